@@ -1,0 +1,66 @@
+package bot
+
+import "context"
+
+// A Request is anything that a person asks of the bot.
+type Request struct {
+	Kind  Kind
+	User  User
+	Place Place
+
+	// Name is the command's name, or the ID of the control or the form.
+	Name string
+
+	// Values holds a command's options, a form's fields, or under Chosen the
+	// choice made in a menu. Numbers are in decimal; booleans, "true" or
+	// "false"; users and channels, their IDs.
+	Values map[string]string
+
+	// Focused names the option that is being typed, for Autocomplete.
+	Focused string
+
+	// Text is a DM, or the message that a message command was used on.
+	Text string
+
+	// Files are that message's attachments, or a command's.
+	Files []File
+}
+
+// Chosen is the key in Request.Values of the choice made in a menu.
+const Chosen = "chosen"
+
+// Kind is the way in which a request arrived.
+type Kind int
+
+// The kinds of request.
+const (
+	SlashCommand Kind = iota
+	MessageCommand
+	DirectMessage
+	Press // of a button, or a choice in a menu
+	FormSubmit
+	Autocomplete
+)
+
+// A User is the person who asks.
+type User struct {
+	ID   string
+	Name string // as shown where they asked
+}
+
+// A Place is where a request was made.
+type Place struct {
+	// ServerID is empty in a DM, and in a server that has not added the bot.
+	ServerID string
+}
+
+// A File is an attachment that has not been downloaded yet.
+type File struct {
+	Name        string
+	ContentType string // as the sender claims; may be empty
+	Size        int64  // as Discord claims
+
+	// Download fetches at most solvers.MaxInput + 1 bytes. Its errors hold no
+	// URL, so they are safe to log.
+	Download func(ctx context.Context) ([]byte, error)
+}

@@ -1,0 +1,126 @@
+package text
+
+import (
+	"regexp"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"golang.org/x/text/width"
+)
+
+// Clean undoes what phones, editors and chat do to a puzzle: line ends become
+// "\n", typographic characters become their plain twins, and code markers go.
+// It keeps line numbers, and never changes the number of spaces inside quotes.
+func Clean(s string) string {
+	if strings.IndexByte(s, '\r') >= 0 {
+		s = lineEnds.Replace(s)
+	}
+	if !isASCII(s) {
+		s = strings.Map(plainRune, strings.ReplaceAll(s, "…", "..."))
+	}
+	if strings.IndexByte(s, '`') >= 0 {
+		s = stripCode(s)
+	}
+	return s
+}
+
+var lineEnds = strings.NewReplacer("\r\r\n", "\n", "\r\n", "\n", "\r", "\n")
+
+func isASCII(s string) bool {
+	// Eight bytes at a time, since a maze can have megabytes.
+	for ; len(s) >= 8; s = s[8:] {
+		if s[0]|s[1]|s[2]|s[3]|s[4]|s[5]|s[6]|s[7] >= utf8.RuneSelf {
+			return false
+		}
+	}
+	return strings.IndexFunc(s, func(r rune) bool { return r >= utf8.RuneSelf }) < 0
+}
+
+func plainRune(r rune) rune {
+	switch {
+	case r < utf8.RuneSelf:
+		return r
+	case strings.ContainsRune("\u0085\u2028\u2029", r):
+		return '\n'
+	case strings.ContainsRune("“”„‟«»″", r):
+		return '"'
+	case strings.ContainsRune("‘’‚‛′", r):
+		return '\''
+	case r == '−' || unicode.Is(unicode.Pd, r):
+		return '-'
+	case unicode.Is(unicode.Zs, r):
+		return ' '
+	case unicode.In(r, unicode.Cf, unicode.Variation_Selector):
+		return -1 // invisible
+	case width.LookupRune(r).Kind() == width.EastAsianFullwidth:
+		return width.LookupRune(r).Narrow()
+	}
+	return r
+}
+
+var (
+	// A language name counts only from a list: "```xx" may open a level.
+	codeMarker = regexp.MustCompile("(?im)```+(?:(?:te?xt|plain(?:text)?|json[5c]?|js|javascript|ts|typescript|py|python3?|" +
+		"go(?:lang)?|rust|rs|java|kotlin|kt|c|cpp|c\\+\\+|cs|csharp|ruby|rb|php|swift|lua|sh|bash|shell|console|[ct]sv|ya?ml)[ \t]*$)?|`+")
+	backquotedItem = regexp.MustCompile("[\\[{(]\\s*`[^`]")
+)
+
+// stripCode removes fences and inline code marks. Code that shares its line
+// with other words is put on a line of its own, so they become a title or note.
+func stripCode(s string) string {
+	if backquotedItem.MatchString(s) {
+		// Here single backticks are the quotes of a list of raw strings.
+		return codeMarker.ReplaceAllStringFunc(s, func(marker string) string {
+			if marker == "`" {
+				return `"`
+			}
+			return ""
+		})
+	}
+	var out strings.Builder
+	for line := range strings.Lines(s) {
+		if strings.IndexByte(line, '`') < 0 {
+			out.WriteString(line)
+			continue
+		}
+		separator := ""
+		for _, piece := range codeMarker.Split(strings.TrimSuffix(line, "\n"), mostCodePieces) {
+			if strings.Trim(piece, " \t.,!?") != "" || strings.Count(piece, ".") > 1 {
+				out.WriteString(separator)
+				out.WriteString(piece)
+				separator = "\n"
+			}
+		}
+		out.WriteByte('\n')
+	}
+	return out.String()
+}
+
+// mostCodePieces bounds the work on a line that is nothing but backticks.
+const mostCodePieces = 8192
+
+// command matches a program's name and what may stand before it in a shell or a chat.
+var command = regexp.MustCompile(`(?i)^\s*(?:[$>] +)?(?:(?:python[\d.]*|py|node|hintline|go run \.) +)?(?:[/!]|[\w.~-]*(?:/[\w.-]+)*/)?([a-z]+)(?:\.[a-z]{1,3})?:?(?:\s|$)`)
+
+// CutCommand blanks a leading command, such as "/megaman" or "python3
+// wingboots.py", if it has that name. Lines and columns stay as they were.
+func CutCommand(s, name string) (rest string, found bool) {
+	match := command.FindStringSubmatchIndex(s[:min(len(s), 200)])
+	if match == nil || !strings.EqualFold(s[match[2]:match[3]], name) {
+		return s, false
+	}
+	end := match[1]
+	if restOfLine, _, _ := strings.Cut(s[end-1:], "\n"); isTitle(restOfLine) && strings.Contains(strings.TrimSpace(s), "\n") {
+		return s, true // "Megaman level 3" above a level: its parser drops titles
+	}
+	blank := strings.Map(func(r rune) rune {
+		if r == '\n' {
+			return r
+		}
+		return ' '
+	}, s[:end])
+	return blank + s[end:], true
+}
+
+func isTitle(line string) bool { return IsProse(line) && !strings.ContainsAny(line, ":=[{") }

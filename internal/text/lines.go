@@ -1,0 +1,112 @@
+package text
+
+import (
+	"iter"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+)
+
+// Separators may stand between any two values.
+const Separators = " \t,;"
+
+// A Line is one line of cleaned text.
+type Line struct {
+	Number int // from 1
+	Text   string
+}
+
+// Lines yields the lines that hold more than separators.
+func Lines(s string) iter.Seq[Line] {
+	return func(yield func(Line) bool) {
+		number := 0
+		for line := range strings.SplitSeq(s, "\n") {
+			number++
+			if strings.TrimLeft(line, Separators) != "" && !yield(Line{number, line}) {
+				return
+			}
+		}
+	}
+}
+
+// A Word is a value between separators.
+type Word struct {
+	Line, Column int // from 1, counting characters
+	Text         string
+}
+
+// Words yields a line's values. Quotes count as separators, since a
+// spreadsheet or a shell may put them around any value.
+func (l Line) Words() iter.Seq[Word] {
+	return func(yield func(Word) bool) {
+		column, start, startColumn := 0, -1, 0
+		for i, r := range l.Text {
+			column++
+			separator := r == ' ' || r == '\t' || r == ',' || r == ';' || r == '"' || r == '\''
+			switch {
+			case !separator && start < 0:
+				start, startColumn = i, column
+			case separator && start >= 0:
+				if !yield(Word{l.Number, startColumn, l.Text[start:i]}) {
+					return
+				}
+				start = -1
+			}
+		}
+		if start >= 0 {
+			yield(Word{l.Number, startColumn, l.Text[start:]})
+		}
+	}
+}
+
+// Place returns the line and column of a byte offset.
+func Place(s string, offset int) (line, column int) {
+	before := s[:offset]
+	lineStart := strings.LastIndexByte(before, '\n') + 1
+	return strings.Count(before, "\n") + 1, utf8.RuneCountInString(before[lineStart:]) + 1
+}
+
+// IsProse reports whether a line reads as a title or a note: it has a word of
+// two or more letters and nothing else. A row with a typing slip has none, so
+// it is reported rather than dropped.
+func IsProse(line string) bool {
+	for word := range (Line{Text: line[:min(len(line), 400)]}).Words() {
+		letters := strings.TrimRight(strings.TrimLeft(word.Text, "(*_#/-"), ")*_:!?")
+		letters = strings.TrimSuffix(letters, ".")
+		if utf8.RuneCountInString(letters) >= 2 && strings.IndexFunc(letters, isNotInWord) < 0 && strings.IndexFunc(letters, unicode.IsLetter) >= 0 {
+			return true
+		}
+	}
+	return false
+}
+
+func isNotInWord(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsMark(r) && r != '-' }
+
+// TrimProse blanks a title above the puzzle and drops a note below it: the
+// outer lines that are prose and that the game does not claim as its own.
+// Lines and columns stay as they were.
+func TrimProse(s string, claims func(line string) bool) string {
+	skip := func(line string) bool {
+		return strings.TrimLeft(line, Separators) == "" || IsProse(line) && !claims(line)
+	}
+	start, titled := 0, false
+	for line := range strings.Lines(s) {
+		if !skip(strings.TrimSuffix(line, "\n")) {
+			break
+		}
+		start += len(line)
+		titled = true
+	}
+	end := len(s)
+	for end > start {
+		lineStart := max(strings.LastIndexByte(s[:end], '\n'), start-1) + 1
+		if !skip(s[lineStart:end]) {
+			break
+		}
+		end = max(lineStart-1, start)
+	}
+	if !titled {
+		return s[:end]
+	}
+	return strings.Repeat("\n", strings.Count(s[:start], "\n")) + s[start:end]
+}

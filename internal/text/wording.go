@@ -1,0 +1,60 @@
+package text
+
+import (
+	"strconv"
+	"strings"
+)
+
+// Runs shortens repeated moves: W R2 R2 becomes "W R2×2".
+func Runs[M ~string](moves []M) string {
+	var out strings.Builder
+	for i := 0; i < len(moves); {
+		run := 1
+		for i+run < len(moves) && moves[i+run] == moves[i] {
+			run++
+		}
+		if i > 0 {
+			out.WriteByte(' ')
+		}
+		out.WriteString(string(moves[i]))
+		if run > 1 {
+			out.WriteString("×" + strconv.Itoa(run))
+		}
+		i += run
+	}
+	return out.String()
+}
+
+// Count gives a number with its noun: "1 move", "1,200 moves".
+func Count[N int | int64](n N, noun string) string {
+	return CountDigits(strconv.FormatInt(int64(n), 10), noun)
+}
+
+// CountDigits is Count for a number of any size, given as decimal text.
+func CountDigits(digits, noun string) string {
+	if digits != "1" {
+		noun += "s"
+	}
+	return Thousands(digits) + " " + noun
+}
+
+// Thousands groups the digits of a number that is not negative.
+func Thousands(digits string) string {
+	var out strings.Builder
+	for i := range len(digits) {
+		if i > 0 && (len(digits)-i)%3 == 0 {
+			out.WriteByte(',')
+		}
+		out.WriteByte(digits[i])
+	}
+	return out.String()
+}
+
+// Join lists items as a sentence does: "a, b or c".
+func Join(items []string, conjunction string) string {
+	if len(items) < 2 {
+		return strings.Join(items, "")
+	}
+	last := len(items) - 1
+	return strings.Join(items[:last], ", ") + " " + conjunction + " " + items[last]
+}

@@ -1,0 +1,80 @@
+package solvers
+
+import (
+	"unsafe"
+
+	"golang.org/x/sync/semaphore"
+)
+
+// SolveMemory is how many bytes of tables one solve may hold.
+const SolveMemory = 256 << 20
+
+// A Budget counts the memory of one solve. Go cannot recover from running out
+// of memory, so a solver charges a large table here before allocating it.
+// A nil Budget has no limit. A Budget is not safe for concurrent use.
+type Budget struct {
+	limit, used int64
+	pool        *semaphore.Weighted // shared by a Runner's solves; may be nil
+}
+
+// NewBudget returns a budget of so many bytes.
+func NewBudget(limit int64) *Budget { return &Budget{limit: limit} }
+
+// Charge takes bytes from the budget. It fails with ErrOutOfMemory, or with
+// ErrBusy if other solves hold the memory, and then takes nothing.
+func (b *Budget) Charge(bytes int64) error {
+	if b == nil {
+		return nil
+	}
+	if bytes > b.limit-b.used {
+		return ErrOutOfMemory
+	}
+	if b.pool != nil && !b.pool.TryAcquire(bytes) {
+		return ErrBusy
+	}
+	b.used += bytes
+	return nil
+}
+
+// Refund gives back bytes that were charged, once their table is dropped.
+// Whatever is still charged when a solve ends is refunded for it.
+func (b *Budget) Refund(bytes int64) {
+	if b == nil {
+		return
+	}
+	b.used -= bytes
+	if b.pool != nil {
+		b.pool.Release(bytes)
+	}
+}
+
+// Make charges for a slice of n elements, and then allocates it.
+func Make[T any](b *Budget, n int) ([]T, error) {
+	if err := b.Charge(bytesOf[T](n)); err != nil {
+		return nil, err
+	}
+	return make([]T, n), nil
+}
+
+// Grow returns s with room for n more elements, charging for any new room.
+// The slice must be nil or have come from Make or Grow.
+func Grow[T any](b *Budget, s []T, n int) ([]T, error) {
+	if cap(s)-len(s) >= n {
+		return s, nil
+	}
+	grown, err := Make[T](b, max(len(s)+n, cap(s)+cap(s)/2))
+	if err != nil {
+		return nil, err
+	}
+	copy(grown, s)
+	Free(b, s)
+	return grown[:len(s)], nil
+}
+
+// Free refunds a slice that came from Make or Grow.
+func Free[T any](b *Budget, s []T) { b.Refund(bytesOf[T](cap(s))) }
+
+func bytesOf[T any](n int) int64 {
+	var element T
+	return int64(unsafe.Sizeof(element)) * int64(n)
+}

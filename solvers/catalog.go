@@ -1,0 +1,71 @@
+package solvers
+
+import (
+	"slices"
+	"strings"
+
+	"hintline/internal/text"
+)
+
+// A Catalog is the games on offer.
+type Catalog []*Game
+
+// Find returns the game of that name, or nil.
+func (c Catalog) Find(name string) *Game {
+	for _, game := range c {
+		if strings.EqualFold(game.Name, name) {
+			return game
+		}
+	}
+	return nil
+}
+
+// An UnknownGameError is the *InputError for text whose game cannot be told.
+type UnknownGameError struct {
+	InputError
+	Candidates Catalog // the games that fit: none, or more than one
+}
+
+// Unwrap lets errors.As find the *InputError.
+func (e *UnknownGameError) Unwrap() error { return &e.InputError }
+
+// Read tells which game the input belongs to, and reads it as that game.
+// It never guesses: unless just one game fits, the error is an *UnknownGameError.
+func (c Catalog) Read(input string, options Options) (Request, error) {
+	cleaned, err := clean(input)
+	if err != nil {
+		return Request{}, err
+	}
+	candidates := c.candidates(cleaned)
+	if len(candidates) == 1 {
+		return candidates[0].read(cleaned, options)
+	}
+	message := "this does not look like a puzzle of " + c.names() + "; name the game to learn what is wrong"
+	if len(candidates) > 1 {
+		message = "this could be " + candidates.names() + "; say which game it is"
+	}
+	return Request{}, &UnknownGameError{InputError{Message: message}, candidates}
+}
+
+func (c Catalog) candidates(cleaned string) Catalog {
+	commanded := c.filter(func(g *Game) bool {
+		_, found := text.CutCommand(cleaned, g.Name)
+		return found
+	})
+	if len(commanded) > 0 {
+		return commanded
+	}
+	return c.filter(func(g *Game) bool { return g.Fits(cleaned) })
+}
+
+func (c Catalog) filter(keep func(*Game) bool) Catalog {
+	return slices.DeleteFunc(slices.Clone(c), func(g *Game) bool { return !keep(g) })
+}
+
+func (c Catalog) names() string {
+	names := make([]string, len(c))
+	for i, game := range c {
+		names[i] = game.Name
+	}
+	return text.Join(names, "or")
+}

@@ -1,0 +1,56 @@
+// Package solvers holds the contract that every game meets, and the Runner
+// that solves puzzles within a time and memory limit.
+//
+// Data moves one way. A [Game] reads text into a [Request], whose [Puzzle]
+// solves itself into an [Answer]: neutral data that can be cached, and that
+// the puzzle can describe or print. The package knows neither Discord nor SQL.
+package solvers
+
+// A Game is one kind of puzzle. It declares everything that the bot and the
+// command line need in order to offer it, so neither knows any game by name.
+type Game struct {
+	Name    string // the command, such as "icemaze"
+	Title   string // for people, such as "Ice maze"
+	Summary string // what the command does, in at most 100 characters
+	Format  string // how to write a puzzle, in a sentence or two of plain text
+	Example string // a small solvable puzzle that fits on one line
+
+	// Version is part of the cache key. Raise it when any answer changes.
+	Version int
+
+	Input   Input
+	Options []Option
+	Presets []Preset
+
+	// DefaultPreset names the preset that Discord solves when given no puzzle.
+	DefaultPreset string
+
+	// Figures names every key that an answer's Figures can hold, so that the
+	// JSON form of an answer always has the same shape.
+	Figures []string
+
+	// Fits reports whether cleaned text has the shape of this game's puzzles,
+	// valid or not. It is cheap, and looks no deeper than it must.
+	Fits func(cleaned string) bool
+
+	// Parse reads cleaned text and folds the Number and Word options into the
+	// puzzle. Its errors are of type *InputError.
+	Parse func(cleaned string, options Options) (Puzzle, error)
+}
+
+// Input is the way in which people usually bring a game's puzzles.
+type Input int
+
+// The kinds of input.
+const (
+	Document Input = iota // several lines: a file, a form or a paste
+	Words                 // words on a command line, or a document
+	OneWord               // short enough to be always typed
+)
+
+// A Preset is a puzzle that can be asked for by name.
+type Preset struct {
+	Name  string // lower case, with hyphens
+	Title string // at most 100 characters
+	Text  string // in any form that the game reads
+}

@@ -1,0 +1,113 @@
+package solvers
+
+import (
+	"context"
+	"iter"
+	"slices"
+)
+
+// A Puzzle is one parsed, valid puzzle. It never changes, so it is safe for
+// concurrent use.
+type Puzzle interface {
+	// Text is the canonical text: every spelling of a puzzle gives the same
+	// text, and the text parses back to the same puzzle.
+	Text() string
+
+	// Size measures the puzzle against others of its game.
+	Size() Size
+
+	// Solve finds the proven best answer. It returns ctx's error within 50 ms
+	// of its cancellation, and charges its large tables to job.Budget.
+	Solve(ctx context.Context, job Job) (Answer, error)
+
+	// Describe puts an answer to the job into words.
+	Describe(job Job, answer Answer) Description
+
+	// Print returns what the command line prints, with its final line end.
+	// For a Lister, it is only the text above the solutions.
+	Print(job Job, answer Answer) string
+}
+
+// A Lister is a puzzle with many solutions, in a fixed order.
+type Lister interface {
+	// List is Solve with the solutions left out of the answer and produced on
+	// demand instead. The sequence does not watch ctx: each step is quick, and
+	// it ends when its reader stops or with ErrOutOfMemory.
+	List(ctx context.Context, job Job) (Answer, iter.Seq2[Solution, error], error)
+
+	// PrintSolution appends the command line's form of a solution, numbered
+	// from 1, with its final line end.
+	PrintSolution(out []byte, job Job, number int, solution Solution) []byte
+
+	// DescribeSolution gives a solution as one line for a list on a phone.
+	DescribeSolution(job Job, solution Solution) string
+}
+
+// A Move is one step of a solution in the game's notation, such as "R2" or "→".
+type Move string
+
+// A Solution is the moves that win, from the job's position on.
+type Solution []Move
+
+// Size is a puzzle's difficulty, as its game declares it.
+type Size struct {
+	Value int64  // larger is harder
+	Label string // such as "18 × 12 cells"
+}
+
+// KeptSolutions is how many solutions an answer holds unless a job says otherwise.
+const KeptSolutions = 100
+
+// A Job is what is asked about a puzzle.
+type Job struct {
+	Flags  []string // the Flag options that are on, sorted
+	Moves  []Move   // already made; the solver goes on from there
+	Keep   int      // solutions to put in the answer; 0 means KeptSolutions
+	Budget *Budget  // nil means no limit
+}
+
+// Has reports whether a Flag option is on.
+func (j Job) Has(flag string) bool { return slices.Contains(j.Flags, flag) }
+
+// An Answer is the proven outcome of a job. It is never "out of time": that
+// is an error.
+type Answer struct {
+	Solved    bool              `json:"solved"`              // false: proven impossible
+	Figures   map[string]int64  `json:"figures,omitempty"`   // such as "seconds"
+	Counts    map[string]string `json:"counts,omitempty"`    // exact, as decimal text
+	Total     string            `json:"total,omitempty"`     // how many solutions a Lister has
+	Solutions []Solution        `json:"solutions,omitempty"` // best first
+	Notes     []string          `json:"notes,omitempty"`     // readable lines that a flag asked for
+}
+
+// A Description is an answer in words, as plain text with no markup.
+type Description struct {
+	Headline string // the best solution, runs shortened, or what there is instead
+	Figures  string // one line, which says "proven best" or "impossible"
+	Diagram  string // optional: a few lines for a fixed-width font, at most 32 wide
+}
+
+// SolveByListing is the Solve method of a Lister.
+func SolveByListing(ctx context.Context, job Job, lister Lister) (Answer, error) {
+	answer, solutions, err := lister.List(ctx, job)
+	if err != nil {
+		return Answer{}, err
+	}
+	keep := job.Keep
+	if keep == 0 {
+		keep = KeptSolutions
+	}
+	for solution, err := range solutions {
+		if err != nil {
+			return Answer{}, err
+		}
+		if err := ctx.Err(); err != nil {
+			return Answer{}, err
+		}
+		answer.Solutions = append(answer.Solutions, solution)
+		if len(answer.Solutions) == keep {
+			break
+		}
+	}
+	return answer, nil
+}

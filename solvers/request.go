@@ -1,0 +1,87 @@
+package solvers
+
+import (
+	"crypto/sha256"
+	"encoding/hex"
+	"fmt"
+	"io"
+	"slices"
+	"strings"
+
+	"hintline/internal/text"
+)
+
+// MaxInput is the size of the largest input, in bytes.
+const MaxInput = 8 << 20
+
+// A Request is a puzzle and what is asked about it.
+type Request struct {
+	Game   *Game
+	Puzzle Puzzle
+	Job    Job
+}
+
+// Read turns a puzzle as someone typed, pasted or saved it into a request.
+// Its errors are of type *InputError.
+func (g *Game) Read(input string, options Options) (Request, error) {
+	cleaned, err := clean(input)
+	if err != nil {
+		return Request{}, err
+	}
+	return g.read(cleaned, options)
+}
+
+func (g *Game) read(cleaned string, options Options) (Request, error) {
+	values, flags, err := g.checkOptions(options)
+	if err != nil {
+		return Request{}, err
+	}
+	cleaned, _ = text.CutCommand(cleaned, g.Name)
+	if strings.TrimSpace(cleaned) == "" {
+		return Request{}, Invalid("the puzzle is empty. %s", strings.TrimSuffix(g.Format, "."))
+	}
+	puzzle, err := g.Parse(cleaned, values)
+	if err != nil {
+		return Request{}, err
+	}
+	return Request{Game: g, Puzzle: puzzle, Job: Job{Flags: flags}}, nil
+}
+
+// ReadPreset returns the request for the preset of that name.
+func (g *Game) ReadPreset(name string, options Options) (Request, error) {
+	i := slices.IndexFunc(g.Presets, func(p Preset) bool { return strings.EqualFold(p.Name, name) })
+	if i < 0 {
+		return Request{}, Invalid("%s has no preset %s", g.Name, Quote(name))
+	}
+	return g.Read(g.Presets[i].Text, options)
+}
+
+// clean is the one step that all input goes through, whatever brought it.
+func clean(input string) (string, error) {
+	if len(input) > MaxInput {
+		return "", Invalid("the input is larger than the limit of %d MiB", MaxInput>>20)
+	}
+	decoded, err := text.Decode(input)
+	if err != nil {
+		return "", Invalid("%v", err)
+	}
+	return text.Clean(decoded), nil
+}
+
+// PuzzleHash identifies the puzzle, whatever is asked about it.
+func (r Request) PuzzleHash() string { return hash(r.Game.Name, r.Puzzle.Text()) }
+
+// Hash identifies the request: the puzzle, its flags and the moves made.
+func (r Request) Hash() string {
+	return hash(r.PuzzleHash(), strings.Join(r.Job.Flags, " "), fmt.Sprint(r.Job.Moves))
+}
+
+// hash returns 128 bits as hex, which leaves room in a Discord button's ID.
+func hash(parts ...string) string {
+	digest := sha256.New()
+	for _, part := range parts {
+		_, _ = io.WriteString(digest, part) // a hash never fails
+		digest.Write([]byte{0})
+	}
+	return hex.EncodeToString(digest.Sum(nil)[:16])
+}
