@@ -1,0 +1,116 @@
+package solvers
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"iter"
+	"log/slog"
+	"runtime/debug"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"golang.org/x/sync/semaphore"
+)
+
+// A Cache keeps answers between runs. It is an interface so that this package
+// need not know SQL.
+type Cache interface {
+	LoadAnswer(ctx context.Context, hash string, version int) (answer Answer, found bool, err error)
+	SaveAnswer(ctx context.Context, hash string, version int, answer Answer) error
+}
+
+// RunnerConfig sets a Runner's limits. A zero field takes its default.
+type RunnerConfig struct {
+	Timeout time.Duration // for one solve; 10 s
+	Workers int           // solves at once; 8
+	Queue   int           // solves that may wait for a worker; 256
+	Memory  int64         // bytes that all solves share; 1 GiB
+	Cache   Cache         // none
+	Log     *slog.Logger  // for the cache's failures, which fail no solve; none
+}
+
+// A Runner solves requests in a bounded pool of goroutines, each within a
+// time limit and a memory budget. It is safe for concurrent use.
+type Runner struct {
+	config  RunnerConfig
+	workers *semaphore.Weighted
+	memory  *semaphore.Weighted
+	waiting atomic.Int64
+
+	mu      sync.Mutex
+	flights map[string]*flight
+}
+
+// NewRunner returns a Runner. It holds no goroutine while idle.
+func NewRunner(config RunnerConfig) *Runner {
+	config.Timeout = cmp.Or(config.Timeout, 10*time.Second)
+	config.Workers = cmp.Or(config.Workers, 8)
+	config.Queue = cmp.Or(config.Queue, 256)
+	config.Memory = cmp.Or(config.Memory, 1<<30)
+	config.Log = cmp.Or(config.Log, slog.New(slog.DiscardHandler))
+	return &Runner{
+		config:  config,
+		workers: semaphore.NewWeighted(int64(config.Workers)),
+		memory:  semaphore.NewWeighted(config.Memory),
+		flights: map[string]*flight{},
+	}
+}
+
+// List solves a request whose puzzle is a Lister, and hands read the answer
+// and all its solutions. The time limit covers the solve, not the reading.
+func (r *Runner) List(ctx context.Context, req Request, read func(Answer, iter.Seq2[Solution, error]) error) error {
+	lister, ok := req.Puzzle.(Lister)
+	if !ok {
+		return fmt.Errorf("%s does not list solutions", req.Game.Name)
+	}
+	return r.work(ctx, req.Job, func(ctx context.Context, job Job) error {
+		answer, solutions, err := lister.List(ctx, job)
+		if err != nil {
+			return err
+		}
+		return read(answer, solutions)
+	})
+}
+
+// work runs one piece of a game's code under the Runner's limits.
+func (r *Runner) work(ctx context.Context, job Job, do func(context.Context, Job) error) (err error) {
+	if err := r.awaitWorker(ctx); err != nil {
+		return err
+	}
+	defer r.workers.Release(1)
+
+	job.Budget = &Budget{limit: SolveMemory, pool: r.memory}
+	defer func() {
+		job.Budget.Refund(job.Budget.used)
+		if cause := recover(); cause != nil {
+			err = fmt.Errorf("solver panicked: %v\n%s", cause, debug.Stack())
+		}
+	}()
+
+	ctx, cancel := context.WithTimeout(ctx, r.config.Timeout)
+	defer cancel()
+	err = do(ctx, job)
+	if errors.Is(err, context.DeadlineExceeded) {
+		return ErrOutOfTime
+	}
+	return err
+}
+
+func (r *Runner) awaitWorker(ctx context.Context) error {
+	if r.workers.TryAcquire(1) {
+		return nil
+	}
+	defer r.waiting.Add(-1)
+	if r.waiting.Add(1) > int64(r.config.Queue) {
+		return ErrBusy
+	}
+	patience, cancel := context.WithTimeout(ctx, r.config.Timeout)
+	defer cancel()
+	if r.workers.Acquire(patience, 1) != nil {
+		return cmp.Or(ctx.Err(), ErrBusy)
+	}
+	return nil
+}
