@@ -1,0 +1,50 @@
+// Package heatmap solves the invisible-ink paper of Reksio i Skarb Piratów.
+//
+// A click gives its region 1 heat and each region that it warms 0.5. A region
+// takes at most two clicks and burns at 3 heat. A paper is acceptable when
+// every region is at 2 or 2.5, and perfect when all are at 2. The code counts
+// heat in halves.
+//
+// The solver decides the regions' clicks one region at a time (sweep.go). All
+// that the remaining decisions depend on is the heat of the regions that are
+// partly warmed, so choices that agree on it are one state. Only states that
+// have burnt a region or left one too cold are dropped, so the paths through
+// the layers of states are exactly the solutions. Walking back keeps the states
+// that lie on a path and counts the paths (graph.go), and the solutions are
+// listed as shortest paths (list.go).
+//
+// The cost is linear in the regions and exponential in how many are partly
+// warmed at once, which depends on the order of the sweep (order.go). A paper
+// that is wide in every order runs out of time or memory.
+package heatmap
+
+import "hintline/solvers"
+
+const (
+	analyseFlag     = "analyse"
+	clicksFigure    = "clicks"
+	acceptableCount = "acceptable"
+	perfectCount    = "perfect"
+)
+
+// Game is Reksio's invisible ink.
+var Game = &solvers.Game{
+	Name:    "heatmap",
+	Title:   "Heat map",
+	Summary: "Find the clicks that reveal Reksio's invisible ink without burning the paper",
+	Format: "Write each region's number, a colon, and the regions that it warms, such as 2: 1 3. " +
+		`JSON works too: {"1": [2], "2": [1, 3], "3": [2]}.`,
+	Example: "1: 2 4; 2: 1 3 4 5; 3: 2 5 6; 4: 1 2 5; 5: 2 3 4 6; 6: 3 5",
+	Version: 1,
+	Input:   solvers.Document,
+	Options: []solvers.Option{{
+		Name:        analyseFlag,
+		Description: "Add the odds of a solution, bounds on clicks, and what one-way borders change",
+		Kind:        solvers.Flag,
+	}},
+	Presets:       []solvers.Preset{{Name: "reksio", Title: "Reksio i Skarb Piratów: the treasure map", Text: reksio.Text()}},
+	DefaultPreset: "reksio",
+	Figures:       []string{clicksFigure},
+	Fits:          fits,
+	Parse:         parse,
+}

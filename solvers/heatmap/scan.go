@@ -1,0 +1,115 @@
+package heatmap
+
+import (
+	"iter"
+	"strings"
+
+	"hintline/internal/text"
+)
+
+// Every form of a paper is a series of entries: a key, a colon and numbers.
+// This file finds them amid a title, a note, a call or a command line.
+
+const (
+	centreKey = "at"
+	padding   = text.Separators + `"'\`
+	digits    = "0123456789"
+)
+
+func isCountKey(word string) bool {
+	return strings.EqualFold(word, "numberOfVerteces") || strings.EqualFold(word, "numberOfVertices")
+}
+
+func isNumber(word string) bool { return word != "" && strings.TrimLeft(word, digits) == "" }
+
+func isWordRune(r rune) bool { return r > ' ' && !strings.ContainsRune(padding+":[]{}()|", r) }
+
+// A sighting is something that looks like the key of an entry.
+type sighting struct {
+	offset  int
+	key     string
+	leads   bool // it opens its line, or a brace or call
+	listed  bool // a list or a number follows it
+	endLine bool // nothing follows it
+}
+
+func sightings(s string) iter.Seq[sighting] {
+	return func(yield func(sighting) bool) {
+		for next := 0; ; {
+			colon := strings.IndexByte(s[next:], ':')
+			if colon < 0 {
+				return
+			}
+			head := strings.TrimRight(s[:next+colon], padding)
+			next += colon + 1
+			before := strings.TrimRightFunc(head, isWordRune)
+			key := head[len(before):]
+			if !isNumber(key) && !isCountKey(key) && !strings.EqualFold(key, centreKey) {
+				continue
+			}
+			lead, after := strings.TrimRight(before, padding), strings.TrimLeft(s[next:], padding)
+			if !yield(sighting{
+				offset:  len(before),
+				key:     key,
+				leads:   lead == "" || strings.IndexByte("\n{(", lead[len(lead)-1]) >= 0,
+				listed:  after != "" && strings.IndexByte("["+digits, after[0]) >= 0,
+				endLine: after == "" || after[0] == '\n',
+			}) {
+				return
+			}
+		}
+	}
+}
+
+// firstEntry returns the offset of the paper's first key, or -1. After other
+// words only region 1 can begin a paper, since "Level 4:" is a title.
+func firstEntry(s string) int {
+	for seen := range sightings(s) {
+		if isCountKey(seen.key) || seen.leads && (seen.listed || seen.endLine) || seen.key == "1" && seen.listed {
+			return seen.offset
+		}
+	}
+	return -1
+}
+
+func fits(cleaned string) bool { return firstEntry(cleaned) >= 0 }
+
+// hasEntry reports whether a line might hold part of a paper.
+func hasEntry(line string) bool {
+	for seen := range sightings(line) {
+		if seen.leads || seen.listed || isCountKey(seen.key) {
+			return true
+		}
+	}
+	return false
+}
+
+// isWrapping reports whether the text beside a paper is safe to ignore.
+func isWrapping(s string) bool {
+	for word := range strings.FieldsFuncSeq(s, func(r rune) bool { return !isWordRune(r) }) {
+		if isNumber(word) {
+			return false
+		}
+	}
+	return true
+}
+
+// A token is a word, or one mark such as a colon, a bracket or a line end.
+type token struct {
+	offset int
+	text   string // empty at the end of the input
+}
+
+// tokenAt returns the first token at or after an offset.
+func tokenAt(s string, offset int) token {
+	for ; offset < len(s) && strings.IndexByte(padding, s[offset]) >= 0; offset++ {
+		if strings.HasPrefix(s[offset:], `\n`) { // a line end inside a string literal
+			return token{offset + 1, "\n"}
+		}
+	}
+	rest := s[offset:]
+	length := len(rest) - len(strings.TrimLeftFunc(rest, isWordRune))
+	return token{offset, rest[:min(max(length, 1), len(rest))]}
+}
+
+func (t token) end() int { return t.offset + len(t.text) }

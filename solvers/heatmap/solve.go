@@ -1,0 +1,83 @@
+package heatmap
+
+import (
+	"context"
+	"iter"
+	"math/big"
+
+	"hintline/solvers"
+)
+
+func (p *paper) Solve(ctx context.Context, job solvers.Job) (solvers.Answer, error) {
+	return solvers.SolveByListing(ctx, job, p)
+}
+
+func (p *paper) List(ctx context.Context, job solvers.Job) (solvers.Answer, iter.Seq2[solvers.Solution, error], error) {
+	start, err := p.replay(job.Moves)
+	if err != nil {
+		return solvers.Answer{}, nil, err
+	}
+	g, counts, err := countSolutions(ctx, job.Budget, p.warms, start.clicks)
+	if err != nil {
+		return solvers.Answer{}, nil, err
+	}
+	total := counts.acceptable.String()
+	answer := solvers.Answer{
+		Solved: g.levels != nil,
+		Counts: map[string]string{acceptableCount: total, perfectCount: counts.perfect.String()},
+		Total:  total,
+	}
+	if job.Has(analyseFlag) {
+		if answer.Notes, err = p.analyse(ctx, job, counts); err != nil {
+			return solvers.Answer{}, nil, err
+		}
+	}
+	if !answer.Solved {
+		return answer, func(func(solvers.Solution, error) bool) {}, nil
+	}
+	ranked, err := g.rank(ctx, job.Budget)
+	if err != nil {
+		return solvers.Answer{}, nil, err
+	}
+	answer.Figures = map[string]int64{clicksFigure: int64(ranked.from(0, 1).total())}
+	return answer, func(yield func(solvers.Solution, error) bool) {
+		for path, err := range ranked.paths(job.Budget) {
+			if err != nil {
+				yield(nil, err)
+				return
+			}
+			if !yield(remainingMoves(path, start.clicks), nil) {
+				return
+			}
+		}
+	}, nil
+}
+
+func remainingMoves(path weight, made []int) solvers.Solution {
+	moves := make(solvers.Solution, 0, path.total())
+	for region, clicks := range made {
+		for range path.clicks(region) - clicks {
+			moves = append(moves, moveOf(region))
+		}
+	}
+	return moves
+}
+
+// A tally is how many solutions a paper has, and what it cost to find out.
+type tally struct {
+	acceptable, perfect *big.Int
+	swept               int
+}
+
+func countSolutions(ctx context.Context, budget *solvers.Budget, warms [][]int, made []int) (graph, tally, error) {
+	g, err := buildGraph(ctx, budget, warms, made)
+	if err != nil {
+		return graph{}, tally{}, err
+	}
+	counts := tally{swept: g.swept}
+	if counts.acceptable, err = g.count(ctx, budget, allowed); err != nil {
+		return graph{}, tally{}, err
+	}
+	counts.perfect, err = g.count(ctx, budget, exact)
+	return g, counts, err
+}
