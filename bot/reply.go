@@ -67,6 +67,7 @@ type Field struct {
 	Name        string
 	Label       string
 	Placeholder string
+	Value       string // filled in already
 	Multiline   bool
 	Required    bool
 }

@@ -1,0 +1,123 @@
+package bot
+
+import (
+	"cmp"
+	"context"
+	"log/slog"
+	"time"
+
+	"hintline/solvers"
+	"hintline/storage"
+)
+
+// Config is what a Bot is made of.
+type Config struct {
+	Games  solvers.Catalog
+	Runner *solvers.Runner
+	Store  *storage.Store
+	Log    *slog.Logger     // none if nil
+	Now    func() time.Time // time.Now if nil
+}
+
+// A Bot answers requests. It is safe for concurrent use.
+type Bot struct {
+	games    solvers.Catalog
+	runner   *solvers.Runner
+	store    *storage.Store
+	log      *slog.Logger
+	now      func() time.Time
+	commands []command
+}
+
+// New returns a bot that offers the configured games.
+func New(config Config) *Bot {
+	b := &Bot{
+		games:  config.Games,
+		runner: config.Runner,
+		store:  config.Store,
+		log:    cmp.Or(config.Log, slog.New(slog.DiscardHandler)),
+		now:    config.Now,
+	}
+	if b.now == nil {
+		b.now = time.Now
+	}
+	b.commands = b.declareCommands()
+	return b
+}
+
+// A call is a request on its way through a handler.
+type call struct {
+	Request
+	private bool
+	update  bool
+	control control // of a Press or a FormSubmit
+}
+
+func (c call) member() storage.Member {
+	return storage.Member{ServerID: c.Place.ServerID, UserID: c.User.ID, Name: c.User.Name}
+}
+
+// A handler returns its reply. An error becomes a private message.
+type handler func(context.Context, call) (Reply, error)
+
+// Accept decides at once how a request will be answered, and returns the work to do.
+func (b *Bot) Accept(_ context.Context, req Request) Task {
+	c, handle := b.route(req)
+	return Task{Private: c.private, Update: c.update, Run: func(ctx context.Context) []Reply {
+		var replies []Reply
+		for _, part := range c.parts() {
+			reply, err := handle(ctx, part)
+			if err != nil {
+				reply = b.apology(part, err)
+			} else {
+				reply.Private, reply.Update = reply.Private || c.private, c.update && !reply.Private
+			}
+			if len(c.Files) > 1 && len(part.Files) == 1 {
+				reply.Text = small(part.Files[0].Name) + "\n" + reply.Text
+			}
+			replies = append(replies, reply)
+		}
+		return replies
+	}}
+}
+
+func (b *Bot) route(req Request) (call, handler) {
+	switch req.Kind {
+	case Press, FormSubmit:
+		return b.routeControl(req)
+	case DirectMessage:
+		req = b.readTyped(req)
+	}
+	c := call{Request: req, private: req.Values[privateOption] == "true"}
+	if command, found := b.command(req.Name); found {
+		return c, command.handle
+	}
+	return c, outdated
+}
+
+// parts splits a call that brings several files into one call for each.
+func (c call) parts() []call {
+	if len(c.Files) < 2 {
+		return []call{c}
+	}
+	parts := make([]call, len(c.Files))
+	for i := range parts {
+		parts[i] = c
+		parts[i].Files = c.Files[i : i+1]
+	}
+	return parts
+}
+
+// Maintain does the bot's housekeeping until ctx ends.
+func (b *Bot) Maintain(ctx context.Context) {
+	for {
+		if err := b.store.Sweep(ctx); err != nil && ctx.Err() == nil {
+			b.log.Warn("could not sweep the database", "error", err)
+		}
+		select {
+		case <-ctx.Done():
+			return
+		case <-time.After(time.Hour):
+		}
+	}
+}

@@ -1,0 +1,181 @@
+package bot
+
+import (
+	"context"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+
+	"go.uber.org/goleak"
+
+	"hintline/internal/games"
+	"hintline/solvers"
+	"hintline/storage"
+)
+
+func TestMain(m *testing.M) { goleak.VerifyTestMain(m) }
+
+// A world is the real bot on a real database, with a clock that the test moves.
+type world struct {
+	*Bot
+	t       *testing.T
+	clock   time.Time
+	path    string
+	catalog solvers.Catalog
+	timeout time.Duration
+}
+
+func newWorld(t *testing.T) *world {
+	t.Helper()
+	t.Parallel()
+	w := &world{
+		t: t, path: filepath.Join(t.TempDir(), "test.db"), catalog: games.All, timeout: time.Minute,
+		clock: time.Date(2026, 3, 4, 12, 0, 0, 0, time.UTC), // a Wednesday
+	}
+	w.restart()
+	t.Cleanup(func() { _ = w.store.Close() })
+	return w
+}
+
+func (w *world) restart() {
+	w.t.Helper()
+	if w.Bot != nil {
+		_ = w.store.Close()
+	}
+	now := func() time.Time { return w.clock }
+	store, err := storage.Open(w.t.Context(), storage.Config{URL: w.path, Now: now})
+	if err != nil {
+		w.t.Fatal(err)
+	}
+	runner := solvers.NewRunner(solvers.RunnerConfig{Timeout: w.timeout, Cache: store})
+	w.Bot = New(Config{Games: w.catalog, Runner: runner, Store: store, Now: now})
+}
+
+func (w *world) pass(d time.Duration) { w.clock = w.clock.Add(d) }
+
+// A person asks in one place.
+type person struct {
+	w     *world
+	user  User
+	place Place
+}
+
+func (w *world) person(name, server string) person {
+	return person{w, User{ID: "id" + strings.ToLower(name[:1]), Name: name}, Place{ServerID: server}}
+}
+
+// A seen is a reply that a test looks at.
+type seen struct {
+	Reply
+	t *testing.T
+}
+
+func (p person) askAll(req Request) []seen {
+	t := p.w.t
+	t.Helper()
+	p.w.pass(5 * time.Second)
+	req.User, req.Place = p.user, p.place
+	task := p.w.Accept(t.Context(), req)
+	var all []seen
+	for _, reply := range task.Run(t.Context()) {
+		if length(reply.Text) > 2000 || task.Private && !reply.Private {
+			t.Errorf("a task %+v gave the reply %+v", task, reply)
+		}
+		all = append(all, seen{reply, t})
+	}
+	return all
+}
+
+func (p person) ask(req Request) seen {
+	p.w.t.Helper()
+	replies := p.askAll(req)
+	if len(replies) != 1 {
+		p.w.t.Fatalf("got %d replies, want 1", len(replies))
+	}
+	return replies[0]
+}
+
+func pairs(namesAndValues []string) map[string]string {
+	values := map[string]string{}
+	for i := 0; i < len(namesAndValues); i += 2 {
+		values[namesAndValues[i]] = namesAndValues[i+1]
+	}
+	return values
+}
+
+func (p person) slash(name string, options ...string) seen {
+	p.w.t.Helper()
+	return p.ask(Request{Kind: SlashCommand, Name: name, Values: pairs(options)})
+}
+
+func (p person) dm(text string, files ...File) seen {
+	p.w.t.Helper()
+	return p.ask(Request{Kind: DirectMessage, Text: text, Files: files})
+}
+
+func (p person) press(on seen, label string) seen {
+	p.w.t.Helper()
+	return p.ask(Request{Kind: Press, Name: on.button(label).ID})
+}
+
+func (p person) submit(form seen, fields ...string) seen {
+	p.w.t.Helper()
+	if form.Form == nil {
+		p.w.t.Fatalf("no form in %+v", form.Reply)
+	}
+	return p.ask(Request{Kind: FormSubmit, Name: form.Form.ID, Values: pairs(fields)})
+}
+
+func attached(name, content string) File {
+	return File{Name: name, Size: int64(len(content)), Download: func(context.Context) ([]byte, error) { return []byte(content), nil }}
+}
+
+func (s seen) button(label string) Button {
+	s.t.Helper()
+	for _, row := range s.Buttons {
+		for _, button := range row {
+			if strings.Contains(button.Label, label) {
+				return button
+			}
+		}
+	}
+	s.t.Fatalf("no button %q among %v under:\n%s", label, s.Buttons, s.Text)
+	return Button{}
+}
+
+func (s seen) says(phrases ...string) seen {
+	s.t.Helper()
+	for _, phrase := range phrases {
+		if !strings.Contains(s.Text, phrase) {
+			s.t.Errorf("%q is missing from:\n%s", phrase, s.Text)
+		}
+	}
+	return s
+}
+
+func (s seen) omits(phrases ...string) seen {
+	s.t.Helper()
+	for _, phrase := range phrases {
+		if strings.Contains(s.Text, phrase) {
+			s.t.Errorf("%q should not be in:\n%s", phrase, s.Text)
+		}
+	}
+	return s
+}
+
+type appearance struct{ private, update bool }
+
+var (
+	inPublic  = appearance{}
+	inPrivate = appearance{private: true}
+	inPlace   = appearance{update: true}
+)
+
+func (s seen) appears(want appearance) seen {
+	s.t.Helper()
+	if got := (appearance{s.Private, s.Update}); got != want {
+		s.t.Errorf("appears as %+v, want %+v:\n%s", got, want, s.Text)
+	}
+	return s
+}

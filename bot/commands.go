@@ -1,0 +1,90 @@
+package bot
+
+import (
+	"context"
+	"slices"
+
+	"hintline/solvers"
+)
+
+const (
+	mapOption     = "map"
+	fileOption    = "file"
+	presetOption  = "preset"
+	privateOption = "private"
+	gameOption    = "game"
+	periodOption  = "period"
+
+	solveCommand = "solve"
+	helpCommand  = "help"
+)
+
+type command struct {
+	Command
+	handle handler
+}
+
+// Commands returns the commands to register with Discord.
+func (b *Bot) Commands() []Command {
+	commands := make([]Command, len(b.commands))
+	for i, c := range b.commands {
+		commands[i] = c.Command
+	}
+	return commands
+}
+
+func (b *Bot) command(name string) (command, bool) {
+	i := slices.IndexFunc(b.commands, func(c command) bool { return c.Name == name })
+	if i < 0 {
+		return command{}, false
+	}
+	return b.commands[i], true
+}
+
+func (b *Bot) declareCommands() []command {
+	var commands []command
+	for _, game := range b.games {
+		handle := func(ctx context.Context, c call) (Reply, error) { return b.solveAs(ctx, c, game) }
+		commands = append(commands, slash(game.Name, game.Summary, handle, optionsOf(game)...))
+	}
+	return append(commands,
+		slash(solveCommand, "Solve a puzzle file of any game", b.solveAny,
+			Option{Name: fileOption, Description: "A text file with one puzzle", Type: FileOption, Required: true}),
+		command{Command{Name: "Solve puzzle", OnMessage: true}, b.solveAny},
+		slash("leaderboard", "See who leads in this server", b.leaderboard,
+			gameChoice(b.games, "Only this game"),
+			Option{Name: periodOption, Description: "All time unless you say", Choices: periodChoices}),
+		slash("stats", "See your own record", b.stats),
+		slash(helpCommand, "Learn what Hintline does, with examples to paste", b.help,
+			gameChoice(b.games, "How to write this game's puzzles")),
+	)
+}
+
+func slash(name, description string, handle handler, options ...Option) command {
+	private := Option{Name: privateOption, Description: "Show the reply only to you", Type: SwitchOption}
+	return command{Command{Name: name, Description: description, Options: append(options, private)}, handle}
+}
+
+func gameChoice(games solvers.Catalog, description string) Option {
+	option := Option{Name: gameOption, Description: description}
+	for _, game := range games {
+		option.Choices = append(option.Choices, Choice{Label: game.Title, Value: game.Name})
+	}
+	return option
+}
+
+func optionsOf(game *solvers.Game) []Option {
+	// A required option is filled by whatever is typed after the command.
+	options := []Option{{Name: mapOption, Description: "The puzzle, as text", Required: game.Input == solvers.OneWord}}
+	if game.Input != solvers.OneWord {
+		options = append(options, Option{Name: fileOption, Description: "The puzzle, as a text file", Type: FileOption})
+		if len(game.Presets) > 0 {
+			options = append(options, Option{Name: presetOption, Description: "A puzzle that Hintline knows by name"})
+		}
+	}
+	types := map[solvers.OptionKind]OptionType{solvers.Flag: SwitchOption, solvers.Number: NumberOption, solvers.Word: TextOption}
+	for _, own := range game.Options {
+		options = append(options, Option{Name: own.Name, Description: own.Description, Type: types[own.Kind], Min: own.Min, Max: own.Max})
+	}
+	return options
+}

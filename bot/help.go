@@ -1,0 +1,44 @@
+package bot
+
+import (
+	"context"
+	"strings"
+
+	"hintline/solvers"
+)
+
+func (b *Bot) help(_ context.Context, c call) (Reply, error) {
+	if game := b.games.Find(c.Values[gameOption]); game != nil {
+		return gameHelp(c, game), nil
+	}
+	lines := []string{"**Hintline finds the proven best solution.** Paste one of these to try it:"}
+	for _, game := range b.games {
+		lines = append(lines, escape(game.Title), code(example(game)))
+	}
+	lines = append(lines, "",
+		"You can also DM me a puzzle or a file, use `/solve`, or pick **Apps › Solve puzzle** on a message.",
+		"`/help game` shows how to write a puzzle. `/leaderboard` and `/stats` keep count.")
+	return Reply{Text: strings.Join(lines, "\n")}, nil
+}
+
+// example is a command that works as pasted, in a server or in a DM.
+func example(game *solvers.Game) string {
+	return "/" + game.Name + " " + mapOption + ":" + game.Example
+}
+
+func gameHelp(c call, game *solvers.Game) Reply {
+	lines := []string{bold(game.Title), escape(game.Format), code(example(game))}
+	for _, option := range game.Options {
+		lines = append(lines, "- "+code(option.Name)+" "+escape(option.Description))
+	}
+	return Reply{
+		Text:    strings.Join(lines, "\n"),
+		Buttons: [][]Button{{{ID: formControl(c, game).id(), Label: "Enter a puzzle"}}},
+	}
+}
+
+// shortHelp answers a DM that is neither a puzzle nor a command.
+func (b *Bot) shortHelp() Reply {
+	return Reply{Text: "I solve video-game puzzles. Paste one or attach its file, or try " +
+		code(example(b.games[0])) + ". `/help` has an example of each game."}
+}

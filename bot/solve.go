@@ -1,0 +1,111 @@
+package bot
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"strings"
+	"time"
+
+	"hintline/solvers"
+	"hintline/storage"
+)
+
+// storePatience keeps a stuck database from holding up an answer.
+const storePatience = 2 * time.Second
+
+// solveAs answers a game's own command.
+func (b *Bot) solveAs(ctx context.Context, c call, game *solvers.Game) (Reply, error) {
+	preset := strings.TrimSpace(c.Values[presetOption])
+	typed, attached := strings.TrimSpace(c.Values[mapOption]) != "", len(c.Files) > 0
+	if typed && attached || preset != "" && (typed || attached) {
+		return Reply{}, refusal("Give just one of map, file and preset, so that I know which puzzle you mean.")
+	}
+	input, err := c.input(ctx)
+	if err != nil {
+		return Reply{}, err
+	}
+
+	var req solvers.Request
+	switch {
+	case preset == "" && (attached || c.Kind == FormSubmit || strings.TrimSpace(input) != ""):
+		req, err = game.Read(input, c.Values)
+	case preset != "" || game.DefaultPreset != "":
+		req, err = game.ReadPreset(cmp.Or(preset, game.DefaultPreset), c.Values)
+	case c.Kind == DirectMessage:
+		return gameHelp(c, game), nil // only an interaction can open a form
+	default:
+		return puzzleForm(c, game), nil
+	}
+	if err != nil {
+		return Reply{}, err
+	}
+	return b.answer(ctx, c, req)
+}
+
+// solveAny answers a puzzle whose game no command names.
+func (b *Bot) solveAny(ctx context.Context, c call) (Reply, error) {
+	input, err := c.input(ctx)
+	if err != nil {
+		return Reply{}, err
+	}
+	req, err := b.games.Read(input, c.Values)
+	if unknown, ok := errors.AsType[*solvers.UnknownGameError](err); ok &&
+		len(unknown.Candidates) == 0 && c.Kind == DirectMessage && len(c.Files) == 0 {
+		return b.shortHelp(), nil
+	}
+	if err != nil {
+		return Reply{}, err
+	}
+	return b.answer(ctx, c, req)
+}
+
+// input returns the puzzle that a call brings. Words beside a file are its caption.
+func (c call) input(ctx context.Context) (string, error) {
+	if len(c.Files) == 0 {
+		return cmp.Or(c.Values[mapOption], c.Text), nil
+	}
+	file := c.Files[0]
+	if file.Size > solvers.MaxInput {
+		return "", refusal(fmt.Sprintf("%s is larger than the limit of %d MiB.", solvers.Quote(file.Name), solvers.MaxInput>>20))
+	}
+	data, err := file.Download(ctx)
+	if err != nil {
+		return "", fmt.Errorf("%w: %w", errDownload, err)
+	}
+	return string(data), nil
+}
+
+// answer solves a request that someone brought, and counts it for them.
+func (b *Bot) answer(ctx context.Context, c call, req solvers.Request) (Reply, error) {
+	result, err := b.runner.Solve(ctx, req)
+	if err != nil {
+		return Reply{}, err
+	}
+	reply := present(req, result, control{owner: c.User.ID})
+
+	ctx, cancel := context.WithTimeout(ctx, storePatience)
+	defer cancel()
+	if err := b.store.RecordSolve(ctx, c.member(), req, c.private); err != nil {
+		b.log.Error("could not record a solve", "error", err)
+		reply.Text += "\n" + small("I could not save this: it is not counted on any board, and has no buttons.")
+		reply.Buttons = nil
+	}
+	return reply, nil
+}
+
+// turnPage shows a page of an earlier answer, which counts for no one.
+func (b *Bot) turnPage(ctx context.Context, c call) (Reply, error) {
+	req, err := b.store.LoadRequest(ctx, b.games, c.control.subject)
+	if errors.Is(err, storage.ErrNotFound) {
+		return Reply{}, refusal("I no longer have that puzzle. Send it again and I'll solve it.")
+	} else if err != nil {
+		return Reply{}, err
+	}
+	result, err := b.runner.Solve(ctx, req)
+	if err != nil {
+		return Reply{}, err
+	}
+	return present(req, result, control{number: c.control.number, owner: c.User.ID}), nil
+}

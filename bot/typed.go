@@ -1,0 +1,109 @@
+package bot
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+
+	"hintline/internal/text"
+)
+
+var (
+	typedName = regexp.MustCompile(`(?i)^\s*(?:hintline +)?([/!]?)([a-z][a-z-]*):?(?:\s|$)`)
+
+	// An option is typed as Discord shows it, "breaks: 2", or as a shell takes it, "--breaks 2".
+	typedOption = regexp.MustCompile(`(?i)(?:^|\s)(?:--?([a-z]+)=?|([a-z]+):)`)
+	typedValue  = regexp.MustCompile(`^[ \t]*(?:"([^"\n]*)"|(\S+))`)
+	typedSwitch = regexp.MustCompile(`(?i)^[ \t]*(?:(true|yes|on)|(false|no|off))\b`)
+)
+
+// readTyped turns a DM into the command that it spells out, or else into /solve.
+func (b *Bot) readTyped(req Request) Request {
+	req.Name = solveCommand
+	cleaned := text.Clean(req.Text)
+	match := typedName.FindStringSubmatch(cleaned)
+	if match == nil {
+		return req
+	}
+	command, found := b.command(strings.ToLower(match[2]))
+	if !found {
+		return req
+	}
+	values, rest := cutOptions(command.Options, cleaned[len(match[0]):])
+	takesPuzzle := b.games.Find(command.Name) != nil || command.Name == solveCommand
+	switch {
+	case takesPuzzle && strings.TrimSpace(rest) == "":
+		req.Text = ""
+	case takesPuzzle:
+		req.Text = blanked(match[0]) + rest
+		if match[1] == "" && len(values) == 0 && command.Name != solveCommand {
+			req.Text = cleaned // the name may be part of the puzzle, as in "zombies = [...]"
+		}
+	case !fillOptions(command.Options, values, strings.Fields(rest)) && match[1] == "":
+		return req // a sentence that only begins like a command
+	}
+	req.Name, req.Values = command.Name, values
+	return req
+}
+
+// cutOptions takes the named options out of a typed command, leaving blanks so
+// that an error's line and column stay true.
+func cutOptions(options []Option, typed string) (values map[string]string, rest string) {
+	values, rest = map[string]string{}, typed
+	for _, match := range typedOption.FindAllStringSubmatchIndex(typed, -1) {
+		start, end := match[0], match[1]
+		name := strings.ToLower(strings.Trim(typed[start:end], "-=: \t\n"))
+		i := slices.IndexFunc(options, func(o Option) bool { return o.Name == name })
+		if i < 0 {
+			continue
+		}
+		switch {
+		case name == mapOption || name == fileOption:
+			// Only a label: the puzzle follows it.
+		case options[i].Type == SwitchOption:
+			values[name] = "true"
+			if word := typedSwitch.FindStringSubmatch(typed[end:]); word != nil {
+				end += len(word[0])
+				if word[2] != "" {
+					values[name] = "false"
+				}
+			}
+		default:
+			if value := typedValue.FindStringSubmatch(typed[end:]); value != nil {
+				values[name] = value[1] + value[2]
+				end += len(value[0])
+			}
+		}
+		rest = rest[:start] + blanked(rest[start:end]) + rest[end:]
+	}
+	return values, rest
+}
+
+// fillOptions gives each bare word to the first free option that takes it,
+// and reports whether all found one.
+func fillOptions(options []Option, values map[string]string, words []string) bool {
+	all := true
+	for _, word := range words {
+		word = strings.ToLower(word)
+		i := slices.IndexFunc(options, func(o Option) bool {
+			offered := slices.ContainsFunc(o.Choices, func(c Choice) bool { return c.Value == word })
+			return values[o.Name] == "" && offered
+		})
+		if i < 0 {
+			all = false
+			continue
+		}
+		values[options[i].Name] = word
+	}
+	return all
+}
+
+func blanked(s string) string {
+	blank := []byte(s)
+	for i, c := range blank {
+		if c != '\n' {
+			blank[i] = ' '
+		}
+	}
+	return string(blank)
+}

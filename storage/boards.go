@@ -1,0 +1,76 @@
+package storage
+
+import (
+	"context"
+	"time"
+)
+
+// A Board selects what is ranked.
+type Board struct {
+	ServerID string
+	Game     string    // empty for all games
+	Since    time.Time // zero for all time
+}
+
+// A Standing is one line of a board. Equal scores share a rank.
+type Standing struct {
+	Rank   int
+	UserID string
+	Name   string
+	Score  int64
+}
+
+// rank names and orders the rows (user_id, score, reached_at) of a query
+// whose $1 is the server. Among equals, whoever got there first is listed first.
+func (s *Store) rank(ctx context.Context, scores statement) ([]Standing, error) {
+	scores.sql = `
+		SELECT RANK() OVER (ORDER BY score DESC), members.user_id, name, score
+		FROM (` + scores.sql + `) AS scores
+		JOIN members ON members.server_id = $1 AND members.user_id = scores.user_id
+		ORDER BY score DESC, reached_at, members.user_id`
+	return readAll(ctx, s, scores, func(row *Standing) []any {
+		return []any{&row.Rank, &row.UserID, &row.Name, &row.Score}
+	})
+}
+
+// RankBySolves ranks a server's members by the distinct puzzles solved there.
+func (s *Store) RankBySolves(ctx context.Context, board Board) ([]Standing, error) {
+	return s.rank(ctx, with(`
+		SELECT user_id, COUNT(*) AS score, MAX(solved_at) AS reached_at FROM solves
+		WHERE server_id = $1 AND $2 IN ('', game) AND solved_at >= $3 GROUP BY user_id`,
+		board.ServerID, board.Game, board.Since.Unix()))
+}
+
+// A Hardest is the largest puzzle of a game that was solved in public.
+type Hardest struct {
+	Size        string
+	Name        string // of the first member to bring one so large
+	RequestHash string
+}
+
+// HardestPuzzle returns the hardest puzzle of the board's game, or ErrNotFound.
+func (s *Store) HardestPuzzle(ctx context.Context, board Board) (Hardest, error) {
+	var hardest Hardest
+	err := s.readOne(ctx, with(`
+		SELECT size_label, name, request_hash FROM solves JOIN members USING (server_id, user_id)
+		WHERE server_id = $1 AND game = $2 AND solved_at >= $3 AND request_hash IS NOT NULL
+		ORDER BY size DESC, solved_at, user_id LIMIT 1`,
+		board.ServerID, board.Game, board.Since.Unix()),
+		&hardest.Size, &hardest.Name, &hardest.RequestHash)
+	return hardest, err
+}
+
+// A Tally is what a person has done in one game.
+type Tally struct {
+	Game   string
+	Solved int64 // distinct puzzles
+}
+
+// Record returns a person's own tallies, over all servers and DMs.
+func (s *Store) Record(ctx context.Context, userID string, since time.Time) ([]Tally, error) {
+	return readAll(ctx, s, with(`
+		SELECT game, COUNT(DISTINCT puzzle_hash) FROM solves
+		WHERE user_id = $1 AND solved_at >= $2 GROUP BY game ORDER BY game`,
+		userID, since.Unix()),
+		func(row *Tally) []any { return []any{&row.Game, &row.Solved} })
+}

@@ -1,0 +1,76 @@
+package storage
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+
+	"hintline/solvers"
+)
+
+const (
+	// rowOverhead is about what a row's key and index entries take, in bytes.
+	rowOverhead = 160
+
+	// touchAfter spares most reads a write: used_at is only this exact, in seconds.
+	touchAfter = 3600
+)
+
+// LoadAnswer returns the answer that this version of a solver gave to a request.
+func (s *Store) LoadAnswer(ctx context.Context, hash string, version int) (solvers.Answer, bool, error) {
+	var packed []byte
+	var usedAt int64
+	err := s.readOne(ctx, with(`SELECT answer, used_at FROM results WHERE request_hash = $1 AND version = $2`,
+		hash, version), &packed, &usedAt)
+	if errors.Is(err, ErrNotFound) {
+		return solvers.Answer{}, false, nil
+	} else if err != nil {
+		return solvers.Answer{}, false, err
+	}
+
+	var answer solvers.Answer
+	encoded, err := unpack(packed)
+	if err == nil {
+		err = json.Unmarshal(encoded, &answer)
+	}
+	if err != nil {
+		return solvers.Answer{}, false, fmt.Errorf("cached answer %s is corrupt: %w", hash, err)
+	}
+	if s.now()-usedAt > touchAfter {
+		// If this fails, the entry is only dropped sooner.
+		_ = s.write(ctx, with(`UPDATE results SET used_at = $1 WHERE request_hash = $2`, s.now(), hash))
+	}
+	return answer, true, nil
+}
+
+// SaveAnswer caches an answer. The least recently used ones make room for it.
+func (s *Store) SaveAnswer(ctx context.Context, hash string, version int, answer solvers.Answer) error {
+	encoded, err := json.Marshal(answer)
+	if err != nil {
+		return err
+	}
+	packed := pack(encoded)
+	bytes := int64(len(packed) + rowOverhead)
+	statements := []statement{with(`
+		INSERT INTO results (request_hash, version, bytes, used_at, answer) VALUES ($1, $2, $3, $4, $5)
+		ON CONFLICT (request_hash) DO UPDATE SET version = $2, bytes = $3, used_at = $4, answer = $5`,
+		hash, version, bytes, s.now(), packed)}
+	if s.cachedSinceTrim.Add(bytes) > s.cacheSlack() {
+		s.cachedSinceTrim.Store(0)
+		statements = append(statements, s.trimCache())
+	}
+	return s.write(ctx, statements...)
+}
+
+// cacheSlack is the room that a trim leaves, so that few saves need one.
+func (s *Store) cacheSlack() int64 { return s.config.CacheBytes / 16 }
+
+func (s *Store) trimCache() statement {
+	return with(`
+		DELETE FROM results WHERE request_hash IN (
+			SELECT request_hash FROM (
+				SELECT request_hash, SUM(bytes) OVER (ORDER BY used_at DESC, request_hash DESC) AS newer FROM results
+			) AS sums WHERE newer > $1)`,
+		s.config.CacheBytes-s.cacheSlack())
+}

@@ -1,0 +1,51 @@
+package storage
+
+import (
+	"bytes"
+	"compress/gzip"
+	"io"
+	"strings"
+	"sync"
+)
+
+// A compressor holds over a megabyte of tables, so it is worth reusing.
+var compressors = sync.Pool{New: func() any {
+	compressor, _ := gzip.NewWriterLevel(nil, gzip.BestSpeed) // the level is valid
+	return compressor
+}}
+
+// pack compresses a large value. Its checksum also lets unpack notice damage.
+func pack(data []byte) []byte {
+	var packed bytes.Buffer
+	compressor := compressors.Get().(*gzip.Writer)
+	defer compressors.Put(compressor)
+	compressor.Reset(&packed)
+	_, _ = compressor.Write(data) // a bytes.Buffer never fails
+	_ = compressor.Close()
+	return packed.Bytes()
+}
+
+func unpack(packed []byte) ([]byte, error) {
+	reader, err := gzip.NewReader(bytes.NewReader(packed))
+	if err != nil {
+		return nil, err
+	}
+	return io.ReadAll(reader)
+}
+
+// joinWords and splitWords keep a list of moves or flags in one column.
+func joinWords[W ~string](words []W) string {
+	plain := make([]string, len(words))
+	for i, word := range words {
+		plain[i] = string(word)
+	}
+	return strings.Join(plain, " ")
+}
+
+func splitWords[W ~string](joined string) []W {
+	var words []W
+	for word := range strings.FieldsSeq(joined) {
+		words = append(words, W(word))
+	}
+	return words
+}

@@ -1,0 +1,204 @@
+package storage
+
+import (
+	"errors"
+	"fmt"
+	"math/rand/v2"
+	"path/filepath"
+	"testing"
+	"time"
+
+	"github.com/google/go-cmp/cmp"
+	"go.uber.org/goleak"
+
+	"hintline/internal/games"
+	"hintline/solvers"
+)
+
+func TestMain(m *testing.M) { goleak.VerifyTestMain(m) }
+
+// A fixture is a real database with a clock that the test moves.
+type fixture struct {
+	*Store
+	t     *testing.T
+	clock time.Time
+}
+
+func newFixture(t *testing.T, config Config) *fixture {
+	t.Helper()
+	f := &fixture{t: t, clock: time.Date(2026, 3, 4, 12, 0, 0, 0, time.UTC)}
+	config.URL = filepath.Join(t.TempDir(), "odd name?#%.db")
+	config.Now = func() time.Time { return f.clock }
+	f.Store = must(Open(t.Context(), config))
+	t.Cleanup(func() { f.check(f.Close()) })
+	return f
+}
+
+func (f *fixture) reopen() {
+	f.check(f.Close())
+	f.Store = must(Open(f.t.Context(), f.config))
+}
+
+func (f *fixture) pass(d time.Duration) { f.clock = f.clock.Add(d) }
+
+func (f *fixture) check(err error) {
+	f.t.Helper()
+	if err != nil {
+		f.t.Fatal(err)
+	}
+}
+
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
+}
+
+func equal[T any](t *testing.T, got, want T) {
+	t.Helper()
+	if diff := cmp.Diff(want, got); diff != "" {
+		t.Errorf("(-want +got):\n%s", diff)
+	}
+}
+
+func level(text string) solvers.Request { return must(games.All.Find("megaman").Read(text, nil)) }
+
+func (f *fixture) solve(member Member, req solvers.Request, private bool) {
+	f.t.Helper()
+	f.pass(time.Second)
+	f.check(f.RecordSolve(f.t.Context(), member, req, private))
+}
+
+func (f *fixture) cached(hash string, version int) bool {
+	f.t.Helper()
+	_, found, err := f.LoadAnswer(f.t.Context(), hash, version)
+	f.check(err)
+	return found
+}
+
+func (f *fixture) kept(req solvers.Request) bool {
+	f.t.Helper()
+	_, err := f.LoadRequest(f.t.Context(), games.All, req.Hash())
+	if !errors.Is(err, ErrNotFound) {
+		f.check(err)
+	}
+	return err == nil
+}
+
+var (
+	ann       = Member{"server", "1", "Ann"}
+	bob       = Member{"server", "2", "Bob'); DROP TABLE solves;--"}
+	annAbroad = Member{"abroad", "1", "Annie"}
+	annInDM   = Member{"", "1", "ann"}
+)
+
+func TestSQLiteUsesAWriteAheadLog(t *testing.T) {
+	f := newFixture(t, Config{})
+	var mode string
+	f.check(f.readOne(t.Context(), with("PRAGMA journal_mode"), &mode))
+	equal(t, mode, "wal")
+}
+
+func TestTheCacheOutlivesARestartButNotItsSolver(t *testing.T) {
+	f := newFixture(t, Config{})
+	answer := solvers.Answer{
+		Solved: true, Figures: map[string]int64{"moves": 1 << 60}, Counts: map[string]string{"options": "100803480941876418001"},
+		Total: "2", Solutions: []solvers.Solution{{"→"}, {"↓", "↓"}}, Notes: []string{"a note"},
+	}
+	f.check(f.SaveAnswer(t.Context(), "hash", 1, answer))
+	f.reopen()
+	got, found, err := f.LoadAnswer(t.Context(), "hash", 1)
+	f.check(err)
+	equal(t, found, true)
+	equal(t, got, answer)
+	equal(t, f.cached("hash", 2), false)
+}
+
+func TestTheCacheKeepsTheRecentlyUsedWithinItsCap(t *testing.T) {
+	const limit = 20_000
+	f := newFixture(t, Config{CacheBytes: limit})
+	random := rand.New(rand.NewPCG(1, 2))
+	for i := range 100 {
+		f.pass(2 * time.Hour)
+		f.check(f.SaveAnswer(t.Context(), fmt.Sprint(i), 1, solvers.Answer{Total: fmt.Sprint(random.Perm(200))}))
+		if !f.cached("0", 1) {
+			t.Fatalf("the entry in constant use was dropped after %d others", i)
+		}
+		var total int
+		f.check(f.readOne(t.Context(), with("SELECT SUM(bytes) FROM results"), &total))
+		if total > limit {
+			t.Fatalf("the cache holds %d bytes", total)
+		}
+	}
+	equal(t, []bool{f.cached("1", 1), f.cached("99", 1)}, []bool{false, true})
+}
+
+func TestARequestComesBackWhole(t *testing.T) {
+	f := newFixture(t, Config{})
+	for _, game := range games.All {
+		req := must(game.Read(game.Example, nil))
+		req.Job = solvers.Job{Flags: []string{"a", "b"}, Moves: []solvers.Move{"→", "R2"}}
+		f.solve(ann, req, false)
+		equal(t, must(f.LoadRequest(t.Context(), games.All, req.Hash())).Hash(), req.Hash())
+	}
+}
+
+func TestRequestsGoAfter30DaysUnlessABoardShowsThem(t *testing.T) {
+	f := newFixture(t, Config{})
+	easy, hardest, secret := level("xx"), level("x.x.x"), level("x.x.x.x")
+	f.solve(ann, easy, false)
+	f.solve(ann, hardest, false)
+	f.solve(ann, secret, true)
+	f.pass(29 * 24 * time.Hour)
+	f.check(f.Sweep(t.Context()))
+	equal(t, []bool{f.kept(easy), f.kept(hardest), f.kept(secret)}, []bool{true, true, true})
+	f.pass(2 * 24 * time.Hour)
+	f.check(f.Sweep(t.Context()))
+	equal(t, []bool{f.kept(easy), f.kept(hardest), f.kept(secret)}, []bool{false, true, false})
+}
+
+func TestTheOldestRequestsGoPastTheirCap(t *testing.T) {
+	f := newFixture(t, Config{RequestBytes: 300})
+	f.solve(annInDM, level("xx"), false)
+	f.solve(annInDM, level("x.x"), false)
+	f.check(f.Sweep(t.Context()))
+	equal(t, []bool{f.kept(level("xx")), f.kept(level("x.x"))}, []bool{false, true})
+}
+
+func TestBoardsCountDistinctPuzzlesOfOneServer(t *testing.T) {
+	f := newFixture(t, Config{})
+	maze := games.All.Find("icemaze")
+	f.solve(bob, level("xx"), false)
+	f.solve(bob, level("XX"), false)
+	f.solve(ann, level("xx"), true)
+	f.pass(time.Hour)
+	later := f.clock
+	f.solve(ann, must(maze.Read(maze.Example, nil)), false)
+	f.solve(bob, level("xx"), false)
+	f.solve(annAbroad, level("x.x"), false)
+	f.solve(annInDM, level("x.x"), false)
+	f.solve(annInDM, level("xxx"), false)
+
+	ranking := func(board Board) []Standing { return must(f.RankBySolves(t.Context(), board)) }
+	equal(t, ranking(Board{ServerID: "server"}), []Standing{{1, "1", "Ann", 2}, {2, "2", bob.Name, 1}})
+	equal(t, ranking(Board{ServerID: "server", Game: "megaman"}), []Standing{{1, "2", bob.Name, 1}, {1, "1", "Ann", 1}})
+	equal(t, ranking(Board{ServerID: "server", Since: later}), []Standing{{1, "1", "Ann", 1}})
+	equal(t, ranking(Board{ServerID: "abroad"}), []Standing{{1, "1", "Annie", 1}})
+	equal(t, must(f.Record(t.Context(), "1", time.Time{})), []Tally{{Game: "icemaze", Solved: 1}, {Game: "megaman", Solved: 3}})
+}
+
+func TestTheHardestPuzzleIsPublicAndOfThisServer(t *testing.T) {
+	f := newFixture(t, Config{})
+	small, large := level("x.x"), level("x.x.x")
+	hardest := func() Hardest { return must(f.HardestPuzzle(t.Context(), Board{ServerID: "server", Game: "megaman"})) }
+	f.solve(bob, small, false)
+	f.solve(ann, small, false)
+	f.solve(ann, large, true)
+	f.solve(annAbroad, level("x.x.x.x"), false)
+	equal(t, hardest(), Hardest{small.Puzzle.Size().Label, bob.Name, small.Hash()})
+
+	f.solve(Member{"server", "1", "Ann again"}, large, false)
+	f.solve(Member{"server", "1", "Ann again"}, large, true)
+	equal(t, hardest(), Hardest{large.Puzzle.Size().Label, "Ann again", large.Hash()})
+}
