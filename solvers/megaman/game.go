@@ -1,0 +1,54 @@
+// Package megaman crosses a row of Mega Man's disappearing blocks.
+//
+// A square is a fixed block (x), a gap (.), or a block n that is there only
+// when t mod (n+1) = n. Each second the player waits or jumps one or two
+// squares, and must land on a block. The best run has the fewest seconds, then
+// the fewest jumps, then the greatest sum of t × position, and is then further
+// right at the first difference.
+//
+// A level repeats every 60 seconds, so a state is (square, t mod 60). A
+// breadth-first search, 64 squares to a word, records the second in which each
+// state is first reached. A fastest run meets every state in just that second,
+// or it could be made faster. So a walk back from the goal through those layers
+// sees all fastest runs, and settles the ties among them. Time and memory are
+// linear in the level's length.
+package megaman
+
+import (
+	"hintline/internal/text"
+	"hintline/solvers"
+)
+
+// The names of an answer's figures. The first also names the flag.
+const (
+	secondsName  = "seconds"
+	effortName   = "effort"
+	farthestName = "farthest"
+)
+
+// Game is Mega Man's disappearing blocks.
+var Game = &solvers.Game{
+	Name:    "megaman",
+	Title:   "Mega Man",
+	Summary: "Find the fastest way across Mega Man's disappearing blocks",
+	Format: "Write one row that begins and ends with x: x is a fixed block, a dot is a gap, " +
+		"and a digit n from 1 to 5 is a block that appears for one second in every n+1.",
+	Example: "x.2.x1.3x",
+	Version: 1,
+	Input:   solvers.OneWord,
+	Options: []solvers.Option{
+		{Name: secondsName, Description: "Give only the best time, in seconds", Kind: solvers.Flag},
+	},
+	Figures: []string{secondsName, effortName, farthestName},
+	Fits:    fits,
+	Parse:   parse,
+}
+
+// A level is its own canonical text: one byte for each square.
+type level string
+
+func (l level) Text() string { return string(l) }
+
+func (l level) Size() solvers.Size {
+	return solvers.Size{Value: int64(len(l)), Label: text.Count(len(l), "square")}
+}

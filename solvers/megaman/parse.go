@@ -1,0 +1,135 @@
+package megaman
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"hintline/internal/text"
+	"hintline/solvers"
+)
+
+const (
+	maxSquares = 100_000
+	// rowCharacters includes the digits that no block has, so that a row with
+	// one is still seen as a level and gets the right error.
+	rowCharacters = "xX.0123456789"
+)
+
+var (
+	// callMarks are what a function call or a shell puts next to a level.
+	callMarks = strings.NewReplacer("(", " ", ")", " ", "[", " ", "]", " ", "|", " ", "=", " ", "<", " ")
+	emptyCell = regexp.MustCompile(`[xX.\d]["']? *[,;\t][ "']*[,;\t][ ,;\t"']*[xX.\d]`)
+)
+
+func onlyRowCharacters(s string) bool { return strings.TrimLeft(s, rowCharacters) == "" }
+
+func isRow(word string) bool { return onlyRowCharacters(word) && strings.ContainsAny(word, "xX") }
+
+// resemblesRow also accepts a row with a typing slip in it.
+func resemblesRow(word string) bool {
+	word = strings.ToLower(word)
+	return isRow(word) || strings.HasPrefix(word, "x") && (strings.HasSuffix(word, "x") || strings.ContainsAny(word, ".12345"))
+}
+
+func holdsRow(line string) bool {
+	for word := range (text.Line{Text: line}).Words() {
+		if resemblesRow(word.Text) {
+			return true
+		}
+	}
+	return false
+}
+
+func fits(cleaned string) bool {
+	if !strings.ContainsAny(cleaned, "xX") {
+		return false
+	}
+	rows := 0
+	for line := range text.Lines(text.TrimProse(callMarks.Replace(cleaned), holdsRow)) {
+		if !holdsRow(line.Text) {
+			return false
+		}
+		rows++
+	}
+	return rows > 0
+}
+
+func parse(cleaned string, _ solvers.Options) (solvers.Puzzle, error) {
+	pieces, err := findRow(cleaned)
+	if err != nil {
+		return nil, err
+	}
+	var row strings.Builder
+	for _, piece := range pieces {
+		if rest := strings.TrimLeft(piece.Text, squareKinds+"X"); rest != "" {
+			wrong, _ := utf8.DecodeRuneInString(rest)
+			return nil, solvers.InvalidAt(piece.Line, piece.Column+len(piece.Text)-len(rest),
+				"%s is not a square; use x for a fixed block, a dot for a gap, or a digit from 1 to 5", solvers.Quote(string(wrong)))
+		}
+		if row.Len()+len(piece.Text) > maxSquares {
+			return nil, tooLong(piece.Line)
+		}
+		row.WriteString(strings.ToLower(piece.Text))
+	}
+	l, first, last := level(row.String()), pieces[0], pieces[len(pieces)-1]
+	switch {
+	case l[0] != fixed:
+		return nil, solvers.InvalidAt(first.Line, first.Column, "a level must begin with x, a fixed block")
+	case l[l.goal()] != fixed:
+		return nil, solvers.InvalidAt(last.Line, last.Column+len(last.Text)-1, "a level must end with x, a fixed block")
+	case len(l) < 2:
+		return nil, solvers.InvalidAt(first.Line, first.Column, "a level needs at least 2 squares, such as x.x")
+	}
+	return l, nil
+}
+
+func tooLong(line int) error {
+	return solvers.InvalidAt(line, 0, "a level may have at most %s", text.Count(maxSquares, "square"))
+}
+
+// findRow returns the words that make up the level: one, or one for each square.
+func findRow(cleaned string) ([]text.Word, error) {
+	if bare := strings.TrimRight(cleaned, "\n"); isRow(bare) {
+		return []text.Word{{Line: 1, Column: 1, Text: bare}}, nil
+	}
+	var row text.Line
+	for line := range text.Lines(text.TrimProse(callMarks.Replace(cleaned), holdsRow)) {
+		if row.Number != 0 {
+			return nil, solvers.InvalidAt(line.Number, 1, "a level is one row, but this is a second; give one level, on one line")
+		}
+		row = line
+	}
+	var words []text.Word
+	for word := range row.Words() {
+		if len(words) == maxSquares {
+			return nil, tooLong(row.Number)
+		}
+		words = append(words, word)
+	}
+	if len(words) == 0 {
+		return nil, solvers.Invalid("there is no level here; write one row of x, dots and digits from 1 to 5, such as x.2.x")
+	}
+	if slices.ContainsFunc(words, func(w text.Word) bool { return utf8.RuneCountInString(w.Text) > 1 }) {
+		return pickRow(words)
+	}
+	if at := emptyCell.FindStringIndex(row.Text); at != nil {
+		_, column := text.Place(row.Text, at[0]+1)
+		return nil, solvers.InvalidAt(row.Number, column, "a cell is empty; write a dot for a gap")
+	}
+	return words, nil
+}
+
+// pickRow finds the level amid the words of a title, a note or a command.
+func pickRow(words []text.Word) ([]text.Word, error) {
+	at := max(0, slices.IndexFunc(words, func(w text.Word) bool { return resemblesRow(w.Text) }))
+	for i, word := range words {
+		numbersTitle := i > 0 && text.IsProse(words[i-1].Text) && strings.Trim(word.Text, "0123456789") == ""
+		if i != at && !numbersTitle && (resemblesRow(word.Text) || onlyRowCharacters(word.Text)) {
+			return nil, solvers.InvalidAt(word.Line, word.Column,
+				"%s stands apart from the level; give one level, as one word", solvers.Quote(word.Text))
+		}
+	}
+	return words[at : at+1], nil
+}
