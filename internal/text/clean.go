@@ -11,7 +11,8 @@ import (
 
 // Clean undoes what phones, editors and chat do to a puzzle: line ends become
 // "\n", typographic characters become their plain twins, and code markers go.
-// It keeps line numbers, and never changes the number of spaces inside quotes.
+// It never changes the number of spaces inside quotes, and adds a line only
+// where code shares one with other words.
 func Clean(s string) string {
 	if strings.IndexByte(s, '\r') >= 0 {
 		s = lineEnds.Replace(s)
@@ -101,7 +102,7 @@ func stripCode(s string) string {
 const mostCodePieces = 8192
 
 // command matches a program's name and what may stand before it in a shell or a chat.
-var command = regexp.MustCompile(`(?i)^\s*(?:[$>] +)?(?:(?:python[\d.]*|py|node|hintline|go run \.) +)?(?:[/!]|[\w.~-]*(?:/[\w.-]+)*/)?([a-z]+)(?:\.[a-z]{1,3})?:?(?:\s|$)`)
+var command = regexp.MustCompile(`(?i)^\s*(?:[$>] +)?(?:(?:python[\d.]*|py|node|(?:\./)?hintline|go run \.) +)?(?:[/!]|[\w.~-]*(?:/[\w.-]+)*/)?([a-z]+)(?:\.[a-z]{1,3})?:?(?:\s|$)`)
 
 // CutCommand blanks a leading command, such as "/megaman" or "python3
 // wingboots.py", if it has that name. Lines and columns stay as they were.
@@ -111,7 +112,8 @@ func CutCommand(s, name string) (rest string, found bool) {
 		return s, false
 	}
 	end := match[1]
-	if restOfLine, _, _ := strings.Cut(s[end-1:], "\n"); isTitle(restOfLine) && strings.Contains(strings.TrimSpace(s), "\n") {
+	bareName := strings.TrimSpace(s[:match[2]]) == ""
+	if restOfLine, _, _ := strings.Cut(s[end-1:], "\n"); bareName && isTitle(restOfLine) && strings.Contains(strings.TrimSpace(s), "\n") {
 		return s, true // "Megaman level 3" above a level: its parser drops titles
 	}
 	blank := strings.Map(func(r rune) rune {

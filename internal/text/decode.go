@@ -26,6 +26,9 @@ func Decode(raw string) (string, error) {
 	if isPicture(head) {
 		return "", ErrPicture
 	}
+	if strings.HasPrefix(head, "%PDF-") || strings.HasPrefix(head, `{\rtf`) {
+		return "", ErrBinary // documents that need hold no zero byte
+	}
 	if source := encodingOf(raw); source != nil {
 		decoded, err := source.NewDecoder().String(raw)
 		if err != nil {
@@ -40,8 +43,8 @@ func Decode(raw string) (string, error) {
 }
 
 func isPicture(head string) bool {
-	if utf8.ValidString(head) && strings.IndexByte(head, 0) < 0 {
-		return false // "BM..." begins a bitmap, but may begin a title too
+	if strings.IndexByte(head, 0) < 0 && (utf8.ValidString(head) || strings.HasPrefix(head, "BM")) {
+		return false // "BM" begins a bitmap, but may begin a title too
 	}
 	const iPhonePhoto = "ftyphei"
 	return strings.HasPrefix(http.DetectContentType([]byte(head)), "image/") || strings.Contains(head, iPhonePhoto)
