@@ -62,11 +62,18 @@ func sightings(s string) iter.Seq[sighting] {
 }
 
 // firstEntry returns the offset of the paper's first key, or -1. After other
-// words only region 1 can begin a paper, since "Level 4:" is a title.
+// words only region 1 can begin a paper, and only if another region follows,
+// since "Act 1: 3 5-7" is a title and some other puzzle.
 func firstEntry(s string) int {
+	regionOne := -1
 	for seen := range sightings(s) {
-		if isCountKey(seen.key) || seen.leads && (seen.listed || seen.endLine) || seen.key == "1" && seen.listed {
+		switch {
+		case regionOne >= 0 && seen.key != "1":
+			return regionOne
+		case isCountKey(seen.key), seen.leads && (seen.listed || seen.endLine):
 			return seen.offset
+		case seen.key == "1" && regionOne < 0 && seen.listed:
+			regionOne = seen.offset
 		}
 	}
 	return -1

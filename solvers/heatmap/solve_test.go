@@ -1,0 +1,225 @@
+package heatmap
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"math/big"
+	"math/rand/v2"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+
+	"hintline/solvers"
+)
+
+func solve(t *testing.T, p *paper, job solvers.Job) solvers.Answer {
+	t.Helper()
+	answer, err := p.Solve(t.Context(), job)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return answer
+}
+
+// finish replays the moves, which must reveal the paper, and returns the clicks.
+func finish(t *testing.T, p *paper, moves []solvers.Move) []int {
+	t.Helper()
+	end, err := p.replay(moves)
+	if err != nil || end.burnt() || slices.Min(end.heat) < perfectHeat {
+		t.Fatalf("%v does not win: heat %v, %v\n%s", moves, end.heat, err, p.Text())
+	}
+	return end.clicks
+}
+
+func TestAgreesWithBruteForce(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 2))
+	for range 600 {
+		p := randomPaper(random, 1+random.IntN(8))
+		job, made := solvers.Job{Keep: 10_000}, make([]int, len(p.warms))
+		for range random.IntN(3) {
+			region := random.IntN(len(made))
+			made[region]++
+			job.Moves = append(job.Moves, moveOf(region))
+		}
+		want, perfect := plainSolve(p.warms, made)
+		answer := solve(t, p, job)
+		var got [][]int
+		for _, solution := range answer.Solutions {
+			got = append(got, finish(t, p, slices.Concat(job.Moves, solution)))
+		}
+		if !slices.EqualFunc(got, want, slices.Equal) || answer.Solved != (len(want) > 0) ||
+			answer.Total != strconv.Itoa(len(want)) || answer.Counts["perfect"] != strconv.Itoa(perfect) ||
+			answer.Solved && answer.Figures["clicks"] != int64(sum(want[0])) {
+			t.Fatalf("%safter %v: got %+v, want %v with %d perfect", p.Text(), job.Moves, answer, want, perfect)
+		}
+	}
+}
+
+func TestLargestPaperCountsPastAWordAndListsInOrder(t *testing.T) {
+	inFives := func(a, b int) bool { return a/5 == b/5 }
+	piece, _ := plainSolve(shuffledPaper(0, 5, inFives).warms, make([]int, 5))
+	want := new(big.Int).Exp(big.NewInt(int64(len(piece))), big.NewInt(mostRegions/5), nil)
+	p := shuffledPaper(1, mostRegions, inFives)
+	answer := solve(t, p, solvers.Job{})
+	if answer.Total != want.String() || want.IsUint64() || len(answer.Solutions) != solvers.KeptSolutions {
+		t.Fatalf("got %d of %s solutions, want %s", len(answer.Solutions), answer.Total, want)
+	}
+	var last []int
+	for i, solution := range answer.Solutions {
+		key := append([]int{len(solution)}, finish(t, p, solution)...)
+		if slices.Compare(last, key) >= 0 {
+			t.Fatalf("solution %d is out of order", i+1)
+		}
+		last = key
+	}
+}
+
+// Where all regions border each other, each has the total plus its own clicks:
+// so a solution is single clicks on any four regions.
+func TestEveryWindowWidth(t *testing.T) {
+	for _, regions := range []int{16, 17, 32, 33, 64, 65} {
+		p := shuffledPaper(0, regions, func(_, _ int) bool { return true })
+		job := solvers.Job{Moves: []solvers.Move{"1", "2"}}
+		want := (regions - 2) * (regions - 3) / 2
+		if got := solve(t, p, job).Total; got != strconv.Itoa(want) {
+			t.Errorf("%d regions: got %s solutions, want %d", regions, got, want)
+		}
+	}
+	// A star's rays all take two clicks, which burns its centre.
+	if solve(t, shuffledPaper(0, 300, func(a, _ int) bool { return a == 0 }), solvers.Job{}).Solved {
+		t.Error("a star of 300 regions was solved")
+	}
+}
+
+func TestShufflingChangesNeitherCountNorCost(t *testing.T) {
+	for seed := range uint64(5) {
+		counts, err := countUntouched(t.Context(), nil, shuffledGrid(seed, 7).warms)
+		if err != nil || counts.acceptable.Int64() != 2632 || counts.swept > 250_000 {
+			t.Errorf("seed %d: got %+v, %v", seed, counts, err)
+		}
+	}
+}
+
+func TestAnalyseReksio(t *testing.T) {
+	want := `acceptable: 10
+perfect: 0
+Solutions: 10 acceptable, 0 perfect, of 3^16 = 43,046,721: 1 in 4,304,672
+Outdegree: least 1, most 6, mean 4.1875
+Bounds on clicks: perfect 8 to 21, acceptable 8 to 26
+Expected clicks for a perfect paper: 10.34
+Click vectors inside those bounds: perfect 40,915,941, acceptable 42,859,143
+One-way border 5 → 14: 10 if mutual, 27 if absent
+`
+	job := solvers.Job{Flags: []string{"analyse"}}
+	answer := solve(t, reksio, job)
+	if diff := cmp.Diff(want, reksio.Print(job, answer)); diff != "" {
+		t.Error(diff)
+	}
+	job.Moves = []solvers.Move{"2", "2"}
+	if diff := cmp.Diff(answer.Notes, solve(t, reksio, job).Notes); diff != "" {
+		t.Errorf("moves changed the analysis: %s", diff)
+	}
+}
+
+func TestAnalyseBoundsTheBorders(t *testing.T) {
+	ring := make([][]int, 20)
+	for region := range ring {
+		ring[region] = []int{(region + 1) % len(ring)}
+	}
+	notes := solve(t, newPaper(ring, nil), solvers.Job{Flags: []string{"analyse"}}).Notes
+	if last := notes[len(notes)-1]; len(notes) != 5+mostBorders+1 || !strings.Contains(last, "8 of 20 studied") {
+		t.Errorf("got %q", notes)
+	}
+}
+
+func TestWords(t *testing.T) {
+	answer := solve(t, reksio, solvers.Job{})
+	want := solvers.Description{
+		Headline: "Click 1 3×2 6×2 8×2 10×2 12 13 15",
+		Figures:  "Proven best: 12 clicks. 10 acceptable solutions, 0 perfect.",
+	}
+	if got := reksio.Describe(solvers.Job{}, answer); got != want {
+		t.Errorf("got %+v", got)
+	}
+	if got := string(reksio.PrintSolution([]byte(">"), solvers.Job{}, 1, answer.Solutions[0])); got != ">1 0 2 0 0 2 0 2 0 2 0 1 1 0 1 0\n" {
+		t.Errorf("printed %q", got)
+	}
+	burnt := solvers.Job{Moves: []solvers.Move{"1", "1", "10", "10"}}
+	if got := reksio.Describe(burnt, solve(t, reksio, burnt)); !strings.HasPrefix(got.Figures, "Impossible") {
+		t.Errorf("after a burn, got %+v", got)
+	}
+}
+
+func TestIllegalMoves(t *testing.T) {
+	for want, moves := range map[string][]solvers.Move{
+		`move 1, "17"`:  {"17"},
+		`move 2, "+1"`:  {"1", "+1"},
+		`move 1, ""`:    {""},
+		"only 2 times":  {"1", "1", "1"},
+		"already burnt": {"1", "1", "10", "10", "3"},
+	} {
+		_, err := reksio.Solve(t.Context(), solvers.Job{Moves: moves})
+		if input, ok := errors.AsType[*solvers.InputError](err); !ok || !strings.Contains(input.Message, want) {
+			t.Errorf("%v: got %v, want %q", moves, err, want)
+		}
+	}
+}
+
+// A countdown is a context that is cancelled after so many looks at it.
+type countdown struct {
+	context.Context
+	looks int
+}
+
+func (c *countdown) Err() error {
+	if c.looks--; c.looks < 0 {
+		return context.Canceled
+	}
+	return nil
+}
+
+func TestStopsInEveryPhase(t *testing.T) {
+	job, whole := solvers.Job{Flags: []string{"analyse"}}, &countdown{t.Context(), 0}
+	for looks := 0; whole.looks <= 0; looks += 3 {
+		whole.looks = looks
+		if _, err := reksio.Solve(whole, job); errors.Is(err, context.Canceled) != (whole.looks < 0) || looks == 0 && err == nil {
+			t.Fatalf("cancelled after %d looks: got %v", looks, err)
+		}
+	}
+}
+
+func TestKeepsToItsBudget(t *testing.T) {
+	if _, err := shuffledGrid(1, 11).Solve(t.Context(), solvers.Job{Budget: solvers.NewBudget(1 << 20)}); !errors.Is(err, solvers.ErrOutOfMemory) {
+		t.Errorf("a wide paper gave %v", err)
+	}
+	chain := shuffledPaper(1, 200, func(a, b int) bool { return b <= a+2 })
+	_, solutions, err := chain.List(t.Context(), solvers.Job{Budget: solvers.NewBudget(2 << 20)})
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, err = range solutions {
+		if err != nil {
+			break
+		}
+	}
+	if !errors.Is(err, solvers.ErrOutOfMemory) {
+		t.Errorf("an endless list gave %v", err)
+	}
+}
+
+func BenchmarkShuffledGrid(b *testing.B) {
+	for _, side := range []int{4, 7, 10} {
+		b.Run(fmt.Sprint(side), func(b *testing.B) {
+			p := shuffledGrid(1, side)
+			for b.Loop() {
+				if _, err := p.Solve(b.Context(), solvers.Job{Keep: 10, Budget: solvers.NewBudget(solvers.SolveMemory)}); err != nil {
+					b.Fatal(err)
+				}
+			}
+		})
+	}
+}
