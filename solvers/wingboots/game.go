@@ -1,0 +1,77 @@
+// Package wingboots plans routes through the most elites in Slay the Spire.
+//
+// A route visits elites on rising floors. Its first elite and every step along
+// a link are free; any other step costs one Wing Boots charge. The options are
+// the longest routes within the charges.
+//
+// A state is (elite, charges to spend). One table gives each state's longest
+// route, and whether some route of that length spends every charge. The rest of
+// an option is always such a route for the charges it spends, or a longer one
+// could replace it. So the options are exactly the walks through those states:
+// they are counted without being listed, and listed in order with no dead ends.
+// Jumps are handled a floor at a time, less the links, so the cost is
+// charges × (elites + links) steps.
+package wingboots
+
+import (
+	"strconv"
+	"sync"
+
+	"hintline/internal/text"
+	"hintline/solvers"
+)
+
+// The names of the option, and of an answer's figures and count.
+const (
+	chargesName = "charges"
+	elitesName  = "elites"
+	usedName    = "charges_used"
+	optionsName = "options"
+)
+
+// Game is Slay the Spire's elites.
+var Game = &solvers.Game{
+	Name:    "wingboots",
+	Title:   "Wing Boots",
+	Summary: "Find the Slay the Spire routes that meet the most elites",
+	Format: "Write the number of charges, then a word for each elite: floor or floor.node, " +
+		"followed by -floor.node for each later elite that it reaches without a charge.",
+	Example: "1 6-8-12 6.1-10 8-12 10-13 12",
+	Version: 1,
+	Input:   solvers.Words,
+	Options: []solvers.Option{{
+		Name: chargesName, Description: "Wing Boots charges left, in place of the first word (default 3)",
+		Kind: solvers.Number, Max: maxCharges,
+	}},
+	Figures: []string{elitesName, usedName},
+	Fits:    fits,
+	Parse:   parse,
+}
+
+// An act is a puzzle. Elites are known by their index, in order of floor and node.
+type act struct {
+	charges int
+	elites  []elite
+	links   [][]int32 // for each elite, sorted
+	floors  []int     // floor i holds the elites from floors[i] up to floors[i+1]
+	text    func() string
+}
+
+func (a *act) Text() string { return a.text() }
+
+func (a *act) Size() solvers.Size {
+	return solvers.Size{Value: int64(len(a.elites)), Label: text.Count(len(a.elites), "elite")}
+}
+
+func (a *act) lazyText() func() string {
+	return sync.OnceValue(func() string {
+		out := strconv.AppendInt(nil, int64(a.charges), 10)
+		for i, e := range a.elites {
+			out = e.appendTo(append(out, ' '))
+			for _, to := range a.links[i] {
+				out = a.elites[to].appendTo(append(out, '-'))
+			}
+		}
+		return string(out)
+	})
+}

@@ -1,0 +1,144 @@
+package wingboots
+
+import (
+	"slices"
+	"strings"
+
+	"hintline/internal/text"
+	"hintline/solvers"
+)
+
+const (
+	defaultCharges = 3
+	maxCharges     = 1_000
+	maxElites      = 5_000
+	maxLinks       = 200_000
+	maxNumber      = 1_000_000
+)
+
+// scanNumber reads leading digits. Any number past the limit reads as maxNumber+1.
+func scanNumber(s string) (n, length int) {
+	for ; length < len(s) && '0' <= s[length] && s[length] <= '9'; length++ {
+		n = min(n*10+int(s[length]-'0'), maxNumber+1)
+	}
+	return n, length
+}
+
+// scanElite reads a leading floor[.node]. If it fails, length is where.
+func scanElite(s string) (e elite, length int, ok bool) {
+	floor, length := scanNumber(s)
+	if length == 0 || length == len(s) || s[length] != '.' {
+		return eliteAt(floor, 0), length, length > 0
+	}
+	node, digits := scanNumber(s[length+1:])
+	return eliteAt(floor, node), length + 1 + digits, digits > 0
+}
+
+// A reader gathers elites, numbered in the order in which they are met.
+type reader struct {
+	numbers map[elite]int32
+	elites  []elite
+	links   [][2]int32
+	linked  map[[2]int32]bool // built only once the links as written pass the limit
+}
+
+func parse(cleaned string, options solvers.Options) (solvers.Puzzle, error) {
+	r := reader{numbers: make(map[elite]int32, min(len(cleaned)/12, maxElites))}
+	charges, words := defaultCharges, 0
+	for line := range text.Lines(unwrap(cleaned)) {
+		for word := range line.Words() {
+			words++
+			if n, length := scanNumber(word.Text); words == 1 && length == len(word.Text) {
+				if charges = n; n > maxCharges {
+					return nil, invalid(word, 0, "the first number is the charges, and there may be at most 1,000")
+				}
+			} else if err := r.read(word); err != nil {
+				return nil, err
+			}
+		}
+	}
+	if words == 0 {
+		return nil, solvers.Invalid("there are no charges or elites here; write them like 3 5-7 5.1-8")
+	}
+	if n, given := options.Number(chargesName); given {
+		charges = n
+	}
+	return r.act(charges), nil
+}
+
+func invalid(word text.Word, offset int, message string) error {
+	return solvers.InvalidAt(word.Line, word.Column+offset, "in %s, %s", solvers.Quote(word.Text), message)
+}
+
+// read takes in one elite and its links.
+func (r *reader) read(word text.Word) error {
+	var from int32
+	for at := 0; at <= len(word.Text); {
+		e, length, ok := scanElite(word.Text[at:])
+		switch rest := word.Text[at+length:]; {
+		case !ok || rest != "" && !strings.HasPrefix(rest, "-"):
+			return invalid(word, at+length, "an elite must be floor or floor.node, with a dash before each link, such as 5.1-7-12")
+		case e.floor() > maxNumber || e.node() > maxNumber:
+			return invalid(word, at, "a floor or node may be at most 1,000,000")
+		case at > 0 && e.floor() <= r.elites[from].floor():
+			return invalid(word, at, "a link must go to a higher floor than the word's first")
+		}
+		number, known := r.numbers[e]
+		if !known {
+			if len(r.elites) == maxElites {
+				return invalid(word, at, "the elites pass the limit of 5,000")
+			}
+			number = int32(len(r.elites))
+			r.numbers[e], r.elites = number, append(r.elites, e)
+		}
+		if at == 0 {
+			from = number
+		} else if !r.link([2]int32{from, number}) {
+			return invalid(word, at, "the links pass the limit of 200,000")
+		}
+		at += length + 1
+	}
+	return nil
+}
+
+// link adds a link, and reports whether the different links are within the limit.
+func (r *reader) link(link [2]int32) bool {
+	if len(r.links) >= maxLinks {
+		if r.linked == nil {
+			r.linked = map[[2]int32]bool{}
+			for _, earlier := range r.links {
+				r.linked[earlier] = true
+			}
+		}
+		if r.linked[link] {
+			return true
+		}
+		r.linked[link] = true
+	}
+	r.links = append(r.links, link)
+	return len(r.linked) <= maxLinks
+}
+
+// act sorts and renumbers what was read.
+func (r *reader) act(charges int) *act {
+	a := &act{charges: charges, elites: r.elites, links: make([][]int32, len(r.elites))}
+	a.text = a.lazyText()
+	slices.Sort(a.elites)
+	index := make([]int32, len(a.elites))
+	for i, e := range a.elites {
+		index[r.numbers[e]] = int32(i)
+		if i == 0 || e.floor() != a.elites[i-1].floor() {
+			a.floors = append(a.floors, i)
+		}
+	}
+	a.floors = append(a.floors, len(a.elites))
+	for _, link := range r.links {
+		from := index[link[0]]
+		a.links[from] = append(a.links[from], index[link[1]])
+	}
+	for i, links := range a.links {
+		slices.Sort(links)
+		a.links[i] = slices.Compact(links)
+	}
+	return a
+}
