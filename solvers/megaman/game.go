@@ -33,7 +33,7 @@ var Game = &solvers.Game{
 	Summary: "Find the fastest way across Mega Man's disappearing blocks",
 	Format: "Write one row that begins and ends with x: x is a fixed block, a dot is a gap, " +
 		"and a digit n from 1 to 5 is a block that appears for one second in every n+1.",
-	Example: "x.2.x1.3x",
+	Example: "x.2.x1x.3.x",
 	Version: 1,
 	Input:   solvers.OneWord,
 	Options: []solvers.Option{

@@ -190,3 +190,10 @@ func TestDescribe(t *testing.T) {
 		}
 	}
 }
+
+func TestExample(t *testing.T) {
+	answer, err := read(t, Game.Example).Solve(t.Context(), solvers.Job{})
+	if err != nil || !answer.Solved || !Game.Fits(Game.Example) {
+		t.Errorf("got %v, %v; recognised: %t", answer, err, Game.Fits(Game.Example))
+	}
+}

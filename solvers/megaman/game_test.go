@@ -1,0 +1,165 @@
+package megaman
+
+import (
+	"context"
+	"errors"
+	"math/rand/v2"
+	"strings"
+	"testing"
+
+	"hintline/solvers"
+)
+
+const canonical = "x.2.x"
+
+var forms = []string{
+	"X.2.X\r\n", "`x.2.x`", " x . 2 . x ", "x,.,2,.,x,,", `"x.2.x"`, "Level 3\n\nx.2.x\nthanks!", "Level 3 x.2.x please",
+	`print(solve("x.2.x"))`, "echo x.2.x | ./a.out", "python3 main.py x.2.x", "/megaman level: x.2.x",
+}
+
+var mistakes = []struct{ input, want string }{
+	{"x.6.x", `line 1, column 3: "6" is not a square`},
+	{"Title\n x.é.x", `line 2, column 4: "é"`},
+	{"x.1.", "column 4: a level must end with x"},
+	{"1x", "column 1: a level must begin with x"},
+	{"x", "at least 2"},
+	{"x.x\nxx", "line 2, column 1: a level is one row"},
+	{"x.x 2x", `column 5: "2x" stands apart`},
+	{"x,,x", "column 2: a cell is empty"},
+	{"hello there", "no level"},
+	{large() + "x", "at most 100,000 squares"},
+}
+
+var illegal = map[string]string{"U": "is not W", "L1": "leaves", "R2": "move 1, R2, falls", "W R2 R2 W": "after the level is won"}
+
+var descriptions = map[string]solvers.Description{
+	canonical: {Headline: "W R2×2", Figures: "Proven best: 3 seconds, 2 jumps."},
+	"x.x...x": {Headline: "No way across", Figures: "Impossible: the farthest you can get is square 3 of 7."},
+}
+
+func large() string { return strings.Repeat("x", maxSquares) }
+
+func TestAgainstPlainSearch(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 2))
+	for i := range 600 {
+		length, kinds := random.IntN(16), "xx..12345"
+		if i%20 == 0 {
+			length, kinds = 60+random.IntN(90), "xxxxx1122345" // spans several words
+		}
+		row := "x"
+		for range length {
+			row += string(kinds[random.IntN(len(kinds))])
+		}
+		l := read(t, row+"x").(level)
+		var job solvers.Job
+		var from state
+		for range i % 3 * length {
+			move := actions[random.IntN(len(actions))]
+			if next, err := l.apply(from, move); err == nil {
+				from, job.Moves = next, append(job.Moves, move)
+			}
+		}
+		want, farthest := plainSolve(row+"x", from.square, from.second)
+		got, err := l.Solve(t.Context(), job)
+		if err != nil || got.Solved != (want != nil) {
+			t.Fatalf("%s after %v: got %v, %v; want %v", l, job.Moves, got, err, want)
+		}
+		if want == nil {
+			if got.Figures[farthestName] != int64(max(farthest, from.farthest)+1) {
+				t.Fatalf("%s after %v: got %v, want square %d", l, job.Moves, got, farthest+1)
+			}
+			continue
+		}
+		s := from
+		for i, move := range got.Solutions[0] {
+			if s, err = l.apply(s, move); err != nil || s.square != want.squares[i+1] {
+				t.Fatalf("%s after %v: got %v, %v; want %v", l, job.Moves, got, err, want)
+			}
+		}
+		if s.square != l.goal() || got.Figures[secondsName] != int64(s.second) || got.Figures[effortName] != int64(s.effort) {
+			t.Fatalf("%s after %v: %v ends at %+v", l, job.Moves, got, s)
+		}
+	}
+}
+
+func TestPrint(t *testing.T) {
+	for _, c := range []struct{ input, flags, want string }{
+		{canonical, "", "WR2R2\n"}, {canonical, secondsName, "3\n"}, {"x.x...x", "", "3\n"}, {"x.x...x", secondsName, "-1\n"},
+	} {
+		puzzle, job := read(t, c.input), solvers.Job{Flags: strings.Fields(c.flags)}
+		answer, err := puzzle.Solve(t.Context(), job)
+		if got := puzzle.Print(job, answer); err != nil || got != c.want {
+			t.Errorf("%+v: got %q, %v", c, got, err)
+		}
+	}
+}
+
+func read(t testing.TB, input string) solvers.Puzzle {
+	t.Helper()
+	req, err := Game.Read(input, nil)
+	if err != nil {
+		t.Fatalf("%.80q: %v", input, err)
+	}
+	return req.Puzzle
+}
+
+func TestForms(t *testing.T) {
+	for _, form := range forms {
+		if got := read(t, form).Text(); got != canonical {
+			t.Errorf("%q reads as %q", form, got)
+		}
+		if _, err := (solvers.Catalog{Game}).Read(form, nil); err != nil {
+			t.Errorf("%q is not recognised: %v", form, err)
+		}
+	}
+}
+
+func TestErrors(t *testing.T) {
+	for _, c := range mistakes {
+		_, err := Game.Read(c.input, nil)
+		if _, ok := errors.AsType[*solvers.InputError](err); !ok || !strings.Contains(err.Error(), c.want) {
+			t.Errorf("%.40q: got %v, want %q", c.input, err, c.want)
+		}
+	}
+}
+
+func TestStops(t *testing.T) {
+	puzzle := read(t, large())
+	if _, err := puzzle.Solve(t.Context(), solvers.Job{Budget: solvers.NewBudget(1000)}); !errors.Is(err, solvers.ErrOutOfMemory) {
+		t.Errorf("with a small budget: %v", err)
+	}
+	ctx, cancel := context.WithCancel(t.Context())
+	cancel()
+	if _, err := puzzle.Solve(ctx, solvers.Job{}); !errors.Is(err, context.Canceled) {
+		t.Errorf("when cancelled: %v", err)
+	}
+}
+
+func TestIllegalMoves(t *testing.T) {
+	for moves, want := range illegal {
+		var job solvers.Job
+		for move := range strings.FieldsSeq(moves) {
+			job.Moves = append(job.Moves, solvers.Move(move))
+		}
+		if _, err := read(t, canonical).Solve(t.Context(), job); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%s: got %v, want %q", moves, err, want)
+		}
+	}
+}
+
+func TestDescribe(t *testing.T) {
+	for input, want := range descriptions {
+		puzzle := read(t, input)
+		answer, err := puzzle.Solve(t.Context(), solvers.Job{})
+		if got := puzzle.Describe(solvers.Job{}, answer); err != nil || got != want {
+			t.Errorf("%s: got %+v, %v", input, got, err)
+		}
+	}
+}
+
+func TestExample(t *testing.T) {
+	answer, err := read(t, Game.Example).Solve(t.Context(), solvers.Job{})
+	if err != nil || !answer.Solved || !Game.Fits(Game.Example) {
+		t.Errorf("got %v, %v; recognised: %t", answer, err, Game.Fits(Game.Example))
+	}
+}
