@@ -1,0 +1,42 @@
+package cli
+
+import (
+	"context"
+	"fmt"
+	"log/slog"
+	"os"
+	"os/signal"
+	"syscall"
+
+	"github.com/spf13/cobra"
+
+	"hintline/internal/app"
+	"hintline/internal/settings"
+	"hintline/solvers"
+)
+
+const noToken = `DISCORD_TOKEN is not set, so the bot cannot start.
+
+To get a token:
+  1. Open https://discord.com/developers/applications and choose New Application.
+  2. On its Bot page, choose Reset Token.
+  3. Put the line DISCORD_TOKEN=<the token> in a file named .env in this folder.
+
+To solve a puzzle with no account:
+  %s`
+
+// runBot runs the bot until it is told to stop. Only the bot catches signals:
+// a solve has nothing to put away, so Ctrl-C simply ends it.
+func runBot(cmd *cobra.Command, catalog solvers.Catalog) error {
+	config, err := settings.Load(os.Getenv, settings.File)
+	if err != nil {
+		return err
+	}
+	if config.Token == "" {
+		return fmt.Errorf(noToken, exampleCommand(catalog[0]))
+	}
+	ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM)
+	defer stop()
+	context.AfterFunc(ctx, stop) // a second signal ends the process at once
+	return app.Run(ctx, config, slog.New(slog.NewTextHandler(cmd.ErrOrStderr(), nil)))
+}

@@ -1,0 +1,133 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"hintline/solvers"
+)
+
+var argumentNames = map[solvers.Input]string{
+	solvers.Document: "[FILE]",
+	solvers.Words:    "[WORD...]",
+	solvers.OneWord:  "[LEVEL]",
+}
+
+func gameCommand(game *solvers.Game) *cobra.Command {
+	cmd := &cobra.Command{
+		Use:     game.Name + " " + argumentNames[game.Input],
+		Short:   game.Summary,
+		Long:    game.Summary + "\n\n" + game.Format + "\nWith no argument, the puzzle is read from standard input." + presetList(game),
+		Example: "  " + exampleCommand(game),
+	}
+	for _, option := range game.Options {
+		addOption(cmd, option)
+	}
+	preset := cmd.Flags().String("preset", "", "solve the built-in puzzle of this `name`")
+	if len(game.Presets) == 0 {
+		cmd.Flags().Lookup("preset").Hidden = true
+	}
+	solveWith(cmd, func(args []string) (solvers.Request, error) {
+		options := givenOptions(cmd, game)
+		if cmd.Flags().Changed("preset") {
+			if len(args) > 0 {
+				return solvers.Request{}, misuse(cmd, "give a puzzle or --preset, not both")
+			}
+			return readPreset(game, *preset, options)
+		}
+		input, err := readInput(cmd, args, game.Input, game.Format)
+		if err != nil {
+			return solvers.Request{}, err
+		}
+		req, err := game.Read(input, options)
+		if err != nil && game.Input != solvers.Document && isFile(input) {
+			err = solvers.Invalid("%s takes the puzzle itself; to solve a file, run: %s < %s", game.Name, cmd.CommandPath(), shellWord(input))
+		}
+		return req, err
+	})
+	return cmd
+}
+
+func solveCommand(catalog solvers.Catalog) *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "solve " + argumentNames[solvers.Document],
+		Short: "Tell which game a puzzle is from, then solve it",
+	}
+	solveWith(cmd, func(args []string) (solvers.Request, error) {
+		input, err := readInput(cmd, args, solvers.Document, "Any game's puzzle will do.")
+		if err != nil {
+			return solvers.Request{}, err
+		}
+		return catalog.Read(input, nil)
+	})
+	return cmd
+}
+
+// addOption takes a Number as text, so that the game checks it and words the error.
+func addOption(cmd *cobra.Command, option solvers.Option) {
+	switch option.Kind {
+	case solvers.Flag:
+		cmd.Flags().Bool(option.Name, false, option.Description)
+	case solvers.Number:
+		cmd.Flags().String(option.Name, "", fmt.Sprintf("%s (a `number` from %d to %d)", option.Description, option.Min, option.Max))
+	case solvers.Word:
+		cmd.Flags().String(option.Name, "", option.Description)
+	}
+}
+
+func givenOptions(cmd *cobra.Command, game *solvers.Game) solvers.Options {
+	options := solvers.Options{}
+	for _, option := range game.Options {
+		if flag := cmd.Flags().Lookup(option.Name); flag.Changed {
+			options[option.Name] = flag.Value.String()
+		}
+	}
+	return options
+}
+
+func readPreset(game *solvers.Game, name string, options solvers.Options) (solvers.Request, error) {
+	req, err := game.ReadPreset(name, options)
+	if err != nil && len(game.Presets) > 0 {
+		err = errors.Join(err, errors.New(strings.TrimSpace(presetList(game))))
+	}
+	return req, err
+}
+
+func presetList(game *solvers.Game) string {
+	if len(game.Presets) == 0 {
+		return ""
+	}
+	width := 0
+	for _, preset := range game.Presets {
+		width = max(width, len(preset.Name))
+	}
+	var list strings.Builder
+	list.WriteString("\n\nPresets:")
+	for _, preset := range game.Presets {
+		fmt.Fprintf(&list, "\n  %-*s  %s", width, preset.Name, preset.Title)
+	}
+	return list.String()
+}
+
+// exampleCommand is a shell command that solves the game's example.
+func exampleCommand(game *solvers.Game) string {
+	if game.Input == solvers.Document {
+		return "echo " + shellWord(game.Example) + " | hintline " + game.Name
+	}
+	words := []string{"hintline", game.Name}
+	for word := range strings.FieldsSeq(game.Example) {
+		words = append(words, shellWord(word))
+	}
+	return strings.Join(words, " ")
+}
+
+// shellWord quotes a word if a shell would make something else of it.
+func shellWord(word string) string {
+	if !strings.ContainsAny(word, " \t\"'`$&|;<>()[]{}*?#~!\\") {
+		return word
+	}
+	return "'" + strings.ReplaceAll(word, "'", `'\''`) + "'"
+}

@@ -1,0 +1,153 @@
+// Package conformance is the one test suite that every game must pass. It
+// knows a game only by what the game declares.
+package conformance
+
+import (
+	"errors"
+	"regexp"
+	"strings"
+	"testing"
+	"unicode/utf8"
+
+	"hintline/solvers"
+)
+
+// Run checks a game's declaration, and how it reads and solves its example
+// and each of its presets.
+func Run(t *testing.T, game *solvers.Game) {
+	t.Run("declaration", func(t *testing.T) { checkDeclaration(t, game) })
+	t.Run("bad input", func(t *testing.T) { checkBadInput(t, game) })
+	t.Run("typing slips", func(t *testing.T) { checkSlips(t, game) })
+	t.Run("the example is solvable", func(t *testing.T) {
+		if !solve(t, read(t, game, game.Example)).Solved {
+			t.Errorf("%q has no solution", game.Example)
+		}
+	})
+	for _, sample := range Samples(game) {
+		t.Run(sample.Name, func(t *testing.T) {
+			req := read(t, game, sample.Text)
+			t.Run("spellings", func(t *testing.T) { checkSpellings(t, req, sample.Text) })
+			t.Run("answer", func(t *testing.T) { checkAnswer(t, req) })
+			t.Run("flags", func(t *testing.T) { checkFlags(t, req) })
+			t.Run("from a position", func(t *testing.T) { checkPositions(t, req) })
+			t.Run("list", func(t *testing.T) { checkList(t, req) })
+			t.Run("cancelled", func(t *testing.T) { checkCancelled(t, req) })
+		})
+	}
+}
+
+// Samples returns the puzzles that a game declares: its example and its presets.
+func Samples(game *solvers.Game) []solvers.Preset {
+	return append([]solvers.Preset{{Name: "example", Text: game.Example}}, game.Presets...)
+}
+
+// Discord's limits on a slash command.
+const (
+	longestDescription = 100
+	longestFormTitle   = 45
+	mostOptions        = 25
+)
+
+var commandName = regexp.MustCompile(`^[a-z][a-z0-9-]{0,31}$`)
+
+// Names that the bot or the command line uses for every game.
+var (
+	commonOptions = []string{"map", "file", "preset", "private", "json", "limit", "timeout", "help"}
+	commonKeys    = []string{"game", "solved", "total", "solutions", "notes"}
+)
+
+func checkDeclaration(t *testing.T, game *solvers.Game) {
+	checkNames(t, "game", []string{game.Name}, nil)
+	checkLine(t, "title", game.Title, longestFormTitle)
+	checkLine(t, "summary", game.Summary, longestDescription)
+	checkLine(t, "example", game.Example, 500)
+	if game.Format == "" || game.Version < 1 {
+		t.Errorf("the format is %q and the version %d", game.Format, game.Version)
+	}
+
+	var options []string
+	for _, option := range game.Options {
+		options = append(options, option.Name)
+		checkLine(t, "option "+option.Name, option.Description, longestDescription)
+		if option.Kind == solvers.Number && option.Min >= option.Max {
+			t.Errorf("option %s runs from %d to %d", option.Name, option.Min, option.Max)
+		}
+	}
+	checkNames(t, "option", options, commonOptions)
+	if len(options)+len(commonOptions) > mostOptions {
+		t.Errorf("%d options are too many for a slash command", len(options))
+	}
+
+	var presets []string
+	for _, preset := range game.Presets {
+		presets = append(presets, preset.Name)
+		checkLine(t, "preset "+preset.Name, preset.Title, longestDescription)
+		if !presetName.MatchString(preset.Name) {
+			t.Errorf("preset %q is not lower case with hyphens", preset.Name)
+		}
+	}
+	checkDistinct(t, "preset", presets, nil)
+	if game.DefaultPreset != "" {
+		if _, err := game.ReadPreset(game.DefaultPreset, nil); err != nil {
+			t.Errorf("the default preset: %v", err)
+		}
+	}
+	checkDistinct(t, "figure", game.Figures, commonKeys)
+}
+
+var presetName = regexp.MustCompile(`^[a-z0-9-]{1,100}$`)
+
+func checkNames(t *testing.T, what string, names, taken []string) {
+	t.Helper()
+	for _, name := range names {
+		if !commandName.MatchString(name) {
+			t.Errorf("Discord refuses the %s name %q", what, name)
+		}
+	}
+	checkDistinct(t, what, names, taken)
+}
+
+func checkDistinct(t *testing.T, what string, names, taken []string) {
+	t.Helper()
+	seen := map[string]bool{}
+	for _, name := range taken {
+		seen[name] = true
+	}
+	for _, name := range names {
+		if seen[name] {
+			t.Errorf("the %s name %q is taken", what, name)
+		}
+		seen[name] = true
+	}
+}
+
+func checkLine(t *testing.T, what, line string, longest int) {
+	t.Helper()
+	if line == "" || strings.Contains(line, "\n") || utf8.RuneCountInString(line) > longest {
+		t.Errorf("%s: %q is not one line of 1 to %d characters", what, line, longest)
+	}
+}
+
+func read(t *testing.T, game *solvers.Game, input string) solvers.Request {
+	t.Helper()
+	req, err := game.Read(input, nil)
+	if err != nil {
+		t.Fatalf("reading %q: %v", input, err)
+	}
+	return req
+}
+
+func solve(t *testing.T, req solvers.Request) solvers.Answer {
+	t.Helper()
+	req.Job.Budget = solvers.NewBudget(solvers.SolveMemory)
+	answer, err := req.Puzzle.Solve(t.Context(), req.Job)
+	if err != nil {
+		t.Fatalf("solving after %v: %v", req.Job.Moves, err)
+	}
+	return answer
+}
+
+func isInputError(err error) bool {
+	var mistake *solvers.InputError
+	return errors.As(err, &mistake)
+}
