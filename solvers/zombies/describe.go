@@ -1,0 +1,56 @@
+package zombies
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+
+	"hintline/internal/text"
+	"hintline/solvers"
+)
+
+func (p *puzzle) Text() string { return p.text() }
+
+// canonical is JSON, since plain rows of digits alone could be taken for numbers.
+func (p *puzzle) canonical() string {
+	out := fmt.Appendf(nil, `{"lawn":["%s"],"zombies":[`, strings.Join(p.lawn, `","`))
+	for i, z := range p.zombies {
+		if i > 0 {
+			out = append(out, ',')
+		}
+		out = fmt.Appendf(out, "[%d,%d,%d]", z.move, z.row, z.health)
+	}
+	return string(out) + "]}"
+}
+
+func (p *puzzle) Size() solvers.Size {
+	height, width := len(p.lawn), len(p.lawn[0])
+	return solvers.Size{
+		Value: int64(height*width + len(p.zombies)),
+		Label: fmt.Sprintf("%d × %d cells, %s", width, height, text.Count(len(p.zombies), "zombie")),
+	}
+}
+
+func (p *puzzle) Describe(job solvers.Job, answer solvers.Answer) solvers.Description {
+	help := ""
+	if len(job.Moves) > 0 {
+		help = " with " + text.Count(len(job.Moves), "added pellet")
+	}
+	if answer.Solved {
+		return solvers.Description{
+			Headline: "The lawn holds",
+			Figures:  fmt.Sprintf("Proven%s: %s, and none gets through.", help, text.Count(len(p.zombies), "zombie")),
+		}
+	}
+	return solvers.Description{
+		Headline: "The zombies break through on move " + text.Thousands(strconv.FormatInt(answer.Figures[breachName], 10)),
+		Figures:  fmt.Sprintf("Impossible to hold%s: a zombie gets past the last cell. Moves count from 0.", help),
+	}
+}
+
+func (p *puzzle) Print(_ solvers.Job, answer solvers.Answer) string {
+	if answer.Solved {
+		return "null\n"
+	}
+	return fmt.Sprintln(answer.Figures[breachName])
+}

@@ -1,0 +1,244 @@
+package zombies
+
+import (
+	"slices"
+	"strings"
+
+	"hintline/solvers"
+)
+
+const maxDepth = 64
+
+// A group is what stands directly inside a pair of brackets.
+type group struct {
+	at      int // the opening bracket
+	strings []token
+	values  [3]int64
+	numbers int
+	lone    int  // where a bracket with a single number stands, or 0
+	nested  bool // it holds other groups
+	foreign bool // it holds names or signs
+	sized   bool // it holds a semicolon, as Rust's [i32; 3] does
+}
+
+// A scanner finds the two lists in source code without knowing its language:
+// the lawn is the group of row-like strings, and the zombies are the groups of
+// three numbers.
+type scanner struct {
+	*draft
+	open     []group // the outermost is the whole text
+	horde    int     // where the group of zombies opens, or -1
+	sawEmpty bool    // an empty list, which may be the zombies
+	unwrap   int     // where the quote around a whole puzzle closes, or -1
+}
+
+func (d *draft) readLiterals() error {
+	s := d.source
+	room := min(strings.Count(s, ",")/3+1, maxZombies)
+	d.zombies, d.places = make([]zombie, 0, room), make([]int, 0, room)
+	sc := scanner{draft: d, open: make([]group, 1, 8), horde: -1, unwrap: -1}
+	for i := 0; i < len(s); {
+		var err error
+		if i, err = sc.step(i); err != nil {
+			return err
+		}
+	}
+	switch {
+	case len(sc.open) > 1:
+		return d.errorAt(sc.top().at, "this bracket is never closed; check that the whole puzzle was pasted")
+	case len(d.rows) > 0 && len(d.zombies) == 0 && !sc.sawEmpty:
+		return solvers.Invalid("there is no list of zombies; give one such as [[0, 1, 14]], or [] for none")
+	}
+	return nil
+}
+
+func (sc *scanner) top() *group { return &sc.open[len(sc.open)-1] }
+
+// step reads the token at an offset and returns the offset after it.
+func (sc *scanner) step(i int) (int, error) {
+	s, g := sc.source, sc.top()
+	switch c := s[i]; c {
+	case ' ', ',', '\n', '\t', '\\':
+	case ';':
+		g.sized = true
+	case '[', '{', '(':
+		g.nested = true
+		if z, end, ok := cleanZombie(s, i); ok {
+			return end, sc.enlist(z, i)
+		}
+		if len(sc.open) == maxDepth {
+			return 0, sc.errorAt(i, "the brackets are nested too deeply; give just the lawn and the zombies")
+		}
+		sc.open = append(sc.open, group{at: i})
+	case ']', '}', ')':
+		return i + 1, sc.closeGroup(i)
+	case '"', '\'':
+		return sc.quoted(i)
+	default:
+		if end := commentEnd(s, i); end > i {
+			return end, nil
+		}
+		end := i + 1
+		if isDigit(c) {
+			var value int64
+			if value, end = number(s, i); g.numbers < len(g.values) {
+				g.values[g.numbers] = value
+			}
+			g.numbers++
+			if suffix := s[end:wordEnd(s, end)]; slices.Contains(integerSuffixes, suffix) {
+				end += len(suffix)
+			}
+			return end, nil
+		}
+		if isLetter(c) {
+			end = wordEnd(s, i)
+			sc.sawEmpty = sc.sawEmpty || s[i:end] == "nil"
+		}
+		g.foreign = true
+		return end, nil
+	}
+	return i + 1, nil
+}
+
+var integerSuffixes = []string{"L", "l", "u", "U", "LL", "n", "usize", "i32", "u32", "i64", "u64"}
+
+func isLetter(c byte) bool { return 'a' <= c|0x20 && c|0x20 <= 'z' || c == '_' }
+
+func wordEnd(s string, i int) int {
+	for i < len(s) && (isLetter(s[i]) || isDigit(s[i])) {
+		i++
+	}
+	return i
+}
+
+// commentEnd returns the end of the comment at an offset, or the offset itself.
+func commentEnd(s string, i int) int {
+	closer := "\n"
+	if rest := s[i:]; strings.HasPrefix(rest, "/*") {
+		closer = "*/"
+	} else if rest[0] != '#' && !strings.HasPrefix(rest, "//") && !strings.HasPrefix(rest, "-- ") {
+		return i
+	}
+	if length := strings.Index(s[i:], closer); length >= 0 {
+		return i + length + len(closer)
+	}
+	return len(s)
+}
+
+// cleanZombie reads a zombie written as [0, 1, 14], which is most of a large input.
+func cleanZombie(s string, i int) (z zombie, end int, ok bool) {
+	var values [3]int64
+	for n, after := range [3]byte{',', ',', ']'} {
+		if i++; i < len(s) && s[i] == ' ' {
+			i++
+		}
+		if values[n], end = number(s, i); end == i || end == len(s) || s[end] != after {
+			return zombie{}, 0, false
+		}
+		i = end
+	}
+	return zombie{values[0], values[1], values[2]}, i + 1, true
+}
+
+func (sc *scanner) enlist(z zombie, at int) error {
+	list := sc.top().at
+	if sc.horde >= 0 && sc.horde != list {
+		return sc.errorAt(at, "this is a second list of zombies; give one puzzle at a time")
+	}
+	sc.horde = list
+	return sc.addZombie(z, at)
+}
+
+func (sc *scanner) quoted(i int) (int, error) {
+	s := sc.source
+	if i == sc.unwrap || s[i] == '\'' && i > 0 && (isLetter(s[i-1]) || s[i-1] == '&') {
+		return i + 1, nil // an apostrophe or a Rust lifetime
+	}
+	length := strings.IndexByte(s[i+1:], s[i])
+	if length < 0 && len(sc.open) == 1 {
+		return i + 1, nil
+	}
+	content, end := s[i+1:i+1+max(length, 0)], i+length+2
+	switch {
+	case length >= 0 && i > sc.unwrap && strings.ContainsAny(content, "[{"):
+		sc.unwrap = end - 1
+		if strings.HasSuffix(content, `\`) {
+			sc.unwrap = strings.LastIndexByte(s, s[i])
+		}
+		return i + 1, nil
+	case len(sc.open) == 1:
+		return end, nil
+	case length < 0 || strings.Contains(content, "\n"):
+		return 0, sc.errorAt(i, "this quote is never closed; close it on the same line")
+	}
+	if rest := strings.TrimLeft(s[end:], " "); !strings.HasPrefix(rest, ":") && !strings.HasPrefix(rest, "=>") {
+		sc.top().addString(token{strings.TrimSuffix(content, `\`), i + 1})
+	}
+	return end, nil
+}
+
+// addString keeps just enough strings to tell that a lawn has too many.
+func (g *group) addString(t token) {
+	if len(g.strings) <= maxSide {
+		g.strings = append(g.strings, t)
+	}
+}
+
+func (sc *scanner) closeGroup(i int) error {
+	if len(sc.open) == 1 {
+		return nil // a smiley, or the end of a call whose start was not pasted
+	}
+	g := *sc.top()
+	sc.open = sc.open[:len(sc.open)-1]
+	s := sc.source
+	before, round := s[:g.at], s[g.at] == '('
+	switch {
+	case len(g.strings) == 1 && round && (strings.HasSuffix(before, "::from") || strings.HasSuffix(before, "tring")):
+		sc.top().addString(g.strings[0])
+		return nil
+	case g.at == sc.horde && len(sc.zombies) > 0 && (g.numbers > 0 || g.lone > 0):
+		return sc.errorAt(max(g.at, g.lone), "a number in this list belongs to no zombie; %s", zombieForm)
+	case len(g.strings) > 0:
+		return sc.offerLawn(g)
+	case g.nested:
+		return nil
+	case g.numbers == 3 && !g.foreign:
+		return sc.enlist(zombie{g.values[0], g.values[1], g.values[2]}, g.at)
+	case isType(s, g, i), round && len(sc.open) == 1 && g.foreign:
+		return nil
+	case g.numbers == 0:
+		method := round && (strings.HasSuffix(before, "to_string") || strings.HasSuffix(before, "to_owned") || strings.HasSuffix(before, "into"))
+		sc.sawEmpty = sc.sawEmpty || !g.foreign && !method
+		return nil
+	case g.numbers == 1 && round:
+		sc.top().lone = g.at // an expected value such as Some(10), unless among zombies
+		return nil
+	}
+	return sc.errorAt(g.at, "%s is not a zombie; %s", solvers.Quote(s[g.at:i+1]), zombieForm)
+}
+
+// isType reports whether a group that closes at an offset is part of a type,
+// as in [3]int, int[4][3] or [&str; 5].
+func isType(s string, g group, end int) bool {
+	return s[g.at] == '[' && (g.sized ||
+		g.at > 0 && (isLetter(s[g.at-1]) || s[g.at-1] == ']') ||
+		end+1 < len(s) && (isLetter(s[end+1]) || s[end+1] == '['))
+}
+
+// offerLawn takes a group of strings for the lawn, unless they are only words
+// such as a test's name.
+func (sc *scanner) offerLawn(g group) error {
+	if !slices.ContainsFunc(g.strings, func(t token) bool {
+		return isRow(t.text) || strings.Contains(t.text, "  ") || strings.Contains(t.text, "....")
+	}) {
+		return nil
+	}
+	switch {
+	case g.numbers > 0:
+		return sc.errorAt(g.at, "this list mixes strings and numbers; quote each row of the lawn, and no zombie's numbers")
+	case sc.rows != nil:
+		return sc.errorAt(g.at, "this is a second lawn; give one puzzle at a time")
+	}
+	sc.rows = g.strings
+	return nil
+}
