@@ -50,8 +50,8 @@ func isProse(word token) bool { return !isRow(word.text) && text.IsProse(word.te
 // outer words where everything is on one line.
 func trimProse(lines [][]token) [][]token {
 	prose := func(line []token) bool {
-		return slices.ContainsFunc(line, isProse) && !isRow(line[0].text) && len(line)-markedRows(line) > 0 &&
-			(markedRows(line) == 0 || !isRow(line[markedRows(line)-1].text))
+		return slices.ContainsFunc(line, isProse) && !isRow(line[0].text) &&
+			!slices.ContainsFunc(line, func(w token) bool { return len(w.text) > 1 && isRow(w.text) && !isDigits(w.text) })
 	}
 	for len(lines) > 1 && prose(lines[0]) {
 		lines = lines[1:]
