@@ -1,0 +1,106 @@
+package icemaze
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"hintline/internal/text"
+	"hintline/solvers"
+)
+
+const diagramWidth, diagramHeight = 32, 20
+
+func (m *maze) Describe(job solvers.Job, answer solvers.Answer) solvers.Description {
+	fromHere := ""
+	if len(job.Moves) > 0 {
+		fromHere = " from here"
+	}
+	if !answer.Solved {
+		allowance := ""
+		if slices.Contains(m.tiles, boulder) {
+			allowance = " with " + text.Count(m.breaks, "break") + " allowed"
+		}
+		return solvers.Description{
+			Headline: "No route",
+			Figures:  fmt.Sprintf("Impossible%s: no route stops on the finish%s.", fromHere, allowance),
+		}
+	}
+	headline := text.Runs(answer.Solutions[0])
+	if headline == "" {
+		headline = "Already at the finish"
+	}
+	figures := text.Count(answer.Figures[movesName], "move")
+	if breaks := answer.Figures[breaksName]; breaks > 0 {
+		figures += ", " + text.Count(breaks, "boulder") + " broken"
+	}
+	return solvers.Description{
+		Headline: headline,
+		Figures:  fmt.Sprintf("Proven best%s: %s.", fromHere, figures),
+		Diagram:  m.diagram(job.Moves, answer.Solutions[0]),
+	}
+}
+
+// diagram draws a small maze and its route in ASCII, since phones take arrows
+// from fonts of other widths.
+func (m *maze) diagram(made, route []solvers.Move) string {
+	if m.width > diagramWidth || m.height > diagramHeight || len(route) == 0 {
+		return ""
+	}
+	p := m.opening()
+	for _, move := range made {
+		d, _ := directionOf(move)
+		p.apply(d)
+	}
+	marks := make([]byte, len(p.tiles))
+	for cell, t := range p.tiles {
+		marks[cell] = tileLetters[t]
+	}
+	start, key := p.at, "S to F, moving at > < v ^"
+	for _, move := range route {
+		d, _ := directionOf(move)
+		from := p.at
+		if marks[from] != '*' {
+			marks[from] = "><v^"[d]
+		}
+		if p.apply(d) == broke {
+			marks[p.at], key = '*', "S to F by > < v ^, * = break"
+		}
+		for cell := from; cell != p.at; cell += p.step(d) {
+			marks[cell] = withTrail(marks[cell], "--||"[d])
+		}
+	}
+	marks[start], marks[m.target] = 'S', 'F'
+
+	gap := ""
+	if 2*m.width-1 <= diagramWidth {
+		gap = " " // makes the cells about square
+	}
+	var out strings.Builder
+	for row := range m.height {
+		cells := strings.Split(string(marks[m.cell(row, 0):][:m.width]), "")
+		out.WriteString(strings.Join(cells, gap) + "\n")
+	}
+	return out.String() + key
+}
+
+func withTrail(mark, trail byte) byte {
+	switch {
+	case mark == tileLetters[ice]:
+		return trail
+	case mark != trail && (mark == '-' || mark == '|'):
+		return '+'
+	}
+	return mark
+}
+
+func (m *maze) Print(_ solvers.Job, answer solvers.Answer) string {
+	if !answer.Solved {
+		return "no\n"
+	}
+	var out strings.Builder
+	for _, move := range answer.Solutions[0] {
+		out.WriteString(string(move) + "\n")
+	}
+	return out.String()
+}

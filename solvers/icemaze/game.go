@@ -1,0 +1,85 @@
+// Package icemaze finds the best route over Pokémon's ice floors.
+//
+// A move slides until the player is on land or faces a wall or a boulder, and a
+// hole is fatal. From rest, a move into a boulder spends a break and leaves land.
+// The best route to rest on the target has the fewest moves, then the fewest
+// breaks, and then comes first in the order → ← ↓ ↑.
+//
+// The true state includes every broken boulder, which is far too much to search.
+// But a best route never returns to a boulder that it broke: the loop before its
+// last such return could be cut out. So every best route is still open in a
+// looser game, in which boulders grow back and a route may not run into one that
+// it remembers breaking. If that game's best route runs into none at all, it is
+// the true best. Otherwise the cells between the break and the clash learn to
+// remember that boulder, and the breadth-first search runs again.
+//
+// A search with nothing remembered visits each cell at most breaks + 1 times.
+// Mazes with very many clashes can run out of time or memory.
+package icemaze
+
+import (
+	"fmt"
+	"strings"
+
+	"hintline/solvers"
+)
+
+// The names of an answer's figures. The second also names the option.
+const (
+	movesName  = "moves"
+	breaksName = "breaks"
+)
+
+const (
+	maxSide   = 2000
+	maxBreaks = 1000
+)
+
+// Game is Pokémon's ice floors.
+var Game = &solvers.Game{
+	Name:    "icemaze",
+	Title:   "Ice maze",
+	Summary: "Find the shortest route across a Pokémon ice floor",
+	Format: "Write rows of equal length: S is the start, F the finish, a dot ice, # a wall, ~ land, " +
+		"H a hole and B a boulder. Add \"breaks: 2\" to allow breaking two boulders.",
+	Example: "breaks: 1 S..#. ..B.. .H..# #...F",
+	Version: 1,
+	Input:   solvers.Document,
+	Options: []solvers.Option{{
+		Name: breaksName, Description: "How many boulders may be broken, in place of the puzzle's own number",
+		Kind: solvers.Number, Max: maxBreaks,
+	}},
+	Figures: []string{movesName, breaksName},
+	Fits:    fits,
+	Parse:   parse,
+}
+
+type maze struct {
+	grid
+	start, target int32
+	breaks        int
+	text          func() string
+}
+
+func (m *maze) Text() string { return m.text() }
+
+func (m *maze) Size() solvers.Size {
+	return solvers.Size{Value: int64(m.width * m.height), Label: fmt.Sprintf("%d × %d cells", m.width, m.height)}
+}
+
+// canonical writes the letter form with settings in place of marks, which
+// suits every maze and is never ambiguous.
+func (m *maze) canonical() string {
+	var out strings.Builder
+	out.Grow(len(m.tiles) + 64)
+	startRow, startColumn := m.place(m.start)
+	targetRow, targetColumn := m.place(m.target)
+	fmt.Fprintf(&out, "breaks: %d\nstart: %d %d\nfinish: %d %d\n", m.breaks, startRow, startColumn, targetRow, targetColumn)
+	for row := range m.height {
+		for _, t := range m.row(row) {
+			out.WriteByte(tileLetters[t])
+		}
+		out.WriteByte('\n')
+	}
+	return out.String()
+}

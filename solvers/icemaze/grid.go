@@ -1,0 +1,141 @@
+package icemaze
+
+import (
+	"strings"
+	"unicode/utf8"
+
+	"hintline/internal/text"
+	"hintline/solvers"
+)
+
+const separators = text.Separators + `"'`
+
+// What a character can stand for, besides a tile.
+const (
+	startMark = boulder + 1 + iota
+	finishMark
+	separator
+	unknown
+)
+
+// An alphabet is the characters of one form.
+type alphabet struct {
+	ascii [utf8.RuneSelf]tile
+	emoji map[rune]tile
+	help  string
+}
+
+var (
+	digits  = newAlphabet("0 for ice, 1 for a wall, 2 for land, 3 for a hole or 4 for a boulder", "0", "1", "2", "3", "4")
+	letters = newAlphabet(". for ice, # for a wall, ~ for land, H for a hole, B for a boulder, S for the start or F for the finish",
+		"._🧊⬜🟦", "#0Oo⬛🧱", "~🟩🟫", "Hh🕳", "Bb🪨", "Ss🧍", "FfGgEe🏁")
+)
+
+// newAlphabet takes the spellings of each tile, in the tiles' order.
+func newAlphabet(help string, spellings ...string) *alphabet {
+	a := &alphabet{emoji: map[rune]tile{}, help: help}
+	for i := range a.ascii {
+		a.ascii[i] = unknown
+	}
+	for _, r := range separators {
+		a.ascii[r] = separator
+	}
+	for t, spelling := range spellings {
+		for _, r := range spelling {
+			if r < utf8.RuneSelf {
+				a.ascii[r] = tile(t)
+			} else {
+				a.emoji[r] = tile(t)
+			}
+		}
+	}
+	return a
+}
+
+func (a *alphabet) read(r rune) tile {
+	if r < utf8.RuneSelf {
+		return a.ascii[r]
+	}
+	return a.readEmoji(r)
+}
+
+func (a *alphabet) readEmoji(r rune) tile {
+	if t, known := a.emoji[r]; known {
+		return t
+	}
+	if '🏻' <= r && r <= '🏿' || r == '♀' || r == '♂' {
+		return separator // a keyboard adds these to 🧍
+	}
+	return unknown
+}
+
+// A gridRow is the text of one row, and where it begins.
+type gridRow text.Word
+
+// readGrid fills the draft's grid, and notes the marks in it.
+func (d *draft) readGrid(rows []gridRow, a *alphabet) error {
+	if len(rows) == 0 {
+		return solvers.Invalid("the grid is missing; put its rows below the numbers")
+	}
+	if len(rows) > maxSide {
+		return tooLarge(rows[maxSide].Line)
+	}
+	var cells []tile
+	for i, row := range rows {
+		var err error
+		if cells, err = d.readRow(cells[:0], i, row, a, maxSide); err != nil {
+			return err
+		}
+		if i == 0 {
+			d.grid = newGrid(len(cells), len(rows))
+		}
+		if len(cells) != d.width {
+			return invalidAt(text.Word(row), "this row has %s, but the first has %d; all rows must be equally long",
+				text.Count(len(cells), "cell"), d.width)
+		}
+		copy(d.row(i), cells)
+	}
+	return nil
+}
+
+func (d *draft) readRow(cells []tile, index int, row gridRow, a *alphabet, most int) ([]tile, error) {
+	column := row.Column - 1
+	for _, r := range row.Text {
+		column++
+		t := a.read(r)
+		if t == separator {
+			continue
+		}
+		if t > boulder {
+			source := text.Word{Line: row.Line, Column: column, Text: string(r)}
+			if t == unknown {
+				return nil, invalidAt(source, "%s is not a cell; use %s", solvers.Quote(source.Text), a.help)
+			}
+			if err := d.mark(t, &spot{index, len(cells), source}); err != nil {
+				return nil, err
+			}
+			t = land
+		}
+		if len(cells) == most {
+			return nil, tooLarge(row.Line)
+		}
+		cells = append(cells, t)
+	}
+	return cells, nil
+}
+
+func (d *draft) mark(mark tile, s *spot) error {
+	target, name := &d.start, "start"
+	if mark == finishMark {
+		target, name = &d.finish, "finish"
+	}
+	if *target != nil {
+		return invalidAt(s.source, "%s is a second %s; a maze has just one", solvers.Quote(s.source.Text), name)
+	}
+	*target = s
+	return nil
+}
+
+func hasStartMark(s string) bool {
+	return strings.Contains(s, "S") || strings.Contains(s, "s") || strings.Contains(s, "🧍")
+}

@@ -1,0 +1,136 @@
+package icemaze
+
+import (
+	"context"
+	"slices"
+
+	"hintline/solvers"
+)
+
+// A tile's value is its digit in the digit form.
+type tile uint8
+
+const (
+	ice tile = iota
+	wall
+	land
+	hole
+	boulder
+)
+
+const tileLetters = ".#~HB"
+
+var tileNames = [...]string{"ice", "a wall", "land", "a hole", "a boulder"}
+
+// A direction indexes arrows, whose order settles ties.
+type direction uint8
+
+const directions direction = 4
+
+var arrows = [directions]solvers.Move{"→", "←", "↓", "↑"}
+
+// A grid holds its tiles row by row inside a frame of wall, so that a slide
+// needs no test for the edge. A cell is an index of tiles.
+type grid struct {
+	width, height int
+	tiles         []tile
+}
+
+func newGrid(width, height int) grid {
+	return grid{width, height, slices.Repeat([]tile{wall}, (width+2)*(height+2))}
+}
+
+func (g *grid) cell(row, column int) int32 { return int32((row+1)*(g.width+2) + column + 1) }
+
+func (g *grid) place(cell int32) (row, column int) {
+	return int(cell)/(g.width+2) - 1, int(cell)%(g.width+2) - 1
+}
+
+func (g *grid) row(row int) []tile { return g.tiles[g.cell(row, 0):][:g.width] }
+
+func (g *grid) step(d direction) int32 {
+	down := int32(g.width + 2)
+	return [directions]int32{1, -1, down, -down}[d]
+}
+
+type outcome uint8
+
+const (
+	blocked outcome = iota
+	fell
+	slid
+	broke
+)
+
+// move says where a move from rest ends, and how. It changes nothing.
+func (g *grid) move(from int32, d direction, mayBreak bool) (int32, outcome) {
+	step := g.step(d)
+	next := from + step
+	for g.tiles[next] == ice {
+		next += step
+	}
+	switch t := g.tiles[next]; {
+	case t == land:
+		return next, slid
+	case t == hole:
+		return next, fell
+	case next-step != from:
+		return next - step, slid
+	case t == boulder && mayBreak:
+		return next, broke
+	}
+	return from, blocked
+}
+
+// A position is a maze part of the way through a run.
+type position struct {
+	grid
+	at         int32
+	breaksLeft int
+	ownsTiles  bool // the maze's tiles are shared until a boulder breaks
+}
+
+func (m *maze) opening() position { return position{grid: m.grid, at: m.start, breaksLeft: m.breaks} }
+
+func (p *position) apply(d direction) outcome {
+	var result outcome
+	p.at, result = p.move(p.at, d, p.breaksLeft > 0)
+	if result == broke {
+		if !p.ownsTiles {
+			p.tiles, p.ownsTiles = slices.Clone(p.tiles), true
+		}
+		p.tiles[p.at] = land
+		p.breaksLeft--
+	}
+	return result
+}
+
+func directionOf(move solvers.Move) (direction, bool) {
+	i := slices.Index(arrows[:], move)
+	return direction(i), i >= 0
+}
+
+// replay returns the position after the moves.
+func (m *maze) replay(ctx context.Context, moves []solvers.Move) (position, error) {
+	p := m.opening()
+	for i, move := range moves {
+		if err := ctx.Err(); err != nil {
+			return p, err
+		}
+		d, known := directionOf(move)
+		if !known {
+			return p, solvers.Invalid("move %d is %s, but a move is →, ←, ↓ or ↑", i+1, solvers.Quote(string(move)))
+		}
+		if p.at == m.target {
+			return p, solvers.Invalid("move %d (%s) comes after the finish was reached", i+1, move)
+		}
+		result := p.apply(d)
+		if result == blocked {
+			return p, solvers.Invalid("move %d (%s) is blocked", i+1, move)
+		}
+		if result == fell {
+			return p, solvers.Invalid("move %d (%s) ends in a hole", i+1, move)
+		}
+	}
+	return p, nil
+}

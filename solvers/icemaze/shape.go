@@ -1,0 +1,88 @@
+package icemaze
+
+import (
+	"regexp"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"hintline/internal/text"
+)
+
+var (
+	opener = regexp.MustCompile(`(?i)^\s*(?:[$>] +)?(?:(?:echo(?: +-[en]+)?|printf)\s|(?:[a-z][\w.]*\()+|` +
+		`(?:python[\d.]* +[\w./-]+|\./[\w/-]*[ac-df-z][\w./-]*|cat\b)(?: *<<< *\$?| *<<-? *['"]?EOF['"]?)?)`)
+	closer = regexp.MustCompile(`(?:\|[ \t]*(?:\./|[a-z])[\w ./-]*|\)+;?|\nEOF)\s*$`)
+)
+
+// unwrap blanks a call or a command line around the puzzle.
+func unwrap(s string) string {
+	const reach = 200
+	if head := opener.FindString(s[:min(len(s), reach)]); head != "" {
+		s = blank(head) + s[len(head):]
+		s = s[:len(s)-len(closer.FindString(s[max(0, len(s)-reach):]))]
+	}
+	return strings.ReplaceAll(s, `\n`, "\n")
+}
+
+// blank turns text into spaces, so that what follows keeps its line and column.
+func blank(s string) string {
+	return strings.Map(func(r rune) rune {
+		if r == '\n' {
+			return r
+		}
+		return ' '
+	}, s)
+}
+
+// isLetterRow keeps rows such as "SOOF" from being dropped as a title or a
+// note, even with a typing slip in them.
+func isLetterRow(line string) bool {
+	var cells, slips int
+	for _, r := range line {
+		if t := letters.read(r); t == unknown {
+			slips++
+		} else if t != separator {
+			cells++
+		}
+	}
+	wordLike := strings.IndexFunc(line, unicode.IsLower) >= 0 && !strings.ContainsAny(line, "#_~")
+	return slips == 0 || cells > slips && !wordLike && len(firstWords(text.Line{Text: line}, 2)) == 1
+}
+
+func fits(cleaned string) bool {
+	const sample = 4096
+	s := unwrap(cleaned)
+	ends := s
+	if len(s) > 2*sample {
+		ends = s[:sample] + s[len(s)-sample:]
+	}
+	if setting.MatchString(ends) {
+		return true
+	}
+	s = text.TrimProse(s, isLetterRow)
+	var numerals, cells, others int
+	var start, finish, terrain bool
+	for _, r := range s {
+		switch t := letters.read(r); {
+		case '0' <= r && r <= '9':
+			numerals++
+		case r == '\n' || t == separator:
+		case t == unknown:
+			if strings.ContainsRune("[{:", r) {
+				return false
+			}
+			others++
+		default:
+			cells++
+			start = start || t == startMark
+			finish = finish || t == finishMark
+			terrain = terrain || r == '#' || r == '~' || r >= utf8.RuneSelf
+		}
+	}
+	if cells == 0 && !strings.ContainsAny(s, "-xX") {
+		// One word is no maze, but a slip among many numbers is.
+		return numerals > 10*others && len(strings.FieldsFunc(s[:min(len(s), sample)], unicode.IsDigit)) > 1
+	}
+	return cells > 3*others && (start && finish || terrain && cells > 3 || finish && strings.Count(s, ".") > 2)
+}

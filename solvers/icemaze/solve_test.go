@@ -1,0 +1,88 @@
+package icemaze
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"math/rand/v2"
+	"strings"
+	"testing"
+
+	"hintline/solvers"
+)
+
+func read(t *testing.T, input string) solvers.Puzzle {
+	t.Helper()
+	request, err := Game.Read(input, nil)
+	if err != nil {
+		t.Fatalf("%q: %v", input, err)
+	}
+	return request.Puzzle
+}
+
+func TestSolveAgreesWithBruteForce(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 2))
+	for range 4000 {
+		width, height := 2+random.IntN(7), 1+random.IntN(8)
+		m := plainMaze{width, height, random.IntN(height), random.IntN(width), random.IntN(5)}
+		s := plainState{row: random.IntN(height), column: random.IntN(width)}
+		cells := make([]byte, width*height)
+		for i := range cells {
+			cells[i] = "0000000001234444"[random.IntN(16)]
+		}
+		cells[s.row*width+s.column], cells[m.targetRow*width+m.targetColumn] = "02"[random.IntN(2)], "02"[random.IntN(2)]
+		s.cells = string(cells)
+		input := fmt.Sprintf("%d %d\n%d %d\n%d\n", s.row, s.column, m.targetRow, m.targetColumn, m.breaks)
+		for row := range height {
+			input += strings.Join(strings.Split(s.cells[row*width:][:width], ""), " ") + "\n"
+		}
+		var job solvers.Job
+		for range random.IntN(4) {
+			arrow := arrows[random.IntN(4)]
+			if to, ok := m.move(s, arrow); ok && !m.won(s) {
+				s, job.Moves = to, append(job.Moves, arrow)
+			}
+		}
+		puzzle := read(t, read(t, input).Text())
+		answer, err := puzzle.Solve(t.Context(), job)
+		if err != nil {
+			t.Fatal(err)
+		}
+		want, broken := m.solve(s)
+		if got := puzzle.Print(job, answer); got != want || answer.Figures[breaksName] != int64(broken) {
+			t.Fatalf("%safter %v: got %q %v, want %q with %d breaks", input, job.Moves, got, answer.Figures, want, broken)
+		}
+	}
+}
+
+func TestSolveStops(t *testing.T) {
+	puzzle := read(t, Game.Example)
+	cancelled, cancel := context.WithCancel(t.Context())
+	cancel()
+	if _, err := puzzle.Solve(cancelled, solvers.Job{}); !errors.Is(err, context.Canceled) {
+		t.Errorf("cancelled: %v", err)
+	}
+	if _, err := puzzle.Solve(t.Context(), solvers.Job{Budget: solvers.NewBudget(500)}); !errors.Is(err, solvers.ErrOutOfMemory) {
+		t.Errorf("small budget: %v", err)
+	}
+	for want, moves := range map[string][]solvers.Move{
+		"move 1 (←) is blocked": {"←"}, "move 2 (→) ends in a hole": {"↓", "→"}, `move 1 is "x"`: {"x"},
+	} {
+		if _, err := puzzle.Solve(t.Context(), solvers.Job{Moves: moves}); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%v: got %v, want %q", moves, err, want)
+		}
+	}
+}
+
+func TestDescribe(t *testing.T) {
+	puzzle := read(t, Game.Example)
+	answer, err := puzzle.Solve(t.Context(), solvers.Job{})
+	want := solvers.Description{
+		Headline: "→ ↓×2 →",
+		Figures:  "Proven best: 4 moves, 1 boulder broken.",
+		Diagram:  "S - v # .\n. . * . .\n. H | . #\n# . > - F\nS to F by > < v ^, * = break",
+	}
+	if got := puzzle.Describe(solvers.Job{}, answer); err != nil || got != want {
+		t.Errorf("got %q, %v", got, err)
+	}
+}
