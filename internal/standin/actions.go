@@ -1,0 +1,147 @@
+package standin
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+)
+
+// Slash runs a command, such as "megaman" or "daily set", and waits for the first
+// response. What the client would not let through is an error, and is not sent.
+// Files that no option names fill the free attachment options in order.
+func (p Person) Slash(ctx context.Context, command string, options Options, files ...File) (*Exchange, error) {
+	return p.interact(ctx, func() (action, error) {
+		return p.fill(command, form{values: options, files: files})
+	})
+}
+
+// Autocomplete asks for suggestions while the focused option is being typed.
+func (p Person) Autocomplete(ctx context.Context, command, focused string, options Options) (*Exchange, error) {
+	return p.interact(ctx, func() (action, error) {
+		if focused == "" {
+			return action{}, errors.New("no option is focused")
+		}
+		return p.fill(command, form{values: options, focused: focused})
+	})
+}
+
+// OnMessage runs a message command on a message.
+func (p Person) OnMessage(ctx context.Context, name string, target Message) (*Exchange, error) {
+	return p.interact(ctx, func() (action, error) {
+		command, err := p.command(MessageCommand, name)
+		if err != nil {
+			return action{}, err
+		}
+		m, err := p.sees(target)
+		if err != nil {
+			return action{}, err
+		}
+		a := commandAction(command)
+		a.data.TargetID = m.ID
+		a.data.Resolved.Messages = map[string]wireMessage{m.ID: m.wire()}
+		return a, nil
+	})
+}
+
+// Press presses a button, named by its custom ID or label. The button is taken
+// from the snapshot, so an old snapshot acts as a screen that has not caught up.
+func (p Person) Press(ctx context.Context, on Message, button string) (*Exchange, error) {
+	return p.interact(ctx, func() (action, error) {
+		a, _, err := p.use(on, Button, button)
+		return a, err
+	})
+}
+
+// Choose picks values in the select with the given custom ID.
+func (p Person) Choose(ctx context.Context, on Message, customID string, values ...string) (*Exchange, error) {
+	return p.interact(ctx, func() (action, error) {
+		a, menu, err := p.use(on, Select, customID)
+		if err != nil {
+			return a, err
+		}
+		if least, most := valueOr(menu.MinValues, 1), valueOr(menu.MaxValues, 1); len(values) < least || len(values) > most {
+			return a, fmt.Errorf("%q takes from %d to %d values", customID, least, most)
+		}
+		for _, value := range values {
+			if !slices.ContainsFunc(menu.Options, func(o SelectOption) bool { return o.Value == value }) {
+				return a, fmt.Errorf("%q does not offer %q", customID, value)
+			}
+		}
+		a.data.Values = orEmpty(values)
+		return a, nil
+	})
+}
+
+func (p Person) use(on Message, kind ComponentType, name string) (action, Component, error) {
+	control, found := on.Control(name)
+	m, err := p.sees(on)
+	switch {
+	case err != nil:
+	case !found || control.Type != kind || control.CustomID == "":
+		err = fmt.Errorf("the message has no such control as %q", name)
+	case control.Disabled:
+		err = fmt.Errorf("%q is disabled", name)
+	}
+	data := interactionData{CustomID: control.CustomID, ComponentType: kind}
+	return action{kind: componentInteraction, source: m, data: data}, control, err
+}
+
+func (p Person) sees(snapshot Message) (*message, error) {
+	if m := p.server.message(p.channel, snapshot.ID); m != nil && m.visibleTo(p.account) {
+		return m, nil
+	}
+	return nil, fmt.Errorf("%s does not see that message here", p.account.GlobalName)
+}
+
+// Submit sends a modal. Fields go by custom ID; the others keep their pre-filled text.
+func (p Person) Submit(ctx context.Context, modal *Modal, fields map[string]string) (*Exchange, error) {
+	return p.interact(ctx, func() (action, error) {
+		if modal == nil {
+			return action{}, errors.New("no modal is open")
+		}
+		inputs := modal.Inputs()
+		for id := range fields {
+			if !slices.ContainsFunc(inputs, func(c Component) bool { return c.CustomID == id }) {
+				return action{}, fmt.Errorf("the modal has no field %q", id)
+			}
+		}
+		data := interactionData{CustomID: modal.CustomID}
+		for i, input := range inputs {
+			value, typed := fields[input.CustomID]
+			if !typed {
+				value = input.Value
+			}
+			if err := checkTyped(input, value); err != nil {
+				return action{}, fmt.Errorf("field %q %w", input.CustomID, err)
+			}
+			filled := submitted{Type: TextInput, CustomID: input.CustomID, Value: &value}
+			holder := submitted{Type: Row, Components: []submitted{filled}}
+			if modal.Components[i].Type == Label {
+				holder = submitted{Type: Label, Component: &filled}
+			}
+			data.Components = append(data.Components, holder)
+		}
+		return action{kind: submitInteraction, source: modal.openedFrom, data: data}, nil
+	})
+}
+
+func checkTyped(input Component, value string) error {
+	switch {
+	case value == "" && valueOr(input.Required, true):
+		return errors.New("is required")
+	case value == "":
+		return nil
+	case input.Style == oneLineStyle && strings.Contains(value, "\n"):
+		return errors.New("takes one line")
+	}
+	return checkLength(value, input.MinLength, valueOr(input.MaxLength, maxInput))
+}
+
+func checkLength(value string, least, most int) error {
+	if n := length(value); n < least || n > most {
+		return fmt.Errorf("takes from %d to %d characters, not %d", least, most, n)
+	}
+	return nil
+}

@@ -1,0 +1,185 @@
+package standin
+
+import (
+	"context"
+	"crypto/rand"
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+	"time"
+)
+
+// ErrNoResponse is the client's "The application did not respond".
+var ErrNoResponse = errors.New("the application did not respond")
+
+// A ResponseType is the kind of a first response.
+type ResponseType int
+
+// The response types, with Discord's numbers.
+const (
+	MessageResponse ResponseType = iota + 4
+	DeferredMessage
+	DeferredUpdate
+	UpdateResponse
+	ChoicesResponse
+	ModalResponse
+)
+
+// An Exchange is one thing that a person did, and what the bot did about it.
+type Exchange struct {
+	Type    ResponseType  // of the first response; 0 after Say
+	Took    time.Duration // until the first response
+	Modal   *Modal        // after a ModalResponse
+	Choices []Choice      // after a ChoicesResponse
+	Said    Message       // after Say: the person's own message
+
+	action
+	person      Person
+	id          string
+	began       time.Time
+	userInstall bool // and no guild install
+	event       *wireInteraction
+	said        *message
+	original    *message
+	messages    []*message // those that the bot sent or edited
+	followUps   int
+	changed     signal
+}
+
+// An action is an interaction before it is sent.
+type action struct {
+	kind     interactionType
+	data     interactionData
+	installs []int      // that the command supports; nil without a command
+	source   *message   // holds the component that was used
+	focused  OptionType // of the option being autocompleted
+}
+
+func (x *Exchange) touched(m *message) {
+	if !slices.Contains(x.messages, m) {
+		x.messages = append(x.messages, m)
+	}
+	x.changed.fire()
+}
+
+// interact sends the action that prepare makes, and waits for the first response.
+func (p Person) interact(ctx context.Context, prepare func() (action, error)) (*Exchange, error) {
+	x, err := p.begin(prepare)
+	if err != nil {
+		return nil, err
+	}
+	s := p.server
+	responded := func() bool {
+		s.mu.Lock()
+		defer s.mu.Unlock()
+		return x.Type != 0
+	}
+	ctx, cancel := context.WithTimeoutCause(ctx, s.config.ResponseWindow, ErrNoResponse)
+	defer cancel()
+	if err := s.await(ctx, &x.changed, responded); err != nil && !responded() {
+		return nil, s.explain(err)
+	}
+	return x, nil
+}
+
+func (p Person) begin(prepare func() (action, error)) (*Exchange, error) {
+	s := p.server
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	a, err := prepare()
+	if err != nil {
+		return nil, err
+	}
+	if a.installs == nil {
+		a.installs = []int{guildInstall, userInstall}
+	}
+	event := &wireInteraction{
+		ID: s.newID(), ApplicationID: s.bot.ID, Type: a.kind, Token: rand.Text(), Version: 1, Data: a.data,
+		GuildID: p.channel.guildID(), ChannelID: p.channel.id, Channel: p.channel.wire(), Context: p.channel.context,
+		Locale: "en-US", AppPermissions: p.channel.botPermissions(), Owners: p.owners(a.installs), SizeLimit: maxFileSize,
+	}
+	if p.channel.guild != nil {
+		event.Member = &wireMember{User: &p.account.User, Nick: p.nick, Permissions: p.permissions}
+	} else {
+		event.User = &p.account.User
+	}
+	if a.source != nil {
+		event.Message = new(a.source.wire())
+	}
+	x := &Exchange{action: a, person: p, id: event.ID, began: s.now(), event: event, userInstall: event.Owners["0"] == ""}
+	s.host(x.uploads())
+	if oldest, dropped := s.exchanges.put(event.Token, x); dropped {
+		s.unhost(oldest.uploads())
+	}
+	s.dispatch("INTERACTION_CREATE", 0, event)
+	return x, nil
+}
+
+func (x *Exchange) uploads() []Attachment {
+	return slices.Collect(maps.Values(x.data.Resolved.Attachments))
+}
+
+// explain adds the latest rejection to a failed wait, since it is the usual cause.
+func (s *Server) explain(err error) error {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if len(s.rejections) == 0 {
+		return err
+	}
+	return fmt.Errorf("%w (latest rejection: %s)", err, s.rejections[len(s.rejections)-1])
+}
+
+// Until waits for done to accept the finished messages that the bot has sent or
+// edited in this exchange, and returns them. After Say those are the replies to
+// the message, and other posts made while it was the channel's latest.
+func (x *Exchange) Until(ctx context.Context, done func([]Message) bool) ([]Message, error) {
+	s := x.person.server
+	var finished []Message
+	err := s.await(ctx, &x.changed, func() bool {
+		finished = x.finished()
+		return done(finished)
+	})
+	if err != nil {
+		return finished, s.explain(fmt.Errorf("waiting for the bot, with %d finished: %w", len(finished), err))
+	}
+	return finished, nil
+}
+
+func (x *Exchange) finished() []Message {
+	x.person.server.mu.Lock()
+	defer x.person.server.mu.Unlock()
+	var finished []Message
+	for _, m := range x.messages {
+		if !m.Thinking && !m.deleted {
+			finished = append(finished, m.Message)
+		}
+	}
+	return finished
+}
+
+// Messages waits for at least n finished messages, and returns all that there are.
+func (x *Exchange) Messages(ctx context.Context, n int) ([]Message, error) {
+	return x.Until(ctx, func(finished []Message) bool { return len(finished) >= n })
+}
+
+// Reply waits for the first finished message.
+func (x *Exchange) Reply(ctx context.Context) (Message, error) {
+	finished, err := x.Messages(ctx, 1)
+	if err != nil {
+		return Message{}, err
+	}
+	return finished[0], nil
+}
+
+// Redeliver sends the exchange's event to the bot again, as Discord sometimes does.
+func (x *Exchange) Redeliver() {
+	s := x.person.server
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if x.said != nil {
+		s.announce("MESSAGE_CREATE", x.said)
+	} else {
+		s.dispatch("INTERACTION_CREATE", 0, x.event)
+	}
+}

@@ -1,0 +1,301 @@
+package standin
+
+import (
+	"bytes"
+	"compress/zlib"
+	"crypto/rand"
+	"encoding/json"
+	"net/url"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/gorilla/websocket"
+)
+
+const (
+	opDispatch       = 0
+	opHeartbeat      = 1
+	opIdentify       = 2
+	opPresence       = 3
+	opResume         = 6
+	opReconnect      = 7
+	opInvalidSession = 9
+	opHello          = 10
+	opHeartbeatAck   = 11
+)
+
+const (
+	closeUnknownOp        = 4001
+	closeDecodeError      = 4002
+	closeNotIdentified    = 4003
+	closeBadToken         = 4004
+	closeIdentifiedTwice  = 4005
+	closeBadSequence      = 4007
+	closeRateLimited      = 4008
+	closeTimedOut         = 4009
+	closeBadShard         = 4010
+	closeBadVersion       = 4012
+	closeBadIntents       = 4013
+	closeIntentNotGranted = 4014
+)
+
+const (
+	intentGuilds         = 1 << 0
+	intentGuildMessages  = 1 << 9
+	intentDirectMessages = 1 << 12
+	privilegedIntents    = 1<<1 | 1<<8 | 1<<15
+	knownIntents         = 1<<17 - 1 | 1<<20 | 1<<21 | 1<<24 | 1<<25
+)
+
+// backlogSize is how many events a resume can replay.
+const backlogSize = 1024
+
+type gateway struct {
+	links        map[*link]struct{}
+	sessions     []*session
+	identified   []time.Time
+	tokenReset   bool
+	stats        GatewayStats
+	helloFaults  []Fault
+	readyFaults  []Fault
+	compressNext bool
+}
+
+// A session outlives its link, so that it can be resumed on another.
+type session struct {
+	id      string
+	intents int
+	seq     int
+	backlog [][]byte // the frames up to seq
+	link    *link
+}
+
+func (g *gateway) connected() bool {
+	return slices.ContainsFunc(g.sessions, func(s *session) bool { return s.link != nil })
+}
+
+// forfeit ends the link's session for good.
+func (g *gateway) forfeit(l *link) {
+	g.sessions = slices.DeleteFunc(g.sessions, func(s *session) bool { return s == l.session })
+	l.detach()
+}
+
+func (g *gateway) close(l *link, code int, reason string) {
+	if code == closeBadSequence || code == closeTimedOut {
+		g.forfeit(l)
+	}
+	l.close(code, reason)
+}
+
+// dispatch sends an event to every session that has the intent.
+func (s *Server) dispatch(event string, intent int, data any) {
+	for _, to := range s.gateway.sessions {
+		if to.intents&intent == intent {
+			s.gateway.deliver(to, event, data)
+		}
+	}
+}
+
+func (g *gateway) deliver(to *session, event string, data any) {
+	to.seq++
+	text := encode(frame{Op: opDispatch, Event: event, Seq: to.seq, Data: encode(data)})
+	to.backlog = appendCapped(to.backlog, []byte(text), backlogSize)
+	switch {
+	case to.link == nil:
+	case g.compressNext:
+		g.compressNext = false
+		var packed bytes.Buffer
+		w := zlib.NewWriter(&packed)
+		_, _ = w.Write(text)
+		_ = w.Close()
+		to.link.queue(packet{websocket.BinaryMessage, packed.Bytes()})
+	default:
+		to.link.queue(packet{websocket.TextMessage, text})
+	}
+}
+
+// expel closes a link for something that the bot did wrong.
+func (s *Server) expel(l *link, code int, reason string) {
+	s.record(Rejection{Route: "gateway", Code: code, Reason: reason})
+	s.gateway.close(l, code, reason)
+}
+
+// greet takes on a new link and counts it as running, unless the server is closed.
+func (s *Server) greet(l *link, query url.Values) bool {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if s.isClosed() {
+		return false
+	}
+	defer s.changed.fire()
+	s.running.Add(1)
+	g := &s.gateway
+	g.links[l] = struct{}{}
+	g.stats.Connections++
+	switch {
+	case query.Get("v") != "10":
+		s.expel(l, closeBadVersion, "Invalid API version.")
+	case query.Get("encoding") != "json":
+		s.expel(l, closeDecodeError, "The encoding must be json.")
+	case !g.strike(&g.helloFaults, l):
+		l.send(opHello, map[string]int64{"heartbeat_interval": s.config.HeartbeatInterval.Milliseconds()})
+	}
+	return true
+}
+
+func (s *Server) part(l *link, cause error) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if websocket.IsCloseError(cause, websocket.CloseNormalClosure, websocket.CloseGoingAway) {
+		s.gateway.forfeit(l)
+	}
+	l.mute()
+	delete(s.gateway.links, l)
+	s.changed.fire()
+}
+
+func (s *Server) timeOut(l *link) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if !l.muted {
+		s.expel(l, closeTimedOut, "Session timed out.")
+	}
+}
+
+// receive acts on a frame from the bot, and reports whether it was a heartbeat.
+func (s *Server) receive(l *link, data []byte) bool {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if l.muted {
+		return false
+	}
+	defer s.changed.fire()
+	// The minute shrinks with the heartbeat interval, so that fast heartbeats fit in it.
+	minute := time.Duration(float64(time.Minute) * float64(s.config.HeartbeatInterval) / float64(usualHeartbeat))
+	l.received = append(since(l.received, s.now().Add(-minute)), s.now())
+	var f frame
+	switch {
+	case len(l.received) > maxFrames:
+		s.expel(l, closeRateLimited, "Rate limited.")
+	case len(data) > maxFrameSize || json.Unmarshal(data, &f) != nil:
+		s.expel(l, closeDecodeError, "Error while decoding payload.")
+	case f.Op == opHeartbeat:
+		s.gateway.stats.Heartbeats++
+		l.send(opHeartbeatAck, nil)
+		return true
+	case f.Op == opIdentify || f.Op == opResume:
+		s.logIn(l, f)
+	case f.Op != opPresence:
+		s.expel(l, closeUnknownOp, "Unknown opcode.")
+	case l.session == nil:
+		s.expel(l, closeNotIdentified, "Not authenticated.")
+	}
+	return false
+}
+
+// login is the data of Identify or of Resume.
+type login struct {
+	Token     string  `json:"token"`
+	Intents   *int    `json:"intents"`
+	Shard     *[2]int `json:"shard"`
+	SessionID string  `json:"session_id"`
+	Seq       int     `json:"seq"`
+}
+
+func (s *Server) logIn(l *link, f frame) {
+	g := &s.gateway
+	if f.Op == opIdentify {
+		g.stats.Identifies++
+	} else {
+		g.stats.Resumes++
+	}
+	var d login
+	switch {
+	case json.Unmarshal(f.Data, &d) != nil:
+		s.expel(l, closeDecodeError, "Error while decoding payload.")
+	case l.session != nil:
+		s.expel(l, closeIdentifiedTwice, "Already authenticated.")
+	case strings.TrimPrefix(d.Token, "Bot ") != s.token || g.tokenReset:
+		s.expel(l, closeBadToken, "Authentication failed.")
+	case g.strike(&g.readyFaults, l):
+	case f.Op == opIdentify:
+		s.identify(l, d)
+	default:
+		s.resume(l, d)
+	}
+}
+
+func (s *Server) identifiesToday() []time.Time {
+	s.gateway.identified = since(s.gateway.identified, s.now().Add(-day))
+	return s.gateway.identified
+}
+
+func (s *Server) identify(l *link, d login) {
+	switch spent := s.identifiesToday(); {
+	case d.Intents == nil || *d.Intents&^knownIntents != 0:
+		s.expel(l, closeBadIntents, "Invalid intent(s).")
+	case *d.Intents&privilegedIntents != 0:
+		s.expel(l, closeIntentNotGranted, "Disallowed intent(s).")
+	case d.Shard != nil && *d.Shard != [2]int{0, 1}:
+		s.expel(l, closeBadShard, "Invalid shard.")
+	case len(spent) >= s.config.IdentifyBudget:
+		s.gateway.tokenReset = true
+		s.expel(l, closeBadToken, "The identify budget is spent, and the token was reset.")
+	case len(spent) > 0 && s.now().Sub(spent[len(spent)-1]) < s.config.IdentifyInterval:
+		s.record(Rejection{Route: "gateway", Code: opInvalidSession, Reason: "Identified too soon after the last time."})
+		l.send(opInvalidSession, false)
+	default:
+		s.gateway.identified = append(spent, s.now())
+		s.startSession(l, *d.Intents)
+	}
+}
+
+func (s *Server) startSession(l *link, intents int) {
+	g, started := &s.gateway, &session{id: rand.Text(), intents: intents, link: l}
+	l.session = started
+	g.sessions = slices.DeleteFunc(g.sessions, func(old *session) bool { return old.link == nil })
+	g.sessions = append(g.sessions, started)
+
+	joined := slices.DeleteFunc(slices.Clone(s.guilds), func(guild *Guild) bool { return !guild.hasBot })
+	pending := []wireGuild{}
+	for _, guild := range joined {
+		pending = append(pending, wireGuild{ID: guild.id, Unavailable: true})
+	}
+	g.deliver(started, "READY", struct {
+		Version     int             `json:"v"`
+		User        User            `json:"user"`
+		Application wireApplication `json:"application"`
+		Guilds      []wireGuild     `json:"guilds"`
+		SessionID   string          `json:"session_id"`
+		ResumeURL   string          `json:"resume_gateway_url"`
+	}{10, s.bot, s.application(), pending, started.id, s.gatewayURL()})
+	if intents&intentGuilds != 0 {
+		for _, guild := range joined {
+			g.deliver(started, "GUILD_CREATE", guild.wire())
+		}
+	}
+}
+
+func (s *Server) resume(l *link, d login) {
+	g := &s.gateway
+	i := slices.IndexFunc(g.sessions, func(old *session) bool { return old.id == d.SessionID })
+	if i < 0 || g.sessions[i].seq-d.Seq > len(g.sessions[i].backlog) {
+		// Not a rejection: a bot cannot know that its session is gone.
+		l.send(opInvalidSession, false)
+		return
+	}
+	resumed := g.sessions[i]
+	if resumed.link != nil {
+		Drop().apply(g, resumed.link)
+	}
+	resumed.link, l.session = l, resumed
+	if d.Seq > resumed.seq {
+		s.expel(l, closeBadSequence, "Invalid seq.")
+		return
+	}
+	for _, missed := range resumed.backlog[len(resumed.backlog)-(resumed.seq-d.Seq):] {
+		l.queue(packet{websocket.TextMessage, missed})
+	}
+	g.deliver(resumed, "RESUMED", struct{}{})
+}

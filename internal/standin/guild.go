@@ -1,0 +1,150 @@
+package standin
+
+// Permissions is a set of Discord's permission bits.
+type Permissions uint64
+
+// The permissions that the stand-in acts on.
+const (
+	Administrator      Permissions = 1 << 3
+	ManageServer       Permissions = 1 << 5
+	ViewChannel        Permissions = 1 << 10
+	SendMessages       Permissions = 1 << 11
+	EmbedLinks         Permissions = 1 << 14
+	AttachFiles        Permissions = 1 << 15
+	ReadMessageHistory Permissions = 1 << 16
+	UseExternalApps    Permissions = 1 << 50
+
+	// Usual is what people and the bot have unless told otherwise.
+	Usual = ViewChannel | SendMessages | EmbedLinks | AttachFiles | ReadMessageHistory | UseExternalApps
+)
+
+func (p Permissions) has(needed Permissions) bool { return p&needed == needed || p&Administrator != 0 }
+
+// A Guild is what Discord's client calls a server.
+type Guild struct {
+	server   *Server
+	id, name string
+	general  *Channel
+	channels []*Channel
+	hasBot   bool
+}
+
+// AddGuild makes a guild with one channel, and adds the bot to it.
+func (s *Server) AddGuild(name string) *Guild {
+	g := s.AddGuildWithoutBot(name)
+	g.AddBot()
+	return g
+}
+
+// AddGuildWithoutBot makes a guild where the bot is reached only by user install.
+func (s *Server) AddGuildWithoutBot(name string) *Guild {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	g := &Guild{server: s, id: s.newID(), name: name}
+	g.general = g.addChannel("general")
+	s.guilds = append(s.guilds, g)
+	return g
+}
+
+// ID is the guild's snowflake.
+func (g *Guild) ID() string { return g.id }
+
+// Name is the guild's name.
+func (g *Guild) Name() string { return g.name }
+
+// General is the channel that the guild began with.
+func (g *Guild) General() *Channel { return g.general }
+
+// AddBot lets the bot join, which sends GUILD_CREATE.
+func (g *Guild) AddBot() { g.setBot(true) }
+
+// RemoveBot removes the bot, which sends GUILD_DELETE.
+func (g *Guild) RemoveBot() { g.setBot(false) }
+
+func (g *Guild) setBot(member bool) {
+	s := g.server
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if g.hasBot == member {
+		return
+	}
+	g.hasBot = member
+	if member {
+		s.dispatch("GUILD_CREATE", intentGuilds, g.wire())
+	} else {
+		s.dispatch("GUILD_DELETE", intentGuilds, wireGuild{ID: g.id})
+	}
+	s.changed.fire()
+}
+
+// AddChannel makes another text channel.
+func (g *Guild) AddChannel(name string) *Channel {
+	g.server.mu.Lock()
+	defer g.server.mu.Unlock()
+	return g.addChannel(name)
+}
+
+func (g *Guild) addChannel(name string) *Channel {
+	c := g.server.newChannel(guildContext)
+	c.guild, c.name = g, name
+	g.channels = append(g.channels, c)
+	return c
+}
+
+func (g *Guild) wire() wireGuild {
+	w := wireGuild{ID: g.id, Name: g.name}
+	for _, c := range g.channels {
+		w.Channels = append(w.Channels, c.wire())
+	}
+	return w
+}
+
+// A Channel is a guild's text channel, a DM with the bot, or a group DM.
+type Channel struct {
+	server   *Server
+	id, name string
+	context  int
+	guild    *Guild
+	denied   Permissions // to the bot
+	lastSaid *Exchange   // takes the bot's posts that are no replies
+}
+
+// AddGroupDM makes a private chat, where the bot is reached only by user install.
+func (s *Server) AddGroupDM() *Channel {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return s.newChannel(privateContext)
+}
+
+func (s *Server) newChannel(context int) *Channel {
+	c := &Channel{server: s, id: s.newID(), context: context}
+	s.channels[c.id] = c
+	s.changed.fire()
+	return c
+}
+
+// ID is the channel's snowflake.
+func (c *Channel) ID() string { return c.id }
+
+// DenyBot sets which of the usual permissions the bot lacks here.
+func (c *Channel) DenyBot(denied Permissions) {
+	c.server.mu.Lock()
+	defer c.server.mu.Unlock()
+	c.denied = denied
+}
+
+func (c *Channel) botPermissions() Permissions { return Usual &^ c.denied }
+
+func (c *Channel) hasBot() bool { return c.context == botDMContext || c.guild != nil && c.guild.hasBot }
+
+func (c *Channel) guildID() string {
+	if c.guild == nil {
+		return ""
+	}
+	return c.guild.id
+}
+
+func (c *Channel) wire() wireChannel {
+	types := [...]int{guildContext: 0, botDMContext: 1, privateContext: 3}
+	return wireChannel{ID: c.id, Type: types[c.context], Name: c.name, GuildID: c.guildID()}
+}

@@ -1,0 +1,189 @@
+package standin
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+	"time"
+)
+
+// A Message is a snapshot, which later edits leave alone. Its lists are shared
+// with other snapshots: do not change them.
+type Message struct {
+	ID          string
+	ChannelID   string
+	Author      User
+	Time        time.Time
+	Content     string
+	Embeds      []Embed
+	Components  []Component
+	Attachments []Attachment
+	ReplyTo     string // the ID of the message that this one answers
+	Ephemeral   bool
+	Thinking    bool // deferred, and not yet filled in
+	Edits       int
+	// Pinged holds whom any version of the message would have notified, as
+	// "<@user>", "<@&role>", "@everyone" and "@here", sorted.
+	Pinged []string
+}
+
+// Controls lists the message's buttons and selects.
+func (m Message) Controls() []Component { return controls(m.Components) }
+
+// Control finds a button or select by its custom ID, or else by its label.
+func (m Message) Control(idOrLabel string) (Component, bool) {
+	all := m.Controls()
+	i := slices.IndexFunc(all, func(c Component) bool { return c.CustomID == idOrLabel })
+	if i < 0 {
+		i = slices.IndexFunc(all, func(c Component) bool { return c.Label == idOrLabel })
+	}
+	if i < 0 {
+		return Component{}, false
+	}
+	return all[i], true
+}
+
+// A message is the current state behind the snapshots.
+type message struct {
+	Message
+	channel  *Channel
+	viewer   *account  // the one who sees it, if it is ephemeral
+	exchange *Exchange // a person's message starts one, which collects the replies
+	deleted  bool
+}
+
+func (m *message) visibleTo(a *account) bool { return !m.deleted && (!m.Ephemeral || m.viewer == a) }
+
+func (m *message) wire() wireMessage {
+	w := wireMessage{
+		ID: m.ID, ChannelID: m.ChannelID, GuildID: m.channel.guildID(), Author: m.Author,
+		Content: m.Content, Timestamp: m.Time,
+		Embeds: orEmpty(m.Embeds), Components: orEmpty(m.Components), Attachments: orEmpty(m.Attachments),
+	}
+	if m.Ephemeral {
+		w.Flags |= flagEphemeral
+	}
+	if m.Thinking {
+		w.Flags |= flagLoading
+	}
+	if m.ReplyTo != "" {
+		const reply = 19
+		w.Type, w.Reference = reply, &reference{MessageID: m.ReplyTo}
+	}
+	return w
+}
+
+// newMessage makes a blank message, which nobody sees until it is published.
+func (s *Server) newMessage(channel *Channel, author User) *message {
+	return &message{channel: channel, Message: Message{ID: s.newID(), ChannelID: channel.id, Author: author, Time: s.now()}}
+}
+
+// write applies a draft to a message: all of it, or if it is refused, none.
+func (s *Server) write(m *message, d draft, uploads []upload, byDefault allowedMentions) *refusal {
+	var c checker
+	next := m.Message
+	next.Thinking = false
+	next.Content = d.Content.or(m.Content)
+	next.Embeds = d.Embeds.or(m.Embeds)
+	next.Components = d.Components.or(m.Components)
+	next.Attachments = s.attachmentsAfter(&c, m, d.Attachments, uploads)
+	allowed := valueOr(d.AllowedMentions, byDefault)
+	c.require(d.Flags&^(flagSuppressEmbeds|flagEphemeral|flagSilent) == 0, "flags", "holds a flag that cannot be set")
+	c.mentions(allowed)
+	c.message(next)
+	if c.fault != nil {
+		return c.fault
+	}
+	next.Content = strings.TrimSpace(next.Content)
+	if next.Content == "" && len(next.Embeds)+len(next.Components)+len(next.Attachments) == 0 {
+		return emptyMessage
+	}
+	next.Pinged = slices.Concat(m.Pinged, allowed.pings(next.Content))
+	if answered := s.message(m.channel, m.ReplyTo); answered != nil && allowed.RepliedUser {
+		next.Pinged = append(next.Pinged, mentionOf(answered.Author.ID))
+	}
+	slices.Sort(next.Pinged)
+	next.Pinged = slices.Compact(next.Pinged)
+
+	s.unhost(m.Attachments)
+	s.host(next.Attachments)
+	m.Message = next
+	return nil
+}
+
+// attachmentsAfter works out a message's files. Uploads are added to the old ones,
+// unless there is a list: that is then the whole set.
+func (s *Server) attachmentsAfter(c *checker, m *message, list []draftAttachment, uploads []upload) []Attachment {
+	var files []Attachment
+	if list == nil {
+		files = slices.Clone(m.Attachments)
+		for _, u := range uploads {
+			files = append(files, s.newAttachment(m.channel, u.File, m.Ephemeral))
+		}
+		return files
+	}
+	seen := map[string]bool{}
+	for i, entry := range list {
+		field, id := at("attachments", i)+".id", entry.ID.Text
+		c.unique(field, id, seen)
+		var file Attachment
+		if j := slices.IndexFunc(uploads, func(u upload) bool { return u.index == id }); j >= 0 {
+			sent := uploads[j].File
+			sent.Name = cmp.Or(entry.Filename, sent.Name)
+			file = s.newAttachment(m.channel, sent, m.Ephemeral)
+		} else if j := slices.IndexFunc(m.Attachments, func(a Attachment) bool { return a.ID == id }); j >= 0 {
+			file = m.Attachments[j]
+		}
+		c.require(file.ID != "", field, "names neither an upload nor a file of the message")
+		file.Description = valueOr(entry.Description, file.Description)
+		files = append(files, file)
+	}
+	return files
+}
+
+func (s *Server) publish(m *message) {
+	if oldest, dropped := s.messages.put(m.ID, m); dropped {
+		oldest.deleted = true
+		s.unhost(oldest.Attachments)
+	}
+	s.announce("MESSAGE_CREATE", m)
+}
+
+func (s *Server) edit(m *message, d draft, uploads []upload, byDefault allowedMentions) *refusal {
+	if refused := s.write(m, d, uploads, byDefault); refused != nil {
+		return refused
+	}
+	m.Edits++
+	s.announce("MESSAGE_UPDATE", m)
+	return nil
+}
+
+func (s *Server) remove(m *message) {
+	m.deleted = true
+	s.unhost(m.Attachments)
+	s.changed.fire()
+}
+
+// announce tells the bot of a message, if its intents and its presence allow.
+func (s *Server) announce(event string, m *message) {
+	s.changed.fire()
+	switch {
+	case m.Ephemeral || !m.channel.hasBot():
+	case m.channel.guild == nil:
+		s.dispatch(event, intentDirectMessages, m.wire())
+	default:
+		w := m.wire()
+		if !m.Author.Bot && !strings.Contains(m.Content, mentionOf(s.bot.ID)) {
+			w.Content, w.Attachments = "", []Attachment{} // they need a privileged intent
+		}
+		s.dispatch(event, intentGuildMessages, w)
+	}
+}
+
+// message finds a channel's message, or returns nil.
+func (s *Server) message(channel *Channel, id string) *message {
+	if m := s.messages.byKey[id]; m != nil && m.channel == channel && !m.deleted {
+		return m
+	}
+	return nil
+}

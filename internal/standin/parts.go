@@ -1,0 +1,176 @@
+package standin
+
+import (
+	"encoding/json"
+	"errors"
+)
+
+// A User is a person or the bot.
+type User struct {
+	ID            string `json:"id"`
+	Username      string `json:"username"`
+	GlobalName    string `json:"global_name,omitempty"`
+	Discriminator string `json:"discriminator"`
+	Bot           bool   `json:"bot,omitempty"`
+}
+
+// A ComponentType tells what a Component is.
+type ComponentType int
+
+// The component types that the stand-in accepts.
+const (
+	Row       ComponentType = 1
+	Button    ComponentType = 2
+	Select    ComponentType = 3
+	TextInput ComponentType = 4
+	Label     ComponentType = 18
+)
+
+const (
+	linkStyle    = 5 // of a button
+	oneLineStyle = 1 // of a text input
+)
+
+// A Component is a control, or the row or label that holds controls.
+type Component struct {
+	Type        ComponentType  `json:"type"`
+	CustomID    string         `json:"custom_id,omitempty"`
+	Label       string         `json:"label,omitempty"`
+	Style       int            `json:"style,omitempty"`
+	Emoji       *Emoji         `json:"emoji,omitempty"`
+	URL         string         `json:"url,omitempty"`
+	Disabled    bool           `json:"disabled,omitempty"`
+	Placeholder string         `json:"placeholder,omitempty"`
+	Options     []SelectOption `json:"options,omitempty"`
+	MinValues   *int           `json:"min_values,omitempty"`
+	MaxValues   *int           `json:"max_values,omitempty"`
+	Value       string         `json:"value,omitempty"`
+	Required    *bool          `json:"required,omitempty"`
+	MinLength   int            `json:"min_length,omitempty"`
+	MaxLength   *int           `json:"max_length,omitempty"`
+	Components  []Component    `json:"components,omitempty"` // of a row
+	Component   *Component     `json:"component,omitempty"`  // of a label
+}
+
+// controls unwraps rows and labels.
+func controls(holders []Component) []Component {
+	var all []Component
+	for _, holder := range holders {
+		if holder.Type != Label {
+			all = append(all, holder.Components...)
+		} else if holder.Component != nil {
+			labelled := *holder.Component
+			labelled.Label = holder.Label
+			all = append(all, labelled)
+		}
+	}
+	return all
+}
+
+// An Emoji decorates a button or a select's option.
+type Emoji struct {
+	ID   string `json:"id,omitempty"`
+	Name string `json:"name,omitempty"`
+}
+
+// A SelectOption is one entry of a select.
+type SelectOption struct {
+	Label       string `json:"label"`
+	Value       string `json:"value"`
+	Description string `json:"description,omitempty"`
+	Emoji       *Emoji `json:"emoji,omitempty"`
+	Default     bool   `json:"default,omitempty"`
+}
+
+// An Embed is a card under a message.
+type Embed struct {
+	Title       string       `json:"title,omitempty"`
+	Description string       `json:"description,omitempty"`
+	URL         string       `json:"url,omitempty"`
+	Color       int          `json:"color,omitempty"`
+	Fields      []EmbedField `json:"fields,omitempty"`
+	Author      EmbedAuthor  `json:"author,omitzero"`
+	Footer      EmbedFooter  `json:"footer,omitzero"`
+	Image       EmbedImage   `json:"image,omitzero"`
+	Thumbnail   EmbedImage   `json:"thumbnail,omitzero"`
+}
+
+// An EmbedField is a heading with its text.
+type EmbedField struct {
+	Name   string `json:"name"`
+	Value  string `json:"value"`
+	Inline bool   `json:"inline,omitempty"`
+}
+
+// An EmbedAuthor is the line above an embed's title.
+type EmbedAuthor struct {
+	Name string `json:"name"`
+}
+
+// An EmbedFooter is an embed's last line.
+type EmbedFooter struct {
+	Text string `json:"text"`
+}
+
+// An EmbedImage is a link, or "attachment://" and the name of a message's file.
+type EmbedImage struct {
+	URL string `json:"url"`
+}
+
+// A Modal is a form that the bot opened.
+type Modal struct {
+	CustomID   string
+	Title      string
+	Components []Component
+
+	openedFrom *message // set when a component opened it
+}
+
+// Inputs lists the form's text inputs.
+func (m *Modal) Inputs() []Component { return controls(m.Components) }
+
+// A Choice is a fixed or suggested value of an option.
+type Choice struct {
+	Name  string `json:"name"`
+	Value Scalar `json:"value"`
+}
+
+// A Scalar is a JSON string, number or boolean, for fields that take several.
+type Scalar struct {
+	Text   string
+	Quoted bool // it is a string
+}
+
+func (v Scalar) String() string { return v.Text }
+
+// MarshalJSON implements json.Marshaler.
+func (v Scalar) MarshalJSON() ([]byte, error) {
+	if v.Quoted || v.Text == "" {
+		return json.Marshal(v.Text)
+	}
+	return []byte(v.Text), nil
+}
+
+// UnmarshalJSON implements json.Unmarshaler.
+func (v *Scalar) UnmarshalJSON(data []byte) error {
+	*v = Scalar{}
+	switch data[0] {
+	case '{', '[':
+		return errors.New("an object or array stands where a string or number belongs")
+	case '"':
+		v.Quoted = true
+		return json.Unmarshal(data, &v.Text)
+	case 'n':
+	default:
+		v.Text = string(data)
+	}
+	return nil
+}
+
+// valueOr reads a field that Discord gives a default when it is absent.
+func valueOr[T any](field *T, absent T) T {
+	if field == nil {
+		return absent
+	}
+	return *field
+}

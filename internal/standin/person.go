@@ -1,0 +1,184 @@
+package standin
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+)
+
+type account struct {
+	User
+	dm *Channel
+}
+
+// A Person is someone with Discord open at one channel. Everyone has installed the
+// bot on their account. Methods that return a Person leave the receiver unchanged.
+type Person struct {
+	server      *Server
+	account     *account
+	channel     *Channel
+	nick        string
+	permissions Permissions
+}
+
+// Person returns the one person of that name, in their DM with the bot.
+func (s *Server) Person(name string) Person {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	a := s.people[name]
+	if a == nil {
+		user := User{ID: s.newID(), Username: strings.ToLower(name), GlobalName: name, Discriminator: "0"}
+		a = &account{User: user, dm: s.newChannel(botDMContext)}
+		s.people[name], s.accounts[a.ID] = a, a
+	}
+	return Person{server: s, account: a, channel: a.dm, permissions: Usual}
+}
+
+// ID is the person's snowflake.
+func (p Person) ID() string { return p.account.ID }
+
+// Mention is how a message names the person, and how [Message.Pinged] lists them.
+func (p Person) Mention() string { return mentionOf(p.ID()) }
+
+// Channel is where the person is.
+func (p Person) Channel() *Channel { return p.channel }
+
+// In is the person in a guild's general channel.
+func (p Person) In(g *Guild) Person { return p.InChannel(g.general) }
+
+// InDM is the person in their DM with the bot.
+func (p Person) InDM() Person { return p.InChannel(p.account.dm) }
+
+// InChannel is the person in the given channel.
+func (p Person) InChannel(c *Channel) Person {
+	p.channel = c
+	return p
+}
+
+// Nicknamed is the person with a nickname, which shows in guilds.
+func (p Person) Nicknamed(nick string) Person {
+	p.nick = nick
+	return p
+}
+
+// With is the person with more permissions in guilds.
+func (p Person) With(granted Permissions) Person {
+	p.permissions |= granted
+	return p
+}
+
+// Without is the person with fewer permissions in guilds.
+func (p Person) Without(denied Permissions) Person {
+	p.permissions &^= denied
+	return p
+}
+
+func (p Person) can(needed Permissions) bool {
+	return p.channel.guild == nil || p.permissions.has(needed)
+}
+
+// Messages lists what the person sees in their channel, oldest first.
+func (p Person) Messages() []Message {
+	s := p.server
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	var seen []Message
+	for _, id := range s.messages.order {
+		if m := s.messages.byKey[id]; m.channel == p.channel && m.visibleTo(p.account) {
+			seen = append(seen, m.Message)
+		}
+	}
+	return seen
+}
+
+// Commands lists the commands that the client offers the person in their channel.
+func (p Person) Commands() []Command {
+	p.server.mu.Lock()
+	defer p.server.mu.Unlock()
+	return slices.DeleteFunc(p.registered(), func(c Command) bool { return p.mayUse(c) != nil })
+}
+
+func (p Person) registered() []Command {
+	var local []Command
+	if g := p.channel.guild; g != nil && g.hasBot {
+		local = p.server.commandsOf(g.id)
+	}
+	return slices.Concat(local, p.server.commandsOf(""))
+}
+
+func (p Person) command(kind CommandType, name string) (Command, error) {
+	command, ok := findCommand(p.registered(), kind, name)
+	if !ok {
+		return command, fmt.Errorf("there is no command %q here", name)
+	}
+	return command, p.mayUse(command)
+}
+
+func (p Person) mayUse(c Command) error {
+	if c.GuildID == "" && len(c.Contexts) > 0 && !slices.Contains(c.Contexts, p.channel.context) {
+		return fmt.Errorf("%q is not offered in this kind of channel", c.Name)
+	}
+	if len(p.owners(c.IntegrationTypes)) == 0 {
+		return fmt.Errorf("%q needs the bot to be added here", c.Name)
+	}
+	if c.Permissions != nil {
+		needed, _ := strconv.ParseUint(c.Permissions.Text, 10, 64)
+		if needed == 0 {
+			needed = uint64(Administrator)
+		}
+		if !p.can(Permissions(needed)) {
+			return fmt.Errorf("%q needs a permission that %s lacks", c.Name, p.account.GlobalName)
+		}
+	}
+	return nil
+}
+
+// owners says which of the given kinds of install apply here, and whose they are.
+func (p Person) owners(installs []int) map[string]string {
+	owners := map[string]string{}
+	if slices.Contains(installs, guildInstall) && p.channel.hasBot() {
+		owners["0"] = "0"
+		if p.channel.guild != nil {
+			owners["0"] = p.channel.guild.id
+		}
+	}
+	if slices.Contains(installs, userInstall) {
+		owners["1"] = p.ID()
+	}
+	return owners
+}
+
+// Say sends a plain message, and does not wait: the exchange collects the bot's
+// replies to it. As in the client, a long paste becomes the file message.txt.
+func (p Person) Say(ctx context.Context, text string, files ...File) (*Exchange, error) {
+	if length(text) > maxContent {
+		text, files = "", append(slices.Clip(files), File{Name: "message.txt", Data: []byte(text)})
+	}
+	text = strings.TrimSpace(text)
+	s := p.server
+	switch {
+	case ctx.Err() != nil:
+		return nil, context.Cause(ctx)
+	case s.isClosed():
+		return nil, ErrClosed
+	case text == "" && len(files) == 0:
+		return nil, errors.New("the message is empty")
+	case len(files) > maxFiles:
+		return nil, fmt.Errorf("a message holds at most %d files", maxFiles)
+	}
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	m := s.newMessage(p.channel, p.account.User)
+	m.Content = text
+	for _, f := range files {
+		m.Attachments = append(m.Attachments, s.newAttachment(p.channel, f, false))
+	}
+	m.exchange = &Exchange{Said: m.Message, person: p, said: m}
+	p.channel.lastSaid = m.exchange
+	s.host(m.Attachments)
+	s.publish(m)
+	return m.exchange, nil
+}

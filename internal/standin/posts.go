@@ -1,0 +1,117 @@
+package standin
+
+import (
+	"net/http"
+	"time"
+)
+
+const nonceLifetime = 5 * time.Minute
+
+// botChannel finds the channel that a request names, if the bot can see it.
+func (s *Server) botChannel(r *request) (*Channel, *refusal) {
+	channel := s.channels[r.PathValue("channel")]
+	switch {
+	case channel == nil:
+		return nil, unknownChannel
+	case !channel.hasBot() || !channel.botPermissions().has(ViewChannel):
+		return nil, missingAccess
+	}
+	return channel, nil
+}
+
+func (s *Server) postMessage(r *request) (any, *refusal) {
+	channel, refused := s.botChannel(r)
+	if refused != nil {
+		return nil, refused
+	}
+	var d draft
+	if refused := r.decode(&d); refused != nil {
+		return nil, refused
+	}
+	if !channel.botPermissions().has(neededToPost(d, r.uploads)) {
+		return nil, missingPermissions
+	}
+	m, asker := s.newMessage(channel, s.bot), channel.lastSaid
+	var c checker
+	c.text("nonce", d.Nonce.Text, 0, 25)
+	c.require(d.Flags&flagEphemeral == 0, "flags", "can be ephemeral only in answer to an interaction")
+	if d.Reference != nil {
+		if answered := s.message(channel, d.Reference.MessageID); answered != nil {
+			m.ReplyTo, asker = answered.ID, answered.exchange
+		} else {
+			c.require(!valueOr(d.Reference.FailIfNotExists, true), "message_reference", "names no message of the channel")
+		}
+	}
+	if c.fault != nil {
+		return nil, c.fault
+	}
+	// A nonce belongs to its author, whatever the channel.
+	if first := s.nonces.byKey[d.Nonce.Text]; d.EnforceNonce && first != nil && s.now().Sub(first.Time) < nonceLifetime {
+		return first.wire(), nil
+	}
+	if refused := s.write(m, d, r.uploads, channelMentions); refused != nil {
+		return nil, refused
+	}
+	if d.Nonce.Text != "" {
+		s.nonces.put(d.Nonce.Text, m)
+	}
+	s.publish(m)
+	if asker != nil {
+		m.exchange = asker
+		asker.touched(m)
+	}
+	return m.wire(), nil
+}
+
+func neededToPost(d draft, uploads []upload) Permissions {
+	needed := SendMessages
+	if len(d.Embeds.value) > 0 {
+		needed |= EmbedLinks
+	}
+	if len(uploads) > 0 {
+		needed |= AttachFiles
+	}
+	if d.Reference != nil {
+		needed |= ReadMessageHistory
+	}
+	return needed
+}
+
+func (s *Server) onChannelMessage(r *request) (any, *refusal) {
+	channel, refused := s.botChannel(r)
+	if refused != nil {
+		return nil, refused
+	}
+	m := s.message(channel, r.PathValue("message"))
+	switch {
+	case m == nil || m.Ephemeral:
+		return nil, unknownMessage
+	case !m.Author.Bot && r.Method == http.MethodPatch:
+		return nil, notTheAuthor
+	case !m.Author.Bot && r.Method == http.MethodDelete:
+		return nil, missingPermissions
+	}
+	if m.exchange != nil {
+		defer m.exchange.changed.fire()
+	}
+	return s.onMessage(r, m, channelMentions)
+}
+
+func (s *Server) postTyping(r *request) (any, *refusal) {
+	_, refused := s.botChannel(r)
+	return nil, refused
+}
+
+func (s *Server) openDM(r *request) (any, *refusal) {
+	var body struct {
+		Recipient string `json:"recipient_id"`
+	}
+	if refused := r.decode(&body); refused != nil {
+		return nil, refused
+	}
+	recipient := s.accounts[body.Recipient]
+	if recipient == nil {
+		return nil, unknownUser
+	}
+	return recipient.dm.wire(), nil
+}

@@ -1,0 +1,190 @@
+package standin
+
+import (
+	"net/http"
+	"slices"
+	"time"
+)
+
+const (
+	tokenLifetime        = 15 * time.Minute
+	userInstallFollowUps = 5
+)
+
+func (s *Server) postCallback(r *request) (any, *refusal) {
+	x := s.exchanges.byKey[r.PathValue("token")]
+	switch {
+	case x == nil || x.id != r.PathValue("id"):
+		return nil, unknownInteraction
+	case x.Type != 0:
+		return nil, acknowledged
+	case s.now().Sub(x.began) > s.config.ResponseWindow:
+		return nil, unknownInteraction
+	}
+	var response callback
+	if refused := r.decode(&response); refused != nil {
+		return nil, refused
+	}
+	if !x.accepts(response.Type) {
+		return nil, invalid("type", "%d does not answer an interaction of type %d", response.Type, x.kind)
+	}
+	if refused := s.respond(x, response, r.uploads); refused != nil {
+		if refused.fault != "" {
+			refused.field = "data." + refused.field
+		}
+		return nil, refused
+	}
+	x.Type, x.Took = response.Type, s.now().Sub(x.began)
+	x.changed.fire()
+	return nil, nil
+}
+
+func (x *Exchange) accepts(response ResponseType) bool {
+	switch response {
+	case MessageResponse, DeferredMessage:
+		return x.kind != autocompleteInteraction
+	case UpdateResponse, DeferredUpdate:
+		return x.source != nil
+	case ChoicesResponse:
+		return x.kind == autocompleteInteraction
+	case ModalResponse:
+		return x.kind == commandInteraction || x.kind == componentInteraction
+	}
+	return false
+}
+
+// respond carries out a first response of a type that the interaction accepts.
+func (s *Server) respond(x *Exchange, response callback, uploads []upload) *refusal {
+	var c checker
+	switch data := response.Data; response.Type {
+	case MessageResponse:
+		x.original, c.fault = s.reply(x, data.draft, uploads)
+	case DeferredMessage:
+		if data.Flags&^flagEphemeral != 0 {
+			return invalid("flags", "can only be ephemeral on a deferred response")
+		}
+		x.original = s.newReply(x, data.Flags)
+		x.original.Thinking = true
+		s.publish(x.original)
+		x.touched(x.original)
+	case DeferredUpdate:
+		x.original = x.source
+	case UpdateResponse:
+		if x.source.deleted {
+			return unknownMessage
+		}
+		if c.fault = s.edit(x.source, data.draft, uploads, interactionMentions); c.fault == nil {
+			x.original = x.source
+			x.touched(x.source)
+		}
+	case ChoicesResponse:
+		if c.choices("choices", data.Choices, x.focused); c.fault == nil {
+			x.Choices = data.Choices
+		}
+	case ModalResponse:
+		modal := &Modal{CustomID: data.CustomID, Title: data.Title, Components: data.Components.value, openedFrom: x.source}
+		if c.modal(modal); c.fault == nil {
+			x.Modal = modal
+		}
+	}
+	return c.fault
+}
+
+func (s *Server) newReply(x *Exchange, flags int) *message {
+	m := s.newMessage(x.person.channel, s.bot)
+	m.viewer = x.person.account
+	m.Ephemeral = flags&flagEphemeral != 0 || x.userInstall && !x.person.can(UseExternalApps)
+	return m
+}
+
+func (s *Server) reply(x *Exchange, d draft, uploads []upload) (*message, *refusal) {
+	m := s.newReply(x, d.Flags)
+	if refused := s.write(m, d, uploads, interactionMentions); refused != nil {
+		return nil, refused
+	}
+	s.publish(m)
+	x.touched(m)
+	return m, nil
+}
+
+// webhook finds the interaction whose token a request uses.
+func (s *Server) webhook(r *request) (*Exchange, *refusal) {
+	x := s.exchanges.byKey[r.PathValue("token")]
+	switch {
+	case x == nil || s.now().Sub(x.began) > tokenLifetime:
+		return nil, badWebhookToken
+	case r.PathValue("app") != s.bot.ID || x.original == nil:
+		return nil, unknownWebhook
+	}
+	return x, nil
+}
+
+func (s *Server) postFollowUp(r *request) (any, *refusal) {
+	x, refused := s.webhook(r)
+	if refused != nil {
+		return nil, refused
+	}
+	if x.original.Thinking && !x.original.deleted {
+		defer x.changed.fire()
+		return s.patch(r, x.original, interactionMentions)
+	}
+	if x.userInstall && x.followUps == userInstallFollowUps {
+		return nil, tooManyFollowUps
+	}
+	var d draft
+	if refused := r.decode(&d); refused != nil {
+		return nil, refused
+	}
+	m, refused := s.reply(x, d, r.uploads)
+	if refused != nil {
+		return nil, refused
+	}
+	x.followUps++
+	return m.wire(), nil
+}
+
+func (s *Server) onWebhookMessage(r *request) (any, *refusal) {
+	x, refused := s.webhook(r)
+	if refused != nil {
+		return nil, refused
+	}
+	m := x.original
+	if id := r.PathValue("message"); id != "@original" && id != m.ID {
+		i := slices.IndexFunc(x.messages, func(m *message) bool { return m.ID == id })
+		if i < 0 {
+			return nil, unknownMessage
+		}
+		m = x.messages[i]
+	}
+	if m.deleted {
+		return nil, unknownMessage
+	}
+	answer, refused := s.onMessage(r, m, interactionMentions)
+	if refused == nil && r.Method != http.MethodGet {
+		x.touched(m)
+	}
+	return answer, refused
+}
+
+// onMessage gets, edits or deletes a message, by the request's method.
+func (s *Server) onMessage(r *request, m *message, byDefault allowedMentions) (any, *refusal) {
+	switch r.Method {
+	case http.MethodPatch:
+		return s.patch(r, m, byDefault)
+	case http.MethodDelete:
+		s.remove(m)
+		return nil, nil
+	}
+	return m.wire(), nil
+}
+
+func (s *Server) patch(r *request, m *message, byDefault allowedMentions) (any, *refusal) {
+	var d draft
+	if refused := r.decode(&d); refused != nil {
+		return nil, refused
+	}
+	if refused := s.edit(m, d, r.uploads, byDefault); refused != nil {
+		return nil, refused
+	}
+	return m.wire(), nil
+}

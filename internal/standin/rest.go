@@ -1,0 +1,128 @@
+package standin
+
+import (
+	"net/http"
+	"regexp"
+	"strings"
+)
+
+var userAgentPattern = regexp.MustCompile(`^DiscordBot \([^,\s]+, [^)]+\)`)
+
+// A handler answers a request with a value for JSON, or with nil for 204.
+// It runs with the server locked.
+type handler func(*request) (any, *refusal)
+
+func (s *Server) routes() http.Handler {
+	mux := http.NewServeMux()
+	open := func(method, path string, h handler) { mux.Handle(method+" /api/v10"+path, s.rest(h)) }
+	forBot := func(method, path string, h handler) { open(method, path, s.authorized(h)) }
+
+	open("GET", "/gateway", s.getGateway)
+	forBot("GET", "/gateway/bot", s.getGatewayBot)
+	forBot("GET", "/users/@me", func(*request) (any, *refusal) { return s.bot, nil })
+	forBot("GET", "/applications/@me", s.getApplication)
+	forBot("GET", "/oauth2/applications/@me", s.getApplication)
+	for _, path := range []string{"/applications/{app}/commands", "/applications/{app}/guilds/{guild}/commands"} {
+		forBot("GET", path, s.getCommands)
+		forBot("PUT", path, s.putCommands)
+	}
+
+	open("POST", "/interactions/{id}/{token}/callback", s.postCallback)
+	open("POST", "/webhooks/{app}/{token}", s.postFollowUp)
+	forBot("POST", "/users/@me/channels", s.openDM)
+	forBot("POST", "/channels/{channel}/messages", s.postMessage)
+	forBot("POST", "/channels/{channel}/typing", s.postTyping)
+	for _, method := range []string{"GET", "PATCH", "DELETE"} {
+		open(method, "/webhooks/{app}/{token}/messages/{message}", s.onWebhookMessage)
+		forBot(method, "/channels/{channel}/messages/{message}", s.onChannelMessage)
+	}
+
+	mux.HandleFunc("GET /attachments/{channel}/{id}/{name}", s.serveFile)
+	mux.HandleFunc("GET /ephemeral-attachments/{channel}/{id}/{name}", s.serveFile)
+	mux.HandleFunc("GET /gateway", s.serveGateway)
+	mux.HandleFunc("GET /gateway/{$}", s.serveGateway)
+	mux.Handle("/", s.rest(func(r *request) (any, *refusal) {
+		// Three segments tell the version and the resource, and stop short of any token.
+		segments := strings.Split(r.URL.Path, "/")
+		r.Pattern = r.Method + " " + strings.Join(segments[:min(len(segments), 4)], "/")
+		return nil, notFound
+	}))
+	return mux
+}
+
+func (s *Server) rest(h handler) http.HandlerFunc {
+	return func(w http.ResponseWriter, r *http.Request) {
+		// The body is read first: upload time counts against the response window.
+		req, refused := readRequest(w, r)
+		if !userAgentPattern.MatchString(r.UserAgent()) {
+			refused = badUserAgent
+		}
+		answer, refused := s.answer(h, req, refused)
+		switch {
+		case refused != nil:
+			writeJSON(w, refused.status, refused.body())
+		case answer == nil:
+			w.WriteHeader(http.StatusNoContent)
+		default:
+			writeJSON(w, http.StatusOK, answer)
+		}
+	}
+}
+
+// answer runs a handler unless the request is already refused, and records any refusal.
+func (s *Server) answer(h handler, r *request, refused *refusal) (any, *refusal) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	var answer any
+	if refused == nil {
+		answer, refused = h(r)
+	}
+	if refused != nil {
+		s.record(Rejection{Route: r.Pattern, Status: refused.status, Code: refused.code, Reason: refused.reason()})
+	}
+	return answer, refused
+}
+
+func writeJSON(w http.ResponseWriter, status int, body any) {
+	w.Header().Set("Content-Type", "application/json")
+	w.WriteHeader(status)
+	_, _ = w.Write(encode(body))
+}
+
+func (s *Server) authorized(h handler) handler {
+	return func(r *request) (any, *refusal) {
+		if r.Header.Get("Authorization") != "Bot "+s.token || s.gateway.tokenReset {
+			return nil, unauthorized
+		}
+		return h(r)
+	}
+}
+
+func (s *Server) application() wireApplication {
+	return wireApplication{ID: s.bot.ID, Name: s.bot.Username, Public: true, Installs: map[string]struct{}{"0": {}, "1": {}}}
+}
+
+func (s *Server) getApplication(*request) (any, *refusal) { return s.application(), nil }
+
+func (s *Server) gatewayURL() string { return "ws" + strings.TrimPrefix(s.url, "http") + "/gateway" }
+
+func (s *Server) getGateway(*request) (any, *refusal) {
+	return map[string]string{"url": s.gatewayURL()}, nil
+}
+
+func (s *Server) getGatewayBot(*request) (any, *refusal) {
+	spent, resetAfter := s.identifiesToday(), day
+	if len(spent) > 0 {
+		resetAfter -= s.now().Sub(spent[0])
+	}
+	return struct {
+		URL    string         `json:"url"`
+		Shards int            `json:"shards"`
+		Limit  map[string]int `json:"session_start_limit"`
+	}{s.gatewayURL(), 1, map[string]int{
+		"total":           s.config.IdentifyBudget,
+		"remaining":       s.config.IdentifyBudget - len(spent),
+		"reset_after":     int(resetAfter.Milliseconds()),
+		"max_concurrency": 1,
+	}}, nil
+}

@@ -1,0 +1,215 @@
+// Package standin is a strict Discord on loopback: the gateway, REST v10 and the
+// attachment host, all on one port.
+//
+// A bot connects with [Server.URL] and [Server.Token]. A [Person] then uses the
+// bot as someone would in Discord's client. Whatever Discord would refuse is
+// refused with Discord's own code, and listed by [Server.Rejections].
+//
+// The package shares no types with the bot or its Discord library, so that a
+// mistake in either cannot hide by being made on both sides of the wire.
+package standin
+
+import (
+	"cmp"
+	"context"
+	"crypto/rand"
+	"errors"
+	"fmt"
+	"net"
+	"net/http"
+	"strconv"
+	"sync"
+	"time"
+)
+
+// ErrClosed ends every wait on a server that has been closed.
+var ErrClosed = errors.New("the stand-in is closed")
+
+// Config adjusts a server. The zero value is ready to use.
+type Config struct {
+	// ResponseWindow is the time allowed for a first response: 3 s unless set.
+	ResponseWindow time.Duration
+	// HeartbeatInterval is what Hello asks for: 41.25 s unless set.
+	HeartbeatInterval time.Duration
+	// IdentifyInterval is the least time between identifies. Discord's is 5 s;
+	// here there is none unless set, so that a bot can be restarted at once.
+	IdentifyInterval time.Duration
+	// IdentifyBudget is how many identifies a day cost the token: 1000 unless set.
+	IdentifyBudget int
+	// History is how many messages, interactions and rejections are remembered,
+	// of each: 5000 unless set. Older ones are forgotten, with their files.
+	History int
+}
+
+// A Server is one Discord with one bot. It is safe for concurrent use.
+type Server struct {
+	config  Config
+	url     string
+	token   string
+	signKey []byte
+	bot     User
+	http    *http.Server
+	running sync.WaitGroup
+	closed  chan struct{}
+
+	mu          sync.Mutex // guards all below, and everything reachable from it
+	skew        time.Duration
+	lastID      uint64
+	changed     signal
+	people      map[string]*account // by name
+	accounts    map[string]*account // by ID
+	guilds      []*Guild
+	channels    map[string]*Channel
+	commands    map[string]*commandSet // by guild ID; "" is the global set
+	messages    recent[*message]       // by ID
+	exchanges   recent[*Exchange]      // by token
+	nonces      recent[*message]
+	files       map[string]Attachment // by ID
+	rejections  []Rejection
+	tokenLeaked bool
+	gateway     gateway
+}
+
+// Start serves on a free loopback port until Close.
+func Start(config Config) (*Server, error) {
+	if min(config.ResponseWindow, config.HeartbeatInterval, config.IdentifyInterval) < 0 ||
+		min(config.IdentifyBudget, config.History) < 0 {
+		return nil, errors.New("start the stand-in: a setting is negative")
+	}
+	config.ResponseWindow = cmp.Or(config.ResponseWindow, 3*time.Second)
+	config.HeartbeatInterval = cmp.Or(config.HeartbeatInterval, usualHeartbeat)
+	config.IdentifyBudget = cmp.Or(config.IdentifyBudget, 1000)
+	config.History = cmp.Or(config.History, 5000)
+
+	listener, err := net.Listen("tcp", "127.0.0.1:0")
+	if err != nil {
+		return nil, fmt.Errorf("start the stand-in: %w", err)
+	}
+	s := &Server{
+		config:    config,
+		url:       "http://" + listener.Addr().String(),
+		token:     "standin." + rand.Text(),
+		signKey:   []byte(rand.Text()),
+		closed:    make(chan struct{}),
+		people:    map[string]*account{},
+		accounts:  map[string]*account{},
+		channels:  map[string]*Channel{},
+		commands:  map[string]*commandSet{},
+		messages:  newRecent[*message](config.History),
+		exchanges: newRecent[*Exchange](config.History),
+		nonces:    newRecent[*message](config.History),
+		files:     map[string]Attachment{},
+		gateway:   gateway{links: map[*link]struct{}{}},
+	}
+	s.bot = User{ID: s.newID(), Username: "Hintline", Discriminator: "0", Bot: true}
+	s.http = &http.Server{Handler: s.routes(), ReadHeaderTimeout: time.Minute}
+	s.running.Go(func() { _ = s.http.Serve(listener) })
+	return s, nil
+}
+
+// Close drops every connection and ends every wait. It may be called again.
+func (s *Server) Close() {
+	s.mu.Lock()
+	if !s.isClosed() {
+		close(s.closed)
+	}
+	for l := range s.gateway.links {
+		_ = l.conn.Close()
+	}
+	s.mu.Unlock()
+	_ = s.http.Close()
+	s.running.Wait()
+}
+
+func (s *Server) isClosed() bool {
+	select {
+	case <-s.closed:
+		return true
+	default:
+		return false
+	}
+}
+
+// URL is the scheme and host of REST and of attachments.
+func (s *Server) URL() string { return s.url }
+
+// Token is the bot's token, without the "Bot " prefix.
+func (s *Server) Token() string { return s.token }
+
+// Bot is the bot's user. Its ID is also the application's.
+func (s *Server) Bot() User { return s.bot }
+
+// Advance moves the server's clock forward, which ages response windows, tokens,
+// nonces, attachment links and daily budgets without anyone waiting.
+func (s *Server) Advance(d time.Duration) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.skew += d
+}
+
+func (s *Server) now() time.Time { return time.Now().Add(s.skew) }
+
+// newID makes a snowflake. It holds the real time, which a bot may read from it.
+func (s *Server) newID() string {
+	const epoch = 1420070400000
+	s.lastID = max(s.lastID+1, uint64(time.Now().UnixMilli()-epoch)<<22)
+	return strconv.FormatUint(s.lastID, 10)
+}
+
+// Changed returns a channel that is closed at the next change to messages,
+// commands, guilds, rejections or the gateway. Take it before reading the state.
+func (s *Server) Changed() <-chan struct{} {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return s.changed.next()
+}
+
+// Wait returns once done reports true, asking again after each change.
+func (s *Server) Wait(ctx context.Context, done func() bool) error {
+	return s.await(ctx, &s.changed, done)
+}
+
+// WaitReady returns once the bot is on the gateway and has registered commands.
+func (s *Server) WaitReady(ctx context.Context) error {
+	return s.Wait(ctx, func() bool {
+		s.mu.Lock()
+		defer s.mu.Unlock()
+		return s.gateway.connected() && len(s.commands) > 0
+	})
+}
+
+func (s *Server) await(ctx context.Context, change *signal, done func() bool) error {
+	for {
+		s.mu.Lock()
+		next := change.next()
+		s.mu.Unlock()
+		if done() {
+			return nil
+		}
+		select {
+		case <-next:
+		case <-ctx.Done():
+			return context.Cause(ctx)
+		case <-s.closed:
+			return ErrClosed
+		}
+	}
+}
+
+// A signal wakes all who wait for the next change. Unlike a sync.Cond, it can be
+// awaited in a select.
+type signal struct{ waiting chan struct{} }
+
+func (g *signal) next() <-chan struct{} {
+	if g.waiting == nil {
+		g.waiting = make(chan struct{})
+	}
+	return g.waiting
+}
+
+func (g *signal) fire() {
+	if g.waiting != nil {
+		close(g.waiting)
+		g.waiting = nil
+	}
+}
