@@ -72,7 +72,7 @@ func (d draft) readEitherForm(rows []gridRow) (*maze, error) {
 	case olderErr != nil:
 		return newer, err
 	case err != nil:
-		return older, nil
+		return older, olderErr
 	}
 	return nil, invalidAt(word, "%s could be the number of breaks or the grid's first row; "+
 		"write \"breaks: N\" on a line of its own instead, with 0 for none", solvers.Quote(word.Text))
