@@ -94,7 +94,7 @@ func TestMistakesArePrivateAndNameTheirPlace(t *testing.T) {
 	lost.Download = func(context.Context) ([]byte, error) { return nil, errors.New("secret detail") }
 
 	ann.slash("megaman", "map", "x.6.x").appears(inPrivate).says("Line 1, column 3")
-	ann.slash("megaman", "map", "x<@1>x").appears(inPrivate).says(`\<`).omits("<@")
+	ann.slash("megaman", "map", "x.<@1>.x").appears(inPrivate).says(`\<`).omits("<@")
 	ann.slash("icemaze", "map", smallMaze, "breaks", "1001").appears(inPrivate).says("0 to 1000")
 	ann.slash("heatmap", "map", "1:", "preset", "reksio").appears(inPrivate).says("just one")
 	ann.slash("frobnicate").appears(inPrivate).says("/help")

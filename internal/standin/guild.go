@@ -1,5 +1,7 @@
 package standin
 
+import "slices"
+
 // Permissions is a set of Discord's permission bits.
 type Permissions uint64
 
@@ -147,4 +149,11 @@ func (c *Channel) guildID() string {
 func (c *Channel) wire() wireChannel {
 	types := [...]int{guildContext: 0, botDMContext: 1, privateContext: 3}
 	return wireChannel{ID: c.id, Type: types[c.context], Name: c.name, GuildID: c.guildID()}
+}
+
+// Guilds lists the guilds, oldest first.
+func (s *Server) Guilds() []*Guild {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return slices.Clone(s.guilds)
 }

@@ -1,0 +1,138 @@
+package main
+
+import (
+	"bytes"
+	"context"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"runtime"
+	"strings"
+	"sync"
+	"syscall"
+	"testing"
+	"time"
+
+	"hintline/internal/standin"
+)
+
+// The tests here run the built program against the stand-in, as an operator would.
+
+var buildFolder string
+
+func TestMain(m *testing.M) {
+	var err error
+	if buildFolder, err = os.MkdirTemp("", "hintline"); err != nil {
+		panic(err)
+	}
+	defer os.RemoveAll(buildFolder)
+	m.Run()
+}
+
+var build = sync.OnceValues(func() ([]byte, error) {
+	return exec.Command("go", "build", "-o", filepath.Join(buildFolder, "hintline"), ".").CombinedOutput()
+})
+
+// A site is a folder that the program runs in, and the Discord that it talks to.
+type site struct {
+	*testing.T
+	discord *standin.Server
+	folder  string
+	ann     standin.Person // in a server that has the bot
+}
+
+func newSite(t *testing.T) *site {
+	t.Helper()
+	if runtime.GOOS == "windows" {
+		t.Skip("these tests stop the program with signals")
+	}
+	t.Parallel()
+	if out, err := build(); err != nil {
+		t.Fatalf("%v\n%s", err, out)
+	}
+	discord, err := standin.Start(standin.Config{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(discord.Close)
+	return &site{t, discord, t.TempDir(), discord.Person("Ann").In(discord.AddGuild("Club"))}
+}
+
+func (s *site) ctx() context.Context {
+	ctx, cancel := context.WithTimeout(context.Background(), time.Minute)
+	s.Cleanup(cancel)
+	return ctx
+}
+
+func (s *site) check(err error) {
+	s.Helper()
+	if err != nil {
+		s.Fatal(err)
+	}
+}
+
+// command prepares the program with no settings but the two that find the stand-in, and those given.
+func (s *site) command(settings []string, args ...string) *exec.Cmd {
+	cmd := exec.Command(filepath.Join(buildFolder, "hintline"), args...)
+	cmd.Dir = s.folder
+	cmd.Env = append([]string{"DISCORD_TOKEN=" + s.discord.Token(), "DISCORD_API_URL=" + s.discord.URL()}, settings...)
+	return cmd
+}
+
+type process struct {
+	*exec.Cmd
+	log bytes.Buffer // to be read once it has ended
+}
+
+func (s *site) launch(settings ...string) *process {
+	s.Helper()
+	p := &process{Cmd: s.command(settings)}
+	p.Stderr = &p.log
+	s.check(p.Start())
+	s.Cleanup(func() {
+		_ = p.end(syscall.SIGKILL)
+		if s.Failed() {
+			s.Log(p.log.String())
+		}
+	})
+	return p
+}
+
+// start runs the bot, and waits until it is on the gateway.
+func (s *site) start(settings ...string) *process {
+	s.Helper()
+	before := s.discord.Gateway().Identifies
+	p := s.launch(settings...)
+	s.check(s.discord.Wait(s.ctx(), func() bool { return s.discord.Gateway().Identifies > before }))
+	s.check(s.discord.WaitReady(s.ctx()))
+	return p
+}
+
+func (p *process) end(signal syscall.Signal) error {
+	_ = p.Process.Signal(signal)
+	return p.Wait()
+}
+
+func (s *site) reply(x *standin.Exchange, err error) standin.Message {
+	s.Helper()
+	s.check(err)
+	reply, err := x.Reply(s.ctx())
+	s.check(err)
+	return reply
+}
+
+func (s *site) says(m standin.Message, phrases ...string) {
+	s.Helper()
+	for _, phrase := range phrases {
+		if !strings.Contains(m.Content, phrase) {
+			s.Errorf("%q is missing from:\n%s", phrase, m.Content)
+		}
+	}
+}
+
+func (s *site) nothingRejected() {
+	s.Helper()
+	if rejections := s.discord.Rejections(); len(rejections) > 0 {
+		s.Errorf("Discord would have refused: %v", rejections)
+	}
+}

@@ -1,0 +1,102 @@
+// Package discord connects the bot to Discord. It is the only importer of
+// discordgo, and the one place that decides when to defer and that enforces
+// Discord's size limits and mention rules.
+package discord
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"log/slog"
+	"sync"
+	"time"
+
+	"hintline/bot"
+)
+
+// Config is what a Client is made of.
+type Config struct {
+	Token    string
+	APIURL   string // scheme and host
+	GuildID  string // registers the commands in this server only
+	Commands []bot.Command
+	Accept   func(context.Context, bot.Request) bot.Task
+	Log      *slog.Logger // none if nil
+}
+
+// A Client is the bot's connection to Discord.
+type Client struct {
+	config Config
+	log    *slog.Logger
+	timing timing
+	rest   *rest
+	files  *downloader
+	seen   recentIDs
+	work   workload
+}
+
+// timing holds the waits that tests shorten.
+type timing struct {
+	promptly time.Duration // an answer ready by then is the first response
+	open     time.Duration // for the gateway's handshake
+	download time.Duration
+	grace    time.Duration // for work in flight at shutdown
+	now      func() time.Time
+	sleep    func(context.Context, time.Duration) error
+}
+
+// New returns a client that is not yet connected.
+func New(config Config) (*Client, error) {
+	c := &Client{
+		config: config,
+		log:    cmp.Or(config.Log, slog.New(slog.DiscardHandler)),
+		timing: timing{
+			promptly: 500 * time.Millisecond, open: 30 * time.Second, download: 30 * time.Second, grace: 5 * time.Second,
+			now: time.Now, sleep: sleep,
+		},
+	}
+	var err error
+	if c.rest, err = newREST(config.Token, config.APIURL, &c.timing); err != nil {
+		return nil, fmt.Errorf("DISCORD_API_URL: %w", err)
+	}
+	c.files = newDownloader(c.rest.transport, &c.timing)
+	return c, nil
+}
+
+// Run serves until ctx ends, or until Discord refuses the bot for good. Before
+// it returns, every request in flight has been answered.
+func (c *Client) Run(ctx context.Context) error {
+	defer c.rest.transport.next.CloseIdleConnections()
+	running, stop := context.WithCancelCause(ctx)
+	defer stop(nil)
+	defer context.AfterFunc(c.rest.refused, func() { stop(ErrBadToken) })()
+
+	working, abandon := context.WithCancel(context.WithoutCancel(ctx))
+	defer abandon()
+
+	var registering sync.WaitGroup
+	registering.Go(func() {
+		if err := c.register(running); err != nil {
+			stop(err)
+		}
+	})
+	stop(c.supervise(running, func(event string, data []byte) { c.receive(working, event, data) }))
+	registering.Wait()
+
+	defer time.AfterFunc(c.timing.grace, abandon).Stop()
+	c.work.drain()
+	if err := context.Cause(running); !errors.Is(err, context.Cause(ctx)) {
+		return err
+	}
+	return nil
+}
+
+func sleep(ctx context.Context, d time.Duration) error {
+	select {
+	case <-ctx.Done():
+		return ctx.Err()
+	case <-time.After(d):
+		return nil
+	}
+}

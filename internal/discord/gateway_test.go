@@ -1,0 +1,87 @@
+package discord
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+	"testing"
+	"time"
+
+	"hintline/internal/standin"
+)
+
+// Tests that meet op 7 or op 9 are not parallel: see interruptions.
+
+func (r *rig) awaitGateway(done func(standin.GatewayStats) bool) {
+	r.Helper()
+	r.check(r.discord.Wait(r.ctx(), func() bool { return done(r.discord.Gateway()) }))
+}
+
+// recoversFrom strikes a working link, and checks that the bot answers again.
+func (r *rig) recoversFrom(fault standin.Fault, identifies int) {
+	r.Helper()
+	before := r.discord.Gateway()
+	r.discord.Inject(fault)
+	r.awaitGateway(func(now standin.GatewayStats) bool { return now.Connected && now.Connections > before.Connections })
+	r.ask()
+	if got := r.discord.Gateway().Identifies - before.Identifies; got != identifies {
+		r.Errorf("it took %d identifies, want %d", got, identifies)
+	}
+}
+
+func paced(t *testing.T) *rig { return newRig(t, standin.Config{IdentifyInterval: 4 * time.Second}) }
+
+func TestADroppedLinkIsResumed(t *testing.T) {
+	t.Parallel()
+	r := paced(t).connect()
+	r.discord.InsteadOfReady(standin.CloseWith(4000), standin.CloseWith(4001), standin.CloseWith(4002),
+		standin.CloseWith(4003), standin.CloseWith(4005), standin.CloseWith(4008), standin.Drop())
+	r.recoversFrom(standin.Drop(), 0)
+	r.recoversFrom(standin.CloseWith(4000), 0)
+	r.nothingRejected()
+}
+
+func TestOps7And9AtAnyMoment(t *testing.T) {
+	r := paced(t)
+	r.discord.InsteadOfHello(standin.Reconnect(), standin.InvalidSession())
+	r.discord.InsteadOfReady(standin.Reconnect(), standin.InvalidSession())
+	r.connect().ask()
+	r.recoversFrom(standin.Reconnect(), 0)
+	r.recoversFrom(standin.InvalidSession(), 1)
+	r.discord.InsteadOfReady(standin.CloseWith(4007))
+	r.recoversFrom(standin.CloseWith(4000), 1)
+	r.recoversFrom(standin.CloseWith(4009), 1)
+	r.nothingRejected()
+}
+
+func TestASilentServerIsLeft(t *testing.T) {
+	r := newRig(t, standin.Config{HeartbeatInterval: 50 * time.Millisecond})
+	r.client.timing.open = 500 * time.Millisecond
+	r.discord.InsteadOfHello(standin.Silence())
+	r.discord.InsteadOfReady(standin.Silence())
+	r.connect().recoversFrom(standin.Silence(), 0)
+}
+
+func TestSomeCloseCodesStopTheBot(t *testing.T) {
+	t.Parallel()
+	for _, code := range []int{4004, 4010, 4011, 4012, 4013, 4014} {
+		r := paced(t)
+		r.discord.InsteadOfReady(standin.CloseWith(code))
+		r.run()
+		<-r.ended
+		if err := r.stop(); err == nil || !strings.Contains(err.Error(), fmt.Sprint(code)) || r.discord.Gateway().Connections != 1 {
+			t.Errorf("%d: got %v after %+v", code, err, r.discord.Gateway())
+		}
+	}
+}
+
+func TestABadTokenStopsTheBot(t *testing.T) {
+	t.Parallel()
+	r := paced(t)
+	r.renew("wrong")
+	r.run()
+	<-r.ended
+	if err := r.stop(); !errors.Is(err, ErrBadToken) || len(r.discord.Rejections()) > 2 {
+		t.Errorf("got %v after %v", err, r.discord.Rejections())
+	}
+}

@@ -1,0 +1,220 @@
+package discord
+
+import (
+	"cmp"
+	"context"
+	"net/http"
+	"slices"
+	"sync"
+	"time"
+
+	"github.com/bwmarrin/discordgo"
+
+	"hintline/bot"
+)
+
+const (
+	responseWindow = 3 * time.Second
+	tokenLifetime  = 15 * time.Minute
+
+	// An upload above this might not arrive inside the response window.
+	largestPromptUpload = 256 << 10
+
+	userInstallFollowUps = 5
+)
+
+// A response is the answering of one interaction.
+type response struct {
+	client  *Client
+	in      interaction
+	caller  caller
+	arrived time.Time
+	room    int // for uploads, in bytes
+}
+
+// answerInteraction sends an answer that is ready in time as the first
+// response. Otherwise it defers, and sends the answer when it comes.
+func (c *Client) answerInteraction(ctx context.Context, in interaction) {
+	if in.Token == "" || c.seen.repeated(in.ID) {
+		return
+	}
+	r := &response{c, in, c.rest.asInteraction(), time.Now(), min(cmp.Or(in.SizeLimit, largestUpload), largestUpload)}
+	sending, stopSending := context.WithTimeout(context.WithoutCancel(ctx), tokenLifetime)
+	defer stopSending()
+	ctx, giveUp := context.WithCancel(ctx)
+	defer giveUp()
+
+	req, files := in.request()
+	downloading := make(chan struct{})
+	req.Files = c.files.offer(files, sync.OnceFunc(func() { close(downloading) }))
+	task, pending := c.start(ctx, req)
+
+	patience := c.timing.promptly
+	if req.Kind == bot.Autocomplete {
+		patience = responseWindow * 2 / 3 // it cannot be deferred
+	}
+	var replies []bot.Reply
+	select {
+	case replies = <-pending:
+	case <-downloading:
+	case <-time.After(patience - time.Since(r.arrived)):
+	}
+
+	var err error
+	switch {
+	case req.Kind == bot.Autocomplete:
+		err = r.suggest(sending, replies)
+	case len(replies) > 0 && uploadSize(replies[0]) <= largestPromptUpload:
+		err = r.atOnce(sending, replies)
+	default:
+		if len(replies) > 0 {
+			task.Private, task.Update = replies[0].Private, replies[0].Update
+		}
+		if err = r.postpone(sending, task); err == nil {
+			if replies == nil {
+				replies = <-pending
+			}
+			err = r.afterwards(sending, task, replies)
+		}
+	}
+	if err != nil && !hasCode(err, codeUnknownMessage) {
+		c.log.Warn("could not answer an interaction", "error", err, "advice", advice(err))
+	}
+}
+
+func advice(err error) string {
+	switch {
+	case hasCode(err, codeAcknowledged):
+		return "a second copy of the bot may be running"
+	case hasCode(err, codeUnknownInteraction, codeUnknownWebhook, codeBadWebhookToken):
+		return "it was too late"
+	}
+	return "none"
+}
+
+func uploadSize(reply bot.Reply) (size int) {
+	for _, file := range reply.Attachments {
+		size += len(file.Data)
+	}
+	return size
+}
+
+func flagsFor(private bool) discordgo.MessageFlags {
+	if private {
+		return discordgo.MessageFlagsEphemeral
+	}
+	return 0
+}
+
+// respond sends the first response.
+func respond[Data any](ctx context.Context, r *response, kind discordgo.InteractionResponseType, data Data, files []bot.Attachment) error {
+	ctx, cancel := context.WithDeadline(ctx, r.arrived.Add(responseWindow))
+	defer cancel()
+	body := struct {
+		Type discordgo.InteractionResponseType `json:"type"`
+		Data Data                              `json:"data"`
+	}{kind, data}
+	mayHaveArrived := false
+	_, err := r.caller.repeat(ctx, newRequest(http.MethodPost, discordgo.EndpointInteractionResponse(r.in.ID, r.in.Token), body, files),
+		func(err error) bool {
+			mayHaveArrived = mayHaveArrived || isTransient(err)
+			return isTransient(err)
+		})
+	if mayHaveArrived && hasCode(err, codeAcknowledged) {
+		return nil
+	}
+	return err
+}
+
+func (r *response) suggest(ctx context.Context, replies []bot.Reply) error {
+	var offered []bot.Choice
+	if len(replies) > 0 {
+		offered = replies[0].Choices
+	}
+	data := map[string][]*discordgo.ApplicationCommandOptionChoice{"choices": choices(offered)}
+	return respond(ctx, r, discordgo.InteractionApplicationCommandAutocompleteResult, data, nil)
+}
+
+func (r *response) atOnce(ctx context.Context, replies []bot.Reply) error {
+	first := replies[0]
+	if first.Form != nil {
+		return respond(ctx, r, discordgo.InteractionResponseModal, newModal(first.Form), nil)
+	}
+	err := r.client.deliver(first, r.room, func(p payload) error {
+		if first.Update && r.in.Message != nil {
+			return respond(ctx, r, discordgo.InteractionResponseUpdateMessage, p, p.files)
+		}
+		p.Flags = flagsFor(first.Private)
+		return respond(ctx, r, discordgo.InteractionResponseChannelMessageWithSource, p, p.files)
+	})
+	if err != nil {
+		return err
+	}
+	return r.followUp(ctx, replies[1:])
+}
+
+func (r *response) postpone(ctx context.Context, task bot.Task) error {
+	if task.Update && r.in.Message != nil {
+		return respond(ctx, r, discordgo.InteractionResponseDeferredMessageUpdate, struct{}{}, nil)
+	}
+	data := map[string]discordgo.MessageFlags{"flags": flagsFor(task.Private)}
+	return respond(ctx, r, discordgo.InteractionResponseDeferredChannelMessageWithSource, data, nil)
+}
+
+// afterwards sends the replies to a task that was deferred.
+func (r *response) afterwards(ctx context.Context, task bot.Task, replies []bot.Reply) error {
+	if form := replies[0].Form; form != nil { // too late to open it
+		replies = []bot.Reply{{Text: "Your form is ready.", Buttons: [][]bot.Button{{{ID: form.ID, Label: form.Title}}}, Private: task.Private}}
+	}
+	original, rest := replies[0], replies[1:]
+	switch updating := task.Update && r.in.Message != nil; {
+	case updating && !original.Update:
+		return r.followUp(ctx, replies)
+	case !updating && original.Private && !task.Private:
+		// Everyone can see what was deferred, and nothing can change that now.
+		original, rest = bot.Reply{Text: "-# I answered in private."}, replies
+	}
+	if err := r.edit(ctx, original); err != nil {
+		return err
+	}
+	return r.followUp(ctx, rest)
+}
+
+func (r *response) edit(ctx context.Context, reply bot.Reply) error {
+	url := discordgo.EndpointInteractionResponseActions(r.in.AppID, r.in.Token)
+	return r.client.deliver(reply, r.room, func(p payload) error {
+		_, err := r.caller.do(ctx, newRequest(http.MethodPatch, url, p, p.files))
+		return err
+	})
+}
+
+func (r *response) followUp(ctx context.Context, replies []bot.Reply) error {
+	if r.in.userInstallOnly() && len(replies) > userInstallFollowUps {
+		last := userInstallFollowUps - 1
+		replies = append(slices.Clip(replies[:last]), merged(replies[last:]))
+	}
+	url := discordgo.EndpointFollowupMessage(r.in.AppID, r.in.Token)
+	for i, reply := range replies {
+		err := r.client.deliver(reply, r.room, func(p payload) error {
+			p.Flags = flagsFor(reply.Private)
+			_, err := r.caller.repeat(ctx, newRequest(http.MethodPost, url, p, p.files), hadNoEffect) // it has no nonce
+			return err
+		})
+		if rest := merged(replies[i:]); hasCode(err, codeNoMoreFollowUps) && !rest.Private {
+			return r.edit(ctx, rest)
+		} else if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// merged makes one message of several, without their controls.
+func merged(replies []bot.Reply) (all bot.Reply) {
+	for _, reply := range replies {
+		all.Text += reply.Text + "\n\n"
+		all.Attachments = append(all.Attachments, reply.Attachments...)
+		all.Private = all.Private || reply.Private
+	}
+	return all
+}

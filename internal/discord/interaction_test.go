@@ -1,0 +1,268 @@
+package discord
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"strings"
+	"sync/atomic"
+	"testing"
+	"time"
+
+	"github.com/google/go-cmp/cmp"
+	"github.com/google/go-cmp/cmp/cmpopts"
+
+	"hintline/bot"
+	"hintline/internal/standin"
+)
+
+var oneButton = [][]bot.Button{{{ID: "go", Label: "Go"}}}
+
+func TestEveryWayOfAskingBecomesARequest(t *testing.T) {
+	t.Parallel()
+	r := connected(t)
+	requests := make(chan bot.Request, 1)
+	r.runs(func(_ context.Context, req bot.Request) []bot.Reply {
+		requests <- req
+		if req.Kind == bot.Press && req.Name == "go" {
+			return []bot.Reply{{Form: &bot.Form{ID: "form", Title: "Form", Fields: []bot.Field{{Name: "grid", Label: "Grid", Multiline: true}}}}}
+		}
+		return []bot.Reply{{Text: "hello", Buttons: oneButton, Menu: &bot.Menu{ID: "menu", Choices: []bot.Choice{{Label: "A", Value: "a"}}}}}
+	})
+	ann, club := bot.User{ID: r.ann.ID(), Name: "Ann"}, bot.Place{ServerID: r.discord.Guilds()[0].ID()}
+	expect := func(want bot.Request) {
+		t.Helper()
+		if diff := cmp.Diff(want, <-requests, cmpopts.EquateEmpty()); diff != "" {
+			t.Error(diff)
+		}
+	}
+
+	typed := map[string]string{"text": "a b", "number": "7", "switch": "true"}
+	answer := r.reply(r.sent(r.ann.Nicknamed("Annie").Slash(r.ctx(), "ask", typed)))
+	expect(bot.Request{Kind: bot.SlashCommand, Name: "ask", Values: typed, User: bot.User{ID: ann.ID, Name: "Annie"}, Place: club})
+
+	r.sent(r.ann.Autocomplete(r.ctx(), "ask", "text", standin.Options{"text": "a"}))
+	expect(bot.Request{Kind: bot.Autocomplete, Name: "ask", Focused: "text", Values: map[string]string{"text": "a"}, User: ann, Place: club})
+
+	r.sent(r.ann.Choose(r.ctx(), answer, "menu", "a"))
+	expect(bot.Request{Kind: bot.Press, Name: "menu", Values: map[string]string{bot.Chosen: "a"}, User: ann, Place: club})
+
+	var forms []*standin.Modal
+	for range 2 {
+		forms = append(forms, r.sent(r.ann.Press(r.ctx(), answer, "Go")).Modal)
+		expect(bot.Request{Kind: bot.Press, Name: "go", User: ann, Place: club})
+	}
+	if forms[0].CustomID == forms[1].CustomID {
+		t.Error("two forms share an ID")
+	}
+	r.sent(r.ann.Submit(r.ctx(), forms[0], map[string]string{"grid": "a\nb"}))
+	expect(bot.Request{Kind: bot.FormSubmit, Name: "form", Values: map[string]string{"grid": "a\nb"}, User: ann, Place: club})
+
+	r.sent(r.ann.OnMessage(r.ctx(), "Look", answer))
+	expect(bot.Request{Kind: bot.MessageCommand, Name: "Look", Text: "hello", User: ann, Place: club})
+
+	r.reply(r.sent(r.ann.InDM().Say(r.ctx(), "hi")))
+	expect(bot.Request{Kind: bot.DirectMessage, Text: "hi", User: ann})
+
+	r.sent(r.ann.In(r.discord.AddGuildWithoutBot("Elsewhere")).Slash(r.ctx(), "ask", nil))
+	expect(bot.Request{Kind: bot.SlashCommand, Name: "ask", User: ann})
+	r.nothingRejected()
+}
+
+func TestSlowAnswersAreDeferred(t *testing.T) {
+	t.Parallel()
+	r := newRig(t, standin.Config{})
+	r.client.timing.promptly = 0
+	r.connect()
+	r.replies(bot.Reply{Text: "first", Buttons: oneButton})
+	type shown struct {
+		Text    string
+		Private bool
+	}
+	for name, test := range map[string]struct {
+		task  bot.Task
+		reply bot.Reply
+		kind  standin.ResponseType
+		want  []shown
+	}{
+		"public":                 {bot.Task{}, bot.Reply{Text: "a"}, standin.DeferredMessage, []shown{{"a", false}}},
+		"private":                {bot.Task{Private: true}, bot.Reply{Text: "a", Private: true}, standin.DeferredMessage, []shown{{"a", true}}},
+		"an error, in public":    {bot.Task{}, bot.Reply{Text: "a", Private: true}, standin.DeferredMessage, []shown{{"-# I answered in private.", false}, {"a", true}}},
+		"an update":              {bot.Task{Update: true}, bot.Reply{Text: "a", Update: true}, standin.DeferredUpdate, []shown{{"a", false}}},
+		"an error, in an update": {bot.Task{Update: true}, bot.Reply{Text: "a", Private: true}, standin.DeferredUpdate, []shown{{"a", true}}},
+		"a form":                 {bot.Task{}, bot.Reply{Form: &bot.Form{ID: "f", Title: "F"}}, standin.DeferredMessage, []shown{{"Your form is ready.", false}}},
+	} {
+		r.replies(bot.Reply{Text: "first", Buttons: oneButton})
+		source, release := r.reply(r.ask()), make(chan struct{})
+		test.task.Run = func(context.Context) []bot.Reply { <-release; return []bot.Reply{test.reply} }
+		r.does(func(bot.Request) bot.Task { return test.task })
+		x := r.sent(r.ann.Press(r.ctx(), source, "Go"))
+		close(release)
+		var got []shown
+		for _, m := range r.messages(x, len(test.want)) {
+			got = append(got, shown{m.Content, m.Ephemeral})
+		}
+		if x.Type != test.kind || !slices.Equal(got, test.want) {
+			t.Errorf("%s: response %d showed %v, want %d and %v", name, x.Type, got, test.kind, test.want)
+		}
+	}
+	r.nothingRejected()
+}
+
+func echoFiles(ctx context.Context, req bot.Request) (replies []bot.Reply) {
+	for _, file := range req.Files {
+		data, err := file.Download(ctx)
+		replies = append(replies, bot.Reply{Text: fmt.Sprintf("%d bytes, %v", len(data), err)})
+	}
+	return replies
+}
+
+func TestTransfersAreDeferred(t *testing.T) {
+	t.Parallel()
+	r := connected(t)
+	if x := r.ask(); x.Type != standin.MessageResponse {
+		t.Errorf("a quick answer came as response %d", x.Type)
+	}
+	r.replies(bot.Reply{Attachments: []bot.Attachment{{Name: "a.txt", Data: make([]byte, largestPromptUpload+1)}}, Private: true})
+	if x := r.ask(); x.Type != standin.DeferredMessage || !r.reply(x).Ephemeral || len(r.reply(x).Attachments) != 1 {
+		t.Errorf("a large upload came as response %d: %+v", x.Type, r.reply(x))
+	}
+	release := make(chan struct{})
+	r.runs(func(ctx context.Context, req bot.Request) []bot.Reply {
+		defer func() { <-release }()
+		return echoFiles(ctx, req)
+	})
+	x := r.ask(standin.File{Name: "a.txt", Data: []byte("abc")})
+	close(release)
+	if got := r.reply(x).Content; x.Type != standin.DeferredMessage || x.Took >= r.client.timing.promptly || got != "3 bytes, <nil>" {
+		t.Errorf("a download came as response %d after %v: %q", x.Type, x.Took, got)
+	}
+	r.nothingRejected()
+}
+
+func TestRepliesFitAndPingNobody(t *testing.T) {
+	t.Parallel()
+	r := connected(t)
+	long := "@everyone " + r.ann.Mention() + strings.Repeat("🧊", 1500)
+	r.replies(bot.Reply{
+		Text:        long,
+		Attachments: []bot.Attachment{{Name: "a.png", Alt: long, Data: []byte("a")}, {Name: "huge.png", Data: make([]byte, 11<<20)}},
+		Buttons:     [][]bot.Button{{{ID: "go", Label: long}}},
+		Menu:        &bot.Menu{ID: "menu", Placeholder: long, Choices: []bot.Choice{{Label: long, Value: "a"}}},
+	}, bot.Reply{Text: long})
+	for _, x := range []*standin.Exchange{r.ask(), r.sent(r.ann.InDM().Say(r.ctx(), "hi"))} {
+		messages := r.messages(x, 2)
+		for _, m := range messages {
+			if len(m.Pinged) > 0 || string(m.Attachments[0].Data) != long {
+				t.Errorf("pinged %v, or lost some text", m.Pinged)
+			}
+		}
+		if m := messages[0]; len(m.Attachments) != 2 || !strings.Contains(m.Content, "too large to attach") {
+			t.Errorf("%d files under %q", len(m.Attachments), m.Content)
+		}
+	}
+	r.nothingRejected()
+}
+
+func TestAnUpdateLeavesNothingOfTheOldMessage(t *testing.T) {
+	t.Parallel()
+	r := connected(t)
+	r.replies(bot.Reply{Text: "old", Buttons: oneButton, Attachments: []bot.Attachment{{Name: "old.png", Data: []byte("a")}}})
+	old := r.reply(r.ask())
+	r.replies(bot.Reply{Text: "new", Update: true, Attachments: []bot.Attachment{{Name: "new.png", Alt: "New", Data: []byte("b")}}})
+	m := r.reply(r.sent(r.ann.Press(r.ctx(), old, "Go")))
+	if m.ID != old.ID || len(m.Components) > 0 || len(m.Attachments) != 1 || m.Attachments[0].Description != "New" {
+		t.Errorf("got %+v", m)
+	}
+}
+
+func TestAUserInstallGetsEveryAnswerInFiveFollowUps(t *testing.T) {
+	t.Parallel()
+	r := connected(t)
+	var replies []bot.Reply
+	for i := range 10 {
+		replies = append(replies, bot.Reply{Text: fmt.Sprint("answer ", i)})
+	}
+	r.replies(replies...)
+	messages := r.messages(r.sent(r.ann.InChannel(r.discord.AddGroupDM()).Slash(r.ctx(), "ask", nil)), 6)
+	if got := messages[5].Content; !strings.HasPrefix(got, "answer 5") || !strings.HasSuffix(got, "answer 9") {
+		t.Errorf("the last follow-up is %q", got)
+	}
+	r.nothingRejected()
+}
+
+func TestFaultsInTheBotStillGetAnAnswer(t *testing.T) {
+	t.Parallel()
+	r := connected(t)
+	for name, breakIt := range map[string]func(){
+		"a panic in Accept": func() { r.does(func(bot.Request) bot.Task { panic("oops") }) },
+		"a panic in Run":    func() { r.runs(func(context.Context, bot.Request) []bot.Reply { panic("oops") }) },
+		"an empty reply":    func() { r.replies(bot.Reply{}) },
+		"a malformed reply": func() { r.replies(bot.Reply{Text: "a", Buttons: slices.Repeat(oneButton, 2)}) },
+	} {
+		breakIt()
+		if got := r.reply(r.ask()).Content; got != faultReply.Text {
+			t.Errorf("%s: got %q", name, got)
+		}
+	}
+}
+
+func TestTooMuchWorkIsToldBusy(t *testing.T) {
+	t.Parallel()
+	r := connected(t)
+	r.client.work.inFlight.Add(mostInFlight)
+	if m := r.reply(r.ask()); m.Content != busyReply.Text || !m.Ephemeral {
+		t.Errorf("got %+v", m)
+	}
+}
+
+func TestRepeatedEventsAreAnsweredOnce(t *testing.T) {
+	t.Parallel()
+	r := connected(t)
+	var asked atomic.Int64
+	r.runs(func(context.Context, bot.Request) []bot.Reply { asked.Add(1); return []bot.Reply{{Text: "hello"}} })
+	dm := r.sent(r.ann.InDM().Say(r.ctx(), "hi"))
+	r.reply(dm) // which comes back to the bot, and must not be answered
+	dm.Redeliver()
+	r.ask().Redeliver()
+	r.discord.CompressNext()
+	r.ask()
+	r.check(r.stop())
+	if asked.Load() != 3 {
+		t.Errorf("the bot was asked %d times, want 3", asked.Load())
+	}
+	r.nothingRejected()
+}
+
+func TestStoppingAnswersWhatIsInFlight(t *testing.T) {
+	t.Parallel()
+	r := newRig(t, standin.Config{})
+	r.client.timing.promptly, r.client.timing.grace = 0, time.Millisecond
+	r.connect().runs(func(ctx context.Context, _ bot.Request) []bot.Reply {
+		<-ctx.Done()
+		return []bot.Reply{{Text: "I had to stop"}}
+	})
+	r.ask()
+	r.check(r.stop())
+	if seen := r.ann.Messages(); len(seen) != 1 || seen[0].Content != "I had to stop" {
+		t.Errorf("got %+v", seen)
+	}
+}
+
+func TestCommandsCanBeRegisteredInOneServer(t *testing.T) {
+	t.Parallel()
+	r := newRig(t, standin.Config{})
+	r.client.config.GuildID = r.discord.Guilds()[0].ID()
+	r.connect().ask()
+	if len(r.discord.Commands()) > 0 || !strings.Contains(r.logs(), InviteURL(r.discord.Bot().ID)) {
+		t.Errorf("global commands %v, log:\n%s", r.discord.Commands(), r.logs())
+	}
+
+	r = newRig(t, standin.Config{})
+	r.client.config.GuildID = "1"
+	r.run()
+	<-r.ended
+	if err := r.stop(); err == nil || !strings.Contains(err.Error(), "DISCORD_GUILD_ID") {
+		t.Errorf("for an unknown server: %v", err)
+	}
+}

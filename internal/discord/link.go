@@ -1,0 +1,170 @@
+package discord
+
+import (
+	"context"
+	"errors"
+	"net"
+	"net/http"
+	"runtime"
+	"strings"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"github.com/bwmarrin/discordgo"
+	"github.com/gorilla/websocket"
+)
+
+var (
+	errReconnect      = errors.New("asked to reconnect")
+	errInvalidSession = errors.New("the session is no longer valid")
+	errStuck          = errors.New("the handshake did not finish")
+	errDropped        = errors.New("the link dropped")
+)
+
+// interruptions carries ops 7 and 9 out of discordgo. Its logger, the only
+// place to see them, is global: a process can have one gateway.
+var interruptions = make(chan error, 1)
+
+func init() {
+	discordgo.APIVersion = "10"
+	discordgo.Logger = intercept
+}
+
+// intercept ends discordgo's reading goroutine just before it acts on op 7,
+// which can deadlock it, or on op 9, which it answers with an identify at once.
+// Nothing is logged: the arguments hold tokens.
+func intercept(_, _ int, format string, _ ...any) {
+	var cause error
+	switch {
+	case strings.HasSuffix(format, "in response to Op7"):
+		cause = errReconnect
+	case strings.HasSuffix(format, "in response to Op9"):
+		cause = errInvalidSession
+	default:
+		return
+	}
+	select {
+	case interruptions <- cause:
+	default:
+	}
+	runtime.Goexit()
+}
+
+// A link is one gateway session, over as many connections as resume it.
+type link struct {
+	client  *Client
+	session *discordgo.Session
+	ready   atomic.Bool // Discord has granted the session
+	dropped chan struct{}
+
+	mu    sync.Mutex
+	conn  net.Conn
+	stuck bool // Open never returned, so Close would not either
+}
+
+func (c *Client) newLink(handle func(event string, data []byte)) *link {
+	session, _ := discordgo.New(c.rest.token) // it never fails
+	l := &link{client: c, session: session, dropped: make(chan struct{}, 1)}
+	session.Client, session.UserAgent = c.rest.client, userAgent
+	session.Dialer = &websocket.Dialer{NetDialContext: l.dial, Proxy: http.ProxyFromEnvironment, HandshakeTimeout: c.timing.open}
+	session.Identify.Intents = discordgo.IntentsGuilds | discordgo.IntentsDirectMessages
+	session.StateEnabled, session.ShouldReconnectOnError = false, false
+	session.LogLevel = discordgo.LogInformational // for intercept
+	session.AddHandler(func(*discordgo.Session, *discordgo.Disconnect) {
+		select {
+		case l.dropped <- struct{}{}:
+		default:
+		}
+	})
+	session.AddHandler(func(_ *discordgo.Session, event *discordgo.Event) {
+		if event.Type == "READY" || event.Type == "RESUMED" {
+			l.ready.Store(true)
+			c.log.Info("connected to the gateway", "resumed", event.Type == "RESUMED")
+		}
+		handle(event.Type, event.RawData)
+	})
+	return l
+}
+
+func (l *link) dial(ctx context.Context, network, address string) (net.Conn, error) {
+	conn, err := new(net.Dialer).DialContext(ctx, network, address)
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	if err == nil && l.stuck {
+		return nil, errors.Join(errStuck, conn.Close())
+	}
+	l.conn = conn
+	return conn, err
+}
+
+// run connects, and returns why the connection ended.
+func (l *link) run(ctx context.Context) error {
+	select {
+	case <-interruptions: // meant for a connection that is gone
+	default:
+	}
+	opened := make(chan error, 1)
+	go func() { opened <- l.session.Open() }()
+	handshake := time.NewTimer(l.client.timing.open)
+	defer handshake.Stop()
+	var dropped <-chan struct{}
+	for {
+		select {
+		case err := <-opened:
+			if err != nil && !errors.Is(err, discordgo.ErrWSAlreadyOpen) {
+				return err
+			}
+			handshake.Stop()
+			dropped = l.dropped
+		case <-dropped:
+			return errDropped
+		case cause := <-interruptions:
+			if errors.Is(cause, errReconnect) {
+				_ = l.session.CloseWithCode(websocket.CloseServiceRestart) // keeps the right to resume
+				<-l.dropped
+			}
+			return cause
+		case <-handshake.C:
+			l.giveUp()
+			return errStuck
+		case <-ctx.Done():
+			if dropped == nil {
+				l.giveUp()
+			}
+			return ctx.Err()
+		}
+	}
+}
+
+// resumable reports whether the session can go on after a connection ended in err.
+func (l *link) resumable(err error) bool {
+	const badSequence, timedOut = 4007, 4009
+	return l.ready.Load() && !errors.Is(err, errStuck) && !errors.Is(err, errInvalidSession) &&
+		!websocket.IsCloseError(err, badSequence, timedOut)
+}
+
+// giveUp cuts the connection under an Open that has not returned.
+func (l *link) giveUp() {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	l.stuck = true
+	if l.conn != nil {
+		_ = l.conn.Close()
+	}
+}
+
+// abandon closes the link without waiting: discordgo sleeps a second in Close.
+func (l *link) abandon() { l.client.work.track(l.close) }
+
+func (l *link) close() {
+	if l == nil {
+		return
+	}
+	l.mu.Lock()
+	stuck := l.stuck
+	l.mu.Unlock()
+	if !stuck {
+		_ = l.session.Close()
+	}
+}

@@ -1,0 +1,126 @@
+package discord
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"net/http"
+	"time"
+
+	"github.com/bwmarrin/discordgo"
+
+	"hintline/bot"
+)
+
+// permissions is all that the bot needs in a server, and only to post in a channel.
+const permissions = discordgo.PermissionViewChannel | discordgo.PermissionSendMessages | discordgo.PermissionAttachFiles
+
+// InviteURL is the link that adds an application to a server.
+func InviteURL(appID string) string {
+	return fmt.Sprintf("https://discord.com/oauth2/authorize?client_id=%s&scope=bot+applications.commands&permissions=%d", appID, permissions)
+}
+
+type application struct {
+	ID       string              `json:"id"`
+	Installs map[string]struct{} `json:"integration_types_config"`
+}
+
+// definition adds to a command the fields that discordgo lacks.
+type definition struct {
+	discordgo.ApplicationCommand
+	IntegrationTypes []int `json:"integration_types,omitempty"`
+	Contexts         []int `json:"contexts,omitempty"`
+}
+
+// register sends Discord the commands, for as long as it takes to get through.
+func (c *Client) register(ctx context.Context) error {
+	for pause := time.Second; ; pause = min(2*pause, longestBackoff) {
+		err := c.registerOnce(ctx)
+		switch {
+		case err == nil || ctx.Err() != nil:
+			return nil
+		case hasCode(err, codeTooManyCommands, codeTooManyCreations):
+			c.log.Warn("could not register the commands; running on those that exist", "error", err)
+			return nil
+		case errors.Is(err, ErrBadToken):
+			return err
+		case !isTransient(err) && c.config.GuildID != "":
+			return fmt.Errorf("register the commands: %w; check that the bot was added to the server in DISCORD_GUILD_ID", err)
+		case !isTransient(err):
+			return fmt.Errorf("register the commands: %w", err)
+		}
+		c.log.Warn("could not register the commands", "error", err, "retry_in", pause)
+		if c.timing.sleep(ctx, pause) != nil {
+			return nil //nolint:nilerr // the bot is stopping
+		}
+	}
+}
+
+func (c *Client) registerOnce(ctx context.Context) error {
+	caller := c.rest.asBot()
+	app, err := get[application](ctx, caller, discordgo.EndpointApplication("@me"))
+	if err != nil {
+		return err
+	}
+	c.log.Info("add the bot to a server with this link", "invite", InviteURL(app.ID))
+	_, userInstall := app.Installs["1"]
+	if !userInstall {
+		c.log.Warn("User Install is off on the application's Installation page, so commands work only where the bot was added")
+	}
+	_, err = caller.do(ctx, newRequest(http.MethodPut, c.commandsURL(app.ID), c.definitions(userInstall), nil))
+	return err
+}
+
+func (c *Client) commandsURL(appID string) string {
+	if c.config.GuildID != "" {
+		return discordgo.EndpointApplicationGuildCommands(appID, c.config.GuildID)
+	}
+	return discordgo.EndpointApplicationGlobalCommands(appID)
+}
+
+func (c *Client) definitions(userInstall bool) []definition {
+	const server, user = 0, 1               // installs
+	const inServer, inDM, inGroup = 0, 1, 2 // contexts
+	var all []definition
+	for _, command := range c.config.Commands {
+		d := definition{ApplicationCommand: define(command)}
+		switch {
+		case c.config.GuildID != "": // these fields are for global commands only
+		case userInstall:
+			d.IntegrationTypes, d.Contexts = []int{server, user}, []int{inServer, inDM, inGroup}
+		default:
+			d.IntegrationTypes, d.Contexts = []int{server}, []int{inServer, inDM}
+		}
+		all = append(all, d)
+	}
+	return all
+}
+
+var optionTypes = map[bot.OptionType]discordgo.ApplicationCommandOptionType{
+	bot.TextOption:   discordgo.ApplicationCommandOptionString,
+	bot.NumberOption: discordgo.ApplicationCommandOptionInteger,
+	bot.SwitchOption: discordgo.ApplicationCommandOptionBoolean,
+	bot.FileOption:   discordgo.ApplicationCommandOptionAttachment,
+}
+
+func define(command bot.Command) discordgo.ApplicationCommand {
+	if command.OnMessage {
+		return discordgo.ApplicationCommand{Type: discordgo.MessageApplicationCommand, Name: command.Name}
+	}
+	defined := discordgo.ApplicationCommand{Type: discordgo.ChatApplicationCommand, Name: command.Name, Description: command.Description}
+	for _, o := range command.Options {
+		option := &discordgo.ApplicationCommandOption{
+			Type: optionTypes[o.Type], Name: o.Name, Description: o.Description, Required: o.Required, Autocomplete: o.Autocomplete,
+		}
+		switch {
+		case len(o.Choices) > 0:
+			option.Choices = choices(o.Choices)
+		case o.Type == bot.TextOption:
+			option.MaxLength = longestOption
+		case o.Type == bot.NumberOption:
+			option.MinValue, option.MaxValue = new(float64(o.Min)), float64(o.Max)
+		}
+		defined.Options = append(defined.Options, option)
+	}
+	return defined
+}

@@ -1,0 +1,203 @@
+package discord
+
+import (
+	"context"
+	"log/slog"
+	"strings"
+	"sync"
+	"testing"
+	"time"
+
+	"go.uber.org/goleak"
+
+	"hintline/bot"
+	"hintline/internal/standin"
+)
+
+func TestMain(m *testing.M) { goleak.VerifyTestMain(m) }
+
+// A rig is the real client on the stand-in. Its waits pass at once, and move
+// the stand-in's clock instead.
+type rig struct {
+	*testing.T
+	discord *standin.Server
+	client  *Client
+	ann     standin.Person // in a server that has the bot
+	stop    func() error
+	ended   chan struct{}
+
+	mu     sync.Mutex
+	logged strings.Builder
+	waited time.Duration
+	task   func(bot.Request) bot.Task
+}
+
+var testCommands = []bot.Command{
+	{Name: "ask", Description: "Ask", Options: []bot.Option{
+		{Name: "text", Description: "Text", Autocomplete: true},
+		{Name: "number", Description: "Number", Type: bot.NumberOption, Max: 9},
+		{Name: "switch", Description: "Switch", Type: bot.SwitchOption},
+		{Name: "file", Description: "File", Type: bot.FileOption},
+	}},
+	{Name: "Look", OnMessage: true},
+}
+
+func newRig(t *testing.T, config standin.Config) *rig {
+	t.Helper()
+	server, err := standin.Start(config)
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(server.Close)
+	r := &rig{T: t, discord: server, ann: server.Person("Ann").In(server.AddGuild("Club"))}
+	r.replies(bot.Reply{Text: "hello"})
+	r.renew(server.Token())
+	return r
+}
+
+// renew makes the client that a new process would have.
+func (r *rig) renew(token string) {
+	client, err := New(Config{
+		Token: token, APIURL: r.discord.URL(), Commands: testCommands, Log: slog.New(slog.NewTextHandler(r, nil)),
+		Accept: func(_ context.Context, req bot.Request) bot.Task {
+			r.mu.Lock()
+			task := r.task
+			r.mu.Unlock()
+			return task(req)
+		},
+	})
+	if err != nil {
+		r.Fatal(err)
+	}
+	client.timing.promptly = 2 * time.Second
+	client.timing.now = func() time.Time { return time.Now().Add(r.waitedSoFar()) }
+	client.timing.sleep = func(ctx context.Context, d time.Duration) error {
+		r.mu.Lock()
+		defer r.mu.Unlock()
+		r.waited += max(d, 0)
+		r.discord.Advance(max(d, 0))
+		return ctx.Err()
+	}
+	r.client = client
+}
+
+func (r *rig) waitedSoFar() time.Duration {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	return r.waited
+}
+
+func (r *rig) Write(line []byte) (int, error) {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	return r.logged.Write(line)
+}
+
+func (r *rig) logs() string {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	return r.logged.String()
+}
+
+func (r *rig) run() {
+	ctx, cancel := context.WithCancel(context.Background())
+	ended, client := make(chan struct{}), r.client
+	var err error
+	go func() {
+		defer close(ended)
+		err = client.Run(ctx)
+	}()
+	stop := func() error {
+		cancel()
+		<-ended
+		return err
+	}
+	r.ended, r.stop = ended, stop
+	r.Cleanup(func() {
+		_ = stop()
+		for _, secret := range []string{r.discord.Token(), "/webhooks/", "/interactions/", "hm="} {
+			if strings.Contains(r.logs(), secret) {
+				r.Errorf("the log holds %q:\n%s", secret, r.logs())
+			}
+		}
+	})
+}
+
+func (r *rig) connect() *rig {
+	r.Helper()
+	r.run()
+	r.check(r.discord.WaitReady(r.ctx()))
+	r.awaitLog("connected to the gateway")
+	return r
+}
+
+func connected(t *testing.T) *rig {
+	t.Helper()
+	return newRig(t, standin.Config{}).connect()
+}
+
+func (r *rig) ctx() context.Context {
+	ctx, cancel := context.WithTimeout(context.Background(), 30*time.Second)
+	r.Cleanup(cancel)
+	return ctx
+}
+
+func (r *rig) check(err error) {
+	r.Helper()
+	if err != nil {
+		r.Fatalf("%v\n%s", err, r.logs())
+	}
+}
+
+func (r *rig) awaitLog(phrase string) {
+	r.Helper()
+	for ctx := r.ctx(); !strings.Contains(r.logs(), phrase); {
+		r.check(sleep(ctx, time.Millisecond))
+	}
+}
+
+func (r *rig) does(task func(bot.Request) bot.Task) {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	r.task = task
+}
+
+func (r *rig) runs(run func(context.Context, bot.Request) []bot.Reply) {
+	r.does(func(req bot.Request) bot.Task {
+		return bot.Task{Run: func(ctx context.Context) []bot.Reply { return run(ctx, req) }}
+	})
+}
+
+func (r *rig) replies(replies ...bot.Reply) {
+	r.runs(func(context.Context, bot.Request) []bot.Reply { return replies })
+}
+
+func (r *rig) sent(x *standin.Exchange, err error) *standin.Exchange {
+	r.Helper()
+	r.check(err)
+	return x
+}
+
+func (r *rig) ask(files ...standin.File) *standin.Exchange {
+	r.Helper()
+	return r.sent(r.ann.Slash(r.ctx(), "ask", nil, files...))
+}
+
+func (r *rig) messages(x *standin.Exchange, n int) []standin.Message {
+	r.Helper()
+	messages, err := x.Messages(r.ctx(), n)
+	r.check(err)
+	return messages
+}
+
+func (r *rig) reply(x *standin.Exchange) standin.Message {
+	r.Helper()
+	return r.messages(x, 1)[0]
+}
+
+func (r *rig) nothingRejected() {
+	r.Helper()
+	if rejections := r.discord.Rejections(); len(rejections) > 0 {
+		r.Errorf("Discord would have refused: %v", rejections)
+	}
+}

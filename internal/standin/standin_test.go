@@ -1,0 +1,214 @@
+package standin
+
+import (
+	"context"
+	"encoding/json"
+	"fmt"
+	"net/http"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/gorilla/websocket"
+	"go.uber.org/goleak"
+)
+
+func TestMain(m *testing.M) { goleak.VerifyTestMain(m) }
+
+// A rawBot speaks the wire by hand, so that it can make any mistake.
+type rawBot struct {
+	*testing.T
+	server *Server
+	conn   *websocket.Conn
+}
+
+func dialRaw(t *testing.T, identify string) *rawBot {
+	t.Parallel()
+	server, err := Start(Config{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(server.Close)
+	conn, resp, err := websocket.DefaultDialer.Dial(server.gatewayURL()+"?v=10&encoding=json", nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer resp.Body.Close()
+	t.Cleanup(func() { _ = conn.Close() })
+	if err := conn.WriteMessage(websocket.TextMessage, []byte(strings.ReplaceAll(identify, "TOKEN", server.Token()))); err != nil {
+		t.Fatal(err)
+	}
+	return &rawBot{t, server, conn}
+}
+
+func newRawBot(t *testing.T) *rawBot {
+	b := dialRaw(t, `{"op":2,"d":{"token":"TOKEN","intents":4097}}`)
+	b.next("READY")
+	b.expect(0, "PUT", "/applications/"+b.server.Bot().ID+"/commands", `[{"name":"ask","description":"Ask","integration_types":[0,1]}]`)
+	return b
+}
+
+func (b *rawBot) next(event string) json.RawMessage {
+	for {
+		var f frame
+		if err := b.conn.ReadJSON(&f); err != nil {
+			b.Fatal(err)
+		}
+		if f.Event == event {
+			return f.Data
+		}
+	}
+}
+
+// asked has someone use a command, and returns the routes that answer it.
+func (b *rawBot) asked(by Person) (callback, webhook string) {
+	gone, leave := context.WithCancel(b.Context())
+	leave()
+	_, _ = by.Slash(gone, "ask", nil)
+	var in struct{ ID, Token string }
+	if err := json.Unmarshal(b.next("INTERACTION_CREATE"), &in); err != nil {
+		b.Fatal(err)
+	}
+	return "/interactions/" + in.ID + "/" + in.Token + "/callback", "/webhooks/" + b.server.Bot().ID + "/" + in.Token
+}
+
+// expect makes a request, and checks Discord's error code: 0 for success.
+func (b *rawBot) expect(code int, method, path, body string) {
+	b.Helper()
+	req, _ := http.NewRequestWithContext(b.Context(), method, b.server.URL()+"/api/v10"+path, strings.NewReader(body))
+	req.Header = http.Header{
+		"Authorization": {"Bot " + b.server.Token()}, "Content-Type": {"application/json"}, "User-Agent": {"DiscordBot (test, 1)"},
+	}
+	req.Close = true
+	resp, err := http.DefaultClient.Do(req)
+	if err != nil {
+		b.Fatal(err)
+	}
+	defer resp.Body.Close()
+	var refusal struct{ Code int }
+	if failed := resp.StatusCode >= 400; failed != (code != 0) || failed && (json.NewDecoder(resp.Body).Decode(&refusal) != nil || refusal.Code != code) {
+		b.Errorf("%s %.80s: status %d and code %d, want code %d", method, body, resp.StatusCode, refusal.Code, code)
+	}
+}
+
+const hello = `{"type":4,"data":{"content":"hello"}}`
+
+func TestLateAndRepeatedResponsesAreRefused(t *testing.T) {
+	b := newRawBot(t)
+	callback, webhook := b.asked(b.server.Person("Ann"))
+	b.expect(10015, "POST", webhook, `{"content":"too soon"}`)
+	b.expect(0, "POST", callback, hello)
+	b.expect(40060, "POST", callback, hello)
+	b.expect(0, "PATCH", webhook+"/messages/@original", `{"content":"edited"}`)
+
+	late, _ := b.asked(b.server.Person("Ann"))
+	b.server.Advance(3*time.Second + time.Millisecond)
+	b.expect(10062, "POST", late, hello)
+	b.server.Advance(15 * time.Minute)
+	b.expect(50027, "PATCH", webhook+"/messages/@original", `{"content":"edited"}`)
+	if got := len(b.server.Rejections()); got != 4 {
+		t.Errorf("%d rejections are listed, want 4", got)
+	}
+}
+
+func TestOversizedAndMalformedResponsesAreRefused(t *testing.T) {
+	b := newRawBot(t)
+	button := func(id, label string) string {
+		return fmt.Sprintf(`{"type":2,"style":1,"custom_id":%q,"label":%q}`, id, label)
+	}
+	row := func(controls ...string) string {
+		return `{"type":4,"data":{"components":[{"type":1,"components":[` + strings.Join(controls, ",") + `]}]}}`
+	}
+	for body, code := range map[string]int{
+		`{"type":4,"data":{"content":"` + strings.Repeat("🧊", 1000) + `"}}`:                      0,
+		`{"type":4,"data":{"content":"` + strings.Repeat("🧊", 1000) + `a"}}`:                     50035,
+		`{"type":4,"data":{"content":" "}}`:                                                      50006,
+		`{"type":4,"data":{"content":7}}`:                                                        50035,
+		`{"type":4,`:                                                                             50109,
+		`{"type":7,"data":{"content":"no message to update"}}`:                                   50035,
+		`{"type":8,"data":{"choices":[]}}`:                                                       50035,
+		`{"type":5,"data":{"flags":4}}`:                                                          50035,
+		`{"type":9,"data":{"custom_id":"a","title":"No fields"}}`:                                50035,
+		`{"type":4,"data":{"content":"a","attachments":[{"id":"0"}]}}`:                           50035,
+		`{"type":4,"data":{"content":"a","allowed_mentions":{"parse":["users"],"users":["1"]}}}`: 50035,
+		row(button("a", "A"), button("b", "B")):                                                  0,
+		row(button("a", "A"), button("a", "B")):                                                  50035,
+		row(button("a", strings.Repeat("A", 81))):                                                50035,
+		row(button(strings.Repeat("a", 101), "A")):                                               50035,
+		row(button("a", "A"), button("b", "A"), button("c", "A"), button("d", "A"), button("e", "A"), button("f", "A")): 50035,
+	} {
+		callback, _ := b.asked(b.server.Person("Ann"))
+		b.expect(code, "POST", callback, body)
+	}
+}
+
+func TestPrivacyIsFixedByTheDeferAndMentionsByEachEdit(t *testing.T) {
+	b := newRawBot(t)
+	ann := b.server.Person("Ann").InChannel(b.server.AddGroupDM())
+	callback, webhook := b.asked(ann)
+	b.expect(0, "POST", callback, `{"type":5}`)
+	b.expect(0, "POST", webhook, `{"content":"`+ann.Mention()+`","flags":64,"allowed_mentions":{"parse":[]}}`)
+	if seen := ann.Messages(); len(seen) != 1 || seen[0].Ephemeral || len(seen[0].Pinged) > 0 {
+		t.Errorf("after the follow-up: %+v", seen)
+	}
+	b.expect(0, "PATCH", webhook+"/messages/@original", `{}`)
+	if pinged := ann.Messages()[0].Pinged; !slices.Equal(pinged, []string{ann.Mention()}) {
+		t.Errorf("an edit without allowed_mentions pinged %v", pinged)
+	}
+	for range 5 {
+		b.expect(0, "POST", webhook, `{"content":"more"}`)
+	}
+	b.expect(40094, "POST", webhook, `{"content":"more"}`)
+}
+
+func TestPostsNeedPermissionAndKeepTheirNonce(t *testing.T) {
+	b := newRawBot(t)
+	club := b.server.AddGuild("Club")
+	route, post := "/channels/"+club.General().ID()+"/messages", `{"content":"a","nonce":"1","enforce_nonce":true}`
+	b.expect(0, "POST", route, post)
+	b.expect(0, "POST", route, post)
+	if seen := b.server.Person("Ann").In(club).Messages(); len(seen) != 1 {
+		t.Errorf("one nonce made %d messages", len(seen))
+	}
+	club.General().DenyBot(SendMessages)
+	b.expect(50013, "POST", route, post)
+	club.RemoveBot()
+	b.expect(50001, "POST", route, post)
+	b.expect(10003, "POST", "/channels/1/messages", post)
+}
+
+func TestMalformedCommandsAreRefused(t *testing.T) {
+	b := newRawBot(t)
+	for _, command := range []string{
+		`{"name":"Ask","description":"Ask"}`,
+		`{"name":"ask"}`,
+		`{"name":"ask","description":"Ask","contexts":[2]}`,
+		`{"name":"ask","description":"Ask","options":[{"type":3,"name":"a","description":"A"},{"type":3,"name":"b","description":"B","required":true}]}`,
+		`{"name":"ask","description":"Ask","options":[{"type":3,"name":"a","description":"A","max_length":6001}]}`,
+	} {
+		b.expect(50035, "PUT", "/applications/"+b.server.Bot().ID+"/commands", "["+command+"]")
+	}
+}
+
+func TestBadLoginsAreClosedWithTheirCode(t *testing.T) {
+	for identify, code := range map[string]int{
+		`{"op":2,"d":{"token":"wrong","intents":4097}}`:            4004,
+		`{"op":2,"d":{"token":"TOKEN","intents":32768}}`:           4014,
+		`{"op":2,"d":{"token":"TOKEN"}}`:                           4013,
+		`{"op":2,"d":{"token":"TOKEN","intents":1,"shard":[2,2]}}`: 4010,
+		`{"op":99}`: 4001,
+		`not JSON`:  4002,
+	} {
+		t.Run(fmt.Sprint(code), func(t *testing.T) {
+			b := dialRaw(t, identify)
+			var err error
+			for err == nil {
+				_, _, err = b.conn.ReadMessage()
+			}
+			if !websocket.IsCloseError(err, code) {
+				t.Errorf("got %v", err)
+			}
+		})
+	}
+}
