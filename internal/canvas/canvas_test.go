@@ -1,0 +1,112 @@
+package canvas
+
+import (
+	"bytes"
+	"image"
+	"image/color"
+	"image/draw"
+	"image/gif"
+	"image/png"
+	"math"
+	"testing"
+	"time"
+)
+
+func sampler() *Canvas {
+	key := Key{{"ice", Swatch(Ice)}, {"a goal", func(c *Canvas, p Point) { c.Star(p, 7, Yellow) }}, {Label: "A remark that is long enough to need a row of its own."}}
+	c := New(200 + key.Height())
+	c.Title("Sampler → ×2", "3 moves")
+	for i := range colorCount {
+		c.Rect(Pt(Margin+25*float64(i), 40), 25, 60, i)
+		c.Badge(Pt(Margin+12+25*float64(i), 70), 9, DeepBlue, White, "12")
+	}
+	c.Arrow(3, Orange, Pt(20, 110), Pt(200, 190))
+	c.Dashes(2, Sky, Pt(20, 190), Pt(200, 110))
+	c.Ring(Pt(250, 150), 30, 4, Violet)
+	c.Disc(Pt(330, 150), 30, Vermilion)
+	c.Cross(Pt(330, 150), 8, 3, White)
+	c.Key(key)
+	return c
+}
+
+func colorAt(picture image.Image, p Point) color.Color {
+	return color.RGBAModel.Convert(picture.At(pixel(p.X), pixel(p.Y)))
+}
+
+func TestShapesLandWhereTheyAreDrawn(t *testing.T) {
+	encoded, err := sampler().PNG()
+	if err != nil {
+		t.Fatal(err)
+	}
+	picture, err := png.Decode(bytes.NewReader(encoded))
+	if err != nil {
+		t.Fatal(err)
+	}
+	for p, want := range map[Point]Color{
+		{250, 150}: Background, {250, 122}: Violet, {330, 150}: White, {330, 125}: Vermilion, {65, 130}: Orange, {40, 45}: Panel,
+	} {
+		if got := colorAt(picture, p); got != basePalette[want] {
+			t.Errorf("at %v: got %v, want %v", p, got, basePalette[want])
+		}
+	}
+}
+
+func TestWhatFallsOutsideIsClipped(t *testing.T) {
+	c := New(50)
+	c.Disc(Pt(0, 0), 20, White)
+	c.Line(4, Sky, Pt(-500, 30), Pt(900, 30))
+	c.Rect(Pt(390, 40), 100, 100, Orange)
+	c.Text(Pt(400, -2), Style{Size: 12}, "beyond the edge 🙂")
+	for p, want := range map[Point]Color{{1, 1}: White, {200, 30}: Sky, {399, 49}: Orange, {200, 10}: Background} {
+		if got := colorAt(c.image, p); got != basePalette[want] {
+			t.Errorf("at %v: got %v, want %v", p, got, basePalette[want])
+		}
+	}
+}
+
+func TestAnAnimationReplaysToItsFrames(t *testing.T) {
+	backdrop := sampler()
+	var animation Animation
+	var frames []*Canvas
+	for _, fill := range []Color{Yellow, Sand, Sand, Brown} {
+		frame := backdrop.Clone()
+		frame.Disc(Pt(100, 80), 20, fill)
+		animation.Add(frame, time.Second)
+		frames = append(frames, frame)
+	}
+	encoded, err := animation.GIF()
+	if err != nil {
+		t.Fatal(err)
+	}
+	decoded, err := gif.DecodeAll(bytes.NewReader(encoded))
+	if err != nil {
+		t.Fatal(err)
+	}
+	screen, want := image.NewRGBA(backdrop.image.Rect), image.NewRGBA(backdrop.image.Rect)
+	for i, frame := range frames {
+		draw.Draw(screen, decoded.Image[i].Rect, decoded.Image[i], decoded.Image[i].Rect.Min, draw.Src)
+		draw.Draw(want, want.Rect, frame.image, image.Point{}, draw.Src)
+		if !bytes.Equal(screen.Pix, want.Pix) {
+			t.Errorf("frame %d differs", i)
+		}
+	}
+}
+
+func TestTheFramesTextHasTheContrastThatWCAGAsks(t *testing.T) {
+	luminance := func(c Color) float64 {
+		linear := func(v uint8) float64 { return math.Pow((float64(v)/255+0.055)/1.055, 2.4) }
+		rgba := basePalette[c]
+		return 0.2126*linear(rgba.R) + 0.7152*linear(rgba.G) + 0.0722*linear(rgba.B)
+	}
+	if ratio := (luminance(keyStyle.Color) + 0.05) / (luminance(Panel) + 0.05); ratio < 4.5 {
+		t.Errorf("the contrast is %.1f", ratio)
+	}
+}
+
+func BenchmarkSampler(b *testing.B) {
+	for b.Loop() {
+		if _, err := sampler().PNG(); err != nil {
+			b.Fatal(err)
+		}
+	}
+}
