@@ -36,11 +36,16 @@ func (c Catalog) Read(input string, options Options) (Request, error) {
 	if err != nil {
 		return Request{}, err
 	}
+	if looksLikeName(cleaned) {
+		if req, matched, err := c.readPreset(cleaned, options); matched {
+			return req, err
+		}
+	}
 	candidates := c.candidates(cleaned)
 	if len(candidates) == 1 {
 		return candidates[0].read(cleaned, options)
 	}
-	message := "this does not look like a puzzle of " + c.names() + "; name the game to learn what is wrong"
+	message := "this does not look like a puzzle of " + c.filter(func(g *Game) bool { return g.Fits != nil }).names() + "; name the game to learn what is wrong"
 	if len(candidates) > 1 {
 		message = "this could be " + candidates.names() + "; say which game it is"
 	}
@@ -55,7 +60,7 @@ func (c Catalog) candidates(cleaned string) Catalog {
 	if len(commanded) > 0 {
 		return commanded
 	}
-	return c.filter(func(g *Game) bool { return g.Fits(cleaned) })
+	return c.filter(func(g *Game) bool { return g.fits(cleaned) })
 }
 
 func (c Catalog) filter(keep func(*Game) bool) Catalog {

@@ -13,6 +13,10 @@ var (
 	ErrBusy        = errors.New("too many puzzles are being solved at once")
 )
 
+// ErrPicture is the *InputError for a screenshot or a photo.
+var ErrPicture = Invalid("this is a picture, and only text can be read. Name a preset, such as \"Mahogany Gym\", " +
+	"or type the room in letters, a row a line: . ice, # wall, ~ floor, S start, F finish")
+
 // An InputError is a mistake in what a person gave, worded for that person.
 // Every other error is a fault.
 type InputError struct {

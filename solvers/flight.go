@@ -77,10 +77,8 @@ func (r *Runner) recallOrSolve(ctx context.Context, hash string, req Request) (R
 		}
 	}
 
-	var answer Answer
-	err := r.work(ctx, req.Job, func(ctx context.Context, job Job) (err error) {
-		answer, err = req.Puzzle.Solve(ctx, job)
-		return err
+	answer, err := ask(ctx, r, req, func(ctx context.Context, puzzle Puzzle, job Job) (Answer, error) {
+		return puzzle.Solve(ctx, job)
 	})
 	if err != nil {
 		return Result{}, err

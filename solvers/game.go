@@ -29,8 +29,12 @@ type Game struct {
 	// JSON form of an answer always has the same shape.
 	Figures []string
 
+	// Notation is how moves are typed.
+	Notation Notation
+
 	// Fits reports whether cleaned text has the shape of this game's puzzles,
-	// valid or not. It is cheap, and looks no deeper than it must.
+	// valid or not. It is cheap, and looks no deeper than it must. It is nil
+	// for a game that must always be named.
 	Fits func(cleaned string) bool
 
 	// Parse reads cleaned text and folds the Number and Word options into the
@@ -43,14 +47,8 @@ type Input int
 
 // The kinds of input.
 const (
-	Document Input = iota // several lines: a file, a form or a paste
-	Words                 // words on a command line, or a document
-	OneWord               // short enough to be always typed
+	Document    Input = iota // several lines: a file, a form or a paste
+	Words                    // words on a command line, or a document
+	OneWord                  // short enough to be always typed
+	OnlyOptions              // the options say which puzzle it is, and no text is needed
 )
-
-// A Preset is a puzzle that can be asked for by name.
-type Preset struct {
-	Name  string // lower case, with hyphens
-	Title string // at most 100 characters
-	Text  string // in any form that the game reads
-}

@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"hintline/internal/text"
 )
 
 // An Option is a game's own setting: a flag on the command line, and an
@@ -12,18 +14,21 @@ type Option struct {
 	Name        string
 	Description string // at most 100 characters
 	Kind        OptionKind
-	Min, Max    int // the range of a Number
+	Min, Max    int  // the range of a Number
+	Required    bool // in a game of OnlyOptions
 }
 
 // OptionKind is the type of an option's value.
 type OptionKind int
 
 // A Flag changes what is asked about a puzzle. A Number or a Word changes the
-// puzzle itself, and so ends up in its canonical text.
+// puzzle itself, and so ends up in its canonical text. Moves are the moves
+// already made, in the game's Notation.
 const (
 	Flag OptionKind = iota
 	Number
 	Word
+	Moves
 )
 
 // Options holds the options that were given, by name. A Flag that is on has
@@ -37,8 +42,8 @@ func (o Options) Number(name string) (int, bool) {
 }
 
 // checkOptions validates what was given against what the game declares, and
-// splits it into the puzzle's values and the sorted names of the flags.
-func (g *Game) checkOptions(given Options) (values Options, flags []string, err error) {
+// splits it into the puzzle's values and the job.
+func (g *Game) checkOptions(given Options) (values Options, job Job, err error) {
 	values = Options{}
 	for _, option := range g.Options {
 		value := strings.TrimSpace(given[option.Name])
@@ -49,21 +54,25 @@ func (g *Game) checkOptions(given Options) (values Options, flags []string, err 
 		case Flag:
 			on, err := strconv.ParseBool(value)
 			if err != nil {
-				return nil, nil, Invalid("%s must be true or false, not %s", option.Name, Quote(value))
+				return nil, Job{}, Invalid("%s must be true or false, not %s", option.Name, Quote(value))
 			}
 			if on {
-				flags = append(flags, option.Name)
+				job.Flags = append(job.Flags, option.Name)
 			}
 		case Number:
 			if n, err := strconv.Atoi(value); err != nil || n < option.Min || n > option.Max {
-				return nil, nil, Invalid("%s must be a whole number from %d to %d, not %s",
+				return nil, Job{}, Invalid("%s must be a whole number from %d to %d, not %s",
 					option.Name, option.Min, option.Max, Quote(value))
 			}
 			values[option.Name] = value
 		case Word:
-			values[option.Name] = value
+			values[option.Name] = strings.TrimSpace(text.Clean(value))
+		case Moves:
+			if job.Moves, err = g.ReadMoves(value); err != nil {
+				return nil, Job{}, err
+			}
 		}
 	}
-	slices.Sort(flags)
-	return values, flags, nil
+	slices.Sort(job.Flags)
+	return values, job, nil
 }

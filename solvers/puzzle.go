@@ -2,6 +2,7 @@ package solvers
 
 import (
 	"context"
+	"encoding/json"
 	"iter"
 	"slices"
 )
@@ -43,6 +44,11 @@ type Lister interface {
 	DescribeSolution(job Job, solution Solution) string
 }
 
+// An Exporter is a puzzle whose JSON answer has members of its own.
+type Exporter interface {
+	Export(answer Answer) (map[string]json.RawMessage, error)
+}
+
 // A Move is one step of a solution in the game's notation, such as "R2" or "→".
 type Move string
 
@@ -78,13 +84,17 @@ type Answer struct {
 	Total     string            `json:"total,omitempty"`     // how many solutions a Lister has
 	Solutions []Solution        `json:"solutions,omitempty"` // best first
 	Notes     []string          `json:"notes,omitempty"`     // readable lines that a flag asked for
+
+	// Why is filled in by Runner.Explain, and is not cached.
+	Why Explanation `json:"-"`
 }
 
 // A Description is an answer in words, as plain text with no markup.
 type Description struct {
-	Headline string // the best solution, runs shortened, or what there is instead
-	Figures  string // one line, which says "proven best" or "impossible"
-	Diagram  string // optional: a few lines for a fixed-width font, at most 32 wide
+	Headline string   // the best solution, runs shortened, or what there is instead
+	Figures  string   // one line, which says "proven best" or "impossible"
+	Details  []string // optional: further lines
+	Diagram  string   // optional: a few lines for a fixed-width font, at most 32 wide
 }
 
 // SolveByListing is the Solve method of a Lister.

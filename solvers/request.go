@@ -3,9 +3,9 @@ package solvers
 import (
 	"crypto/sha256"
 	"encoding/hex"
+	"errors"
 	"fmt"
 	"io"
-	"slices"
 	"strings"
 
 	"hintline/internal/text"
@@ -21,8 +21,8 @@ type Request struct {
 	Job    Job
 }
 
-// Read turns a puzzle as someone typed, pasted or saved it into a request.
-// Its errors are of type *InputError.
+// Read turns a puzzle as someone typed, pasted or saved it, or a preset's
+// name, into a request. Its errors are of type *InputError.
 func (g *Game) Read(input string, options Options) (Request, error) {
 	cleaned, err := clean(input)
 	if err != nil {
@@ -32,28 +32,29 @@ func (g *Game) Read(input string, options Options) (Request, error) {
 }
 
 func (g *Game) read(cleaned string, options Options) (Request, error) {
-	values, flags, err := g.checkOptions(options)
+	cleaned, _ = text.CutCommand(cleaned, g.Name)
+	if g.Input != OnlyOptions && strings.TrimSpace(cleaned) == "" {
+		return Request{}, Invalid("the puzzle is empty. %s", strings.TrimSuffix(g.Format, "."))
+	}
+	req, err := g.parse(cleaned, options)
+	if err != nil && len(g.Presets) > 0 && looksLikeName(cleaned) && (len(g.FindPresets(cleaned)) > 0 || !g.fits(cleaned)) {
+		return g.ReadPreset(cleaned, options)
+	}
+	return req, err
+}
+
+func (g *Game) fits(cleaned string) bool { return g.Fits != nil && g.Fits(cleaned) }
+
+func (g *Game) parse(cleaned string, options Options) (Request, error) {
+	values, job, err := g.checkOptions(options)
 	if err != nil {
 		return Request{}, err
-	}
-	cleaned, _ = text.CutCommand(cleaned, g.Name)
-	if strings.TrimSpace(cleaned) == "" {
-		return Request{}, Invalid("the puzzle is empty. %s", strings.TrimSuffix(g.Format, "."))
 	}
 	puzzle, err := g.Parse(cleaned, values)
 	if err != nil {
 		return Request{}, err
 	}
-	return Request{Game: g, Puzzle: puzzle, Job: Job{Flags: flags}}, nil
-}
-
-// ReadPreset returns the request for the preset of that name.
-func (g *Game) ReadPreset(name string, options Options) (Request, error) {
-	i := slices.IndexFunc(g.Presets, func(p Preset) bool { return strings.EqualFold(p.Name, name) })
-	if i < 0 {
-		return Request{}, Invalid("%s has no preset %s", g.Name, Quote(name))
-	}
-	return g.Read(g.Presets[i].Text, options)
+	return Request{Game: g, Puzzle: puzzle, Job: job}, nil
 }
 
 // clean is the one step that all input goes through, whatever brought it.
@@ -62,7 +63,9 @@ func clean(input string) (string, error) {
 		return "", Invalid("the input is larger than the limit of %d MiB", MaxInput>>20)
 	}
 	decoded, err := text.Decode(input)
-	if err != nil {
+	if errors.Is(err, text.ErrPicture) {
+		return "", ErrPicture
+	} else if err != nil {
 		return "", Invalid("%v", err)
 	}
 	return text.Clean(decoded), nil

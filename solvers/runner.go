@@ -62,17 +62,28 @@ func NewRunner(config RunnerConfig) *Runner {
 // List solves a request whose puzzle is a Lister, and hands read the answer
 // and all its solutions. The time limit covers the solve, not the reading.
 func (r *Runner) List(ctx context.Context, req Request, read func(Answer, iter.Seq2[Solution, error]) error) error {
-	lister, ok := req.Puzzle.(Lister)
-	if !ok {
-		return fmt.Errorf("%s does not list solutions", req.Game.Name)
-	}
-	return r.work(ctx, req.Job, func(ctx context.Context, job Job) error {
+	_, err := ask(ctx, r, req, func(ctx context.Context, lister Lister, job Job) (Answer, error) {
 		answer, solutions, err := lister.List(ctx, job)
 		if err != nil {
-			return err
+			return Answer{}, err
 		}
-		return read(answer, solutions)
+		return answer, read(answer, solutions)
 	})
+	return err
+}
+
+// ask runs a method of one of the interfaces that a puzzle may have, under the
+// Runner's limits. The error is errors.ErrUnsupported if the puzzle lacks it.
+func ask[Ability, T any](ctx context.Context, r *Runner, req Request, do func(context.Context, Ability, Job) (T, error)) (result T, err error) {
+	able, ok := req.Puzzle.(Ability)
+	if !ok {
+		return result, fmt.Errorf("%s: %w", req.Game.Name, errors.ErrUnsupported)
+	}
+	err = r.work(ctx, req.Job, func(ctx context.Context, job Job) (err error) {
+		result, err = do(ctx, able, job)
+		return err
+	})
+	return result, err
 }
 
 // work runs one piece of a game's code under the Runner's limits.

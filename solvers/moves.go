@@ -1,0 +1,54 @@
+package solvers
+
+import (
+	"regexp"
+	"strconv"
+	"strings"
+	"unicode/utf8"
+
+	"hintline/internal/text"
+)
+
+// Notation is how a game's moves are typed.
+type Notation struct {
+	// Hint completes "a move is ...", such as "W, R1, R2, L1 or L2".
+	Hint string
+
+	// Read reads the move at the start of lower-case text, and returns how many
+	// bytes it took: 0 if there is none.
+	Read func(typed string) (move Move, size int)
+}
+
+// mostTypedMoves bounds what a count such as "×999999" can expand to.
+const mostTypedMoves = 10_000
+
+var repeatCount = regexp.MustCompile(`^ ?[×x*] ?(\d+)`)
+
+// ReadMoves reads moves as an answer shows them ("W R2×2") or run together
+// ("WR2R2"). Whether they are legal is for the puzzle to say.
+func (g *Game) ReadMoves(typed string) ([]Move, error) {
+	typed = strings.ToLower(text.Clean(typed))
+	var moves []Move
+	for rest := typed; ; {
+		if rest = strings.TrimLeft(rest, text.Separators+"\n\"'>-"); rest == "" {
+			return moves, nil
+		}
+		move, size := g.Notation.Read(rest)
+		if size == 0 {
+			column := utf8.RuneCountInString(typed[:len(typed)-len(rest)]) + 1
+			return nil, Invalid("the moves have %s at character %d, but a move is %s", Quote(rest), column, g.Notation.Hint)
+		}
+		rest = rest[size:]
+		count := 1
+		if match := repeatCount.FindStringSubmatch(rest); match != nil {
+			count, _ = strconv.Atoi(match[1]) // too many digits give the largest int
+			rest = rest[len(match[0]):]
+		}
+		if count > mostTypedMoves-len(moves) {
+			return nil, Invalid("that is more than the limit of %s", text.Count(mostTypedMoves, "move"))
+		}
+		for range count {
+			moves = append(moves, move)
+		}
+	}
+}

@@ -1,0 +1,39 @@
+package solvers
+
+import "context"
+
+// A Picture is an encoded image, legible at a phone's width.
+type Picture struct {
+	Data []byte
+	Alt  string // what it shows, in at most 1,000 characters
+}
+
+// A Drawer is a puzzle that can show an answer.
+type Drawer interface {
+	// Draw returns a PNG under the given title. It is quick for any puzzle:
+	// a large one gets an overview.
+	Draw(title string, job Job, answer Answer) (Picture, error)
+}
+
+// An Animator is a puzzle that can show its best solution move by move.
+type Animator interface {
+	// Animate returns a GIF of at most 100 frames, for an answer that is solved.
+	Animate(ctx context.Context, title string, job Job, answer Answer) (Picture, error)
+}
+
+// Draw returns the PNG of an answer. The puzzle must be a Drawer.
+func (r *Runner) Draw(ctx context.Context, req Request, answer Answer) (Picture, error) {
+	return ask(ctx, r, req, func(_ context.Context, drawer Drawer, job Job) (Picture, error) {
+		return drawer.Draw(req.Title(), job, answer)
+	})
+}
+
+// Animate returns the GIF of an answer. The puzzle must be an Animator.
+func (r *Runner) Animate(ctx context.Context, req Request, answer Answer) (Picture, error) {
+	if !answer.Solved {
+		return Picture{}, Invalid("this puzzle has no solution to animate")
+	}
+	return ask(ctx, r, req, func(ctx context.Context, animator Animator, job Job) (Picture, error) {
+		return animator.Animate(ctx, req.Title(), job, answer)
+	})
+}
