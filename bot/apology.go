@@ -20,6 +20,16 @@ var errDownload = errors.New("could not download an attachment")
 
 // apology words an error. Only faults are logged, and no one sees their text.
 func (b *Bot) apology(c call, err error) Reply {
+	if unmatched, ok := errors.AsType[*solvers.PresetError](err); ok {
+		lines := []string{escape(capitalised(unmatched.Reason))}
+		for _, choice := range presetChoices(unmatched.Candidates) {
+			lines = append(lines, bullet(choice.Label))
+		}
+		return Reply{Text: strings.Join(lines, "\n"), Menu: presetMenu(unmatched.Candidates), Private: true}
+	}
+	if errors.Is(err, solvers.ErrPicture) {
+		return Reply{Text: "Sorry, I can't look at screenshots. " + escape(solvers.PictureAdvice) + ".", Menu: presetMenu(b.allPresets()), Private: true}
+	}
 	return Reply{Text: b.explainError(c, err), Private: true}
 }
 
@@ -66,10 +76,13 @@ func (c call) label() string {
 }
 
 func sentence(message string) string {
-	first, size := utf8.DecodeRuneInString(message)
-	message = string(unicode.ToUpper(first)) + message[size:]
 	if strings.HasSuffix(message, "?") {
-		return message
+		return capitalised(message)
 	}
-	return message + "."
+	return capitalised(message) + "."
+}
+
+func capitalised(message string) string {
+	first, size := utf8.DecodeRuneInString(message)
+	return string(unicode.ToUpper(first)) + message[size:]
 }

@@ -85,6 +85,8 @@ func (b *Bot) route(req Request) (call, handler) {
 	switch req.Kind {
 	case Press, FormSubmit:
 		return b.routeControl(req)
+	case Autocomplete:
+		return call{Request: req}, b.suggest
 	case DirectMessage:
 		req = b.readTyped(req)
 	}

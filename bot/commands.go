@@ -74,17 +74,28 @@ func gameChoice(games solvers.Catalog, description string) Option {
 }
 
 func optionsOf(game *solvers.Game) []Option {
-	// A required option is filled by whatever is typed after the command.
-	options := []Option{{Name: mapOption, Description: "The puzzle, as text", Required: game.Input == solvers.OneWord}}
-	if game.Input != solvers.OneWord {
-		options = append(options, Option{Name: fileOption, Description: "The puzzle, as a text file", Type: FileOption})
-		if len(game.Presets) > 0 {
-			options = append(options, Option{Name: presetOption, Description: "A puzzle that Hintline knows by name"})
+	var options []Option
+	switch game.Input {
+	case solvers.OnlyOptions:
+	case solvers.OneWord:
+		// A required option is filled by whatever is typed after the command.
+		options = []Option{{Name: mapOption, Description: "The puzzle, or a preset's name", Required: true, Autocomplete: true}}
+	default:
+		options = []Option{
+			{Name: presetOption, Description: "A puzzle that Hintline knows by name", Autocomplete: true},
+			{Name: mapOption, Description: "The puzzle as text, or a preset's name"},
+			{Name: fileOption, Description: "The puzzle as a text file", Type: FileOption},
 		}
 	}
-	types := map[solvers.OptionKind]OptionType{solvers.Flag: SwitchOption, solvers.Number: NumberOption, solvers.Word: TextOption}
 	for _, own := range game.Options {
-		options = append(options, Option{Name: own.Name, Description: own.Description, Type: types[own.Kind], Min: own.Min, Max: own.Max})
+		option := Option{Name: own.Name, Description: own.Description, Required: own.Required}
+		switch own.Kind {
+		case solvers.Flag:
+			option.Type = SwitchOption
+		case solvers.Number:
+			option.Type, option.Min, option.Max = NumberOption, own.Min, own.Max
+		}
+		options = append(options, option)
 	}
 	return options
 }

@@ -18,6 +18,9 @@ type control struct {
 
 const (
 	pageVerb        = "page"
+	whyVerb         = "why"
+	animateVerb     = "animate"
+	presetVerb      = "preset"
 	formVerb        = "form"
 	privateFormVerb = "private-form"
 )
@@ -44,8 +47,12 @@ func (b *Bot) routeControl(req Request) (call, handler) {
 	c.update = c.control.owner == req.User.ID
 	c.private = !c.update
 	switch c.control.verb {
-	case pageVerb:
-		return c, b.turnPage
+	case pageVerb, whyVerb:
+		return c, b.showAgain
+	case animateVerb:
+		return c, b.animate
+	case presetVerb:
+		return c, b.solvePicked
 	case formVerb, privateFormVerb:
 		c.private = c.control.verb == privateFormVerb
 		return c, b.useForm

@@ -16,13 +16,16 @@ func (b *Bot) help(_ context.Context, c call) (Reply, error) {
 		lines = append(lines, escape(game.Title), code(example(game)))
 	}
 	lines = append(lines, "",
-		"You can also DM me a puzzle or a file, use `/solve`, or pick **Apps › Solve puzzle** on a message.",
+		"Stuck in a real room? Name it: `/icemaze preset`. You can also DM me a puzzle or a file, use `/solve`, or pick **Apps › Solve puzzle** on a message.",
 		"`/help game` shows how to write a puzzle. `/leaderboard` and `/stats` keep count.")
 	return Reply{Text: strings.Join(lines, "\n")}, nil
 }
 
 // example is a command that works as pasted, in a server or in a DM.
 func example(game *solvers.Game) string {
+	if game.Input == solvers.OnlyOptions {
+		return "/" + game.Name + " " + game.Example
+	}
 	return "/" + game.Name + " " + mapOption + ":" + game.Example
 }
 
@@ -31,14 +34,15 @@ func gameHelp(c call, game *solvers.Game) Reply {
 	for _, option := range game.Options {
 		lines = append(lines, "- "+code(option.Name)+" "+escape(option.Description))
 	}
-	return Reply{
-		Text:    strings.Join(lines, "\n"),
-		Buttons: [][]Button{{{ID: formControl(c, game).id(), Label: "Enter a puzzle"}}},
+	reply := Reply{Text: strings.Join(lines, "\n"), Menu: presetMenu(game.Presets)}
+	if game.Input != solvers.OnlyOptions {
+		reply.Buttons = [][]Button{{{ID: formControl(c, game).id(), Label: "Enter a puzzle"}}}
 	}
+	return reply
 }
 
 // shortHelp answers a DM that is neither a puzzle nor a command.
 func (b *Bot) shortHelp() Reply {
-	return Reply{Text: "I solve video-game puzzles. Paste one or attach its file, or try " +
-		code(example(b.games[0])) + ". `/help` has an example of each game."}
+	return Reply{Text: "I solve video-game puzzles. Paste one, attach its file, or name one from the list below. " +
+		"`/help` has an example of each game.", Menu: presetMenu(b.allPresets())}
 }

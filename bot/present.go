@@ -1,26 +1,49 @@
 package bot
 
 import (
+	"context"
+	"errors"
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
+	"time"
 
 	"hintline/internal/text"
 	"hintline/solvers"
 )
 
-const solutionsPerPage = 5
+const (
+	solutionsPerPage = 5
+
+	// An answer waits no longer than a blink for its explanation. What that
+	// leaves unsaid is behind a button, which has more time.
+	glance    = 20 * time.Millisecond
+	closeLook = 2 * time.Second
+
+	// Beside a picture, only a text diagram this short earns its room.
+	shortDiagram = 12 // lines
+)
 
 // present lays out an answer for a phone, at the page and for the owner that at names.
-func present(req solvers.Request, result solvers.Result, at control) Reply {
-	answer := result.Answer
+func (b *Bot) present(ctx context.Context, req solvers.Request, result solvers.Result, at control) Reply {
+	patience := glance
+	if at.verb == whyVerb {
+		patience = closeLook
+	}
+	answer := b.runner.Explain(ctx, req, result.Answer, patience)
+	pictures := b.picture(ctx, req, answer)
 	description := req.Puzzle.Describe(req.Job, answer)
-	var buttons [][]Button
+	hash := req.Hash()
 
 	var body draft
+	var buttons [][]Button
 	body.add(description.Headline, bold)
 	body.add(description.Figures, escape)
-	if description.Diagram != "" {
+	for _, line := range slices.Concat(description.Details, answer.Why.Lines) {
+		body.add(line, escape)
+	}
+	if description.Diagram != "" && (pictures == nil || strings.Count(description.Diagram, "\n") < shortDiagram) {
 		body.addWhole(description.Diagram, codeBlock)
 	}
 	for _, note := range answer.Notes {
@@ -32,17 +55,44 @@ func present(req solvers.Request, result solvers.Result, at control) Reply {
 		for i := from; i < to; i++ {
 			body.add(fmt.Sprintf("%d) %s", i+1, lister.DescribeSolution(req.Job, answer.Solutions[i])), escape)
 		}
-		buttons = pageButtons(control{pageVerb, req.Hash(), page, at.owner}, pages)
+		buttons = pageButtons(control{pageVerb, hash, page, at.owner}, pages)
 	}
-	footer := []string{req.Game.Title, req.Puzzle.Size().Label}
+	footer := []string{req.Title(), req.Puzzle.Size().Label}
 	if result.Cached {
 		footer = append(footer, "from the cache")
 	}
 	body.add(strings.Join(footer, " · "), small)
 
+	var extras []Button
+	if _, ok := req.Puzzle.(solvers.Animator); ok && answer.Solved {
+		extras = append(extras, Button{ID: control{verb: animateVerb, subject: hash}.id(), Label: "Animate"})
+	}
+	if answer.Why.Unfinished && at.verb != whyVerb {
+		extras = append(extras, Button{ID: control{whyVerb, hash, 0, at.owner}.id(), Label: "Tell me more"})
+	} else if answer.Why.Unfinished {
+		body.add("This is as much as I could prove in the time.", small)
+	}
+
 	reply := body.reply()
-	reply.Buttons = buttons
+	reply.Attachments = append(pictures, reply.Attachments...)
+	reply.Buttons = slices.Concat(buttons, inRows(extras))
 	return reply
+}
+
+// picture returns the answer's picture, or none: the words can stand alone.
+func (b *Bot) picture(ctx context.Context, req solvers.Request, answer solvers.Answer) []Attachment {
+	picture, err := b.runner.Draw(ctx, req, answer)
+	if err != nil {
+		if !errors.Is(err, errors.ErrUnsupported) {
+			b.log.Warn("could not draw an answer", "game", req.Game.Name, "error", err)
+		}
+		return nil
+	}
+	return attach(req.Game.Name+".png", picture)
+}
+
+func attach(name string, picture solvers.Picture) []Attachment {
+	return []Attachment{{Name: name, Alt: picture.Alt, Data: picture.Data}}
 }
 
 func listHeading(answer solvers.Answer, from, to int) string {

@@ -9,7 +9,6 @@ import (
 	"time"
 
 	"hintline/solvers"
-	"hintline/storage"
 )
 
 // storePatience keeps a stuck database from holding up an answer.
@@ -29,7 +28,7 @@ func (b *Bot) solveAs(ctx context.Context, c call, game *solvers.Game) (Reply, e
 
 	var req solvers.Request
 	switch {
-	case preset == "" && (attached || c.Kind == FormSubmit || strings.TrimSpace(input) != ""):
+	case preset == "" && (attached || c.Kind == FormSubmit || game.Input == solvers.OnlyOptions || strings.TrimSpace(input) != ""):
 		req, err = game.Read(input, c.Values)
 	case preset != "" || game.DefaultPreset != "":
 		req, err = game.ReadPreset(cmp.Or(preset, game.DefaultPreset), c.Values)
@@ -67,6 +66,9 @@ func (c call) input(ctx context.Context) (string, error) {
 		return cmp.Or(c.Values[mapOption], c.Text), nil
 	}
 	file := c.Files[0]
+	if strings.HasPrefix(file.ContentType, "image/") {
+		return "", solvers.ErrPicture
+	}
 	if file.Size > solvers.MaxInput {
 		return "", refusal(fmt.Sprintf("%s is larger than the limit of %d MiB.", solvers.Quote(file.Name), solvers.MaxInput>>20))
 	}
@@ -83,7 +85,7 @@ func (b *Bot) answer(ctx context.Context, c call, req solvers.Request) (Reply, e
 	if err != nil {
 		return Reply{}, err
 	}
-	reply := present(req, result, control{owner: c.User.ID})
+	reply := b.present(ctx, req, result, control{owner: c.User.ID})
 
 	ctx, cancel := context.WithTimeout(ctx, storePatience)
 	defer cancel()
@@ -93,19 +95,4 @@ func (b *Bot) answer(ctx context.Context, c call, req solvers.Request) (Reply, e
 		reply.Buttons = nil
 	}
 	return reply, nil
-}
-
-// turnPage shows a page of an earlier answer, which counts for no one.
-func (b *Bot) turnPage(ctx context.Context, c call) (Reply, error) {
-	req, err := b.store.LoadRequest(ctx, b.games, c.control.subject)
-	if errors.Is(err, storage.ErrNotFound) {
-		return Reply{}, refusal("I no longer have that puzzle. Send it again and I'll solve it.")
-	} else if err != nil {
-		return Reply{}, err
-	}
-	result, err := b.runner.Solve(ctx, req)
-	if err != nil {
-		return Reply{}, err
-	}
-	return present(req, result, control{number: c.control.number, owner: c.User.ID}), nil
 }

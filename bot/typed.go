@@ -50,7 +50,8 @@ func (b *Bot) readTyped(req Request) Request {
 // that an error's line and column stay true.
 func cutOptions(options []Option, typed string) (values map[string]string, rest string) {
 	values, rest = map[string]string{}, typed
-	for _, match := range typedOption.FindAllStringSubmatchIndex(typed, -1) {
+	matches := typedOption.FindAllStringIndex(typed, -1)
+	for m, match := range matches {
 		start, end := match[0], match[1]
 		name := strings.ToLower(strings.Trim(typed[start:end], "-=: \t\n"))
 		i := slices.IndexFunc(options, func(o Option) bool { return o.Name == name })
@@ -58,8 +59,8 @@ func cutOptions(options []Option, typed string) (values map[string]string, rest 
 			continue
 		}
 		switch {
-		case name == mapOption || name == fileOption:
-			// Only a label: the puzzle follows it.
+		case name == mapOption || name == fileOption || name == presetOption:
+			// Only a label: the puzzle or its name follows.
 		case options[i].Type == SwitchOption:
 			values[name] = "true"
 			if word := typedSwitch.FindStringSubmatch(typed[end:]); word != nil {
@@ -69,7 +70,13 @@ func cutOptions(options []Option, typed string) (values map[string]string, rest 
 				}
 			}
 		default:
-			if value := typedValue.FindStringSubmatch(typed[end:]); value != nil {
+			// A value runs on, as in "moves: W R2", only where the puzzle cannot follow it.
+			puzzleBefore := strings.TrimSpace(rest[:start]) != ""
+			words := typed[end:valueEnd(typed, end, matches[m+1:])]
+			if options[i].Type == TextOption && (puzzleBefore || strings.Contains(typed[end:], mapOption+":")) && !strings.Contains(words, `"`) {
+				values[name] = strings.TrimSpace(words)
+				end += len(words)
+			} else if value := typedValue.FindStringSubmatch(typed[end:]); value != nil {
 				values[name] = value[1] + value[2]
 				end += len(value[0])
 			}
@@ -77,6 +84,15 @@ func cutOptions(options []Option, typed string) (values map[string]string, rest 
 		rest = rest[:start] + blanked(rest[start:end]) + rest[end:]
 	}
 	return values, rest
+}
+
+// valueEnd returns where the line ends, or the next option begins.
+func valueEnd(typed string, start int, later [][]int) int {
+	line, _, _ := strings.Cut(typed[start:], "\n")
+	if len(later) > 0 {
+		return min(start+len(line), later[0][0])
+	}
+	return start + len(line)
 }
 
 // fillOptions gives each bare word to the first free option that takes it,

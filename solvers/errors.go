@@ -13,9 +13,12 @@ var (
 	ErrBusy        = errors.New("too many puzzles are being solved at once")
 )
 
+// PictureAdvice says what to send instead of a screenshot.
+const PictureAdvice = `Name a preset, such as "Mahogany Gym", or type the room in letters, a row a line: ` +
+	`. for ice, # for a wall, ~ for floor, S for the start and F for the finish`
+
 // ErrPicture is the *InputError for a screenshot or a photo.
-var ErrPicture = Invalid("this is a picture, and only text can be read. Name a preset, such as \"Mahogany Gym\", " +
-	"or type the room in letters, a row a line: . ice, # wall, ~ floor, S start, F finish")
+var ErrPicture = Invalid("this is a picture, and only text can be read. %s", PictureAdvice)
 
 // An InputError is a mistake in what a person gave, worded for that person.
 // Every other error is a fault.
