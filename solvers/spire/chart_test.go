@@ -1,0 +1,74 @@
+package spire
+
+import (
+	"encoding/json"
+	"fmt"
+	"os"
+	"path/filepath"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+)
+
+func TestTheReferenceMaps(t *testing.T) {
+	folder := os.Getenv("HINTLINE_SHARED")
+	if folder == "" {
+		t.Skip("HINTLINE_SHARED is not set, so there are no reference maps")
+	}
+	content, err := os.ReadFile(filepath.Join(folder, "cases", "spire-maps.json"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	var maps []exported
+	if err := json.Unmarshal(content, &maps); err != nil || len(maps) != 180 {
+		t.Fatalf("read %d maps, want 180: %v", len(maps), err)
+	}
+	for _, want := range maps {
+		input := fmt.Sprintf("seed:%s ascension:%d act:%d", want.Seed, want.Ascension, want.Act)
+		c, answer := solved(t, input)
+		got := export(t, c, answer)
+		got.Charges, got.ElitesByCharges, got.Route = 0, nil, nil
+		if diff := cmp.Diff(want, got); diff != "" {
+			t.Errorf("%s:\n%s", input, diff)
+		}
+	}
+}
+
+func TestTheStream(t *testing.T) {
+	raw, draws := newStream(42), newStream(42)
+	for _, want := range []int64{3553440125194606449, -1850319953427250933, 2944846008281095542} {
+		if got := int64(raw.next()); got != want {
+			t.Errorf("got the output %d, want %d", got, want)
+		}
+	}
+	for _, want := range []int{224, 341, 771, 88} {
+		if got := draws.below(1000); got != want {
+			t.Errorf("drew %d, want %d", got, want)
+		}
+	}
+	if *newStream(0) != *newStream(1 << 63) {
+		t.Error("a start of 0 is not replaced by 2^63")
+	}
+}
+
+func TestAKnownMap(t *testing.T) {
+	want := []string{
+		"M.M..M.", ".M.M?..", "$.M?$?.", ".M.MMM?", ".M.?.M?", "R.E.M.E", ".EM..M?", ".ME.M?M",
+		".TT..TT", ".MR..ME", ".M.MR$R", ".?.?E?.", "..R.ME?", ".?.MMM.", "RR..R.R",
+	}
+	c := newChart(673465884448, 1, 1)
+	var got []string
+	for y := range rows {
+		letters := []byte(".......")
+		for _, p := range c.row(y) {
+			letters[p.x] = byte(c.at(p).kind)
+		}
+		got = append(got, string(letters))
+	}
+	if diff := cmp.Diff(want, got); diff != "" {
+		t.Error(diff)
+	}
+	if want := (burningElite{place{5, 12}, 2}); *c.burning != want {
+		t.Errorf("the burning elite is %v, want %v", *c.burning, want)
+	}
+}
