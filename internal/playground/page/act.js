@@ -1,0 +1,17 @@
+/** @import {Action} from "./api.js" */
+import { post } from "./api.js";
+import { refuse } from "./dom.js";
+import { openForm } from "./form.js";
+
+/**
+ * Does something as the player, shows a refusal or a form, and tells whether it went through.
+ * @param {Action} action
+ * @param {File[]} files
+ */
+export async function act(action, files = []) {
+  refuse("");
+  const { refusal, form } = await post(action, files);
+  if (refusal) refuse(refusal);
+  if (form) openForm(form, (fields) => post({ kind: "submit", name: form.id, fields }));
+  return !refusal;
+}

@@ -1,0 +1,102 @@
+// The message box.
+
+/** @import {View} from "./api.js" */
+import { act } from "./act.js";
+import { actionFor } from "./command.js";
+import { byId, refuse } from "./dom.js";
+import { closeMenu, disarmMenu, menuTakes, openMenu } from "./menu.js";
+import { suggest } from "./suggest.js";
+import { askForFiles, setUploads, uploads } from "./uploads.js";
+
+const form = byId("composer", HTMLFormElement);
+const box = byId("line", HTMLTextAreaElement);
+
+/** @type {View | undefined} */
+let view;
+
+/** @param {View} latest */
+export function composeIn(latest) {
+  view = latest;
+}
+
+/**
+ * Sends a line as if it had been typed. A draft and its files stay as they are, unless the line needs more.
+ * @param {string} line
+ */
+export function sendExample(line) {
+  if (!view) return;
+  const read = actionFor(line, false, view);
+  if ("action" in read) void act(read.action);
+  else write(line + (read.next ?? ""));
+}
+
+async function send() {
+  const line = box.value.trim();
+  const files = uploads;
+  if (!view || (!line && files.length === 0)) return;
+  if (files.reduce((sum, { size }) => sum + size, 0) > view.maxUpload) {
+    refuse(`the files of one message may hold ${view.maxUpload / 2 ** 20} MiB in all`);
+    return;
+  }
+  const read = actionFor(line, files.length > 0, view);
+  if ("refusal" in read) {
+    if (read.next) write(line + read.next);
+    else closeMenu();
+    refuse(read.refusal);
+    return;
+  }
+  write("");
+  setUploads([]);
+  if ((await act(read.action, files)) || box.value) return;
+  box.value = line; // refused, so it comes back to be mended
+  setUploads([...files, ...uploads]);
+  fit();
+}
+
+/**
+ * @param {string} before the caret
+ * @param {string} after
+ */
+function write(before, after = "") {
+  box.value = before + after;
+  box.focus();
+  box.setSelectionRange(before.length, before.length);
+  void edited();
+}
+
+function fit() {
+  box.style.height = "auto";
+  box.style.height = `${box.scrollHeight}px`;
+}
+
+async function edited() {
+  fit();
+  const { value, selectionEnd } = box;
+  if (!view) return;
+  disarmMenu();
+  const suggestions = await suggest(value.slice(0, selectionEnd), view);
+  if (box.value !== value || document.activeElement !== box) return; // the answer came too late
+  openMenu(suggestions, ({ line, file }) => {
+    write(line, value.slice(selectionEnd));
+    if (file) askForFiles();
+  });
+}
+
+form.onsubmit = (event) => {
+  event.preventDefault();
+  void send();
+};
+box.oninput = () => {
+  refuse("");
+  void edited();
+};
+box.onblur = closeMenu;
+box.onkeydown = (event) => {
+  if (event.isComposing) return;
+  if (menuTakes(event)) {
+    event.preventDefault();
+  } else if (event.key === "Enter" && !event.shiftKey) {
+    event.preventDefault();
+    form.requestSubmit();
+  }
+};

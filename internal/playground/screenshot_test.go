@@ -1,0 +1,37 @@
+package playground
+
+import (
+	"flag"
+	"os"
+	"testing"
+
+	"github.com/chromedp/cdproto/emulation"
+	"github.com/chromedp/chromedp"
+)
+
+var (
+	screenshot = flag.String("screenshot", "", "save a picture of the page in this `file`")
+	line       = flag.String("line", "/icemaze preset:mahogany gym", "send this before the picture, unless it is empty")
+	width      = flag.Int64("width", 400, "of the picture, in CSS pixels")
+	height     = flag.Int64("height", 800, "of the picture, in CSS pixels")
+	scheme     = flag.String("scheme", "dark", "dark or light")
+)
+
+func TestScreenshot(t *testing.T) {
+	if *screenshot == "" {
+		t.Skip("runs only with -screenshot FILE")
+	}
+	b := openTab(t)
+	_, err := chromedp.Call(b.ctx, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{
+		Features: []*emulation.MediaFeature{{Name: "prefers-color-scheme", Value: *scheme}},
+	})
+	b.check(err)
+	b.do(chromedp.EmulateViewport(*width, *height, chromedp.EmulateScale(1.5)))
+	if *line != "" {
+		b.send(*line)
+		b.sees("article:not(:has(.thinking)), dialog, #refusal:not(:empty), [role=option]", "")
+	}
+	picture, err := chromedp.Run(b.ctx, chromedp.CaptureScreenshot())
+	b.check(err)
+	b.check(os.WriteFile(*screenshot, picture, 0o644))
+}
