@@ -9,6 +9,7 @@ import (
 
 	"hintline/internal/games"
 	"hintline/internal/standin"
+	"hintline/solvers"
 )
 
 func TestTheMainJob(t *testing.T) {
@@ -42,7 +43,12 @@ func TestEveryGameAnswersEverywhere(t *testing.T) {
 	s := newSite(t)
 	s.start()
 	places := []standin.Person{s.ann, s.ann.InDM(), s.ann.In(s.discord.AddGuildWithoutBot("Elsewhere")), s.ann.InChannel(s.discord.AddGroupDM())}
+	s.says(s.reply(s.ann.Slash(s.ctx(), "spire", standin.Options{"seed": "hintline", "ascension": "20"})), "scension 20")
 	for i, game := range games.All {
+		if game.Input == solvers.OnlyOptions {
+			s.says(s.reply(s.ann.InDM().Say(s.ctx(), "/"+game.Name+" "+game.Example)), game.Title)
+			continue
+		}
 		s.says(s.reply(places[i%len(places)].Slash(s.ctx(), game.Name, standin.Options{"map": game.Example})), game.Title)
 		s.says(s.reply(s.ann.Slash(s.ctx(), "solve", nil, standin.File{Name: "puzzle.txt", Data: []byte(game.Example)})), game.Title)
 		said, err := s.ann.Say(s.ctx(), game.Example)

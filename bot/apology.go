@@ -28,7 +28,7 @@ func (b *Bot) apology(c call, err error) Reply {
 		return Reply{Text: strings.Join(lines, "\n"), Menu: presetMenu(unmatched.Candidates), Private: true}
 	}
 	if errors.Is(err, solvers.ErrPicture) {
-		return Reply{Text: "Sorry, I can't look at screenshots. " + escape(solvers.PictureAdvice) + ".", Menu: presetMenu(b.allPresets()), Private: true}
+		return Reply{Text: "Sorry, I can't look at screenshots. " + escape(solvers.PictureAdvice) + ".", Menu: presetMenu(b.games.Presets()), Private: true}
 	}
 	return Reply{Text: b.explainError(c, err), Private: true}
 }

@@ -44,5 +44,5 @@ func gameHelp(c call, game *solvers.Game) Reply {
 // shortHelp answers a DM that is neither a puzzle nor a command.
 func (b *Bot) shortHelp() Reply {
 	return Reply{Text: "I solve video-game puzzles. Paste one, attach its file, or name one from the list below. " +
-		"`/help` has an example of each game.", Menu: presetMenu(b.allPresets())}
+		"`/help` has an example of each game.", Menu: presetMenu(b.games.Presets())}
 }

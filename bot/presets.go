@@ -48,14 +48,6 @@ func presetMenu(presets []solvers.Preset) *Menu {
 	return &Menu{ID: control{verb: presetVerb}.id(), Placeholder: "Pick a puzzle", Choices: presetChoices(presets)}
 }
 
-func (b *Bot) allPresets() []solvers.Preset {
-	var presets []solvers.Preset
-	for _, game := range b.games {
-		presets = append(presets, game.Presets...)
-	}
-	return presets
-}
-
 // solvePicked answers a choice in a menu of presets.
 func (b *Bot) solvePicked(ctx context.Context, c call) (Reply, error) {
 	for _, game := range b.games {

@@ -81,7 +81,7 @@ func TestEachFileGetsItsOwnReply(t *testing.T) {
 func TestAFormKeepsPrivacyAndOptions(t *testing.T) {
 	ann := newWorld(t).person("Ann", "server")
 	form := ann.slash("icemaze", "private", "true", "breaks", "1")
-	if field := form.Form.Fields[1]; field.Name != "breaks" || field.Value != "1" {
+	if field := form.Form.Fields[3]; field.Name != "breaks" || field.Value != "1" {
 		t.Errorf("got the field %+v", field)
 	}
 	ann.submit(form, "map", smallMaze).appears(inPrivate).says("→ ↓×2 →")
@@ -94,7 +94,7 @@ func TestMistakesArePrivateAndNameTheirPlace(t *testing.T) {
 	lost.Download = func(context.Context) ([]byte, error) { return nil, errors.New("secret detail") }
 
 	ann.slash("megaman", "map", "x.6.x").appears(inPrivate).says("Line 1, column 3")
-	ann.slash("megaman", "map", "x.<@1>.x").appears(inPrivate).says(`\<`).omits("<@")
+	ann.slash("megaman", "map", "x.*1*.x").appears(inPrivate).says(`"\*"`)
 	ann.slash("icemaze", "map", smallMaze, "breaks", "1001").appears(inPrivate).says("0 to 1000")
 	ann.slash("heatmap", "map", "1:", "preset", "reksio").appears(inPrivate).says("just one")
 	ann.slash("frobnicate").appears(inPrivate).says("/help")

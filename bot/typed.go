@@ -36,7 +36,7 @@ func (b *Bot) readTyped(req Request) Request {
 		req.Text = ""
 	case takesPuzzle:
 		req.Text = blanked(match[0]) + rest
-		if match[1] == "" && len(values) == 0 && command.Name != solveCommand {
+		if match[1] == "" && rest == cleaned[len(match[0]):] && command.Name != solveCommand {
 			req.Text = cleaned // the name may be part of the puzzle, as in "zombies = [...]"
 		}
 	case !fillOptions(command.Options, values, strings.Fields(rest)) && match[1] == "":

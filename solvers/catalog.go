@@ -46,7 +46,9 @@ func (c Catalog) Read(input string, options Options) (Request, error) {
 		return candidates[0].read(cleaned, options)
 	}
 	message := "this does not look like a puzzle of " + c.filter(func(g *Game) bool { return g.Fits != nil }).names() + "; name the game to learn what is wrong"
-	if len(candidates) > 1 {
+	if strings.TrimSpace(cleaned) == "" {
+		message = "the input is empty"
+	} else if len(candidates) > 1 {
 		message = "this could be " + candidates.names() + "; say which game it is"
 	}
 	return Request{}, &UnknownGameError{InputError{Message: message}, candidates}

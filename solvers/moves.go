@@ -15,7 +15,8 @@ type Notation struct {
 	Hint string
 
 	// Read reads the move at the start of lower-case text, and returns how many
-	// bytes it took: 0 if there is none.
+	// bytes it took: 0 if there is none. A word that only pads, such as "click",
+	// is an empty move.
 	Read func(typed string) (move Move, size int)
 }
 
@@ -38,7 +39,9 @@ func (g *Game) ReadMoves(typed string) ([]Move, error) {
 			column := utf8.RuneCountInString(typed[:len(typed)-len(rest)]) + 1
 			return nil, Invalid("the moves have %s at character %d, but a move is %s", Quote(rest), column, g.Notation.Hint)
 		}
-		rest = rest[size:]
+		if rest = rest[size:]; move == "" {
+			continue
+		}
 		count := 1
 		if match := repeatCount.FindStringSubmatch(rest); match != nil {
 			count, _ = strconv.Atoi(match[1]) // too many digits give the largest int
@@ -51,4 +54,29 @@ func (g *Game) ReadMoves(typed string) ([]Move, error) {
 			moves = append(moves, move)
 		}
 	}
+}
+
+// NumberNotation is for moves that are numbers, perhaps after the given word.
+func NumberNotation(hint, word string) Notation {
+	return Notation{Hint: hint, Read: func(typed string) (Move, int) {
+		if strings.HasPrefix(typed, word) {
+			return "", len(word)
+		}
+		size := len(typed) - len(strings.TrimLeft(typed, "0123456789"))
+		return Move(typed[:size]), size
+	}}
+}
+
+// WordNotation is for a fixed set of moves, each with its lower-case spellings.
+func WordNotation(hint string, spellings map[Move][]string) Notation {
+	return Notation{Hint: hint, Read: func(typed string) (found Move, size int) {
+		for move, words := range spellings {
+			for _, word := range words {
+				if len(word) > size && strings.HasPrefix(typed, word) {
+					found, size = move, len(word)
+				}
+			}
+		}
+		return found, size
+	}}
 }

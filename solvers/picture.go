@@ -30,7 +30,7 @@ func (r *Runner) Draw(ctx context.Context, req Request, answer Answer) (Picture,
 
 // Animate returns the GIF of an answer. The puzzle must be an Animator.
 func (r *Runner) Animate(ctx context.Context, req Request, answer Answer) (Picture, error) {
-	if !answer.Solved {
+	if _, animates := req.Puzzle.(Animator); animates && !answer.Solved {
 		return Picture{}, Invalid("this puzzle has no solution to animate")
 	}
 	return ask(ctx, r, req, func(ctx context.Context, animator Animator, job Job) (Picture, error) {

@@ -13,6 +13,8 @@ type Preset struct {
 	Name  string // lower case, with hyphens, and unique among all games
 	Title string // at most 100 characters
 	Text  string // in any form that the game reads
+
+	Keywords string // further words that find it
 }
 
 // A PresetError is the *InputError for a name that matches no preset, or several.
@@ -42,7 +44,7 @@ func (g *Game) FindPresets(query string) []Preset {
 		if slices.Equal(wanted, text.Keywords(preset.Name)) || slices.Equal(wanted, text.Keywords(preset.Title)) {
 			return []Preset{preset}
 		}
-		words := text.Keywords(g.Name + " " + g.Title + " " + preset.Name + " " + preset.Title)
+		words := text.Keywords(g.Name + " " + g.Title + " " + preset.Name + " " + preset.Title + " " + preset.Keywords)
 		missing := func(want string) bool {
 			return !slices.ContainsFunc(words, func(word string) bool { return strings.HasPrefix(word, want) })
 		}
@@ -60,7 +62,7 @@ func (g *Game) ReadPreset(name string, options Options) (Request, error) {
 	case len(g.Presets) == 0:
 		return Request{}, Invalid("%s has no presets", g.Name)
 	case len(found) == 0:
-		return Request{}, newPresetError("no preset matches "+Quote(strings.TrimSpace(name))+"; these are all that there are:", g.Presets)
+		return Request{}, unknownPreset(name, g.Presets)
 	case len(found) > 1:
 		return Request{}, ambiguousPreset(name, found)
 	default:
@@ -68,8 +70,29 @@ func (g *Game) ReadPreset(name string, options Options) (Request, error) {
 	}
 }
 
+func unknownPreset(name string, all []Preset) error {
+	return newPresetError("no preset matches "+Quote(strings.TrimSpace(name))+"; these are all that there are:", all)
+}
+
 func ambiguousPreset(name string, found []Preset) error {
 	return newPresetError(Quote(strings.TrimSpace(name))+" could be any of these:", found)
+}
+
+// ReadPreset is [Game.ReadPreset] over the presets of every game.
+func (c Catalog) ReadPreset(name string, options Options) (Request, error) {
+	if req, matched, err := c.readPreset(name, options); matched {
+		return req, err
+	}
+	return Request{}, unknownPreset(name, c.Presets())
+}
+
+// Presets lists the presets of every game.
+func (c Catalog) Presets() []Preset {
+	var presets []Preset
+	for _, game := range c {
+		presets = append(presets, game.Presets...)
+	}
+	return presets
 }
 
 // readPreset reads text that nothing says is a name, so a mere "hi" must not
@@ -79,7 +102,7 @@ func (c Catalog) readPreset(name string, options Options) (Request, bool, error)
 	var owner *Game
 	for _, game := range c {
 		for _, preset := range game.FindPresets(name) {
-			words := text.Keywords(preset.Name + " " + preset.Title)
+			words := text.Keywords(preset.Name + " " + preset.Title + " " + preset.Keywords)
 			telling := func(word string) bool { return len(word) > 2 && word != "the" && slices.Contains(words, word) }
 			if slices.ContainsFunc(text.Keywords(name), telling) {
 				all, owner = append(all, preset), game
@@ -99,7 +122,7 @@ func (c Catalog) readPreset(name string, options Options) (Request, bool, error)
 // looksLikeName reports whether text is a few words on one line.
 func looksLikeName(cleaned string) bool {
 	cleaned = strings.TrimSpace(cleaned)
-	return len(cleaned) <= 200 && !strings.ContainsAny(cleaned, "\n[{=") && text.IsProse(cleaned)
+	return len(cleaned) <= 200 && !strings.ContainsAny(cleaned, "\n[{=") && text.IsProse(strings.ReplaceAll(cleaned, "-", " "))
 }
 
 // A Variant is a puzzle that is still the same place when its options change:

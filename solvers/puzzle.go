@@ -33,7 +33,7 @@ type Puzzle interface {
 type Lister interface {
 	// List is Solve with the solutions left out of the answer and produced on
 	// demand instead. The sequence does not watch ctx: each step is quick, and
-	// it ends when its reader stops or with ErrOutOfMemory.
+	// it ends when its reader stops or with ErrOutOfMemory. It can be read again.
 	List(ctx context.Context, job Job) (Answer, iter.Seq2[Solution, error], error)
 
 	// PrintSolution appends the command line's form of a solution, numbered

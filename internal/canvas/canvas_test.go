@@ -74,11 +74,11 @@ func TestAnAnimationReplaysToItsFrames(t *testing.T) {
 		animation.Add(frame, time.Second)
 		frames = append(frames, frame)
 	}
-	encoded, err := animation.GIF()
+	encoded, err := animation.Picture("")
 	if err != nil {
 		t.Fatal(err)
 	}
-	decoded, err := gif.DecodeAll(bytes.NewReader(encoded))
+	decoded, err := gif.DecodeAll(bytes.NewReader(encoded.Data))
 	if err != nil {
 		t.Fatal(err)
 	}

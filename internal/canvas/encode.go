@@ -8,6 +8,8 @@ import (
 	"slices"
 	"sync"
 	"time"
+
+	"hintline/solvers"
 )
 
 // encoderPool lets PNG encoders share their compressors, which are large.
@@ -27,6 +29,12 @@ func (c *Canvas) PNG() ([]byte, error) {
 	var out bytes.Buffer
 	err := pngEncoder.Encode(&out, c.image)
 	return out.Bytes(), err
+}
+
+// Picture encodes the canvas as a PNG, with its alt text.
+func (c *Canvas) Picture(alt string) (solvers.Picture, error) {
+	data, err := c.PNG()
+	return solvers.Picture{Data: data, Alt: alt}, err
 }
 
 // MostFrames is the length of the longest animation.
@@ -84,9 +92,9 @@ func changed(before, after *image.Paletted) image.Rectangle {
 	return box
 }
 
-// GIF encodes the animation.
-func (a *Animation) GIF() ([]byte, error) {
+// Picture encodes the animation as a GIF, with its alt text.
+func (a *Animation) Picture(alt string) (solvers.Picture, error) {
 	var out bytes.Buffer
 	err := gif.EncodeAll(&out, &a.gif)
-	return out.Bytes(), err
+	return solvers.Picture{Data: out.Bytes(), Alt: alt}, err
 }

@@ -56,7 +56,7 @@ func rootCommand(catalog solvers.Catalog) *cobra.Command {
 	for _, game := range catalog {
 		root.AddCommand(gameCommand(game))
 	}
-	root.AddCommand(solveCommand(catalog))
+	root.AddCommand(solveCommand(catalog), playgroundCommand())
 	return root
 }
 

@@ -82,10 +82,14 @@ func TestExitStatuses(t *testing.T) {
 
 func TestEveryGameHasACommand(t *testing.T) {
 	for _, game := range games.All {
+		args := []string{game.Name, "--json"}
+		if game.Input == solvers.OnlyOptions {
+			args = append(args, strings.Fields(exampleCommand(game))[2:]...)
+		}
 		got := decode[struct {
 			Game   string
 			Solved bool
-		}](t, run(t, game.Example, game.Name, "--json").stdout)
+		}](t, run(t, game.Example, args...).stdout)
 		if got.Game != game.Name || !got.Solved {
 			t.Errorf("%s: got %+v", game.Name, got)
 		}

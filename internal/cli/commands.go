@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"errors"
 	"fmt"
 	"strings"
 
@@ -18,10 +17,13 @@ var argumentNames = map[solvers.Input]string{
 
 func gameCommand(game *solvers.Game) *cobra.Command {
 	cmd := &cobra.Command{
-		Use:     game.Name + " " + argumentNames[game.Input],
+		Use:     strings.TrimSpace(game.Name + " " + argumentNames[game.Input]),
 		Short:   game.Summary,
-		Long:    game.Summary + "\n\n" + game.Format + "\nWith no argument, the puzzle is read from standard input." + presetList(game),
+		Long:    game.Summary + "\n\n" + game.Format,
 		Example: "  " + exampleCommand(game),
+	}
+	if game.Input != solvers.OnlyOptions {
+		cmd.Long += "\nWith no argument, the puzzle is read from standard input." + presetList(game)
 	}
 	for _, option := range game.Options {
 		addOption(cmd, option)
@@ -36,7 +38,10 @@ func gameCommand(game *solvers.Game) *cobra.Command {
 			if len(args) > 0 {
 				return solvers.Request{}, misuse(cmd, "give a puzzle or --preset, not both")
 			}
-			return readPreset(game, *preset, options)
+			return game.ReadPreset(*preset, options)
+		}
+		if game.Input == solvers.OnlyOptions {
+			return game.Read(strings.Join(args, " "), options)
 		}
 		input, err := readInput(cmd, args, game.Input, game.Format)
 		if err != nil {
@@ -56,7 +61,14 @@ func solveCommand(catalog solvers.Catalog) *cobra.Command {
 		Use:   "solve " + argumentNames[solvers.Document],
 		Short: "Tell which game a puzzle is from, then solve it",
 	}
+	preset := cmd.Flags().String("preset", "", "solve the built-in puzzle of this `name`, from any game")
 	solveWith(cmd, func(args []string) (solvers.Request, error) {
+		if cmd.Flags().Changed("preset") {
+			if len(args) > 0 {
+				return solvers.Request{}, misuse(cmd, "give a puzzle or --preset, not both")
+			}
+			return catalog.ReadPreset(*preset, nil)
+		}
 		input, err := readInput(cmd, args, solvers.Document, "Any game's puzzle will do.")
 		if err != nil {
 			return solvers.Request{}, err
@@ -73,7 +85,7 @@ func addOption(cmd *cobra.Command, option solvers.Option) {
 		cmd.Flags().Bool(option.Name, false, option.Description)
 	case solvers.Number:
 		cmd.Flags().String(option.Name, "", fmt.Sprintf("%s (a `number` from %d to %d)", option.Description, option.Min, option.Max))
-	case solvers.Word:
+	case solvers.Word, solvers.Moves:
 		cmd.Flags().String(option.Name, "", option.Description)
 	}
 }
@@ -86,14 +98,6 @@ func givenOptions(cmd *cobra.Command, game *solvers.Game) solvers.Options {
 		}
 	}
 	return options
-}
-
-func readPreset(game *solvers.Game, name string, options solvers.Options) (solvers.Request, error) {
-	req, err := game.ReadPreset(name, options)
-	if err != nil && len(game.Presets) > 0 {
-		err = errors.Join(err, errors.New(strings.TrimSpace(presetList(game))))
-	}
-	return req, err
 }
 
 func presetList(game *solvers.Game) string {
@@ -119,6 +123,9 @@ func exampleCommand(game *solvers.Game) string {
 	}
 	words := []string{"hintline", game.Name}
 	for word := range strings.FieldsSeq(game.Example) {
+		if name, value, named := strings.Cut(word, ":"); named && game.Input == solvers.OnlyOptions {
+			words, word = append(words, "--"+name), value
+		}
 		words = append(words, shellWord(word))
 	}
 	return strings.Join(words, " ")

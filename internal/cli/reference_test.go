@@ -80,7 +80,9 @@ func runCases(t *testing.T, file, game string) {
 
 func TestReferenceCases(t *testing.T) {
 	for _, game := range games.All {
-		t.Run(game.Name, func(t *testing.T) { runCases(t, "cases/"+game.Name+".jsonl", game.Name) })
+		if game.Fits != nil {
+			t.Run(game.Name, func(t *testing.T) { runCases(t, "cases/"+game.Name+".jsonl", game.Name) })
+		}
 	}
 }
 

@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"iter"
 	"os"
+	"slices"
 	"strconv"
 	"time"
 
@@ -23,6 +24,8 @@ type solveFlags struct {
 	json    bool
 	limit   int
 	timeout time.Duration
+	image   string
+	why     bool
 }
 
 // solveWith makes cmd solve and print the request that read finds in its arguments.
@@ -31,6 +34,8 @@ func solveWith(cmd *cobra.Command, read func(args []string) (solvers.Request, er
 	cmd.Flags().BoolVar(&flags.json, "json", false, "print the answer as one JSON object")
 	cmd.Flags().IntVar(&flags.limit, "limit", 1000, "print at most `N` solutions of a list; 0 for all")
 	cmd.Flags().DurationVar(&flags.timeout, "timeout", 0, "give up after this `time`, such as 30s (default SOLVE_TIMEOUT, or 10s)")
+	cmd.Flags().StringVar(&flags.image, "image", "", "also write the picture to this `file`: .png, or .gif for an animation")
+	cmd.Flags().BoolVar(&flags.why, "why", false, "say on standard error why a puzzle is impossible")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		if err := flags.settle(cmd); err != nil {
 			return err
@@ -48,6 +53,8 @@ func (f *solveFlags) settle(cmd *cobra.Command) (err error) {
 	switch {
 	case f.limit < 0:
 		return misuse(cmd, "--limit must be 0 or more")
+	case cmd.Flags().Changed("image") && !slices.Contains([]string{".png", ".gif"}, extension(f.image)):
+		return misuse(cmd, "--image must name a .png or .gif file")
 	case !cmd.Flags().Changed("timeout"):
 		f.timeout, err = settings.LoadSolveTimeout(os.Getenv, settings.File)
 	case f.timeout <= 0:
@@ -81,9 +88,19 @@ func (f *solveFlags) solve(cmd *cobra.Command, req solvers.Request) error {
 		if err != nil {
 			return err
 		}
-		return cmp.Or(write(out, req, result.Answer, each(result.Answer.Solutions)), out.Flush())
+		if err := cmp.Or(write(out, req, result.Answer, each(result.Answer.Solutions)), out.Flush()); err != nil {
+			return err
+		}
+		return f.illustrate(cmd, runner, req, result.Answer)
 	}
-	return runner.List(ctx, req, func(answer solvers.Answer, all solutions) error {
+	var best solvers.Answer
+	err := runner.List(ctx, req, func(answer solvers.Answer, all solutions) error {
+		best = answer
+		for solution, err := range first(ctx, 1, all) { // a list can be read again
+			if best.Solutions = append(best.Solutions, solution); err != nil {
+				return err
+			}
+		}
 		if err := cmp.Or(write(out, req, answer, first(ctx, f.limit, all)), out.Flush()); err != nil {
 			return err
 		}
@@ -94,6 +111,10 @@ func (f *solveFlags) solve(cmd *cobra.Command, req solvers.Request) error {
 		}
 		return nil
 	})
+	if err != nil {
+		return err
+	}
+	return f.illustrate(cmd, runner, req, best)
 }
 
 type solutions = iter.Seq2[solvers.Solution, error]

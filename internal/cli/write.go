@@ -42,6 +42,15 @@ func writeJSON(out *bufio.Writer, req solvers.Request, answer solvers.Answer, li
 	for _, name := range slices.Sorted(maps.Keys(answer.Counts)) {
 		head = appendString(appendKey(head, name), answer.Counts[name])
 	}
+	if exporter, ok := req.Puzzle.(solvers.Exporter); ok {
+		members, err := exporter.Export(answer)
+		if err != nil {
+			return err
+		}
+		for _, name := range slices.Sorted(maps.Keys(members)) {
+			head = append(appendKey(head, name), members[name]...)
+		}
+	}
 	if _, lists := req.Puzzle.(solvers.Lister); lists {
 		head = appendString(appendKey(head, "total"), answer.Total)
 	}

@@ -16,6 +16,7 @@ import (
 // and each of its presets.
 func Run(t *testing.T, game *solvers.Game) {
 	t.Run("declaration", func(t *testing.T) { checkDeclaration(t, game) })
+	t.Run("presets", func(t *testing.T) { checkPresets(t, game) })
 	t.Run("bad input", func(t *testing.T) { checkBadInput(t, game) })
 	t.Run("typing slips", func(t *testing.T) { checkSlips(t, game) })
 	t.Run("the example is solvable", func(t *testing.T) {
@@ -31,6 +32,8 @@ func Run(t *testing.T, game *solvers.Game) {
 			t.Run("flags", func(t *testing.T) { checkFlags(t, req) })
 			t.Run("from a position", func(t *testing.T) { checkPositions(t, req) })
 			t.Run("list", func(t *testing.T) { checkList(t, req) })
+			t.Run("pictures", func(t *testing.T) { CheckPictures(t, req) })
+			t.Run("notation", func(t *testing.T) { checkNotation(t, req) })
 			t.Run("cancelled", func(t *testing.T) { checkCancelled(t, req) })
 		})
 	}
@@ -52,7 +55,7 @@ var commandName = regexp.MustCompile(`^[a-z][a-z0-9-]{0,31}$`)
 
 // Names that the bot or the command line uses for every game.
 var (
-	commonOptions = []string{"map", "file", "preset", "private", "json", "limit", "timeout", "help"}
+	commonOptions = []string{"map", "file", "preset", "private", "json", "limit", "timeout", "image", "why", "help"}
 	commonKeys    = []string{"game", "solved", "total", "solutions", "notes"}
 )
 

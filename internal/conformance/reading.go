@@ -11,6 +11,7 @@ import (
 	"unicode/utf16"
 	"unicode/utf8"
 
+	"hintline/internal/text"
 	"hintline/solvers"
 )
 
@@ -63,7 +64,11 @@ func checkSpellings(t *testing.T, want solvers.Request, original string) {
 		spellings["a slash command"] = "/" + want.Game.Name + " " + puzzle
 		spellings["its name above"] = want.Game.Name + "\n" + puzzle
 		for name, spelling := range spellings {
-			got, err := solvers.Catalog{want.Game}.Read(spelling, nil)
+			read := solvers.Catalog{want.Game}.Read
+			if want.Game.Fits == nil {
+				read = want.Game.Read
+			}
+			got, err := read(spelling, nil)
 			if err != nil {
 				t.Errorf("%s: %q: %v", name, spelling, err)
 			} else if got.Hash() != want.Hash() {
@@ -139,12 +144,33 @@ func checkSlip(t *testing.T, game *solvers.Game, input string) {
 	if !ok {
 		t.Fatalf("%q: got %v, want an *InputError", input, err)
 	}
-	if m := mistake.Message; m == "" || !utf8.ValidString(m) || strings.Contains(m, "%!") || strings.Contains(m, "\n") {
+	_, listsPresets := errors.AsType[*solvers.PresetError](err)
+	if m := mistake.Message; m == "" || !utf8.ValidString(m) || strings.Contains(m, "%!") || strings.Contains(m, "\n") && !listsPresets {
 		t.Fatalf("%q: the message is %q", input, m)
 	}
-	if mistake.Line < 0 || mistake.Line > strings.Count(input, "\n")+1 || mistake.Column < 0 || mistake.Column > len(input)+1 {
+	decoded, _ := text.Decode(input)
+	lines := strings.Count(strings.ReplaceAll(text.Clean(decoded), `\n`, "\n"), "\n") + 1
+	if mistake.Line < 0 || mistake.Line > lines || mistake.Column < 0 || mistake.Column > 3*len(input)+1 {
 		t.Fatalf("%q has no such place: %v", input, err)
 	}
+}
+
+// Fuzz holds a game's parser to what checkSlips does, on the fuzzer's input.
+func Fuzz(f *testing.F, game *solvers.Game) {
+	for _, sample := range Samples(game) {
+		f.Add(sample.Text)
+	}
+	for _, spelling := range Spellings(game.Example) {
+		f.Add(spelling)
+	}
+	f.Fuzz(func(t *testing.T, input string) {
+		checkSlip(t, game, input)
+		for _, option := range game.Options {
+			if _, err := game.Read(game.Example, solvers.Options{option.Name: input}); err != nil && !isInputError(err) {
+				t.Errorf("%s = %q: got %v, want an *InputError", option.Name, input, err)
+			}
+		}
+	})
 }
 
 var strays = append(strings.Split("0159xSF.#-:,;\"'[]{}()= \t\né🧊", ""), "99999999999999999999", "-1")

@@ -101,7 +101,8 @@ func (l *link) dial(ctx context.Context, network, address string) (net.Conn, err
 // run connects, and returns why the connection ended.
 func (l *link) run(ctx context.Context) error {
 	select {
-	case <-interruptions: // meant for a connection that is gone
+	case stale := <-interruptions:
+		l.client.log.Debug("ignoring what a closed connection was told", "cause", stale)
 	default:
 	}
 	opened := make(chan error, 1)

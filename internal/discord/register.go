@@ -38,7 +38,7 @@ func (c *Client) register(ctx context.Context) error {
 		err := c.registerOnce(ctx)
 		switch {
 		case err == nil || ctx.Err() != nil:
-			return nil
+			return context.Cause(ctx)
 		case hasCode(err, codeTooManyCommands, codeTooManyCreations):
 			c.log.Warn("could not register the commands; running on those that exist", "error", err)
 			return nil
@@ -51,7 +51,7 @@ func (c *Client) register(ctx context.Context) error {
 		}
 		c.log.Warn("could not register the commands", "error", err, "retry_in", pause)
 		if c.timing.sleep(ctx, pause) != nil {
-			return nil //nolint:nilerr // the bot is stopping
+			return context.Cause(ctx)
 		}
 	}
 }

@@ -6,6 +6,7 @@ import (
 	"hintline/solvers/heatmap"
 	"hintline/solvers/icemaze"
 	"hintline/solvers/megaman"
+	"hintline/solvers/spire"
 	"hintline/solvers/wingboots"
 	"hintline/solvers/zombies"
 )
@@ -17,4 +18,5 @@ var All = solvers.Catalog{
 	zombies.Game,
 	wingboots.Game,
 	heatmap.Game,
+	spire.Game,
 }

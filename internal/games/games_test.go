@@ -23,6 +23,9 @@ func TestNoGameIsTakenForAnother(t *testing.T) {
 		if All.Find(game.Name) != game {
 			t.Errorf("two games are named %s", game.Name)
 		}
+		if game.Fits == nil {
+			continue
+		}
 		for _, sample := range conformance.Samples(game) {
 			req, err := game.Read(sample.Text, nil)
 			if err != nil {

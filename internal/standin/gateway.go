@@ -246,7 +246,7 @@ func (s *Server) identify(l *link, d login) {
 		s.record(Rejection{Route: "gateway", Code: opInvalidSession, Reason: "Identified too soon after the last time."})
 		l.send(opInvalidSession, false)
 	default:
-		s.gateway.identified = append(spent, s.now())
+		s.gateway.identified = append(s.gateway.identified, s.now())
 		s.startSession(l, *d.Intents)
 	}
 }

@@ -38,6 +38,9 @@ func CountDigits(digits, noun string) string {
 	return Thousands(digits) + " " + noun
 }
 
+// Number gives a number that is not negative, with its digits grouped.
+func Number[N int | int64](n N) string { return Thousands(strconv.FormatInt(int64(n), 10)) }
+
 // Thousands groups the digits of a number that is not negative.
 func Thousands(digits string) string {
 	var out strings.Builder

@@ -28,6 +28,12 @@ func (p *paper) format() string {
 	return string(out)
 }
 
+// Base is the regions, wherever they are drawn.
+func (p *paper) Base() string {
+	regions, _, _ := strings.Cut(p.Text(), centreKey)
+	return regions
+}
+
 func (p *paper) Size() solvers.Size {
 	return solvers.Size{Value: int64(len(p.warms)), Label: text.Count(len(p.warms), "region")}
 }

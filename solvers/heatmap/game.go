@@ -37,12 +37,18 @@ var Game = &solvers.Game{
 	Example: "1: 2 4; 2: 1 3 4 5; 3: 2 5 6; 4: 1 2 5; 5: 2 3 4 6; 6: 3 5",
 	Version: 1,
 	Input:   solvers.Document,
-	Options: []solvers.Option{{
-		Name:        analyseFlag,
-		Description: "Add the odds of a solution, bounds on clicks, and what one-way borders change",
-		Kind:        solvers.Flag,
-	}},
-	Presets:       []solvers.Preset{{Name: "reksio", Title: "Reksio i Skarb Piratów: the treasure map", Text: reksio.Text()}},
+	Options: []solvers.Option{
+		{Name: analyseFlag, Description: "Add the odds of a solution, bounds on clicks, and what one-way borders change", Kind: solvers.Flag},
+		{Name: "moves", Description: "The regions that you have clicked already, such as 1 4×2", Kind: solvers.Moves},
+	},
+	Presets: []solvers.Preset{
+		{Name: "reksio", Title: "Reksio i Skarb Piratów: the treasure map", Text: reksio.Text()},
+		{Name: "honeycomb", Title: "Honeycomb", Text: "1: 2 4; 2: 1 3 4 5; 3: 2 5 6; 4: 1 2 5 7 8; 5: 2 3 4 6 8 9; " +
+			"6: 3 5 9; 7: 4 8 10; 8: 4 5 7 9 10 11; 9: 5 6 8 11 12; 10: 7 8 11; 11: 8 9 10 12; 12: 9 11"},
+		{Name: "window-panes", Title: "Window panes", Text: "1: 2 4; 2: 1 3 5; 3: 2 6; 4: 1 5 7; 5: 2 4 6 8; 6: 3 5 9; 7: 4 8; 8: 5 7 9; 9: 6 8"},
+		{Name: "whirlpool", Title: "Whirlpool", Text: "1: 2 6; 2: 3 7; 3: 4 8; 4: 5 9; 5: 1 10; 6: 1 7; 7: 2 8; 8: 3 9; 9: 4 10; 10: 5 6"},
+	},
+	Notation:      solvers.NumberNotation("a region's number", "click"),
 	DefaultPreset: "reksio",
 	Figures:       []string{clicksFigure},
 	Fits:          fits,

@@ -142,7 +142,7 @@ func TestWords(t *testing.T) {
 		Headline: "Click 1 3×2 6×2 8×2 10×2 12 13 15",
 		Figures:  "Proven best: 12 clicks. 10 acceptable solutions, 0 perfect.",
 	}
-	if got := reksio.Describe(solvers.Job{}, answer); got != want {
+	if got := reksio.Describe(solvers.Job{}, answer); !cmp.Equal(got, want) {
 		t.Errorf("got %+v", got)
 	}
 	if got := string(reksio.PrintSolution([]byte(">"), solvers.Job{}, 1, answer.Solutions[0])); got != ">1 0 2 0 0 2 0 2 0 2 0 1 1 0 1 0\n" {

@@ -37,6 +37,7 @@ func (m *maze) Describe(job solvers.Job, answer solvers.Answer) solvers.Descript
 	return solvers.Description{
 		Headline: headline,
 		Figures:  fmt.Sprintf("Proven best%s: %s.", fromHere, figures),
+		Details:  []string{fmt.Sprintf("From %s to %s.", m.label(m.start), m.label(m.target))},
 		Diagram:  m.diagram(job.Moves, answer.Solutions[0]),
 	}
 }

@@ -45,10 +45,15 @@ var Game = &solvers.Game{
 	Example: "breaks: 1 S..#. ..B.. .H..# #...F",
 	Version: 1,
 	Input:   solvers.Document,
-	Options: []solvers.Option{{
-		Name: breaksName, Description: "How many boulders may be broken, in place of the puzzle's own number",
-		Kind: solvers.Number, Max: maxBreaks,
-	}},
+	Options: []solvers.Option{
+		{Name: fromOption, Description: "The cell where you stand, as the picture labels it, such as C7", Kind: solvers.Word},
+		{Name: toOption, Description: "Another cell to get to, such as F2", Kind: solvers.Word},
+		{Name: breaksName, Description: "How many boulders may be broken, in place of the puzzle's own number", Kind: solvers.Number, Max: maxBreaks},
+	},
+	Presets: rooms(),
+	Notation: solvers.WordNotation("an arrow, or R, L, D or U", map[solvers.Move][]string{
+		"→": {"→", "➡", "r", "right"}, "←": {"←", "⬅", "l", "left"}, "↓": {"↓", "⬇", "d", "down"}, "↑": {"↑", "⬆", "u", "up"},
+	}),
 	Figures: []string{movesName, breaksName},
 	Fits:    fits,
 	Parse:   parse,
@@ -62,6 +67,9 @@ type maze struct {
 }
 
 func (m *maze) Text() string { return m.text() }
+
+// Base is the grid alone.
+func (m *maze) Base() string { return strings.SplitN(m.Text(), "\n", 4)[3] }
 
 func (m *maze) Size() solvers.Size {
 	return solvers.Size{Value: int64(m.width * m.height), Label: fmt.Sprintf("%d × %d cells", m.width, m.height)}

@@ -1,6 +1,7 @@
 package icemaze
 
 import (
+	"cmp"
 	"regexp"
 	"strconv"
 	"strings"
@@ -52,6 +53,9 @@ func parse(cleaned string, options solvers.Options) (solvers.Puzzle, error) {
 	}
 	if breaks, given := options.Number(breaksName); given {
 		m.breaks = breaks
+	}
+	if err := cmp.Or(m.choose(&m.start, fromOption, options), m.choose(&m.target, toOption, options)); err != nil {
+		return nil, err
 	}
 	m.text = sync.OnceValue(m.canonical)
 	return m, nil

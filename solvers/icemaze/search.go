@@ -35,6 +35,18 @@ type search struct {
 	memories []int32
 }
 
+func newSearch(from position, target int32, budget *solvers.Budget) (s *search, err error) {
+	s = &search{position: from, target: target, budget: budget, remembers: map[int32][]int32{}}
+	s.newest, err = solvers.Make[int32](budget, len(from.tiles))
+	return s, err
+}
+
+func (s *search) free() {
+	solvers.Free(s.budget, s.newest)
+	solvers.Free(s.budget, s.labels)
+	solvers.Free(s.budget, s.memories)
+}
+
 // run returns the last label of the best route, or none.
 func (s *search) run(ctx context.Context) (int32, error) {
 	var err error

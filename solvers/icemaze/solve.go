@@ -12,10 +12,11 @@ func (m *maze) Solve(ctx context.Context, job solvers.Job) (solvers.Answer, erro
 	if err != nil {
 		return solvers.Answer{}, err
 	}
-	s := search{position: from, target: m.target, budget: job.Budget, remembers: map[int32][]int32{}}
-	if s.newest, err = solvers.Make[int32](job.Budget, len(m.tiles)); err != nil {
+	s, err := newSearch(from, m.target, job.Budget)
+	if err != nil {
 		return solvers.Answer{}, err
 	}
+	defer s.free()
 	for {
 		last, err := s.run(ctx)
 		if err != nil || last == none {

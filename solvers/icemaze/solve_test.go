@@ -8,6 +8,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/google/go-cmp/cmp"
+
 	"hintline/solvers"
 )
 
@@ -20,22 +22,27 @@ func read(t *testing.T, input string) solvers.Puzzle {
 	return request.Puzzle
 }
 
+func randomMaze(random *rand.Rand) (m plainMaze, s plainState, input string) {
+	width, height := 2+random.IntN(7), 1+random.IntN(8)
+	m = plainMaze{width, height, random.IntN(height), random.IntN(width), random.IntN(5)}
+	s = plainState{row: random.IntN(height), column: random.IntN(width)}
+	cells := make([]byte, width*height)
+	for i := range cells {
+		cells[i] = "0000000001234444"[random.IntN(16)]
+	}
+	cells[s.row*width+s.column], cells[m.targetRow*width+m.targetColumn] = "02"[random.IntN(2)], "02"[random.IntN(2)]
+	s.cells = string(cells)
+	input = fmt.Sprintf("%d %d\n%d %d\n%d\n", s.row, s.column, m.targetRow, m.targetColumn, m.breaks)
+	for row := range height {
+		input += strings.Join(strings.Split(s.cells[row*width:][:width], ""), " ") + "\n"
+	}
+	return m, s, input
+}
+
 func TestSolveAgreesWithBruteForce(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
 	for range 4000 {
-		width, height := 2+random.IntN(7), 1+random.IntN(8)
-		m := plainMaze{width, height, random.IntN(height), random.IntN(width), random.IntN(5)}
-		s := plainState{row: random.IntN(height), column: random.IntN(width)}
-		cells := make([]byte, width*height)
-		for i := range cells {
-			cells[i] = "0000000001234444"[random.IntN(16)]
-		}
-		cells[s.row*width+s.column], cells[m.targetRow*width+m.targetColumn] = "02"[random.IntN(2)], "02"[random.IntN(2)]
-		s.cells = string(cells)
-		input := fmt.Sprintf("%d %d\n%d %d\n%d\n", s.row, s.column, m.targetRow, m.targetColumn, m.breaks)
-		for row := range height {
-			input += strings.Join(strings.Split(s.cells[row*width:][:width], ""), " ") + "\n"
-		}
+		m, s, input := randomMaze(random)
 		var job solvers.Job
 		for range random.IntN(4) {
 			arrow := arrows[random.IntN(4)]
@@ -80,9 +87,10 @@ func TestDescribe(t *testing.T) {
 	want := solvers.Description{
 		Headline: "→ ↓×2 →",
 		Figures:  "Proven best: 4 moves, 1 boulder broken.",
+		Details:  []string{"From A1 to E4."},
 		Diagram:  "S - v # .\n. . * . .\n. H | . #\n# . > - F\nS to F by > < v ^, * = break",
 	}
-	if got := puzzle.Describe(solvers.Job{}, answer); err != nil || got != want {
+	if got := puzzle.Describe(solvers.Job{}, answer); err != nil || !cmp.Equal(got, want) {
 		t.Errorf("got %q, %v", got, err)
 	}
 }

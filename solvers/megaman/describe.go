@@ -2,7 +2,6 @@ package megaman
 
 import (
 	"fmt"
-	"strconv"
 	"strings"
 
 	"hintline/internal/text"
@@ -14,7 +13,7 @@ func (l level) Describe(job solvers.Job, answer solvers.Answer) solvers.Descript
 		return solvers.Description{
 			Headline: "No way across",
 			Figures: fmt.Sprintf("Impossible: the farthest you can get is square %s of %s.",
-				text.Thousands(strconv.FormatInt(answer.Figures[farthestName], 10)), text.Thousands(strconv.Itoa(len(l)))),
+				text.Number(answer.Figures[farthestName]), text.Number(len(l))),
 		}
 	}
 	seconds := text.Count(answer.Figures[secondsName], "second")

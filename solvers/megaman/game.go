@@ -38,7 +38,17 @@ var Game = &solvers.Game{
 	Input:   solvers.OneWord,
 	Options: []solvers.Option{
 		{Name: secondsName, Description: "Give only the best time, in seconds", Kind: solvers.Flag},
+		{Name: "moves", Description: "The moves that you have made already, such as W R2", Kind: solvers.Moves},
 	},
+	Presets: []solvers.Preset{
+		{Name: "warm-up", Title: "Warm-up", Text: "x.1.x.2.x"},
+		{Name: "backstep", Title: "Backstep", Text: "x.4x21142.x"},
+		{Name: "long-chasm", Title: "Long chasm", Text: "xx.3.4.5.x1.2.x.3.x1.2.xx4.x"},
+		{Name: "mistimed", Title: "Mistimed", Text: "xx.2.x.1.3.x"},
+	},
+	Notation: solvers.WordNotation("W, R1, R2, L1 or L2", map[solvers.Move][]string{
+		"W": {"w", "wait"}, "R1": {"r1"}, "R2": {"r2"}, "L1": {"l1"}, "L2": {"l2"},
+	}),
 	Figures: []string{secondsName, effortName, farthestName},
 	Fits:    fits,
 	Parse:   parse,

@@ -7,6 +7,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/google/go-cmp/cmp"
+
 	"hintline/solvers"
 )
 
@@ -65,7 +67,7 @@ func TestAgainstPlainSearch(t *testing.T) {
 			t.Fatalf("%s after %v: got %v, %v; want %v", l, job.Moves, got, err, want)
 		}
 		if want == nil {
-			if got.Figures[farthestName] != int64(max(farthest, from.farthest)+1) {
+			if got.Figures[farthestName] != int64(farthest+1) {
 				t.Fatalf("%s after %v: got %v, want square %d", l, job.Moves, got, farthest+1)
 			}
 			continue
@@ -151,7 +153,7 @@ func TestDescribe(t *testing.T) {
 	for input, want := range descriptions {
 		puzzle := read(t, input)
 		answer, err := puzzle.Solve(t.Context(), solvers.Job{})
-		if got := puzzle.Describe(solvers.Job{}, answer); err != nil || got != want {
+		if got := puzzle.Describe(solvers.Job{}, answer); err != nil || !cmp.Equal(got, want) {
 			t.Errorf("%s: got %+v, %v", input, got, err)
 		}
 	}

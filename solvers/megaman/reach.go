@@ -65,7 +65,7 @@ func (l level) reach(ctx context.Context, from state, budget *solvers.Budget) (*
 	if err != nil {
 		return nil, err
 	}
-	r := &layers{farthest: from.farthest}
+	r := &layers{}
 	if r.ends, err = solvers.Grow(budget, r.ends, 2*len(l)); err != nil {
 		return nil, err
 	}

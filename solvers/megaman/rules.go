@@ -30,7 +30,6 @@ func holds(kind byte, second int) bool {
 type state struct {
 	square, second int
 	effort         int // actions other than waiting
-	farthest       int
 }
 
 func (l level) goal() int { return len(l) - 1 }
@@ -53,7 +52,7 @@ func (l level) apply(s state, move solvers.Move) (state, error) {
 	if step != 0 {
 		s.effort++
 	}
-	s.square, s.second, s.farthest = to, number, max(s.farthest, to)
+	s.square, s.second = to, number
 	return s, nil
 }
 
@@ -64,4 +63,13 @@ func (l level) replay(moves []solvers.Move) (s state, err error) {
 		}
 	}
 	return s, nil
+}
+
+// trace returns the square that a legal run is on in each second, from 0.
+func trace(moves ...[]solvers.Move) []int {
+	squares := []int{0}
+	for _, move := range slices.Concat(moves...) {
+		squares = append(squares, squares[len(squares)-1]+slices.Index(actions[:], move)-longestJump)
+	}
+	return squares
 }

@@ -15,6 +15,7 @@ package wingboots
 
 import (
 	"strconv"
+	"strings"
 	"sync"
 
 	"hintline/internal/text"
@@ -43,9 +44,15 @@ var Game = &solvers.Game{
 		Name: chargesName, Description: "Wing Boots charges left, in place of the first word (default 3)",
 		Kind: solvers.Number, Max: maxCharges,
 	}},
-	Figures: []string{elitesName, usedName},
-	Fits:    fits,
-	Parse:   parse,
+	Presets: []solvers.Preset{
+		{Name: "two-paths", Title: "Two paths", Text: "1 6-8-11 6.1-9.1-13.1 8-11 9.1-13.1 11 13.1"},
+		{Name: "scattered", Title: "Scattered elites", Text: "3 6-10 7.1-12.1 8.2-14.1 10-14 11.2-14.1 12.1 14 14.1"},
+		{Name: "crowded-act", Title: "Crowded act", Text: "2 6-8-10 6.2-7.1-9.2 7.1-10.1-12 8-10-13 9.2-11.2-14.1 10-13 10.1-12 11.2-14.1 12-14 13-14"},
+	},
+	Notation: solvers.Notation{Hint: "an elite, as floor.node", Read: readMove},
+	Figures:  []string{elitesName, usedName},
+	Fits:     fits,
+	Parse:    parse,
 }
 
 // An act is a puzzle. Elites are known by their index, in order of floor and node.
@@ -58,6 +65,12 @@ type act struct {
 }
 
 func (a *act) Text() string { return a.text() }
+
+// Base is the elites, whatever the charges.
+func (a *act) Base() string {
+	_, elites, _ := strings.Cut(a.Text(), " ")
+	return elites
+}
 
 func (a *act) Size() solvers.Size {
 	return solvers.Size{Value: int64(len(a.elites)), Label: text.Count(len(a.elites), "elite")}

@@ -11,6 +11,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/google/go-cmp/cmp"
+
 	"hintline/solvers"
 )
 
@@ -29,7 +31,7 @@ var mistakes = []struct{ input, want string }{
 	{"2 charges\n2-5", "line 1, column 3"},
 	{"1001 2-5", "at most 1,000"},
 	{"1 2-99999999999999999999", "at most 1,000,000"},
-	{"hello there", "no charges or elites"},
+	{"hello there", "no preset matches"},
 	{grid(1, 5001, 1, 0), "limit of 5,000"},
 	{grid(1, 2, 448, 448), "limit of 200,000"},
 }
@@ -185,7 +187,7 @@ func TestDescribe(t *testing.T) {
 	for input, want := range descriptions {
 		puzzle := read(t, input)
 		answer, err := puzzle.Solve(t.Context(), solvers.Job{})
-		if got := puzzle.Describe(solvers.Job{}, answer); err != nil || got != want {
+		if got := puzzle.Describe(solvers.Job{}, answer); err != nil || !cmp.Equal(got, want) {
 			t.Errorf("%s: got %+v, %v", input, got, err)
 		}
 	}

@@ -40,8 +40,7 @@ func (p *plan) options(made int) iter.Seq2[solvers.Solution, error] {
 // visit emits every route from an exact state, until the reader stops.
 func (w *walk) visit(e, spend int) bool {
 	if w.names[e] == "" {
-		var name [16]byte
-		w.names[e] = solvers.Move(w.elites[e].appendTo(name[:0]))
+		w.names[e] = w.elites[e].move()
 	}
 	row, links := w.table[spend], w.links[e]
 	rest := row[e].length() - 1

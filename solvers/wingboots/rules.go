@@ -19,6 +19,11 @@ func (e elite) appendTo(out []byte) []byte {
 	return strconv.AppendInt(append(strconv.AppendInt(out, e.floor(), 10), '.'), e.node(), 10)
 }
 
+func (e elite) move() solvers.Move {
+	var name [16]byte
+	return solvers.Move(e.appendTo(name[:0]))
+}
+
 // A state is a route so far. The zero state is the start.
 type state struct {
 	at      int // the last elite, if any was visited

@@ -2,7 +2,6 @@ package zombies
 
 import (
 	"fmt"
-	"strconv"
 	"strings"
 
 	"hintline/internal/text"
@@ -43,7 +42,7 @@ func (p *puzzle) Describe(job solvers.Job, answer solvers.Answer) solvers.Descri
 		}
 	}
 	return solvers.Description{
-		Headline: "The zombies break through on move " + text.Thousands(strconv.FormatInt(answer.Figures[breachName], 10)),
+		Headline: "The zombies break through on move " + text.Number(answer.Figures[breachName]),
 		Figures:  fmt.Sprintf("Impossible to hold%s: a zombie gets past the last cell. Moves count from 0.", help),
 	}
 }

@@ -26,7 +26,16 @@ var Game = &solvers.Game{
 	Example: "3.S.... 2...... .S2.... 0 1 12 1 0 20 1 2 9 4 1 8",
 	Version: 1,
 	Input:   solvers.Document,
-	Figures: []string{breachName},
-	Fits:    fits,
-	Parse:   parse,
+	Presets: []solvers.Preset{
+		{Name: "front-yard", Title: "Front yard", Text: "2.S...... 1.1...... 3..S..... 11....... 2S....... " +
+			"0 1 14  0 3 15  1 0 18  2 2 30  3 4 22  5 1 11  6 3 12"},
+		{Name: "crossfire", Title: "Crossfire", Text: "S.S..... .S...... S..S.... .S...... S.S..... " +
+			"0 2 18  1 0 12  1 4 12  4 1 11  5 3 11"},
+		{Name: "overrun", Title: "Overrun", Text: "2..1..... S.1...... 1S....... 2...S.... 3........ " +
+			"0 0 20  0 2 27  1 3 25  2 1 24  4 4 30  6 2 16"},
+	},
+	Notation: solvers.NumberNotation("a row's number", "row"),
+	Figures:  []string{breachName},
+	Fits:     fits,
+	Parse:    parse,
 }

@@ -15,7 +15,7 @@ type group struct {
 	strings []token
 	values  [3]int64
 	numbers int
-	lone    int  // where a bracket with a single number stands, or 0
+	stray   int  // where something stands that would be a mistake among zombies, or 0
 	nested  bool // it holds other groups
 	foreign bool // it holds names or signs
 	sized   bool // it holds a semicolon, as Rust's [i32; 3] does
@@ -196,11 +196,12 @@ func (sc *scanner) closeGroup(i int) error {
 	case len(g.strings) == 1 && round && (strings.HasSuffix(before, "::from") || strings.HasSuffix(before, "tring")):
 		sc.top().addString(g.strings[0])
 		return nil
-	case g.at == sc.horde && len(sc.zombies) > 0 && (g.numbers > 0 || g.lone > 0):
-		return sc.errorAt(max(g.at, g.lone), "a number in this list belongs to no zombie; %s", zombieForm)
+	case g.at == sc.horde && len(sc.zombies) > 0 && (g.numbers > 0 || g.stray > 0 || len(g.strings) > 0):
+		return sc.errorAt(max(g.at, g.stray), "something in this list is not a zombie; %s", zombieForm)
 	case len(g.strings) > 0:
 		return sc.offerLawn(g)
 	case g.nested:
+		sc.top().stray = g.at
 		return nil
 	case g.numbers == 3 && !g.foreign:
 		return sc.enlist(zombie{g.values[0], g.values[1], g.values[2]}, g.at)
@@ -209,9 +210,12 @@ func (sc *scanner) closeGroup(i int) error {
 	case g.numbers == 0:
 		method := round && (strings.HasSuffix(before, "to_string") || strings.HasSuffix(before, "to_owned") || strings.HasSuffix(before, "into"))
 		sc.sawEmpty = sc.sawEmpty || !g.foreign && !method
+		if !round {
+			sc.top().stray = g.at
+		}
 		return nil
 	case g.numbers == 1 && round:
-		sc.top().lone = g.at // an expected value such as Some(10), unless among zombies
+		sc.top().stray = g.at // an expected value such as Some(10)
 		return nil
 	}
 	return sc.errorAt(g.at, "%s is not a zombie; %s", solvers.Quote(s[g.at:i+1]), zombieForm)
@@ -231,11 +235,14 @@ func (sc *scanner) offerLawn(g group) error {
 	if !slices.ContainsFunc(g.strings, func(t token) bool {
 		return isRow(t.text) || strings.Contains(t.text, "  ") || strings.Contains(t.text, "....")
 	}) {
+		sc.top().stray = g.at
 		return nil
 	}
 	switch {
 	case g.numbers > 0:
 		return sc.errorAt(g.at, "this list mixes strings and numbers; quote each row of the lawn, and no zombie's numbers")
+	case sc.rows != nil && len(g.strings) == 3 && !slices.ContainsFunc(g.strings, func(t token) bool { return !isDigits(t.text) }):
+		return sc.errorAt(g.at, "this zombie's numbers are in quotes; write them bare, as in [0, 1, 14]")
 	case sc.rows != nil:
 		return sc.errorAt(g.at, "this is a second lawn; give one puzzle at a time")
 	}

@@ -9,20 +9,27 @@ import (
 // stepsPerCheck is how many zombie steps pass between looks at the context.
 const stepsPerCheck = 1 << 14
 
+// holds stands for the move of the breach when there is none.
+const holds = -1
+
 func (p *puzzle) Solve(ctx context.Context, job solvers.Job) (solvers.Answer, error) {
-	if err := ctx.Err(); err != nil {
-		return solvers.Answer{}, err
-	}
 	added, err := p.replay(job.Moves)
 	if err != nil {
 		return solvers.Answer{}, err
 	}
-	b := newBattle(p.lawn, added)
-	if b.alive, err = solvers.Grow(job.Budget, b.alive, min(len(p.zombies), len(p.lawn)*b.width)); err != nil {
+	breach, err := p.fight(ctx, newBattle(p.lawn, added), (*battle).play)
+	switch {
+	case err != nil:
 		return solvers.Answer{}, err
+	case breach == holds:
+		return solvers.Answer{Solved: true}, nil
 	}
-	defer solvers.Free(job.Budget, b.alive)
+	return solvers.Answer{Figures: map[string]int64{breachName: breach}}, nil
+}
 
+// fight plays every move that has a zombie in it, and returns the move of the
+// breach. The lawn's size bounds its memory, at about a megabyte.
+func (p *puzzle) fight(ctx context.Context, b *battle, play func(b *battle, move int64, entering []zombie) (breached bool)) (int64, error) {
 	waiting, steps := p.zombies, 0
 	for move := int64(0); len(waiting)+len(b.alive) > 0; move++ {
 		if len(b.alive) == 0 {
@@ -32,16 +39,16 @@ func (p *puzzle) Solve(ctx context.Context, job solvers.Job) (solvers.Answer, er
 		for entering < len(waiting) && waiting[entering].move == move {
 			entering++
 		}
-		if b.play(move, waiting[:entering]) {
-			return solvers.Answer{Figures: map[string]int64{breachName: move}}, nil
+		if play(b, move, waiting[:entering]) {
+			return move, ctx.Err()
 		}
 		waiting = waiting[entering:]
 		if steps += len(b.alive) + entering; steps >= stepsPerCheck {
 			steps = 0
 			if err := ctx.Err(); err != nil {
-				return solvers.Answer{}, err
+				return 0, err
 			}
 		}
 	}
-	return solvers.Answer{Solved: true}, nil
+	return holds, ctx.Err()
 }

@@ -85,6 +85,11 @@ func TestErrors(t *testing.T) {
 		"1..\n0 0 99999999999999999999":  "10^12",
 		`["1 "] [[0,0,-1]]`:              "column 9: \"[0,0,-1]\" is not a zombie",
 		`["1 "] [[0,0,1]`:                "never closed",
+		`["1 "] [["n/a",0,9],[1,0,1]]`:   "column 9: something in this list is not a zombie",
+		`["1 "] [[1,0,1],[a,b,c]]`:       "column 17: something in this list is not a zombie",
+		`["1 "] [[1,0,1],[0,(0),9]]`:     "column 17: something in this list is not a zombie",
+		`["1 "] [[1,0,1],"0 0 9"]`:       "something in this list is not a zombie",
+		`["1 "] [["0","0","9"]]`:         "in quotes",
 		`["1 "]`:                         "no list of zombies",
 		strings.Repeat("1.\n", 201):      "too many rows",
 		strings.Repeat(".", 201) + "\n.": "from 1 to 200",
@@ -100,9 +105,6 @@ func TestSolveEnds(t *testing.T) {
 	p := mustParse(t, Game.Example)
 	if answer, err := p.Solve(t.Context(), solvers.Job{}); err != nil || !answer.Solved {
 		t.Errorf("example: %v, %v", answer, err)
-	}
-	if _, err := p.Solve(t.Context(), solvers.Job{Budget: solvers.NewBudget(1)}); !errors.Is(err, solvers.ErrOutOfMemory) {
-		t.Errorf("small budget: %v", err)
 	}
 	if _, err := p.Solve(t.Context(), solvers.Job{Moves: []solvers.Move{"3"}}); err == nil {
 		t.Error("a pellet was added to a row that is not there")

@@ -1,0 +1,123 @@
+package bot
+
+import (
+	"bytes"
+	"errors"
+	"slices"
+	"testing"
+
+	"hintline/internal/games"
+	"hintline/solvers"
+)
+
+func (p person) suggestions(command, option, typed string) (values []string) {
+	for _, choice := range p.ask(Request{Kind: Autocomplete, Name: command, Focused: option, Values: map[string]string{option: typed}}).Choices {
+		values = append(values, choice.Value)
+	}
+	return values
+}
+
+func (s seen) shows(magic string) seen {
+	s.t.Helper()
+	if len(s.Attachments) == 0 || !bytes.HasPrefix(s.Attachments[0].Data, []byte(magic)) || s.Attachments[0].Alt == "" {
+		s.t.Errorf("no %q picture with alt text under:\n%s", magic, s.Text)
+	}
+	return s
+}
+
+const aPNG, aGIF = "\x89PNG", "GIF89a"
+
+func TestPresetsAutocomplete(t *testing.T) {
+	ann := newWorld(t).person("Ann", "server")
+	for typed, want := range map[string][]string{
+		"Mahogany gy":      {"crystal-mahogany-gym"},
+		"GYM pokemon gold": {"crystal-mahogany-gym"},
+		"temple":           {"platinum-snowpoint-temple-b3f", "platinum-snowpoint-temple-b5f"},
+		"heartgold":        nil,
+	} {
+		if got := ann.suggestions("icemaze", "preset", typed); !slices.Equal(got, want) {
+			t.Errorf("%q: got %v, want %v", typed, got, want)
+		}
+	}
+	if got := ann.suggestions("icemaze", "preset", ""); len(got) != 10 {
+		t.Errorf("with nothing typed: %v", got)
+	}
+	for typed, want := range map[string]string{"x.1.x": "x.1.x", "x": "x", "chasm": "long-chasm"} {
+		if got := ann.suggestions("megaman", "map", typed); !slices.Equal(got, []string{want}) {
+			t.Errorf("%q: got %v, want %v", typed, got, want)
+		}
+	}
+}
+
+func TestANameWorksWhereverAPuzzleDoes(t *testing.T) {
+	ann := newWorld(t).person("Ann", "server")
+	for _, reply := range []seen{
+		ann.slash("icemaze", "preset", "Mahogany Gym (Gold/Silver/Crystal)"),
+		ann.slash("icemaze", "map", "gym mahogany"),
+		ann.submit(ann.slash("icemaze"), "map", "Mahogany gy"),
+		ann.dm("mahogany gym"),
+		ann.dm("/icemaze preset: Mahogany Gym"),
+	} {
+		reply.says("11 moves", "Mahogany Gym").shows(aPNG)
+	}
+	ann.slash("icemaze", "map", "Victory Road").appears(inPrivate).says("No preset matches", "Shoal Cave", "Snowpoint")
+	list := ann.dm("snowpoint").says("B3F", "B5F").omits("Shoal")
+	ann.ask(Request{Kind: Press, Name: list.Menu.ID, Values: pairs([]string{Chosen, list.Menu.Choices[1].Value})}).says("12 moves")
+}
+
+func TestSolvingFromHere(t *testing.T) {
+	ann := newWorld(t).person("Ann", "server")
+	ann.slash("icemaze", "preset", "mahogany gym", "from", "h5", "to", "H5").says("Already at the finish", "Mahogany Gym")
+	ann.dm("icemaze mahogany gym from: G4 to: K4").says("**→**", "From G4 to K4")
+	ann.slash("icemaze", "preset", "mahogany gym", "from", "A1").appears(inPrivate).says("a wall")
+	ann.dm("/megaman x.2.x moves: W R2").says("**R2**", "from here")
+	ann.slash("megaman", "map", "x.2.x", "moves", "R2").appears(inPrivate).says("falls")
+	ann.slash("heatmap", "map", "1: 2; 2: 1 3; 3: 2", "moves", "1x2").says("Click 3×2").shows(aPNG)
+}
+
+func TestAnimateSendsAGIF(t *testing.T) {
+	w := newWorld(t)
+	ann := w.person("Ann", "server")
+	answer := ann.slash("megaman", "map", "x.2.x")
+	w.restart()
+	ann.press(answer, "Animate").shows(aGIF)
+	ann.press(ann.slash("icemaze", "preset", "shoal"), "Animate").shows(aGIF)
+}
+
+func TestAnImpossiblePuzzleSaysWhy(t *testing.T) {
+	ann := newWorld(t).person("Ann", "server")
+	for puzzle, why := range map[string]string{"x.x...x": "both gaps", "SBB.F": "With 2 breaks", "1... .... 0 0 9 0 1 3": "hold it: 3"} {
+		reply := ann.dm(puzzle).says("Impossible").shows(aPNG)
+		if len(reply.Buttons) > 0 && reply.Buttons[0][0].Label == "Tell me more" { // on a busy machine
+			reply = ann.press(reply, "Tell me more")
+		}
+		reply.says(why)
+	}
+}
+
+func TestAScreenshotIsRefusedKindly(t *testing.T) {
+	ann := newWorld(t).person("Ann", "")
+	labelled := attached("shot.jpg", "")
+	labelled.ContentType = "image/jpeg"
+	for _, file := range []File{labelled, attached("shot.txt", "\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR")} {
+		if reply := ann.dm("stuck here", file).says("screenshots", "Mahogany Gym", "for a wall"); reply.Menu == nil {
+			t.Error("no presets are offered")
+		}
+	}
+}
+
+func FuzzTypedCommands(f *testing.F) {
+	b := New(Config{Games: games.All})
+	for _, game := range games.All {
+		f.Add(example(game) + ` private:true --moves "W R2" from: C7`)
+	}
+	f.Fuzz(func(t *testing.T, typed string) {
+		req := b.readTyped(Request{Kind: DirectMessage, Text: typed})
+		if _, found := b.command(req.Name); !found {
+			t.Errorf("%q became the command %q", typed, req.Name)
+		}
+		if _, err := games.All.Read(req.Text, req.Values); err != nil && !errors.As(err, new(*solvers.InputError)) {
+			t.Errorf("%q: got %v, want an *InputError", typed, err)
+		}
+	})
+}

@@ -1,0 +1,90 @@
+package conformance
+
+import (
+	"bytes"
+	"image/gif"
+	"image/png"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"hintline/internal/canvas"
+	"hintline/internal/text"
+	"hintline/solvers"
+)
+
+const (
+	tallestPicture = 2 * canvas.Width // in units: about a phone's screen
+	largestPicture = 8 << 20
+)
+
+// CheckPictures solves a request, and checks all that can be shown of its answer.
+func CheckPictures(t *testing.T, req solvers.Request) {
+	t.Helper()
+	runner := solvers.NewRunner(solvers.RunnerConfig{Timeout: 5 * time.Minute})
+	answer := runner.Explain(t.Context(), req, throughJSON(t, solve(t, req)), time.Minute)
+	if _, explains := req.Puzzle.(solvers.Explainer); explains && !answer.Solved && len(answer.Why.Lines) == 0 {
+		t.Error("nothing says why it is impossible")
+	}
+	picture, err := runner.Draw(t.Context(), req, answer)
+	if err != nil {
+		t.Fatal(err)
+	}
+	checkPNG(t, picture)
+	if _, animates := req.Puzzle.(solvers.Animator); !animates || !answer.Solved {
+		return
+	}
+	if picture, err = runner.Animate(t.Context(), req, answer); err != nil {
+		t.Fatal(err)
+	}
+	checkLine(t, "the animation's alt text", picture.Alt, 1000)
+	animation, err := gif.DecodeAll(bytes.NewReader(picture.Data))
+	if err != nil {
+		t.Fatal(err)
+	}
+	if frames := len(animation.Image); frames > 100 || frames <= min(len(answer.Solutions[0]), 49) || len(picture.Data) > largestPicture {
+		t.Errorf("%d moves took %d frames and %d bytes", len(answer.Solutions[0]), frames, len(picture.Data))
+	}
+}
+
+func checkPNG(t *testing.T, picture solvers.Picture) {
+	t.Helper()
+	checkLine(t, "the alt text", picture.Alt, 1000)
+	size, err := png.DecodeConfig(bytes.NewReader(picture.Data))
+	if err != nil || size.Height*canvas.Width > tallestPicture*size.Width || len(picture.Data) > largestPicture {
+		t.Errorf("the picture is %d × %d, in %d bytes: %v", size.Width, size.Height, len(picture.Data), err)
+	}
+}
+
+func checkPresets(t *testing.T, game *solvers.Game) {
+	for _, preset := range game.Presets {
+		want := read(t, game, preset.Text)
+		if got := read(t, game, want.Puzzle.Text()).Title(); got != preset.Title {
+			t.Errorf("pasted, %s is titled %q", preset.Name, got)
+		}
+		for _, name := range []string{preset.Name, preset.Title, strings.ToUpper(preset.Title), "`" + preset.Name + "`\r\n"} {
+			if got, err := (solvers.Catalog{game}).Read(name, nil); err != nil || got.Hash() != want.Hash() {
+				t.Errorf("%q does not find %s: %v", name, preset.Name, err)
+			}
+		}
+	}
+}
+
+// checkNotation types the best solution back in, as an answer shows it.
+func checkNotation(t *testing.T, req solvers.Request) {
+	solutions := solve(t, req).Solutions
+	if len(solutions) == 0 || req.Game.Notation.Read == nil {
+		t.Skip("there are no moves to type")
+	}
+	for _, typed := range []string{text.Runs(solutions[0]), strings.ReplaceAll(strings.ToLower(text.Runs(solutions[0])), "×", "x")} {
+		if got, err := req.Game.ReadMoves(typed); err != nil || !slices.Equal(got, solutions[0]) {
+			t.Errorf("%q was read as %v: %v", typed, got, err)
+		}
+	}
+	for _, typed := range []string{"?", string(solutions[0][0]) + "×99999999999999999999"} {
+		if _, err := req.Game.ReadMoves(typed); !isInputError(err) {
+			t.Errorf("%q: got %v, want an *InputError", typed, err)
+		}
+	}
+}

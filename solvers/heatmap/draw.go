@@ -1,0 +1,122 @@
+package heatmap
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+
+	"hintline/internal/canvas"
+	"hintline/internal/text"
+	"hintline/solvers"
+)
+
+const (
+	sheetWidth    = canvas.Width - 2*canvas.Margin
+	tallestSheet  = 480
+	smallestLabel = 8    // the radius of a region that can hold its number
+	mostLines     = 3000 // more would be a blur
+)
+
+// A sheet is a paper drawn on a canvas.
+type sheet struct {
+	*canvas.Canvas
+	places []canvas.Point
+	radius float64
+}
+
+func (p *paper) Draw(title string, job solvers.Job, answer solvers.Answer) (solvers.Picture, error) {
+	var best solvers.Solution
+	remark, verb := "no solution", "clicked"
+	if answer.Solved {
+		best, remark, verb = answer.Solutions[0], text.Count(len(answer.Solutions[0]), "click"), "click"
+		if len(job.Moves) > 0 {
+			remark += " to go"
+		}
+	} else {
+		best = job.Moves
+	}
+	clicks := make([]int, len(p.warms))
+	for _, move := range best {
+		region, _ := p.regionOf(move)
+		clicks[region]++
+	}
+	var key canvas.Key
+	for count, label := range []string{"leave", verb + " once", verb + " twice"} {
+		if len(best) > 0 {
+			key = append(key, canvas.KeyEntry{Label: label, Mark: func(c *canvas.Canvas, at canvas.Point) { drawRegion(c, at, 7, count, "") }})
+		}
+	}
+	s := p.newSheet(key)
+	s.Title(title, remark)
+	for region, at := range s.places {
+		drawRegion(s.Canvas, at, s.radius, clicks[region], strconv.Itoa(region+1))
+		if clicks[region] > 0 && s.radius >= 14 {
+			s.Badge(at.Add(s.radius*0.85, -s.radius*0.85), 8, canvas.Background, canvas.White, "×"+strconv.Itoa(clicks[region]))
+		}
+	}
+	return s.Picture(fmt.Sprintf("A paper of %s and their borders, marked with %s.", p.Size().Label, text.Count(len(best), "click")))
+}
+
+// newSheet draws the paper, its borders and the key.
+func (p *paper) newSheet(key canvas.Key) sheet {
+	s := sheet{places: p.layout()}
+	corner, size := bounds(s.places)
+	const padding = 32
+	scale := min(90, (sheetWidth-2*padding)/size.X, (tallestSheet-2*padding)/size.Y)
+	origin := canvas.Pt(canvas.Width/2-size.X*scale/2, canvas.TitleHeight+padding)
+	for i, at := range s.places {
+		s.places[i] = origin.Add((at.X-corner.X)*scale, (at.Y-corner.Y)*scale)
+	}
+	s.radius = min(max(crowding(s.places)*0.42, 3), 19)
+
+	oneWay := func(from, to int) bool { _, mutual := slices.BinarySearch(p.warms[to], from); return !mutual }
+	borders, anyOneWay := 0, false
+	for from, list := range p.warms {
+		borders += len(list)
+		anyOneWay = anyOneWay || slices.ContainsFunc(list, func(to int) bool { return oneWay(from, to) })
+	}
+	if anyOneWay && borders <= mostLines {
+		key = append(key, canvas.KeyEntry{Label: "warms one way", Mark: func(c *canvas.Canvas, at canvas.Point) {
+			c.Arrow(1.5, canvas.Sand, at.Add(-7, 0), at.Add(7, 0))
+		}})
+	}
+	height := size.Y*scale + 2*padding
+	s.Canvas = canvas.New(canvas.TitleHeight + height + key.Height())
+	s.Key(key)
+	s.RoundRect(canvas.Pt(canvas.Margin, canvas.TitleHeight), sheetWidth, height, 10, canvas.Sand)
+	for from := 0; from < len(p.warms) && borders <= mostLines; from++ {
+		for _, to := range p.warms[from] {
+			if a, b := s.places[from], s.places[to]; oneWay(from, to) {
+				s.Arrow(min(2, s.radius/5), canvas.Brown, a, b.Toward(a, s.radius+1))
+			} else if from < to {
+				s.Line(min(1.5, s.radius/5), canvas.Brown, a, b)
+			}
+		}
+	}
+	return s
+}
+
+// crowding is the distance to the nearest neighbour, among the more crowded regions.
+func crowding(places []canvas.Point) float64 {
+	nearest := slices.Repeat([]float64{canvas.Width}, len(places))
+	for i, p := range places {
+		for j, q := range places[:i] {
+			if dx, dy := p.X-q.X, p.Y-q.Y; dx*dx+dy*dy < max(nearest[i], nearest[j])*max(nearest[i], nearest[j]) {
+				nearest[i], nearest[j] = min(nearest[i], p.Distance(q)), min(nearest[j], p.Distance(q))
+			}
+		}
+	}
+	slices.Sort(nearest)
+	return nearest[len(nearest)/10]
+}
+
+// drawRegion shades a region darker for each click, so that no hue is needed to read it.
+func drawRegion(c *canvas.Canvas, centre canvas.Point, radius float64, clicks int, label string) {
+	fills := [choices]canvas.Color{canvas.White, canvas.Orange, canvas.DeepBlue}
+	inks := [choices]canvas.Color{canvas.Background, canvas.Background, canvas.White}
+	c.Disc(centre, radius, canvas.Brown)
+	c.Disc(centre, radius-min(1.5, radius/6), fills[clicks])
+	if radius >= smallestLabel {
+		c.Text(centre, canvas.Style{Size: max(radius*0.9, 10), Color: inks[clicks], Bold: true}.Fit(label, 1.8*radius), label)
+	}
+}

@@ -1,0 +1,57 @@
+package icemaze
+
+import (
+	"cmp"
+	"regexp"
+	"strconv"
+	"strings"
+
+	"hintline/solvers"
+)
+
+// A cell's label is as in a spreadsheet: its column in letters, then its row from 1.
+
+const (
+	fromOption = "from"
+	toOption   = "to"
+)
+
+func columnLabel(column int) string {
+	if column < 26 {
+		return string(rune('A' + column))
+	}
+	return columnLabel(column/26-1) + columnLabel(column%26)
+}
+
+func (g *grid) label(cell int32) string {
+	row, column := g.place(cell)
+	return columnLabel(column) + strconv.Itoa(row+1)
+}
+
+var cellLabel = regexp.MustCompile(`^(?:([A-Z]{1,3})[ ,-]*(\d{1,4})|(\d{1,4})[ ,-]*([A-Z]{1,3}))\.?$`)
+
+// choose sets a cell to the one that an option names, if it was given.
+func (m *maze) choose(cell *int32, option string, options solvers.Options) error {
+	typed := options[option]
+	if typed == "" {
+		return nil
+	}
+	last := m.label(m.cell(m.height-1, m.width-1))
+	match := cellLabel.FindStringSubmatch(strings.ToUpper(typed))
+	if match == nil {
+		return solvers.Invalid("%s is %s, but must be a column's letter and a row's number, from A1 to %s", option, solvers.Quote(typed), last)
+	}
+	row, _ := strconv.Atoi(cmp.Or(match[2], match[3]))
+	column := 0
+	for _, letter := range cmp.Or(match[1], match[4]) {
+		column = column*26 + int(letter-'A') + 1
+	}
+	if row < 1 || row > m.height || column > m.width {
+		return solvers.Invalid("%s is %s, which is outside the maze; its cells go from A1 to %s", option, solvers.Quote(typed), last)
+	}
+	*cell = m.cell(row-1, column-1)
+	if t := m.tiles[*cell]; t != ice && t != land {
+		return solvers.Invalid("%s is %s, which is %s; choose a cell of ice or land", option, m.label(*cell), tileNames[t])
+	}
+	return nil
+}

@@ -1,0 +1,99 @@
+package icemaze
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+
+	"hintline/internal/text"
+	"hintline/solvers"
+)
+
+// Explain marks the cells where the player can come to rest, and finds the
+// fewest breaks that would open a route.
+func (m *maze) Explain(ctx context.Context, job solvers.Job, _ solvers.Answer) (why solvers.Explanation, err error) {
+	if why.Marks, err = m.restingPlaces(ctx, job); err == nil {
+		why.Lines = []string{fmt.Sprintf("You can come to rest on %s, but not on %s.", text.Count(len(why.Marks), "cell"), m.label(m.target))}
+		var remedy string
+		if remedy, err = m.remedy(ctx, job); remedy != "" {
+			why.Lines = append(why.Lines, remedy)
+		}
+	}
+	why.Unfinished = err != nil
+	return why, nil
+}
+
+// restingPlaces searches with no target, until the first route to every cell
+// holds by the real rules.
+func (m *maze) restingPlaces(ctx context.Context, job solvers.Job) ([]int32, error) {
+	from, err := m.replay(ctx, job.Moves)
+	if err != nil {
+		return nil, err
+	}
+	s, err := newSearch(from, none, job.Budget)
+	if err != nil {
+		return nil, err
+	}
+	defer s.free()
+	for {
+		if _, err := s.run(ctx); err != nil {
+			return nil, err
+		}
+		var cells []int32
+		anyClash := false
+		for index := int32(root); int(index) < len(s.labels); index++ {
+			l := s.labels[index]
+			if l.older != none {
+				continue
+			}
+			cells = append(cells, l.cell)
+			if l.breaks > 0 {
+				clashed, err := s.learnClashes(ctx, s.routeTo(index))
+				if err != nil || ctx.Err() != nil {
+					return nil, cmp.Or(err, ctx.Err())
+				}
+				anyClash = anyClash || clashed
+			}
+		}
+		if !anyClash {
+			return cells, nil
+		}
+	}
+}
+
+// remedy says what more breaks would do, if there is anything to break.
+func (m *maze) remedy(ctx context.Context, job solvers.Job) (string, error) {
+	boulders := 0
+	for _, t := range m.tiles {
+		if t == boulder {
+			boulders++
+		}
+	}
+	if boulders == 0 {
+		return "", nil
+	}
+	looser := *m
+	looser.breaks = min(boulders, maxBreaks)
+	answer, err := looser.Solve(ctx, job)
+	switch {
+	case err != nil:
+		return "", err
+	case !answer.Solved && boulders > maxBreaks:
+		return "Not even " + text.Count(maxBreaks, "break") + " would open a route.", nil
+	case !answer.Solved:
+		return "No number of breaks would open a route.", nil
+	}
+	tooFew, enough := m.breaks, int(answer.Figures[breaksName])
+	for enough-tooFew > 1 {
+		looser.breaks = (tooFew + enough) / 2
+		if answer, err = looser.Solve(ctx, job); err != nil {
+			return "", err
+		}
+		if answer.Solved {
+			enough = int(answer.Figures[breaksName])
+		} else {
+			tooFew = looser.breaks
+		}
+	}
+	return "With " + text.Count(enough, "break") + " there would be a route, and no fewer would do.", nil
+}
