@@ -52,9 +52,9 @@ func (b *Bot) explainError(c call, err error) string {
 	}
 	switch {
 	case errors.Is(err, solvers.ErrOutOfTime):
-		return "**Out of time.** I stopped before finishing, so it may still have a solution. Try a smaller puzzle."
+		return "**Out of time.** I stopped before finishing, so it may still have a solution. Try " + solvers.ShrinkAdvice(err) + "."
 	case errors.Is(err, solvers.ErrOutOfMemory):
-		return "**Out of memory.** I stopped before finishing, so it may still have a solution. Try a smaller puzzle."
+		return "**Out of memory.** I stopped before finishing, so it may still have a solution. Try " + solvers.ShrinkAdvice(err) + "."
 	case errors.Is(err, solvers.ErrBusy):
 		return "**I'm busy** with other puzzles. Try again in a few seconds."
 	case errors.Is(err, errDownload):

@@ -3,11 +3,22 @@ package bot
 import (
 	"cmp"
 	"context"
+	"crypto/rand"
+	"io"
 	"log/slog"
+	"strconv"
+	"sync"
+	"sync/atomic"
 	"time"
 
 	"hintline/solvers"
 	"hintline/storage"
+)
+
+// These keep a stuck database from holding up an answer.
+const (
+	lookupPatience = 250 * time.Millisecond
+	storePatience  = 2 * time.Second
 )
 
 // Config is what a Bot is made of.
@@ -17,6 +28,9 @@ type Config struct {
 	Store  *storage.Store
 	Log    *slog.Logger     // none if nil
 	Now    func() time.Time // time.Now if nil
+
+	// Entropy seeds new puzzles; crypto/rand if nil. Whoever can predict it knows the daily.
+	Entropy io.Reader
 }
 
 // A Bot answers requests. It is safe for concurrent use.
@@ -26,17 +40,22 @@ type Bot struct {
 	store    *storage.Store
 	log      *slog.Logger
 	now      func() time.Time
+	entropy  io.Reader
 	commands []command
+
+	latestDaily    atomic.Pointer[storage.Daily]
+	privateServers sync.Map // by server ID: whether replies are private by default
 }
 
 // New returns a bot that offers the configured games.
 func New(config Config) *Bot {
 	b := &Bot{
-		games:  config.Games,
-		runner: config.Runner,
-		store:  config.Store,
-		log:    cmp.Or(config.Log, slog.New(slog.DiscardHandler)),
-		now:    config.Now,
+		games:   config.Games,
+		runner:  config.Runner,
+		store:   config.Store,
+		log:     cmp.Or(config.Log, slog.New(slog.DiscardHandler)),
+		now:     config.Now,
+		entropy: cmp.Or(config.Entropy, rand.Reader),
 	}
 	if b.now == nil {
 		b.now = time.Now
@@ -61,8 +80,8 @@ func (c call) member() storage.Member {
 type handler func(context.Context, call) (Reply, error)
 
 // Accept decides at once how a request will be answered, and returns the work to do.
-func (b *Bot) Accept(_ context.Context, req Request) Task {
-	c, handle := b.route(req)
+func (b *Bot) Accept(ctx context.Context, req Request) Task {
+	c, handle := b.route(ctx, req)
 	return Task{Private: c.private, Update: c.update, Run: func(ctx context.Context) []Reply {
 		var replies []Reply
 		for _, part := range c.parts() {
@@ -81,7 +100,7 @@ func (b *Bot) Accept(_ context.Context, req Request) Task {
 	}}
 }
 
-func (b *Bot) route(req Request) (call, handler) {
+func (b *Bot) route(ctx context.Context, req Request) (call, handler) {
 	switch req.Kind {
 	case Press, FormSubmit:
 		return b.routeControl(req)
@@ -90,11 +109,13 @@ func (b *Bot) route(req Request) (call, handler) {
 	case DirectMessage:
 		req = b.readTyped(req)
 	}
-	c := call{Request: req, private: req.Values[privateOption] == "true"}
-	if command, found := b.command(req.Name); found {
-		return c, command.handle
+	command, found := b.command(req.Name)
+	if !found {
+		return call{Request: req}, outdated
 	}
-	return c, outdated
+	private, err := strconv.ParseBool(req.Values[privateOption])
+	private = private || command.alwaysPrivate || err != nil && b.privateByDefault(ctx, req.Place.ServerID)
+	return call{Request: req, private: private}, command.handle
 }
 
 // parts splits a call that brings several files into one call for each.
@@ -108,18 +129,4 @@ func (c call) parts() []call {
 		parts[i].Files = c.Files[i : i+1]
 	}
 	return parts
-}
-
-// Maintain does the bot's housekeeping until ctx ends.
-func (b *Bot) Maintain(ctx context.Context) {
-	for {
-		if err := b.store.Sweep(ctx); err != nil && ctx.Err() == nil {
-			b.log.Warn("could not sweep the database", "error", err)
-		}
-		select {
-		case <-ctx.Done():
-			return
-		case <-time.After(time.Hour):
-		}
-	}
 }

@@ -2,7 +2,9 @@ package bot
 
 import (
 	"context"
+	"math/rand/v2"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -24,13 +26,14 @@ type world struct {
 	path    string
 	catalog solvers.Catalog
 	timeout time.Duration
+	entropy *rand.ChaCha8
 }
 
 func newWorld(t *testing.T) *world {
 	t.Helper()
 	t.Parallel()
 	w := &world{
-		t: t, path: filepath.Join(t.TempDir(), "test.db"), catalog: games.All, timeout: time.Minute,
+		t: t, path: filepath.Join(t.TempDir(), "test.db"), catalog: games.All, timeout: time.Minute, entropy: rand.NewChaCha8([32]byte{}),
 		clock: time.Date(2026, 3, 4, 12, 0, 0, 0, time.UTC), // a Wednesday
 	}
 	w.restart()
@@ -49,7 +52,7 @@ func (w *world) restart() {
 		w.t.Fatal(err)
 	}
 	runner := solvers.NewRunner(solvers.RunnerConfig{Timeout: w.timeout, Cache: store})
-	w.Bot = New(Config{Games: w.catalog, Runner: runner, Store: store, Now: now})
+	w.Bot = New(Config{Games: w.catalog, Runner: runner, Store: store, Now: now, Entropy: w.entropy})
 }
 
 func (w *world) pass(d time.Duration) { w.clock = w.clock.Add(d) }
@@ -133,11 +136,9 @@ func attached(name, content string) File {
 
 func (s seen) button(label string) Button {
 	s.t.Helper()
-	for _, row := range s.Buttons {
-		for _, button := range row {
-			if strings.Contains(button.Label, label) {
-				return button
-			}
+	for _, button := range slices.Concat(s.Buttons...) {
+		if strings.Contains(button.Label, label) {
+			return button
 		}
 	}
 	s.t.Fatalf("no button %q among %v under:\n%s", label, s.Buttons, s.Text)

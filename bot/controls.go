@@ -12,7 +12,8 @@ import (
 type control struct {
 	verb    string
 	subject string // such as a request's hash
-	number  int    // such as a page
+	detail  string // such as a move
+	number  int    // such as a page or a revision
 	owner   string // the user whose presses update the message; others get a private reply
 }
 
@@ -23,23 +24,38 @@ const (
 	presetVerb      = "preset"
 	formVerb        = "form"
 	privateFormVerb = "private-form"
+	boardVerb       = "board"
+	forgetVerb      = "forget"
+	keepVerb        = "keep"
+
+	playVerb         = "play"
+	playAnsweredVerb = "play-it"
+	dailyVerb        = "daily"
+	shareVerb        = "share"
+
+	moveVerb    = "move"
+	typeVerb    = "type"
+	undoVerb    = "undo"
+	restartVerb = "restart"
+	hintVerb    = "hint"
+	giveUpVerb  = "give-up"
 )
 
 func (c control) id() string {
-	return strings.Join([]string{c.verb, c.subject, strconv.Itoa(c.number), c.owner}, ":")
+	return strings.Join([]string{c.verb, c.subject, c.detail, strconv.Itoa(c.number), c.owner}, ":")
 }
 
 // parseControl returns the zero control for an ID that the bot did not make.
 func parseControl(id string) control {
 	parts := strings.Split(id, ":")
-	if len(parts) != 4 {
+	if len(parts) != 5 {
 		return control{}
 	}
-	number, err := strconv.Atoi(parts[2])
+	number, err := strconv.Atoi(parts[3])
 	if err != nil || number < 0 {
 		return control{}
 	}
-	return control{verb: parts[0], subject: parts[1], number: number, owner: parts[3]}
+	return control{verb: parts[0], subject: parts[1], detail: parts[2], number: number, owner: parts[4]}
 }
 
 func (b *Bot) routeControl(req Request) (call, handler) {
@@ -53,6 +69,22 @@ func (b *Bot) routeControl(req Request) (call, handler) {
 		return c, b.animate
 	case presetVerb:
 		return c, b.solvePicked
+	case boardVerb:
+		return c, b.turnBoard
+	case forgetVerb, keepVerb:
+		return c, b.forget
+	case playVerb:
+		return c, b.playPressed
+	case playAnsweredVerb:
+		return c, b.playAnswered
+	case moveVerb, typeVerb, undoVerb, restartVerb, hintVerb, giveUpVerb:
+		return c, b.takeTurn
+	case dailyVerb:
+		c.private, c.update = true, false
+		return c, b.daily
+	case shareVerb:
+		c.private, c.update = false, false
+		return c, b.share
 	case formVerb, privateFormVerb:
 		c.private = c.control.verb == privateFormVerb
 		return c, b.useForm

@@ -17,7 +17,12 @@ func (b *Bot) help(_ context.Context, c call) (Reply, error) {
 	}
 	lines = append(lines, "",
 		"Stuck in a real room? Name it: `/icemaze preset`. You can also DM me a puzzle or a file, use `/solve`, or pick **Apps › Solve puzzle** on a message.",
-		"`/help game` shows how to write a puzzle. `/leaderboard` and `/stats` keep count.")
+		"`/help game` shows how to write a puzzle.", "",
+		"**Or solve one yourself** with `/play` or `/daily`. `/leaderboard` and `/stats` keep count.")
+	for _, line := range pointsHelp {
+		lines = append(lines, "- "+line)
+	}
+	lines = append(lines, "-# `/settings` is for moderators. `/forget-me` deletes all that I have about you.")
 	return Reply{Text: strings.Join(lines, "\n")}, nil
 }
 

@@ -55,7 +55,7 @@ func (b *Bot) present(ctx context.Context, req solvers.Request, result solvers.R
 		for i := from; i < to; i++ {
 			body.add(fmt.Sprintf("%d) %s", i+1, lister.DescribeSolution(req.Job, answer.Solutions[i])), escape)
 		}
-		buttons = pageButtons(control{pageVerb, hash, page, at.owner}, pages)
+		buttons = pageButtons(control{verb: pageVerb, subject: hash, number: page, owner: at.owner}, pages)
 	}
 	footer := []string{req.Title(), req.Puzzle.Size().Label}
 	if result.Cached {
@@ -67,8 +67,11 @@ func (b *Bot) present(ctx context.Context, req solvers.Request, result solvers.R
 	if _, ok := req.Puzzle.(solvers.Animator); ok && answer.Solved {
 		extras = append(extras, Button{ID: control{verb: animateVerb, subject: hash}.id(), Label: "Animate"})
 	}
+	if len(req.Job.Moves) == 0 && suitsPlay(req, answer) {
+		extras = append(extras, Button{ID: control{verb: playAnsweredVerb, subject: hash}.id(), Label: "Play it"})
+	}
 	if answer.Why.Unfinished && at.verb != whyVerb {
-		extras = append(extras, Button{ID: control{whyVerb, hash, 0, at.owner}.id(), Label: "Tell me more"})
+		extras = append(extras, Button{ID: control{verb: whyVerb, subject: hash, owner: at.owner}.id(), Label: "Tell me more"})
 	} else if answer.Why.Unfinished {
 		body.add("This is as much as I could prove in the time.", small)
 	}

@@ -15,11 +15,18 @@ const (
 
 // suggest completes a preset's name.
 func (b *Bot) suggest(_ context.Context, c call) (Reply, error) {
-	game := b.games.Find(c.Name)
-	if game == nil {
+	game, typed := b.games.Find(c.Name), strings.TrimSpace(c.Values[c.Focused])
+	if c.Name == playCommand {
+		var found []solvers.Preset
+		for _, game := range b.games.Playable() {
+			if chosen := c.Values[gameOption]; chosen == "" || chosen == game.Name {
+				found = append(found, game.FindPresets(typed)...)
+			}
+		}
+		return Reply{Choices: presetChoices(found)}, nil
+	} else if game == nil {
 		return Reply{}, nil
 	}
-	typed := strings.TrimSpace(c.Values[c.Focused])
 	if c.Focused != mapOption || typed == "" {
 		return Reply{Choices: presetChoices(game.FindPresets(typed))}, nil
 	}

@@ -88,7 +88,7 @@ func TestAnImpossiblePuzzleSaysWhy(t *testing.T) {
 	ann := newWorld(t).person("Ann", "server")
 	for puzzle, why := range map[string]string{"x.x...x": "both gaps", "SBB.F": "With 2 breaks", "1... .... 0 0 9 0 1 3": "hold it: 3"} {
 		reply := ann.dm(puzzle).says("Impossible").shows(aPNG)
-		if len(reply.Buttons) > 0 && reply.Buttons[0][0].Label == "Tell me more" { // on a busy machine
+		if slices.ContainsFunc(slices.Concat(reply.Buttons...), func(b Button) bool { return b.Label == "Tell me more" }) { // on a busy machine
 			reply = ann.press(reply, "Tell me more")
 		}
 		reply.says(why)

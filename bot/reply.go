@@ -77,6 +77,7 @@ type Command struct {
 	Name        string
 	Description string
 	OnMessage   bool // in a message's menu, not after a slash
+	ForManagers bool // offered only in servers, to those who can manage them
 	Options     []Option
 }
 
@@ -100,4 +101,6 @@ const (
 	NumberOption
 	SwitchOption
 	FileOption
+	UserOption
+	ChannelOption
 )

@@ -52,6 +52,8 @@ type User struct {
 type Place struct {
 	// ServerID is empty in a DM, and in a server that has not added the bot.
 	ServerID string
+
+	CanManage bool // the asker has Manage Server there
 }
 
 // A File is an attachment that has not been downloaded yet.

@@ -32,13 +32,16 @@ func (b *Bot) animate(ctx context.Context, c call) (Reply, error) {
 	return Reply{Text: bold(req.Title()), Attachments: attach(req.Game.Name+".gif", animation)}, err
 }
 
-// revisit solves the request that a control refers to.
+// revisit solves the request that a control refers to. Whoever used the control has seen the answer.
 func (b *Bot) revisit(ctx context.Context, c call) (solvers.Request, solvers.Result, error) {
 	req, err := b.recall(ctx, c.control.subject)
 	if err != nil {
 		return req, solvers.Result{}, err
 	}
-	result, err := b.runner.Solve(ctx, req)
+	result, err := b.solve(ctx, req)
+	if err == nil {
+		err = b.store.MarkKnown(ctx, c.User.ID, req)
+	}
 	return req, result, err
 }
 

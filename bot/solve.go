@@ -6,13 +6,9 @@ import (
 	"errors"
 	"fmt"
 	"strings"
-	"time"
 
 	"hintline/solvers"
 )
-
-// storePatience keeps a stuck database from holding up an answer.
-const storePatience = 2 * time.Second
 
 // solveAs answers a game's own command.
 func (b *Bot) solveAs(ctx context.Context, c call, game *solvers.Game) (Reply, error) {
@@ -79,9 +75,16 @@ func (c call) input(ctx context.Context) (string, error) {
 	return string(data), nil
 }
 
+func (b *Bot) solve(ctx context.Context, req solvers.Request) (solvers.Result, error) {
+	if err := b.refuseDaily(ctx, req); err != nil {
+		return solvers.Result{}, err
+	}
+	return b.runner.Solve(ctx, req)
+}
+
 // answer solves a request that someone brought, and counts it for them.
 func (b *Bot) answer(ctx context.Context, c call, req solvers.Request) (Reply, error) {
-	result, err := b.runner.Solve(ctx, req)
+	result, err := b.solve(ctx, req)
 	if err != nil {
 		return Reply{}, err
 	}

@@ -109,13 +109,13 @@ func TestOutOfTimeIsNeitherImpossibleNorCounted(t *testing.T) {
 	w.timeout = time.Nanosecond
 	w.restart()
 	ann := w.person("Ann", "server")
-	ann.slash("megaman", "map", strings.Repeat("x1", 40_000)+"x").appears(inPrivate).says("Out of time").omits("mpossible")
+	ann.slash("megaman", "map", strings.Repeat("x1", 40_000)+"x").appears(inPrivate).says("Out of time", "a shorter level").omits("mpossible")
 	ann.slash("stats").says("No puzzles yet")
 }
 
 func TestALongAnswerIsAttachedWhole(t *testing.T) {
 	reply := newWorld(t).person("Ann", "server").slash("megaman", "map", strings.Repeat("x.2.", 500)+"x").says("answer.txt", "Proven best")
-	whole := string(reply.Attachments[0].Data)
+	whole := string(reply.Attachments[1].Data)
 	if got := strings.Count(whole, "R2"); got < 500 || strings.Contains(whole, "…") {
 		t.Errorf("the attachment has %d runs of jumps", got)
 	}
@@ -136,7 +136,7 @@ func TestPagesTurnInPlaceOnlyForTheirOwner(t *testing.T) {
 
 	forged := strings.Replace(first.button("Next").ID, ":1:", ":999999999999:", 1)
 	ann.ask(Request{Kind: Press, Name: forged}).says("Solutions 6–10")
-	ann.ask(Request{Kind: Press, Name: "page:nothing:1:ida"}).appears(inPrivate).says("no longer have")
+	ann.ask(Request{Kind: Press, Name: "page:nothing::1:ida"}).appears(inPrivate).says("no longer have")
 	ann.ask(Request{Kind: Press, Name: "page:-1"}).appears(inPrivate).says("/help")
 }
 
@@ -155,5 +155,5 @@ func TestHelpsExamplesWorkAsPasted(t *testing.T) {
 func TestAnAnswerArrivesWithoutTheDatabase(t *testing.T) {
 	w := newWorld(t)
 	_ = w.store.Close()
-	w.person("Ann", "server").slash("megaman", "map", "x.2.x").appears(inPublic).says("W R2×2", "not counted")
+	w.person("Ann", "server").slash("megaman", "map", "x.2.x").appears(inPrivate).says("W R2×2", "not counted")
 }

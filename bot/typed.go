@@ -12,7 +12,7 @@ var (
 	typedName = regexp.MustCompile(`(?i)^\s*(?:hintline +)?([/!]?)([a-z][a-z-]*):?(?:\s|$)`)
 
 	// An option is typed as Discord shows it, "breaks: 2", or as a shell takes it, "--breaks 2".
-	typedOption = regexp.MustCompile(`(?i)(?:^|\s)(?:--?([a-z]+)=?|([a-z]+):)`)
+	typedOption = regexp.MustCompile(`(?i)(?:^|\s)(?:--?([a-z][a-z-]*)=?|([a-z][a-z-]*):)`)
 	typedValue  = regexp.MustCompile(`^[ \t]*(?:"([^"\n]*)"|(\S+))`)
 	typedSwitch = regexp.MustCompile(`(?i)^[ \t]*(?:(true|yes|on)|(false|no|off))\b`)
 )
@@ -29,8 +29,8 @@ func (b *Bot) readTyped(req Request) Request {
 	if !found {
 		return req
 	}
-	values, rest := cutOptions(command.Options, cleaned[len(match[0]):])
 	takesPuzzle := b.games.Find(command.Name) != nil || command.Name == solveCommand
+	values, rest := cutOptions(command.Options, cleaned[len(match[0]):], takesPuzzle)
 	switch {
 	case takesPuzzle && strings.TrimSpace(rest) == "":
 		req.Text = ""
@@ -48,7 +48,7 @@ func (b *Bot) readTyped(req Request) Request {
 
 // cutOptions takes the named options out of a typed command, leaving blanks so
 // that an error's line and column stay true.
-func cutOptions(options []Option, typed string) (values map[string]string, rest string) {
+func cutOptions(options []Option, typed string, takesPuzzle bool) (values map[string]string, rest string) {
 	values, rest = map[string]string{}, typed
 	matches := typedOption.FindAllStringIndex(typed, -1)
 	for m, match := range matches {
@@ -59,7 +59,7 @@ func cutOptions(options []Option, typed string) (values map[string]string, rest 
 			continue
 		}
 		switch {
-		case name == mapOption || name == fileOption || name == presetOption:
+		case takesPuzzle && (name == mapOption || name == fileOption || name == presetOption):
 			// Only a label: the puzzle or its name follows.
 		case options[i].Type == SwitchOption:
 			values[name] = "true"
@@ -73,7 +73,7 @@ func cutOptions(options []Option, typed string) (values map[string]string, rest 
 			// A value runs on, as in "moves: W R2", only where the puzzle cannot follow it.
 			puzzleBefore := strings.TrimSpace(rest[:start]) != ""
 			words := typed[end:valueEnd(typed, end, matches[m+1:])]
-			if options[i].Type == TextOption && (puzzleBefore || strings.Contains(typed[end:], mapOption+":")) && !strings.Contains(words, `"`) {
+			if options[i].Type == TextOption && (puzzleBefore || name == presetOption || strings.Contains(typed[end:], mapOption+":")) && !strings.Contains(words, `"`) {
 				values[name] = strings.TrimSpace(words)
 				end += len(words)
 			} else if value := typedValue.FindStringSubmatch(typed[end:]); value != nil {

@@ -20,6 +20,11 @@ func (c Catalog) Find(name string) *Game {
 	return nil
 }
 
+// Playable returns the games that have [Play].
+func (c Catalog) Playable() Catalog {
+	return c.filter(func(g *Game) bool { return g.Play != nil })
+}
+
 // An UnknownGameError is the *InputError for text whose game cannot be told.
 type UnknownGameError struct {
 	InputError

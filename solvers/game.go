@@ -15,6 +15,9 @@ type Game struct {
 	Format  string // how to write a puzzle, in a sentence or two of plain text
 	Example string // a small solvable puzzle that fits on one line
 
+	// Shrink completes "to make it easier, try ...", for a puzzle that ran out of time or memory.
+	Shrink string
+
 	// Version is part of the cache key. Raise it when any answer changes.
 	Version int
 
@@ -31,6 +34,9 @@ type Game struct {
 
 	// Notation is how moves are typed.
 	Notation Notation
+
+	// Play is nil for a game that can only be solved.
+	Play *Play
 
 	// Fits reports whether cleaned text has the shape of this game's puzzles,
 	// valid or not. It is cheap, and looks no deeper than it must. It is nil

@@ -83,6 +83,9 @@ func ask[Ability, T any](ctx context.Context, r *Runner, req Request, do func(co
 		result, err = do(ctx, able, job)
 		return err
 	})
+	if req.Game.Shrink != "" && (errors.Is(err, ErrOutOfTime) || errors.Is(err, ErrOutOfMemory)) {
+		err = &limitError{err, req.Game.Shrink}
+	}
 	return result, err
 }
 

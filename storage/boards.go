@@ -26,7 +26,7 @@ func (s *Store) rank(ctx context.Context, scores statement) ([]Standing, error) 
 	scores.sql = `
 		SELECT RANK() OVER (ORDER BY score DESC), members.user_id, name, score
 		FROM (` + scores.sql + `) AS scores
-		JOIN members ON members.server_id = $1 AND members.user_id = scores.user_id
+		JOIN listed_members AS members ON members.server_id = $1 AND members.user_id = scores.user_id
 		ORDER BY score DESC, reached_at, members.user_id`
 	return readAll(ctx, s, scores, func(row *Standing) []any {
 		return []any{&row.Rank, &row.UserID, &row.Name, &row.Score}
@@ -41,6 +41,23 @@ func (s *Store) RankBySolves(ctx context.Context, board Board) ([]Standing, erro
 		board.ServerID, board.Game, board.Since.Unix()))
 }
 
+// RankByPoints ranks a server's members by the points of the plays begun there.
+func (s *Store) RankByPoints(ctx context.Context, board Board) ([]Standing, error) {
+	return s.rank(ctx, with(`
+		SELECT user_id, SUM(points) AS score, MAX(updated_at) AS reached_at FROM plays
+		WHERE server_id = $1 AND $2 IN ('', game) AND updated_at >= $3 AND points > 0 GROUP BY user_id`,
+		board.ServerID, board.Game, board.Since.Unix()))
+}
+
+// RankByDailies is RankByPoints for the dailies up to the last day given.
+// A daily belongs to its own day, whenever it was finished.
+func (s *Store) RankByDailies(ctx context.Context, board Board, last Day) ([]Standing, error) {
+	return s.rank(ctx, with(`
+		SELECT user_id, SUM(points) AS score, MAX(updated_at) AS reached_at FROM plays
+		WHERE server_id = $1 AND $2 IN ('', game) AND day BETWEEN $3 AND $4 AND points > 0 GROUP BY user_id`,
+		board.ServerID, board.Game, DayOf(board.Since), last))
+}
+
 // A Hardest is the largest puzzle of a game that was solved in public.
 type Hardest struct {
 	Size        string
@@ -52,7 +69,7 @@ type Hardest struct {
 func (s *Store) HardestPuzzle(ctx context.Context, board Board) (Hardest, error) {
 	var hardest Hardest
 	err := s.readOne(ctx, with(`
-		SELECT size_label, name, request_hash FROM solves JOIN members USING (server_id, user_id)
+		SELECT size_label, name, request_hash FROM solves JOIN listed_members USING (server_id, user_id)
 		WHERE server_id = $1 AND game = $2 AND solved_at >= $3 AND request_hash IS NOT NULL
 		ORDER BY size DESC, solved_at, user_id LIMIT 1`,
 		board.ServerID, board.Game, board.Since.Unix()),
@@ -63,14 +80,25 @@ func (s *Store) HardestPuzzle(ctx context.Context, board Board) (Hardest, error)
 // A Tally is what a person has done in one game.
 type Tally struct {
 	Game   string
-	Solved int64 // distinct puzzles
+	Solved int64 // distinct puzzles brought
+	Played int64 // to the end
+	Won    int64
+	AtPar  int64
+	Points int64
 }
 
 // Record returns a person's own tallies, over all servers and DMs.
 func (s *Store) Record(ctx context.Context, userID string, since time.Time) ([]Tally, error) {
 	return readAll(ctx, s, with(`
-		SELECT game, COUNT(DISTINCT puzzle_hash) FROM solves
-		WHERE user_id = $1 AND solved_at >= $2 GROUP BY game ORDER BY game`,
+		SELECT game, SUM(solved), SUM(played), SUM(won), SUM(at_par), SUM(points) FROM (
+			SELECT game, COUNT(DISTINCT puzzle_hash) AS solved, 0 AS played, 0 AS won, 0 AS at_par, 0 AS points
+			FROM solves WHERE user_id = $1 AND solved_at >= $2 GROUP BY game
+			UNION ALL
+			SELECT game, 0, COUNT(*), COUNT(*) FILTER (WHERE outcome = 'won'), COUNT(*) FILTER (WHERE outcome = 'won' AND score = par), SUM(points)
+			FROM plays WHERE user_id = $1 AND updated_at >= $2 AND outcome <> '' GROUP BY game
+		) AS parts GROUP BY game ORDER BY game`,
 		userID, since.Unix()),
-		func(row *Tally) []any { return []any{&row.Game, &row.Solved} })
+		func(row *Tally) []any {
+			return []any{&row.Game, &row.Solved, &row.Played, &row.Won, &row.AtPar, &row.Points}
+		})
 }

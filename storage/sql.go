@@ -40,6 +40,19 @@ func execute(ctx context.Context, tx *sql.Tx, statements ...statement) error {
 	return nil
 }
 
+// change runs a statement that must affect a row, or else returns ErrStale.
+func change(ctx context.Context, tx *sql.Tx, st statement) error {
+	result, err := tx.ExecContext(ctx, st.sql, st.args...)
+	if err != nil {
+		return err
+	}
+	rows, err := result.RowsAffected()
+	if err == nil && rows == 0 {
+		return ErrStale
+	}
+	return err
+}
+
 // readOne scans a query's first row, or returns ErrNotFound.
 func (s *Store) readOne(ctx context.Context, query statement, columns ...any) error {
 	err := s.reader.QueryRowContext(ctx, query.sql, query.args...).Scan(columns...)

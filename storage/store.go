@@ -1,4 +1,4 @@
-// Package storage keeps Hintline's cache, requests and boards in SQLite.
+// Package storage keeps Hintline's cache, requests, plays, boards and settings in SQLite.
 package storage
 
 import (
@@ -64,7 +64,7 @@ func Open(ctx context.Context, config Config) (*Store, error) {
 func openSQLite(path string, connections int) (*sql.DB, error) {
 	escaped := strings.NewReplacer("%", "%25", "?", "%3f", "#", "%23").Replace(path)
 	db, err := sql.Open("sqlite", "file:"+escaped+"?_txlock=immediate"+
-		"&_pragma=busy_timeout(1000)&_pragma=journal_mode(WAL)&_pragma=synchronous(NORMAL)")
+		"&_pragma=busy_timeout(1000)&_pragma=journal_mode(WAL)&_pragma=synchronous(NORMAL)&_pragma=secure_delete(ON)")
 	if err != nil {
 		return nil, err
 	}

@@ -2,11 +2,17 @@ package storage
 
 import "context"
 
-const day = 24 * 60 * 60 // seconds
+// keptFor is how long unused requests, abandoned plays and a lost server's data stay, in seconds.
+const keptFor = 30 * secondsPerDay
 
 // Sweep deletes what has outlived its time or its cap. Call it now and then.
 func (s *Store) Sweep(ctx context.Context) error {
-	return s.write(ctx, s.trimCache(), s.expireRequests())
+	cutoff := s.now() - keptFor
+	statements := []statement{with(`DELETE FROM plays WHERE outcome = '' AND updated_at < $1`, cutoff)}
+	for _, table := range []string{"plays", "solves", "removed", "members", "servers"} {
+		statements = append(statements, with(`DELETE FROM `+table+` WHERE server_id IN (SELECT server_id FROM servers WHERE left_at <= $1)`, cutoff))
+	}
+	return s.write(ctx, append(statements, s.trimCache(), s.expireRequests())...)
 }
 
 // expireRequests drops the requests unused for 30 days, and the oldest past
@@ -21,7 +27,7 @@ func (s *Store) expireRequests() statement {
 			SELECT request_hash FROM (
 				SELECT request_hash,
 					ROW_NUMBER() OVER (PARTITION BY server_id, game ORDER BY size DESC, solved_at, user_id) AS place
-				FROM solves WHERE request_hash IS NOT NULL
+				FROM solves JOIN listed_members USING (server_id, user_id) WHERE request_hash IS NOT NULL
 			) AS places WHERE place = 1)`,
-		s.now()-30*day, s.config.RequestBytes)
+		s.now()-keptFor, s.config.RequestBytes)
 }

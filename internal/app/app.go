@@ -26,12 +26,11 @@ func Run(ctx context.Context, config settings.Settings, log *slog.Logger) (err e
 	runner := solvers.NewRunner(solvers.RunnerConfig{Timeout: config.SolveTimeout, Cache: store, Log: log})
 	hintline := bot.New(bot.Config{Games: games.All, Runner: runner, Store: store, Log: log})
 	client, err := discord.New(discord.Config{
-		Token:    config.Token,
-		APIURL:   config.APIURL,
-		GuildID:  config.GuildID,
-		Commands: hintline.Commands(),
-		Accept:   hintline.Accept,
-		Log:      log,
+		Token:   config.Token,
+		APIURL:  config.APIURL,
+		GuildID: config.GuildID,
+		Bot:     hintline,
+		Log:     log,
 	})
 	if err != nil {
 		return err
@@ -41,6 +40,6 @@ func Run(ctx context.Context, config settings.Settings, log *slog.Logger) (err e
 	defer chores.Wait()
 	ctx, stop := context.WithCancel(ctx)
 	defer stop()
-	chores.Go(func() { hintline.Maintain(ctx) })
+	chores.Go(func() { hintline.Maintain(ctx, client.Post) })
 	return client.Run(ctx)
 }

@@ -22,7 +22,8 @@ To get a token:
   2. On its Bot page, choose Reset Token.
   3. Put the line DISCORD_TOKEN=<the token> in a file named .env in this folder.
 
-To solve a puzzle with no account:
+With no account, try the bot in a local chat page, or solve a puzzle:
+  hintline playground
   %s`
 
 // runBot runs the bot until it is told to stop. Only the bot catches signals:

@@ -56,7 +56,7 @@ func rootCommand(catalog solvers.Catalog) *cobra.Command {
 	for _, game := range catalog {
 		root.AddCommand(gameCommand(game))
 	}
-	root.AddCommand(solveCommand(catalog), playgroundCommand())
+	root.AddCommand(solveCommand(catalog), generateCommand(catalog), playgroundCommand())
 	return root
 }
 

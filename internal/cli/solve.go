@@ -67,9 +67,9 @@ func (f *solveFlags) settle(cmd *cobra.Command) (err error) {
 func (f *solveFlags) explain(err error) error {
 	switch {
 	case errors.Is(err, solvers.ErrOutOfTime):
-		return fmt.Errorf("%w after %v, which proves nothing about the puzzle; allow more with --timeout", err, f.timeout)
+		return fmt.Errorf("%w after %v, which proves nothing about the puzzle; allow more with --timeout, or try %s", err, f.timeout, solvers.ShrinkAdvice(err))
 	case errors.Is(err, solvers.ErrOutOfMemory):
-		return fmt.Errorf("%w: this needs more than the %d MiB that one solve may use", err, solvers.SolveMemory>>20)
+		return fmt.Errorf("%w: this needs more than the %d MiB that one solve may use; try %s", err, solvers.SolveMemory>>20, solvers.ShrinkAdvice(err))
 	}
 	return err
 }

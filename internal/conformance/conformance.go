@@ -17,6 +17,7 @@ import (
 func Run(t *testing.T, game *solvers.Game) {
 	t.Run("declaration", func(t *testing.T) { checkDeclaration(t, game) })
 	t.Run("presets", func(t *testing.T) { checkPresets(t, game) })
+	t.Run("play", func(t *testing.T) { checkPlay(t, game) })
 	t.Run("bad input", func(t *testing.T) { checkBadInput(t, game) })
 	t.Run("typing slips", func(t *testing.T) { checkSlips(t, game) })
 	t.Run("the example is solvable", func(t *testing.T) {
@@ -131,7 +132,7 @@ func checkLine(t *testing.T, what, line string, longest int) {
 	}
 }
 
-func read(t *testing.T, game *solvers.Game, input string) solvers.Request {
+func read(t testing.TB, game *solvers.Game, input string) solvers.Request {
 	t.Helper()
 	req, err := game.Read(input, nil)
 	if err != nil {
@@ -140,7 +141,7 @@ func read(t *testing.T, game *solvers.Game, input string) solvers.Request {
 	return req
 }
 
-func solve(t *testing.T, req solvers.Request) solvers.Answer {
+func solve(t testing.TB, req solvers.Request) solvers.Answer {
 	t.Helper()
 	req.Job.Budget = solvers.NewBudget(solvers.SolveMemory)
 	answer, err := req.Puzzle.Solve(t.Context(), req.Job)

@@ -145,7 +145,7 @@ func checkSlip(t *testing.T, game *solvers.Game, input string) {
 		t.Fatalf("%q: got %v, want an *InputError", input, err)
 	}
 	_, listsPresets := errors.AsType[*solvers.PresetError](err)
-	if m := mistake.Message; m == "" || !utf8.ValidString(m) || strings.Contains(m, "%!") || strings.Contains(m, "\n") && !listsPresets {
+	if m := mistake.Message; m == "" || !utf8.ValidString(m) || strings.Contains(m, "%!") && !strings.Contains(input, "%") || strings.Contains(m, "\n") && !listsPresets {
 		t.Fatalf("%q: the message is %q", input, m)
 	}
 	decoded, _ := text.Decode(input)

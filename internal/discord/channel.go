@@ -1,7 +1,11 @@
 package discord
 
 import (
+	"cmp"
 	"context"
+	"crypto/sha256"
+	"errors"
+	"fmt"
 	"net/http"
 	"strconv"
 	"time"
@@ -36,6 +40,28 @@ func (c *Client) answerMessage(ctx context.Context, m message) {
 			return
 		}
 	}
+}
+
+// postObstacles are the refusals that no further post would get past, in a moderator's words.
+var postObstacles = map[int]string{
+	10003:  "the channel is gone",
+	10004:  "the server is gone",
+	50001:  "I cannot see the channel (View Channel)",
+	50013:  "I may not write in the channel (Send Messages)",
+	50083:  "the thread is archived",
+	160005: "the thread is locked",
+	200000: "AutoMod blocked the post",
+}
+
+// Post is the bot's [bot.Poster].
+func (c *Client) Post(ctx context.Context, channelID, key string, message bot.Reply) error {
+	const longestNonce = 25
+	nonce := fmt.Sprintf("%x", sha256.Sum256([]byte(key)))[:longestNonce]
+	err := c.post(ctx, c.rest.asBot(), channelID, message, nonce, nil)
+	if refusal, ok := errors.AsType[*refusalError](err); ok {
+		return &bot.UndeliverableError{Reason: cmp.Or(postObstacles[refusal.code], fmt.Sprintf("Discord refused the post with code %d", refusal.code))}
+	}
+	return err
 }
 
 // post sends a message to a channel. Its nonce makes it safe to repeat.

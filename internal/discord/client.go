@@ -15,14 +15,23 @@ import (
 	"hintline/bot"
 )
 
+// A Bot is what a Client serves. It is an interface so that tests can send
+// the replies and faults that the real one never would.
+type Bot interface {
+	Commands() []bot.Command
+	Accept(context.Context, bot.Request) bot.Task
+	Joined(ctx context.Context, serverID string) error
+	Left(ctx context.Context, serverID string) error
+	RollCall(ctx context.Context, absent func(serverID string) bool) error
+}
+
 // Config is what a Client is made of.
 type Config struct {
-	Token    string
-	APIURL   string // scheme and host
-	GuildID  string // registers the commands in this server only
-	Commands []bot.Command
-	Accept   func(context.Context, bot.Request) bot.Task
-	Log      *slog.Logger // none if nil
+	Token   string
+	APIURL  string // scheme and host
+	GuildID string // registers the commands in this server only
+	Bot     Bot
+	Log     *slog.Logger // none if nil
 }
 
 // A Client is the bot's connection to Discord.

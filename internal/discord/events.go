@@ -21,6 +21,12 @@ func (c *Client) receive(ctx context.Context, event string, data []byte) {
 		dispatch(ctx, c, data, c.answerInteraction)
 	case "MESSAGE_CREATE":
 		dispatch(ctx, c, data, c.answerMessage)
+	case "READY":
+		dispatch(ctx, c, data, c.callRoll)
+	case "GUILD_CREATE":
+		dispatch(ctx, c, data, c.joined)
+	case "GUILD_DELETE":
+		dispatch(ctx, c, data, c.left)
 	}
 }
 
@@ -61,7 +67,7 @@ func (c *Client) accept(ctx context.Context, req bot.Request, busy bool) (task b
 		return saying(busyReply)
 	}
 	defer c.survive(func() { task = saying(faultReply) })
-	return c.config.Accept(ctx, req)
+	return c.config.Bot.Accept(ctx, req)
 }
 
 func saying(reply bot.Reply) bot.Task {

@@ -85,3 +85,17 @@ func TestABadTokenStopsTheBot(t *testing.T) {
 		t.Errorf("got %v after %v", err, r.discord.Rejections())
 	}
 }
+
+func TestTheBotLearnsWhichServersHaveIt(t *testing.T) {
+	t.Parallel()
+	r := connected(t)
+	r.awaitLog("absent: false true")
+	r.check(r.discord.Dispatch("GUILD_DELETE", `{"id":"7","unavailable":true}`))
+	guild := r.discord.AddGuild("New")
+	r.awaitLog("joined " + guild.ID())
+	guild.RemoveBot()
+	r.awaitLog("left " + guild.ID())
+	if r.check(r.stop()); strings.Contains(r.logs(), "left 7") {
+		t.Error("an outage was taken for a removal")
+	}
+}

@@ -49,8 +49,9 @@ type interaction struct {
 	GuildID string                    `json:"guild_id"`
 	User    user                      `json:"user"`
 	Member  struct {
-		User user   `json:"user"`
-		Nick string `json:"nick"`
+		User        user   `json:"user"`
+		Nick        string `json:"nick"`
+		Permissions int64  `json:"permissions,string"`
 	} `json:"member"`
 	Message   *struct{}         `json:"message"` // set if a message's control was used
 	Owners    map[string]string `json:"authorizing_integration_owners"`
@@ -113,7 +114,8 @@ func (in interaction) request() (req bot.Request, files []attachment) {
 	data := in.Data
 	req = bot.Request{User: cmp.Or(in.Member.User, in.User).named(in.Member.Nick), Name: data.Name, Values: map[string]string{}}
 	if !in.userInstallOnly() {
-		req.Place.ServerID = in.GuildID
+		const managing = discordgo.PermissionManageServer | discordgo.PermissionAdministrator
+		req.Place = bot.Place{ServerID: in.GuildID, CanManage: in.Member.Permissions&managing != 0}
 	}
 	switch {
 	case in.Type == discordgo.InteractionMessageComponent:

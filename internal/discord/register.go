@@ -82,10 +82,12 @@ func (c *Client) definitions(userInstall bool) []definition {
 	const server, user = 0, 1               // installs
 	const inServer, inDM, inGroup = 0, 1, 2 // contexts
 	var all []definition
-	for _, command := range c.config.Commands {
+	for _, command := range c.config.Bot.Commands() {
 		d := definition{ApplicationCommand: define(command)}
 		switch {
 		case c.config.GuildID != "": // these fields are for global commands only
+		case command.ForManagers:
+			d.IntegrationTypes, d.Contexts = []int{server}, []int{inServer}
 		case userInstall:
 			d.IntegrationTypes, d.Contexts = []int{server, user}, []int{inServer, inDM, inGroup}
 		default:
@@ -97,10 +99,12 @@ func (c *Client) definitions(userInstall bool) []definition {
 }
 
 var optionTypes = map[bot.OptionType]discordgo.ApplicationCommandOptionType{
-	bot.TextOption:   discordgo.ApplicationCommandOptionString,
-	bot.NumberOption: discordgo.ApplicationCommandOptionInteger,
-	bot.SwitchOption: discordgo.ApplicationCommandOptionBoolean,
-	bot.FileOption:   discordgo.ApplicationCommandOptionAttachment,
+	bot.TextOption:    discordgo.ApplicationCommandOptionString,
+	bot.NumberOption:  discordgo.ApplicationCommandOptionInteger,
+	bot.SwitchOption:  discordgo.ApplicationCommandOptionBoolean,
+	bot.FileOption:    discordgo.ApplicationCommandOptionAttachment,
+	bot.UserOption:    discordgo.ApplicationCommandOptionUser,
+	bot.ChannelOption: discordgo.ApplicationCommandOptionChannel,
 }
 
 func define(command bot.Command) discordgo.ApplicationCommand {
@@ -108,6 +112,9 @@ func define(command bot.Command) discordgo.ApplicationCommand {
 		return discordgo.ApplicationCommand{Type: discordgo.MessageApplicationCommand, Name: command.Name}
 	}
 	defined := discordgo.ApplicationCommand{Type: discordgo.ChatApplicationCommand, Name: command.Name, Description: command.Description}
+	if command.ForManagers {
+		defined.DefaultMemberPermissions = new(int64(discordgo.PermissionManageServer))
+	}
 	for _, o := range command.Options {
 		option := &discordgo.ApplicationCommandOption{
 			Type: optionTypes[o.Type], Name: o.Name, Description: o.Description, Required: o.Required, Autocomplete: o.Autocomplete,
@@ -117,6 +124,8 @@ func define(command bot.Command) discordgo.ApplicationCommand {
 			option.Choices = choices(o.Choices)
 		case o.Type == bot.TextOption:
 			option.MaxLength = longestOption
+		case o.Type == bot.ChannelOption:
+			option.ChannelTypes = []discordgo.ChannelType{discordgo.ChannelTypeGuildText, discordgo.ChannelTypeGuildNews}
 		case o.Type == bot.NumberOption:
 			option.MinValue, option.MaxValue = new(float64(o.Min)), float64(o.Max)
 		}

@@ -2,6 +2,7 @@ package discord
 
 import (
 	"context"
+	"fmt"
 	"log/slog"
 	"strings"
 	"sync"
@@ -58,13 +59,7 @@ func newRig(t *testing.T, config standin.Config) *rig {
 // renew makes the client that a new process would have.
 func (r *rig) renew(token string) {
 	client, err := New(Config{
-		Token: token, APIURL: r.discord.URL(), Commands: testCommands, Log: slog.New(slog.NewTextHandler(r, nil)),
-		Accept: func(_ context.Context, req bot.Request) bot.Task {
-			r.mu.Lock()
-			task := r.task
-			r.mu.Unlock()
-			return task(req)
-		},
+		Token: token, APIURL: r.discord.URL(), Bot: r, Log: slog.New(slog.NewTextHandler(r, nil)),
 	})
 	if err != nil {
 		r.Fatal(err)
@@ -79,6 +74,30 @@ func (r *rig) renew(token string) {
 		return ctx.Err()
 	}
 	r.client = client
+}
+
+func (r *rig) Commands() []bot.Command { return testCommands }
+
+func (r *rig) Accept(_ context.Context, req bot.Request) bot.Task {
+	r.mu.Lock()
+	task := r.task
+	r.mu.Unlock()
+	return task(req)
+}
+
+func (r *rig) Joined(_ context.Context, id string) error {
+	_, err := fmt.Fprintln(r, "joined", id)
+	return err
+}
+
+func (r *rig) Left(_ context.Context, id string) error {
+	_, err := fmt.Fprintln(r, "left", id)
+	return err
+}
+
+func (r *rig) RollCall(_ context.Context, absent func(string) bool) error {
+	_, err := fmt.Fprintln(r, "absent:", absent(r.discord.Guilds()[0].ID()), absent("1"))
+	return err
 }
 
 func (r *rig) waitedSoFar() time.Duration {

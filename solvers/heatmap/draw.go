@@ -43,7 +43,7 @@ func (p *paper) Draw(title string, job solvers.Job, answer solvers.Answer) (solv
 	var key canvas.Key
 	for count, label := range []string{"leave", verb + " once", verb + " twice"} {
 		if len(best) > 0 {
-			key = append(key, canvas.KeyEntry{Label: label, Mark: func(c *canvas.Canvas, at canvas.Point) { drawRegion(c, at, 7, count, "") }})
+			key = append(key, shadeKey(label, count))
 		}
 	}
 	s := p.newSheet(key)
@@ -51,7 +51,7 @@ func (p *paper) Draw(title string, job solvers.Job, answer solvers.Answer) (solv
 	for region, at := range s.places {
 		drawRegion(s.Canvas, at, s.radius, clicks[region], strconv.Itoa(region+1))
 		if clicks[region] > 0 && s.radius >= 14 {
-			s.Badge(at.Add(s.radius*0.85, -s.radius*0.85), 8, canvas.Background, canvas.White, "×"+strconv.Itoa(clicks[region]))
+			drawTag(s.Canvas, s.corner(region), "×"+strconv.Itoa(clicks[region]))
 		}
 	}
 	return s.Picture(fmt.Sprintf("A paper of %s and their borders, marked with %s.", p.Size().Label, text.Count(len(best), "click")))
@@ -110,13 +110,25 @@ func crowding(places []canvas.Point) float64 {
 	return nearest[len(nearest)/10]
 }
 
-// drawRegion shades a region darker for each click, so that no hue is needed to read it.
-func drawRegion(c *canvas.Canvas, centre canvas.Point, radius float64, clicks int, label string) {
+func (s sheet) corner(region int) canvas.Point {
+	return s.places[region].Add(s.radius*0.9, -s.radius*0.9)
+}
+
+func drawTag(c *canvas.Canvas, centre canvas.Point, label string) {
+	c.Badge(centre, 9, canvas.Slate, canvas.White, label)
+}
+
+func shadeKey(label string, shade int) canvas.KeyEntry {
+	return canvas.KeyEntry{Label: label, Mark: func(c *canvas.Canvas, at canvas.Point) { drawRegion(c, at, 7, shade, "") }}
+}
+
+// drawRegion has three shades, each darker than the last, so that no hue is needed to read them.
+func drawRegion(c *canvas.Canvas, centre canvas.Point, radius float64, shade int, label string) {
 	fills := [choices]canvas.Color{canvas.White, canvas.Orange, canvas.DeepBlue}
 	inks := [choices]canvas.Color{canvas.Background, canvas.Background, canvas.White}
 	c.Disc(centre, radius, canvas.Brown)
-	c.Disc(centre, radius-min(1.5, radius/6), fills[clicks])
+	c.Disc(centre, radius-min(1.5, radius/6), fills[shade])
 	if radius >= smallestLabel {
-		c.Text(centre, canvas.Style{Size: max(radius*0.9, 10), Color: inks[clicks], Bold: true}.Fit(label, 1.8*radius), label)
+		c.Text(centre, canvas.Style{Size: max(radius*0.9, 10), Color: inks[shade], Bold: true}.Fit(label, 1.8*radius), label)
 	}
 }

@@ -35,6 +35,7 @@ var Game = &solvers.Game{
 	Format: "Write each region's number, a colon, and the regions that it warms, such as 2: 1 3. " +
 		`JSON works too: {"1": [2], "2": [1, 3], "3": [2]}.`,
 	Example: "1: 2 4; 2: 1 3 4 5; 3: 2 5 6; 4: 1 2 5; 5: 2 3 4 6; 6: 3 5",
+	Shrink:  "a narrower paper, or fewer borders for each region",
 	Version: 1,
 	Input:   solvers.Document,
 	Options: []solvers.Option{
@@ -50,7 +51,12 @@ var Game = &solvers.Game{
 	},
 	Notation:      solvers.NumberNotation("a region's number", "click"),
 	DefaultPreset: "reksio",
-	Figures:       []string{clicksFigure},
-	Fits:          fits,
-	Parse:         parse,
+	Play: &solvers.Play{
+		Goal:     "Warm every region to 2 or 2.5. A click adds 1 to its region, and 0.5 to each one joined to it. At 3 a region burns.",
+		Unit:     "click",
+		Generate: generate,
+	},
+	Figures: []string{clicksFigure},
+	Fits:    fits,
+	Parse:   parse,
 }

@@ -98,7 +98,7 @@ func TestErrors(t *testing.T) {
 		"1:\nat: 1 5":                          "line 2, column 1: a position is a region, x and y",
 		"1:\nat: 2 5 5":                        "line 2, column 5: there is no region 2",
 		"1:\nat: 1 5 5\nat: 1 6 6":             "line 3, column 1: region 1 already has a position",
-		"just words":                           "the paper has no regions",
+		"just words":                           "no preset matches",
 	} {
 		_, err := Game.Read(input, nil)
 		if _, ok := errors.AsType[*solvers.InputError](err); !ok || !strings.HasPrefix(err.Error(), want) {

@@ -40,16 +40,25 @@ type state struct {
 
 func (s state) burnt() bool { return slices.Max(s.heat) >= burningHeat }
 
-// click applies one move. A click that burns the paper is legal, and loses.
-func (p *paper) click(s state, move solvers.Move) error {
+func (s state) revealed() bool { return slices.Min(s.heat) >= perfectHeat && !s.burnt() }
+
+func (p *paper) blank() state {
+	return state{clicks: make([]int, len(p.warms)), heat: make([]int, len(p.warms))}
+}
+
+// click applies the move of that number. A click that burns the paper is legal, and loses.
+func (p *paper) click(s state, number int, move solvers.Move) error {
 	region, ok := p.regionOf(move)
+	forbidden := func(why string) error {
+		return solvers.Invalid("move %d, %s, is not allowed: %s", number, solvers.Quote(string(move)), why)
+	}
 	switch {
 	case !ok:
-		return solvers.Invalid("a click is a region's number, from 1 to %d", len(p.warms))
+		return forbidden("a click is a region's number, from 1 to " + strconv.Itoa(len(p.warms)))
 	case s.burnt():
-		return solvers.Invalid("the paper has already burnt")
+		return forbidden("the paper has already burnt")
 	case s.clicks[region] == mostClicks:
-		return solvers.Invalid("a region can be clicked only %d times", mostClicks)
+		return forbidden("a region can be clicked only " + strconv.Itoa(mostClicks) + " times")
 	}
 	s.clicks[region]++
 	s.heat[region] += ownHeat
@@ -61,10 +70,10 @@ func (p *paper) click(s state, move solvers.Move) error {
 
 // replay returns the state after the moves.
 func (p *paper) replay(moves []solvers.Move) (state, error) {
-	s := state{clicks: make([]int, len(p.warms)), heat: make([]int, len(p.warms))}
+	s := p.blank()
 	for i, move := range moves {
-		if err := p.click(s, move); err != nil {
-			return state{}, solvers.Invalid("move %d, %s, is not allowed: %v", i+1, solvers.Quote(string(move)), err)
+		if err := p.click(s, i+1, move); err != nil {
+			return state{}, err
 		}
 	}
 	return s, nil

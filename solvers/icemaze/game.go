@@ -43,6 +43,7 @@ var Game = &solvers.Game{
 	Format: "Write rows of equal length: S is the start, F the finish, a dot ice, # a wall, ~ land, " +
 		"H a hole and B a boulder. Add \"breaks: 2\" to allow breaking two boulders.",
 	Example: "breaks: 1 S..#. ..B.. .H..# #...F",
+	Shrink:  "fewer breaks, fewer boulders or a smaller maze",
 	Version: 1,
 	Input:   solvers.Document,
 	Options: []solvers.Option{
@@ -54,6 +55,11 @@ var Game = &solvers.Game{
 	Notation: solvers.WordNotation("an arrow, or R, L, D or U", map[solvers.Move][]string{
 		"→": {"→", "➡", "r", "right"}, "←": {"←", "⬅", "l", "left"}, "↓": {"↓", "⬇", "d", "down"}, "↑": {"↑", "⬆", "u", "up"},
 	}),
+	Play: &solvers.Play{
+		Goal:     "Stop on the star. You slide until something blocks you, or you reach land.",
+		Unit:     "move",
+		Generate: generate,
+	},
 	Figures: []string{movesName, breaksName},
 	Fits:    fits,
 	Parse:   parse,
@@ -78,16 +84,7 @@ func (m *maze) Size() solvers.Size {
 // canonical writes the letter form with settings in place of marks, which
 // suits every maze and is never ambiguous.
 func (m *maze) canonical() string {
-	var out strings.Builder
-	out.Grow(len(m.tiles) + 64)
 	startRow, startColumn := m.place(m.start)
 	targetRow, targetColumn := m.place(m.target)
-	fmt.Fprintf(&out, "breaks: %d\nstart: %d %d\nfinish: %d %d\n", m.breaks, startRow, startColumn, targetRow, targetColumn)
-	for row := range m.height {
-		for _, t := range m.row(row) {
-			out.WriteByte(tileLetters[t])
-		}
-		out.WriteByte('\n')
-	}
-	return out.String()
+	return fmt.Sprintf("breaks: %d\nstart: %d %d\nfinish: %d %d\n", m.breaks, startRow, startColumn, targetRow, targetColumn) + m.letters('\n')
 }

@@ -1,6 +1,7 @@
 package icemaze
 
 import (
+	"cmp"
 	"context"
 	"slices"
 
@@ -47,6 +48,18 @@ func (g *grid) place(cell int32) (row, column int) {
 }
 
 func (g *grid) row(row int) []tile { return g.tiles[g.cell(row, 0):][:g.width] }
+
+// letters writes the rows in the letter form, each followed by end.
+func (g *grid) letters(end byte) string {
+	out := make([]byte, 0, (g.width+1)*g.height)
+	for row := range g.height {
+		for _, t := range g.row(row) {
+			out = append(out, tileLetters[t])
+		}
+		out = append(out, end)
+	}
+	return string(out)
+}
 
 func (g *grid) step(d direction) int32 {
 	down := int32(g.width + 2)
@@ -110,25 +123,31 @@ func directionOf(move solvers.Move) (direction, bool) {
 	return direction(i), i >= 0
 }
 
-// replay returns the position after the moves.
+// play makes the move of that number, which may end in a hole.
+func (p *position) play(number int, move solvers.Move) error {
+	d, known := directionOf(move)
+	if !known {
+		return solvers.Invalid("move %d is %s, but a move is →, ←, ↓ or ↑", number, solvers.Quote(string(move)))
+	}
+	if p.apply(d) == blocked {
+		return solvers.Invalid("move %d (%s) is blocked", number, move)
+	}
+	return nil
+}
+
+func (m *maze) over(p *position) bool { return p.at == m.target || p.tiles[p.at] == hole }
+
+// replay returns the position after the moves. A hole is an error, since no route goes on from it.
 func (m *maze) replay(ctx context.Context, moves []solvers.Move) (position, error) {
 	p := m.opening()
 	for i, move := range moves {
-		if err := ctx.Err(); err != nil {
+		if p.at == m.target {
+			return p, solvers.Invalid("move %d (%s) comes after the finish was reached", i+1, solvers.Quote(string(move)))
+		}
+		if err := cmp.Or(ctx.Err(), p.play(i+1, move)); err != nil {
 			return p, err
 		}
-		d, known := directionOf(move)
-		if !known {
-			return p, solvers.Invalid("move %d is %s, but a move is →, ←, ↓ or ↑", i+1, solvers.Quote(string(move)))
-		}
-		if p.at == m.target {
-			return p, solvers.Invalid("move %d (%s) comes after the finish was reached", i+1, move)
-		}
-		result := p.apply(d)
-		if result == blocked {
-			return p, solvers.Invalid("move %d (%s) is blocked", i+1, move)
-		}
-		if result == fell {
+		if p.tiles[p.at] == hole {
 			return p, solvers.Invalid("move %d (%s) ends in a hole", i+1, move)
 		}
 	}

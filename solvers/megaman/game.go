@@ -34,6 +34,7 @@ var Game = &solvers.Game{
 	Format: "Write one row that begins and ends with x: x is a fixed block, a dot is a gap, " +
 		"and a digit n from 1 to 5 is a block that appears for one second in every n+1.",
 	Example: "x.2.x1x.3.x",
+	Shrink:  "a shorter level",
 	Version: 1,
 	Input:   solvers.OneWord,
 	Options: []solvers.Option{
@@ -49,6 +50,12 @@ var Game = &solvers.Game{
 	Notation: solvers.WordNotation("W, R1, R2, L1 or L2", map[solvers.Move][]string{
 		"W": {"w", "wait"}, "R1": {"r1"}, "R2": {"r2"}, "L1": {"l1"}, "L2": {"l2"},
 	}),
+	Play: &solvers.Play{
+		Goal: "Reach the star. Each row of the picture is one second, and each move takes one: " +
+			"wait (W), or jump 1 or 2 squares left or right, onto a block in the next row.",
+		Unit:     "second",
+		Generate: generate,
+	},
 	Figures: []string{secondsName, effortName, farthestName},
 	Fits:    fits,
 	Parse:   parse,

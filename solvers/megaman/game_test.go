@@ -28,7 +28,7 @@ var mistakes = []struct{ input, want string }{
 	{"x.x\nxx", "line 2, column 1: a level is one row"},
 	{"x.x 2x", `column 5: "2x" stands apart`},
 	{"x,,x", "column 2: a cell is empty"},
-	{"hello there", "no level"},
+	{"hello there", "no preset matches"},
 	{large() + "x", "at most 100,000 squares"},
 }
 
@@ -57,7 +57,7 @@ func TestAgainstPlainSearch(t *testing.T) {
 		var from state
 		for range i % 3 * length {
 			move := actions[random.IntN(len(actions))]
-			if next, err := l.apply(from, move); err == nil {
+			if next, err := l.apply(from, move); err == nil && !l.fallen(next) {
 				from, job.Moves = next, append(job.Moves, move)
 			}
 		}
@@ -74,7 +74,7 @@ func TestAgainstPlainSearch(t *testing.T) {
 		}
 		s := from
 		for i, move := range got.Solutions[0] {
-			if s, err = l.apply(s, move); err != nil || s.square != want.squares[i+1] {
+			if s, err = l.apply(s, move); err != nil || l.fallen(s) || s.square != want.squares[i+1] {
 				t.Fatalf("%s after %v: got %v, %v; want %v", l, job.Moves, got, err, want)
 			}
 		}

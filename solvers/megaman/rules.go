@@ -34,7 +34,9 @@ type state struct {
 
 func (l level) goal() int { return len(l) - 1 }
 
-// apply makes one move. A fall is an error, since no run goes on from it.
+func (l level) fallen(s state) bool { return !holds(l[s.square], s.second) }
+
+// apply makes one move, which may be a fall.
 func (l level) apply(s state, move solvers.Move) (state, error) {
 	action := slices.Index(actions[:], move)
 	step := action - longestJump
@@ -46,8 +48,6 @@ func (l level) apply(s state, move solvers.Move) (state, error) {
 		return s, solvers.Invalid("move %d, %s, comes after the level is won", number, move)
 	case to < 0 || to > l.goal():
 		return s, solvers.Invalid("move %d, %s, leaves the level", number, move)
-	case !holds(l[to], number):
-		return s, solvers.Invalid("move %d, %s, falls: square %d has no block in that second", number, move, to+1)
 	}
 	if step != 0 {
 		s.effort++
@@ -56,10 +56,14 @@ func (l level) apply(s state, move solvers.Move) (state, error) {
 	return s, nil
 }
 
+// replay takes a fall for an error, since no run goes on from it.
 func (l level) replay(moves []solvers.Move) (s state, err error) {
 	for _, move := range moves {
 		if s, err = l.apply(s, move); err != nil {
 			return s, err
+		}
+		if l.fallen(s) {
+			return s, solvers.Invalid("move %d, %s, falls: square %d has no block in that second", s.second, move, s.square+1)
 		}
 	}
 	return s, nil

@@ -66,24 +66,31 @@ func (a *act) drawRoute(route []solvers.Move) graph {
 	return g
 }
 
+// fitsLabels reports whether there is room to name every elite.
+func (a *act) fitsLabels() bool {
+	const mostFloors = 20
+	for floor := range len(a.floors) - 1 {
+		if floor == mostFloors || a.floors[floor+1]-a.floors[floor] > mostColumns {
+			return false
+		}
+	}
+	return true
+}
+
 // newGraph draws the floors, the links and the key.
 func (a *act) newGraph() graph {
-	floors, widest, links := len(a.floors)-1, 0, 0
-	for floor := range floors {
-		widest = max(widest, a.floors[floor+1]-a.floors[floor])
-	}
+	floors, links := len(a.floors)-1, 0
 	for _, list := range a.links {
 		links += len(list)
 	}
-	g := graph{rowGap: min(52, tallestGraph/float64(max(floors, 1)))}
-	g.labelled = g.rowGap >= 24 && widest <= mostColumns
+	g := graph{rowGap: min(52, tallestGraph/float64(max(floors, 1))), labelled: a.fitsLabels()}
 
 	sample := func(draw func(*canvas.Canvas, []canvas.Point, float64)) func(*canvas.Canvas, canvas.Point) {
 		return func(c *canvas.Canvas, at canvas.Point) { draw(c, []canvas.Point{at.Add(-7, 0), at.Add(7, 0)}, 2.5) }
 	}
-	key := canvas.Key{{Label: "walk", Mark: sample(drawWalk)}, {Label: "fly: 1 charge", Mark: sample(drawFlight)}}
+	key := canvas.Key{{Label: "route", Mark: sample(drawWalk)}, {Label: "fly: 1 charge", Mark: sample(drawFlight)}}
 	if links <= mostLinks {
-		key = append(key, canvas.KeyEntry{Label: "other free paths", Mark: sample(drawLink)})
+		key = append(key, canvas.KeyEntry{Label: "free path", Mark: sample(drawLink)})
 	}
 	bottom := canvas.TitleHeight + 4 + g.rowGap*float64(floors)
 	g.Canvas = canvas.New(bottom + key.Height())

@@ -38,6 +38,7 @@ var Game = &solvers.Game{
 	Format: "Write the number of charges, then a word for each elite: floor or floor.node, " +
 		"followed by -floor.node for each later elite that it reaches without a charge.",
 	Example: "1 6-8-12 6.1-10 8-12 10-13 12",
+	Shrink:  "fewer charges or fewer links",
 	Version: 1,
 	Input:   solvers.Words,
 	Options: []solvers.Option{{
@@ -50,9 +51,14 @@ var Game = &solvers.Game{
 		{Name: "crowded-act", Title: "Crowded act", Text: "2 6-8-10 6.2-7.1-9.2 7.1-10.1-12 8-10-13 9.2-11.2-14.1 10-13 10.1-12 11.2-14.1 12-14 13-14"},
 	},
 	Notation: solvers.Notation{Hint: "an elite, as floor.node", Read: readMove},
-	Figures:  []string{elitesName, usedName},
-	Fits:     fits,
-	Parse:    parse,
+	Play: &solvers.Play{
+		Goal:     "Climb through as many elites as you can, starting at any. A line is free; any other step up is a flight, and costs a charge.",
+		Unit:     "charge",
+		Generate: generate,
+	},
+	Figures: []string{elitesName, usedName},
+	Fits:    fits,
+	Parse:   parse,
 }
 
 // An act is a puzzle. Elites are known by their index, in order of floor and node.

@@ -50,14 +50,15 @@ func (p *puzzle) Draw(title string, job solvers.Job, answer solvers.Answer) (sol
 			pellets[row]++
 		}
 	}
-	y := p.drawMoment(m, caption, pellets, meaning)
+	y := p.drawMoment(m, 0, caption, pellets, meaning)
 	y.Title(title, remark)
 	return y.Picture(fmt.Sprintf("A lawn of %s; %s. %s, with %s on it.", p.Size().Label, remark, caption, text.Count(len(m.zombies), "zombie")))
 }
 
-func (p *puzzle) drawMoment(m moment, caption string, pellets []int64, meaning string) yard {
+// drawMoment leaves room for a queue of so many columns to the right of the lawn.
+func (p *puzzle) drawMoment(m moment, queue int, caption string, pellets []int64, meaning string) yard {
 	height, width := len(p.lawn), len(p.lawn[0])
-	y := yard{top: canvas.TitleHeight + 22, side: min(46, lawnWidth/float64(width), tallestLawn/float64(height))}
+	y := yard{top: canvas.TitleHeight + 22, side: min(46, lawnWidth/float64(width+queue), tallestLawn/float64(height))}
 	key := lawnKey(y.side, m, pellets, meaning)
 	bottom := y.top + max(y.side*float64(height), 12)
 	y.Canvas = canvas.New(bottom + 4 + key.Height())

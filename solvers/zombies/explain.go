@@ -13,6 +13,8 @@ import (
 // mostPellets is how far the search for added pellets goes.
 const mostPellets = 6
 
+var tooManyPellets = fmt.Sprintf("Holding it would take more than %d added pellets a move.", mostPellets)
+
 // gameSized reports whether trying every way to add pellets is quick.
 func (p *puzzle) gameSized() bool {
 	return len(p.lawn) <= 8 && len(p.lawn[0]) <= 30 && len(p.zombies) <= 200
@@ -79,7 +81,7 @@ func (p *puzzle) Explain(ctx context.Context, job solvers.Job, _ solvers.Answer)
 	switch why.Unfinished = err != nil; {
 	case why.Unfinished:
 	case !found:
-		why.Lines = append(why.Lines, fmt.Sprintf("Holding it would take more than %d added pellets a move.", mostPellets))
+		why.Lines = append(why.Lines, tooManyPellets)
 	default:
 		why.Lines = append(why.Lines, fmt.Sprintf("The fewest added pellets a move that hold it: %d (%s).", len(rows), describeRows(rows)))
 		for _, row := range rows {

@@ -24,6 +24,7 @@ var Game = &solvers.Game{
 	Format: "Write the lawn's rows (a dot is empty, a digit shoots that many pellets, S shoots three ways), " +
 		"then each zombie as: move row health. The two lists in JSON or source code work too.",
 	Example: "3.S.... 2...... .S2.... 0 1 12 1 0 20 1 2 9 4 1 8",
+	Shrink:  "fewer zombies or a narrower lawn",
 	Version: 1,
 	Input:   solvers.Document,
 	Presets: []solvers.Preset{
@@ -35,7 +36,13 @@ var Game = &solvers.Game{
 			"0 0 20  0 2 27  1 3 25  2 1 24  4 4 30  6 2 16"},
 	},
 	Notation: solvers.NumberNotation("a row's number", "row"),
-	Figures:  []string{breachName},
-	Fits:     fits,
-	Parse:    parse,
+	Play: &solvers.Play{
+		Goal: "Hold the lawn. Each move, a shooter takes its number from the first zombie in its row, " +
+			"and an S takes 1 straight ahead and on each diagonal. Give rows extra pellets until no zombie gets through.",
+		Unit:     "pellet",
+		Generate: generate,
+	},
+	Figures: []string{breachName},
+	Fits:    fits,
+	Parse:   parse,
 }

@@ -1,0 +1,146 @@
+package bot
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"math/rand/v2"
+	"strings"
+	"testing"
+	"time"
+
+	"hintline/internal/conformance"
+	"hintline/internal/text"
+)
+
+func (w *world) passDays(days int) { w.pass(time.Duration(days) * 24 * time.Hour) }
+
+func TestTheDailyIsOnePuzzleForAllAndIsNotGivenAway(t *testing.T) {
+	w := newWorld(t)
+	ann, bob := w.person("Ann", "server"), w.person("Bob", "")
+	played := map[string]bool{}
+	for range 5 {
+		game := ann.slash("daily", "private", "false").appears(inPrivate)
+		daily := w.peek(game)
+		played[daily.Game] = true
+		w.restart()
+		if other := w.peek(bob.dm("daily")); other.Puzzle != daily.Puzzle {
+			t.Errorf("Ann got %q and Bob %q", daily.Puzzle, other.Puzzle)
+		}
+		for _, spelling := range conformance.Spellings(daily.Puzzle) {
+			bob.dm("", attached("puzzle.txt", spelling)).appears(inPrivate).says("today's daily")
+		}
+		bob.slash(daily.Game, "map", daily.Puzzle, "breaks", "9", "charges", "9", "moves", string(daily.position.Best[0])).says("today's daily")
+		solution := text.Runs(daily.position.Best)
+		bob.press(bob.slash("daily"), "Give up").says("secret").omits(solution)
+
+		end := ann.win(game).says("1,000 points")
+		ann.press(end, "Share").appears(inPublic).says("Ann", "Par, with no help").omits(solution, daily.count(daily.Par))
+		ann.slash("daily").says("1,000 points", "next daily")
+		w.passDays(1)
+		bob.dm(daily.Puzzle).omits("today's daily").shows(aPNG)
+	}
+	if len(played) != 5 {
+		t.Errorf("five days had the games %v", played)
+	}
+	ann.slash("stats").says("5,000 points", "streak 5, best 5")
+}
+
+func TestTheDailyDependsOnMoreThanTheDate(t *testing.T) {
+	w := newWorld(t)
+	other := &world{t: t, path: w.path + "2", catalog: w.catalog, timeout: w.timeout, clock: w.clock, entropy: rand.NewChaCha8([32]byte{1})}
+	other.restart()
+	defer other.store.Close()
+	if first := w.peek(w.person("Ann", "").slash("daily")).Puzzle; first == other.peek(other.person("Ann", "").slash("daily")).Puzzle {
+		t.Errorf("two bots made %q", first)
+	}
+}
+
+func TestMidnightInMidGame(t *testing.T) {
+	w := newWorld(t)
+	ann, bob := w.person("Ann", "server"), w.person("Bob", "server")
+	w.clock = time.Date(2026, 3, 4, 23, 59, 0, 0, time.UTC)
+	ann.slash("daily")
+	abandoned := bob.slash("daily")
+	w.pass(2 * time.Minute)
+	end := ann.win(ann.slash("daily").says("2026-03-04", "yesterday's daily")).says("2026-03-04", "1,000 points")
+	ann.slash("leaderboard", "board", "daily").says("Daily · today", "No one yet")
+	ann.win(ann.press(end, "Today's daily").says("2026-03-05")).says("streak is 2 days")
+	ann.slash("leaderboard", "board", "daily").says("1) Ann · 1,000 points")
+	ann.slash("leaderboard", "board", "daily", "period", "week").says("1) Ann · 2,000 points")
+	w.passDays(1)
+	bob.press(abandoned, "Hint").says("has closed")
+	bob.slash("daily").says("2026-03-06")
+}
+
+func TestAMissedDayEndsAStreak(t *testing.T) {
+	w := newWorld(t)
+	ann, bob := w.person("Ann", "server"), w.person("Bob", "server")
+	first := w.peek(bob.slash("daily")).Game
+	for day := range 6 {
+		if day != 3 {
+			ann.win(ann.slash("daily"))
+		}
+		w.passDays(1)
+	}
+	ann.slash("stats").says("streak 2, best 3")
+	bob.slash("leaderboard", "board", "streaks").says("1) Ann · 3 days", "You are not on")
+	bob.slash("leaderboard", "board", "streaks", "period", "week").says("1) Ann · 1 day\n")
+	bob.slash("leaderboard", "board", "streaks", "game", first).says("1) Ann · 2 days")
+	w.person("Bob", "elsewhere").slash("leaderboard", "board", "streaks").omits("Ann")
+	w.passDays(1)
+	ann.slash("stats").says("streak 0, best 3")
+}
+
+// posts does the chores once, and returns what was posted.
+func (w *world) posts(failure error) (posted []seen) {
+	err := w.sendDailyPosts(w.t.Context(), func(_ context.Context, channelID, _ string, message Reply) error {
+		message.Text = fmt.Sprint(channelID, ": ", message.Text)
+		posted = append(posted, seen{message, w.t})
+		return failure
+	})
+	if err != nil && !errors.Is(err, failure) {
+		w.t.Fatal(err)
+	}
+	return posted
+}
+
+func (w *world) expectPosts(count int, failure error) []seen {
+	w.t.Helper()
+	posted := w.posts(failure)
+	if len(posted) != count {
+		w.t.Fatalf("at %v there were %d posts, want %d", w.clock, len(posted), count)
+	}
+	return posted
+}
+
+func TestTheDailyPostIsSentAtMostOnceADay(t *testing.T) {
+	w := newWorld(t)
+	mod, bob := w.moderator("Mod", "server"), w.person("Bob", "server")
+	w.expectPosts(0, nil)
+	mod.slash("settings", "daily-channel", "42", "daily-hour", "13").appears(inPrivate).says("<#42> at 13:00 UTC")
+	w.expectPosts(0, nil)
+	w.pass(time.Hour)
+	post := w.expectPosts(1, nil)[0].says("42: ", "2026-03-04", "No one here")
+	w.restart()
+	mod.slash("settings", "daily-channel", "43")
+	w.expectPosts(0, nil)
+	bob.win(bob.press(post, "Play").appears(inPrivate))
+
+	w.passDays(1)
+	w.expectPosts(1, errors.New("it may have arrived"))[0].says("43: ", "1) Bob · 1,000 points")
+	w.expectPosts(0, nil)
+
+	w.passDays(1)
+	w.expectPosts(1, &UndeliverableError{Reason: "the channel is gone"})
+	w.passDays(1)
+	w.expectPosts(0, nil)
+	mod.slash("settings").says("paused", "the channel is gone")
+	mod.slash("settings", "daily-channel", "44").omits("paused")
+	if posted := w.expectPosts(1, nil)[0]; !strings.HasPrefix(posted.Text, "44") {
+		t.Errorf("posted %q", posted.Text)
+	}
+	mod.slash("settings", "daily-off", "true").says("off")
+	w.passDays(1)
+	w.expectPosts(0, nil)
+}

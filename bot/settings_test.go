@@ -1,0 +1,72 @@
+package bot
+
+import (
+	"fmt"
+	"testing"
+)
+
+func (w *world) moderator(name, server string) person {
+	p := w.person(name, server)
+	p.place.CanManage = true
+	return p
+}
+
+func TestSettingsNeedManageServer(t *testing.T) {
+	w := newWorld(t)
+	w.person("Ann", "server").slash("settings", "private-replies", "true").appears(inPrivate).says("Manage Server")
+	w.moderator("Mod", "").dm("/settings private-replies: true").says("Manage Server")
+	w.moderator("Mod", "server").slash("settings").says("Daily post: off", "Replies: public", "no one")
+}
+
+func TestRepliesCanBePrivateByDefault(t *testing.T) {
+	w := newWorld(t)
+	ann := w.person("Ann", "server")
+	ann.slash("help").appears(inPublic)
+	w.moderator("Mod", "server").slash("settings", "private-replies", "true").says("Replies: private")
+	for range 2 {
+		ann.slash("megaman", "map", "xx").appears(inPrivate)
+		ann.slash("megaman", "map", "xx", "private", "false").appears(inPublic)
+		w.person("Ann", "elsewhere").slash("help").appears(inPublic)
+		w.restart()
+	}
+}
+
+func TestSomeoneRemovedIsOnNoBoard(t *testing.T) {
+	w := newWorld(t)
+	mod, ann := w.moderator("Mod", "server"), w.person("Ann", "server")
+	mod.slash("settings", "remove", ann.user.ID)
+	ann.slash("megaman", "map", "x.x")
+	ann.win(ann.slash("daily"))
+	mod.slash("settings").says("Off the boards: Ann")
+	for _, r := range rankings {
+		mod.slash("leaderboard", "board", r.name).omits("Ann")
+	}
+	mod.slash("settings", "restore", ann.user.ID)
+	for _, r := range rankings {
+		mod.slash("leaderboard", "board", r.name).says("1) Ann")
+	}
+}
+
+func TestBoardsArePaged(t *testing.T) {
+	w := newWorld(t)
+	var last person
+	for i := range 12 {
+		last = w.person(fmt.Sprintf("%c-player", 'A'+i), "server")
+		last.slash("megaman", "map", "xx")
+	}
+	first := last.slash("leaderboard", "game", "megaman", "period", "week").says("J-player", "You rank 1 of 12").omits("K-player")
+	last.press(first, "Next").appears(inPlace).says("Mega Man · this week", "K-player", "L-player").omits("J-player")
+}
+
+func TestForgetMeAsksOnce(t *testing.T) {
+	w := newWorld(t)
+	ann, bob := w.person("Ann", "server"), w.person("Bob", "server")
+	ann.slash("megaman", "map", "x.x")
+	bob.slash("megaman", "map", "x.x")
+	question := ann.slash("forget-me").appears(inPrivate)
+	bob.press(question, "Delete").says("someone else")
+	ann.press(question, "Keep").appears(inPlace)
+	bob.slash("leaderboard").says("Ann", "Bob")
+	ann.press(question, "Delete").appears(inPlace).says("Done")
+	bob.slash("leaderboard").says("Bob").omits("Ann")
+}

@@ -1,0 +1,143 @@
+package conformance
+
+import (
+	"context"
+	"errors"
+	"os"
+	"path/filepath"
+	"runtime"
+	"runtime/metrics"
+	"strings"
+	"testing"
+	"time"
+
+	"hintline/solvers"
+)
+
+// A game's benchmarks have these names, which internal/figures makes a table of:
+//
+//	BenchmarkReference/NAME  MeasureReferences
+//	BenchmarkGrowth/NAME-1x  Measure; likewise NAME-10x, at ten times the size
+//	BenchmarkBaseline/NAME   another solver, on the input of that name
+//	BenchmarkWorst/NAME      MeasureWorst
+
+// benchJob asks for the first ten solutions, within the usual memory.
+func benchJob() solvers.Job {
+	return solvers.Job{Keep: 10, Budget: solvers.NewBudget(solvers.SolveMemory)}
+}
+
+// Measure benchmarks reading a puzzle, solving it, both together, and drawing its answer.
+func Measure(b *testing.B, game *solvers.Game, input string) {
+	req := read(b, game, input)
+	answer := solve(b, req)
+	for _, step := range []struct {
+		name string
+		run  func() error
+	}{
+		{"whole", func() error {
+			_, err := read(b, game, input).Puzzle.Solve(b.Context(), benchJob())
+			return err
+		}},
+		{"parse", func() error { _, err := game.Read(input, nil); return err }},
+		{"solve", func() error { _, err := req.Puzzle.Solve(b.Context(), benchJob()); return err }},
+		{"draw", func() error { _, err := req.Puzzle.(solvers.Drawer).Draw(game.Title, req.Job, answer); return err }},
+	} {
+		b.Run(step.name, func(b *testing.B) {
+			b.ReportAllocs()
+			for b.Loop() {
+				if err := step.run(); err != nil {
+					b.Fatal(err)
+				}
+			}
+		})
+	}
+}
+
+// Reference returns a file of the reference folder's large inputs, or skips.
+func Reference(t testing.TB, file string) string {
+	input, err := os.ReadFile(filepath.Join(referenceFolder(t), file))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return string(input)
+}
+
+func referenceFolder(t testing.TB) string {
+	if os.Getenv("HINTLINE_SHARED") == "" {
+		t.Skip("HINTLINE_SHARED does not name the reference cases")
+	}
+	return filepath.Join(os.Getenv("HINTLINE_SHARED"), "bench")
+}
+
+// MeasureReferences runs Measure on each of a game's large reference inputs.
+func MeasureReferences(b *testing.B, game *solvers.Game) {
+	paths, _ := filepath.Glob(filepath.Join(referenceFolder(b), game.Name+"-*"))
+	for _, path := range paths {
+		file := filepath.Base(path)
+		b.Run(strings.TrimSuffix(file, filepath.Ext(file)), func(b *testing.B) { Measure(b, game, Reference(b, file)) })
+	}
+}
+
+// MeasureWorst reads and solves a puzzle under the default limits, and draws
+// any answer. It reports how that ended, the most heap in use, and the longest
+// that the solver took to stop when cancelled.
+func MeasureWorst(b *testing.B, game *solvers.Game, input string) {
+	runner := solvers.NewRunner(solvers.RunnerConfig{})
+	var req solvers.Request
+	var solving time.Duration
+	var outcome string
+	runtime.GC()
+	peak := watchHeap()
+	for b.Loop() {
+		req = read(b, game, input)
+		began := time.Now()
+		result, err := runner.Solve(b.Context(), req)
+		if solving = time.Since(began); err == nil {
+			_, err = runner.Draw(b.Context(), req, result.Answer)
+		}
+		switch {
+		case err == nil:
+			outcome = "answered"
+		case errors.Is(err, solvers.ErrOutOfTime):
+			outcome = "out-of-time"
+		case errors.Is(err, solvers.ErrOutOfMemory):
+			outcome = "out-of-memory"
+		default:
+			b.Error(err)
+		}
+	}
+	b.ReportMetric(float64(peak()>>20), "peak-MiB")
+	b.ReportMetric(1, outcome)
+
+	var stopping time.Duration
+	for patience := solving / 2; patience > solving/100; patience /= 3 {
+		deadline := time.Now().Add(patience)
+		ctx, cancel := context.WithDeadline(b.Context(), deadline)
+		_, _ = req.Puzzle.Solve(ctx, benchJob())
+		stopping = max(stopping, time.Since(deadline))
+		cancel()
+	}
+	b.ReportMetric(stopping.Seconds()*1000, "stop-ms")
+}
+
+// watchHeap samples the live heap until its result is called for the peak, in bytes.
+func watchHeap() (peak func() uint64) {
+	stop, most := make(chan struct{}), make(chan uint64)
+	go func() {
+		sample, highest := []metrics.Sample{{Name: "/gc/heap/live:bytes"}}, uint64(0)
+		for {
+			metrics.Read(sample)
+			highest = max(highest, sample[0].Value.Uint64())
+			select {
+			case <-stop:
+				most <- highest
+				return
+			case <-time.After(2 * time.Millisecond):
+			}
+		}
+	}()
+	return func() uint64 {
+		close(stop)
+		return <-most
+	}
+}

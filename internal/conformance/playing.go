@@ -1,0 +1,107 @@
+package conformance
+
+import (
+	"math/rand/v2"
+	"slices"
+	"testing"
+
+	"hintline/solvers"
+)
+
+const seeds = 40
+
+// Generated returns the puzzle that a seed gives.
+func Generated(t testing.TB, game *solvers.Game, difficulty solvers.Difficulty, seed uint64) solvers.Request {
+	t.Helper()
+	req, err := game.Generate(rand.New(rand.NewPCG(seed, 0)), difficulty)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return req
+}
+
+func checkPlay(t *testing.T, game *solvers.Game) {
+	if game.Play == nil {
+		t.Skip("the game cannot be played")
+	}
+	checkLine(t, "goal", game.Play.Goal, 300)
+	var easier int64 // the largest puzzle of the difficulty below
+	for difficulty := range solvers.Hard + 1 {
+		var sizes []int64
+		texts := map[string]bool{}
+		for seed := range uint64(seeds) {
+			req := Generated(t, game, difficulty, seed)
+			sizes, texts[req.Puzzle.Text()] = append(sizes, req.Puzzle.Size().Value), true
+			checkCanonical(t, req)
+			if !req.Puzzle.(solvers.Playable).Suits(solve(t, req)) {
+				t.Fatalf("%q does not suit play", req.Puzzle.Text())
+			}
+			checkBestPlay(t, req)
+			checkRandomPlay(t, req, seed)
+		}
+		if slices.Min(sizes) <= easier || len(texts) < seeds/2 {
+			t.Errorf("%s has %d different puzzles, of sizes %v; the level below reached %d", difficulty, len(texts), sizes, easier)
+		}
+		easier = slices.Max(sizes)
+		if again := Generated(t, game, difficulty, 0); !texts[again.Puzzle.Text()] {
+			t.Errorf("a seed gave a different puzzle the second time")
+		}
+	}
+}
+
+func assess(t *testing.T, req solvers.Request, moves ...[]solvers.Move) solvers.Position {
+	t.Helper()
+	position, err := req.Puzzle.(solvers.Playable).Assess(t.Context(), solvers.Job{Moves: slices.Concat(moves...), Keep: 1})
+	if err != nil {
+		t.Fatalf("%q after %v: %v", req.Puzzle.Text(), moves, err)
+	}
+	return position
+}
+
+// checkBestPlay follows the solver one move at a time, as a player who takes every hint does.
+func checkBestPlay(t *testing.T, req solvers.Request) {
+	start := assess(t, req)
+	position := start
+	for position.Status == solvers.Playing && position.CanWin() {
+		next := position.Best[0]
+		if !slices.ContainsFunc(position.Choices, func(c solvers.Choice) bool { return c.Move == next && !c.Blocked }) {
+			t.Fatalf("%q: the best move %s is not on offer", req.Puzzle.Text(), next)
+		}
+		position = assess(t, req, position.Moves, []solvers.Move{next})
+	}
+	if start.Status != solvers.Playing || len(start.Choices) > 20 || position.Status != solvers.Won || position.Score != start.BestScore || position.BestScore != position.Score {
+		t.Fatalf("%q went from %+v to %+v", req.Puzzle.Text(), start, position)
+	}
+	if after := assess(t, req, position.Moves, position.Moves); after.Status != solvers.Won || len(after.Moves) != len(position.Moves) {
+		t.Errorf("%q went on after it was won: %+v", req.Puzzle.Text(), after)
+	}
+	if _, err := req.Puzzle.(solvers.Playable).Assess(t.Context(), solvers.Job{Moves: []solvers.Move{"no such move"}}); !isInputError(err) {
+		t.Errorf("after an illegal move: got %v, want an *InputError", err)
+	}
+}
+
+// checkRandomPlay relies on this: no move improves the outlook, and what the outlook promises can be had.
+func checkRandomPlay(t *testing.T, req solvers.Request, seed uint64) {
+	random, position := rand.New(rand.NewPCG(seed, 1)), assess(t, req)
+	for position.Status == solvers.Playing && len(position.Moves) < 12 {
+		open := slices.DeleteFunc(slices.Clone(position.Choices), func(c solvers.Choice) bool { return c.Blocked })
+		next := assess(t, req, position.Moves, []solvers.Move{open[random.IntN(len(open))].Move})
+		if next.CanWin() {
+			end := assess(t, req, next.Moves, next.Best)
+			if !position.CanWin() || next.BestScore < position.BestScore || end.Status != solvers.Won || end.Score != next.BestScore {
+				t.Fatalf("%q went from %+v to %+v, and ended at %+v", req.Puzzle.Text(), position, next, end)
+			}
+		}
+		position = next
+	}
+	if position.Status == solvers.Lost && (position.Remark == "" || position.CanWin()) {
+		t.Errorf("%q was lost as %+v", req.Puzzle.Text(), position)
+	}
+	if seed < 3 {
+		picture, err := req.Puzzle.(solvers.Playable).DrawPosition("Title", position)
+		if err != nil {
+			t.Fatal(err)
+		}
+		checkPNG(t, picture)
+	}
+}

@@ -1,0 +1,34 @@
+package discord
+
+import "context"
+
+type guild struct {
+	ID          string `json:"id"`
+	Unavailable bool   `json:"unavailable"`
+}
+
+type ready struct {
+	Guilds []guild `json:"guilds"`
+}
+
+func (c *Client) joined(ctx context.Context, g guild) { c.noted(c.config.Bot.Joined(ctx, g.ID)) }
+
+func (c *Client) left(ctx context.Context, g guild) {
+	if !g.Unavailable { // which would be only an outage
+		c.noted(c.config.Bot.Left(ctx, g.ID))
+	}
+}
+
+func (c *Client) callRoll(ctx context.Context, r ready) {
+	present := map[string]bool{}
+	for _, g := range r.Guilds {
+		present[g.ID] = true
+	}
+	c.noted(c.config.Bot.RollCall(ctx, func(id string) bool { return !present[id] }))
+}
+
+func (c *Client) noted(err error) {
+	if err != nil {
+		c.log.Warn("could not note which servers have the bot", "error", err)
+	}
+}

@@ -1,0 +1,73 @@
+package icemaze
+
+import (
+	"context"
+	"fmt"
+	"slices"
+
+	"hintline/internal/canvas"
+	"hintline/internal/text"
+	"hintline/solvers"
+)
+
+const longestPlay = 200 // moves
+
+func (m *maze) Suits(answer solvers.Answer) bool {
+	moves := answer.Figures[movesName]
+	return moves > 0 && moves <= longestPlay && cellSide(&m.grid) >= smallestShape
+}
+
+func (m *maze) Assess(ctx context.Context, job solvers.Job) (p solvers.Position, err error) {
+	at := m.opening()
+	for p.Score < len(job.Moves) && !m.over(&at) {
+		if err := at.play(p.Score+1, job.Moves[p.Score]); err != nil {
+			return p, err
+		}
+		p.Score++
+	}
+	p.Moves = job.Moves[:p.Score]
+	for _, d := range []direction{1, 3, 2, 0} { // as on a keyboard: ← ↑ ↓ →
+		_, result := at.move(at.at, d, at.breaksLeft > 0)
+		p.Choices = append(p.Choices, solvers.Choice{Move: arrows[d], Label: string(arrows[d]), Blocked: result == blocked})
+	}
+	if at.tiles[at.at] == hole {
+		p.Status, p.Remark = solvers.Lost, "You fell into the hole at "+m.label(at.at)+"."
+		return p, nil
+	}
+	_, err = p.SolveOn(ctx, m, job, movesName)
+	switch {
+	case at.at == m.target:
+		p.Status = solvers.Won
+	case !p.CanWin():
+		p.Status, p.Remark = solvers.Lost, "You are stuck: from "+m.label(at.at)+" no route stops on the star."
+	case m.breaks > 0 && slices.Contains(at.tiles, boulder):
+		p.Remark = "Stop beside a boulder, then move into it to break it: " + text.Count(at.breaksLeft, "break") + " left."
+	}
+	return p, err
+}
+
+// DrawPosition shows the player, and the last slide.
+func (m *maze) DrawPosition(title string, p solvers.Position) (solvers.Picture, error) {
+	at, before := m.opening(), m.start
+	for _, move := range p.Moves {
+		d, _ := directionOf(move)
+		before = at.at
+		at.apply(d)
+	}
+	f := newFloor(&at.grid, canvas.Key{playerKey("you"), finishKey})
+	f.Title(title, text.Count(p.Score, "move"))
+	if before != at.at {
+		f.drawRoute([]int32{before, at.at}, canvas.Blue)
+	}
+	drawFinish(f.Canvas, f.centre(m.target), f.markSize())
+	if p.Status == solvers.Lost {
+		drawPlayer(f.Canvas, f.centre(at.at), f.markSize(), "×")
+	} else if p.Status != solvers.Won {
+		drawPlayer(f.Canvas, f.centre(at.at), f.markSize(), "")
+	}
+	alt := fmt.Sprintf("You are at %s, and the finish is at %s.", m.label(at.at), m.label(m.target))
+	if len(at.tiles) < 700 {
+		alt += " The rows, with # for a wall, ~ for land, H for a hole and B for a boulder: " + at.letters(' ')
+	}
+	return f.Picture(alt)
+}

@@ -1,0 +1,123 @@
+package solvers
+
+import (
+	"context"
+	"math/rand/v2"
+	"slices"
+	"strings"
+
+	"hintline/internal/text"
+)
+
+// Play is what a game declares so that people can solve its puzzles themselves.
+// Its puzzles are then [Playable], and it has a [Notation].
+type Play struct {
+	Goal string // what to do, in a sentence or two for someone who has never played
+	Unit string // what a score counts, in the singular; less is better
+
+	// Generate returns the text of a new puzzle that can be won. All its
+	// chance comes from random.
+	Generate func(random *rand.Rand, difficulty Difficulty) string
+}
+
+// Difficulty is how hard a generated puzzle is.
+type Difficulty int
+
+// The difficulties.
+const (
+	Easy Difficulty = iota
+	Medium
+	Hard
+)
+
+var difficultyNames = []string{Easy: "easy", Medium: "medium", Hard: "hard"}
+
+func (d Difficulty) String() string { return difficultyNames[d] }
+
+// ParseDifficulty is the inverse of [Difficulty.String]. Its error is an *InputError.
+func ParseDifficulty(name string) (Difficulty, error) {
+	i := slices.Index(difficultyNames, strings.ToLower(strings.TrimSpace(name)))
+	if i < 0 {
+		return Easy, Invalid("the difficulty must be %s, not %s", text.Join(difficultyNames, "or"), Quote(name))
+	}
+	return Difficulty(i), nil
+}
+
+// Generate makes a new puzzle of a game that has [Play].
+func (g *Game) Generate(random *rand.Rand, difficulty Difficulty) (Request, error) {
+	if g.Play == nil {
+		return Request{}, Invalid("%s has no generator", g.Name)
+	}
+	return g.parse(g.Play.Generate(random, difficulty), nil)
+}
+
+// A Playable is a puzzle that a person can solve move by move.
+type Playable interface {
+	// Suits reports whether a puzzle with this answer leaves something to do, and fits a phone.
+	Suits(answer Answer) bool
+
+	// Assess replays the job's moves until the game ends, and solves from there.
+	// A move that loses is played; one that the rules forbid is an *InputError.
+	Assess(ctx context.Context, job Job) (Position, error)
+
+	// DrawPosition returns a PNG that shows nothing of the solution.
+	DrawPosition(title string, position Position) (Picture, error)
+}
+
+// A Position is how a game stands.
+type Position struct {
+	Moves   []Move // those that were played
+	Status  Status
+	Score   int
+	Remark  string   // what the player should know, such as how they lost
+	Choices []Choice // for the next move
+
+	Best      Solution // the best way to win from here; empty if there is none
+	BestScore int      // what that would score in all; at the start, par
+}
+
+// CanWin reports whether the game is won, or still can be.
+func (p Position) CanWin() bool { return p.Status == Won || len(p.Best) > 0 }
+
+// Status says whether a game has ended.
+type Status int
+
+// The statuses.
+const (
+	Playing Status = iota
+	Won
+	Lost
+)
+
+// A Choice is a move on offer. One that is Blocked only keeps the others in their places.
+type Choice struct {
+	Move    Move
+	Label   string
+	Blocked bool
+}
+
+// Assess returns the position after a request's moves. The puzzle must be Playable.
+func (r *Runner) Assess(ctx context.Context, req Request) (Position, error) {
+	return ask(ctx, r, req, func(ctx context.Context, playable Playable, job Job) (Position, error) {
+		job.Keep = 1
+		return playable.Assess(ctx, job)
+	})
+}
+
+// DrawPosition returns the PNG of a position. The puzzle must be Playable.
+func (r *Runner) DrawPosition(ctx context.Context, req Request, position Position) (Picture, error) {
+	return ask(ctx, r, req, func(_ context.Context, playable Playable, _ Job) (Picture, error) {
+		return playable.DrawPosition(req.Title(), position)
+	})
+}
+
+// SolveOn fills in a position's best way on, for a game whose solutions are
+// moves and whose score is the named figure.
+func (p *Position) SolveOn(ctx context.Context, puzzle Puzzle, job Job, figure string) (Answer, error) {
+	job.Moves = p.Moves
+	answer, err := puzzle.Solve(ctx, job)
+	if answer.Solved {
+		p.Best, p.BestScore = answer.Solutions[0], int(answer.Figures[figure])
+	}
+	return answer, err
+}

@@ -1,0 +1,86 @@
+package storage
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+	"time"
+
+	"hintline/solvers"
+)
+
+var tables = []string{"results", "requests", "members", "solves", "dailies", "plays", "known", "servers", "removed"}
+
+// dump returns every row of every table, as text.
+func (f *fixture) dump() string {
+	var out strings.Builder
+	for _, table := range tables {
+		rows := must(f.reader.QueryContext(f.t.Context(), "SELECT * FROM "+table+" ORDER BY 1, 2"))
+		values := make([]any, len(must(rows.Columns())))
+		for rows.Next() {
+			for i := range values {
+				values[i] = new(*string)
+			}
+			f.check(rows.Scan(values...))
+			out.WriteString(table)
+			for _, value := range values {
+				if text := *value.(**string); text != nil {
+					fmt.Fprintf(&out, " %q", *text)
+				} else {
+					out.WriteString(" NULL")
+				}
+			}
+			out.WriteString("\n")
+		}
+		f.check(rows.Err())
+		f.check(rows.Close())
+	}
+	return out.String()
+}
+
+// doEverything leaves a trace of a member, and of a level, in every table that can hold one.
+func (f *fixture) doEverything(member Member, req solvers.Request) {
+	ctx := f.t.Context()
+	f.check(f.SaveAnswer(ctx, req.Hash(), 1, solvers.Answer{Solved: true}))
+	f.solve(member, req, false)
+	play := Play{ID: member.ServerID + member.UserID + req.Hash(), UserID: member.UserID, Game: "megaman", Puzzle: req.Puzzle.Text(), Outcome: Won}
+	f.check(f.StartPlay(ctx, member, play))
+	must(f.FinishPlay(ctx, play, req, 500))
+	f.check(f.SetRemoved(ctx, member.ServerID, member.UserID, true))
+	f.check(f.SaveServer(ctx, Server{ID: member.ServerID, PostChannel: "channel"}))
+}
+
+func TestForgettingLeavesNoTraceAndSparesOthers(t *testing.T) {
+	f := newFixture(t, Config{})
+	f.doEverything(Member{"club", "bob", "Bob"}, level("x.x"))
+	before := f.dump()
+	f.doEverything(Member{"club", "ann", "Ann"}, level("x.2.x"))
+	f.check(f.MarkKnown(t.Context(), "ann", level("x.x")))
+	f.check(f.Forget(t.Context(), "ann"))
+	equal(t, f.dump(), before)
+}
+
+func TestAServersDataGoesThirtyDaysAfterTheBot(t *testing.T) {
+	f, ctx := newFixture(t, Config{}), t.Context()
+	for _, server := range []string{"gone", "back", "busy", "stays"} {
+		f.doEverything(Member{server, "ann", "Ann"}, level("x.x"))
+	}
+	for _, server := range []string{"gone", "back", "busy"} {
+		f.check(f.MarkLeft(ctx, server))
+	}
+	f.check(f.MarkPresent(ctx, "back"))
+	f.solve(Member{"busy", "ann", "Ann"}, level("x.x"), false)
+	equal(t, len(must(f.ServerIDs(ctx))), 3)
+
+	rowsAfter := func(d time.Duration) (rows [4]int) {
+		f.pass(d)
+		f.check(f.MarkLeft(ctx, "gone")) // which must not start the count again
+		f.check(f.Sweep(ctx))
+		for i, server := range []string{`"gone"`, `"back"`, `"busy"`, `"stays"`} {
+			rows[i] = strings.Count(f.dump(), server)
+		}
+		return rows
+	}
+	equal(t, rowsAfter(30*24*time.Hour-time.Minute), [4]int{5, 5, 5, 5})
+	equal(t, rowsAfter(time.Minute), [4]int{0, 5, 5, 5})
+}
