@@ -9,7 +9,7 @@ import (
 
 const (
 	wordSize = 64
-	// checkEvery is how many states or chunks pass between looks at the context.
+	// checkEvery is how many chunks pass between looks at the context.
 	checkEvery = 1 << 14
 )
 
@@ -18,6 +18,11 @@ type chunk struct {
 	word    int
 	squares uint64
 }
+
+// These give the squares within one action of a chunk's: in its own word, and in those beside it.
+func spread(s uint64) uint64     { return s<<2 | s<<1 | s | s>>1 | s>>2 }
+func spillLeft(s uint64) uint64  { return s<<(wordSize-1) | s<<(wordSize-2) }
+func spillRight(s uint64) uint64 { return s>>(wordSize-1) | s>>(wordSize-2) }
 
 // layers holds, for each second of a search, the squares whose state is first
 // reached in it. A layer's chunks are in order from left to right.
@@ -101,19 +106,20 @@ func (l level) reach(ctx context.Context, from state, budget *solvers.Budget) (*
 		}
 		phase = (phase + 1) % period
 		for _, c := range frontier {
-			s := c.squares
-			r.add(unseen, phase, c.word-1, s<<(wordSize-1)|s<<(wordSize-2))
-			r.add(unseen, phase, c.word, s<<2|s<<1|s|s>>1|s>>2)
-			r.add(unseen, phase, c.word+1, s>>(wordSize-1)|s>>(wordSize-2))
+			if left := spillLeft(c.squares); left != 0 && c.word > 0 {
+				r.add(unseen, phase, c.word-1, left)
+			}
+			r.add(unseen, phase, c.word, spread(c.squares))
+			if right := spillRight(c.squares); right != 0 && c.word+1 < len(unseen) {
+				r.add(unseen, phase, c.word+1, right)
+			}
 		}
 	}
 }
 
-// add moves those of the squares that are unseen into the unfinished layer.
+// add moves those of the squares that are unseen into the unfinished layer,
+// which must have room for another chunk.
 func (r *layers) add(unseen [][period]uint64, phase, word int, squares uint64) {
-	if word < 0 || word >= len(unseen) {
-		return
-	}
 	if squares &= unseen[word][phase]; squares == 0 {
 		return
 	}
@@ -126,7 +132,9 @@ func (r *layers) add(unseen [][period]uint64, phase, word int, squares uint64) {
 		r.chunks[at-1].squares |= squares
 		return
 	}
-	r.chunks = append(r.chunks, chunk{})
-	copy(r.chunks[at+1:], r.chunks[at:])
+	r.chunks = r.chunks[:len(r.chunks)+1]
+	for i := len(r.chunks) - 1; i > at; i-- {
+		r.chunks[i] = r.chunks[i-1]
+	}
 	r.chunks[at] = chunk{word, squares}
 }

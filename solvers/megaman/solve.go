@@ -2,6 +2,7 @@ package megaman
 
 import (
 	"context"
+	"math/bits"
 
 	"hintline/solvers"
 )
@@ -18,7 +19,7 @@ func (l level) Solve(ctx context.Context, job solvers.Job) (solvers.Answer, erro
 	if reached.farthest < l.goal() {
 		return solvers.Answer{Figures: map[string]int64{farthestName: int64(reached.farthest + 1)}}, nil
 	}
-	run, effort, err := l.bestRun(ctx, reached, from.second, job.Budget)
+	run, effort, err := l.bestRun(ctx, reached, from, job.Budget)
 	if err != nil {
 		return solvers.Answer{}, err
 	}
@@ -29,87 +30,106 @@ func (l level) Solve(ctx context.Context, job solvers.Job) (solvers.Answer, erro
 	}, nil
 }
 
-// A tail is the best way to the goal from one square in one second.
+// A tail scores the best way to the goal from one square in one second. Read
+// as one 128-bit number, more is better.
 type tail struct {
-	square int
-	effort int
-	lead   int64 // the sum of t × position
-	trail  int32 // where its first step is kept
+	// The seconds to go, times oneSecond, less the effort. So a tail that is
+	// left over from a later second loses to any fresh one, and is never cleared.
+	merit uint64
+	lead  uint64 // the sum of t × position
 }
 
-// A step is one action of a tail, and where the next one is kept.
-type step struct {
-	next   int32
-	action uint8
-}
+const oneSecond = 1 << 32
 
-// bestRun walks back from the goal, keeping the best tail of every state that
-// lies on a fastest run.
-func (l level) bestRun(ctx context.Context, reached *layers, firstSecond int, budget *solvers.Budget) (solvers.Solution, int, error) {
-	seconds := reached.count() - 1
-	steps, err := solvers.Grow[step](budget, nil, 4*seconds)
+// bestRun walks back from the goal, choosing the best action in every state
+// that lies on a fastest run.
+func (l level) bestRun(ctx context.Context, reached *layers, from state, budget *solvers.Budget) (solvers.Solution, int, error) {
+	choices, err := solvers.Make[[period]uint8](budget, len(l))
 	if err != nil {
 		return nil, 0, err
 	}
-	later, earlier := []tail{{square: l.goal()}}, []tail(nil)
-	for i, nextCheck := seconds-1, 0; i >= 0; i-- {
-		if len(steps) >= nextCheck {
-			if err := ctx.Err(); err != nil {
-				return nil, 0, err
+	// A square's tail is at square+longestJump, so that every jump has one.
+	tails, err := solvers.Make[tail](budget, 2*(len(l)+2*longestJump))
+	if err != nil {
+		return nil, 0, err
+	}
+	later, earlier := tails[:len(tails)/2], tails[len(tails)/2:]
+	later[l.goal()+longestJump].merit = oneSecond
+
+	seconds := reached.count() - 1
+	ahead := []chunk{{l.goal() / wordSize, 1 << (l.goal() % wordSize)}}
+	for i, work := seconds-1, 0; i >= 0; i-- {
+		if work += len(ahead); work >= checkEvery {
+			if work = 0; ctx.Err() != nil {
+				return nil, 0, ctx.Err()
 			}
-			nextCheck += checkEvery
 		}
-		if steps, err = solvers.Grow(budget, steps, len(actions)*len(later)); err != nil {
-			return nil, 0, err
+		ahead = keepNear(reached.layer(i), ahead)
+		for _, c := range ahead {
+			choose(c, from.second+i, later, earlier, choices)
 		}
-		earlier, steps = extend(earlier[:0], steps, later, reached.layer(i), firstSecond+i)
 		later, earlier = earlier, later
 	}
+
 	run, err := solvers.Make[solvers.Move](budget, seconds)
 	if err != nil {
 		return nil, 0, err
 	}
-	at := later[0].trail
+	square := from.square
 	for i := range run {
-		run[i], at = actions[steps[at].action], steps[at].next
+		action := int(choices[square][(from.second+i)%period])
+		run[i], square = actions[action], square+action-longestJump
 	}
-	return run, later[0].effort, nil
+	return run, int(uint64(seconds+1)*oneSecond - later[from.square+longestJump].merit), nil
 }
 
-// extend appends the best tail of each square in the layer that can step onto
-// a later tail. Both lists of tails run from left to right.
-func extend(tails []tail, steps []step, later []tail, layer []chunk, second int) ([]tail, []step) {
-	square := 0
-	for i, leftmost := range later {
-		for square = max(square, leftmost.square-longestJump); square <= leftmost.square+longestJump; square++ {
-			for len(layer) > 0 && layer[0].word < square/wordSize {
-				layer = layer[1:]
+// keepNear cuts a layer down, in place, to the squares within a jump of those ahead.
+func keepNear(layer, ahead []chunk) []chunk {
+	kept := layer[:0]
+	for _, c := range layer {
+		for len(ahead) > 0 && ahead[0].word < c.word-1 {
+			ahead = ahead[1:]
+		}
+		var near uint64
+		for _, a := range ahead[:min(len(ahead), 3)] {
+			switch a.word {
+			case c.word - 1:
+				near |= spillRight(a.squares)
+			case c.word:
+				near |= spread(a.squares)
+			case c.word + 1:
+				near |= spillLeft(a.squares)
 			}
-			if len(layer) == 0 || layer[0].word != square/wordSize || layer[0].squares>>(square%wordSize)&1 == 0 {
-				continue
-			}
-			best := bestStep(square, later[i:])
-			tails = append(tails, tail{square, best.effort, best.lead + int64(second)*int64(square), int32(len(steps))})
-			steps = append(steps, step{best.trail, uint8(best.square - square + longestJump)})
+		}
+		if c.squares &= near; c.squares != 0 {
+			kept = append(kept, c)
 		}
 	}
-	return tails, steps
+	return kept
 }
 
-// bestStep picks the tail to step onto, with that step's effort added. The
-// first tail must be the leftmost within a jump.
-func bestStep(square int, later []tail) (best tail) {
-	for i, t := range later {
-		if t.square > square+longestJump {
-			break
-		}
-		if t.square != square {
-			t.effort++
-		}
-		// A full tie goes to the later tail, which is further right.
-		if i == 0 || t.effort < best.effort || t.effort == best.effort && t.lead >= best.lead {
-			best = t
-		}
+// choose finds the best action and tail of each square in a chunk.
+func choose(c chunk, second int, later, tails []tail, choices [][period]uint8) {
+	phase := uint(second) % period
+	for squares := c.squares; squares != 0; squares &= squares - 1 {
+		square := c.word*wordSize + bits.TrailingZeros64(squares)
+		to := (*[len(actions)]tail)(later[square:])
+		// A full tie goes to the later action, which is further right. Waiting
+		// is credited with the effort that every action is then charged.
+		best, action := better(to[0], 0, to[1], 1)
+		best, action = better(best, action, tail{to[2].merit + 1, to[2].lead}, 2)
+		best, action = better(best, action, to[3], 3)
+		best, action = better(best, action, to[4], 4)
+		tails[square+longestJump] = tail{best.merit + oneSecond - 1, best.lead + uint64(second)*uint64(square)}
+		choices[square][phase] = uint8(action)
 	}
-	return best
+}
+
+// better compiles to no branch, which matters since the winner is unpredictable.
+func better(a tail, aAction int, b tail, bAction int) (tail, int) {
+	_, worse := bits.Sub64(b.lead, a.lead, 0)
+	if _, worse = bits.Sub64(b.merit, a.merit, worse); worse == 0 {
+		a, aAction = b, bAction
+	}
+	return a, aAction
 }
