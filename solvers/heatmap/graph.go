@@ -2,8 +2,6 @@ package heatmap
 
 import (
 	"context"
-	"math/big"
-	"math/bits"
 
 	"hintline/solvers"
 )
@@ -37,106 +35,101 @@ func buildGraph(ctx context.Context, budget *solvers.Budget, warms [][]int, made
 		return graph{}, err
 	}
 	g := graph{levels: make([]level, len(layers))}
-	ids, err := solvers.Make[int32](budget, 1)
-	if err != nil {
+	p := pruner{budget: budget}
+	if p.ids, err = solvers.Make[int32](budget, 1); err != nil {
 		return graph{}, err
 	}
-	ids[0] = 1
-	var spare []int32
+	p.ids[0] = 1
 	for i := len(layers) - 1; i >= 0; i-- {
-		if spare, err = resize(budget, spare, len(layers[i].exits)); err != nil {
+		if g.levels[i], err = p.prune(ctx, &layers[i]); err != nil {
 			return graph{}, err
 		}
-		if g.levels[i], err = layers[i].prune(ctx, budget, ids, spare); err != nil {
-			return graph{}, err
-		}
-		g.swept += len(spare)
-		ids, spare = spare, ids
+		g.swept += len(p.ids)
 		freeLayers(budget, layers[i:i+1])
 	}
-	solvers.Free(budget, ids)
-	solvers.Free(budget, spare)
+	solvers.Free(budget, p.ids)
+	solvers.Free(budget, p.leads)
+	solvers.Free(budget, p.nodes)
 	return g, nil
 }
 
-// prune replays a layer's merge. Given the node that each target became, or 0,
-// it makes nodes of the states that lead to one, and notes them in sourceIDs.
-func (l *layer) prune(ctx context.Context, budget *solvers.Budget, targetIDs, sourceIDs []int32) (level, error) {
-	clear(sourceIDs)
-	var nodes []node
-	var cursors [choices]int
-	target := -1
-	for e, edge := range l.edges {
-		if e%checkEvery == 0 && ctx.Err() != nil {
-			return level{}, ctx.Err()
-		}
-		clicks := int(edge % newTarget)
-		target += int(edge / newTarget)
-		source := l.nextSource(clicks, cursors[clicks])
-		cursors[clicks] = source + 1
-		if targetIDs[target] == 0 {
-			continue
-		}
-		if sourceIDs[source] == 0 {
-			var err error
-			if nodes, err = solvers.Grow(budget, nodes, 1); err != nil {
-				return level{}, err
-			}
-			nodes = append(nodes, node{exits: l.exits[source]})
-			sourceIDs[source] = int32(len(nodes))
-		}
-		nodes[sourceIDs[source]-1].next[clicks] = targetIDs[target]
-	}
-	return level{l.region, nodes}, nil
+// A pruner turns layers into levels, from the last to the first.
+type pruner struct {
+	budget *solvers.Budget
+	ids    []int32 // the node that each state of the last layer pruned became, or 0
+	leads  []int32 // laid out as a layer's runs: the node that each edge leads to, or 0
+	nodes  []node
 }
+
+// prune replays a layer's merge, and makes nodes of the states that lead to one.
+func (p *pruner) prune(ctx context.Context, l *layer) (_ level, err error) {
+	starts, size := l.runs()
+	if p.leads, err = resize(p.budget, p.leads, size); err != nil {
+		return level{}, err
+	}
+	heads, target, live := starts, -1, 0
+	err = inBatches(ctx, len(l.turns), func(from, to int) {
+		var more int
+		target, more = p.replay(l.turns[from:to], &heads, target)
+		live += more
+	})
+	if err != nil {
+		return level{}, err
+	}
+	if p.ids, err = resize(p.budget, p.ids, len(l.exits)); err != nil {
+		return level{}, err
+	}
+	if p.nodes, err = resize(p.budget, p.nodes, min(len(l.exits), choices*live)+1); err != nil {
+		return level{}, err
+	}
+	kept := 0
+	err = inBatches(ctx, len(l.exits), func(from, to int) { kept = p.gather(l.exits[from:to], p.ids[from:to], &starts, kept) })
+	if err != nil {
+		return level{}, err
+	}
+	nodes, err := solvers.Make[node](p.budget, kept)
+	copy(nodes, p.nodes)
+	return level{l.region, nodes}, err
+}
+
+// replay fills in leads, and counts the turns that lead to a node. A run that
+// does not move on is written too, and then written over.
+func (p *pruner) replay(turns []uint8, heads *[choices]int, target int) (lastTarget, live int) {
+	ids, leads := p.ids, p.leads
+	i, j, k := heads[0], heads[1], heads[2]
+	for _, turn := range turns {
+		target += int(turn / newTarget)
+		id := ids[target]
+		leads[i], leads[j], leads[k] = id, id, id
+		i, j, k = i+int(turn&1), j+int(turn>>1&1), k+int(turn>>2&1)
+		live += isNode(id)
+	}
+	*heads = [choices]int{i, j, k}
+	return target, live
+}
+
+// gather adds to the nodes kept so far, notes the states' ids, and returns the new number of nodes.
+func (p *pruner) gather(exits []uint8, ids []int32, heads *[choices]int, kept int) int {
+	leads, nodes := p.leads, p.nodes
+	i, j, k := heads[0], heads[1], heads[2]
+	for s, exit := range exits {
+		none, one, two := int32(exit&1), int32(exit>>1&1), int32(exit>>2&1)
+		a, b, c := leads[i]*none, leads[j]*one, leads[k]*two
+		i, j, k = i+int(none), j+int(one), k+int(two)
+		n, live := &nodes[kept], isNode(a|b|c)
+		n.next[0], n.next[1], n.next[2], n.exits = a, b, c, exit
+		kept += live
+		ids[s] = int32(kept * live)
+	}
+	*heads = [choices]int{i, j, k}
+	return kept
+}
+
+func isNode(id int32) int { return int(uint32(-id) >> 31) }
 
 func (g graph) free(budget *solvers.Budget) {
 	for _, l := range g.levels {
 		solvers.Free(budget, l.nodes)
-	}
-}
-
-// count returns the number of paths whose every edge is of a kind: allowed for
-// the acceptable solutions, or exact for the perfect ones.
-func (g graph) count(ctx context.Context, budget *solvers.Budget, kind uint8) (*big.Int, error) {
-	if g.levels == nil {
-		return new(big.Int), nil
-	}
-	words := 2*len(g.levels)/bits.UintSize + 1 // a level multiplies the paths by less than 4
-	below, err := solvers.Make[big.Word](budget, words)
-	if err != nil {
-		return nil, err
-	}
-	below[0] = 1
-	var paths []big.Word
-	for i := len(g.levels) - 1; i >= 0; i-- {
-		nodes := g.levels[i].nodes
-		if paths, err = resize(budget, paths, len(nodes)*words); err != nil {
-			return nil, err
-		}
-		clear(paths)
-		for n, node := range nodes {
-			if n%checkEvery == 0 && ctx.Err() != nil {
-				return nil, ctx.Err()
-			}
-			for clicks, next := range node.next {
-				if next != 0 && node.exits&(kind<<clicks) != 0 {
-					addTo(row(paths, n, words), row(below, int(next-1), words))
-				}
-			}
-		}
-		below, paths = paths, below
-	}
-	solvers.Free(budget, below)
-	solvers.Free(budget, paths)
-	return new(big.Int).Set(new(big.Int).SetBits(below)), nil
-}
-
-func addTo(sum, more []big.Word) {
-	var word, carry uint
-	for w := range sum {
-		word, carry = bits.Add(uint(sum[w]), uint(more[w]), carry)
-		sum[w] = big.Word(word)
 	}
 }
 

@@ -39,41 +39,52 @@ func (w weight) total() int { return int(w[0] >> (64 - totalBits)) }
 type ranking struct {
 	levels   []level
 	words    int        // in a weight
-	lightest [][]uint64 // by level, a weight for each node; the last is the end
+	lightest [][]uint64 // by level, a weight for each id; the last level is the end
 }
 
-func (g graph) rank(ctx context.Context, budget *solvers.Budget) (*ranking, error) {
+// noWay begins the weight of id 0. It is above any real one, and cannot overflow.
+const noWay = 1 << 63
+
+func (g graph) rank(ctx context.Context, budget *solvers.Budget) (_ *ranking, err error) {
 	regions := len(g.levels)
 	r := &ranking{levels: g.levels, words: weightWords(regions), lightest: make([][]uint64, regions+1)}
-	r.lightest[regions] = make([]uint64, r.words)
-	way := make(weight, r.words)
+	r.lightest[regions] = make([]uint64, 2*r.words)
+	click := make(weight, r.words)
 	for i, l := range slices.Backward(g.levels) {
-		var err error
-		if r.lightest[i], err = solvers.Make[uint64](budget, len(l.nodes)*r.words); err != nil {
+		if r.lightest[i], err = solvers.Make[uint64](budget, (len(l.nodes)+1)*r.words); err != nil {
 			return nil, err
 		}
-		for n, node := range l.nodes {
-			if n%checkEvery == 0 && ctx.Err() != nil {
-				return nil, ctx.Err()
-			}
-			best := r.from(i, int32(n+1))
-			best[0] = ^uint64(0)
-			for clicks, next := range node.next {
-				if next == 0 {
-					continue
-				}
-				copy(way, r.from(i+1, next))
-				way.add(l.region, clicks)
-				if slices.Compare(way, best) < 0 {
-					copy(best, way)
-				}
-			}
+		r.from(i+1, 0)[0] = noWay
+		clear(click)
+		click.add(l.region, 1)
+		err := inBatches(ctx, len(l.nodes), func(from, to int) {
+			weigh(l.nodes[from:to], click, r.lightest[i+1], r.lightest[i][(from+1)*r.words:])
+		})
+		if err != nil {
+			return nil, err
 		}
 	}
 	return r, nil
 }
 
-func (r *ranking) from(level int, id int32) weight { return row(r.lightest[level], int(id-1), r.words) }
+// weigh writes the lightest way from each node, given those from the level below.
+func weigh(nodes []node, click weight, below, ways []uint64) {
+	words := len(click)
+	for i := range nodes {
+		next := &nodes[i].next
+		a, b, c := int(next[0])*words, int(next[1])*words, int(next[2])*words
+		// Word by word, a way that is not the least drops out, by becoming all ones.
+		var outA, outB, outC uint64
+		for w, once := range click {
+			wayA, wayB, wayC := below[a+w]|outA, (below[b+w]+once)|outB, (below[c+w]+2*once)|outC
+			least := min(wayA, wayB, wayC)
+			ways[i*words+w] = least
+			outA, outB, outC = isZero(wayA^least)-1, isZero(wayB^least)-1, isZero(wayC^least)-1
+		}
+	}
+}
+
+func (r *ranking) from(level int, id int32) weight { return row(r.lightest[level], int(id), r.words) }
 
 // paths yields every solution's weight, lightest first; each is valid until
 // the next. A queued path has its choices fixed up to some node, and goes the

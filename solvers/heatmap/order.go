@@ -11,9 +11,36 @@ import (
 // small. The order affects only the cost of a solve, never its answer.
 type planner struct {
 	warms      [][]int
-	neighbours [][]int // in either direction, those with the fewest first
-	reach      []int   // the most heat that each region can get
-	given      []int   // the part of it that the regions placed so far can give
+	neighbours [][]int  // in either direction, those with the fewest first
+	reach      []int    // the most heat that each region can get
+	blank, now []warmth // by region: with none placed, and with those placed so far
+}
+
+// A warmth is how much heat the regions placed so far can give to a region,
+// and how a state grows if the next is the region itself, or one that warms it.
+type warmth struct{ given, toCome, own, border int32 }
+
+// oneBit is the unit in which a state's size is estimated.
+const oneBit = 1 << 10
+
+// remembered is the bits that a state must keep of a region, by the heat given and to come.
+var remembered = func() (table [burningHeat][perfectHeat + 1]int32) {
+	for given := range table {
+		for toCome := 1; toCome <= perfectHeat; toCome++ {
+			table[given][toCome] = int32(oneBit * math.Log2(float64(max(given-(perfectHeat-toCome), 0)+1)))
+		}
+	}
+	return table
+}()
+
+func (w *warmth) bitsAfter(heat int32) int32 {
+	return remembered[min(w.given+heat, burningHeat-1)][min(max(w.toCome-heat, 0), perfectHeat)]
+}
+
+func (w *warmth) give(heat int32) {
+	w.given, w.toCome = w.given+heat, w.toCome-heat
+	bits := w.bitsAfter(0)
+	w.own, w.border = w.bitsAfter(mostClicks*ownHeat)-bits, w.bitsAfter(mostClicks*borderHeat)-bits
 }
 
 func reachOf(warms [][]int) []int {
@@ -30,11 +57,13 @@ func reachOf(warms [][]int) []int {
 // sweepOrder tries orders from more and more starting regions, until looking
 // further would cost more than a better order could save.
 func sweepOrder(ctx context.Context, warms [][]int) ([]int, error) {
-	p := planner{warms: warms, neighbours: make([][]int, len(warms)), reach: reachOf(warms), given: make([]int, len(warms))}
+	p := planner{warms: warms, neighbours: make([][]int, len(warms)), reach: reachOf(warms), blank: make([]warmth, len(warms))}
 	starts := make([]int, len(warms))
 	work := len(warms)
 	for region, list := range warms {
 		starts[region] = region
+		p.blank[region].toCome = int32(p.reach[region])
+		p.blank[region].give(0)
 		work += len(list)
 		p.neighbours[region] = append(p.neighbours[region], list...)
 		for _, warmed := range list {
@@ -99,19 +128,19 @@ func (p *planner) rings(start int, others []int) []int {
 // greedy always takes the bordering region that widens the layer least, which
 // suits branching and uneven papers. The given order starts it and breaks ties.
 func (p *planner) greedy(ctx context.Context, ties []int) ([]int, error) {
-	clear(p.given)
+	p.now = append(p.now[:0], p.blank...)
 	order := slices.Clone(ties)
 	bordering := make([]bool, len(order))
 	for i := range order {
 		if err := ctx.Err(); err != nil {
 			return nil, err
 		}
-		best, least := i, math.Inf(1)
+		best, least := i, int32(math.MaxInt32)
 		for j := i; j < len(order); j++ {
 			if !bordering[order[j]] {
 				continue
 			}
-			if growth := p.growth(order[j]); growth < least-1e-9 {
+			if growth := p.growth(order[j]); growth < least {
 				best, least = j, growth
 			}
 		}
@@ -128,41 +157,34 @@ func (p *planner) greedy(ctx context.Context, ties []int) ([]int, error) {
 
 // cost estimates the states in all of a sweep's layers, erring on the high side.
 func (p *planner) cost(order []int) float64 {
-	clear(p.given)
-	var bits, states float64
+	p.now = append(p.now[:0], p.blank...)
+	var bits int32
+	var states float64
 	for _, region := range order {
 		bits += p.growth(region)
-		states += math.Exp2(min(bits, 1000))
+		states += roughExp2(min(bits, 1000*oneBit))
 		p.place(region)
 	}
 	return states
 }
 
+// roughExp2 is exact at whole bits and linear between, as a float's own bits are.
+func roughExp2(bits int32) float64 {
+	return math.Float64frombits(math.Float64bits(1) + uint64(bits)*(1<<52/oneBit))
+}
+
 func (p *planner) place(region int) {
-	p.given[region] += mostClicks * ownHeat
+	p.now[region].give(mostClicks * ownHeat)
 	for _, warmed := range p.warms[region] {
-		p.given[warmed] += mostClicks * borderHeat
+		p.now[warmed].give(mostClicks * borderHeat)
 	}
 }
 
 // growth is how many bits placing a region next would add to a state.
-func (p *planner) growth(region int) float64 {
-	growth := p.bits(region, mostClicks*ownHeat) - p.bits(region, 0)
+func (p *planner) growth(region int) int32 {
+	growth := p.now[region].own
 	for _, warmed := range p.warms[region] {
-		growth += p.bits(warmed, mostClicks*borderHeat) - p.bits(warmed, 0)
+		growth += p.now[warmed].border
 	}
 	return growth
 }
-
-// bits is how much a state must remember of a region, after so much more heat
-// could have reached it.
-func (p *planner) bits(region, more int) float64 {
-	given := p.given[region] + more
-	toCome := p.reach[region] - given
-	if toCome == 0 {
-		return 0
-	}
-	return log2[min(given, burningHeat-1)-max(perfectHeat-toCome, 0)+1]
-}
-
-var log2 = [burningHeat + 1]float64{2: 1, 3: 1.585, 4: 2, 5: 2.322, 6: 2.585}

@@ -24,18 +24,29 @@ const (
 )
 
 // A layer records the step that decides one region's clicks. It forgets the
-// windows, and keeps a byte for each state and each edge.
+// windows, and keeps a byte for each state and at most one for each edge.
 type layer struct {
 	region int
-	exits  []uint8 // for each state before the step: its allowed and exact bits
-	edges  []uint8 // in the order of the merge: the clicks, and newTarget
+	exits  []uint8      // for each state before the step: its allowed and exact bits
+	edges  [choices]int // how many states allow each number of clicks
+	turns  []uint8      // of the merge: the allowed bits of the runs that moved on, and newTarget
 }
 
 const (
 	allowed   = 1            // << clicks: they leave no region burnt or too cold
 	exact     = 1 << choices // << clicks: they finish regions only at perfectHeat
-	newTarget = 4            // the edge leads to the state after the last edge's
+	newTarget = 1 << choices // the turn's edges lead to the state after the last turn's
 )
+
+// runs returns where each number of clicks begins in a table of the layer's
+// edges, and the table's size. A spare place follows each run.
+func (l *layer) runs() (starts [choices]int, size int) {
+	for clicks, edges := range l.edges {
+		starts[clicks] = size
+		size += edges + 1
+	}
+	return starts, size
+}
 
 // A schedule says when each region is finished.
 type schedule struct {
@@ -93,10 +104,10 @@ func sweepWith[W window](ctx context.Context, budget *solvers.Budget, s schedule
 	if err != nil {
 		return nil, err
 	}
-	var next []W
+	var runs []W
 	defer func() {
 		solvers.Free(budget, states)
-		solvers.Free(budget, next)
+		solvers.Free(budget, runs)
 	}()
 	toCome := reachOf(s.warms)
 	layers := make([]layer, len(s.order))
@@ -106,30 +117,52 @@ func sweepWith[W window](ctx context.Context, budget *solvers.Budget, s schedule
 		if l.exits, err = solvers.Make[uint8](budget, len(states)); err != nil {
 			return nil, err
 		}
-		edges, err := step.markExits(ctx, states, l.exits)
-		if err != nil || edges == 0 {
+		err = inBatches(ctx, len(states), func(from, to int) { step.markExits(states[from:to], l.exits[from:to], &l.edges) })
+		if err != nil || l.edges == [choices]int{} {
 			freeLayers(budget, layers)
 			return nil, err
 		}
-		if l.edges, err = solvers.Make[uint8](budget, edges); err != nil {
+		ends, size := l.runs()
+		if runs, err = resize(budget, runs, size); err != nil {
 			return nil, err
 		}
-		if next, err = resize(budget, next, edges); err != nil {
-			return nil, err
-		}
-		targets, err := step.merge(ctx, states, l, next)
+		err = inBatches(ctx, len(states), func(from, to int) {
+			for clicks := range choices {
+				ends[clicks] += step.follow(states[from:to], l.exits[from:to], clicks, runs[ends[clicks]:])
+			}
+		})
 		if err != nil {
 			return nil, err
 		}
-		states, next = next[:targets], states
+		if l.turns, err = solvers.Make[uint8](budget, size-choices); err != nil {
+			return nil, err
+		}
+		if states, err = resize(budget, states, size); err != nil {
+			return nil, err
+		}
+		if states, err = merge(ctx, l, runs, states); err != nil {
+			return nil, err
+		}
 	}
 	return layers, nil
+}
+
+// inBatches works through n items, and looks at the context between batches.
+// That keeps calls out of the inner loops, which then fit in registers.
+func inBatches(ctx context.Context, n int, work func(from, to int)) error {
+	for from := 0; from < n; from += checkEvery {
+		if err := ctx.Err(); err != nil {
+			return err
+		}
+		work(from, min(from+checkEvery, n))
+	}
+	return nil
 }
 
 func freeLayers(budget *solvers.Budget, layers []layer) {
 	for i := range layers {
 		solvers.Free(budget, layers[i].exits)
-		solvers.Free(budget, layers[i].edges)
+		solvers.Free(budget, layers[i].turns)
 		layers[i] = layer{}
 	}
 }
@@ -140,131 +173,10 @@ func resize[T any](budget *solvers.Budget, s []T, n int) ([]T, error) {
 		return s[:n], nil
 	}
 	solvers.Free(budget, s)
-	s, err := solvers.Make[T](budget, n+n/4)
+	const small = 1 << 16 // a small table has room to spare, so as to be made less often
+	s, err := solvers.Make[T](budget, n+max(n/4, min(n, small)))
 	if err != nil {
 		return nil, err
 	}
 	return s[:n], nil
-}
-
-// A step decides one region's clicks for a whole layer.
-type step[W window] struct {
-	heat      [choices]W // what each number of clicks adds
-	lift      W          // carries a lane to laneTop if it can still get warm enough
-	finishing W          // the lowest bit of each lane that is finished
-	shift     uint       // the bits of those lanes
-	made      int        // the fewest clicks allowed
-}
-
-// newStep prepares step i, and takes its region's heat out of toCome.
-func newStep[W window](s *schedule, i int, toCome []int, made int) *step[W] {
-	t := &step[W]{made: made, shift: uint(s.finished[i+1]-s.finished[i]) * laneBits}
-	for w := range len(t.lift) {
-		t.lift[w] = laneTop * laneOnes
-	}
-	s.eachHeated(s.order[i], func(heated, heat int) {
-		lane := s.rank[heated] - s.finished[i]
-		w, one := lane/lanesPerWord, uint64(1)<<(lane%lanesPerWord*laneBits)
-		for clicks := range choices {
-			t.heat[clicks][w] += uint64(clicks*heat) * one
-		}
-		toCome[heated] -= mostClicks * heat
-		t.lift[w] -= uint64(max(perfectHeat-toCome[heated], 0)) * one
-		if toCome[heated] == 0 {
-			t.finishing[w] |= one
-		}
-	})
-	return t
-}
-
-// markExits fills in a layer's exits, and returns how many are allowed.
-func (t *step[W]) markExits(ctx context.Context, states []W, exits []uint8) (int, error) {
-	edges := 0
-	for i := range states {
-		if i%checkEvery == 0 && ctx.Err() != nil {
-			return 0, ctx.Err()
-		}
-		var exit uint8
-		for clicks := t.made; clicks < choices; clicks++ {
-			var faults, odd uint64
-			for w := range len(t.lift) {
-				heat := states[i][w] + t.heat[clicks][w]
-				faults |= (heat + (laneTop-burningHeat)*laneOnes) | ^(heat + t.lift[w])
-				odd |= heat & t.finishing[w]
-			}
-			if faults&(laneTop*laneOnes) != 0 {
-				continue
-			}
-			edges++
-			exit |= allowed << clicks
-			if odd == 0 {
-				exit |= exact << clicks
-			}
-		}
-		exits[i] = exit
-	}
-	return edges, nil
-}
-
-// merge writes the next layer's states in order, and returns their number.
-func (t *step[W]) merge(ctx context.Context, states []W, l *layer, next []W) (int, error) {
-	var heads [choices]W
-	var sources [choices]int
-	for clicks := range choices {
-		sources[clicks] = t.follow(states, l, clicks, 0, &heads[clicks])
-	}
-	targets := 0
-	for e := range l.edges {
-		if e%checkEvery == 0 && ctx.Err() != nil {
-			return 0, ctx.Err()
-		}
-		clicks := 0
-		for other := 1; other < choices; other++ {
-			if less(&heads[other], &heads[clicks]) {
-				clicks = other
-			}
-		}
-		l.edges[e] = uint8(clicks)
-		if targets == 0 || less(&next[targets-1], &heads[clicks]) {
-			next[targets] = heads[clicks]
-			targets++
-			l.edges[e] |= newTarget
-		}
-		sources[clicks] = t.follow(states, l, clicks, sources[clicks]+1, &heads[clicks])
-	}
-	return targets, nil
-}
-
-// follow finds the next state that allows the clicks, and sets target to where
-// they lead. After the last, the target sorts above every real window.
-func (t *step[W]) follow(states []W, l *layer, clicks, from int, target *W) int {
-	source, words := l.nextSource(clicks, from), len(*target)
-	if source == len(states) {
-		(*target)[words-1] = ^uint64(0)
-		return source
-	}
-	skip, shift := int(t.shift/64), t.shift%64
-	var above uint64
-	for w := words - 1; w >= skip; w-- {
-		heat := states[source][w] + t.heat[clicks][w]
-		(*target)[w-skip] = heat>>shift | above<<(64-shift)
-		above = heat
-	}
-	return source
-}
-
-func (l *layer) nextSource(clicks, from int) int {
-	bit := uint8(allowed << clicks)
-	for from < len(l.exits) && l.exits[from]&bit == 0 {
-		from++
-	}
-	return from
-}
-
-func less[W window](a, b *W) bool {
-	w := len(*a) - 1
-	for w > 0 && (*a)[w] == (*b)[w] {
-		w--
-	}
-	return (*a)[w] < (*b)[w]
 }

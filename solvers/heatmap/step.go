@@ -1,0 +1,163 @@
+package heatmap
+
+import (
+	"context"
+	"math/bits"
+)
+
+// Whether a state has an exit, or which run is lowest, cannot be predicted, so
+// the loops here compute with 0 and 1 where they might have branched.
+
+const allAllowed = allowed<<choices - 1
+
+// A step decides one region's clicks for a whole layer.
+type step[W window] struct {
+	heat      W      // what one click adds
+	lift      W      // carries a lane to laneTop if it can still get warm enough
+	finishing W      // the lowest bit of each lane that is finished
+	shift     uint   // the bits of those lanes
+	open      uint64 // the exits that have at least the clicks made
+}
+
+// newStep prepares step i, and takes its region's heat out of toCome.
+func newStep[W window](s *schedule, i int, toCome []int, made int) step[W] {
+	t := step[W]{open: allAllowed >> made << made, shift: uint(s.finished[i+1]-s.finished[i]) * laneBits}
+	for w := range len(t.lift) {
+		t.lift[w] = laneTop * laneOnes
+	}
+	s.eachHeated(s.order[i], func(heated, heat int) {
+		lane := s.rank[heated] - s.finished[i]
+		w, one := lane/lanesPerWord, uint64(1)<<(lane%lanesPerWord*laneBits)
+		t.heat[w] += uint64(heat) * one
+		toCome[heated] -= mostClicks * heat
+		t.lift[w] -= uint64(max(perfectHeat-toCome[heated], 0)) * one
+		if toCome[heated] == 0 {
+			t.finishing[w] |= one
+		}
+	})
+	return t
+}
+
+// markExits fills in the exits of some states, and counts the allowed ones.
+func (t *step[W]) markExits(states []W, exits []uint8, edges *[choices]int) {
+	const tops, burn = laneTop * laneOnes, (laneTop - burningHeat) * laneOnes
+	var byExit [allAllowed + 1]int
+	for i := range states {
+		var faults0, faults1, faults2, oddIfEven, oddIfOne uint64
+		for w := range len(t.lift) {
+			none, lift := states[i][w], t.lift[w]
+			one := none + t.heat[w]
+			two := one + t.heat[w]
+			faults0 |= ^(none + lift)
+			faults1 |= (one + burn) | ^(one + lift)
+			faults2 |= (two + burn) | ^(two + lift)
+			oddIfEven |= none & t.finishing[w]
+			oddIfOne |= one & t.finishing[w]
+		}
+		exit := (isZero(faults0&tops) | isZero(faults1&tops)<<1 | isZero(faults2&tops)<<2) & t.open
+		even := isZero(oddIfEven)*0b101 | isZero(oddIfOne)<<1
+		exits[i] = uint8(exit*allowed | exit&even*exact)
+		byExit[exit&allAllowed]++
+	}
+	for exit, count := range byExit {
+		for clicks := range choices {
+			edges[clicks] += exit >> clicks & 1 * count
+		}
+	}
+}
+
+func isZero(x uint64) (one uint64) {
+	if x == 0 {
+		one = 1
+	}
+	return one
+}
+
+// follow writes where the clicks lead from each state that allows them, and
+// returns how many do. It may spoil one more place of the run.
+func (t *step[W]) follow(states []W, exits []uint8, clicks int, run []W) (n int) {
+	var heat W
+	for w := range len(heat) {
+		heat[w] = t.heat[w] * uint64(clicks)
+	}
+	skip, shift, bit := int(t.shift/64), t.shift%64, uint(clicks)%8
+	for i, exit := range exits {
+		source, target := &states[i], &run[n]
+		var above uint64
+		*target = *new(W)
+		for w := len(heat) - 1; w >= skip; w-- {
+			sum := (*source)[w] + heat[w]
+			(*target)[w-skip] = sum>>shift | above<<1<<(63-shift)
+			above = sum
+		}
+		n += int(exit >> bit & allowed)
+	}
+	return n
+}
+
+// merge writes the different windows of a layer's runs over next, in order,
+// and records its turns.
+func merge[W window](ctx context.Context, l *layer, runs, next []W) ([]W, error) {
+	m := merger[W]{runs: runs, next: next, last: -1}
+	m.heads, _ = l.runs()
+	for clicks, start := range m.heads {
+		end := &runs[start+l.edges[clicks]]
+		(*end)[len(*end)-1] = ^uint64(0) // above every real window
+	}
+	turns := 0
+	err := inBatches(ctx, len(l.turns), func(from, to int) { turns += m.take(l.turns[from:to]) })
+	l.turns = l.turns[:turns]
+	return next[:m.last+1], err
+}
+
+type merger[W window] struct {
+	runs, next []W
+	heads      [choices]int
+	last       int // the newest window of next
+}
+
+// take fills in turns until the runs end, and returns how many it made. In a
+// turn, every run whose head is the lowest moves on.
+func (m *merger[W]) take(turns []uint8) int {
+	runs, next, last := m.runs, m.next, m.last
+	i, j, k := m.heads[0], m.heads[1], m.heads[2]
+	made := 0
+	for ; made < len(turns); made++ {
+		a, b, c := &runs[i], &runs[j], &runs[k]
+		var least W
+		lower(&least, a, b)
+		lower(&least, &least, c)
+		if least[len(least)-1] == ^uint64(0) {
+			break
+		}
+		fresh := uint64(1)
+		if last >= 0 {
+			fresh -= same(&least, &next[last])
+		}
+		last += int(fresh)
+		next[last] = least
+		inA, inB, inC := same(a, &least), same(b, &least), same(c, &least)
+		i, j, k = i+int(inA), j+int(inB), k+int(inC)
+		turns[made] = uint8(inA | inB<<1 | inC<<2 | fresh*newTarget)
+	}
+	m.heads, m.last = [choices]int{i, j, k}, last
+	return made
+}
+
+func lower[W window](least, a, b *W) {
+	var below uint64
+	for w := range len(*a) {
+		_, below = bits.Sub64((*a)[w], (*b)[w], below)
+	}
+	for w := range len(*a) {
+		(*least)[w] = (*b)[w] ^ ((*a)[w]^(*b)[w])&-below
+	}
+}
+
+func same[W window](a, b *W) uint64 {
+	var differences uint64
+	for w := range len(*a) {
+		differences |= (*a)[w] ^ (*b)[w]
+	}
+	return isZero(differences)
+}
