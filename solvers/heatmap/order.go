@@ -16,31 +16,43 @@ type planner struct {
 	blank, now []warmth // by region: with none placed, and with those placed so far
 }
 
-// A warmth is how much heat the regions placed so far can give to a region,
-// and how a state grows if the next is the region itself, or one that warms it.
-type warmth struct{ given, toCome, own, border int32 }
+// A warmth is the most heat that a region can get from the regions placed so
+// far, and from the others.
+type warmth struct {
+	given, toCome int32
+	growth
+}
 
-// oneBit is the unit in which a state's size is estimated.
-const oneBit = 1 << 10
+// A growth is the bits that a state gains in one region's lane, if the next
+// region placed is that one, or one that warms it.
+type growth struct{ own, border int32 }
 
-// remembered is the bits that a state must keep of a region, by the heat given and to come.
-var remembered = func() (table [burningHeat][perfectHeat + 1]int32) {
+const (
+	oneBit = 1 << 10                          // the unit of a growth
+	plenty = perfectHeat + mostClicks*ownHeat // more heat to come changes no growth
+)
+
+// growths is indexed by the heat given and to come.
+var growths = func() (table [burningHeat][plenty + 1]growth) {
+	bits := func(given, toCome int) int32 {
+		if toCome <= 0 {
+			return 0
+		}
+		heats := max(min(given, burningHeat-1)-max(perfectHeat-toCome, 0), 0) + 1
+		return int32(oneBit * math.Log2(float64(heats)))
+	}
 	for given := range table {
-		for toCome := 1; toCome <= perfectHeat; toCome++ {
-			table[given][toCome] = int32(oneBit * math.Log2(float64(max(given-(perfectHeat-toCome), 0)+1)))
+		for toCome := range table[given] {
+			after := func(heat int) int32 { return bits(given+heat, toCome-heat) - bits(given, toCome) }
+			table[given][toCome] = growth{after(mostClicks * ownHeat), after(mostClicks * borderHeat)}
 		}
 	}
 	return table
 }()
 
-func (w *warmth) bitsAfter(heat int32) int32 {
-	return remembered[min(w.given+heat, burningHeat-1)][min(max(w.toCome-heat, 0), perfectHeat)]
-}
-
 func (w *warmth) give(heat int32) {
-	w.given, w.toCome = w.given+heat, w.toCome-heat
-	bits := w.bitsAfter(0)
-	w.own, w.border = w.bitsAfter(mostClicks*ownHeat)-bits, w.bitsAfter(mostClicks*borderHeat)-bits
+	w.given, w.toCome = min(w.given+heat, burningHeat-1), w.toCome-heat
+	w.growth = growths[w.given][min(w.toCome, plenty)]
 }
 
 func reachOf(warms [][]int) []int {
@@ -81,7 +93,7 @@ func sweepOrder(ctx context.Context, warms [][]int) ([]int, error) {
 		slices.SortFunc(list, outermostFirst)
 	}
 
-	const workPerStart, mostWork = 400, 1 << 21
+	const workPerStart, mostWork = 40, 1 << 21
 	var best []int
 	least := math.Inf(1)
 	for i := 0; i < len(starts) && float64(i*work*workPerStart) < least && i*work < mostWork; i++ {
@@ -155,14 +167,15 @@ func (p *planner) greedy(ctx context.Context, ties []int) ([]int, error) {
 	return order, nil
 }
 
-// cost estimates the states in all of a sweep's layers, erring on the high side.
+// cost estimates the states in all of a sweep's layers. Neighbours' heats go
+// together, so only about half of a state's bits are free.
 func (p *planner) cost(order []int) float64 {
 	p.now = append(p.now[:0], p.blank...)
 	var bits int32
 	var states float64
 	for _, region := range order {
 		bits += p.growth(region)
-		states += roughExp2(min(bits, 1000*oneBit))
+		states += roughExp2(min(bits/2, 1000*oneBit))
 		p.place(region)
 	}
 	return states

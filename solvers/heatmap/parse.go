@@ -21,8 +21,9 @@ type parser struct {
 	count   int     // as declared, or 0
 	warms   [][]int // nil for a region that has no entry yet
 	centres map[int]point
-	highest token // where the highest region was first named
-	named   int   // and its number
+	highest token   // where the highest region was first named
+	named   int     // and its number
+	spare   []token // the last entry's values, whose room the next takes over
 }
 
 func parse(cleaned string, _ solvers.Options) (solvers.Puzzle, error) {
@@ -30,7 +31,7 @@ func parse(cleaned string, _ solvers.Options) (solvers.Puzzle, error) {
 	start := max(firstEntry(p.input), 0)
 	before := strings.TrimRight(p.input[:start], padding+"\n")
 	braced := strings.HasSuffix(before, "{")
-	if !isWrapping(before) && (!braced || hasEntry(before)) {
+	if firstNumber(before) >= 0 && (!braced || hasEntry(before)) {
 		start = 0 // so that it is reported
 	}
 	p.at = tokenAt(p.input, start)
@@ -50,14 +51,19 @@ func (p *parser) fail(at token, format string, args ...any) error {
 }
 
 func (p *parser) entries(braced bool) error {
+	number := 0 // the offset of one that has been seen ahead, so that no text is searched twice
 	for p.at.text != "" {
 		switch p.at.text {
 		case "\n", "{":
 			p.advance()
 		case "}", ")", "|":
 			braced = braced && p.at.text != "}"
-			if !braced && isWrapping(p.input[p.at.offset:]) {
-				return nil
+			if !braced && p.at.offset >= number {
+				distance := firstNumber(p.input[p.at.offset:])
+				if distance < 0 {
+					return nil
+				}
+				number = p.at.offset + distance
 			}
 			p.advance()
 		default:
@@ -81,6 +87,7 @@ func (p *parser) entry() error {
 	p.advance()
 	p.advance()
 	values, err := p.values()
+	p.spare = values
 	switch {
 	case err != nil:
 		return err
@@ -102,7 +109,7 @@ func (p *parser) values() ([]token, error) {
 	if bracketed {
 		opening, p.at = next, tokenAt(p.input, next.end())
 	}
-	var values []token
+	values := p.spare[:0]
 	for ; ; p.advance() {
 		switch {
 		case bracketed && p.at.text == "\n":

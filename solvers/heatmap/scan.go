@@ -20,9 +20,25 @@ func isCountKey(word string) bool {
 	return strings.EqualFold(word, "numberOfVerteces") || strings.EqualFold(word, "numberOfVertices")
 }
 
-func isNumber(word string) bool { return word != "" && strings.TrimLeft(word, digits) == "" }
+func isNumber(word string) bool {
+	for i := range len(word) {
+		if word[i] < '0' || word[i] > '9' {
+			return false
+		}
+	}
+	return word != ""
+}
 
-func isWordRune(r rune) bool { return r > ' ' && !strings.ContainsRune(padding+":[]{}()|", r) }
+// isPadding and inWord sort bytes. Every byte of a character beyond ASCII is in a word.
+var isPadding, inWord = func() (isPadding, inWord [256]bool) {
+	for c := range 256 {
+		isPadding[c] = strings.IndexByte(padding, byte(c)) >= 0
+		inWord[c] = c > ' ' && !isPadding[c] && strings.IndexByte(":[]{}()|", byte(c)) < 0
+	}
+	return isPadding, inWord
+}()
+
+func isWordRune(r rune) bool { return inWord[min(r, 255)] }
 
 // A sighting is something that looks like the key of an entry.
 type sighting struct {
@@ -91,14 +107,22 @@ func hasEntry(line string) bool {
 	return false
 }
 
-// isWrapping reports whether the text beside a paper is safe to ignore.
-func isWrapping(s string) bool {
-	for word := range strings.FieldsFuncSeq(s, func(r rune) bool { return !isWordRune(r) }) {
-		if isNumber(word) {
-			return false
+// firstNumber returns the offset of the first word that is a number, or -1.
+// Text beside a paper is safe to ignore if it has none.
+func firstNumber(s string) int {
+	for start, end := 0, 0; start < len(s); start = end + 1 {
+		if end = wordEnd(s, start); isNumber(s[start:end]) {
+			return start
 		}
 	}
-	return true
+	return -1
+}
+
+func wordEnd(s string, offset int) int {
+	for offset < len(s) && inWord[s[offset]] {
+		offset++
+	}
+	return offset
 }
 
 // A token is a word, or one mark such as a colon, a bracket or a line end.
@@ -109,14 +133,12 @@ type token struct {
 
 // tokenAt returns the first token at or after an offset.
 func tokenAt(s string, offset int) token {
-	for ; offset < len(s) && strings.IndexByte(padding, s[offset]) >= 0; offset++ {
+	for ; offset < len(s) && isPadding[s[offset]]; offset++ {
 		if strings.HasPrefix(s[offset:], `\n`) { // a line end inside a string literal
 			return token{offset + 1, "\n"}
 		}
 	}
-	rest := s[offset:]
-	length := len(rest) - len(strings.TrimLeftFunc(rest, isWordRune))
-	return token{offset, rest[:min(max(length, 1), len(rest))]}
+	return token{offset, s[offset:min(max(wordEnd(s, offset), offset+1), len(s))]}
 }
 
 func (t token) end() int { return t.offset + len(t.text) }

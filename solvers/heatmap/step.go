@@ -80,19 +80,35 @@ func (t *step[W]) follow(states []W, exits []uint8, clicks int, run []W) (n int)
 	for w := range len(heat) {
 		heat[w] = t.heat[w] * uint64(clicks)
 	}
-	skip, shift, bit := int(t.shift/64), t.shift%64, uint(clicks)%8
+	shift, bit := t.shift%64, uint(clicks)%8
+	states = states[:len(exits)]
 	for i, exit := range exits {
 		source, target := &states[i], &run[n]
-		var above uint64
-		*target = *new(W)
-		for w := len(heat) - 1; w >= skip; w-- {
+		top := len(heat) - 1
+		above := (*source)[top] + heat[top]
+		(*target)[top] = above >> shift
+		for w := top - 1; w >= 0; w-- {
 			sum := (*source)[w] + heat[w]
-			(*target)[w-skip] = sum>>shift | above<<1<<(63-shift)
+			(*target)[w] = sum>>shift | above<<1<<(63-shift)
 			above = sum
 		}
 		n += int(exit >> bit & allowed)
 	}
+	if words := int(t.shift / 64); words > 0 {
+		dropWords(run[:n], words)
+	}
 	return n
+}
+
+// dropWords shifts out whole words, for a step that finishes many regions at once.
+func dropWords[W window](run []W, words int) {
+	for i, whole := range run {
+		var rest W
+		for w := words; w < len(whole); w++ {
+			rest[w-words] = whole[w]
+		}
+		run[i] = rest
+	}
 }
 
 // merge writes the different windows of a layer's runs over next, in order,
