@@ -88,7 +88,7 @@ func MeasureWorst(b *testing.B, game *solvers.Game, input string) {
 	var outcome string
 	runtime.GC()
 	peak := watchHeap()
-	for b.Loop() {
+	for range b.N {
 		req = read(b, game, input)
 		began := time.Now()
 		result, err := runner.Solve(b.Context(), req)
