@@ -10,7 +10,7 @@
 // partly warmed, so choices that agree on it are one state. Only states that
 // have burnt a region or left one too cold are dropped, so the paths through
 // the layers of states are exactly the solutions. Walking back keeps the states
-// that lie on a path and counts the paths (graph.go), and the solutions are
+// that lie on a path (graph.go). The paths are then counted (count.go), and
 // listed as shortest paths (list.go).
 //
 // The cost is linear in the regions and exponential in how many are partly

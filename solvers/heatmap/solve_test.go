@@ -3,7 +3,6 @@ package heatmap
 import (
 	"context"
 	"errors"
-	"fmt"
 	"math/big"
 	"math/rand/v2"
 	"slices"
@@ -154,6 +153,43 @@ func TestWords(t *testing.T) {
 	}
 }
 
+func TestLongCountsAreRoundedOnlyInWords(t *testing.T) {
+	answer := solve(t, reksio, solvers.Job{})
+	answer.Total = "996" + strings.Repeat("0", 338)
+	answer.Counts = map[string]string{acceptableCount: answer.Total, perfectCount: "1234567890123456789"}
+	const want = "Proven best: 12 clicks. About 1.0 × 10^341 acceptable solutions, about 1.2 × 10^18 perfect."
+	if got := reksio.Describe(solvers.Job{}, answer).Figures; got != want {
+		t.Errorf("got %q", got)
+	}
+	if got := reksio.Print(solvers.Job{}, answer); !strings.Contains(got, answer.Total) {
+		t.Errorf("printed %q", got)
+	}
+}
+
+// A hub's click finishes more than a word of lanes at once, if it comes last.
+func TestStepFinishesManyRegions(t *testing.T) {
+	const rays = 2*lanesPerWord + 1
+	warms, order := make([][]int, rays+2), make([]int, rays+2)
+	for region := range order {
+		if order[region] = region; region < rays {
+			warms[rays] = append(warms[rays], region)
+		}
+	}
+	warms[0] = []int{rays + 1}
+	made := slices.Repeat([]int{mostClicks}, len(warms))
+	made[rays], made[rays+1] = 0, 0
+	warms[rays+1] = []int{rays}
+	warms[1] = []int{rays}
+	// The rays allow the hub 0 or 1 clicks, and the last region needs 1, which leaves the hub needing 1.
+	layers, err := sweep(t.Context(), nil, newSchedule(warms, order), made)
+	if err != nil || layers == nil {
+		t.Fatalf("got %v, %v", layers, err)
+	}
+	if hub, last := layers[rays].edges, layers[rays+1].edges; hub != [choices]int{1, 1, 0} || last != [choices]int{0, 1, 0} {
+		t.Errorf("the hub has the edges %v, and the last region %v", hub, last)
+	}
+}
+
 func TestIllegalMoves(t *testing.T) {
 	for want, moves := range map[string][]solvers.Move{
 		`move 1, "17"`:  {"17"},
@@ -208,18 +244,5 @@ func TestKeepsToItsBudget(t *testing.T) {
 	}
 	if !errors.Is(err, solvers.ErrOutOfMemory) {
 		t.Errorf("an endless list gave %v", err)
-	}
-}
-
-func BenchmarkShuffledGrid(b *testing.B) {
-	for _, side := range []int{4, 7, 10} {
-		b.Run(fmt.Sprint(side), func(b *testing.B) {
-			p := shuffledGrid(1, side)
-			for b.Loop() {
-				if _, err := p.Solve(b.Context(), solvers.Job{Keep: 10, Budget: solvers.NewBudget(solvers.SolveMemory)}); err != nil {
-					b.Fatal(err)
-				}
-			}
-		})
 	}
 }

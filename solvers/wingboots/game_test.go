@@ -94,9 +94,13 @@ func TestAgainstPlainSearch(t *testing.T) {
 }
 
 func TestHugeCount(t *testing.T) {
-	got, err := read(t, grid(200, 200, 3, 1)).Solve(t.Context(), solvers.Job{Keep: 1})
+	puzzle := read(t, grid(200, 200, 3, 1))
+	got, err := puzzle.Solve(t.Context(), solvers.Job{Keep: 1})
 	if want := new(big.Int).Exp(big.NewInt(3), big.NewInt(200), nil).String(); err != nil || got.Total != want {
 		t.Errorf("got %s, %v; want %s", got.Total, err, want)
+	}
+	if figures := puzzle.Describe(solvers.Job{}, got).Figures; !strings.HasSuffix(figures, ". About 2.7 × 10^95 options in all.") {
+		t.Errorf("described as %q", figures)
 	}
 }
 
@@ -114,19 +118,6 @@ func TestChargesOptionAndPrinting(t *testing.T) {
 		"\tJump prior to Floor 3, Node 1 (1 wingboots used)\n"
 	if got := a.PrintSolution([]byte(a.Print(req.Job, answer)), req.Job, 1, answer.Solutions[0]); string(got) != want {
 		t.Errorf("got %q", got)
-	}
-}
-
-func BenchmarkLimits(b *testing.B) {
-	for name, input := range map[string]string{"tall": large(), "dense": grid(1000, 100, 50, 40)} {
-		b.Run(name, func(b *testing.B) {
-			for b.Loop() {
-				job := solvers.Job{Keep: 10, Budget: solvers.NewBudget(solvers.SolveMemory)}
-				if _, err := read(b, input).Solve(b.Context(), job); err != nil {
-					b.Fatal(err)
-				}
-			}
-		})
 	}
 }
 

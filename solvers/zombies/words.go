@@ -9,20 +9,33 @@ import (
 	"hintline/solvers"
 )
 
-// wrapper matches a function call or a shell line around the plain form.
-var wrapper = regexp.MustCompile(`(?is)^\s*(?:\$ +)?(?:[a-z_][\w.]*\(|echo(?: +-e)? |printf )(.*?)(?:\)[\s;]*|\|[^\n]*\s*)$`)
+// opening matches the start of a function call or a shell line.
+var opening = regexp.MustCompile(`(?i)^\s*(?:\$ +)?(?:[a-z_][\w.]*\(|echo(?: +-e)? |printf )`)
+
+// unwrap blanks a call or a shell line around the plain form.
+func unwrap(s string) string {
+	const blanks = " \t\n\f\r"
+	match := opening.FindStringIndex(s[:min(len(s), 200)])
+	if match == nil {
+		return s
+	}
+	body := strings.TrimRight(s[match[1]:], blanks)
+	lastLine := strings.LastIndexByte(body, '\n') + 1
+	inside, closed := strings.CutSuffix(strings.TrimRight(body, blanks+";"), ")")
+	if pipe := strings.IndexByte(body[lastLine:], '|'); pipe >= 0 {
+		inside = body[:lastLine+pipe]
+	} else if !closed {
+		return s
+	}
+	return strings.Repeat(" ", match[1]) + strings.ReplaceAll(inside, `\n`, " \n")
+}
 
 // plainLines splits the plain form into lines of words, without the call,
 // title or note around it. It stops once there are more than any puzzle has.
 func plainLines(s string) [][]token {
-	if head := s[:min(len(s), 200)]; strings.Contains(head, "(") || strings.Contains(head, "echo") || strings.Contains(head, "printf") {
-		if match := wrapper.FindStringSubmatchIndex(s); match != nil {
-			s = strings.Repeat(" ", match[2]) + strings.ReplaceAll(s[match[2]:match[3]], `\n`, " \n")
-		}
-	}
 	var lines [][]token
 	offset, room := 0, maxSide*maxSide+3*maxZombies+1000
-	for line := range strings.Lines(s) {
+	for line := range strings.Lines(unwrap(s)) {
 		var words []token
 		at := 0
 		for word := range strings.FieldsFuncSeq(line, isSeparator) {
