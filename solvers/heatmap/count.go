@@ -37,7 +37,7 @@ func (g graph) count(ctx context.Context, budget *solvers.Budget, kind uint8) (_
 	for i := len(g.levels) - 1; i >= 0 && below.width() > 0; i-- {
 		nodes, width := g.levels[i].nodes, below.width()
 		here.ids = len(nodes) + 1
-		if here.digits, err = resize(budget, here.digits, (width+1)*here.ids); err != nil {
+		if err = resize(budget, &here.digits, (width+1)*here.ids); err != nil {
 			return nil, err
 		}
 		clear(row(here.digits, 0, here.ids))

@@ -64,7 +64,7 @@ type pruner struct {
 // prune replays a layer's merge, and makes nodes of the states that lead to one.
 func (p *pruner) prune(ctx context.Context, l *layer) (_ level, err error) {
 	starts, size := l.runs()
-	if p.leads, err = resize(p.budget, p.leads, size); err != nil {
+	if err = resize(p.budget, &p.leads, size); err != nil {
 		return level{}, err
 	}
 	heads, target, live := starts, -1, 0
@@ -76,10 +76,10 @@ func (p *pruner) prune(ctx context.Context, l *layer) (_ level, err error) {
 	if err != nil {
 		return level{}, err
 	}
-	if p.ids, err = resize(p.budget, p.ids, len(l.exits)); err != nil {
+	if err = resize(p.budget, &p.ids, len(l.exits)); err != nil {
 		return level{}, err
 	}
-	if p.nodes, err = resize(p.budget, p.nodes, min(len(l.exits), choices*live)+1); err != nil {
+	if err = resize(p.budget, &p.nodes, min(len(l.exits), choices*live)+1); err != nil {
 		return level{}, err
 	}
 	kept := 0

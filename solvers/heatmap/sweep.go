@@ -123,7 +123,7 @@ func sweepWith[W window](ctx context.Context, budget *solvers.Budget, s schedule
 			return nil, err
 		}
 		ends, size := l.runs()
-		if runs, err = resize(budget, runs, size); err != nil {
+		if err = resize(budget, &runs, size); err != nil {
 			return nil, err
 		}
 		err = inBatches(ctx, len(states), func(from, to int) {
@@ -137,7 +137,7 @@ func sweepWith[W window](ctx context.Context, budget *solvers.Budget, s schedule
 		if l.turns, err = solvers.Make[uint8](budget, size-choices); err != nil {
 			return nil, err
 		}
-		if states, err = resize(budget, states, size); err != nil {
+		if err = resize(budget, &states, size); err != nil {
 			return nil, err
 		}
 		if states, err = merge(ctx, l, runs, states); err != nil {
@@ -167,16 +167,17 @@ func freeLayers(budget *solvers.Budget, layers []layer) {
 	}
 }
 
-// resize returns n elements whose contents do not matter, in place of s.
-func resize[T any](budget *solvers.Budget, s []T, n int) ([]T, error) {
-	if n <= cap(s) {
-		return s[:n], nil
+// resize makes a table n elements long, whose contents do not matter. If it
+// must make a new one, it lets go of the old first.
+func resize[T any](budget *solvers.Budget, table *[]T, n int) (err error) {
+	if n > cap(*table) {
+		solvers.Free(budget, *table)
+		*table = nil
+		const small = 1 << 16 // a small table has more room to spare, so as to be made less often
+		if *table, err = solvers.Make[T](budget, n+max(n/4, min(n, small))); err != nil {
+			return err
+		}
 	}
-	solvers.Free(budget, s)
-	const small = 1 << 16 // a small table has room to spare, so as to be made less often
-	s, err := solvers.Make[T](budget, n+max(n/4, min(n, small)))
-	if err != nil {
-		return nil, err
-	}
-	return s[:n], nil
+	*table = (*table)[:n]
+	return nil
 }
