@@ -1,7 +1,7 @@
 package icemaze
 
 import (
-	"cmp"
+	"bytes"
 	"context"
 	"fmt"
 
@@ -24,7 +24,7 @@ func (m *maze) Explain(ctx context.Context, job solvers.Job, _ solvers.Answer) (
 }
 
 // restingPlaces searches with no target, until the first route to every cell
-// holds by the real rules.
+// holds by the real rules. The nearest cells come first.
 func (m *maze) restingPlaces(ctx context.Context, job solvers.Job) ([]int32, error) {
 	from, err := m.replay(ctx, job.Moves)
 	if err != nil {
@@ -36,21 +36,21 @@ func (m *maze) restingPlaces(ctx context.Context, job solvers.Job) ([]int32, err
 	}
 	defer s.free()
 	for {
-		if _, err := s.run(ctx); err != nil {
+		if _, err := s.run(ctx, hopeless); err != nil {
 			return nil, err
 		}
 		var cells []int32
 		anyClash := false
-		for index := int32(root); int(index) < len(s.labels); index++ {
-			l := s.labels[index]
+		for index := int32(root); index < s.labels.count; index++ {
+			l := s.labels.at(index)
 			if l.older != none {
 				continue
 			}
 			cells = append(cells, l.cell)
 			if l.breaks > 0 {
-				clashed, err := s.learnClashes(ctx, s.routeTo(index))
-				if err != nil || ctx.Err() != nil {
-					return nil, cmp.Or(err, ctx.Err())
+				clashed, err := s.learnClashes(ctx, index)
+				if err != nil {
+					return nil, err
 				}
 				anyClash = anyClash || clashed
 			}
@@ -63,12 +63,7 @@ func (m *maze) restingPlaces(ctx context.Context, job solvers.Job) ([]int32, err
 
 // remedy says what more breaks would do, if there is anything to break.
 func (m *maze) remedy(ctx context.Context, job solvers.Job) (string, error) {
-	boulders := 0
-	for _, t := range m.tiles {
-		if t == boulder {
-			boulders++
-		}
-	}
+	boulders := bytes.Count(m.tiles, []tile{boulder})
 	if boulders == 0 {
 		return "", nil
 	}

@@ -35,9 +35,12 @@ func generate(random *rand.Rand, difficulty solvers.Difficulty) string {
 		// With no limit, neither search can fail. The first lists the nearest cells first.
 		resting, _ := m.restingPlaces(ctx, solvers.Job{})
 		m.target = resting[len(resting)-1-random.IntN(len(resting)/4+1)]
+		if m.tiles[m.target] != ice {
+			continue
+		}
 		answer, _ := m.Solve(ctx, solvers.Job{})
 		par := int(answer.Figures[movesName])
-		if m.tiles[m.target] == ice && par >= recipe.shortest && par <= recipe.longest && (difficulty == solvers.Easy || !m.greedyWinsIn(par)) {
+		if par >= recipe.shortest && par <= recipe.longest && (difficulty == solvers.Easy || !m.greedyWinsIn(par)) {
 			return m.canonical()
 		}
 	}

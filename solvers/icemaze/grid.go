@@ -1,6 +1,8 @@
 package icemaze
 
 import (
+	"encoding/binary"
+	"slices"
 	"strings"
 	"unicode/utf8"
 
@@ -59,6 +61,40 @@ func (a *alphabet) read(r rune) tile {
 	return a.readEmoji(r)
 }
 
+// readPlain appends the tiles that s begins with, up to the first character that
+// needs more care, and counts the bytes that it read.
+func (a *alphabet) readPlain(cells []tile, s string, most int) (_ []tile, read int) {
+	count, room := len(cells), min(len(cells)+len(s), most)
+	cells = slices.Grow(cells, room-count)[:room]
+	if a == digits {
+		spaced := readSpacedDigits(cells[count:], s)
+		count, read = count+spaced, 2*spaced
+	}
+	for ; read < len(s) && count < len(cells) && s[read] < utf8.RuneSelf; read++ {
+		if t := a.ascii[s[read]]; t <= boulder {
+			cells[count] = t
+			count++
+		} else if t != separator {
+			break
+		}
+	}
+	return cells[:count], read
+}
+
+// readSpacedDigits reads the usual form of large mazes four cells at a time, and counts them.
+func readSpacedDigits(cells []tile, s string) (count int) {
+	const zeros, three, tooHigh = 0x2030203020302030, 0x0003000300030003, 0xfff8fff8fff8fff8
+	for ; len(s) >= 8 && count+4 <= len(cells); s, count = s[8:], count+4 {
+		word := binary.LittleEndian.Uint64([]byte(s[:8])) ^ zeros
+		if (word|(word+three))&tooHigh != 0 {
+			break
+		}
+		word = (word | word>>8) & 0x0000ffff0000ffff
+		binary.LittleEndian.PutUint32(cells[count:], uint32(word|word>>16))
+	}
+	return count
+}
+
 func (a *alphabet) readEmoji(r rune) tile {
 	if t, known := a.emoji[r]; known {
 		return t
@@ -99,8 +135,9 @@ func (d *draft) readGrid(rows []gridRow, a *alphabet) error {
 }
 
 func (d *draft) readRow(cells []tile, index int, row gridRow, a *alphabet, most int) ([]tile, error) {
-	column := row.Column - 1
-	for _, r := range row.Text {
+	cells, read := a.readPlain(cells, row.Text, most)
+	column := row.Column - 1 + read
+	for _, r := range row.Text[read:] {
 		column++
 		t := a.read(r)
 		if t == separator {

@@ -1,6 +1,7 @@
 package icemaze
 
 import (
+	"bytes"
 	"cmp"
 	"context"
 	"slices"
@@ -8,8 +9,9 @@ import (
 	"hintline/solvers"
 )
 
-// A tile's value is its digit in the digit form.
-type tile uint8
+// A tile's value is its digit in the digit form. It is a plain byte, so that
+// eight can be read as one word.
+type tile = byte
 
 const (
 	ice tile = iota
@@ -38,7 +40,7 @@ type grid struct {
 }
 
 func newGrid(width, height int) grid {
-	return grid{width, height, slices.Repeat([]tile{wall}, (width+2)*(height+2))}
+	return grid{width, height, bytes.Repeat([]tile{wall}, (width+2)*(height+2))}
 }
 
 func (g *grid) cell(row, column int) int32 { return int32((row+1)*(g.width+2) + column + 1) }
@@ -61,10 +63,12 @@ func (g *grid) letters(end byte) string {
 	return string(out)
 }
 
-func (g *grid) step(d direction) int32 {
+func (g *grid) steps() [directions]int32 {
 	down := int32(g.width + 2)
-	return [directions]int32{1, -1, down, -down}[d]
+	return [directions]int32{1, -1, down, -down}
 }
+
+func (g *grid) step(d direction) int32 { return g.steps()[d] }
 
 type outcome uint8
 

@@ -1,8 +1,8 @@
 package icemaze
 
 import (
+	"bytes"
 	"context"
-	"slices"
 
 	"hintline/solvers"
 )
@@ -12,82 +12,105 @@ func (m *maze) Solve(ctx context.Context, job solvers.Job) (solvers.Answer, erro
 	if err != nil {
 		return solvers.Answer{}, err
 	}
-	s, err := newSearch(from, m.target, job.Budget)
+	find := breakingRoute
+	if from.breaksLeft == 0 || bytes.IndexByte(from.tiles, boulder) < 0 {
+		find = breaklessRoute
+	}
+	best, err := find(ctx, from, m.target, job.Budget)
+	if err != nil || best == nil {
+		return solvers.Answer{}, err
+	}
+	solution, err := solvers.Make[solvers.Move](job.Budget, len(best.moves))
 	if err != nil {
 		return solvers.Answer{}, err
 	}
+	defer solvers.Free(job.Budget, solution) // the caller's from here on
+	for i, d := range best.moves {
+		if i%checkEvery == 0 && ctx.Err() != nil {
+			return solvers.Answer{}, ctx.Err()
+		}
+		solution[i] = arrows[d]
+	}
+	return solvers.Answer{
+		Solved: true,
+		Figures: map[string]int64{
+			movesName:  int64(len(job.Moves) + len(solution)),
+			breaksName: int64(m.breaks - from.breaksLeft + best.breaks),
+		},
+		Solutions: []solvers.Solution{solution},
+	}, nil
+}
+
+// A plan is a route as its moves. Where there is no route, it is nil.
+type plan struct {
+	moves  []direction
+	breaks int
+}
+
+func breakingRoute(ctx context.Context, from position, target int32, budget *solvers.Budget) (*plan, error) {
+	s, err := newSearch(from, target, budget)
+	if err != nil {
+		return nil, err
+	}
 	defer s.free()
-	for {
-		last, err := s.run(ctx)
+	if err := s.addBound(ctx, movesOnly); err != nil {
+		return nil, err
+	}
+	// Unlimited breaks need far fewer labels. That route is the best if it fits,
+	// and if there is none, fewer breaks do not open one.
+	s.unlimited = true
+	const patience = 4 // routes with too many breaks whose clashes might yet show that
+	for fewest, misfits := 0, 0; ; {
+		last, err := s.deepen(ctx, fewest)
 		if err != nil || last == none {
-			return solvers.Answer{}, err
+			return nil, err
 		}
-		route := s.routeTo(last)
-		clashed, err := s.learnClashes(ctx, route)
+		fewest = s.moves
+		clashed, err := s.learnClashes(ctx, last)
 		if err != nil {
-			return solvers.Answer{}, err
+			return nil, err
 		}
-		if clashed {
-			continue
-		}
-		solution := make(solvers.Solution, len(route))
-		for i, l := range route {
-			solution[i] = arrows[s.labels[l].direction]
-		}
-		return solvers.Answer{
-			Solved: true,
-			Figures: map[string]int64{
-				movesName:  int64(len(job.Moves) + len(route)),
-				breaksName: int64(m.breaks - from.breaksLeft + int(s.labels[last].breaks)),
-			},
-			Solutions: []solvers.Solution{solution},
-		}, nil
-	}
-}
-
-// routeTo returns the labels on the way to last, one for each move.
-func (s *search) routeTo(last int32) []int32 {
-	var route []int32
-	for l := last; l != root; l = s.labels[l].parent {
-		route = append(route, l)
-	}
-	slices.Reverse(route)
-	return route
-}
-
-// learnClashes reports whether the route runs into a boulder that it broke,
-// and makes sure that no later search does so along the same cells.
-func (s *search) learnClashes(ctx context.Context, route []int32) (clashed bool, err error) {
-	brokenAt := map[int32]int{}
-	for i, index := range route {
-		l := s.labels[index]
-		met := s.boulderMet(l.cell, l.direction)
-		if since, broken := brokenAt[met]; broken {
-			clashed = true
-			for _, between := range route[since:i] {
-				if err := ctx.Err(); err != nil {
-					return false, err
-				}
-				if err := s.remember(s.labels[between].cell, met); err != nil {
-					return false, err
-				}
+		if int(s.labels.at(last).breaks) > s.breaksLeft {
+			if misfits++; !clashed || misfits == patience {
+				s.unlimited, s.lavish = false, score{s.moves, s.planTo(last).breaks}
 			}
-		}
-		if met == l.cell {
-			brokenAt[met] = i
+		} else if !clashed {
+			return s.planTo(last), nil
 		}
 	}
-	return clashed, nil
 }
 
-func (s *search) remember(cell, broken int32) error {
-	const entryBytes = 64 // with its share of the map
-	if slices.Contains(s.remembers[cell], broken) {
-		return nil
+// deepen returns the last label of the looser game's best route, or none. It
+// allows ever more moves, beginning with the fewest that are known to be needed.
+func (s *search) deepen(ctx context.Context, fewest int) (int32, error) {
+	for slack := 0; ; slack = 2*slack + 1 {
+		// Another bound is worth its cost once the searches have cost about as much.
+		if !s.unlimited && !s.settled && s.work > len(s.tiles)/8 {
+			if err := s.tighten(ctx); err != nil {
+				return none, err
+			}
+			s.work, slack = 0, 0
+		}
+		if fewest = max(fewest, s.movesLeft(s.at, s.breaksLeft)); fewest >= hopeless {
+			return none, nil
+		}
+		last, err := s.run(ctx, min(fewest+slack, hopeless-1))
+		s.work += int(s.labels.count)
+		if err != nil || last != none {
+			return last, err
+		}
+		fewest = s.leastPruned
 	}
-	if err := s.budget.Charge(entryBytes); err != nil {
-		return err
+}
+
+func (s *search) planTo(last int32) *plan {
+	route := s.routeTo(last)
+	p := &plan{moves: make([]direction, len(route))}
+	for i, index := range route {
+		l := s.labels.at(index)
+		if p.moves[i] = l.direction; s.tiles[l.cell] == boulder {
+			p.breaks++
+		}
 	}
-	s.remembers[cell] = append(s.remembers[cell], broken)
-	return nil
+	return p
 }

@@ -1,0 +1,9 @@
+package icemaze
+
+import (
+	"testing"
+
+	"hintline/internal/conformance"
+)
+
+func BenchmarkReference(b *testing.B) { conformance.MeasureReferences(b, Game) }

@@ -1,0 +1,88 @@
+package icemaze
+
+import (
+	"context"
+	"slices"
+
+	"hintline/solvers"
+)
+
+// boulderMet returns the boulder that a move broke or was stopped by, or none.
+func (s *search) boulderMet(end int32, d direction) int32 {
+	if s.tiles[end] == boulder {
+		return end
+	}
+	if ahead := end + s.step(d); s.tiles[end] == ice && s.tiles[ahead] == boulder {
+		return ahead
+	}
+	return none
+}
+
+// learnClashes reports whether the route to a label runs into a boulder that it
+// broke, and makes sure that no later search does so along the same cells.
+func (s *search) learnClashes(ctx context.Context, last int32) (clashed bool, err error) {
+	route, brokenAt := s.routeTo(last), map[int32]int{}
+	for i, index := range route {
+		if i%checkEvery == 0 && ctx.Err() != nil {
+			return false, ctx.Err()
+		}
+		l := s.labels.at(index)
+		met := s.boulderMet(l.cell, l.direction)
+		if since, broken := brokenAt[met]; broken {
+			clashed = true
+			for _, between := range route[since:i] {
+				if err := ctx.Err(); err != nil {
+					return false, err
+				}
+				if err := s.remember(s.labels.at(between).cell, met); err != nil {
+					return false, err
+				}
+			}
+		}
+		// A route with unlimited breaks can have millions, and past the limit they do not count.
+		if met == l.cell && len(brokenAt) < maxBreaks {
+			brokenAt[met] = i
+		}
+	}
+	return clashed, nil
+}
+
+const rememberedBytes = 64 // with its share of the map
+
+func (s *search) remember(cell, broken int32) error {
+	if slices.Contains(s.remembers[cell], broken) {
+		return nil
+	}
+	if err := s.budget.Charge(rememberedBytes); err != nil {
+		return err
+	}
+	s.remembers[cell] = append(s.remembers[cell], broken)
+	return nil
+}
+
+func (s *search) memoryOf(l *label) []int32 { return s.memories[l.memory:][:l.memoryLen] }
+
+// carryMemory gives a new label those of its broken boulders that its cell remembers.
+func (s *search) carryMemory(l *label, before []int32) (err error) {
+	for _, broken := range s.remembers[l.cell] {
+		if broken != l.cell && !slices.Contains(before, broken) {
+			continue
+		}
+		if s.memories, err = solvers.Grow(s.budget, s.memories, 1); err != nil {
+			return err
+		}
+		s.memories = append(s.memories, broken)
+		l.memoryLen++
+	}
+	return nil
+}
+
+// isSubsequence is the test for a subset, as a cell's memories share one order.
+func isSubsequence(part, whole []int32) bool {
+	for _, item := range whole {
+		if len(part) > 0 && part[0] == item {
+			part = part[1:]
+		}
+	}
+	return len(part) == 0
+}
