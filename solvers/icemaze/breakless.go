@@ -7,59 +7,74 @@ import (
 	"hintline/solvers"
 )
 
-// An arrival is the first move to rest on a cell: its length × 4 + its direction.
-// It is 0 until there is one.
-type arrival uint16
+// A flood is the whole search where nothing can break, so that the state is the cell.
+type flood struct {
+	slides slider
+	seen   []uint64 // a bit for each cell
+	// For each cell seen, in that order: its parent's place here × 4 + the move's direction.
+	trail []uint32
 
-// breaklessRoute is the whole search where nothing can break: the state is the cell.
-func breaklessRoute(ctx context.Context, from position, target int32, budget *solvers.Budget) (*plan, error) {
-	slides, err := newSlider(&from.grid, budget)
-	defer slides.free(budget)
-	if err != nil {
+	layer, next []int32 // the cells so many moves away, and room for those after
+}
+
+func breaklessRoute(ctx context.Context, from position, target int32, budget *solvers.Budget) (_ *plan, err error) {
+	var f flood
+	defer f.free(budget)
+	if f.slides, err = newSlider(&from.grid, budget); err != nil {
 		return nil, err
 	}
-	arrivals, err := solvers.Make[arrival](budget, len(from.tiles))
-	defer solvers.Free(budget, arrivals)
-	if err != nil {
+	if f.seen, err = solvers.Make[uint64](budget, len(from.tiles)/64+1); err != nil {
 		return nil, err
 	}
-	arrivals[from.at] = 1
-	steps := from.steps()
-	// A layer is small: all of them together hold each cell at most once.
-	for layer, next := []int32{from.at}, []int32(nil); arrivals[target] == 0; layer, next = next, layer {
-		if err := ctx.Err(); err != nil || len(layer) == 0 {
+	if f.trail, err = solvers.Make[uint32](budget, len(from.tiles)); err != nil {
+		return nil, err
+	}
+	if f.layer, err = solvers.Make[int32](budget, 1); err != nil {
+		return nil, err
+	}
+	f.layer[0], f.seen[from.at/64] = from.at, 1<<(from.at%64)
+	first := 0 // the layer's place in the trail
+	for f.seen[target/64]>>(target%64)&1 == 0 {
+		if err := ctx.Err(); err != nil || len(f.layer) == 0 {
 			return nil, err
 		}
-		next = slices.Grow(next[:0], int(directions)*len(layer))
-		next = slides.spread(layer, next[:cap(next)], arrivals, &steps)
-	}
-	var route []direction
-	for cell := target; cell != from.at; {
-		d, length := direction(arrivals[cell]%4), int32(arrivals[cell]/4)
-		route, cell = append(route, d), cell-length*steps[d]
-		if len(route)%checkEvery == 0 && ctx.Err() != nil {
-			return nil, ctx.Err()
+		next, err := solvers.Grow(budget, f.next[:0], int(directions)*len(f.layer))
+		if err != nil {
+			return nil, err
 		}
+		next = f.spread(f.layer, first, next[:cap(next)])
+		f.layer, f.next, first = next, f.layer, first+len(f.layer)
 	}
-	slices.Reverse(route)
-	return &plan{moves: route}, nil
+	var moves []direction
+	for place := first + slices.Index(f.layer, target); place != 0; place = int(f.trail[place] / 4) {
+		moves = append(moves, direction(f.trail[place]%4))
+	}
+	slices.Reverse(moves)
+	return &plan{moves: moves}, ctx.Err()
+}
+
+func (f *flood) free(budget *solvers.Budget) {
+	f.slides.free(budget)
+	solvers.Free(budget, f.seen)
+	solvers.Free(budget, f.trail)
+	solvers.Free(budget, f.layer)
+	solvers.Free(budget, f.next)
 }
 
 // spread fills next with the new cells one move beyond a layer, in the arrows' order.
-func (s *slider) spread(layer, next []int32, arrivals []arrival, steps *[directions]int32) []int32 {
-	count := 0
-	var lengths [directions]int32
-	for _, cell := range layer {
-		s.lengths(cell, &lengths)
-		for d, length := range &lengths {
-			to := cell + length*steps[d]
-			// Whether a cell is new is a coin toss, so a mask stands in for the branch.
-			old := arrivals[to]
-			isNew := (int32(old) - 1) >> 31
-			arrivals[to] = old | arrival((length*4+int32(d))&isNew)
-			next[count] = to
-			count -= int(isNew)
-		}
+func (f *flood) spread(layer []int32, first int, next []int32) []int32 {
+	// Two loops, so that no slide waits to learn whether the last one's end was new.
+	for i, cell := range layer {
+		f.slides.ends(cell, (*[directions]int32)(next[4*i:]))
+	}
+	seen, trail, count := f.seen, f.trail[first+len(layer):], 0
+	for i, end := range next[:4*len(layer)] {
+		// That is a coin toss, so every end is written down, and only a new one kept.
+		word, bit := uint32(end)/64, uint32(end)%64
+		old := seen[word]
+		seen[word] = old | 1<<bit
+		next[count], trail[count] = end, uint32(4*first+i)
+		count += int(^old >> bit & 1)
 	}
 	return next[:count]
 }

@@ -12,7 +12,7 @@ const headerHelp = "the digit form begins with a line for the start (row column)
 
 func (d draft) readDigits(lines []text.Line) (*maze, error) {
 	flat := len(lines) == 1
-	var header []text.Word
+	header := make([]text.Word, 0, 5)
 	rest := lines
 	for ; len(header) < 4 && len(rest) > 0; rest = rest[1:] {
 		words := firstWords(rest[0], maxSide+6)

@@ -24,7 +24,7 @@ type labelList struct {
 	count int32
 }
 
-const pageLabels = 128
+const pageLabels = 64
 
 func (list *labelList) at(index int32) *label {
 	return &list.pages[uint32(index)/pageLabels][uint32(index)%pageLabels]

@@ -31,12 +31,12 @@ func parse(cleaned string, options solvers.Options) (solvers.Puzzle, error) {
 		return nil, err
 	}
 	rest = text.TrimProse(rest, isLetterRow)
-	var lines []text.Line
+	lines := make([]text.Line, 0, min(strings.Count(rest, "\n")+1, maxSide+3))
 	for line := range text.Lines(rest) {
 		if len(lines) == maxSide+3 {
 			return nil, tooLarge(line.Number)
 		}
-		if strings.Trim(line.Text, separators) != "" {
+		if strings.ContainsFunc(line.Text, func(r rune) bool { return !strings.ContainsRune(separators, r) }) {
 			lines = append(lines, line)
 		}
 	}
@@ -169,7 +169,7 @@ func readNumber(word text.Word, what string, most int) (int, error) {
 }
 
 func firstWords(line text.Line, most int) []text.Word {
-	var words []text.Word
+	words := make([]text.Word, 0, min(most, 2))
 	for word := range line.Words() {
 		if words = append(words, word); len(words) == most {
 			break

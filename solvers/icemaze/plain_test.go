@@ -63,3 +63,18 @@ func (m plainMaze) solve(from plainState) (string, int) {
 	}
 	return "no\n", 0
 }
+
+// plainOf hands a parsed maze to the plain solver.
+func plainOf(m *maze) (plainMaze, plainState) {
+	plain, start := plainMaze{width: m.width, height: m.height, breaks: m.breaks}, plainState{}
+	plain.targetRow, plain.targetColumn = m.place(m.target)
+	start.row, start.column = m.place(m.start)
+	var cells []byte
+	for row := range m.height {
+		for _, t := range m.row(row) {
+			cells = append(cells, '0'+t)
+		}
+	}
+	start.cells = string(cells)
+	return plain, start
+}

@@ -10,6 +10,7 @@ const mostBounds = 6
 
 // A pruner holds the bounds of a search, and chooses the tariff of the next.
 type pruner struct {
+	traits []uint8 // by cell
 	bounds []bound
 	work   int // labels made since the last bound
 	// The best price for a break lies between those that led to these routes.
@@ -18,6 +19,7 @@ type pruner struct {
 }
 
 func (p *pruner) free(budget *solvers.Budget) {
+	solvers.Free(budget, p.traits)
 	for _, b := range p.bounds {
 		solvers.Free(budget, b.costs)
 	}
@@ -32,7 +34,7 @@ func (p *pruner) movesLeft(cell int32, breaks int) (moves int) {
 }
 
 func (s *search) addBound(ctx context.Context, t tariff) error {
-	b, err := newBound(ctx, &s.position, s.target, t, s.budget)
+	b, err := s.newBound(ctx, t)
 	s.bounds = append(s.bounds, b)
 	return err
 }

@@ -97,10 +97,10 @@ func (s *search) restart() error {
 func (s *search) expand(parent int32) error {
 	from := s.labels.at(parent)
 	memory, steps := s.memoryOf(from), s.steps()
-	var lengths [directions]int32
-	s.slides.lengths(from.cell, &lengths)
+	var ends [directions]int32
+	s.slides.ends(from.cell, &ends)
 	for d := range directions {
-		to, breaks := from.cell+lengths[d]*steps[d], int(from.breaks)
+		to, breaks := ends[d], int(from.breaks)
 		if to == from.cell {
 			if to += steps[d]; s.tiles[to] != boulder || breaks >= s.breaksLeft && !s.unlimited {
 				continue
@@ -148,10 +148,14 @@ func (s *search) dominated(l *label) bool {
 
 // routeTo returns the labels on the way to last, one for each move.
 func (s *search) routeTo(last int32) []int32 {
-	var route []int32
+	moves := 0
 	for l := last; l != root; l = s.labels.at(l).parent {
-		route = append(route, l)
+		moves++
 	}
-	slices.Reverse(route)
+	route := make([]int32, moves)
+	for l := last; l != root; l = s.labels.at(l).parent {
+		moves--
+		route[moves] = l
+	}
 	return route
 }

@@ -7,19 +7,18 @@ import (
 	"hintline/solvers"
 )
 
-// A slider finds where slides end without walking them. It has a bit for each
-// cell that is not ice, once row by row and once column by column.
+// A slider finds where slides end without walking them. It packs the tiles
+// twice, row by row and column by column, small enough to stay in the cache.
 type slider struct {
-	tiles               []tile
-	rows, columns       bitLine
-	rowBits, columnBits uint32 // from one row to the next, and one column to the next
+	rows, columns packedLine
+	width, height uint32 // with the frame; the height is padded to whole bytes
 }
 
 func newSlider(g *grid, budget *solvers.Budget) (slider, error) {
-	width, bands := g.width+2, (g.height+2+7)/8
-	s := slider{tiles: g.tiles, rowBits: uint32(width), columnBits: uint32(8 * bands)}
+	width, bands := g.width+2, (g.height+2+3)/4
+	s := slider{width: uint32(width), height: uint32(4 * bands)}
 	var err error
-	if s.rows, err = solvers.Make[byte](budget, len(g.tiles)/8+1+2*margin); err != nil {
+	if s.rows, err = solvers.Make[byte](budget, len(g.tiles)/4+2*margin); err != nil {
 		return s, err
 	}
 	// The last eight columns may reach past the edge.
@@ -27,17 +26,20 @@ func newSlider(g *grid, budget *solvers.Budget) (slider, error) {
 		return s, err
 	}
 	for cell := 0; cell < len(g.tiles); cell += 8 {
-		const gather = 0x0102040810204080 // moves each byte's low bit into the top byte
-		s.rows[margin+cell/8] = byte(notIce(g.tiles, cell) * gather >> 56)
+		word := twoBitTiles(eightTiles(g.tiles, cell))
+		word = (word | word>>6) & 0x000f000f000f000f
+		word = (word | word>>12) & 0x000000ff000000ff
+		binary.LittleEndian.PutUint16(s.rows[margin+cell/4:], uint16(word|word>>24))
 	}
 	for band := range bands {
 		for column := 0; column < width; column += 8 {
-			var block uint64 // a byte for each of eight columns, a bit for each of eight rows
-			for row := range 8 {
-				block |= notIce(g.tiles, (8*band+row)*width+column) << row
+			var block uint64 // a byte for each of eight columns, holding four rows
+			for row := 3; row >= 0; row-- {
+				block = block<<2 | twoBitTiles(eightTiles(g.tiles, (4*band+row)*width+column))
 			}
 			for i := range 8 {
-				s.columns[margin+(column+i)*bands+band] = byte(block >> (8 * i))
+				s.columns[margin+(column+i)*bands+band] = byte(block)
+				block >>= 8
 			}
 		}
 	}
@@ -51,62 +53,68 @@ func (s *slider) free(budget *solvers.Budget) {
 
 const lowBits = 0x0101010101010101
 
-// notIce has a byte for each of eight cells: 0 for ice, or else 1.
-func notIce(tiles []tile, cell int) uint64 {
+// eightTiles reads the tiles from a cell on as one word, with ice past the grid's end.
+func eightTiles(tiles []tile, cell int) (word uint64) {
 	if cell+8 <= len(tiles) {
-		return (binary.LittleEndian.Uint64(tiles[cell:]) + 7*lowBits) >> 3 & lowBits
+		return binary.LittleEndian.Uint64(tiles[cell:])
 	}
-	var word uint64
-	for i := cell; i < len(tiles); i++ {
-		word |= uint64(min(tiles[i], 1)) << (8 * (i - cell))
+	for i := len(tiles) - 1; i >= cell; i-- {
+		word = word<<8 | uint64(tiles[i])
 	}
 	return word
 }
 
-// lengths sets how many cells each slide from a cell covers: 0 if it is blocked or fatal.
-func (s *slider) lengths(cell int32, out *[directions]int32) {
-	inRows, down := uint32(cell), int32(s.rowBits)
-	inColumns := inRows%s.rowBits*s.columnBits + inRows/s.rowBits
-	right, left := s.rows.gapAfter(inRows), s.rows.gapBefore(inRows)
-	below, above := s.columns.gapAfter(inColumns), s.columns.gapBefore(inColumns)
-	out[0] = slideLength(right, s.tiles[cell+right+1])
-	out[1] = slideLength(left, s.tiles[cell-left-1])
-	out[2] = slideLength(below, s.tiles[cell+(below+1)*down])
-	out[3] = slideLength(above, s.tiles[cell-(above+1)*down])
+// twoBitTiles turns boulders into walls, which a slide cannot tell apart.
+func twoBitTiles(word uint64) uint64 { return word&(3*lowBits) | word>>2&lowBits }
+
+// ends sets where each slide from a cell ends: on that cell, if it is blocked or fatal.
+func (s *slider) ends(cell int32, out *[directions]int32) {
+	inRows, down := uint32(cell), int32(s.width)
+	inColumns := inRows%s.width*s.height + inRows/s.width
+	out[0] = cell + slideLength(s.rows.after(inRows))
+	out[1] = cell - slideLength(s.rows.before(inRows))
+	out[2] = cell + slideLength(s.columns.after(inColumns))*down
+	out[3] = cell - slideLength(s.columns.before(inColumns))*down
 }
 
 // Tables stand in for branches, which a random maze would mispredict.
 var (
-	entered  = [8]int32{land: 1}
-	survived = [8]int32{wall: -1, land: -1, boulder: -1}
+	entered  = [4]int32{land: 1}
+	survived = [4]int32{wall: -1, land: -1}
 )
 
-func slideLength(iceCells int32, then tile) int32 {
-	return (iceCells + entered[then&7]) & survived[then&7]
+func slideLength(iceCells uint32, then tile) int32 {
+	return (int32(iceCells) + entered[then%4]) & survived[then%4]
 }
 
-// A bitLine is a bitset with margins, so that a word can be read around any bit.
-type bitLine []byte
+// A packedLine has two bits for a tile, and margins, so that a word can be read around any tile.
+type packedLine []byte
 
 const (
-	margin   = 8  // bytes
-	sureBits = 56 // of a word, wherever in its first byte the reading starts
+	margin    = 8  // bytes
+	sureTiles = 28 // in a word, wherever in its first byte the reading starts
 )
 
-// gapAfter counts the clear bits that follow bit i.
-func (b bitLine) gapAfter(i uint32) int32 {
-	for at := i + 1; ; at += sureBits {
-		if word := binary.LittleEndian.Uint64(b[at/8+margin:]) >> (at % 8); word != 0 {
-			return int32(at-i-1) + int32(bits.TrailingZeros64(word))
+func (p packedLine) word(i uint32) uint64 {
+	return binary.LittleEndian.Uint64(p[i : int(i)+8 : int(i)+8])
+}
+
+// after returns how much ice follows tile i, and what comes then.
+func (p packedLine) after(i uint32) (iceCells uint32, then tile) {
+	for at := i + 1; ; at += sureTiles {
+		if word := p.word(at/4+margin) >> (at % 4 * 2); word != 0 {
+			zeros := uint32(bits.TrailingZeros64(word)) & 62
+			return at - i - 1 + zeros/2, tile(word >> zeros & 3)
 		}
 	}
 }
 
-// gapBefore counts the clear bits that precede bit i.
-func (b bitLine) gapBefore(i uint32) int32 {
-	for at := i - 1; ; at -= sureBits {
-		if word := binary.LittleEndian.Uint64(b[at/8+margin-7:]) << (^at % 8); word != 0 {
-			return int32(i-1-at) + int32(bits.LeadingZeros64(word))
+// before returns how much ice precedes tile i, and what comes then.
+func (p packedLine) before(i uint32) (iceCells uint32, then tile) {
+	for at := i - 1; ; at -= sureTiles {
+		if word := p.word(at/4+margin-7) << (^at % 4 * 2); word != 0 {
+			zeros := uint32(bits.LeadingZeros64(word)) & 62
+			return i - 1 - at + zeros/2, tile(word << zeros >> 62)
 		}
 	}
 }

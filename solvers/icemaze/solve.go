@@ -53,6 +53,9 @@ func breakingRoute(ctx context.Context, from position, target int32, budget *sol
 		return nil, err
 	}
 	defer s.free()
+	if s.traits, err = newTraits(&from.grid, budget); err != nil {
+		return nil, err
+	}
 	if err := s.addBound(ctx, movesOnly); err != nil {
 		return nil, err
 	}

@@ -13,7 +13,7 @@ import (
 	"hintline/solvers"
 )
 
-func read(t *testing.T, input string) solvers.Puzzle {
+func read(t testing.TB, input string) solvers.Puzzle {
 	t.Helper()
 	request, err := Game.Read(input, nil)
 	if err != nil {
