@@ -3,6 +3,7 @@ package main
 import (
 	"bytes"
 	"context"
+	"fmt"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -29,8 +30,16 @@ func TestMain(m *testing.M) {
 	m.Run()
 }
 
-var build = sync.OnceValues(func() ([]byte, error) {
-	return exec.Command("go", "build", "-o", filepath.Join(buildFolder, "hintline"), ".").CombinedOutput()
+// program is the file to test: HINTLINE_BINARY, such as an installed release, or else a new build.
+var program = sync.OnceValues(func() (string, error) {
+	if installed := os.Getenv("HINTLINE_BINARY"); installed != "" {
+		return installed, nil
+	}
+	built := filepath.Join(buildFolder, "hintline")
+	if output, err := exec.Command("go", "build", "-o", built, ".").CombinedOutput(); err != nil {
+		return "", fmt.Errorf("%w\n%s", err, output)
+	}
+	return built, nil
 })
 
 // A site is a folder that the program runs in, and the Discord that it talks to.
@@ -39,23 +48,30 @@ type site struct {
 	discord *standin.Server
 	folder  string
 	ann     standin.Person // in a server that has the bot
+	limits  string         // ulimit's arguments
 }
 
-func newSite(t *testing.T) *site {
+func newSite(t *testing.T) *site { return newSiteWith(t, standin.Config{}) }
+
+func newSiteWith(t *testing.T, config standin.Config) *site {
+	t.Parallel()
+	return openSite(t, config)
+}
+
+// newSiteAlone is for a test that needs the whole machine.
+func newSiteAlone(t *testing.T) *site { return openSite(t, standin.Config{}) }
+
+func openSite(t *testing.T, config standin.Config) *site {
 	t.Helper()
 	if runtime.GOOS == "windows" {
 		t.Skip("these tests stop the program with signals")
 	}
-	t.Parallel()
-	if out, err := build(); err != nil {
-		t.Fatalf("%v\n%s", err, out)
-	}
-	discord, err := standin.Start(standin.Config{})
+	discord, err := standin.Start(config)
 	if err != nil {
 		t.Fatal(err)
 	}
 	t.Cleanup(discord.Close)
-	return &site{t, discord, t.TempDir(), discord.Person("Ann").In(discord.AddGuild("Club"))}
+	return &site{T: t, discord: discord, folder: t.TempDir(), ann: discord.Person("Ann").In(discord.AddGuild("Club"))}
 }
 
 func (s *site) ctx() context.Context {
@@ -73,10 +89,26 @@ func (s *site) check(err error) {
 
 // command prepares the program with no settings but the two that find the stand-in, and those given.
 func (s *site) command(settings []string, args ...string) *exec.Cmd {
-	cmd := exec.Command(filepath.Join(buildFolder, "hintline"), args...)
+	file, err := program()
+	s.check(err)
+	cmd := exec.Command(file, args...)
+	if s.limits != "" {
+		cmd = exec.Command("sh", append([]string{"-c", "ulimit " + s.limits + ` && exec "$0" "$@"`, file}, args...)...)
+	}
 	cmd.Dir = s.folder
 	cmd.Env = append([]string{"DISCORD_TOKEN=" + s.discord.Token(), "DISCORD_API_URL=" + s.discord.URL()}, settings...)
 	return cmd
+}
+
+// run carries a command out, checks its exit status, and returns all that it wrote.
+func (s *site) run(status int, settings []string, args ...string) string {
+	s.Helper()
+	cmd := s.command(settings, args...)
+	output, err := cmd.CombinedOutput()
+	if cmd.ProcessState.ExitCode() != status {
+		s.Errorf("hintline %v: %v, want status %d\n%s", args, err, status, output)
+	}
+	return string(output)
 }
 
 type process struct {
@@ -123,9 +155,14 @@ func (s *site) reply(x *standin.Exchange, err error) standin.Message {
 
 func (s *site) says(m standin.Message, phrases ...string) {
 	s.Helper()
+	s.mentions(m.Content, phrases...)
+}
+
+func (s *site) mentions(text string, phrases ...string) {
+	s.Helper()
 	for _, phrase := range phrases {
-		if !strings.Contains(m.Content, phrase) {
-			s.Errorf("%q is missing from:\n%s", phrase, m.Content)
+		if !strings.Contains(text, phrase) {
+			s.Errorf("%q is missing from:\n%s", phrase, text)
 		}
 	}
 }

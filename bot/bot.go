@@ -11,6 +11,8 @@ import (
 	"sync/atomic"
 	"time"
 
+	"golang.org/x/sync/semaphore"
+
 	"hintline/solvers"
 	"hintline/storage"
 )
@@ -43,6 +45,9 @@ type Bot struct {
 	entropy  io.Reader
 	commands []command
 
+	users, servers *meter
+	intake         *semaphore.Weighted // bytes
+
 	latestDaily    atomic.Pointer[storage.Daily]
 	privateServers sync.Map // by server ID: whether replies are private by default
 }
@@ -56,6 +61,9 @@ func New(config Config) *Bot {
 		log:     cmp.Or(config.Log, slog.New(slog.DiscardHandler)),
 		now:     config.Now,
 		entropy: cmp.Or(config.Entropy, rand.Reader),
+		users:   &meter{allowance: userAllowance, accounts: map[string]*account{}},
+		servers: &meter{allowance: serverAllowance, accounts: map[string]*account{}},
+		intake:  semaphore.NewWeighted(intakeBytes),
 	}
 	if b.now == nil {
 		b.now = time.Now
@@ -70,6 +78,7 @@ type call struct {
 	private bool
 	update  bool
 	control control // of a Press or a FormSubmit
+	pass    *pass
 }
 
 func (c call) member() storage.Member {
@@ -82,10 +91,14 @@ type handler func(context.Context, call) (Reply, error)
 // Accept decides at once how a request will be answered, and returns the work to do.
 func (b *Bot) Accept(ctx context.Context, req Request) Task {
 	c, handle := b.route(ctx, req)
+	c.pass = b.admit(req)
 	return Task{Private: c.private, Update: c.update, Run: func(ctx context.Context) []Reply {
 		var replies []Reply
-		for _, part := range c.parts() {
-			reply, err := handle(ctx, part)
+		for i, part := range c.parts() {
+			if c.pass.refused > 0 && i > 0 || c.pass.refused > 1 && c.Kind == DirectMessage {
+				break // it has been said, and DMs count against a limit that everyone shares
+			}
+			reply, err := c.pass.run(ctx, part, handle)
 			if err != nil {
 				reply = b.apology(part, err)
 			} else {

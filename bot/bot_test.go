@@ -3,7 +3,6 @@ package bot
 import (
 	"context"
 	"math/rand/v2"
-	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -11,12 +10,15 @@ import (
 
 	"go.uber.org/goleak"
 
+	"hintline/internal/dbtest"
 	"hintline/internal/games"
 	"hintline/solvers"
 	"hintline/storage"
 )
 
 func TestMain(m *testing.M) { goleak.VerifyTestMain(m) }
+
+func TestOnPostgreSQL(t *testing.T) { dbtest.Rerun(t) }
 
 // A world is the real bot on a real database, with a clock that the test moves.
 type world struct {
@@ -33,7 +35,7 @@ func newWorld(t *testing.T) *world {
 	t.Helper()
 	t.Parallel()
 	w := &world{
-		t: t, path: filepath.Join(t.TempDir(), "test.db"), catalog: games.All, timeout: time.Minute, entropy: rand.NewChaCha8([32]byte{}),
+		t: t, path: dbtest.URL(t), catalog: games.All, timeout: time.Minute, entropy: rand.NewChaCha8([32]byte{}),
 		clock: time.Date(2026, 3, 4, 12, 0, 0, 0, time.UTC), // a Wednesday
 	}
 	w.restart()

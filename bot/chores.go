@@ -26,7 +26,7 @@ const (
 )
 
 // Maintain makes each day's puzzle, sends the daily posts and deletes what has
-// expired, until ctx ends.
+// expired, until ctx ends. Of processes that share a database, one is enough.
 func (b *Bot) Maintain(ctx context.Context, post Poster) {
 	var swept time.Time
 	for {

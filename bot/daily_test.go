@@ -10,10 +10,11 @@ import (
 	"time"
 
 	"hintline/internal/conformance"
+	"hintline/internal/dbtest"
 	"hintline/internal/text"
 )
 
-func (w *world) passDays(days int) { w.pass(time.Duration(days) * 24 * time.Hour) }
+func (w *world) nextDay() { w.pass(24 * time.Hour) }
 
 func TestTheDailyIsOnePuzzleForAllAndIsNotGivenAway(t *testing.T) {
 	w := newWorld(t)
@@ -37,7 +38,7 @@ func TestTheDailyIsOnePuzzleForAllAndIsNotGivenAway(t *testing.T) {
 		end := ann.win(game).says("1,000 points")
 		ann.press(end, "Share").appears(inPublic).says("Ann", "Par, with no help").omits(solution, daily.count(daily.Par))
 		ann.slash("daily").says("1,000 points", "next daily")
-		w.passDays(1)
+		w.nextDay()
 		bob.dm(daily.Puzzle).omits("today's daily").shows(aPNG)
 	}
 	if len(played) != 5 {
@@ -48,7 +49,7 @@ func TestTheDailyIsOnePuzzleForAllAndIsNotGivenAway(t *testing.T) {
 
 func TestTheDailyDependsOnMoreThanTheDate(t *testing.T) {
 	w := newWorld(t)
-	other := &world{t: t, path: w.path + "2", catalog: w.catalog, timeout: w.timeout, clock: w.clock, entropy: rand.NewChaCha8([32]byte{1})}
+	other := &world{t: t, path: dbtest.URL(t), catalog: w.catalog, timeout: w.timeout, clock: w.clock, entropy: rand.NewChaCha8([32]byte{1})}
 	other.restart()
 	defer other.store.Close()
 	if first := w.peek(w.person("Ann", "").slash("daily")).Puzzle; first == other.peek(other.person("Ann", "").slash("daily")).Puzzle {
@@ -68,7 +69,7 @@ func TestMidnightInMidGame(t *testing.T) {
 	ann.win(ann.press(end, "Today's daily").says("2026-03-05")).says("streak is 2 days")
 	ann.slash("leaderboard", "board", "daily").says("1) Ann · 1,000 points")
 	ann.slash("leaderboard", "board", "daily", "period", "week").says("1) Ann · 2,000 points")
-	w.passDays(1)
+	w.nextDay()
 	bob.press(abandoned, "Hint").says("has closed")
 	bob.slash("daily").says("2026-03-06")
 }
@@ -81,14 +82,14 @@ func TestAMissedDayEndsAStreak(t *testing.T) {
 		if day != 3 {
 			ann.win(ann.slash("daily"))
 		}
-		w.passDays(1)
+		w.nextDay()
 	}
 	ann.slash("stats").says("streak 2, best 3")
 	bob.slash("leaderboard", "board", "streaks").says("1) Ann · 3 days", "You are not on")
 	bob.slash("leaderboard", "board", "streaks", "period", "week").says("1) Ann · 1 day\n")
 	bob.slash("leaderboard", "board", "streaks", "game", first).says("1) Ann · 2 days")
 	w.person("Bob", "elsewhere").slash("leaderboard", "board", "streaks").omits("Ann")
-	w.passDays(1)
+	w.nextDay()
 	ann.slash("stats").says("streak 0, best 3")
 }
 
@@ -116,7 +117,7 @@ func (w *world) expectPosts(count int, failure error) []seen {
 
 func TestTheDailyPostIsSentAtMostOnceADay(t *testing.T) {
 	w := newWorld(t)
-	mod, bob := w.moderator("Mod", "server"), w.person("Bob", "server")
+	mod, bob := w.moderator("server"), w.person("Bob", "server")
 	w.expectPosts(0, nil)
 	mod.slash("settings", "daily-channel", "42", "daily-hour", "13").appears(inPrivate).says("<#42> at 13:00 UTC")
 	w.expectPosts(0, nil)
@@ -127,13 +128,13 @@ func TestTheDailyPostIsSentAtMostOnceADay(t *testing.T) {
 	w.expectPosts(0, nil)
 	bob.win(bob.press(post, "Play").appears(inPrivate))
 
-	w.passDays(1)
+	w.nextDay()
 	w.expectPosts(1, errors.New("it may have arrived"))[0].says("43: ", "1) Bob · 1,000 points")
 	w.expectPosts(0, nil)
 
-	w.passDays(1)
+	w.nextDay()
 	w.expectPosts(1, &UndeliverableError{Reason: "the channel is gone"})
-	w.passDays(1)
+	w.nextDay()
 	w.expectPosts(0, nil)
 	mod.slash("settings").says("paused", "the channel is gone")
 	mod.slash("settings", "daily-channel", "44").omits("paused")
@@ -141,6 +142,6 @@ func TestTheDailyPostIsSentAtMostOnceADay(t *testing.T) {
 		t.Errorf("posted %q", posted.Text)
 	}
 	mod.slash("settings", "daily-off", "true").says("off")
-	w.passDays(1)
+	w.nextDay()
 	w.expectPosts(0, nil)
 }

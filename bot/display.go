@@ -71,11 +71,12 @@ func (t table) help() string {
 
 func (b *Bot) displayTurn(ctx context.Context, _ call, t table) (Reply, error) {
 	var lines []string
-	if len(t.Moves) == 0 {
+	switch {
+	case len(t.Moves) == 0:
 		lines = append(lines, escape(t.req.Game.Play.Goal))
-	} else if len(t.Moves) > mostRecalled {
+	case len(t.Moves) > mostRecalled:
 		lines = append(lines, escape("Your last moves: "+t.spell(t.Moves[len(t.Moves)-mostRecalled:])))
-	} else {
+	default:
 		lines = append(lines, escape("Your moves: "+t.spell(t.Moves)))
 	}
 	if t.position.Status == solvers.Lost {

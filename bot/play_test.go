@@ -94,7 +94,7 @@ func TestGrindingCannotBeatTheDaily(t *testing.T) {
 	end.says("today's practice points")
 	bob.win(bob.press(bob.slash("daily"), "Hint")).says("900 points")
 	ann.slash("leaderboard").says("Most points**\n1) Bob · 900 points\n2) Ann · 500 points")
-	w.passDays(1)
+	w.nextDay()
 	ann.win(ann.press(end, "Next puzzle")).says("150 points")
 }
 

@@ -8,7 +8,8 @@ type Task struct {
 	Private bool // only the asker will see the answer
 	Update  bool // the answer will replace the message whose control was used
 
-	// Run does the work, and returns at least one reply whatever fails.
+	// Run does the work, and returns at least one reply whatever fails; only
+	// a flood of DMs gets none.
 	// A reply may differ from the Task: an error is private and never an update.
 	Run func(ctx context.Context) []Reply
 }

@@ -42,6 +42,10 @@ const (
 	Autocomplete
 )
 
+func (k Kind) String() string {
+	return [...]string{"slash command", "message command", "direct message", "press", "form", "autocomplete"}[k]
+}
+
 // A User is the person who asks.
 type User struct {
 	ID   string
@@ -62,7 +66,7 @@ type File struct {
 	ContentType string // as the sender claims; may be empty
 	Size        int64  // as Discord claims
 
-	// Download fetches at most solvers.MaxInput + 1 bytes. Its errors hold no
+	// Download fetches at most Size bytes. Its errors hold no
 	// URL, so they are safe to log.
 	Download func(ctx context.Context) ([]byte, error)
 }

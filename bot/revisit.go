@@ -34,7 +34,7 @@ func (b *Bot) animate(ctx context.Context, c call) (Reply, error) {
 
 // revisit solves the request that a control refers to. Whoever used the control has seen the answer.
 func (b *Bot) revisit(ctx context.Context, c call) (solvers.Request, solvers.Result, error) {
-	req, err := b.recall(ctx, c.control.subject)
+	req, err := b.recall(ctx, c)
 	if err != nil {
 		return req, solvers.Result{}, err
 	}
@@ -45,8 +45,8 @@ func (b *Bot) revisit(ctx context.Context, c call) (solvers.Request, solvers.Res
 	return req, result, err
 }
 
-func (b *Bot) recall(ctx context.Context, hash string) (solvers.Request, error) {
-	req, err := b.store.LoadRequest(ctx, b.games, hash)
+func (b *Bot) recall(ctx context.Context, c call) (solvers.Request, error) {
+	req, err := b.store.LoadRequest(ctx, b.games, c.control.subject, c.pass.makeRoom)
 	if errors.Is(err, storage.ErrNotFound) {
 		err = refusal("I no longer have that puzzle. Send it again and I'll solve it.")
 	}

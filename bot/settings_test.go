@@ -5,8 +5,8 @@ import (
 	"testing"
 )
 
-func (w *world) moderator(name, server string) person {
-	p := w.person(name, server)
+func (w *world) moderator(server string) person {
+	p := w.person("Mod", server)
 	p.place.CanManage = true
 	return p
 }
@@ -14,15 +14,15 @@ func (w *world) moderator(name, server string) person {
 func TestSettingsNeedManageServer(t *testing.T) {
 	w := newWorld(t)
 	w.person("Ann", "server").slash("settings", "private-replies", "true").appears(inPrivate).says("Manage Server")
-	w.moderator("Mod", "").dm("/settings private-replies: true").says("Manage Server")
-	w.moderator("Mod", "server").slash("settings").says("Daily post: off", "Replies: public", "no one")
+	w.moderator("").dm("/settings private-replies: true").says("Manage Server")
+	w.moderator("server").slash("settings").says("Daily post: off", "Replies: public", "no one")
 }
 
 func TestRepliesCanBePrivateByDefault(t *testing.T) {
 	w := newWorld(t)
 	ann := w.person("Ann", "server")
 	ann.slash("help").appears(inPublic)
-	w.moderator("Mod", "server").slash("settings", "private-replies", "true").says("Replies: private")
+	w.moderator("server").slash("settings", "private-replies", "true").says("Replies: private")
 	for range 2 {
 		ann.slash("megaman", "map", "xx").appears(inPrivate)
 		ann.slash("megaman", "map", "xx", "private", "false").appears(inPublic)
@@ -33,7 +33,7 @@ func TestRepliesCanBePrivateByDefault(t *testing.T) {
 
 func TestSomeoneRemovedIsOnNoBoard(t *testing.T) {
 	w := newWorld(t)
-	mod, ann := w.moderator("Mod", "server"), w.person("Ann", "server")
+	mod, ann := w.moderator("server"), w.person("Ann", "server")
 	mod.slash("settings", "remove", ann.user.ID)
 	ann.slash("megaman", "map", "x.x")
 	ann.win(ann.slash("daily"))

@@ -68,6 +68,9 @@ func (c call) input(ctx context.Context) (string, error) {
 	if file.Size > solvers.MaxInput {
 		return "", refusal(fmt.Sprintf("%s is larger than the limit of %d MiB.", solvers.Quote(file.Name), solvers.MaxInput>>20))
 	}
+	if err := c.pass.makeRoom(ctx, file.Size); err != nil {
+		return "", err
+	}
 	data, err := file.Download(ctx)
 	if err != nil {
 		return "", fmt.Errorf("%w: %w", errDownload, err)

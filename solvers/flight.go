@@ -2,6 +2,7 @@ package solvers
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"time"
 )
@@ -22,6 +23,26 @@ type flight struct {
 	err     error
 }
 
+// An Outcome names how a solve ended: "cached", "solved", "out of time",
+// "out of memory", "busy" or "failed".
+type Outcome string
+
+func (f *flight) outcome() Outcome {
+	switch {
+	case f.result.Cached:
+		return "cached"
+	case f.err == nil:
+		return "solved"
+	case errors.Is(f.err, ErrOutOfTime):
+		return "out of time"
+	case errors.Is(f.err, ErrOutOfMemory):
+		return "out of memory"
+	case errors.Is(f.err, ErrBusy):
+		return "busy"
+	}
+	return "failed"
+}
+
 // Solve answers a request from the cache, or else solves it. Equal requests
 // share one solve, which stops only when all their callers have left.
 func (r *Runner) Solve(ctx context.Context, req Request) (Result, error) {
@@ -36,7 +57,10 @@ func (r *Runner) Solve(ctx context.Context, req Request) (Result, error) {
 		r.flights[key] = f
 		go func() {
 			defer close(f.done)
-			f.result, f.err = r.recallOrSolve(shared, hash, req)
+			began := time.Now()
+			if f.result, f.err = r.recallOrSolve(shared, hash, req); r.config.Solved != nil {
+				r.config.Solved(req.Game.Name, f.outcome(), time.Since(began))
+			}
 		}()
 	}
 	f.callers++

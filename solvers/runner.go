@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"iter"
 	"log/slog"
-	"runtime/debug"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -25,11 +24,15 @@ type Cache interface {
 // RunnerConfig sets a Runner's limits. A zero field takes its default.
 type RunnerConfig struct {
 	Timeout time.Duration // for one solve; 10 s
-	Workers int           // solves at once; 8
+	Workers int           // solves at once in their first half second; 8
+	Long    int           // solves at once after that; 4
 	Queue   int           // solves that may wait for a worker; 256
 	Memory  int64         // bytes that all solves share; 1 GiB
 	Cache   Cache         // none
 	Log     *slog.Logger  // for the cache's failures, which fail no solve; none
+
+	// Solved, if set, hears how each solve ended, and how long it took.
+	Solved func(game string, outcome Outcome, took time.Duration)
 }
 
 // A Runner solves requests in a bounded pool of goroutines, each within a
@@ -37,6 +40,7 @@ type RunnerConfig struct {
 type Runner struct {
 	config  RunnerConfig
 	workers *semaphore.Weighted
+	long    *semaphore.Weighted
 	memory  *semaphore.Weighted
 	waiting atomic.Int64
 
@@ -48,12 +52,14 @@ type Runner struct {
 func NewRunner(config RunnerConfig) *Runner {
 	config.Timeout = cmp.Or(config.Timeout, 10*time.Second)
 	config.Workers = cmp.Or(config.Workers, 8)
+	config.Long = cmp.Or(config.Long, 4)
 	config.Queue = cmp.Or(config.Queue, 256)
 	config.Memory = cmp.Or(config.Memory, 1<<30)
 	config.Log = cmp.Or(config.Log, slog.New(slog.DiscardHandler))
 	return &Runner{
 		config:  config,
 		workers: semaphore.NewWeighted(int64(config.Workers)),
+		long:    semaphore.NewWeighted(int64(config.Long)),
 		memory:  semaphore.NewWeighted(config.Memory),
 		flights: map[string]*flight{},
 	}
@@ -87,44 +93,4 @@ func ask[Ability, T any](ctx context.Context, r *Runner, req Request, do func(co
 		err = &limitError{err, req.Game.Shrink}
 	}
 	return result, err
-}
-
-// work runs one piece of a game's code under the Runner's limits.
-func (r *Runner) work(ctx context.Context, job Job, do func(context.Context, Job) error) (err error) {
-	if err := r.awaitWorker(ctx); err != nil {
-		return err
-	}
-	defer r.workers.Release(1)
-
-	job.Budget = &Budget{limit: SolveMemory, pool: r.memory}
-	defer func() {
-		job.Budget.Refund(job.Budget.used)
-		if cause := recover(); cause != nil {
-			err = fmt.Errorf("solver panicked: %v\n%s", cause, debug.Stack())
-		}
-	}()
-
-	ctx, cancel := context.WithTimeout(ctx, r.config.Timeout)
-	defer cancel()
-	err = do(ctx, job)
-	if errors.Is(err, context.DeadlineExceeded) {
-		return ErrOutOfTime
-	}
-	return err
-}
-
-func (r *Runner) awaitWorker(ctx context.Context) error {
-	if r.workers.TryAcquire(1) {
-		return nil
-	}
-	defer r.waiting.Add(-1)
-	if r.waiting.Add(1) > int64(r.config.Queue) {
-		return ErrBusy
-	}
-	patience, cancel := context.WithTimeout(ctx, r.config.Timeout)
-	defer cancel()
-	if r.workers.Acquire(patience, 1) != nil {
-		return cmp.Or(ctx.Err(), ErrBusy)
-	}
-	return nil
 }

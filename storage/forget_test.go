@@ -9,8 +9,6 @@ import (
 	"hintline/solvers"
 )
 
-var tables = []string{"results", "requests", "members", "solves", "dailies", "plays", "known", "servers", "removed"}
-
 // dump returns every row of every table, as text.
 func (f *fixture) dump() string {
 	var out strings.Builder

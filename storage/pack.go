@@ -3,6 +3,7 @@ package storage
 import (
 	"bytes"
 	"compress/gzip"
+	"encoding/binary"
 	"io"
 	"strings"
 	"sync"
@@ -31,6 +32,14 @@ func unpack(packed []byte) ([]byte, error) {
 		return nil, err
 	}
 	return io.ReadAll(reader)
+}
+
+// unpackedSize reads the length from the end of a packed value.
+func unpackedSize(packed []byte) int64 {
+	if len(packed) < 4 {
+		return 0
+	}
+	return int64(binary.LittleEndian.Uint32(packed[len(packed)-4:]))
 }
 
 // joinWords and splitWords keep a list of moves or flags in one column.

@@ -16,8 +16,9 @@ func (s *Store) saveRequest(req solvers.Request) statement {
 		req.Hash(), req.Game.Name, joinWords(req.Job.Flags), moves, len(puzzle)+len(moves)+rowOverhead, s.now(), puzzle)
 }
 
-// LoadRequest reads back a saved request, or returns ErrNotFound.
-func (s *Store) LoadRequest(ctx context.Context, games solvers.Catalog, hash string) (solvers.Request, error) {
+// LoadRequest reads back a saved request, or returns ErrNotFound. It asks
+// makeRoom before it unpacks a puzzle of so many bytes.
+func (s *Store) LoadRequest(ctx context.Context, games solvers.Catalog, hash string, makeRoom func(context.Context, int64) error) (solvers.Request, error) {
 	var name, flags, moves string
 	var packed []byte
 	err := s.readOne(ctx, with(`SELECT game, flags, moves, puzzle FROM requests WHERE hash = $1`, hash),
@@ -29,14 +30,17 @@ func (s *Store) LoadRequest(ctx context.Context, games solvers.Catalog, hash str
 	if game == nil {
 		return solvers.Request{}, ErrNotFound
 	}
+	if err := makeRoom(ctx, unpackedSize(packed)); err != nil {
+		return solvers.Request{}, err
+	}
 	text, err := unpack(packed)
 	if err != nil {
 		return solvers.Request{}, fmt.Errorf("request %s is corrupt: %w", hash, err)
 	}
 	puzzle, err := game.Parse(string(text), nil)
 	if err != nil {
-		// Not wrapped: it is no mistake of the person who asks now.
-		return solvers.Request{}, fmt.Errorf("request %s no longer parses: %s", hash, err.Error())
+		// Not wrapped: it is no mistake of the person who asks now, and would put a puzzle in the log.
+		return solvers.Request{}, fmt.Errorf("request %s no longer parses", hash)
 	}
 	job := solvers.Job{Flags: splitWords[string](flags), Moves: splitWords[solvers.Move](moves)}
 	return solvers.Request{Game: game, Puzzle: puzzle, Job: job}, nil

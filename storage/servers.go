@@ -45,16 +45,13 @@ func (s *Store) SaveServer(ctx context.Context, server Server) error {
 func (s *Store) ClaimPost(ctx context.Context) (server Server, day Day, err error) {
 	now := s.config.Now()
 	day = DayOf(now)
-	err = s.transact(ctx, func(tx *sql.Tx) error {
+	err = s.transact(ctx, func(ctx context.Context, tx *sql.Tx) error {
 		return tx.QueryRowContext(ctx, `
 			UPDATE servers SET posted_day = $1 WHERE posted_day < $1 AND server_id = (
 				SELECT server_id FROM servers
 				WHERE posted_day < $1 AND post_hour <= $2 AND post_channel <> '' AND post_paused = '' AND left_at IS NULL LIMIT 1)
 			RETURNING server_id, post_channel`, day, now.UTC().Hour()).Scan(&server.ID, &server.PostChannel)
 	})
-	if errors.Is(err, sql.ErrNoRows) {
-		err = ErrNotFound
-	}
 	return server, day, err
 }
 

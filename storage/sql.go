@@ -4,6 +4,8 @@ import (
 	"context"
 	"database/sql"
 	"errors"
+	"fmt"
+	"time"
 )
 
 // A statement is SQL with its arguments.
@@ -14,18 +16,38 @@ type statement struct {
 
 func with(sql string, args ...any) statement { return statement{sql, args} }
 
-// write runs the statements as one transaction.
-func (s *Store) write(ctx context.Context, statements ...statement) error {
-	return s.transact(ctx, func(tx *sql.Tx) error { return execute(ctx, tx, statements...) })
+// patience bounds a query, so that a database that hangs fails like one that refuses.
+const patience = 10 * time.Second
+
+// classify marks every error that is not about the data as the database's own.
+func classify(err error) error {
+	switch {
+	case errors.Is(err, sql.ErrNoRows):
+		return ErrNotFound
+	case err == nil || errors.Is(err, ErrStale):
+		return err
+	}
+	return fmt.Errorf("%w: %w", ErrUnavailable, err)
 }
 
-func (s *Store) transact(ctx context.Context, do func(*sql.Tx) error) error {
-	tx, err := s.writer.BeginTx(ctx, nil)
+// write runs the statements as one transaction.
+func (s *Store) write(ctx context.Context, statements ...statement) error {
+	return s.transact(ctx, func(ctx context.Context, tx *sql.Tx) error { return execute(ctx, tx, statements...) })
+}
+
+func (s *Store) transact(ctx context.Context, do func(context.Context, *sql.Tx) error) error {
+	ctx, cancel := context.WithTimeout(ctx, patience)
+	defer cancel()
+	return classify(inTransaction(ctx, s.writer, nil, do))
+}
+
+func inTransaction(ctx context.Context, db *sql.DB, options *sql.TxOptions, do func(context.Context, *sql.Tx) error) error {
+	tx, err := db.BeginTx(ctx, options)
 	if err != nil {
 		return err
 	}
 	defer func() { _ = tx.Rollback() }() // does nothing after a commit
-	if err := do(tx); err != nil {
+	if err := do(ctx, tx); err != nil {
 		return err
 	}
 	return tx.Commit()
@@ -55,27 +77,27 @@ func change(ctx context.Context, tx *sql.Tx, st statement) error {
 
 // readOne scans a query's first row, or returns ErrNotFound.
 func (s *Store) readOne(ctx context.Context, query statement, columns ...any) error {
-	err := s.reader.QueryRowContext(ctx, query.sql, query.args...).Scan(columns...)
-	if errors.Is(err, sql.ErrNoRows) {
-		return ErrNotFound
-	}
-	return err
+	ctx, cancel := context.WithTimeout(ctx, patience)
+	defer cancel()
+	return classify(s.reader.QueryRowContext(ctx, query.sql, query.args...).Scan(columns...))
 }
 
 // readAll scans each row of a query into the fields that columns points to.
 func readAll[T any](ctx context.Context, s *Store, query statement, columns func(*T) []any) ([]T, error) {
+	ctx, cancel := context.WithTimeout(ctx, patience)
+	defer cancel()
 	rows, err := s.reader.QueryContext(ctx, query.sql, query.args...)
 	if err != nil {
-		return nil, err
+		return nil, classify(err)
 	}
 	defer rows.Close()
 	var all []T
 	for rows.Next() {
 		var row T
 		if err := rows.Scan(columns(&row)...); err != nil {
-			return nil, err
+			return nil, classify(err)
 		}
 		all = append(all, row)
 	}
-	return all, rows.Err()
+	return all, classify(rows.Err())
 }

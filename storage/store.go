@@ -1,4 +1,5 @@
-// Package storage keeps Hintline's cache, requests, plays, boards and settings in SQLite.
+// Package storage keeps Hintline's cache, requests, plays, boards and settings, in
+// SQLite or PostgreSQL. Both run the same SQL.
 package storage
 
 import (
@@ -6,24 +7,22 @@ import (
 	"context"
 	"database/sql"
 	"errors"
-	"fmt"
-	"strings"
 	"sync/atomic"
 	"time"
-
-	"github.com/pressly/goose/v3"
-	_ "modernc.org/sqlite" // registers the driver
-
-	"hintline/migrations"
 )
 
-// ErrNotFound means that a thing was never stored, or is no longer.
-var ErrNotFound = errors.New("not found")
+var (
+	// ErrNotFound means that a thing was never stored, or is no longer.
+	ErrNotFound = errors.New("not found")
+
+	// ErrUnavailable is in every error that is the database's own: it is full, locked or out of reach.
+	ErrUnavailable = errors.New("the database failed")
+)
 
 // Config says where a Store is and what it may hold. A zero field but URL
 // takes its default.
 type Config struct {
-	URL          string           // an SQLite file's path
+	URL          string           // an SQLite file's path, or a postgres:// URL
 	CacheBytes   int64            // the cap on cached answers; 128 MiB
 	RequestBytes int64            // the cap on puzzles kept only for buttons; 512 MiB
 	Now          func() time.Time // time.Now
@@ -31,55 +30,53 @@ type Config struct {
 
 // A Store is the database. It is safe for concurrent use.
 type Store struct {
-	config Config
+	config   Config
+	postgres bool
 
 	// SQLite has one writer at a time. Writers wait their turn for a single
 	// connection, where a context can end the wait, and never hold up readers.
+	// On PostgreSQL the two are one pool.
 	writer, reader *sql.DB
 
 	cachedSinceTrim atomic.Int64 // bytes
 }
 
-// Open opens the database, creating it if need be, and brings its schema up to date.
+// Open opens the database, creating it if need be, and brings its schema up to
+// date. One from a newer Hintline is refused, untouched.
 func Open(ctx context.Context, config Config) (*Store, error) {
 	config.CacheBytes = cmp.Or(config.CacheBytes, 128<<20)
 	config.RequestBytes = cmp.Or(config.RequestBytes, 512<<20)
 	if config.Now == nil {
 		config.Now = time.Now
 	}
-	s := &Store{config: config}
-	var err error
-	if s.writer, err = openSQLite(config.URL, 1); err != nil {
+	s, err := connect(config, true)
+	if err != nil {
 		return nil, err
 	}
-	if s.reader, err = openSQLite(config.URL, 4); err != nil {
-		return nil, errors.Join(err, s.writer.Close())
-	}
 	if err := s.migrate(ctx); err != nil {
-		return nil, errors.Join(fmt.Errorf("open database %s: %w", config.URL, err), s.Close())
+		return nil, errors.Join(s.named(err), s.Close())
 	}
 	return s, nil
 }
 
-func openSQLite(path string, connections int) (*sql.DB, error) {
-	escaped := strings.NewReplacer("%", "%25", "?", "%3f", "#", "%23").Replace(path)
-	db, err := sql.Open("sqlite", "file:"+escaped+"?_txlock=immediate"+
-		"&_pragma=busy_timeout(1000)&_pragma=journal_mode(WAL)&_pragma=synchronous(NORMAL)&_pragma=secure_delete(ON)")
-	if err != nil {
-		return nil, err
-	}
-	db.SetMaxOpenConns(connections)
-	db.SetMaxIdleConns(connections)
-	return db, nil
+// Ping reports whether the database can be read.
+func (s *Store) Ping(ctx context.Context) error {
+	return s.readOne(ctx, with(`SELECT COUNT(*) FROM turns`), new(int))
 }
 
-func (s *Store) migrate(ctx context.Context) error {
-	provider, err := goose.NewProvider(goose.DialectSQLite3, s.writer, migrations.Files)
-	if err != nil {
-		return err
+// TakeTurn lets processes that share the database take turns at something.
+// Of all who ask for one name, it succeeds for one in each interval.
+func (s *Store) TakeTurn(ctx context.Context, name string, interval time.Duration) (bool, error) {
+	now := s.config.Now()
+	err := s.transact(ctx, func(ctx context.Context, tx *sql.Tx) error {
+		return change(ctx, tx, with(`
+			INSERT INTO turns (name, taken_at) VALUES ($1, $2)
+			ON CONFLICT (name) DO UPDATE SET taken_at = $2 WHERE turns.taken_at <= $3`, name, now.UnixMilli(), now.Add(-interval).UnixMilli()))
+	})
+	if errors.Is(err, ErrStale) {
+		return false, nil
 	}
-	_, err = provider.Up(ctx)
-	return err
+	return err == nil, err
 }
 
 // Close closes the database.

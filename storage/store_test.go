@@ -1,6 +1,7 @@
 package storage
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"math/rand/v2"
@@ -11,6 +12,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 	"go.uber.org/goleak"
 
+	"hintline/internal/dbtest"
 	"hintline/internal/games"
 	"hintline/solvers"
 )
@@ -27,7 +29,9 @@ type fixture struct {
 func newFixture(t *testing.T, config Config) *fixture {
 	t.Helper()
 	f := &fixture{t: t, clock: time.Date(2026, 3, 4, 12, 0, 0, 0, time.UTC)}
-	config.URL = filepath.Join(t.TempDir(), "odd name?#%.db")
+	if config.URL == "" {
+		config.URL = dbtest.URL(t)
+	}
 	config.Now = func() time.Time { return f.clock }
 	f.Store = must(Open(t.Context(), config))
 	t.Cleanup(func() { f.check(f.Close()) })
@@ -62,6 +66,8 @@ func equal[T any](t *testing.T, got, want T) {
 	}
 }
 
+func anyRoom(context.Context, int64) error { return nil }
+
 func level(text string) solvers.Request { return must(games.All.Find("megaman").Read(text, nil)) }
 
 func (f *fixture) solve(member Member, req solvers.Request, private bool) {
@@ -79,7 +85,7 @@ func (f *fixture) cached(hash string, version int) bool {
 
 func (f *fixture) kept(req solvers.Request) bool {
 	f.t.Helper()
-	_, err := f.LoadRequest(f.t.Context(), games.All, req.Hash())
+	_, err := f.LoadRequest(f.t.Context(), games.All, req.Hash(), anyRoom)
 	if !errors.Is(err, ErrNotFound) {
 		f.check(err)
 	}
@@ -94,7 +100,7 @@ var (
 )
 
 func TestSQLiteUsesAWriteAheadLog(t *testing.T) {
-	f := newFixture(t, Config{})
+	f := newFixture(t, Config{URL: filepath.Join(t.TempDir(), "odd name?#%.db")})
 	var mode string
 	f.check(f.readOne(t.Context(), with("PRAGMA journal_mode"), &mode))
 	equal(t, mode, "wal")
@@ -140,7 +146,7 @@ func TestARequestComesBackWhole(t *testing.T) {
 		req := must(game.Read(game.Example, nil))
 		req.Job = solvers.Job{Flags: []string{"a", "b"}, Moves: []solvers.Move{"→", "R2"}}
 		f.solve(ann, req, false)
-		equal(t, must(f.LoadRequest(t.Context(), games.All, req.Hash())).Hash(), req.Hash())
+		equal(t, must(f.LoadRequest(t.Context(), games.All, req.Hash(), anyRoom)).Hash(), req.Hash())
 	}
 }
 

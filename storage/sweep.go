@@ -12,7 +12,13 @@ func (s *Store) Sweep(ctx context.Context) error {
 	for _, table := range []string{"plays", "solves", "removed", "members", "servers"} {
 		statements = append(statements, with(`DELETE FROM `+table+` WHERE server_id IN (SELECT server_id FROM servers WHERE left_at <= $1)`, cutoff))
 	}
-	return s.write(ctx, append(statements, s.trimCache(), s.expireRequests())...)
+	// Each is a transaction of its own, so that no answer waits behind them all.
+	for _, st := range append(statements, s.trimCache(), s.expireRequests()) {
+		if _, err := s.writer.ExecContext(ctx, st.sql, st.args...); err != nil {
+			return classify(err)
+		}
+	}
+	return nil
 }
 
 // expireRequests drops the requests unused for 30 days, and the oldest past

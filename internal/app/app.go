@@ -4,12 +4,17 @@ package app
 import (
 	"context"
 	"errors"
+	"fmt"
 	"log/slog"
+	"net"
+	"net/http"
 	"sync"
+	"time"
 
 	"hintline/bot"
 	"hintline/internal/discord"
 	"hintline/internal/games"
+	"hintline/internal/monitor"
 	"hintline/internal/settings"
 	"hintline/solvers"
 	"hintline/storage"
@@ -19,27 +24,37 @@ import (
 func Run(ctx context.Context, config settings.Settings, log *slog.Logger) (err error) {
 	store, err := storage.Open(ctx, storage.Config{URL: config.DatabaseURL})
 	if err != nil {
-		return err
+		return fmt.Errorf("open DATABASE_URL: %w", err)
 	}
 	defer func() { err = errors.Join(err, store.Close()) }()
 
-	runner := solvers.NewRunner(solvers.RunnerConfig{Timeout: config.SolveTimeout, Cache: store, Log: log})
+	metrics := monitor.New()
+	runner := solvers.NewRunner(solvers.RunnerConfig{Timeout: config.SolveTimeout, Cache: store, Log: log, Solved: metrics.Solved})
 	hintline := bot.New(bot.Config{Games: games.All, Runner: runner, Store: store, Log: log})
 	client, err := discord.New(discord.Config{
-		Token:   config.Token,
-		APIURL:  config.APIURL,
-		GuildID: config.GuildID,
-		Bot:     hintline,
-		Log:     log,
+		Token: config.Token, APIURL: config.APIURL, GuildID: config.GuildID, Shard: config.Shard, Shards: config.Shards,
+		Bot: hintline, TakeTurn: store.TakeTurn, Acknowledged: metrics.Acknowledged, Log: log,
 	})
 	if err != nil {
 		return err
 	}
 
-	var chores sync.WaitGroup
-	defer chores.Wait()
+	var background sync.WaitGroup
+	defer background.Wait()
+	if config.HTTPAddr != "" {
+		listener, err := net.Listen("tcp", config.HTTPAddr)
+		if err != nil {
+			return fmt.Errorf("HTTP_ADDR: %w", err)
+		}
+		probes := monitor.Probes{Connected: client.Connected, Database: store.Ping, QueueDepth: runner.Waiting}
+		server := &http.Server{Handler: metrics.Handler(probes), ReadHeaderTimeout: 10 * time.Second}
+		defer server.Close()
+		background.Go(func() { _ = server.Serve(listener) }) // it ends only when closed
+	}
 	ctx, stop := context.WithCancel(ctx)
 	defer stop()
-	chores.Go(func() { hintline.Maintain(ctx, client.Post) })
+	if config.Shard == 0 {
+		background.Go(func() { hintline.Maintain(ctx, client.Post) })
+	}
 	return client.Run(ctx)
 }

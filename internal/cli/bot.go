@@ -6,6 +6,7 @@ import (
 	"log/slog"
 	"os"
 	"os/signal"
+	"runtime/debug"
 	"syscall"
 
 	"github.com/spf13/cobra"
@@ -26,6 +27,9 @@ With no account, try the bot in a local chat page, or solve a puzzle:
   hintline playground
   %s`
 
+// memoryLimit has the collector work harder near the most that the solvers may hold, and not let garbage double it.
+const memoryLimit = 1280 << 20
+
 // runBot runs the bot until it is told to stop. Only the bot catches signals:
 // a solve has nothing to put away, so Ctrl-C simply ends it.
 func runBot(cmd *cobra.Command, catalog solvers.Catalog) error {
@@ -39,5 +43,8 @@ func runBot(cmd *cobra.Command, catalog solvers.Catalog) error {
 	ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM)
 	defer stop()
 	context.AfterFunc(ctx, stop) // a second signal ends the process at once
+	if os.Getenv("GOMEMLIMIT") == "" {
+		debug.SetMemoryLimit(memoryLimit)
+	}
 	return app.Run(ctx, config, slog.New(slog.NewTextHandler(cmd.ErrOrStderr(), nil)))
 }

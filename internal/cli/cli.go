@@ -56,7 +56,8 @@ func rootCommand(catalog solvers.Catalog) *cobra.Command {
 	for _, game := range catalog {
 		root.AddCommand(gameCommand(game))
 	}
-	root.AddCommand(solveCommand(catalog), generateCommand(catalog), playgroundCommand())
+	root.AddCommand(solveCommand(catalog), generateCommand(catalog), playgroundCommand(),
+		doctorCommand(), backupCommand(), copyCommand(), versionCommand())
 	return root
 }
 

@@ -29,9 +29,8 @@ func gameCommand(game *solvers.Game) *cobra.Command {
 		addOption(cmd, option)
 	}
 	preset := cmd.Flags().String("preset", "", "solve the built-in puzzle of this `name`")
-	if len(game.Presets) == 0 {
-		cmd.Flags().Lookup("preset").Hidden = true
-	}
+	cmd.Flags().Lookup("preset").Hidden = len(game.Presets) == 0
+	completePresets(cmd, game.Presets)
 	solveWith(cmd, func(args []string) (solvers.Request, error) {
 		options := givenOptions(cmd, game)
 		if cmd.Flags().Changed("preset") {
@@ -62,6 +61,7 @@ func solveCommand(catalog solvers.Catalog) *cobra.Command {
 		Short: "Tell which game a puzzle is from, then solve it",
 	}
 	preset := cmd.Flags().String("preset", "", "solve the built-in puzzle of this `name`, from any game")
+	completePresets(cmd, catalog.Presets())
 	solveWith(cmd, func(args []string) (solvers.Request, error) {
 		if cmd.Flags().Changed("preset") {
 			if len(args) > 0 {
@@ -98,6 +98,14 @@ func givenOptions(cmd *cobra.Command, game *solvers.Game) solvers.Options {
 		}
 	}
 	return options
+}
+
+func completePresets(cmd *cobra.Command, presets []solvers.Preset) {
+	var names []cobra.Completion
+	for _, preset := range presets {
+		names = append(names, cobra.CompletionWithDesc(preset.Name, preset.Title))
+	}
+	_ = cmd.RegisterFlagCompletionFunc("preset", cobra.FixedCompletions(names, cobra.ShellCompDirectiveNoFileComp)) // the flag exists
 }
 
 func presetList(game *solvers.Game) string {

@@ -125,9 +125,6 @@ func TestReferenceLargeInputs(t *testing.T) {
 	type figures = map[string]json.RawMessage
 	for file, want := range decode[map[string]figures](t, referenceFile(t, "bench/answers.json")) {
 		t.Run(file, func(t *testing.T) {
-			if strings.HasPrefix(file, "icemaze-hard-") {
-				t.Skip("the solver does not yet finish these in time")
-			}
 			game, _, _ := strings.Cut(file, "-")
 			result := run(t, "", "solve", referencePath(t, "bench/"+file), "--json", "--limit", "10", "--timeout", "5m")
 			if result.status != 0 {

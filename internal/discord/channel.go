@@ -23,14 +23,16 @@ func (c *Client) answerMessage(ctx context.Context, m message) {
 	}
 	sending, stopSending := context.WithTimeout(context.WithoutCancel(ctx), tokenLifetime)
 	defer stopSending()
-	caller := c.rest.asBot()
+	caller, arrived := c.rest.asBot(), time.Now()
 
 	req := bot.Request{Kind: bot.DirectMessage, User: m.Author.named(""), Text: m.Content, Files: c.files.offer(m.Attachments, func() {})}
 	_, pending := c.start(ctx, req)
 	var replies []bot.Reply
 	select {
 	case replies = <-pending:
+		c.config.Acknowledged(req.Kind, "at once", time.Since(arrived))
 	case <-time.After(c.timing.promptly):
+		c.config.Acknowledged(req.Kind, "deferred", time.Since(arrived))
 		_, _ = caller.once(ctx, request{method: http.MethodPost, url: discordgo.EndpointChannelTyping(m.ChannelID)}) // only a courtesy
 		replies = <-pending
 	}

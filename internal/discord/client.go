@@ -10,6 +10,7 @@ import (
 	"fmt"
 	"log/slog"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"hintline/bot"
@@ -31,7 +32,17 @@ type Config struct {
 	APIURL  string // scheme and host
 	GuildID string // registers the commands in this server only
 	Bot     Bot
-	Log     *slog.Logger // none if nil
+
+	// Shard is this process's number among Shards, which 0 counts as 1.
+	Shard, Shards int
+
+	// TakeTurn paces the shards' identifies. It succeeds for one caller in each interval.
+	TakeTurn func(ctx context.Context, name string, interval time.Duration) (bool, error)
+
+	// Acknowledged, if set, hears of each first response: to what, how, and how long it took.
+	Acknowledged func(request bot.Kind, response string, took time.Duration)
+
+	Log *slog.Logger // none if nil
 }
 
 // A Client is the bot's connection to Discord.
@@ -43,6 +54,8 @@ type Client struct {
 	files  *downloader
 	seen   recentIDs
 	work   workload
+
+	connected atomic.Bool
 }
 
 // timing holds the waits that tests shorten.
@@ -57,6 +70,10 @@ type timing struct {
 
 // New returns a client that is not yet connected.
 func New(config Config) (*Client, error) {
+	config.Shards = max(config.Shards, 1)
+	if config.Acknowledged == nil {
+		config.Acknowledged = func(bot.Kind, string, time.Duration) {}
+	}
 	c := &Client{
 		config: config,
 		log:    cmp.Or(config.Log, slog.New(slog.DiscardHandler)),
@@ -86,6 +103,9 @@ func (c *Client) Run(ctx context.Context) error {
 
 	var registering sync.WaitGroup
 	registering.Go(func() {
+		if c.config.Shard > 0 {
+			return // the commands are the same for all
+		}
 		if err := c.register(running); err != nil {
 			stop(err)
 		}
@@ -100,6 +120,9 @@ func (c *Client) Run(ctx context.Context) error {
 	}
 	return nil
 }
+
+// Connected reports whether events reach the bot now.
+func (c *Client) Connected() bool { return c.connected.Load() }
 
 func sleep(ctx context.Context, d time.Duration) error {
 	select {

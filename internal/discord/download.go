@@ -1,6 +1,8 @@
 package discord
 
 import (
+	"bytes"
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -50,17 +52,17 @@ func (d *downloader) offer(attachments []attachment, starting func()) []bot.File
 		files = append(files, bot.File{Name: a.Filename, ContentType: a.ContentType, Size: a.Size,
 			Download: func(ctx context.Context) ([]byte, error) {
 				starting()
-				data, err := d.fetch(ctx, a.URL)
+				data, err := d.fetch(ctx, a)
 				return data, redact(err)
 			}})
 	}
 	return files
 }
 
-func (d *downloader) fetch(ctx context.Context, link string) ([]byte, error) {
+func (d *downloader) fetch(ctx context.Context, a attachment) ([]byte, error) {
 	ctx, cancel := context.WithTimeout(ctx, d.timing.download)
 	defer cancel()
-	req, err := http.NewRequestWithContext(ctx, http.MethodGet, link, nil)
+	req, err := http.NewRequestWithContext(ctx, http.MethodGet, a.URL, nil)
 	if err != nil {
 		return nil, err
 	}
@@ -76,5 +78,12 @@ func (d *downloader) fetch(ctx context.Context, link string) ([]byte, error) {
 	if resp.StatusCode != http.StatusOK {
 		return nil, fmt.Errorf("HTTP %d", resp.StatusCode)
 	}
-	return io.ReadAll(io.LimitReader(resp.Body, solvers.MaxInput+1))
+	// The bot has made room for the size that Discord stated, and no more.
+	var data bytes.Buffer
+	size := min(max(a.Size, 0), solvers.MaxInput)
+	data.Grow(int(size) + bytes.MinRead + 1)
+	if read, err := data.ReadFrom(io.LimitReader(resp.Body, size+1)); err != nil || read > size {
+		return nil, cmp.Or(err, errors.New("the file is longer than was stated"))
+	}
+	return data.Bytes(), nil
 }

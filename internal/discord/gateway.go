@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"strconv"
 	"time"
 
 	"github.com/bwmarrin/discordgo"
@@ -24,8 +25,8 @@ const (
 // stopCodes are the close codes that no reconnecting can cure.
 var stopCodes = map[int]error{
 	4004: ErrBadToken,
-	4010: errors.New("the shard was refused by Discord"),
-	4011: errors.New("the bot is in too many servers for one shard"),
+	4010: errors.New("the shard was refused by Discord: check SHARD_ID and SHARD_COUNT"),
+	4011: errors.New("the bot is in too many servers for its shards: raise SHARD_COUNT"),
 	4012: errors.New("this version of the gateway is no longer served: upgrade Hintline"),
 	4013: errors.New("the intents were refused by Discord: upgrade Hintline"),
 	4014: errors.New("an intent is not granted: check the application's Bot page"),
@@ -97,5 +98,26 @@ func (c *Client) awaitIdentify(ctx context.Context, last time.Time) error {
 		}
 		c.log.Warn("few of the day's logins are left", "left", limit.Remaining, "waiting", wait)
 	}
-	return c.timing.sleep(ctx, wait)
+	if err := c.timing.sleep(ctx, wait); err != nil || c.config.Shards == 1 {
+		return err
+	}
+	return c.awaitTurn(ctx, c.config.Shard%max(limit.MaxConcurrency, 1))
+}
+
+// awaitTurn waits for the other shards that share a bucket of identifies.
+func (c *Client) awaitTurn(ctx context.Context, bucket int) error {
+	const margin = time.Second // for the handshake, and for clocks that differ
+	for {
+		taken, err := c.config.TakeTurn(ctx, "identify-"+strconv.Itoa(bucket), identifyInterval+margin)
+		if err != nil {
+			c.log.Warn("could not agree on a turn to connect; going by the shard's number", "error", err)
+			return c.timing.sleep(ctx, time.Duration(c.config.Shard)*(identifyInterval+margin))
+		}
+		if taken {
+			return nil
+		}
+		if err := c.timing.sleep(ctx, margin/4); err != nil {
+			return err
+		}
+	}
 }

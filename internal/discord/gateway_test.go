@@ -3,7 +3,9 @@ package discord
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
+	"sync"
 	"testing"
 	"time"
 
@@ -97,5 +99,57 @@ func TestTheBotLearnsWhichServersHaveIt(t *testing.T) {
 	r.awaitLog("left " + guild.ID())
 	if r.check(r.stop()); strings.Contains(r.logs(), "left 7") {
 		t.Error("an outage was taken for a removal")
+	}
+}
+
+func TestAnAcknowledgementInPlaceOfReadyIsLeft(t *testing.T) {
+	t.Parallel()
+	r := paced(t)
+	r.client.timing.open = 500 * time.Millisecond
+	r.discord.InsteadOfReady(standin.Acknowledge(), standin.AskHeartbeat())
+	r.connect().ask()
+}
+
+func TestALinkThatDropsAfterReadyIsRedialledEverMoreSlowly(t *testing.T) {
+	t.Parallel()
+	r := paced(t)
+	r.discord.AfterReady(standin.Drop(), standin.Drop(), standin.Drop(), standin.Drop())
+	r.run()
+	r.awaitGateway(func(now standin.GatewayStats) bool { return now.Resumes == 4 && now.Connected })
+	if waited, stats := r.waitedSoFar(), r.discord.Gateway(); waited != (0+1+2+4)*time.Second || stats.Identifies != 1 {
+		t.Errorf("it waited %v, for %+v", waited, stats)
+	}
+}
+
+func TestADayOfFlappingSpendsFewIdentifies(t *testing.T) {
+	r := paced(t)
+	r.discord.AfterReady(slices.Repeat([]standin.Fault{standin.InvalidSession()}, 1000)...)
+	r.run()
+	r.awaitGateway(func(now standin.GatewayStats) bool { return r.waitedSoFar() > 24*time.Hour || now.Identifies > 400 })
+	t.Log(r.discord.Gateway())
+	if spent := r.discord.Gateway().Identifies; spent < 100 || spent > 400 {
+		t.Errorf("a day took %d identifies", spent)
+	}
+	r.nothingRejected()
+}
+
+func TestADayOfCrashingSpendsFewIdentifies(t *testing.T) {
+	t.Parallel()
+	r := newRig(t, standin.Config{})
+	var crashed sync.WaitGroup
+	defer crashed.Wait()
+	starts := 0
+	for ; r.waitedSoFar() < 24*time.Hour && starts <= 400; starts++ {
+		if waited := r.waitedSoFar(); (waited > 0) != (starts > 100) {
+			t.Fatalf("after %d starts it had waited %v", starts, waited)
+		}
+		r.renew(r.discord.Token())
+		r.run()
+		r.awaitGateway(func(now standin.GatewayStats) bool { return now.Identifies > starts })
+		stop := r.stop
+		crashed.Go(func() { _ = stop() })
+	}
+	if t.Log(starts, "starts"); starts > 400 {
+		t.Errorf("a day took over %d identifies", starts)
 	}
 }

@@ -27,6 +27,7 @@ const (
 type response struct {
 	client  *Client
 	in      interaction
+	kind    bot.Kind
 	caller  caller
 	arrived time.Time
 	room    int // for uploads, in bytes
@@ -38,13 +39,13 @@ func (c *Client) answerInteraction(ctx context.Context, in interaction) {
 	if in.Token == "" || c.seen.repeated(in.ID) {
 		return
 	}
-	r := &response{c, in, c.rest.asInteraction(), time.Now(), min(cmp.Or(in.SizeLimit, largestUpload), largestUpload)}
+	req, files := in.request()
+	r := &response{c, in, req.Kind, c.rest.asInteraction(), time.Now(), min(cmp.Or(in.SizeLimit, largestUpload), largestUpload)}
 	sending, stopSending := context.WithTimeout(context.WithoutCancel(ctx), tokenLifetime)
 	defer stopSending()
 	ctx, giveUp := context.WithCancel(ctx)
 	defer giveUp()
 
-	req, files := in.request()
 	downloading := make(chan struct{})
 	req.Files = c.files.offer(files, sync.OnceFunc(func() { close(downloading) }))
 	task, pending := c.start(ctx, req)
@@ -121,8 +122,15 @@ func respond[Data any](ctx context.Context, r *response, kind discordgo.Interact
 			return isTransient(err)
 		})
 	if mayHaveArrived && hasCode(err, codeAcknowledged) {
-		return nil
+		err = nil
 	}
+	how := "at once"
+	if err != nil {
+		how = "failed"
+	} else if kind == discordgo.InteractionResponseDeferredChannelMessageWithSource || kind == discordgo.InteractionResponseDeferredMessageUpdate {
+		how = "deferred"
+	}
+	r.client.config.Acknowledged(r.kind, how, time.Since(r.arrived))
 	return err
 }
 

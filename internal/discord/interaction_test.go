@@ -254,7 +254,7 @@ func TestCommandsCanBeRegisteredInOneServer(t *testing.T) {
 	r := newRig(t, standin.Config{})
 	r.client.config.GuildID = r.discord.Guilds()[0].ID()
 	r.connect().ask()
-	if len(r.discord.Commands()) > 0 || !strings.Contains(r.logs(), InviteURL(r.discord.Bot().ID)) {
+	if len(r.discord.Commands()) > 0 || !strings.Contains(r.logs(), inviteURL(r.discord.Bot().ID)) {
 		t.Errorf("global commands %v, log:\n%s", r.discord.Commands(), r.logs())
 	}
 

@@ -56,6 +56,7 @@ type link struct {
 	client  *Client
 	session *discordgo.Session
 	ready   atomic.Bool // Discord has granted the session
+	greeted chan string // READY or RESUMED
 	dropped chan struct{}
 
 	mu    sync.Mutex
@@ -65,10 +66,11 @@ type link struct {
 
 func (c *Client) newLink(handle func(event string, data []byte)) *link {
 	session, _ := discordgo.New(c.rest.token) // it never fails
-	l := &link{client: c, session: session, dropped: make(chan struct{}, 1)}
+	l := &link{client: c, session: session, greeted: make(chan string, 1), dropped: make(chan struct{}, 1)}
 	session.Client, session.UserAgent = c.rest.client, userAgent
 	session.Dialer = &websocket.Dialer{NetDialContext: l.dial, Proxy: http.ProxyFromEnvironment, HandshakeTimeout: c.timing.open}
 	session.Identify.Intents = discordgo.IntentsGuilds | discordgo.IntentsDirectMessages
+	session.ShardID, session.ShardCount = c.config.Shard, c.config.Shards
 	session.StateEnabled, session.ShouldReconnectOnError = false, false
 	session.LogLevel = discordgo.LogInformational // for intercept
 	session.AddHandler(func(*discordgo.Session, *discordgo.Disconnect) {
@@ -80,7 +82,10 @@ func (c *Client) newLink(handle func(event string, data []byte)) *link {
 	session.AddHandler(func(_ *discordgo.Session, event *discordgo.Event) {
 		if event.Type == "READY" || event.Type == "RESUMED" {
 			l.ready.Store(true)
-			c.log.Info("connected to the gateway", "resumed", event.Type == "RESUMED")
+			select {
+			case l.greeted <- event.Type:
+			default:
+			}
 		}
 		handle(event.Type, event.RawData)
 	})
@@ -109,6 +114,8 @@ func (l *link) run(ctx context.Context) error {
 	go func() { opened <- l.session.Open() }()
 	handshake := time.NewTimer(l.client.timing.open)
 	defer handshake.Stop()
+	defer l.client.connected.Store(false)
+	var greeted <-chan string
 	var dropped <-chan struct{}
 	for {
 		select {
@@ -116,18 +123,28 @@ func (l *link) run(ctx context.Context) error {
 			if err != nil && !errors.Is(err, discordgo.ErrWSAlreadyOpen) {
 				return err
 			}
+			greeted, dropped = l.greeted, l.dropped
+			if err != nil {
+				handshake.Stop() // it was a repeated Disconnect
+				l.client.connected.Store(true)
+			}
+		case event := <-greeted:
 			handshake.Stop()
-			dropped = l.dropped
+			l.client.connected.Store(true)
+			l.client.log.Info("connected to the gateway", "event", event)
 		case <-dropped:
 			return errDropped
 		case cause := <-interruptions:
+			l.client.connected.Store(false)
 			if errors.Is(cause, errReconnect) {
 				_ = l.session.CloseWithCode(websocket.CloseServiceRestart) // keeps the right to resume
 				<-l.dropped
 			}
 			return cause
 		case <-handshake.C:
-			l.giveUp()
+			if dropped == nil {
+				l.giveUp()
+			}
 			return errStuck
 		case <-ctx.Done():
 			if dropped == nil {

@@ -15,14 +15,19 @@ import (
 // permissions is all that the bot needs in a server, and only to post in a channel.
 const permissions = discordgo.PermissionViewChannel | discordgo.PermissionSendMessages | discordgo.PermissionAttachFiles
 
-// InviteURL is the link that adds an application to a server.
-func InviteURL(appID string) string {
+// inviteURL is the link that adds an application to a server.
+func inviteURL(appID string) string {
 	return fmt.Sprintf("https://discord.com/oauth2/authorize?client_id=%s&scope=bot+applications.commands&permissions=%d", appID, permissions)
 }
 
 type application struct {
 	ID       string              `json:"id"`
 	Installs map[string]struct{} `json:"integration_types_config"`
+}
+
+func (a application) userInstall() bool {
+	_, enabled := a.Installs["1"]
+	return enabled
 }
 
 // definition adds to a command the fields that discordgo lacks.
@@ -62,12 +67,11 @@ func (c *Client) registerOnce(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	c.log.Info("add the bot to a server with this link", "invite", InviteURL(app.ID))
-	_, userInstall := app.Installs["1"]
-	if !userInstall {
+	c.log.Info("add the bot to a server with this link", "invite", inviteURL(app.ID))
+	if !app.userInstall() {
 		c.log.Warn("User Install is off on the application's Installation page, so commands work only where the bot was added")
 	}
-	_, err = caller.do(ctx, newRequest(http.MethodPut, c.commandsURL(app.ID), c.definitions(userInstall), nil))
+	_, err = caller.do(ctx, newRequest(http.MethodPut, c.commandsURL(app.ID), c.definitions(app.userInstall()), nil))
 	return err
 }
 

@@ -15,7 +15,10 @@ import (
 	"hintline/internal/standin"
 )
 
-func TestMain(m *testing.M) { goleak.VerifyTestMain(m) }
+func TestMain(m *testing.M) {
+	// An op 11 in place of READY deadlocks Open, which can only be abandoned.
+	goleak.VerifyTestMain(m, goleak.IgnoreAnyFunction("github.com/bwmarrin/discordgo.(*Session).Open"))
+}
 
 // A rig is the real client on the stand-in. Its waits pass at once, and move
 // the stand-in's clock instead.
@@ -51,6 +54,7 @@ func newRig(t *testing.T, config standin.Config) *rig {
 	}
 	t.Cleanup(server.Close)
 	r := &rig{T: t, discord: server, ann: server.Person("Ann").In(server.AddGuild("Club"))}
+	t.Cleanup(r.checkLogs)
 	r.replies(bot.Reply{Text: "hello"})
 	r.renew(server.Token())
 	return r
@@ -67,11 +71,14 @@ func (r *rig) renew(token string) {
 	client.timing.promptly = 2 * time.Second
 	client.timing.now = func() time.Time { return time.Now().Add(r.waitedSoFar()) }
 	client.timing.sleep = func(ctx context.Context, d time.Duration) error {
+		if ctx.Err() != nil {
+			return ctx.Err()
+		}
 		r.mu.Lock()
 		defer r.mu.Unlock()
 		r.waited += max(d, 0)
 		r.discord.Advance(max(d, 0))
-		return ctx.Err()
+		return nil
 	}
 	r.client = client
 }
@@ -134,19 +141,24 @@ func (r *rig) run() {
 	r.ended, r.stop = ended, stop
 	r.Cleanup(func() {
 		_ = stop()
-		for _, secret := range []string{r.discord.Token(), "/webhooks/", "/interactions/", "hm="} {
-			if strings.Contains(r.logs(), secret) {
-				r.Errorf("the log holds %q:\n%s", secret, r.logs())
-			}
-		}
 	})
+}
+
+func (r *rig) checkLogs() {
+	for _, secret := range []string{r.discord.Token(), "/webhooks/", "/interactions/", "hm="} {
+		if strings.Contains(r.logs(), secret) {
+			r.Errorf("the log holds %q:\n%s", secret, r.logs())
+		}
+	}
 }
 
 func (r *rig) connect() *rig {
 	r.Helper()
 	r.run()
+	for ctx := r.ctx(); !r.client.Connected(); {
+		r.check(sleep(ctx, time.Millisecond))
+	}
 	r.check(r.discord.WaitReady(r.ctx()))
-	r.awaitLog("connected to the gateway")
 	return r
 }
 

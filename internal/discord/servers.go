@@ -1,6 +1,9 @@
 package discord
 
-import "context"
+import (
+	"context"
+	"strconv"
+)
 
 type guild struct {
 	ID          string `json:"id"`
@@ -24,7 +27,13 @@ func (c *Client) callRoll(ctx context.Context, r ready) {
 	for _, g := range r.Guilds {
 		present[g.ID] = true
 	}
-	c.noted(c.config.Bot.RollCall(ctx, func(id string) bool { return !present[id] }))
+	c.noted(c.config.Bot.RollCall(ctx, func(id string) bool { return !present[id] && c.serves(id) }))
+}
+
+// serves reports whether a server's events come to this shard.
+func (c *Client) serves(serverID string) bool {
+	id, _ := strconv.ParseUint(serverID, 10, 64)
+	return int(id>>22%uint64(c.config.Shards)) == c.config.Shard
 }
 
 func (c *Client) noted(err error) {

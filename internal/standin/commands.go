@@ -164,6 +164,7 @@ func (s *Server) putCommands(r *request) (any, *refusal) {
 	case len(created) > dailyCreations:
 		return nil, tooManyCreations
 	}
+	s.gateway.stats.Registrations++
 	s.commands[guildID] = &commandSet{list, created}
 	s.changed.fire()
 	return list, nil

@@ -13,6 +13,9 @@ import (
 // ErrNoResponse is the client's "The application did not respond".
 var ErrNoResponse = errors.New("the application did not respond")
 
+// ErrNotDelivered is the ErrNoResponse of an interaction that was sent while the bot was off the gateway.
+var ErrNotDelivered = fmt.Errorf("%w: it is off the gateway", ErrNoResponse)
+
 // A ResponseType is the kind of a first response.
 type ResponseType int
 
@@ -38,6 +41,7 @@ type Exchange struct {
 	person      Person
 	id          string
 	began       time.Time
+	delivered   bool // the bot was on the gateway when it was sent
 	userInstall bool // and no guild install
 	event       *wireInteraction
 	said        *message
@@ -75,7 +79,11 @@ func (p Person) interact(ctx context.Context, prepare func() (action, error)) (*
 		defer s.mu.Unlock()
 		return x.Type != 0
 	}
-	ctx, cancel := context.WithTimeoutCause(ctx, s.config.ResponseWindow, ErrNoResponse)
+	silence := ErrNoResponse
+	if !x.delivered {
+		silence = ErrNotDelivered
+	}
+	ctx, cancel := context.WithTimeoutCause(ctx, s.config.ResponseWindow, silence)
 	defer cancel()
 	if err := s.await(ctx, &x.changed, responded); err != nil && !responded() {
 		return nil, s.explain(err)
@@ -112,7 +120,7 @@ func (p Person) begin(prepare func() (action, error)) (*Exchange, error) {
 	if oldest, dropped := s.exchanges.put(event.Token, x); dropped {
 		s.unhost(oldest.uploads())
 	}
-	s.dispatch("INTERACTION_CREATE", 0, event)
+	x.delivered = s.dispatch("INTERACTION_CREATE", 0, event.GuildID, event)
 	return x, nil
 }
 
@@ -180,6 +188,6 @@ func (x *Exchange) Redeliver() {
 	if x.said != nil {
 		s.announce("MESSAGE_CREATE", x.said)
 	} else {
-		s.dispatch("INTERACTION_CREATE", 0, x.event)
+		s.dispatch("INTERACTION_CREATE", 0, x.event.GuildID, x.event)
 	}
 }

@@ -43,11 +43,22 @@ func Silence() Fault {
 	return Fault{func(_ *gateway, l *link) { l.mute() }}
 }
 
+// AskHeartbeat sends op 1.
+func AskHeartbeat() Fault {
+	return Fault{func(_ *gateway, l *link) { l.send(opHeartbeat, nil) }}
+}
+
+// Acknowledge sends op 11, whether or not a heartbeat came.
+func Acknowledge() Fault {
+	return Fault{func(_ *gateway, l *link) { l.send(opHeartbeatAck, nil) }}
+}
+
 // Inject applies a fault to every open gateway connection now.
 func (s *Server) Inject(f Fault) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	for l := range s.gateway.links {
+		s.gateway.release()
 		f.apply(&s.gateway, l)
 	}
 	s.changed.fire()
@@ -65,6 +76,27 @@ func (s *Server) InsteadOfReady(faults ...Fault) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	s.gateway.readyFaults = append(s.gateway.readyFaults, faults...)
+}
+
+// AfterReady follows the next READY or RESUMED events with one fault each.
+func (s *Server) AfterReady(faults ...Fault) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.gateway.laterFaults = append(s.gateway.laterFaults, faults...)
+}
+
+// RepeatNext sends the next event twice.
+func (s *Server) RepeatNext() {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.gateway.repeatNext = true
+}
+
+// ReorderNext lets the event after next overtake the next.
+func (s *Server) ReorderNext() {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.gateway.reorderNext = true
 }
 
 // strike applies the first of the waiting faults, if there is one.
@@ -91,7 +123,7 @@ func (s *Server) Dispatch(event, data string) error {
 	}
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	s.dispatch(event, 0, json.RawMessage(data))
+	s.dispatch(event, 0, "", json.RawMessage(data))
 	return nil
 }
 
@@ -99,7 +131,8 @@ func (s *Server) Dispatch(event, data string) error {
 type GatewayStats struct {
 	Connections, Identifies, Resumes, Heartbeats int
 
-	Connected bool // events reach the bot now
+	Registrations int  // of commands
+	Connected     bool // events reach the bot now
 }
 
 // Gateway returns the counts so far. [Server.Wait] can wait on them.

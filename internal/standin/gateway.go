@@ -1,8 +1,6 @@
 package standin
 
 import (
-	"bytes"
-	"compress/zlib"
 	"crypto/rand"
 	"encoding/json"
 	"net/url"
@@ -59,13 +57,18 @@ type gateway struct {
 	stats        GatewayStats
 	helloFaults  []Fault
 	readyFaults  []Fault
+	laterFaults  []Fault // each follows a READY or RESUMED
 	compressNext bool
+	repeatNext   bool
+	reorderNext  bool
+	held         func() // delivers the event that is being overtaken
 }
 
 // A session outlives its link, so that it can be resumed on another.
 type session struct {
 	id      string
 	intents int
+	shard   [2]int // its number, and of how many
 	seq     int
 	backlog [][]byte // the frames up to seq
 	link    *link
@@ -86,33 +89,6 @@ func (g *gateway) close(l *link, code int, reason string) {
 		g.forfeit(l)
 	}
 	l.close(code, reason)
-}
-
-// dispatch sends an event to every session that has the intent.
-func (s *Server) dispatch(event string, intent int, data any) {
-	for _, to := range s.gateway.sessions {
-		if to.intents&intent == intent {
-			s.gateway.deliver(to, event, data)
-		}
-	}
-}
-
-func (g *gateway) deliver(to *session, event string, data any) {
-	to.seq++
-	text := encode(frame{Op: opDispatch, Event: event, Seq: to.seq, Data: encode(data)})
-	to.backlog = appendCapped(to.backlog, []byte(text), backlogSize)
-	switch {
-	case to.link == nil:
-	case g.compressNext:
-		g.compressNext = false
-		var packed bytes.Buffer
-		w := zlib.NewWriter(&packed)
-		_, _ = w.Write(text)
-		_ = w.Close()
-		to.link.queue(packet{websocket.BinaryMessage, packed.Bytes()})
-	default:
-		to.link.queue(packet{websocket.TextMessage, text})
-	}
 }
 
 // expel closes a link for something that the bot did wrong.
@@ -232,12 +208,13 @@ func (s *Server) identifiesToday() []time.Time {
 }
 
 func (s *Server) identify(l *link, d login) {
+	shard := valueOr(d.Shard, [2]int{0, 1})
 	switch spent := s.identifiesToday(); {
 	case d.Intents == nil || *d.Intents&^knownIntents != 0:
 		s.expel(l, closeBadIntents, "Invalid intent(s).")
 	case *d.Intents&privilegedIntents != 0:
 		s.expel(l, closeIntentNotGranted, "Disallowed intent(s).")
-	case d.Shard != nil && *d.Shard != [2]int{0, 1}:
+	case shard[0] < 0 || shard[0] >= shard[1]:
 		s.expel(l, closeBadShard, "Invalid shard.")
 	case len(spent) >= s.config.IdentifyBudget:
 		s.gateway.tokenReset = true
@@ -247,17 +224,18 @@ func (s *Server) identify(l *link, d login) {
 		l.send(opInvalidSession, false)
 	default:
 		s.gateway.identified = append(s.gateway.identified, s.now())
-		s.startSession(l, *d.Intents)
+		s.startSession(l, *d.Intents, shard)
+		s.gateway.strike(&s.gateway.laterFaults, l)
 	}
 }
 
-func (s *Server) startSession(l *link, intents int) {
-	g, started := &s.gateway, &session{id: rand.Text(), intents: intents, link: l}
+func (s *Server) startSession(l *link, intents int, shard [2]int) {
+	g, started := &s.gateway, &session{id: rand.Text(), intents: intents, shard: shard, link: l}
 	l.session = started
-	g.sessions = slices.DeleteFunc(g.sessions, func(old *session) bool { return old.link == nil })
+	g.sessions = slices.DeleteFunc(g.sessions, func(old *session) bool { return old.link == nil && old.shard == shard })
 	g.sessions = append(g.sessions, started)
 
-	joined := slices.DeleteFunc(slices.Clone(s.guilds), func(guild *Guild) bool { return !guild.hasBot })
+	joined := slices.DeleteFunc(slices.Clone(s.guilds), func(guild *Guild) bool { return !guild.hasBot || guild.Shard(shard[1]) != shard[0] })
 	pending := []wireGuild{}
 	for _, guild := range joined {
 		pending = append(pending, wireGuild{ID: guild.id, Unavailable: true})
@@ -298,4 +276,5 @@ func (s *Server) resume(l *link, d login) {
 		l.queue(packet{websocket.TextMessage, missed})
 	}
 	g.deliver(resumed, "RESUMED", struct{}{})
+	g.strike(&g.laterFaults, l)
 }

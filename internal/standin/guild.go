@@ -54,6 +54,9 @@ func (g *Guild) ID() string { return g.id }
 // Name is the guild's name.
 func (g *Guild) Name() string { return g.name }
 
+// Shard is the shard, of so many, that gets the guild's events.
+func (g *Guild) Shard(shards int) int { return shardOf(g.id, shards) }
+
 // General is the channel that the guild began with.
 func (g *Guild) General() *Channel { return g.general }
 
@@ -72,9 +75,9 @@ func (g *Guild) setBot(member bool) {
 	}
 	g.hasBot = member
 	if member {
-		s.dispatch("GUILD_CREATE", intentGuilds, g.wire())
+		s.dispatch("GUILD_CREATE", intentGuilds, g.id, g.wire())
 	} else {
-		s.dispatch("GUILD_DELETE", intentGuilds, wireGuild{ID: g.id})
+		s.dispatch("GUILD_DELETE", intentGuilds, g.id, wireGuild{ID: g.id})
 	}
 	s.changed.fire()
 }

@@ -170,13 +170,13 @@ func (s *Server) announce(event string, m *message) {
 	switch {
 	case m.Ephemeral || !m.channel.hasBot():
 	case m.channel.guild == nil:
-		s.dispatch(event, intentDirectMessages, m.wire())
+		s.dispatch(event, intentDirectMessages, "", m.wire())
 	default:
 		w := m.wire()
 		if !m.Author.Bot && !strings.Contains(m.Content, mentionOf(s.bot.ID)) {
 			w.Content, w.Attachments = "", []Attachment{} // they need a privileged intent
 		}
-		s.dispatch(event, intentGuildMessages, w)
+		s.dispatch(event, intentGuildMessages, w.GuildID, w)
 	}
 }
 

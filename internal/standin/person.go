@@ -176,9 +176,24 @@ func (p Person) Say(ctx context.Context, text string, files ...File) (*Exchange,
 	for _, f := range files {
 		m.Attachments = append(m.Attachments, s.newAttachment(p.channel, f, false))
 	}
+	return p.say(m), nil
+}
+
+// SayInNewLayout is Say for a message that also holds a kind of component newer than most libraries.
+func (p Person) SayInNewLayout(text string) *Exchange {
+	const container = 17
+	s := p.server
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	m := s.newMessage(p.channel, p.account.User)
+	m.Content, m.Components = text, []Component{{Type: container}}
+	return p.say(m)
+}
+
+func (p Person) say(m *message) *Exchange {
 	m.exchange = &Exchange{Said: m.Message, person: p, said: m}
 	p.channel.lastSaid = m.exchange
-	s.host(m.Attachments)
-	s.publish(m)
-	return m.exchange, nil
+	p.server.host(m.Attachments)
+	p.server.publish(m)
+	return m.exchange
 }

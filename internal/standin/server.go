@@ -66,6 +66,7 @@ type Server struct {
 	nonces      recent[*message]
 	files       map[string]Attachment // by ID
 	rejections  []Rejection
+	failures    []pendingFailure
 	tokenLeaked bool
 	gateway     gateway
 }
@@ -102,7 +103,7 @@ func Start(config Config) (*Server, error) {
 		gateway:   gateway{links: map[*link]struct{}{}},
 	}
 	s.bot = User{ID: s.newID(), Username: "Hintline", Discriminator: "0", Bot: true}
-	s.http = &http.Server{Handler: s.routes(), ReadHeaderTimeout: time.Minute}
+	s.http = &http.Server{Handler: s.failing(s.routes()), ReadHeaderTimeout: time.Minute}
 	s.running.Go(func() { _ = s.http.Serve(listener) })
 	return s, nil
 }

@@ -1,0 +1,241 @@
+package main
+
+import (
+	"context"
+	"database/sql"
+	"fmt"
+	"math/rand/v2"
+	"net"
+	"net/url"
+	"os"
+	"path/filepath"
+	"strings"
+	"sync"
+	"sync/atomic"
+	"syscall"
+	"testing"
+	"time"
+
+	"hintline/internal/dbtest"
+	"hintline/internal/standin"
+	"hintline/storage"
+)
+
+// score has a player win a preset, and returns the last reply.
+func score(ctx context.Context, player standin.Person) (standin.Message, error) {
+	x, err := player.Slash(ctx, "play", standin.Options{"preset": "warm-up"})
+	var game standin.Message
+	if err == nil {
+		game, err = x.Reply(ctx)
+	}
+	if err == nil {
+		x, err = player.Press(ctx, game, "Type")
+	}
+	if err == nil {
+		x, err = player.Submit(ctx, x.Modal, map[string]string{"moves": "R2 R2 W W R2 R2"})
+	}
+	if err != nil {
+		return game, err
+	}
+	return x.Reply(ctx)
+}
+
+// A ledger is the players who were told that they had scored.
+type ledger struct {
+	players   atomic.Int64
+	confirmed sync.Map // by user ID
+	progress  chan struct{}
+}
+
+// keepScoring has new players score, four at a time, until its result is called.
+func (s *site) keepScoring(l *ledger) (stop func()) {
+	ctx, cancel := context.WithCancel(s.Context())
+	var players sync.WaitGroup
+	for range 4 {
+		players.Go(func() {
+			for ctx.Err() == nil {
+				player := s.discord.Person(fmt.Sprint("Player ", l.players.Add(1))).InChannel(s.ann.Channel())
+				if end, err := score(ctx, player); err == nil && strings.Contains(end.Content, "50 points") {
+					l.confirmed.Store(player.ID(), true)
+					select {
+					case l.progress <- struct{}{}:
+					default:
+					}
+				}
+			}
+		})
+	}
+	return func() {
+		cancel()
+		players.Wait()
+	}
+}
+
+func (s *site) awaitScore(l *ledger) {
+	select {
+	case <-l.progress:
+	case <-s.ctx().Done():
+		s.Fatal("no one scored")
+	}
+}
+
+// audit checks that a database has each confirmed score, and none twice.
+func (s *site) audit(confirmed *sync.Map, file string) {
+	store, err := storage.Open(s.Context(), storage.Config{URL: filepath.Join(s.folder, file)})
+	s.check(err)
+	defer store.Close()
+	standings, err := store.RankByPoints(s.Context(), storage.Board{ServerID: s.discord.Guilds()[0].ID()})
+	s.check(err)
+	points, count := map[string]int64{}, 0
+	for _, standing := range standings {
+		if points[standing.UserID] = standing.Score; standing.Score != 50 {
+			s.Errorf("%s has %d points", standing.Name, standing.Score)
+		}
+	}
+	for id := range confirmed.Range {
+		if count++; points[id.(string)] == 0 {
+			s.Errorf("the confirmed score of %s is lost", id)
+		}
+	}
+	s.Logf("%d scores confirmed, %d recorded", count, len(standings))
+}
+
+func TestAConfirmedScoreSurvivesAHundredKills(t *testing.T) {
+	s := newSite(t)
+	l, random := &ledger{progress: make(chan struct{})}, rand.New(rand.NewPCG(1, 2))
+	for range 100 {
+		bot := s.start()
+		stop := s.keepScoring(l)
+		s.awaitScore(l)
+		time.Sleep(time.Duration(random.IntN(20_000)) * time.Microsecond)
+		_ = bot.end(syscall.SIGKILL)
+		stop()
+	}
+	s.audit(&l.confirmed, "hintline.db")
+}
+
+func TestABackupOfARunningBotRestores(t *testing.T) {
+	s := newSite(t)
+	bot := s.start()
+	l := &ledger{progress: make(chan struct{})}
+	stop := s.keepScoring(l)
+	for range 10 {
+		s.awaitScore(l)
+	}
+	var earlier sync.Map
+	for id := range l.confirmed.Range {
+		earlier.Store(id, true)
+	}
+	s.run(0, nil, "backup", "copy.db")
+	stop()
+	s.mentions(s.run(1, nil, "backup", "copy.db"), "exists already")
+	s.check(bot.end(syscall.SIGTERM))
+
+	s.audit(&earlier, "copy.db")
+	s.check(os.Rename(filepath.Join(s.folder, "copy.db"), filepath.Join(s.folder, "hintline.db")))
+	s.start()
+	s.says(s.reply(s.ann.Slash(s.ctx(), "leaderboard", standin.Options{"board": "points"})), "1) Player", "50 points")
+}
+
+func TestStoppingAnswersAHardPuzzleInFlight(t *testing.T) {
+	s := newSite(t)
+	bot := s.start()
+	x, err := s.ann.Slash(s.ctx(), "solve", nil, standin.File{Name: "paper.txt", Data: widePaper(12)})
+	s.check(err)
+	s.check(bot.end(syscall.SIGTERM))
+	if seen := s.ann.Messages(); x.Type != standin.DeferredMessage || len(seen) != 2 || seen[0].Thinking {
+		t.Errorf("got %+v", seen)
+	}
+}
+
+// solvesWithoutRecording checks how the bot does while its database fails.
+func (s *site) solvesWithoutRecording() {
+	s.Helper()
+	s.says(s.reply(s.ann.Slash(s.ctx(), "megaman", standin.Options{"map": "x.2.x"})), "W R2×2", "could not save")
+	x, err := s.ann.Slash(s.ctx(), "daily", nil)
+	s.says(s.reply(x, err), "not recorded")
+}
+
+func (s *site) recordsAgain() {
+	s.Helper()
+	end, err := score(s.ctx(), s.ann)
+	s.check(err)
+	s.says(end, "50 points")
+}
+
+func TestALockedDatabase(t *testing.T) {
+	s := newSite(t)
+	s.start()
+	db, err := sql.Open("sqlite", filepath.Join(s.folder, "hintline.db")+"?_txlock=immediate&_pragma=busy_timeout(10000)")
+	s.check(err)
+	defer db.Close()
+	lock, err := db.Begin()
+	s.check(err)
+	s.solvesWithoutRecording()
+	s.check(lock.Rollback())
+	s.recordsAgain()
+}
+
+func TestAFullDisk(t *testing.T) {
+	s := newSite(t)
+	s.limits = "-f 1024" // no file can grow past 512 KiB
+	bot := s.start()
+	for squares := 2; ; squares++ {
+		if reply := s.reply(s.ann.Slash(s.ctx(), "megaman", standin.Options{"map": strings.Repeat("x", squares)})); strings.Contains(reply.Content, "could not save") {
+			break
+		} else if squares == 100 {
+			t.Fatal("the disk never filled")
+		}
+	}
+	s.solvesWithoutRecording()
+	_ = bot.end(syscall.SIGTERM)
+	s.limits = ""
+	s.start()
+	s.says(s.reply(s.ann.Slash(s.ctx(), "leaderboard", nil)), "1) Ann")
+	s.recordsAgain()
+}
+
+// relay stands between the bot and a database, and returns the URL to use. While cut, it drops every connection.
+func (s *site) relay(database string, cut *atomic.Bool) string {
+	target, err := url.Parse(database)
+	s.check(err)
+	listener, err := net.Listen("tcp", "127.0.0.1:0")
+	s.check(err)
+	s.Cleanup(func() { _ = listener.Close() })
+	host := target.Host
+	pass := func(to, from net.Conn) {
+		defer to.Close()
+		defer from.Close()
+		for buffer := make([]byte, 1<<15); ; {
+			n, err := from.Read(buffer)
+			if err != nil || cut.Load() {
+				return
+			}
+			_, _ = to.Write(buffer[:n])
+		}
+	}
+	go func() {
+		for near, err := listener.Accept(); err == nil; near, err = listener.Accept() {
+			if far, err := net.Dial("tcp", host); err == nil {
+				go pass(far, near)
+				go pass(near, far)
+			}
+		}
+	}()
+	target.Host = listener.Addr().String()
+	return target.String()
+}
+
+func TestAnUnreachableDatabase(t *testing.T) {
+	database := dbtest.Postgres(t)
+	s := newSite(t)
+	var cut atomic.Bool
+	address := s.freeAddress()
+	s.start("DATABASE_URL="+s.relay(database, &cut), "HTTP_ADDR="+address)
+	cut.Store(true)
+	s.solvesWithoutRecording()
+	s.awaitPage(address+"/healthz", `503 {"gateway":true,"database":false}`)
+	cut.Store(false)
+	s.awaitPage(address+"/healthz", "200")
+	s.recordsAgain()
+}

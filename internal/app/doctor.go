@@ -1,0 +1,85 @@
+package app
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"hintline/bot"
+	"hintline/internal/discord"
+	"hintline/internal/games"
+	"hintline/internal/settings"
+	"hintline/internal/text"
+	"hintline/storage"
+)
+
+// A Finding is the result of one check.
+type Finding struct {
+	Subject string
+	State   string
+	Fix     string // empty if all is well
+}
+
+// Examine checks the database, the token and the registered commands. It
+// changes nothing and does not log in to the gateway, so the bot may be running.
+func Examine(ctx context.Context, config settings.Settings) []Finding {
+	return append([]Finding{examineDatabase(ctx, config.DatabaseURL)}, examineDiscord(ctx, config)...)
+}
+
+func examineDatabase(ctx context.Context, url string) Finding {
+	const subject = "database"
+	pending, err := storage.Inspect(ctx, url)
+	switch {
+	case errors.Is(err, fs.ErrNotExist) && !strings.Contains(url, "://"):
+		trial, err := os.CreateTemp(filepath.Dir(url), "hintline-trial-")
+		if err != nil {
+			return Finding{subject, url + " cannot be created", "Make its folder, let this user write there, or change DATABASE_URL."}
+		}
+		_, _ = trial.Close(), os.Remove(trial.Name())
+		return Finding{subject, url + " will be created at the first start", ""}
+	case errors.Is(err, storage.ErrTooNew):
+		return Finding{subject, "it is from a newer Hintline", "Upgrade this one, or restore a backup from before that upgrade."}
+	case err != nil:
+		return Finding{subject, err.Error(), "Check DATABASE_URL, that the server is up or the disk has room, and that this user may write."}
+	case pending > 0:
+		return Finding{subject, "the next start will apply " + text.Count(pending, "migration"), ""}
+	}
+	return Finding{subject, "up to date and writable", ""}
+}
+
+func examineDiscord(ctx context.Context, config settings.Settings) []Finding {
+	const getToken = "At https://discord.com/developers/applications open your application, then Bot, then Reset Token, and set DISCORD_TOKEN."
+	if config.Token == "" {
+		return []Finding{{"token", "DISCORD_TOKEN is not set", getToken}}
+	}
+	client, err := discord.New(discord.Config{
+		Token: config.Token, APIURL: config.APIURL, GuildID: config.GuildID, Bot: bot.New(bot.Config{Games: games.All}),
+	})
+	var status discord.Status
+	if err == nil {
+		status, err = client.Status(ctx)
+	}
+	if errors.Is(err, discord.ErrBadToken) {
+		return []Finding{{"token", "Discord refused it", getToken}}
+	} else if err != nil {
+		return []Finding{{"token", "Discord could not be asked: " + err.Error(), "Check the network, DISCORD_API_URL, and that the bot is in DISCORD_GUILD_ID's server if that is set."}}
+	}
+
+	commands := Finding{"commands", "all are registered", ""}
+	if len(status.StaleCommands) > 0 {
+		commands.State, commands.Fix = "missing or out of date: "+strings.Join(status.StaleCommands, ", "), "Start the bot (shard 0), which registers them."
+	}
+	install := Finding{"user install", "on", ""}
+	if !status.UserInstall {
+		install.State, install.Fix = "off", "Enable User Install on the application's Installation page, and restart the bot."
+	}
+	logins := Finding{"logins", fmt.Sprintf("%d left today", status.LoginsLeft), ""}
+	if status.LoginsScarce {
+		logins.Fix = "Something keeps reconnecting, which slows each start. Look for a crash loop, or another program with this token."
+	}
+	return []Finding{{"token", "accepted; invite the bot with " + status.InviteURL, ""}, commands, install, logins}
+}

@@ -1,0 +1,92 @@
+package cli
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"os"
+	"runtime"
+	"runtime/debug"
+	"slices"
+
+	"github.com/spf13/cobra"
+
+	"hintline/internal/app"
+	"hintline/internal/settings"
+	"hintline/internal/text"
+	"hintline/storage"
+)
+
+// version is set by a release's build.
+var version string
+
+// operatorCommand returns a command that takes exactly the named arguments.
+func operatorCommand(name string, arguments []string, short string, run func(*cobra.Command, []string) error) *cobra.Command {
+	cmd := &cobra.Command{Use: name, Short: short, RunE: run}
+	for _, argument := range arguments {
+		cmd.Use += " " + argument
+	}
+	cmd.Args = func(cmd *cobra.Command, args []string) error {
+		if len(args) != len(arguments) {
+			return misuse(cmd, "%s takes %s", name, cmp.Or(text.Join(arguments, "and"), "no arguments"))
+		}
+		return nil
+	}
+	return cmd
+}
+
+func versionCommand() *cobra.Command {
+	return operatorCommand("version", nil, "Print the version", func(cmd *cobra.Command, _ []string) error {
+		built := "(devel)"
+		if info, ok := debug.ReadBuildInfo(); ok {
+			built = cmp.Or(info.Main.Version, built)
+		}
+		_, err := fmt.Fprintf(cmd.OutOrStdout(), "hintline %s %s %s/%s\n", cmp.Or(version, built), runtime.Version(), runtime.GOOS, runtime.GOARCH)
+		return err
+	})
+}
+
+func backupCommand() *cobra.Command {
+	return operatorCommand("backup", []string{"FILE"}, "Copy the SQLite database to a new file, even while the bot runs",
+		func(cmd *cobra.Command, args []string) error {
+			config, err := settings.Load(os.Getenv, settings.File)
+			if err != nil {
+				return err
+			}
+			return storage.Backup(cmd.Context(), config.DatabaseURL, args[0])
+		})
+}
+
+func copyCommand() *cobra.Command {
+	return operatorCommand("copy-db", []string{"FROM", "TO"}, "Copy a database into an empty one; each is an SQLite file or a postgres:// URL",
+		func(cmd *cobra.Command, args []string) error {
+			rows, err := storage.Copy(cmd.Context(), args[0], args[1])
+			if err == nil {
+				_, err = fmt.Fprintf(cmd.OutOrStdout(), "Copied %s.\n", text.Count(rows, "row"))
+			}
+			return err
+		})
+}
+
+func doctorCommand() *cobra.Command {
+	return operatorCommand("doctor", nil, "Check the settings, database, token and commands, and say how to fix them",
+		func(cmd *cobra.Command, _ []string) error {
+			findings := []app.Finding{{Subject: "settings", State: "valid"}}
+			if config, err := settings.Load(os.Getenv, settings.File); err != nil {
+				findings[0].State, findings[0].Fix = err.Error(), "Correct it in the environment or in .env, and run this again."
+			} else {
+				findings = append(findings, app.Examine(cmd.Context(), config)...)
+			}
+			for _, f := range findings {
+				if f.Fix == "" {
+					fmt.Fprintf(cmd.OutOrStdout(), "ok    %s: %s\n", f.Subject, f.State)
+				} else {
+					fmt.Fprintf(cmd.OutOrStdout(), "FIX   %s: %s\n      %s\n", f.Subject, f.State, f.Fix)
+				}
+			}
+			if slices.ContainsFunc(findings, func(f app.Finding) bool { return f.Fix != "" }) {
+				return errors.New("there is something to fix")
+			}
+			return nil
+		})
+}

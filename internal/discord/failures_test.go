@@ -1,0 +1,205 @@
+package discord
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"net/http"
+	"net/http/httptest"
+	"net/url"
+	"strings"
+	"sync/atomic"
+	"testing"
+	"time"
+
+	"hintline/bot"
+	"hintline/internal/standin"
+)
+
+var passingFailures = map[string]standin.Failure{
+	"429":           standin.RateLimit(300*time.Millisecond, false),
+	"global 429":    standin.RateLimit(300*time.Millisecond, true),
+	"429, not JSON": standin.Block(time.Second),
+	"500":           standin.ServerError(http.StatusInternalServerError),
+	"502":           standin.ServerError(http.StatusBadGateway),
+	"503":           standin.ServerError(http.StatusServiceUnavailable),
+	"a lost answer": standin.LostAnswer(),
+}
+
+func TestAPassingFailureLosesAndDoublesNothing(t *testing.T) {
+	t.Parallel()
+	r := connected(t)
+	r.runs(func(ctx context.Context, req bot.Request) []bot.Reply {
+		echoFiles(ctx, req) // which defers
+		return []bot.Reply{{Text: "hello", Attachments: []bot.Attachment{{Name: "a.txt", Data: make([]byte, largestPromptUpload+1)}}}}
+	})
+	for name, failure := range passingFailures {
+		r.discord.FailNext("/callback", failure)
+		r.discord.FailNext("/messages/@original", failure, failure)
+		r.discord.FailNext("/channels/", failure, failure)
+		for _, x := range []*standin.Exchange{r.ask(), r.sent(r.ann.InDM().Say(r.ctx(), "hi"))} {
+			if m := r.reply(x); len(m.Attachments) != 1 || m.Attachments[0].Size != largestPromptUpload+1 {
+				t.Errorf("%s: got %d files", name, len(m.Attachments))
+			}
+		}
+		for r.client.work.inFlight.Load() > 0 || r.discord.Failing() > 0 {
+			r.check(sleep(r.ctx(), time.Millisecond))
+		}
+	}
+	r.check(r.stop())
+	if inServer, inDM := len(r.ann.Messages()), len(r.ann.InDM().Messages()); inServer != len(passingFailures) || inDM != 2*len(passingFailures) {
+		t.Errorf("%d messages in the server and %d in the DM", inServer, inDM)
+	}
+}
+
+func TestAFollowUpIsNeverDoubled(t *testing.T) {
+	t.Parallel()
+	r := connected(t)
+	r.replies(bot.Reply{Text: "one"}, bot.Reply{Text: "two"})
+	r.discord.FailNext("/webhooks/", standin.RateLimit(time.Second, false), standin.LostAnswer())
+	r.messages(r.ask(), 2)
+	if r.check(r.stop()); len(r.ann.Messages()) != 2 {
+		t.Errorf("got %+v", r.ann.Messages())
+	}
+}
+
+func TestRateLimitsAreWaitedOutWithinReason(t *testing.T) {
+	t.Parallel()
+	r := newRig(t, standin.Config{})
+	defer r.client.rest.transport.next.CloseIdleConnections()
+	post := func(key string) error { return r.client.Post(r.ctx(), r.ann.Channel().ID(), key, bot.Reply{Text: "a"}) }
+	r.discord.FailNext("/channels/", standin.RateLimit(7500*time.Millisecond, false))
+	if err := post("1"); err != nil || r.waitedSoFar() != 7500*time.Millisecond {
+		t.Errorf("got %v after %v", err, r.waitedSoFar())
+	}
+	r.discord.FailNext("/channels/", standin.Block(time.Hour))
+	for _, key := range []string{"2", "3"} {
+		if err := post(key); err == nil || errors.As(err, new(*bot.UndeliverableError)) || len(r.ann.Messages()) != 1 {
+			t.Errorf("while blocked: %v", err)
+		}
+	}
+}
+
+func TestARefusalIsNotRepeated(t *testing.T) {
+	t.Parallel()
+	r := connected(t)
+	for _, code := range []int{10003, 10004, 50001, 50013, 50083, 160005, 200000, 50007} {
+		r.discord.FailNext("/channels/", standin.Refusal(http.StatusForbidden, code))
+		err := r.client.Post(r.ctx(), r.ann.Channel().ID(), "key", bot.Reply{Text: "a"})
+		if !errors.As(err, new(*bot.UndeliverableError)) || len(r.ann.Messages()) > 0 {
+			t.Errorf("%d: got %v", code, err)
+		}
+	}
+	r.replies(bot.Reply{Text: "hello", Attachments: []bot.Attachment{{Name: "a.png", Data: []byte("a")}}})
+	r.discord.FailNext("/callback", standin.Refusal(http.StatusRequestEntityTooLarge, codeRequestTooLarge))
+	if m := r.reply(r.ask()); len(m.Attachments) > 0 || !strings.HasPrefix(m.Content, "hello") {
+		t.Errorf("after 40005: %+v", m)
+	}
+	r.discord.FailNext("/channels/", standin.Refusal(http.StatusUnauthorized, 0))
+	r.sent(r.ann.InDM().Say(r.ctx(), "hi"))
+	<-r.ended
+	if err := r.stop(); !errors.Is(err, ErrBadToken) {
+		t.Errorf("after a 401: %v", err)
+	}
+}
+
+func TestALateOrExpiredInteractionIsGivenUp(t *testing.T) {
+	t.Parallel()
+	r := newRig(t, standin.Config{})
+	r.client.timing.promptly = 0
+	r.connect()
+	release := make(chan struct{})
+	r.runs(func(context.Context, bot.Request) []bot.Reply {
+		<-release
+		return []bot.Reply{{Text: "a"}, {Text: "b"}}
+	})
+	r.ask()
+	r.discord.Advance(16 * time.Minute)
+	close(release)
+	r.awaitLog("too late")
+
+	cancelled := make(chan struct{})
+	r.does(func(bot.Request) bot.Task {
+		r.discord.Advance(4 * time.Second)
+		return bot.Task{Run: func(ctx context.Context) []bot.Reply { <-ctx.Done(); close(cancelled); return []bot.Reply{{Text: "a"}} }}
+	})
+	gone, leave := context.WithCancel(t.Context())
+	leave()
+	_, _ = r.ann.Slash(gone, "ask", nil)
+	<-cancelled
+	if got := r.discord.Rejections(); len(got) != 2 || got[0].Code != codeBadWebhookToken || got[1].Code != codeUnknownInteraction {
+		t.Errorf("got %v", got)
+	}
+}
+
+func TestOnlyASoundAttachmentFromDiscordIsRead(t *testing.T) {
+	t.Parallel()
+	var visits atomic.Int64
+	elsewhere := httptest.NewServer(http.HandlerFunc(func(http.ResponseWriter, *http.Request) { visits.Add(1) }))
+	defer elsewhere.Close()
+	r := newRig(t, standin.Config{})
+	r.client.timing.download = time.Second
+	r.connect().runs(echoFiles)
+	home := standin.Redirect(r.discord.URL())
+	for want, failures := range map[string][]standin.Failure{
+		"3 bytes, <nil>":         {home},
+		"too many redirects":     {home, home, home, home, home, home},
+		"not on Discord's":       {standin.Redirect(elsewhere.URL)},
+		"HTTP 404":               {standin.ServerError(http.StatusNotFound)},
+		"longer than was stated": {standin.Endless()},
+		"deadline exceeded":      {standin.Stall()},
+	} {
+		r.discord.FailNext("attachments/", failures...)
+		if got := r.reply(r.ask(standin.File{Name: "a.txt", Data: []byte("abc")})).Content; !strings.Contains(got, want) || strings.Contains(got, "hm=") {
+			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+	if _, err := r.client.files.fetch(r.ctx(), attachment{URL: elsewhere.URL}); !errors.Is(err, errForeignHost) || visits.Load() > 0 || r.discord.TokenLeaked() {
+		t.Errorf("got %v after %d visits elsewhere", err, visits.Load())
+	}
+	// These are only compared, and nothing is fetched.
+	for link, want := range map[string]bool{
+		"https://cdn.discordapp.com/a": true, "https://media.discordapp.net/a": true,
+		"http://cdn.discordapp.com/a": false, "https://cdn.discordapp.com.example/a": false, "https://cdn.discordapp.com@example/a": false,
+	} {
+		if parsed, _ := url.Parse(link); (r.client.files.check(parsed) == nil) != want {
+			t.Errorf("%s: allowed is not %v", link, want)
+		}
+	}
+}
+
+func TestOddEventsAreSurvived(t *testing.T) {
+	t.Parallel()
+	r := connected(t)
+	r.runs(func(_ context.Context, req bot.Request) []bot.Reply {
+		return []bot.Reply{{Text: fmt.Sprint("saw ", req.Text)}}
+	})
+	for _, event := range []string{"INTERACTION_CREATE", "MESSAGE_CREATE", "GUILD_DELETE", "SOMETHING_NEW"} {
+		for _, data := range []string{`{}`, `{"id":7,"data":[]}`} {
+			r.check(r.discord.Dispatch(event, data))
+		}
+	}
+	r.discord.Inject(standin.AskHeartbeat())
+	r.discord.ReorderNext()
+	first, second := r.ann.InDM().SayInNewLayout("first"), r.sent(r.ann.InDM().Say(r.ctx(), "second"))
+	r.discord.RepeatNext()
+	third := r.sent(r.ann.OnMessage(r.ctx(), "Look", r.ann.SayInNewLayout("third").Said))
+	if got := r.reply(first).Content + r.reply(second).Content + r.reply(third).Content; got != "saw firstsaw secondsaw third" {
+		t.Errorf("got %q", got)
+	}
+	r.awaitGateway(func(now standin.GatewayStats) bool { return now.Heartbeats >= 2 })
+	r.nothingRejected()
+}
+
+func TestRegistrationOutlastsAnOutageAndALimit(t *testing.T) {
+	t.Parallel()
+	r := newRig(t, standin.Config{})
+	for range 2 * mostTries {
+		r.discord.FailNext("/commands", standin.ServerError(http.StatusServiceUnavailable))
+	}
+	r.check(r.connect().stop())
+	r.renew(r.discord.Token())
+	r.discord.FailNext("/commands", standin.Refusal(http.StatusBadRequest, codeTooManyCreations))
+	r.connect().awaitLog("running on those that exist")
+	r.ask()
+}

@@ -1,0 +1,40 @@
+package main
+
+import (
+	"context"
+	"math/rand/v2"
+	"net/http"
+	"time"
+
+	"hintline/internal/standin"
+)
+
+// makeTrouble has Discord fail in some way five times a second, and returns how often it did.
+func makeTrouble(ctx context.Context, discord *standin.Server) (faults int) {
+	const linkFaultEvery = 450 // the bot slows down on purpose if its link fails much more often
+	random := rand.New(rand.NewPCG(3, 0))
+	links := []standin.Fault{standin.Reconnect(), standin.Drop(), standin.InvalidSession(), standin.CloseWith(4000), standin.CloseWith(4009)}
+	answers := []standin.Failure{
+		standin.RateLimit(200*time.Millisecond, false), standin.Block(0), standin.LostAnswer(),
+		standin.ServerError(http.StatusInternalServerError), standin.ServerError(http.StatusBadGateway), standin.ServerError(http.StatusServiceUnavailable),
+	}
+	for ; ; faults++ {
+		select {
+		case <-ctx.Done():
+			return faults
+		case <-time.After(200 * time.Millisecond):
+		}
+		switch kind := random.IntN(4); {
+		case faults%linkFaultEvery == 20:
+			discord.Inject(links[faults/linkFaultEvery%len(links)])
+		case kind == 0:
+			discord.RepeatNext()
+		case kind == 1:
+			discord.ReorderNext()
+		case kind == 2:
+			discord.FailNext("/callback", pick(random, answers))
+		default:
+			discord.FailNext("/messages/", pick(random, answers))
+		}
+	}
+}

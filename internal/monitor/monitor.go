@@ -1,0 +1,91 @@
+// Package monitor serves /healthz and /metrics.
+package monitor
+
+import (
+	"context"
+	"encoding/json"
+	"net/http"
+	"time"
+
+	"github.com/prometheus/client_golang/prometheus"
+	"github.com/prometheus/client_golang/prometheus/collectors"
+	"github.com/prometheus/client_golang/prometheus/promauto"
+	"github.com/prometheus/client_golang/prometheus/promhttp"
+
+	"hintline/bot"
+	"hintline/solvers"
+)
+
+// A Monitor counts what the bot does. No label holds anything that a person wrote.
+type Monitor struct {
+	registry        *prometheus.Registry
+	requests        *prometheus.CounterVec
+	acknowledgement prometheus.Histogram
+	solves          *prometheus.HistogramVec
+	cacheHits       prometheus.Counter
+}
+
+// New returns a Monitor with nothing counted.
+func New() *Monitor {
+	registry := prometheus.NewRegistry()
+	registry.MustRegister(collectors.NewGoCollector(), collectors.NewProcessCollector(collectors.ProcessCollectorOpts{}))
+	factory := promauto.With(registry)
+	return &Monitor{
+		registry: registry,
+		requests: factory.NewCounterVec(prometheus.CounterOpts{
+			Name: "hintline_requests_total", Help: "Requests, by kind and by how they were first answered.",
+		}, []string{"kind", "response"}),
+		acknowledgement: factory.NewHistogram(prometheus.HistogramOpts{
+			Name: "hintline_acknowledge_seconds", Help: "Time from a request to its first response.",
+			Buckets: []float64{0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2, 3},
+		}),
+		solves: factory.NewHistogramVec(prometheus.HistogramOpts{
+			Name: "hintline_solve_seconds", Help: "Time for a solve, with its queueing and caching, by game and outcome.",
+			Buckets: prometheus.ExponentialBuckets(0.001, 4, 8),
+		}, []string{"game", "outcome"}),
+		cacheHits: factory.NewCounter(prometheus.CounterOpts{Name: "hintline_cache_hits_total", Help: "Solves that the cache answered."}),
+	}
+}
+
+// Acknowledged counts a first response.
+func (m *Monitor) Acknowledged(request bot.Kind, response string, took time.Duration) {
+	m.requests.WithLabelValues(request.String(), response).Inc()
+	m.acknowledgement.Observe(took.Seconds())
+}
+
+// Solved counts a solve.
+func (m *Monitor) Solved(game string, outcome solvers.Outcome, took time.Duration) {
+	m.solves.WithLabelValues(game, string(outcome)).Observe(took.Seconds())
+	if outcome == "cached" {
+		m.cacheHits.Inc()
+	}
+}
+
+// Probes look at the running bot.
+type Probes struct {
+	Connected  func() bool
+	Database   func(context.Context) error
+	QueueDepth func() int
+}
+
+// Handler returns the two routes. It may be called once.
+func (m *Monitor) Handler(probes Probes) http.Handler {
+	promauto.With(m.registry).NewGaugeFunc(prometheus.GaugeOpts{Name: "hintline_queue_depth", Help: "Work that is waiting for a worker."},
+		func() float64 { return float64(probes.QueueDepth()) })
+	mux := http.NewServeMux()
+	mux.Handle("GET /metrics", promhttp.HandlerFor(m.registry, promhttp.HandlerOpts{}))
+	mux.HandleFunc("GET /healthz", func(w http.ResponseWriter, r *http.Request) {
+		ctx, cancel := context.WithTimeout(r.Context(), 2*time.Second)
+		defer cancel()
+		health := struct {
+			Gateway  bool `json:"gateway"`
+			Database bool `json:"database"`
+		}{probes.Connected(), probes.Database(ctx) == nil}
+		w.Header().Set("Content-Type", "application/json")
+		if !health.Gateway || !health.Database {
+			w.WriteHeader(http.StatusServiceUnavailable)
+		}
+		_ = json.NewEncoder(w).Encode(health) // the asker has gone
+	})
+	return mux
+}

@@ -1,0 +1,71 @@
+package standin
+
+import (
+	"bytes"
+	"compress/zlib"
+	"strconv"
+	"time"
+
+	"github.com/gorilla/websocket"
+)
+
+// heldFor is how long a reordered event waits for another to overtake it.
+const heldFor = 200 * time.Millisecond
+
+// shardOf returns the shard, of so many, that gets a guild's events. DMs go to shard 0.
+func shardOf(guildID string, shards int) int {
+	id, _ := strconv.ParseUint(guildID, 10, 64)
+	return int(id >> 22 % uint64(shards))
+}
+
+// dispatch sends an event to the sessions that have the intent and the guild's
+// shard, and reports whether any of them is connected.
+func (s *Server) dispatch(event string, intent int, guildID string, data any) (connected bool) {
+	g := &s.gateway
+	for _, to := range g.sessions {
+		if to.intents&intent != intent || shardOf(guildID, to.shard[1]) != to.shard[0] {
+			continue
+		}
+		connected = connected || to.link != nil
+		if g.reorderNext && g.held == nil {
+			g.reorderNext, g.held = false, func() { g.deliver(to, event, data) }
+			time.AfterFunc(heldFor, func() {
+				s.mu.Lock()
+				defer s.mu.Unlock()
+				g.release()
+			})
+			continue
+		}
+		if g.deliver(to, event, data); g.repeatNext {
+			g.repeatNext = false
+			g.deliver(to, event, data)
+		}
+		g.release()
+	}
+	return connected
+}
+
+func (g *gateway) release() {
+	if g.held != nil {
+		g.held()
+		g.held = nil
+	}
+}
+
+func (g *gateway) deliver(to *session, event string, data any) {
+	to.seq++
+	text := encode(frame{Op: opDispatch, Event: event, Seq: to.seq, Data: encode(data)})
+	to.backlog = appendCapped(to.backlog, []byte(text), backlogSize)
+	switch {
+	case to.link == nil:
+	case g.compressNext:
+		g.compressNext = false
+		var packed bytes.Buffer
+		w := zlib.NewWriter(&packed)
+		_, _ = w.Write(text)
+		_ = w.Close()
+		to.link.queue(packet{websocket.BinaryMessage, packed.Bytes()})
+	default:
+		to.link.queue(packet{websocket.TextMessage, text})
+	}
+}

@@ -1,0 +1,99 @@
+package storage
+
+import (
+	"database/sql"
+	"errors"
+	"fmt"
+	"os"
+	"strings"
+	"time"
+
+	"github.com/jackc/pgx/v5"
+	"github.com/jackc/pgx/v5/stdlib"
+	_ "modernc.org/sqlite" // registers the driver
+)
+
+const (
+	sqliteReaders       = 4
+	postgresConnections = 8
+)
+
+func isPostgres(url string) bool {
+	return strings.HasPrefix(url, "postgres://") || strings.HasPrefix(url, "postgresql://")
+}
+
+// connect prepares the connections, and changes nothing in the database.
+func connect(config Config, create bool) (s *Store, err error) {
+	s = &Store{config: config, postgres: isPostgres(config.URL)}
+	switch {
+	case s.postgres:
+		s.writer, err = connectPostgres(config.URL)
+		s.reader = s.writer
+		return s, err
+	case strings.Contains(config.URL, "://"):
+		return nil, errors.New("a database is an SQLite file's path, or a postgres:// URL")
+	}
+	if _, err := os.Stat(config.URL); errors.Is(err, os.ErrNotExist) && create {
+		// SQLite would let every user of the machine read it.
+		if err := createPrivate(config.URL); err != nil && !errors.Is(err, os.ErrExist) {
+			return nil, err
+		}
+	} else if err != nil {
+		return nil, err
+	}
+	if s.writer, err = connectSQLite(config.URL, 1); err != nil {
+		return nil, err
+	}
+	if s.reader, err = connectSQLite(config.URL, sqliteReaders); err != nil {
+		return nil, errors.Join(err, s.writer.Close())
+	}
+	return s, nil
+}
+
+func createPrivate(path string) error {
+	file, err := os.OpenFile(path, os.O_CREATE|os.O_EXCL|os.O_WRONLY, 0o600)
+	if err != nil {
+		return err
+	}
+	return file.Close()
+}
+
+// connectSQLite asks for NORMAL syncing: a commit survives the end of the
+// process, and a power cut can lose the last few but not damage the file.
+func connectSQLite(path string, connections int) (*sql.DB, error) {
+	escaped := strings.NewReplacer("%", "%25", "?", "%3f", "#", "%23").Replace(path)
+	db, err := sql.Open("sqlite", "file:"+escaped+"?_txlock=immediate"+
+		"&_pragma=busy_timeout(1000)&_pragma=synchronous(NORMAL)&_pragma=secure_delete(ON)")
+	if err != nil {
+		return nil, err
+	}
+	db.SetMaxOpenConns(connections)
+	db.SetMaxIdleConns(connections)
+	return db, nil
+}
+
+func connectPostgres(url string) (*sql.DB, error) {
+	config, err := pgx.ParseConfig(url)
+	if err != nil {
+		// Its error quotes the URL, and cannot be sure to hide the password.
+		return nil, errors.New("the PostgreSQL URL is malformed; write postgres://USER:PASSWORD@HOST:PORT/DATABASE")
+	}
+	if config.ConnectTimeout == 0 {
+		config.ConnectTimeout = 5 * time.Second
+	}
+	db := stdlib.OpenDB(*config)
+	db.SetMaxOpenConns(postgresConnections)
+	db.SetMaxIdleConns(postgresConnections)
+	return db, nil
+}
+
+// named says which database an error is about, without a password.
+func (s *Store) named(err error) error {
+	switch {
+	case err == nil:
+		return nil
+	case s.postgres:
+		return fmt.Errorf("PostgreSQL: %w", err)
+	}
+	return fmt.Errorf("%s: %w", s.config.URL, err)
+}

@@ -1,0 +1,106 @@
+package storage
+
+import (
+	"context"
+	"database/sql"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"strconv"
+	"strings"
+)
+
+// tables is every table that the migrations make.
+var tables = []string{"results", "requests", "members", "solves", "dailies", "plays", "known", "servers", "removed", "turns"}
+
+// Backup writes a consistent copy of an SQLite database, which may be in use, to a new file.
+func Backup(ctx context.Context, url, file string) (err error) {
+	if isPostgres(url) {
+		return errors.New("this is for SQLite; back PostgreSQL up with pg_dump, or with copy-db")
+	}
+	s, err := connect(Config{URL: url}, false)
+	if err != nil {
+		return err
+	}
+	defer func() { err = errors.Join(err, s.Close()) }()
+	if _, err := os.Lstat(file); err == nil {
+		return fmt.Errorf("%s exists already; name a new file", file)
+	}
+	// Under another name until it is whole, so that half a copy is never taken for a backup.
+	partial, err := os.CreateTemp(filepath.Dir(file), filepath.Base(file)+".partial-*")
+	if err != nil {
+		return err
+	}
+	defer os.Remove(partial.Name())
+	_, err = s.reader.ExecContext(ctx, `VACUUM INTO $1`, partial.Name())
+	if err := errors.Join(s.named(err), partial.Sync(), partial.Close()); err != nil {
+		return err
+	}
+	return os.Rename(partial.Name(), file)
+}
+
+// Copy copies a database, as it stands at one moment, into a new or empty one
+// of either kind. It copies all or nothing, and returns the number of rows.
+func Copy(ctx context.Context, fromURL, toURL string) (rows int64, err error) {
+	if _, err := Inspect(ctx, fromURL); err != nil {
+		return 0, err
+	}
+	from, err := Open(ctx, Config{URL: fromURL})
+	if err != nil {
+		return 0, err
+	}
+	defer func() { err = errors.Join(err, from.Close()) }()
+	to, err := Open(ctx, Config{URL: toURL})
+	if err != nil {
+		return 0, err
+	}
+	defer func() { err = errors.Join(err, to.Close()) }()
+
+	snapshot := &sql.TxOptions{ReadOnly: true, Isolation: sql.LevelRepeatableRead}
+	err = inTransaction(ctx, from.reader, snapshot, func(ctx context.Context, source *sql.Tx) error {
+		return inTransaction(ctx, to.writer, nil, func(ctx context.Context, target *sql.Tx) error {
+			for _, table := range tables {
+				copied, err := copyTable(ctx, source, target, table)
+				if err != nil {
+					return fmt.Errorf("copy the table %s: %w", table, err)
+				}
+				rows += copied
+			}
+			return nil
+		})
+	})
+	return rows, err
+}
+
+func copyTable(ctx context.Context, source, target *sql.Tx, table string) (copied int64, err error) {
+	var present int64
+	if err := target.QueryRowContext(ctx, `SELECT COUNT(*) FROM `+table).Scan(&present); err != nil {
+		return 0, err
+	} else if present > 0 {
+		return 0, errors.New("the target is not empty, so nothing was copied")
+	}
+	rows, err := source.QueryContext(ctx, `SELECT * FROM `+table)
+	if err != nil {
+		return 0, err
+	}
+	defer rows.Close()
+	columns, err := rows.Columns()
+	if err != nil {
+		return 0, err
+	}
+	values, pointers, marks := make([]any, len(columns)), make([]any, len(columns)), make([]string, len(columns))
+	for i := range columns {
+		pointers[i], marks[i] = &values[i], "$"+strconv.Itoa(i+1)
+	}
+	insert := `INSERT INTO ` + table + ` (` + strings.Join(columns, ", ") + `) VALUES (` + strings.Join(marks, ", ") + `)`
+	for ; rows.Next(); copied++ {
+		if err := rows.Scan(pointers...); err != nil {
+			return 0, err
+		}
+		if _, err := target.ExecContext(ctx, insert, values...); err != nil {
+			return 0, err
+		}
+	}
+	return copied, rows.Err()
+}

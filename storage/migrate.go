@@ -1,0 +1,85 @@
+package storage
+
+import (
+	"context"
+	"errors"
+	"fmt"
+
+	"github.com/pressly/goose/v3"
+	"github.com/pressly/goose/v3/lock"
+
+	"hintline/migrations"
+)
+
+// ErrTooNew means that a newer Hintline has used the database.
+var ErrTooNew = errors.New("the database is from a newer Hintline; upgrade this one, or restore a backup from before that upgrade")
+
+func (s *Store) migrator() (*goose.Provider, error) {
+	if !s.postgres {
+		return goose.NewProvider(goose.DialectSQLite3, s.writer, migrations.Files)
+	}
+	const tryEvery, tries = 1, 600 // seconds
+	locker, err := lock.NewPostgresSessionLocker(lock.WithLockTimeout(tryEvery, tries))
+	if err != nil {
+		return nil, err
+	}
+	return goose.NewProvider(goose.DialectPostgres, s.writer, migrations.Files, goose.WithSessionLocker(locker))
+}
+
+// pending returns how many migrations the database lacks, or ErrTooNew. Unlike
+// goose's own ways of asking, it writes nothing.
+func (s *Store) pending(ctx context.Context, migrator *goose.Provider) (int, error) {
+	exists := `SELECT COUNT(*) FROM sqlite_master WHERE name = 'goose_db_version'`
+	if s.postgres {
+		exists = `SELECT COUNT(to_regclass('goose_db_version'))`
+	}
+	var tables, version int
+	err := s.writer.QueryRowContext(ctx, exists).Scan(&tables)
+	if err == nil && tables > 0 {
+		err = s.writer.QueryRowContext(ctx, `SELECT COALESCE(MAX(version_id), 0) FROM goose_db_version`).Scan(&version)
+	}
+	if latest := len(migrator.ListSources()); version <= latest {
+		return latest - version, err
+	}
+	return 0, ErrTooNew
+}
+
+func (s *Store) migrate(ctx context.Context) error {
+	migrator, err := s.migrator()
+	if err != nil {
+		return err
+	}
+	pending, err := s.pending(ctx, migrator)
+	if err == nil && !s.postgres {
+		_, err = s.writer.ExecContext(ctx, `PRAGMA journal_mode = WAL`)
+	}
+	if err == nil && pending > 0 {
+		_, err = migrator.Up(ctx)
+	}
+	return err
+}
+
+// Inspect checks, without changing it, that a database exists and can be used,
+// and returns how many migrations the next start will apply.
+func Inspect(ctx context.Context, url string) (pending int, err error) {
+	s, err := connect(Config{URL: url}, false)
+	if err != nil {
+		return 0, err
+	}
+	defer func() { err = errors.Join(s.named(err), s.Close()) }()
+	migrator, err := s.migrator()
+	if err != nil {
+		return 0, err
+	}
+	if pending, err = s.pending(ctx, migrator); err != nil {
+		return 0, err
+	}
+	tx, err := s.writer.BeginTx(ctx, nil)
+	if err == nil {
+		err = errors.Join(execute(ctx, tx, with(`CREATE TABLE trial (n BIGINT)`)), tx.Rollback())
+	}
+	if err != nil {
+		return 0, fmt.Errorf("it cannot be written: %w", err)
+	}
+	return pending, nil
+}
