@@ -1,8 +1,6 @@
 package icemaze
 
 import (
-	"fmt"
-	"math/rand/v2"
 	"strings"
 	"testing"
 
@@ -11,39 +9,6 @@ import (
 )
 
 func BenchmarkReference(b *testing.B) { conformance.MeasureReferences(b, Game) }
-
-// cornerToCorner writes a square maze in the digit form, with some land around its start and finish.
-func cornerToCorner(side, breaks int, tileAt func(row, column int) tile) string {
-	out := fmt.Appendf(nil, "0 0\n%d %d\n%d\n", side-1, side-1, breaks)
-	for row := range side {
-		for column := range side {
-			t := tileAt(row, column)
-			if row+column < 4 || row+column > 2*side-6 {
-				t = land
-			}
-			out = append(out, '0'+t, ' ')
-		}
-		out[len(out)-1] = '\n'
-	}
-	return string(out)
-}
-
-// scattered draws tiles at random, with these chances in a hundred. The rest is ice.
-func scattered(seed uint64, walls, lands, holes, boulders int) func(row, column int) tile {
-	random, bag := rand.New(rand.NewPCG(seed, 0)), make([]tile, 0, 100)
-	for t, count := range []int{wall: walls, land: lands, hole: holes, boulder: boulders} {
-		for range count {
-			bag = append(bag, tile(t))
-		}
-	}
-	return func(int, int) tile { return bag[:100][random.IntN(100)] }
-}
-
-// tiled repeats a pattern in which a route runs into many of the boulders that it broke.
-func tiled(row, column int) tile {
-	pattern := []string{"#.H.B#.", ".#..BH.", "...H.BH", ".BBHB..", ".#..BB.", ".....HB", "B..B..."}
-	return tile(strings.IndexByte(tileLetters, pattern[row%7][column%7]))
-}
 
 func BenchmarkGrowth(b *testing.B) {
 	for i, side := range []int{316, 1000} {
@@ -87,19 +52,28 @@ func BenchmarkWorst(b *testing.B) {
 		}
 		return land
 	}
+	// The finish, at 1000 1001, can be stopped on only against a boulder that had to be broken.
+	field := scattered(1, 9, 5, 1, 10)
+	trap := func(row, column int) tile {
+		if row < 999 || row > 1001 || column < 998 || column > 1003 {
+			return field(row, column)
+		}
+		return tile(strings.IndexByte(tileLetters, []string{"~~####", "~~B.~#", "~~####"}[row-999][column-998]))
+	}
 	for _, worst := range []struct {
-		name   string
-		breaks int
-		tileAt func(row, column int) tile
+		name, finish string
+		breaks       int
+		tileAt       func(row, column int) tile
 	}{
-		{"long-slides", 0, longSlides},
-		{"long-route", 1, winding},
-		{"few-breaks", 100, scattered(1, 9, 5, 1, 10)},
-		{"boulder-field", maxBreaks, scattered(1, 0, 45, 0, 55)},
-		{"clashes", maxBreaks, tiled},
+		{"long-slides", "1999 1999", 0, longSlides},
+		{"long-route", "1999 1999", 1, winding},
+		{"no-route", "1000 1001", 100, trap},
+		{"boulder-field", "1999 1999", maxBreaks, scattered(1, 0, 45, 0, 55)},
+		{"clashes", "1999 1999", maxBreaks, tiled},
 	} {
 		b.Run("icemaze-"+worst.name, func(b *testing.B) {
-			conformance.MeasureWorst(b, Game, cornerToCorner(maxSide, worst.breaks, worst.tileAt))
+			input := cornerToCorner(maxSide, worst.breaks, worst.tileAt)
+			conformance.MeasureWorst(b, Game, strings.Replace(input, "1999 1999", worst.finish, 1))
 		})
 	}
 }

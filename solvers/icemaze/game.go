@@ -13,8 +13,17 @@
 // the true best. Otherwise the cells between the break and the clash learn to
 // remember that boulder, and the breadth-first search runs again.
 //
-// A search with nothing remembered visits each cell at most breaks + 1 times.
-// Mazes with very many clashes can run out of time or memory.
+// That search first allows unlimited breaks, and keeps the route if it fits. It
+// drops every route that cannot finish within a limit on moves, and raises the
+// limit until one does. What is left to go is bounded by the least moves +
+// λ × breaks from each cell, found backward from the target: first for λ = 0, and
+// for up to five more values as the searches grow dear. No bound overestimates,
+// so no best route is dropped, and ties fall as they would without bounds.
+//
+// Where nothing can break, one plain breadth-first search does it all. That, and
+// each bound, is about linear in the cells. A search with nothing remembered
+// visits a cell at most breaks + 1 times, so a vast field of boulders with many
+// equally good routes, or very many clashes, can run out of time or memory.
 package icemaze
 
 import (

@@ -2,10 +2,11 @@ package icemaze
 
 import (
 	"cmp"
-	"regexp"
 	"strconv"
 	"strings"
 	"sync"
+	"unicode"
+	"unicode/utf8"
 
 	"hintline/internal/text"
 	"hintline/solvers"
@@ -91,7 +92,30 @@ func (d draft) locate(s *spot, name, mark string) (int32, error) {
 	return cell, nil
 }
 
-var setting = regexp.MustCompile(`(?i)\b(breaks|start|finish)[ \t"']*[:=]`)
+// findSetting returns the name of the first setting in s, as it was typed, where
+// that begins, and where its colon ends. A regular expression would take seconds
+// over megabytes.
+func findSetting(s string) (name string, start, end int) {
+	for end < len(s) {
+		if end++; s[end-1] != ':' && s[end-1] != '=' {
+			continue
+		}
+		before := strings.TrimRight(s[:end-1], " \t\"'")
+		start = strings.LastIndexFunc(before, isNotInName) + 1
+		for start < len(before) && !utf8.RuneStart(before[start]) {
+			start++
+		}
+		name = before[start:]
+		if strings.EqualFold(name, breaksName) || strings.EqualFold(name, "start") || strings.EqualFold(name, "finish") {
+			return name, start, end
+		}
+	}
+	return "", 0, 0
+}
+
+func isNotInName(r rune) bool {
+	return r >= utf8.RuneSelf || r != '_' && !unicode.IsLetter(r) && !unicode.IsDigit(r)
+}
 
 // cutSettings reads settings such as "breaks: 2", and blanks them.
 func (d *draft) cutSettings(s string) (string, error) {
@@ -103,19 +127,19 @@ func (d *draft) cutSettings(s string) (string, error) {
 	for line := range strings.Lines(s) {
 		number++
 		for strings.Contains(line, ":") || strings.Contains(line, "=") {
-			match := setting.FindStringSubmatchIndex(line)
-			if match == nil {
+			typed, start, colonEnd := findSetting(line)
+			if typed == "" {
 				break
 			}
-			_, column := text.Place(line, match[0])
-			name := text.Word{Line: number, Column: column, Text: strings.ToLower(line[match[2]:match[3]])}
-			values := firstWords(text.Line{Number: number, Text: blank(line[:match[1]]) + strings.TrimSuffix(line[match[1]:], "\n")}, 2)
+			_, column := text.Place(line, start)
+			name := text.Word{Line: number, Column: column, Text: strings.ToLower(typed)}
+			values := firstWords(text.Line{Number: number, Text: blank(line[:colonEnd]) + strings.TrimSuffix(line[colonEnd:], "\n")}, 2)
 			last, err := d.set(name, values)
 			if err != nil {
 				return "", err
 			}
-			end := match[1] + last.Column - 1 - len(blank(line[:match[1]])) + len(last.Text)
-			line = line[:match[0]] + blank(line[match[0]:end]) + line[end:]
+			end := colonEnd + last.Column - 1 - len(blank(line[:colonEnd])) + len(last.Text)
+			line = line[:start] + blank(line[start:end]) + line[end:]
 		}
 		out.WriteString(line)
 	}

@@ -141,6 +141,9 @@ func (s *search) dominated(l *label) bool {
 		if (older.breaks <= l.breaks || s.unlimited && i < s.layer) && isSubsequence(s.memoryOf(older), s.memoryOf(l)) {
 			return true
 		}
+		if older.memoryLen == 0 && l.memoryLen == 0 {
+			return false // a label before it that could dominate l would have dominated it
+		}
 		i = older.older
 	}
 	return false

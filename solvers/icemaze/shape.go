@@ -57,7 +57,7 @@ func fits(cleaned string) bool {
 	if len(s) > 2*sample {
 		ends = s[:sample] + s[len(s)-sample:]
 	}
-	if setting.MatchString(ends) {
+	if name, _, _ := findSetting(ends); name != "" {
 		return true
 	}
 	s = text.TrimProse(s, isLetterRow)

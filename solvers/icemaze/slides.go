@@ -95,14 +95,10 @@ const (
 	sureTiles = 28 // in a word, wherever in its first byte the reading starts
 )
 
-func (p packedLine) word(i uint32) uint64 {
-	return binary.LittleEndian.Uint64(p[i : int(i)+8 : int(i)+8])
-}
-
 // after returns how much ice follows tile i, and what comes then.
 func (p packedLine) after(i uint32) (iceCells uint32, then tile) {
 	for at := i + 1; ; at += sureTiles {
-		if word := p.word(at/4+margin) >> (at % 4 * 2); word != 0 {
+		if word := binary.LittleEndian.Uint64(p[at/4+margin:]) >> (at % 4 * 2); word != 0 {
 			zeros := uint32(bits.TrailingZeros64(word)) & 62
 			return at - i - 1 + zeros/2, tile(word >> zeros & 3)
 		}
@@ -112,7 +108,7 @@ func (p packedLine) after(i uint32) (iceCells uint32, then tile) {
 // before returns how much ice precedes tile i, and what comes then.
 func (p packedLine) before(i uint32) (iceCells uint32, then tile) {
 	for at := i - 1; ; at -= sureTiles {
-		if word := p.word(at/4+margin-7) << (^at % 4 * 2); word != 0 {
+		if word := binary.LittleEndian.Uint64(p[at/4+margin-7:]) << (^at % 4 * 2); word != 0 {
 			zeros := uint32(bits.LeadingZeros64(word)) & 62
 			return i - 1 - at + zeros/2, tile(word << zeros >> 62)
 		}

@@ -62,6 +62,55 @@ func TestSolveAgreesWithBruteForce(t *testing.T) {
 	}
 }
 
+// Here breaks are scarce and worth much, so the bounds that price them come into play.
+func TestPruningAgreesWithBruteForce(t *testing.T) {
+	random := rand.New(rand.NewPCG(5, 6))
+	for seed := range uint64(900) {
+		tileAt := scattered(seed, random.IntN(15), random.IntN(30), random.IntN(8), 15+random.IntN(30))
+		if seed%3 == 0 {
+			rows, columns := random.IntN(7), random.IntN(7)
+			tileAt = func(row, column int) tile { return tiled(row+rows, column+columns) }
+		}
+		input := cornerToCorner(6+random.IntN(8), random.IntN(4), tileAt)
+		m, job := read(t, input).(*maze), solvers.Job{Budget: solvers.NewBudget(solvers.SolveMemory)}
+		answer, err := m.Solve(t.Context(), job)
+		if err != nil {
+			t.Fatal(err)
+		}
+		plain, start := plainOf(m)
+		want, broken := plain.solve(start)
+		if got := m.Print(job, answer); got != want || answer.Figures[breaksName] != int64(broken) {
+			t.Fatalf("%sgot %q %v, want %q with %d breaks", input, got, answer.Figures, want, broken)
+		}
+		if job.Budget.Charge(solvers.SolveMemory) != nil || job.Budget.Charge(1) == nil {
+			t.Fatalf("%sthe budget was not refunded exactly", input)
+		}
+	}
+}
+
+func TestSliderAgreesWithTheRules(t *testing.T) {
+	for side := 2; side < 140; side += 7 {
+		m := read(t, cornerToCorner(side, 0, scattered(uint64(side), 1, 1, 1, 1))).(*maze)
+		slides, err := newSlider(&m.grid, nil)
+		if err != nil {
+			t.Fatal(err)
+		}
+		for i := range side * side {
+			cell, ends := m.cell(i/side, i%side), [directions]int32{}
+			slides.ends(cell, &ends)
+			for d, got := range ends {
+				want, result := m.move(cell, direction(d), false)
+				if result == fell {
+					want = cell
+				}
+				if got != want {
+					t.Fatalf("side %d: %s from %s ends on %s, want %s", side, arrows[d], m.label(cell), m.label(got), m.label(want))
+				}
+			}
+		}
+	}
+}
+
 func TestSolveStops(t *testing.T) {
 	puzzle := read(t, Game.Example)
 	cancelled, cancel := context.WithCancel(t.Context())
