@@ -11,6 +11,7 @@ type label struct {
 	memoryLen uint16
 	breaks    uint16
 	direction direction
+	outdone   bool // by a later label with as many moves and fewer breaks
 }
 
 const (

@@ -96,6 +96,9 @@ func (s *search) restart() error {
 // expand queues the moves from a label that are worth following.
 func (s *search) expand(parent int32) error {
 	from := s.labels.at(parent)
+	if from.outdone {
+		return nil
+	}
 	memory, steps := s.memoryOf(from), s.steps()
 	var ends [directions]int32
 	s.slides.ends(from.cell, &ends)
@@ -123,6 +126,9 @@ func (s *search) expand(parent int32) error {
 		if s.dominated(&l) {
 			s.memories = s.memories[:l.memory]
 			continue
+		}
+		if rival := s.labels.at(l.older); l.older >= s.layer && l.breaks < rival.breaks && l.memoryLen == 0 {
+			rival.outdone = true
 		}
 		s.newest[to] = s.labels.count
 		if err := s.labels.add(s.budget, l); err != nil {

@@ -103,6 +103,10 @@ func (s *search) deepen(ctx context.Context, fewest int) (int32, error) {
 			return last, err
 		}
 		fewest = s.leastPruned
+		// With about one label a cell, no limit at all is cheaper than many wide ones.
+		if s.unlimited && int(s.labels.count) > len(s.tiles)/16 {
+			slack = hopeless
+		}
 	}
 }
 
