@@ -4,10 +4,12 @@ import (
 	"bytes"
 	"context"
 	"fmt"
+	"os"
 	"strings"
 	"sync"
 	"syscall"
 	"testing"
+	"time"
 
 	"hintline/internal/standin"
 	"hintline/solvers"
@@ -27,9 +29,9 @@ func widePaper(side int) []byte {
 	return paper.Bytes()
 }
 
-// A first response that is no deferral was ready within half a second.
-func TestOneUsersHardPuzzlesHoldNoOneElseUp(t *testing.T) {
-	s := newSiteAlone(t)
+// BenchmarkBesideAHog times small puzzles while one user sends the hardest without pause.
+func BenchmarkBesideAHog(b *testing.B) {
+	s := openSite(b, standin.Config{})
 	s.start()
 	eve := s.discord.Person("Eve").InChannel(s.ann.Channel())
 	ctx, stop := context.WithCancel(s.ctx())
@@ -49,17 +51,14 @@ func TestOneUsersHardPuzzlesHoldNoOneElseUp(t *testing.T) {
 		})
 	}
 	begun.Wait()
-	prompt := 0
-	for squares := range 20 {
-		x, err := s.ann.Slash(s.ctx(), "megaman", standin.Options{"map": strings.Repeat("x", squares+2)})
-		if s.says(s.reply(x, err), "Proven best"); x.Type == standin.MessageResponse {
-			prompt++
-		}
-		t.Log(x.Took)
+	var slowest time.Duration
+	for i := 0; b.Loop(); i++ {
+		began := time.Now()
+		player := s.discord.Person(fmt.Sprint("Player ", i)).InChannel(s.ann.Channel())
+		s.says(s.reply(player.Slash(s.ctx(), "megaman", standin.Options{"map": strings.Repeat("x", i+2)})), "Proven best")
+		slowest = max(slowest, time.Since(began))
 	}
-	if prompt < 15 {
-		t.Errorf("only %d of 20 answers came without a deferral", prompt)
-	}
+	b.ReportMetric(slowest.Seconds()*1000, "slowest-ms")
 }
 
 // largest returns an input of nearly the greatest size, of a game that i picks. No two are the same.
@@ -86,10 +85,10 @@ func largest(i int) []byte {
 }
 
 func TestFiftyOfTheLargestInputsFitInTwoGiB(t *testing.T) {
-	if testing.Short() {
-		t.Skip("it keeps every core busy for half a minute")
+	if os.Getenv("HINTLINE_HEAVY") != "1" {
+		t.Skip("it needs the whole machine for half a minute, so it runs only with HINTLINE_HEAVY=1")
 	}
-	s := newSiteAlone(t)
+	s := newSite(t)
 	s.limits = "-d 2097152"
 	bot := s.start()
 	var inputs [][]byte
@@ -121,7 +120,7 @@ func TestFiftyOfTheLargestInputsFitInTwoGiB(t *testing.T) {
 	crowd.Wait()
 	s.says(s.reply(s.ann.Slash(s.ctx(), "megaman", standin.Options{"map": "x.x"})), "Proven best")
 	s.check(bot.end(syscall.SIGTERM))
-	if t.Logf("%v; %+v", outcomes, bot.ProcessState.SysUsage()); outcomes["Proven"] == 0 {
+	if t.Logf("%v; %.100v", outcomes, fmt.Sprintf("%+v", bot.ProcessState.SysUsage())); outcomes["Proven"] == 0 {
 		t.Error("none was solved")
 	}
 }

@@ -44,7 +44,7 @@ var program = sync.OnceValues(func() (string, error) {
 
 // A site is a folder that the program runs in, and the Discord that it talks to.
 type site struct {
-	*testing.T
+	testing.TB
 	discord *standin.Server
 	folder  string
 	ann     standin.Person // in a server that has the bot
@@ -58,10 +58,7 @@ func newSiteWith(t *testing.T, config standin.Config) *site {
 	return openSite(t, config)
 }
 
-// newSiteAlone is for a test that needs the whole machine.
-func newSiteAlone(t *testing.T) *site { return openSite(t, standin.Config{}) }
-
-func openSite(t *testing.T, config standin.Config) *site {
+func openSite(t testing.TB, config standin.Config) *site {
 	t.Helper()
 	if runtime.GOOS == "windows" {
 		t.Skip("these tests stop the program with signals")
@@ -71,7 +68,7 @@ func openSite(t *testing.T, config standin.Config) *site {
 		t.Fatal(err)
 	}
 	t.Cleanup(discord.Close)
-	return &site{T: t, discord: discord, folder: t.TempDir(), ann: discord.Person("Ann").In(discord.AddGuild("Club"))}
+	return &site{TB: t, discord: discord, folder: t.TempDir(), ann: discord.Person("Ann").In(discord.AddGuild("Club"))}
 }
 
 func (s *site) ctx() context.Context {

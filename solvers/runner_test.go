@@ -232,3 +232,28 @@ func TestTheHashCoversGameTextFlagsAndMoves(t *testing.T) {
 		t.Error("a flag made it another puzzle")
 	}
 }
+
+func TestLongSolvesMakeWayForQuickOnes(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		var runs, busy atomic.Int32
+		runner := NewRunner(RunnerConfig{Workers: 2, Long: 1})
+		var hogs sync.WaitGroup
+		for _, name := range []string{"a", "b"} {
+			hogs.Go(func() {
+				if _, err := runner.Solve(t.Context(), scriptedRequest(name, taking(9*time.Second, &runs))); errors.Is(err, ErrBusy) {
+					busy.Add(1)
+				} else if err != nil {
+					t.Error(err)
+				}
+			})
+		}
+		synctest.Wait()
+		began := time.Now()
+		if _, err := runner.Solve(t.Context(), scriptedRequest("quick", taking(0, &runs))); err != nil || time.Since(began) != quickWork {
+			t.Errorf("the quick one got %v after %v", err, time.Since(began))
+		}
+		if hogs.Wait(); busy.Load() != 1 || !runner.workers.TryAcquire(2) || !runner.long.TryAcquire(1) {
+			t.Errorf("%d were turned away, or a place was not given back", busy.Load())
+		}
+	})
+}

@@ -1,0 +1,135 @@
+// Package anothergame proves that a game costs one package and one line. This
+// file is the package: get a number down to zero by halving it, or by stepping
+// it up or down by one.
+package anothergame
+
+import (
+	"context"
+	"fmt"
+	"math/rand/v2"
+	"regexp"
+	"strconv"
+	"strings"
+
+	"hintline/internal/canvas"
+	"hintline/internal/text"
+	"hintline/solvers"
+)
+
+var Game = &solvers.Game{
+	Name:     "countdown",
+	Title:    "Countdown",
+	Summary:  "Get a number down to zero in the fewest steps",
+	Format:   "Write a number from 1 to 999999 and an exclamation mark.",
+	Example:  "15!",
+	Version:  1,
+	Input:    solvers.OneWord,
+	Presets:  []solvers.Preset{{Name: "century", Title: "Century", Text: "100!"}},
+	Figures:  []string{"steps"},
+	Notation: solvers.WordNotation("H, D or U", map[solvers.Move][]string{"H": {"h"}, "D": {"d"}, "U": {"u"}}),
+	Play:     &solvers.Play{Goal: "Reach zero. H halves an even number, D takes one away and U adds one.", Unit: "step", Generate: generate},
+	Fits:     func(cleaned string) bool { return form.MatchString(bare(cleaned)) },
+	Parse:    parse,
+}
+
+var form = regexp.MustCompile(`^[1-9]\d{0,5}!$`)
+
+func bare(cleaned string) string { return strings.TrimSpace(text.TrimProse(cleaned, form.MatchString)) }
+
+func parse(cleaned string, _ solvers.Options) (solvers.Puzzle, error) {
+	if !form.MatchString(bare(cleaned)) {
+		return nil, solvers.Invalid("%s is not a countdown; write one such as 15!", solvers.Quote(bare(cleaned)))
+	}
+	n, err := strconv.Atoi(strings.TrimSuffix(bare(cleaned), "!"))
+	return count(n), err
+}
+
+func generate(random *rand.Rand, difficulty solvers.Difficulty) string {
+	least := 64 << difficulty
+	return count(least + random.IntN(least)).Text()
+}
+
+// A count is both a puzzle and a state.
+type count int
+
+// apply is the rules.
+func (c count) apply(move solvers.Move) (count, error) {
+	switch {
+	case move == "H" && c%2 == 0:
+		return c / 2, nil
+	case move == "D" && c > 0:
+		return c - 1, nil
+	case move == "U":
+		return c + 1, nil
+	}
+	return c, solvers.Invalid("%s cannot be played on %d", solvers.Quote(string(move)), c)
+}
+
+// replay stops at zero, and says how many moves it played.
+func (c count) replay(moves []solvers.Move) (_ count, played int, err error) {
+	for ; played < len(moves) && c > 0 && err == nil; played++ {
+		c, err = c.apply(moves[played])
+	}
+	return c, played, err
+}
+
+// Solve halves whenever it can, and otherwise steps to a multiple of four.
+func (c count) Solve(ctx context.Context, job solvers.Job) (solvers.Answer, error) {
+	c, played, err := c.replay(job.Moves)
+	if err != nil {
+		return solvers.Answer{}, err
+	}
+	best := solvers.Solution{}
+	for c > 0 {
+		move := [4]solvers.Move{"H", "D", "H", "U"}[c%4]
+		if c <= 3 {
+			move = "D"
+		}
+		best = append(best, move)
+		c, _ = c.apply(move)
+	}
+	return solvers.Answer{Solved: true, Figures: map[string]int64{"steps": int64(played + len(best))}, Solutions: []solvers.Solution{best}}, ctx.Err()
+}
+
+func (c count) Text() string { return fmt.Sprintf("%d!", c) }
+
+func (c count) Size() solvers.Size {
+	return solvers.Size{Value: int64(c), Label: "from " + text.Number(int(c))}
+}
+
+func (c count) Describe(_ solvers.Job, answer solvers.Answer) solvers.Description {
+	return solvers.Description{Headline: "Play " + text.Runs(answer.Solutions[0]), Figures: "Proven best: " + text.Count(answer.Figures["steps"], "step") + "."}
+}
+
+func (c count) Print(_ solvers.Job, answer solvers.Answer) string {
+	return text.Runs(answer.Solutions[0]) + "\n"
+}
+
+func (c count) Draw(title string, job solvers.Job, _ solvers.Answer) (solvers.Picture, error) {
+	return c.DrawPosition(title, solvers.Position{Moves: job.Moves})
+}
+
+func (count) Suits(solvers.Answer) bool { return true }
+
+func (c count) Assess(ctx context.Context, job solvers.Job) (solvers.Position, error) {
+	now, played, err := c.replay(job.Moves)
+	if err != nil {
+		return solvers.Position{}, err
+	}
+	p := solvers.Position{Moves: job.Moves[:played], Score: played, Choices: []solvers.Choice{
+		{Move: "H", Label: "Halve", Blocked: now%2 == 1}, {Move: "D", Label: "Down"}, {Move: "U", Label: "Up"},
+	}}
+	if now == 0 {
+		p.Status = solvers.Won
+	}
+	_, err = p.SolveOn(ctx, c, job, "steps")
+	return p, err
+}
+
+func (c count) DrawPosition(title string, p solvers.Position) (solvers.Picture, error) {
+	now, _, _ := c.replay(p.Moves)
+	picture := canvas.New(120)
+	picture.Title(title, text.Count(len(p.Moves), "step"))
+	picture.Badge(canvas.Pt(canvas.Width/2, 72), 30, canvas.Orange, canvas.Background, text.Number(int(now)))
+	return picture.Picture("The count is " + text.Number(int(now)) + ".")
+}

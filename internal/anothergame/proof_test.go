@@ -1,0 +1,64 @@
+package anothergame
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"hintline/bot"
+	"hintline/internal/cli"
+	"hintline/internal/conformance"
+	"hintline/internal/dbtest"
+	"hintline/internal/games"
+	"hintline/solvers"
+	"hintline/storage"
+)
+
+func init() {
+	games.All = append(games.All, Game) // the one line
+}
+
+func TestItConforms(t *testing.T) { conformance.Run(t, Game) }
+
+func TestItIsOnTheCommandLine(t *testing.T) {
+	for line, want := range map[string]string{
+		"countdown 15!": "U H×3 D×2", "solve --preset century --json": `"game":"countdown"`, "generate countdown": "!", "--help": Game.Summary,
+	} {
+		var out strings.Builder
+		if status := cli.Run(t.Context(), strings.Fields(line), nil, &out, &out); status != 0 || !strings.Contains(out.String(), want) {
+			t.Errorf("%s: status %d, %q", line, status, &out)
+		}
+	}
+}
+
+func TestItIsInTheBot(t *testing.T) {
+	store, err := storage.Open(t.Context(), storage.Config{URL: dbtest.URL(t)})
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer store.Close()
+	b := bot.New(bot.Config{Games: games.All, Runner: solvers.NewRunner(solvers.RunnerConfig{}), Store: store})
+	if !slices.ContainsFunc(b.Commands(), func(c bot.Command) bool { return c.Name == Game.Name }) {
+		t.Error("it has no command")
+	}
+	ask := func(req bot.Request, want string) bot.Reply {
+		t.Helper()
+		req.User, req.Place = bot.User{ID: "1", Name: "Ann"}, bot.Place{ServerID: "1"}
+		reply := b.Accept(t.Context(), req).Run(t.Context())[0]
+		if !strings.Contains(reply.Text, want) {
+			t.Fatalf("%q is missing from:\n%s", want, reply.Text)
+		}
+		return reply
+	}
+	type values = map[string]string
+	ask(bot.Request{Name: "help"}, "/countdown map:15!")
+	ask(bot.Request{Name: "countdown", Values: values{"map": "15!"}}, "6 steps")
+	ask(bot.Request{Kind: bot.DirectMessage, Text: "16!"}, "5 steps")
+	ask(bot.Request{Name: "leaderboard"}, "Countdown: from 16, from Ann")
+
+	ask(bot.Request{Name: "play", Values: values{"game": "countdown"}}, Game.Play.Goal)
+	game := ask(bot.Request{Name: "play", Values: values{"preset": "century"}}, "Par is 9 steps")
+	form := game.Buttons[1][4].ID
+	ask(bot.Request{Kind: bot.FormSubmit, Name: form, Values: values{"moves": "H H D H H H D D D"}}, "Par!")
+	ask(bot.Request{Name: "leaderboard", Values: values{"board": "points", "game": "countdown"}}, "1) Ann · 50 points")
+}
