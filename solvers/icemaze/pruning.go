@@ -39,6 +39,12 @@ func (s *search) addBound(ctx context.Context, t tariff) error {
 	return err
 }
 
+// boundIsDue reports whether the searches, with so many labels more, have cost
+// about as much as another bound would.
+func (s *search) boundIsDue(labels int) bool {
+	return len(s.bounds) > 0 && !s.unlimited && !s.settled && s.work+labels > len(s.tiles)/8
+}
+
 // tighten adds a bound that charges for breaks: first all it can, and later the
 // price at which the lavish and the frugal route cost the same.
 func (s *search) tighten(ctx context.Context) error {

@@ -50,6 +50,7 @@ func (s *search) free() {
 }
 
 // run returns the last label of the best route within so many moves, or none.
+// It also gives up, having proved nothing, once another bound is due.
 func (s *search) run(ctx context.Context, mostMoves int) (int32, error) {
 	if err := s.restart(); err != nil {
 		return none, err
@@ -58,6 +59,10 @@ func (s *search) run(ctx context.Context, mostMoves int) (int32, error) {
 
 	// A layer is always finished: a later route in it may break fewer boulders.
 	for next := int32(root); next < s.labels.count && s.newest[s.target] == none; {
+		if s.boundIsDue(int(s.labels.count)) {
+			s.leastPruned = 0
+			return none, nil
+		}
 		s.moves++
 		for s.layer = s.labels.count; next < s.layer; next++ {
 			if next%32 == root && ctx.Err() != nil {

@@ -87,8 +87,7 @@ func breakingRoute(ctx context.Context, from position, target int32, budget *sol
 // allows ever more moves, beginning with the fewest that are known to be needed.
 func (s *search) deepen(ctx context.Context, fewest int) (int32, error) {
 	for slack := 0; ; slack = 2*slack + 1 {
-		// Another bound is worth its cost once the searches have cost about as much.
-		if !s.unlimited && !s.settled && s.work > len(s.tiles)/8 {
+		if s.boundIsDue(0) {
 			if err := s.tighten(ctx); err != nil {
 				return none, err
 			}
@@ -102,7 +101,7 @@ func (s *search) deepen(ctx context.Context, fewest int) (int32, error) {
 		if err != nil || last != none {
 			return last, err
 		}
-		fewest = s.leastPruned
+		fewest = max(fewest, s.leastPruned)
 		// With about one label a cell, no limit at all is cheaper than many wide ones.
 		if s.unlimited && int(s.labels.count) > len(s.tiles)/16 {
 			slack = hopeless
