@@ -53,6 +53,9 @@ func breakingRoute(ctx context.Context, from position, target int32, budget *sol
 		return nil, err
 	}
 	defer s.free()
+	if err := ctx.Err(); err != nil { // on the largest mazes, each table takes milliseconds
+		return nil, err
+	}
 	if s.traits, err = newTraits(&from.grid, budget); err != nil {
 		return nil, err
 	}
