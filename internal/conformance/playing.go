@@ -20,6 +20,22 @@ func Generated(t testing.TB, game *solvers.Game, difficulty solvers.Difficulty, 
 	return req
 }
 
+// CheckGreed checks that a greedy player, who reachesPar or not from a puzzle's
+// start, does so on some easy puzzles and on no others.
+func CheckGreed[P solvers.Puzzle](t *testing.T, game *solvers.Game, reachesPar func(P, solvers.Position) bool) {
+	for difficulty := range solvers.Hard + 1 {
+		wins := 0
+		for seed := range uint64(200) {
+			if req := Generated(t, game, difficulty, seed); reachesPar(req.Puzzle.(P), assess(t, req)) {
+				wins++
+			}
+		}
+		if (wins > 0) != (difficulty == solvers.Easy) {
+			t.Errorf("on %s, greed reached par %d times", difficulty, wins)
+		}
+	}
+}
+
 func checkPlay(t *testing.T, game *solvers.Game) {
 	if game.Play == nil {
 		t.Skip("the game cannot be played")

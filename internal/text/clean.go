@@ -116,13 +116,17 @@ func CutCommand(s, name string) (rest string, found bool) {
 	if restOfLine, _, _ := strings.Cut(s[end-1:], "\n"); bareName && isTitle(restOfLine) && strings.Contains(strings.TrimSpace(s), "\n") {
 		return s, true // "Megaman level 3" above a level: its parser drops titles
 	}
-	blank := strings.Map(func(r rune) rune {
+	return Blank(s[:end]) + s[end:], true
+}
+
+// Blank turns text into spaces, so that what follows keeps its line and column.
+func Blank(s string) string {
+	return strings.Map(func(r rune) rune {
 		if r == '\n' {
 			return r
 		}
 		return ' '
-	}, s[:end])
-	return blank + s[end:], true
+	}, s)
 }
 
 func isTitle(line string) bool { return IsProse(line) && !strings.ContainsAny(line, ":=[{") }

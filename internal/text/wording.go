@@ -1,6 +1,7 @@
 package text
 
 import (
+	"math/big"
 	"strconv"
 	"strings"
 )
@@ -35,7 +36,7 @@ func CountDigits(digits, noun string) string {
 	if digits != "1" {
 		noun += "s"
 	}
-	return Thousands(digits) + " " + noun
+	return Roughly(digits) + " " + noun
 }
 
 // Number gives a number that is not negative, with its digits grouped.
@@ -51,6 +52,17 @@ func Thousands(digits string) string {
 		out.WriteByte(digits[i])
 	}
 	return out.String()
+}
+
+// Roughly is Thousands for a count that may be too long to read, which it
+// gives as "about 1.2 × 10^340".
+func Roughly(digits string) string {
+	const longest = 18
+	if len(digits) <= longest {
+		return Thousands(digits)
+	}
+	count, _ := new(big.Float).SetString(digits)
+	return "about " + strings.Replace(count.Text('e', 1), "e+", " × 10^", 1)
 }
 
 // Join lists items as a sentence does: "a, b or c".

@@ -2,7 +2,6 @@ package heatmap
 
 import (
 	"fmt"
-	"math/big"
 	"strconv"
 	"strings"
 
@@ -51,26 +50,11 @@ func (p *paper) Describe(job solvers.Job, answer solvers.Answer) solvers.Descrip
 	if best := answer.Solutions[0]; len(best) > 0 {
 		headline = "Click " + text.Runs(best)
 	}
-	acceptable, perfect := text.CountDigits(answer.Total, "acceptable solution"), text.Thousands(answer.Counts[perfectCount])
-	if len(answer.Total) > longestCount {
-		acceptable = "About " + scientific(answer.Total) + " acceptable solutions"
-	}
-	if count := answer.Counts[perfectCount]; len(count) > longestCount {
-		perfect = "about " + scientific(count)
-	}
 	return solvers.Description{
 		Headline: headline,
-		Figures:  fmt.Sprintf("Proven best: %s. %s, %s perfect.", text.Count(answer.Figures[clicksFigure], "click"), acceptable, perfect),
+		Figures: fmt.Sprintf("Proven best: %s. In all, %s, %s perfect.", text.Count(answer.Figures[clicksFigure], "click"),
+			text.CountDigits(answer.Total, "acceptable solution"), text.Roughly(answer.Counts[perfectCount])),
 	}
-}
-
-// longestCount is the most digits that a description spells out.
-const longestCount = 18
-
-// scientific rounds a long count to a form such as "1.2 × 10^340".
-func scientific(digits string) string {
-	count, _ := new(big.Float).SetString(digits)
-	return strings.Replace(count.Text('e', 1), "e+", " × 10^", 1)
 }
 
 func (p *paper) DescribeSolution(_ solvers.Job, solution solvers.Solution) string {

@@ -139,7 +139,7 @@ func TestWords(t *testing.T) {
 	answer := solve(t, reksio, solvers.Job{})
 	want := solvers.Description{
 		Headline: "Click 1 3×2 6×2 8×2 10×2 12 13 15",
-		Figures:  "Proven best: 12 clicks. 10 acceptable solutions, 0 perfect.",
+		Figures:  "Proven best: 12 clicks. In all, 10 acceptable solutions, 0 perfect.",
 	}
 	if got := reksio.Describe(solvers.Job{}, answer); !cmp.Equal(got, want) {
 		t.Errorf("got %+v", got)
@@ -157,7 +157,7 @@ func TestLongCountsAreRoundedOnlyInWords(t *testing.T) {
 	answer := solve(t, reksio, solvers.Job{})
 	answer.Total = "996" + strings.Repeat("0", 338)
 	answer.Counts = map[string]string{acceptableCount: answer.Total, perfectCount: "1234567890123456789"}
-	const want = "Proven best: 12 clicks. About 1.0 × 10^341 acceptable solutions, about 1.2 × 10^18 perfect."
+	const want = "Proven best: 12 clicks. In all, about 1.0 × 10^341 acceptable solutions, about 1.2 × 10^18 perfect."
 	if got := reksio.Describe(solvers.Job{}, answer).Figures; got != want {
 		t.Errorf("got %q", got)
 	}

@@ -16,7 +16,7 @@ var sizeLine = regexp.MustCompile(`^[ \t"]*([1-9]\d{0,8})[ \t,;"xX×]+([1-9]\d{0
 func (d draft) readLetters(lines []text.Line) (*maze, error) {
 	size, sizeAt := sizeLine.FindStringSubmatch(lines[0].Text), lines[0].Number
 	if size != nil {
-		lines[0].Text = blank(size[0]) + lines[0].Text[len(size[0]):]
+		lines[0].Text = text.Blank(size[0]) + lines[0].Text[len(size[0]):]
 		if len(firstWords(lines[0], 1)) == 0 {
 			lines = lines[1:]
 		}

@@ -133,13 +133,13 @@ func (d *draft) cutSettings(s string) (string, error) {
 			}
 			_, column := text.Place(line, start)
 			name := text.Word{Line: number, Column: column, Text: strings.ToLower(typed)}
-			values := firstWords(text.Line{Number: number, Text: blank(line[:colonEnd]) + strings.TrimSuffix(line[colonEnd:], "\n")}, 2)
+			values := firstWords(text.Line{Number: number, Text: text.Blank(line[:colonEnd]) + strings.TrimSuffix(line[colonEnd:], "\n")}, 2)
 			last, err := d.set(name, values)
 			if err != nil {
 				return "", err
 			}
-			end := colonEnd + last.Column - 1 - len(blank(line[:colonEnd])) + len(last.Text)
-			line = line[:start] + blank(line[start:end]) + line[end:]
+			end := colonEnd + last.Column - 1 - len(text.Blank(line[:colonEnd])) + len(last.Text)
+			line = line[:start] + text.Blank(line[start:end]) + line[end:]
 		}
 		out.WriteString(line)
 	}

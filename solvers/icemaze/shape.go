@@ -19,20 +19,10 @@ var (
 func unwrap(s string) string {
 	const reach = 200
 	if head := opener.FindString(s[:min(len(s), reach)]); head != "" {
-		s = blank(head) + s[len(head):]
+		s = text.Blank(head) + s[len(head):]
 		s = s[:len(s)-len(closer.FindString(s[max(0, len(s)-reach):]))]
 	}
 	return strings.ReplaceAll(s, `\n`, "\n")
-}
-
-// blank turns text into spaces, so that what follows keeps its line and column.
-func blank(s string) string {
-	return strings.Map(func(r rune) rune {
-		if r == '\n' {
-			return r
-		}
-		return ' '
-	}, s)
 }
 
 // isLetterRow keeps rows such as "SOOF" from being dropped as a title or a

@@ -8,20 +8,7 @@ import (
 )
 
 func TestGreedReachesParOnlyOnEasy(t *testing.T) {
-	for difficulty := range solvers.Hard + 1 {
-		wins := 0
-		for seed := range uint64(200) {
-			p := conformance.Generated(t, Game, difficulty, seed).Puzzle.(level)
-			start, err := p.Assess(t.Context(), solvers.Job{Keep: 1})
-			if err != nil {
-				t.Fatal(err)
-			}
-			if p.greedyWinsIn(start.BestScore) {
-				wins++
-			}
-		}
-		if (wins > 0) != (difficulty == solvers.Easy) {
-			t.Errorf("on %s, greed reached par %d times", difficulty, wins)
-		}
-	}
+	conformance.CheckGreed(t, Game, func(p level, start solvers.Position) bool {
+		return p.greedyWinsIn(start.BestScore)
+	})
 }

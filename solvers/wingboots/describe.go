@@ -2,7 +2,6 @@ package wingboots
 
 import (
 	"fmt"
-	"math/big"
 	"strconv"
 	"strings"
 
@@ -15,28 +14,15 @@ func (a *act) Describe(job solvers.Job, answer solvers.Answer) solvers.Descripti
 	if len(job.Moves) > 0 {
 		verdict += " from here"
 	}
-	options := text.CountDigits(answer.Total, "option")
-	if len(answer.Total) > longestCount {
-		options = "About " + scientific(answer.Total) + " options"
-	}
 	description := solvers.Description{
 		Headline: text.Count(answer.Figures[elitesName], "elite"),
-		Figures: fmt.Sprintf("%s: %s, using %s. %s in all.", verdict, text.Count(answer.Figures[elitesName], "elite"),
-			text.Count(answer.Figures[usedName], "charge"), options),
+		Figures: fmt.Sprintf("%s: %s, using %s. In all, %s.", verdict, text.Count(answer.Figures[elitesName], "elite"),
+			text.Count(answer.Figures[usedName], "charge"), text.CountDigits(answer.Total, "option")),
 	}
 	if len(answer.Solutions) > 0 {
 		description.Headline = a.DescribeSolution(job, answer.Solutions[0])
 	}
 	return description
-}
-
-// longestCount is the most digits that a description spells out.
-const longestCount = 18
-
-// scientific rounds a long count to a form such as "1.2 × 10^340".
-func scientific(digits string) string {
-	count, _ := new(big.Float).SetString(digits)
-	return strings.Replace(count.Text('e', 1), "e+", " × 10^", 1)
 }
 
 func (a *act) DescribeSolution(job solvers.Job, solution solvers.Solution) string {

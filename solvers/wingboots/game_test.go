@@ -39,8 +39,8 @@ var mistakes = []struct{ input, want string }{
 var illegal = map[string]string{"4": "not one of the elites", "5 2": "higher floor", "2 3.1": `move 2, "3.1", needs a charge`}
 
 var descriptions = map[string]solvers.Description{
-	"1 2-5 6.1": {Headline: "2.0 → 5.0 → jump to 6.1 (1 charge)", Figures: "Proven best: 3 elites, using 1 charge. 1 option in all."},
-	"3":         {Headline: "No elites ahead", Figures: "Proven best: 0 elites, using 0 charges. 1 option in all."},
+	"1 2-5 6.1": {Headline: "2.0 → 5.0 → jump to 6.1 (1 charge)", Figures: "Proven best: 3 elites, using 1 charge. In all, 1 option."},
+	"3":         {Headline: "No elites ahead", Figures: "Proven best: 0 elites, using 0 charges. In all, 1 option."},
 }
 
 // grid links each elite to the first few nodes of the next floor.
@@ -99,7 +99,7 @@ func TestHugeCount(t *testing.T) {
 	if want := new(big.Int).Exp(big.NewInt(3), big.NewInt(200), nil).String(); err != nil || got.Total != want {
 		t.Errorf("got %s, %v; want %s", got.Total, err, want)
 	}
-	if figures := puzzle.Describe(solvers.Job{}, got).Figures; !strings.HasSuffix(figures, ". About 2.7 × 10^95 options in all.") {
+	if figures := puzzle.Describe(solvers.Job{}, got).Figures; !strings.HasSuffix(figures, ". In all, about 2.7 × 10^95 options.") {
 		t.Errorf("described as %q", figures)
 	}
 }

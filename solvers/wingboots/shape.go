@@ -31,13 +31,7 @@ func unwrap(cleaned string) string {
 	const longestWrapper = 200
 	body := len(s) - len(strings.TrimLeft(s, " \n"))
 	if at := opening.FindStringIndex(s[body:min(len(s), body+longestWrapper)]); at != nil {
-		blank := strings.Map(func(r rune) rune {
-			if r == '\n' {
-				return r
-			}
-			return ' '
-		}, s[:body+at[1]])
-		s = blank + s[body+at[1]:]
+		s = text.Blank(s[:body+at[1]]) + s[body+at[1]:]
 	}
 	end := max(0, len(s)-longestWrapper)
 	if at := closing.FindStringIndex(s[end:]); at != nil {

@@ -1,0 +1,115 @@
+package bot
+
+import (
+	"encoding/json"
+	"flag"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+
+	"hintline/internal/dbtest"
+	"hintline/storage"
+)
+
+var pin = flag.String("pin", "", "make testdata/`NAME`.db, with what this version stores")
+
+// What each game's puzzle was given as. Its hash is stored, so its canonical text must not change.
+var pinnedPuzzles = map[string]string{
+	"megaman": "x.2.x", "icemaze": "breaks: 1 S.B. ##.# ##F#", "zombies": "1... .S.. 0 0 9 1 1 2",
+	"wingboots": "1 6-8 9.1", "heatmap": "reksio", "spire": "AGCK93XT",
+}
+
+// An onScreen is the IDs of the buttons that were left in Discord, by what they do.
+type onScreen map[string]string
+
+func TestPinThisVersion(t *testing.T) {
+	if *pin == "" {
+		t.Skip("runs only with -pin NAME")
+	}
+	w := newWorld(t)
+	ann, bob, cat, mod := w.person("Ann", "server"), w.person("Bob", "server"), w.person("Cat", "server"), w.moderator("server")
+	buttons := onScreen{}
+	for game, puzzle := range pinnedPuzzles {
+		if reply := ann.slash(game, "map", puzzle); game == "heatmap" {
+			buttons["page"] = reply.button("Next").ID
+		}
+	}
+	bob.slash("megaman", "map", "x.1.x.2.x", "private", "true")
+	cat.slash("megaman", "map", "x.x.x.x.x.x")
+	buttons["move"] = bob.pressAll(bob.warmUp(), "R2", "R2", "Hint").button("W").ID
+	buttons["share"] = ann.win(ann.press(ann.slash("daily"), "Hint")).button("Share").ID
+	buttons["daily puzzle"] = w.peek(bob.slash("daily")).Puzzle
+	mod.slash("settings", "daily-channel", "42", "daily-hour", "7", "private-replies", "true", "remove", cat.user.ID)
+	w.expectPosts(1, nil)
+	_, err := w.store.TakeTurn(t.Context(), "identify-0", time.Second)
+	w.check(err)
+
+	file := filepath.Join("testdata", *pin)
+	w.check(storage.Backup(t.Context(), w.path, file+".db"))
+	encoded, err := json.MarshalIndent(buttons, "", "  ")
+	w.check(err)
+	w.check(os.WriteFile(file+".json", append(encoded, '\n'), 0o644))
+}
+
+func (w *world) check(err error) {
+	w.t.Helper()
+	if err != nil {
+		w.t.Fatal(err)
+	}
+}
+
+func TestWhatAReleaseStoredOpensWhole(t *testing.T) {
+	files, _ := filepath.Glob("testdata/*.db")
+	if len(files) == 0 {
+		t.Fatal("no database is pinned")
+	}
+	for _, file := range files {
+		t.Run(filepath.Base(file), func(t *testing.T) {
+			w := newWorld(t)
+			stored, err := os.ReadFile(file)
+			w.check(err)
+			w.path = filepath.Join(t.TempDir(), "old.db")
+			w.check(os.WriteFile(w.path, stored, 0o600))
+			if old := w.path; dbtest.OnPostgres() {
+				w.path = dbtest.URL(t)
+				_, err = storage.Copy(t.Context(), old, w.path)
+				w.check(err)
+			}
+			w.restart()
+			var buttons onScreen
+			encoded, err := os.ReadFile(strings.TrimSuffix(file, ".db") + ".json")
+			w.check(err)
+			w.check(json.Unmarshal(encoded, &buttons))
+			w.findEverything(buttons)
+		})
+	}
+}
+
+func (w *world) findEverything(buttons onScreen) {
+	if taken, err := w.store.TakeTurn(w.t.Context(), "identify-0", time.Hour); taken || err != nil {
+		w.t.Errorf("the turn was forgotten: %v", err)
+	}
+	w.pass(time.Hour)
+	ann, bob := w.person("Ann", "server"), w.person("Bob", "server")
+	for game, puzzle := range pinnedPuzzles {
+		if reply := ann.slash(game, "map", puzzle).appears(inPrivate); w.games.Find(game).Version == 1 {
+			reply.says("from the cache")
+		}
+	}
+	board := ann.slash("leaderboard").says("1) Ann · 6 puzzles\n2) Bob · 1 puzzle", "1) Ann · 900 points", "5 squares, from Ann").omits("Cat")
+	for game := range pinnedPuzzles {
+		ann.press(board, w.games.Find(game).Title).shows(aPNG)
+	}
+	ann.slash("stats").says("900 points", "streak 1")
+	ann.dm(buttons["daily puzzle"]).says("today's daily")
+	ann.ask(Request{Kind: Press, Name: buttons["page"]}).says("Solutions 6–10")
+	ann.ask(Request{Kind: Press, Name: buttons["share"]}).says("Daily 2026-03-04", "Par, with 1 hint")
+	bob.win(bob.ask(Request{Kind: Press, Name: buttons["move"]}).says("R2×2 W", "1 hint")).says("earns nothing")
+	bob.win(bob.slash("daily")).says("1,000 points")
+	w.moderator("server").slash("settings").says("<#42> at 07:00", "Replies: private", "Off the boards: Cat")
+	w.expectPosts(0, nil)
+	w.nextDay()
+	w.expectPosts(1, nil)[0].says("1) Bob · 1,000 points\n2) Ann · 900 points")
+}
