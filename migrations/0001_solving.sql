@@ -44,6 +44,6 @@ CREATE TABLE solves (
     solved_at    BIGINT NOT NULL,
     PRIMARY KEY (server_id, user_id, puzzle_hash)
 );
-CREATE INDEX solves_by_size ON solves (server_id, game, size);
+CREATE INDEX solves_by_size ON solves (server_id, game, size DESC, solved_at, user_id);
 CREATE INDEX solves_by_user ON solves (user_id);
 CREATE INDEX solves_by_request ON solves (request_hash);

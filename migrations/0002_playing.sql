@@ -34,6 +34,7 @@ CREATE TABLE plays (
 CREATE UNIQUE INDEX plays_once_a_day ON plays (user_id, day);
 CREATE INDEX plays_by_user ON plays (user_id, updated_at);
 CREATE INDEX plays_by_server ON plays (server_id, updated_at);
+CREATE INDEX plays_unfinished ON plays (updated_at) WHERE outcome = '';
 
 -- The puzzles whose answer a person has seen, or which they have played to the end.
 CREATE TABLE known (
@@ -61,6 +62,7 @@ CREATE TABLE removed (
     user_id   TEXT NOT NULL,
     PRIMARY KEY (server_id, user_id)
 );
+CREATE INDEX removed_by_user ON removed (user_id);
 
 CREATE VIEW listed_members AS
     SELECT server_id, user_id, name FROM members

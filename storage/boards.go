@@ -65,13 +65,15 @@ type Hardest struct {
 	RequestHash string
 }
 
+const hardestFirst = `size DESC, solved_at, user_id, puzzle_hash`
+
 // HardestPuzzle returns the hardest puzzle of the board's game, or ErrNotFound.
 func (s *Store) HardestPuzzle(ctx context.Context, board Board) (Hardest, error) {
 	var hardest Hardest
 	err := s.readOne(ctx, with(`
 		SELECT size_label, name, request_hash FROM solves JOIN listed_members USING (server_id, user_id)
 		WHERE server_id = $1 AND game = $2 AND solved_at >= $3 AND request_hash IS NOT NULL
-		ORDER BY size DESC, solved_at, user_id LIMIT 1`,
+		ORDER BY `+hardestFirst+` LIMIT 1`,
 		board.ServerID, board.Game, board.Since.Unix()),
 		&hardest.Size, &hardest.Name, &hardest.RequestHash)
 	return hardest, err

@@ -52,25 +52,24 @@ func (s *Store) SaveAnswer(ctx context.Context, hash string, version int, answer
 	}
 	packed := pack(encoded)
 	bytes := int64(len(packed) + rowOverhead)
-	statements := []statement{with(`
+	err = s.write(ctx, with(`
 		INSERT INTO results (request_hash, version, bytes, used_at, answer) VALUES ($1, $2, $3, $4, $5)
 		ON CONFLICT (request_hash) DO UPDATE SET version = $2, bytes = $3, used_at = $4, answer = $5`,
-		hash, version, bytes, s.now(), packed)}
-	if s.cachedSinceTrim.Add(bytes) > s.cacheSlack() {
-		s.cachedSinceTrim.Store(0)
-		statements = append(statements, s.trimCache())
+		hash, version, bytes, s.now(), packed))
+	if err != nil || s.cachedSinceTrim.Add(bytes) <= s.cacheSlack() {
+		return err
 	}
-	return s.write(ctx, statements...)
+	return s.trimCache(ctx)
 }
 
 // cacheSlack is the room that a trim leaves, so that few saves need one.
 func (s *Store) cacheSlack() int64 { return s.config.CacheBytes / 16 }
 
-func (s *Store) trimCache() statement {
-	return with(`
-		DELETE FROM results WHERE request_hash IN (
-			SELECT request_hash FROM (
-				SELECT request_hash, SUM(bytes) OVER (ORDER BY used_at DESC, request_hash DESC) AS newer FROM results
-			) AS sums WHERE newer > $1)`,
-		s.config.CacheBytes-s.cacheSlack())
+func (s *Store) trimCache(ctx context.Context) error {
+	cached := s.cachedSinceTrim.Swap(0)
+	err := s.evict(ctx, eviction{table: "results", key: "request_hash", spared: "FALSE", keepBytes: s.config.CacheBytes - s.cacheSlack()})
+	if err != nil {
+		s.cachedSinceTrim.Add(cached) // so that the next save goes on with it
+	}
+	return err
 }

@@ -1,22 +1,27 @@
 package storage
 
 import (
+	"context"
 	"database/sql"
 	"errors"
 	"fmt"
 	"os"
+	"path/filepath"
+	"regexp"
 	"strings"
 	"time"
 
 	"github.com/jackc/pgx/v5"
 	"github.com/jackc/pgx/v5/stdlib"
-	_ "modernc.org/sqlite" // registers the driver
 )
 
 const (
 	sqliteReaders       = 4
 	postgresConnections = 8
 )
+
+// mistypedURL matches what may hold a password, and must not become a file's name.
+var mistypedURL = regexp.MustCompile(`(?i)://|^postgres(ql)?:|\b(host|password|dbname) *=`)
 
 func isPostgres(url string) bool {
 	return strings.HasPrefix(url, "postgres://") || strings.HasPrefix(url, "postgresql://")
@@ -30,7 +35,7 @@ func connect(config Config, create bool) (s *Store, err error) {
 		s.writer, err = connectPostgres(config.URL)
 		s.reader = s.writer
 		return s, err
-	case strings.Contains(config.URL, "://"):
+	case mistypedURL.MatchString(config.URL):
 		return nil, errors.New("a database is an SQLite file's path, or a postgres:// URL")
 	}
 	if _, err := os.Stat(config.URL); errors.Is(err, os.ErrNotExist) && create {
@@ -61,6 +66,10 @@ func createPrivate(path string) error {
 // connectSQLite asks for NORMAL syncing: a commit survives the end of the
 // process, and a power cut can lose the last few but not damage the file.
 func connectSQLite(path string, connections int) (*sql.DB, error) {
+	path, err := filepath.Abs(path) // in a URI, ":memory:" and "//a/b" name no file
+	if err != nil {
+		return nil, err
+	}
 	escaped := strings.NewReplacer("%", "%25", "?", "%3f", "#", "%23").Replace(path)
 	db, err := sql.Open("sqlite", "file:"+escaped+"?_txlock=immediate"+
 		"&_pragma=busy_timeout(1000)&_pragma=synchronous(NORMAL)&_pragma=secure_delete(ON)")
@@ -72,11 +81,22 @@ func connectSQLite(path string, connections int) (*sql.DB, error) {
 	return db, nil
 }
 
+// emptyLog truncates SQLite's write-ahead log, which otherwise stays at its
+// largest size and keeps copies of deleted rows. A long read makes it do nothing.
+func (s *Store) emptyLog(ctx context.Context) error {
+	if s.postgres {
+		return nil
+	}
+	_, err := s.writer.ExecContext(ctx, `PRAGMA wal_checkpoint(TRUNCATE)`)
+	return classify(err)
+}
+
 func connectPostgres(url string) (*sql.DB, error) {
 	config, err := pgx.ParseConfig(url)
-	if err != nil {
-		// Its error quotes the URL, and cannot be sure to hide the password.
-		return nil, errors.New("the PostgreSQL URL is malformed; write postgres://USER:PASSWORD@HOST:PORT/DATABASE")
+	if err != nil || strings.Contains(config.Host+config.Database, "@") {
+		// Its error quotes the URL, and cannot be sure to hide the password. A bare @ or / in
+		// a password moves the rest of it into the host or database, which later errors name.
+		return nil, errors.New("the PostgreSQL URL is malformed; write postgres://USER:PASSWORD@HOST:PORT/DATABASE, with @ in a password as %40 and / as %2F")
 	}
 	if config.ConnectTimeout == 0 {
 		config.ConnectTimeout = 5 * time.Second

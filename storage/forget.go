@@ -14,5 +14,9 @@ func (s *Store) Forget(ctx context.Context, userID string) error {
 	for _, table := range []string{"known", "plays", "solves", "removed", "members"} {
 		statements = append(statements, with(`DELETE FROM `+table+` WHERE user_id = $1`, userID))
 	}
-	return s.write(ctx, statements...)
+	if err := s.writeFor(ctx, userID, statements...); err != nil {
+		return err
+	}
+	_ = s.emptyLog(ctx) // or else the next Sweep does
+	return nil
 }

@@ -4,9 +4,12 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"time"
 
 	"github.com/pressly/goose/v3"
 	"github.com/pressly/goose/v3/lock"
+	"modernc.org/sqlite"
+	sqlite3 "modernc.org/sqlite/lib"
 
 	"hintline/migrations"
 )
@@ -44,7 +47,21 @@ func (s *Store) pending(ctx context.Context, migrator *goose.Provider) (int, err
 	return 0, ErrTooNew
 }
 
+// migrate tries again where it may have lost a race. goose has no lock for SQLite, so
+// of processes that start together, some find the file busy or a table made already.
 func (s *Store) migrate(ctx context.Context) error {
+	const tries, pause = 8, 50 * time.Millisecond
+	for try := 1; ; try++ {
+		err := s.migrateOnce(ctx)
+		failure, ok := errors.AsType[*sqlite.Error](err)
+		if !ok || try == tries || uint8(failure.Code()) != sqlite3.SQLITE_BUSY && failure.Code() != sqlite3.SQLITE_ERROR {
+			return err
+		}
+		time.Sleep(time.Duration(try) * pause)
+	}
+}
+
+func (s *Store) migrateOnce(ctx context.Context) error {
 	migrator, err := s.migrator()
 	if err != nil {
 		return err

@@ -57,7 +57,7 @@ const (
 // already, nothing is stored and the error is ErrStale.
 func (s *Store) StartPlay(ctx context.Context, member Member, p Play) error {
 	day := sql.NullInt64{Int64: int64(p.Day), Valid: p.Day != 0}
-	return s.transact(ctx, func(ctx context.Context, tx *sql.Tx) error {
+	return s.transactFor(ctx, member.UserID, func(ctx context.Context, tx *sql.Tx) error {
 		if err := execute(ctx, tx, member.save()...); err != nil {
 			return err
 		}
@@ -117,12 +117,7 @@ func (s *Store) revise(p Play) statement {
 // than is left of the day's cap.
 func (s *Store) FinishPlay(ctx context.Context, p Play, req solvers.Request, practiceCap int) (Play, error) {
 	p.Revision++
-	err := s.transact(ctx, func(ctx context.Context, tx *sql.Tx) error {
-		if s.postgres { // or two of a player's games, ending together, could both be paid
-			if err := execute(ctx, tx, with(`SELECT pg_advisory_xact_lock(hashtextextended($1, 0))`, p.UserID)); err != nil {
-				return err
-			}
-		}
+	err := s.transactFor(ctx, p.UserID, func(ctx context.Context, tx *sql.Tx) error {
 		var known, earned int
 		err := tx.QueryRowContext(ctx, `SELECT
 			(SELECT COUNT(*) FROM known WHERE user_id = $1 AND base_hash = $2),

@@ -17,6 +17,9 @@ type Member struct {
 
 // save also notes that the member's server has the bot, whatever was heard before.
 func (m Member) save() []statement {
+	if m.ServerID == "" {
+		return nil // no board would show the name
+	}
 	return []statement{markPresent(m.ServerID), with(`
 		INSERT INTO members (server_id, user_id, name) VALUES ($1, $2, $3)
 		ON CONFLICT (server_id, user_id) DO UPDATE SET name = $3 WHERE members.name <> $3`,
@@ -28,7 +31,7 @@ func (m Member) save() []statement {
 func (s *Store) RecordSolve(ctx context.Context, member Member, req solvers.Request, private bool) error {
 	size := req.Puzzle.Size()
 	listed := sql.NullString{String: req.Hash(), Valid: !private && member.ServerID != ""}
-	return s.write(ctx, append(member.save(), s.saveRequest(req), markKnown(member.UserID, req), with(`
+	return s.writeFor(ctx, member.UserID, append(member.save(), s.saveRequest(req), markKnown(member.UserID, req), with(`
 		INSERT INTO solves (server_id, user_id, puzzle_hash, game, size, size_label, request_hash, solved_at)
 		VALUES ($1, $2, $3, $4, $5, $6, $7, $8)
 		ON CONFLICT (server_id, user_id, puzzle_hash) DO UPDATE SET request_hash = $7
@@ -38,7 +41,7 @@ func (s *Store) RecordSolve(ctx context.Context, member Member, req solvers.Requ
 
 // MarkKnown notes that a person was shown a request's answer.
 func (s *Store) MarkKnown(ctx context.Context, userID string, req solvers.Request) error {
-	return s.write(ctx, markKnown(userID, req))
+	return s.writeFor(ctx, userID, markKnown(userID, req))
 }
 
 func markKnown(userID string, req solvers.Request) statement {

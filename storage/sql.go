@@ -5,6 +5,7 @@ import (
 	"database/sql"
 	"errors"
 	"fmt"
+	"strings"
 	"time"
 )
 
@@ -14,7 +15,16 @@ type statement struct {
 	args []any
 }
 
-func with(sql string, args ...any) statement { return statement{sql, args} }
+// with replaces NUL and invalid UTF-8, which SQLite would store and PostgreSQL
+// refuses. A name or a forged ID may hold them.
+func with(sql string, args ...any) statement {
+	for i, arg := range args {
+		if text, ok := arg.(string); ok {
+			args[i] = strings.ToValidUTF8(strings.ReplaceAll(text, "\x00", "\uFFFD"), "\uFFFD")
+		}
+	}
+	return statement{sql, args}
+}
 
 // patience bounds a query, so that a database that hangs fails like one that refuses.
 const patience = 10 * time.Second
@@ -39,6 +49,24 @@ func (s *Store) transact(ctx context.Context, do func(context.Context, *sql.Tx) 
 	ctx, cancel := context.WithTimeout(ctx, patience)
 	defer cancel()
 	return classify(inTransaction(ctx, s.writer, nil, do))
+}
+
+// writeFor is write for statements about one person.
+func (s *Store) writeFor(ctx context.Context, userID string, statements ...statement) error {
+	return s.transactFor(ctx, userID, func(ctx context.Context, tx *sql.Tx) error { return execute(ctx, tx, statements...) })
+}
+
+// transactFor runs one person's transactions in turn, as SQLite does everyone's. Otherwise
+// two games that end together could both be paid, and Forget could deadlock with either.
+func (s *Store) transactFor(ctx context.Context, userID string, do func(context.Context, *sql.Tx) error) error {
+	return s.transact(ctx, func(ctx context.Context, tx *sql.Tx) error {
+		if s.postgres {
+			if err := execute(ctx, tx, with(`SELECT pg_advisory_xact_lock(hashtextextended($1, 0))`, userID)); err != nil {
+				return err
+			}
+		}
+		return do(ctx, tx)
+	})
 }
 
 func inTransaction(ctx context.Context, db *sql.DB, options *sql.TxOptions, do func(context.Context, *sql.Tx) error) error {
