@@ -21,7 +21,7 @@ func (c *Client) answerMessage(ctx context.Context, m message) {
 	if !written || m.GuildID != "" || m.Author.ID == "" || m.Author.Bot || c.seen.repeated(m.ID) {
 		return
 	}
-	sending, stopSending := context.WithTimeout(context.WithoutCancel(ctx), tokenLifetime)
+	sending, stopSending := c.sending(ctx)
 	defer stopSending()
 	caller, arrived := c.rest.asBot(), time.Now()
 
@@ -49,7 +49,7 @@ var postObstacles = map[int]string{
 	10003:  "the channel is gone",
 	10004:  "the server is gone",
 	50001:  "I cannot see the channel (View Channel)",
-	50013:  "I may not write in the channel (Send Messages)",
+	50013:  "I lack a permission in the channel (Send Messages or Attach Files)",
 	50083:  "the thread is archived",
 	160005: "the thread is locked",
 	200000: "AutoMod blocked the post",

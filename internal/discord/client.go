@@ -61,9 +61,11 @@ type Client struct {
 // timing holds the waits that tests shorten.
 type timing struct {
 	promptly time.Duration // an answer ready by then is the first response
+	window   time.Duration // for the first response to arrive
 	open     time.Duration // for the gateway's handshake
 	download time.Duration
 	grace    time.Duration // for work in flight at shutdown
+	farewell time.Duration // after that, for its replies
 	now      func() time.Time
 	sleep    func(context.Context, time.Duration) error
 }
@@ -78,8 +80,8 @@ func New(config Config) (*Client, error) {
 		config: config,
 		log:    cmp.Or(config.Log, slog.New(slog.DiscardHandler)),
 		timing: timing{
-			promptly: 500 * time.Millisecond, open: 30 * time.Second, download: 30 * time.Second, grace: 5 * time.Second,
-			now: time.Now, sleep: sleep,
+			promptly: 500 * time.Millisecond, window: 3 * time.Second, open: 30 * time.Second, download: 30 * time.Second,
+			grace: 5 * time.Second, farewell: 10 * time.Second, now: time.Now, sleep: sleep,
 		},
 	}
 	var err error
@@ -91,7 +93,7 @@ func New(config Config) (*Client, error) {
 }
 
 // Run serves until ctx ends, or until Discord refuses the bot for good. Before
-// it returns, every request in flight has been answered.
+// it returns, every request in flight has been answered, if Discord takes the answer.
 func (c *Client) Run(ctx context.Context) error {
 	defer c.rest.transport.next.CloseIdleConnections()
 	running, stop := context.WithCancelCause(ctx)

@@ -57,9 +57,24 @@ func (c *Client) start(ctx context.Context, req bot.Request) (bot.Task, <-chan [
 	go func() {
 		defer c.work.inFlight.Add(-1)
 		defer c.survive(func() { replies <- []bot.Reply{faultReply} })
-		replies <- task.Run(ctx)
+		made := task.Run(ctx)
+		if len(made) == 0 && req.Kind != bot.DirectMessage {
+			made = []bot.Reply{faultReply}
+		}
+		replies <- made
 	}()
 	return task, replies
+}
+
+// sending returns the context for the replies to work done under ctx. It outlasts
+// ctx, but not for so long that an outage would hold up a shutdown.
+func (c *Client) sending(ctx context.Context) (context.Context, context.CancelFunc) {
+	sending, cancel := context.WithTimeout(context.WithoutCancel(ctx), tokenLifetime)
+	stop := context.AfterFunc(ctx, func() {
+		_ = sleep(sending, c.timing.farewell)
+		cancel()
+	})
+	return sending, func() { stop(); cancel() }
 }
 
 func (c *Client) accept(ctx context.Context, req bot.Request, busy bool) (task bot.Task) {

@@ -7,6 +7,7 @@ import (
 	"net/http"
 	"net/http/httptest"
 	"net/url"
+	"slices"
 	"strings"
 	"sync/atomic"
 	"testing"
@@ -26,39 +27,90 @@ var passingFailures = map[string]standin.Failure{
 	"a lost answer": standin.LostAnswer(),
 }
 
+// large is deferred, however soon it is ready.
+var large = bot.Reply{Text: "hello", Attachments: []bot.Attachment{{Name: "a.txt", Data: make([]byte, largestPromptUpload+1)}}}
+
 func TestAPassingFailureLosesAndDoublesNothing(t *testing.T) {
 	t.Parallel()
-	r := connected(t)
-	r.runs(func(ctx context.Context, req bot.Request) []bot.Reply {
-		echoFiles(ctx, req) // which defers
-		return []bot.Reply{{Text: "hello", Attachments: []bot.Attachment{{Name: "a.txt", Data: make([]byte, largestPromptUpload+1)}}}}
-	})
 	for name, failure := range passingFailures {
-		r.discord.FailNext("/callback", failure)
-		r.discord.FailNext("/messages/@original", failure, failure)
-		r.discord.FailNext("/channels/", failure, failure)
-		for _, x := range []*standin.Exchange{r.ask(), r.sent(r.ann.InDM().Say(r.ctx(), "hi"))} {
-			if m := r.reply(x); len(m.Attachments) != 1 || m.Attachments[0].Size != largestPromptUpload+1 {
-				t.Errorf("%s: got %d files", name, len(m.Attachments))
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			r := connected(t)
+			r.replies(large)
+			r.discord.FailNext("/callback", failure)
+			r.discord.FailNext("/messages/@original", failure, failure)
+			r.discord.FailNext("/channels/", failure, failure)
+			for _, x := range []*standin.Exchange{r.ask(), r.sent(r.ann.InDM().Say(r.ctx(), "hi"))} {
+				if m := r.reply(x); len(m.Attachments) != 1 || m.Attachments[0].Size != largestPromptUpload+1 {
+					t.Errorf("got %d files", len(m.Attachments))
+				}
 			}
-		}
-		for r.client.work.inFlight.Load() > 0 || r.discord.Failing() > 0 {
-			r.check(sleep(r.ctx(), time.Millisecond))
-		}
-	}
-	r.check(r.stop())
-	if inServer, inDM := len(r.ann.Messages()), len(r.ann.InDM().Messages()); inServer != len(passingFailures) || inDM != 2*len(passingFailures) {
-		t.Errorf("%d messages in the server and %d in the DM", inServer, inDM)
+			r.check(r.stop())
+			if inServer, inDM := len(r.ann.Messages()), len(r.ann.InDM().Messages()); inServer != 1 || inDM != 2 || r.discord.Failing() > 0 {
+				t.Errorf("%d messages in the server and %d in the DM, with %d failures to come", inServer, inDM, r.discord.Failing())
+			}
+		})
 	}
 }
 
-func TestAFollowUpIsNeverDoubled(t *testing.T) {
+func TestNothingIsLeftThinking(t *testing.T) {
 	t.Parallel()
 	r := connected(t)
-	r.replies(bot.Reply{Text: "one"}, bot.Reply{Text: "two"})
+	r.replies(large)
+	outage := func(n int) []standin.Failure {
+		return slices.Repeat([]standin.Failure{standin.ServerError(http.StatusBadGateway)}, n)
+	}
+	tooLarge, blocked := standin.Refusal(http.StatusRequestEntityTooLarge, codeRequestTooLarge), standin.Refusal(http.StatusBadRequest, 200000)
+	for _, test := range []struct {
+		name, path string
+		failures   []standin.Failure
+		want       string
+	}{
+		{"a defer that is never confirmed", "/callback", append([]standin.Failure{standin.LostAnswer()}, outage(mostTries-1)...), large.Text},
+		{"a long outage", "/@original", outage(editTries - 1), large.Text},
+		{"a longer one", "/@original", outage(editTries), faultReply.Text},
+		{"a refusal", "/@original", []standin.Failure{blocked}, faultReply.Text},
+		{"a refused fallback", "/@original", []standin.Failure{tooLarge, blocked}, faultReply.Text},
+	} {
+		r.discord.FailNext(test.path, test.failures...)
+		if got := r.reply(r.ask()).Content; got != test.want {
+			t.Errorf("after %s: got %q", test.name, got)
+		}
+	}
+}
+
+func TestAnOutageDoesNotHoldUpAShutdown(t *testing.T) {
+	t.Parallel()
+	r := newRig(t, standin.Config{})
+	r.client.timing.grace, r.client.timing.farewell, r.client.rest.client.Timeout = 0, 0, 0
+	r.connect().replies(large)
+	r.discord.FailNext("/@original", standin.Stall())
+	r.ask()
+	if r.check(r.stop()); !strings.Contains(r.logs(), "context canceled") {
+		t.Errorf("the edit was not given up:\n%s", r.logs())
+	}
+}
+
+func TestASpentRouteIsWaitedFor(t *testing.T) {
+	t.Parallel()
+	r := newRig(t, standin.Config{})
+	defer r.client.rest.transport.next.CloseIdleConnections()
+	r.discord.FailNext("/channels/", standin.LastAllowed(longestWait))
+	for i, to := range []standin.Person{r.ann, r.ann.InDM(), r.ann} {
+		r.check(r.client.Post(r.ctx(), to.Channel().ID(), fmt.Sprint(i), bot.Reply{Text: "a"}))
+		if waited := r.waitedSoFar(); (waited > 0) != (i == 2) {
+			t.Errorf("by post %d it had waited %v", i, waited)
+		}
+	}
+}
+
+func TestAFollowUpIsNeverDoubledAndCostsNoOther(t *testing.T) {
+	t.Parallel()
+	r := connected(t)
+	r.replies(bot.Reply{Text: "one"}, bot.Reply{Text: "two"}, bot.Reply{Text: "three"})
 	r.discord.FailNext("/webhooks/", standin.RateLimit(time.Second, false), standin.LostAnswer())
-	r.messages(r.ask(), 2)
-	if r.check(r.stop()); len(r.ann.Messages()) != 2 {
+	r.messages(r.ask(), 3)
+	if r.check(r.stop()); len(r.ann.Messages()) != 3 {
 		t.Errorf("got %+v", r.ann.Messages())
 	}
 }
@@ -105,9 +157,7 @@ func TestARefusalIsNotRepeated(t *testing.T) {
 
 func TestALateOrExpiredInteractionIsGivenUp(t *testing.T) {
 	t.Parallel()
-	r := newRig(t, standin.Config{})
-	r.client.timing.promptly = 0
-	r.connect()
+	r := deferring(t)
 	release := make(chan struct{})
 	r.runs(func(context.Context, bot.Request) []bot.Reply {
 		<-release
@@ -120,7 +170,7 @@ func TestALateOrExpiredInteractionIsGivenUp(t *testing.T) {
 
 	cancelled := make(chan struct{})
 	r.does(func(bot.Request) bot.Task {
-		r.discord.Advance(4 * time.Second)
+		r.discord.Advance(2 * window)
 		return bot.Task{Run: func(ctx context.Context) []bot.Reply { <-ctx.Done(); close(cancelled); return []bot.Reply{{Text: "a"}} }}
 	})
 	gone, leave := context.WithCancel(t.Context())
@@ -137,9 +187,8 @@ func TestOnlyASoundAttachmentFromDiscordIsRead(t *testing.T) {
 	var visits atomic.Int64
 	elsewhere := httptest.NewServer(http.HandlerFunc(func(http.ResponseWriter, *http.Request) { visits.Add(1) }))
 	defer elsewhere.Close()
-	r := newRig(t, standin.Config{})
-	r.client.timing.download = time.Second
-	r.connect().runs(echoFiles)
+	r := connected(t)
+	r.runs(echoFiles)
 	home := standin.Redirect(r.discord.URL())
 	for want, failures := range map[string][]standin.Failure{
 		"3 bytes, <nil>":         {home},
@@ -147,7 +196,6 @@ func TestOnlyASoundAttachmentFromDiscordIsRead(t *testing.T) {
 		"not on Discord's":       {standin.Redirect(elsewhere.URL)},
 		"HTTP 404":               {standin.ServerError(http.StatusNotFound)},
 		"longer than was stated": {standin.Endless()},
-		"deadline exceeded":      {standin.Stall()},
 	} {
 		r.discord.FailNext("attachments/", failures...)
 		if got := r.reply(r.ask(standin.File{Name: "a.txt", Data: []byte("abc")})).Content; !strings.Contains(got, want) || strings.Contains(got, "hm=") {
@@ -165,6 +213,17 @@ func TestOnlyASoundAttachmentFromDiscordIsRead(t *testing.T) {
 		if parsed, _ := url.Parse(link); (r.client.files.check(parsed) == nil) != want {
 			t.Errorf("%s: allowed is not %v", link, want)
 		}
+	}
+}
+
+func TestAStalledDownloadIsGivenUp(t *testing.T) {
+	t.Parallel()
+	r := newRig(t, standin.Config{})
+	r.client.timing.download = 50 * time.Millisecond
+	r.connect().runs(echoFiles)
+	r.discord.FailNext("attachments/", standin.Stall())
+	if got := r.reply(r.ask(standin.File{Name: "a.txt", Data: []byte("abc")})).Content; !strings.Contains(got, "deadline exceeded") {
+		t.Errorf("got %q", got)
 	}
 }
 

@@ -42,14 +42,19 @@ func (c *Client) supervise(ctx context.Context, handle func(event string, data [
 	defer func() { current.close() }()
 	for {
 		var err error
-		if current == nil {
+		identifying := current == nil
+		if identifying {
 			if err = c.awaitIdentify(ctx, identified); err == nil {
-				current, identified = c.newLink(handle), c.timing.now()
+				current = c.newLink(ctx, handle)
 			}
 		}
 		began := c.timing.now()
 		if err == nil {
 			err = current.run(ctx)
+		}
+		lasted := c.timing.now().Sub(began)
+		if identifying && current != nil {
+			identified = began.Add(min(lasted, c.timing.open)) // at the latest
 		}
 		if ctx.Err() != nil {
 			return context.Cause(ctx)
@@ -61,7 +66,7 @@ func (c *Client) supervise(ctx context.Context, handle func(event string, data [
 			current.abandon()
 			current = nil
 		}
-		if c.timing.now().Sub(began) >= steadyLink {
+		if lasted >= steadyLink {
 			backoff = 0
 		}
 		c.log.Warn("not connected to the gateway", "cause", redact(err), "retry_in", backoff)
@@ -72,6 +77,8 @@ func (c *Client) supervise(ctx context.Context, handle func(event string, data [
 	}
 }
 
+// stopReason returns nil if another try may help. discordgo hides the code that
+// closes a running link, but Discord gives it again to the resume.
 func stopReason(err error) error {
 	if closed, ok := errors.AsType[*websocket.CloseError](err); ok && stopCodes[closed.Code] != nil {
 		return fmt.Errorf("%w (close code %d)", stopCodes[closed.Code], closed.Code)

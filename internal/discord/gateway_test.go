@@ -3,6 +3,7 @@ package discord
 import (
 	"errors"
 	"fmt"
+	"net/http"
 	"slices"
 	"strings"
 	"sync"
@@ -56,12 +57,60 @@ func TestOps7And9AtAnyMoment(t *testing.T) {
 	r.nothingRejected()
 }
 
-func TestASilentServerIsLeft(t *testing.T) {
-	r := newRig(t, standin.Config{HeartbeatInterval: 50 * time.Millisecond})
+func TestAHandshakeThatStallsIsLeft(t *testing.T) {
+	t.Parallel()
+	r := paced(t)
 	r.client.timing.open = 500 * time.Millisecond
 	r.discord.InsteadOfHello(standin.Silence())
-	r.discord.InsteadOfReady(standin.Silence())
-	r.connect().recoversFrom(standin.Silence(), 0)
+	r.discord.InsteadOfReady(standin.Silence(), standin.Acknowledge(), standin.AskHeartbeat())
+	r.connect().ask()
+	r.nothingRejected()
+}
+
+func TestALinkThatFallsSilentIsLeft(t *testing.T) {
+	r := newRig(t, standin.Config{HeartbeatInterval: 50 * time.Millisecond})
+	r.discord.AfterReady(standin.Silence())
+	r.run()
+	r.awaitGateway(func(now standin.GatewayStats) bool { return now.Resumes > 0 })
+	if !strings.Contains(r.logs(), errDropped.Error()) {
+		t.Errorf("the cause is not in the log:\n%s", r.logs())
+	}
+}
+
+func TestASlowHandshakeDoesNotShortenThePause(t *testing.T) {
+	r := paced(t)
+	delay := sync.OnceFunc(func() { r.pass(2 * identifyInterval) })
+	r.client.rest.client.Transport = roundTripFunc(func(req *http.Request) (*http.Response, error) {
+		if strings.HasSuffix(req.URL.Path, "/gateway") {
+			delay()
+		}
+		return r.client.rest.transport.RoundTrip(req)
+	})
+	r.discord.AfterReady(standin.InvalidSession())
+	r.run()
+	r.awaitGateway(func(now standin.GatewayStats) bool { return now.Connected })
+	r.nothingRejected()
+}
+
+func TestAStopCodeOnARunningLinkStopsTheBot(t *testing.T) {
+	t.Parallel()
+	r := paced(t).connect()
+	r.discord.Inject(standin.CloseWith(4011))
+	<-r.ended
+	if err := r.stop(); !errors.Is(err, stopCodes[4011]) || r.discord.Gateway().Identifies != 1 {
+		t.Errorf("got %v after %+v", err, r.discord.Gateway())
+	}
+}
+
+func TestA401ForTheGatewaysURLStopsTheBot(t *testing.T) {
+	t.Parallel()
+	r := paced(t)
+	r.discord.FailNext("/v10/gateway", standin.LastAllowed(0), standin.Refusal(http.StatusUnauthorized, 0)) // the first is for /gateway/bot
+	r.run()
+	<-r.ended
+	if err := r.stop(); !errors.Is(err, ErrBadToken) || r.discord.Gateway().Connections > 0 {
+		t.Errorf("got %v after %+v", err, r.discord.Gateway())
+	}
 }
 
 func TestSomeCloseCodesStopTheBot(t *testing.T) {
@@ -100,14 +149,6 @@ func TestTheBotLearnsWhichServersHaveIt(t *testing.T) {
 	if r.check(r.stop()); strings.Contains(r.logs(), "left 7") {
 		t.Error("an outage was taken for a removal")
 	}
-}
-
-func TestAnAcknowledgementInPlaceOfReadyIsLeft(t *testing.T) {
-	t.Parallel()
-	r := paced(t)
-	r.client.timing.open = 500 * time.Millisecond
-	r.discord.InsteadOfReady(standin.Acknowledge(), standin.AskHeartbeat())
-	r.connect().ask()
 }
 
 func TestALinkThatDropsAfterReadyIsRedialledEverMoreSlowly(t *testing.T) {

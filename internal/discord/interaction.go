@@ -3,6 +3,7 @@ package discord
 import (
 	"cmp"
 	"context"
+	"errors"
 	"net/http"
 	"slices"
 	"sync"
@@ -14,8 +15,7 @@ import (
 )
 
 const (
-	responseWindow = 3 * time.Second
-	tokenLifetime  = 15 * time.Minute
+	tokenLifetime = 15 * time.Minute
 
 	// An upload above this might not arrive inside the response window.
 	largestPromptUpload = 256 << 10
@@ -41,7 +41,7 @@ func (c *Client) answerInteraction(ctx context.Context, in interaction) {
 	}
 	req, files := in.request()
 	r := &response{c, in, req.Kind, c.rest.asInteraction(), time.Now(), min(cmp.Or(in.SizeLimit, largestUpload), largestUpload)}
-	sending, stopSending := context.WithTimeout(context.WithoutCancel(ctx), tokenLifetime)
+	sending, stopSending := c.sending(ctx)
 	defer stopSending()
 	ctx, giveUp := context.WithCancel(ctx)
 	defer giveUp()
@@ -52,7 +52,7 @@ func (c *Client) answerInteraction(ctx context.Context, in interaction) {
 
 	patience := c.timing.promptly
 	if req.Kind == bot.Autocomplete {
-		patience = responseWindow * 2 / 3 // it cannot be deferred
+		patience = c.timing.window * 2 / 3 // it cannot be deferred
 	}
 	var replies []bot.Reply
 	select {
@@ -107,20 +107,21 @@ func flagsFor(private bool) discordgo.MessageFlags {
 	return 0
 }
 
-// respond sends the first response.
+// respond sends the first response. If that may have arrived it counts as sent,
+// since giving up could leave the bot "thinking" for good.
 func respond[Data any](ctx context.Context, r *response, kind discordgo.InteractionResponseType, data Data, files []bot.Attachment) error {
-	ctx, cancel := context.WithDeadline(ctx, r.arrived.Add(responseWindow))
+	ctx, cancel := context.WithDeadline(ctx, r.arrived.Add(r.client.timing.window))
 	defer cancel()
 	body := struct {
 		Type discordgo.InteractionResponseType `json:"type"`
 		Data Data                              `json:"data"`
 	}{kind, data}
 	mayHaveArrived := false
-	_, err := r.caller.repeat(ctx, newRequest(http.MethodPost, discordgo.EndpointInteractionResponse(r.in.ID, r.in.Token), body, files),
-		func(err error) bool {
-			mayHaveArrived = mayHaveArrived || isTransient(err)
-			return isTransient(err)
-		})
+	callback := newRequest(http.MethodPost, discordgo.EndpointInteractionResponse(r.in.ID, r.in.Token), body, files)
+	_, err := r.caller.repeat(ctx, callback, mostTries, func(err error) bool {
+		mayHaveArrived = mayHaveArrived || isTransient(err) && !hadNoEffect(err)
+		return isTransient(err)
+	})
 	if mayHaveArrived && hasCode(err, codeAcknowledged) {
 		err = nil
 	}
@@ -131,6 +132,10 @@ func respond[Data any](ctx context.Context, r *response, kind discordgo.Interact
 		how = "deferred"
 	}
 	r.client.config.Acknowledged(r.kind, how, time.Since(r.arrived))
+	if err != nil && mayHaveArrived && (isTransient(err) || hasCode(err, codeUnknownInteraction)) {
+		r.client.log.Warn("a first response may not have arrived", "error", err)
+		return nil
+	}
 	return err
 }
 
@@ -144,21 +149,21 @@ func (r *response) suggest(ctx context.Context, replies []bot.Reply) error {
 }
 
 func (r *response) atOnce(ctx context.Context, replies []bot.Reply) error {
-	first := replies[0]
-	if first.Form != nil {
-		return respond(ctx, r, discordgo.InteractionResponseModal, newModal(first.Form), nil)
-	}
-	err := r.client.deliver(first, r.room, func(p payload) error {
-		if first.Update && r.in.Message != nil {
+	var sent bot.Reply
+	err := r.client.deliver(replies[0], r.room, func(p payload) error {
+		switch sent = p.reply; {
+		case sent.Form != nil:
+			return respond(ctx, r, discordgo.InteractionResponseModal, newModal(sent.Form), nil)
+		case sent.Update && r.in.Message != nil:
 			return respond(ctx, r, discordgo.InteractionResponseUpdateMessage, p, p.files)
 		}
-		p.Flags = flagsFor(first.Private)
+		p.Flags = flagsFor(sent.Private)
 		return respond(ctx, r, discordgo.InteractionResponseChannelMessageWithSource, p, p.files)
 	})
 	if err != nil {
 		return err
 	}
-	return r.followUp(ctx, replies[1:])
+	return r.followUp(ctx, &sent, replies[1:])
 }
 
 func (r *response) postpone(ctx context.Context, task bot.Task) error {
@@ -175,28 +180,37 @@ func (r *response) afterwards(ctx context.Context, task bot.Task, replies []bot.
 		replies = []bot.Reply{{Text: "Your form is ready.", Buttons: [][]bot.Button{{{ID: form.ID, Label: form.Title}}}, Private: task.Private}}
 	}
 	original, rest := replies[0], replies[1:]
-	switch updating := task.Update && r.in.Message != nil; {
+	updating := task.Update && r.in.Message != nil
+	switch {
 	case updating && !original.Update:
-		return r.followUp(ctx, replies)
+		return r.followUp(ctx, nil, replies)
 	case !updating && original.Private && !task.Private:
 		// Everyone can see what was deferred, and nothing can change that now.
 		original, rest = bot.Reply{Text: "-# I answered in private."}, replies
 	}
-	if err := r.edit(ctx, original); err != nil {
+	err := r.edit(ctx, original)
+	switch {
+	case err == nil:
+		return r.followUp(ctx, &original, rest)
+	case hasCode(err, codeUnknownMessage, codeUnknownWebhook, codeBadWebhookToken):
 		return err
+	case updating: // the message keeps its controls
+		return errors.Join(err, r.followUp(ctx, nil, []bot.Reply{faultReply}))
 	}
-	return r.followUp(ctx, rest)
+	return errors.Join(err, r.edit(ctx, faultReply))
 }
 
+// edit replaces the original. If Discord will not have it, the message stays as it was.
 func (r *response) edit(ctx context.Context, reply bot.Reply) error {
 	url := discordgo.EndpointInteractionResponseActions(r.in.AppID, r.in.Token)
-	return r.client.deliver(reply, r.room, func(p payload) error {
-		_, err := r.caller.do(ctx, newRequest(http.MethodPatch, url, p, p.files))
+	return sendWhatFits(reply, r.room, func(p payload) error {
+		_, err := r.caller.repeat(ctx, newRequest(http.MethodPatch, url, p, p.files), editTries, isTransient)
 		return err
 	})
 }
 
-func (r *response) followUp(ctx context.Context, replies []bot.Reply) error {
+// followUp sends more replies after the original, which is nil if it is no part of the answer.
+func (r *response) followUp(ctx context.Context, original *bot.Reply, replies []bot.Reply) (failed error) {
 	if r.in.userInstallOnly() && len(replies) > userInstallFollowUps {
 		last := userInstallFollowUps - 1
 		replies = append(slices.Clip(replies[:last]), merged(replies[last:]))
@@ -204,17 +218,24 @@ func (r *response) followUp(ctx context.Context, replies []bot.Reply) error {
 	url := discordgo.EndpointFollowupMessage(r.in.AppID, r.in.Token)
 	for i, reply := range replies {
 		err := r.client.deliver(reply, r.room, func(p payload) error {
-			p.Flags = flagsFor(reply.Private)
-			_, err := r.caller.repeat(ctx, newRequest(http.MethodPost, url, p, p.files), hadNoEffect) // it has no nonce
+			p.Flags = flagsFor(p.reply.Private)
+			_, err := r.caller.repeat(ctx, newRequest(http.MethodPost, url, p, p.files), mostTries, hadNoEffect) // it has no nonce
 			return err
 		})
-		if rest := merged(replies[i:]); hasCode(err, codeNoMoreFollowUps) && !rest.Private {
-			return r.edit(ctx, rest)
-		} else if err != nil {
+		switch {
+		case hasCode(err, codeNoMoreFollowUps) && original != nil:
+			all := merged(append([]bot.Reply{*original}, replies[i:]...))
+			if hidden := original.Private && !original.Update; all.Private && !hidden {
+				return err
+			}
+			all.Buttons, all.Menu = original.Buttons, original.Menu
+			return r.edit(ctx, all)
+		case err != nil && !isTransient(err):
 			return err
 		}
+		failed = cmp.Or(failed, err) // the others may still get through
 	}
-	return nil
+	return failed
 }
 
 // merged makes one message of several, without their controls.

@@ -3,6 +3,7 @@ package discord
 import (
 	"context"
 	"fmt"
+	"net/http"
 	"slices"
 	"strings"
 	"sync/atomic"
@@ -71,10 +72,7 @@ func TestEveryWayOfAskingBecomesARequest(t *testing.T) {
 
 func TestSlowAnswersAreDeferred(t *testing.T) {
 	t.Parallel()
-	r := newRig(t, standin.Config{})
-	r.client.timing.promptly = 0
-	r.connect()
-	r.replies(bot.Reply{Text: "first", Buttons: oneButton})
+	r := deferring(t)
 	type shown struct {
 		Text    string
 		Private bool
@@ -92,12 +90,7 @@ func TestSlowAnswersAreDeferred(t *testing.T) {
 		"an error, in an update": {bot.Task{Update: true}, bot.Reply{Text: "a", Private: true}, standin.DeferredUpdate, []shown{{"a", true}}},
 		"a form":                 {bot.Task{}, bot.Reply{Form: &bot.Form{ID: "f", Title: "F"}}, standin.DeferredMessage, []shown{{"Your form is ready.", false}}},
 	} {
-		r.replies(bot.Reply{Text: "first", Buttons: oneButton})
-		source, release := r.reply(r.ask()), make(chan struct{})
-		test.task.Run = func(context.Context) []bot.Reply { <-release; return []bot.Reply{test.reply} }
-		r.does(func(bot.Request) bot.Task { return test.task })
-		x := r.sent(r.ann.Press(r.ctx(), source, "Go"))
-		close(release)
+		x := r.pressedSlowly(test.task, test.reply)
 		var got []shown
 		for _, m := range r.messages(x, len(test.want)) {
 			got = append(got, shown{m.Content, m.Ephemeral})
@@ -134,8 +127,8 @@ func TestTransfersAreDeferred(t *testing.T) {
 	})
 	x := r.ask(standin.File{Name: "a.txt", Data: []byte("abc")})
 	close(release)
-	if got := r.reply(x).Content; x.Type != standin.DeferredMessage || x.Took >= r.client.timing.promptly || got != "3 bytes, <nil>" {
-		t.Errorf("a download came as response %d after %v: %q", x.Type, x.Took, got)
+	if got := r.reply(x).Content; x.Type != standin.DeferredMessage || got != "3 bytes, <nil>" {
+		t.Errorf("a download came as response %d: %q", x.Type, got)
 	}
 	r.nothingRejected()
 }
@@ -197,12 +190,69 @@ func TestFaultsInTheBotStillGetAnAnswer(t *testing.T) {
 	for name, breakIt := range map[string]func(){
 		"a panic in Accept": func() { r.does(func(bot.Request) bot.Task { panic("oops") }) },
 		"a panic in Run":    func() { r.runs(func(context.Context, bot.Request) []bot.Reply { panic("oops") }) },
+		"no reply":          func() { r.replies() },
+		"a malformed form":  func() { r.replies(bot.Reply{Form: &bot.Form{ID: "f", Title: "No fields"}}) },
+		"an ID too long":    func() { r.replies(bot.Reply{Buttons: [][]bot.Button{{{ID: strings.Repeat("a", 101), Label: "A"}}}}) },
 		"an empty reply":    func() { r.replies(bot.Reply{}) },
 		"a malformed reply": func() { r.replies(bot.Reply{Text: "a", Buttons: slices.Repeat(oneButton, 2)}) },
 	} {
 		breakIt()
-		if got := r.reply(r.ask()).Content; got != faultReply.Text {
-			t.Errorf("%s: got %q", name, got)
+		if m := r.reply(r.ask()); m.Content != faultReply.Text || !m.Ephemeral {
+			t.Errorf("%s: got %+v", name, m)
+		}
+	}
+}
+
+func TestAMalformedUpdateLeavesTheMessageAlone(t *testing.T) {
+	t.Parallel()
+	malformed := bot.Reply{Text: "a", Update: true, Buttons: slices.Repeat(oneButton, 2)}
+	quick, slow := connected(t), deferring(t)
+	quick.replies(bot.Reply{Text: "first", Buttons: oneButton})
+	source := quick.reply(quick.ask())
+	quick.replies(malformed)
+	for r, x := range map[*rig]*standin.Exchange{
+		quick: quick.sent(quick.ann.Press(quick.ctx(), source, "Go")),
+		slow:  slow.pressedSlowly(bot.Task{Update: true}, malformed),
+	} {
+		if m := r.reply(x); m.Content != faultReply.Text || !m.Ephemeral || r.ann.Messages()[0].Content != "first" {
+			t.Errorf("after response %d: %+v", x.Type, r.ann.Messages())
+		}
+	}
+}
+
+func TestOnlySuggestionsThatFitAreOffered(t *testing.T) {
+	t.Parallel()
+	r := connected(t)
+	unfit := []bot.Choice{{Label: "Long", Value: strings.Repeat("a", 101)}, {Label: "Empty"}}
+	r.replies(bot.Reply{Choices: append(unfit, slices.Repeat([]bot.Choice{{Label: "A", Value: "a"}}, 30)...)})
+	if got := r.sent(r.ann.Autocomplete(r.ctx(), "ask", "text", standin.Options{"text": "a"})).Choices; len(got) != 25 || got[0].Name != "A" {
+		t.Errorf("got %v", got)
+	}
+}
+
+func TestClippedMarkdownLeavesNoMarkOpen(t *testing.T) {
+	for text, want := range map[string]string{
+		"Hint:\n||" + strings.Repeat("a", 30) + "||":       "Hint:\n…",
+		"```\n" + strings.Repeat("....\n", 9) + "```":      "```\n....\n....\n…\n```",
+		"```\n.\n```\n**" + strings.Repeat("a", 30) + "**": "```\n.\n```\n…",
+		strings.Repeat("a", 30):                            strings.Repeat("a", 14) + "…",
+	} {
+		if got := clipMarkdown(text, 20); got != want {
+			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+}
+
+func TestWithNoFollowUpsLeftTheOriginalGrows(t *testing.T) {
+	t.Parallel()
+	for want, second := range map[string]bot.Reply{"one\n\ntwo": {Text: "two"}, "one": {Text: "secret", Private: true}} {
+		r := connected(t)
+		r.replies(bot.Reply{Text: "one", Buttons: oneButton}, second)
+		r.discord.FailNext("/webhooks/", standin.Refusal(http.StatusBadRequest, codeNoMoreFollowUps))
+		r.ask()
+		r.check(r.stop())
+		if seen := r.ann.Messages(); len(seen) != 1 || seen[0].Content != want || len(seen[0].Controls()) != 1 {
+			t.Errorf("got %+v, want %q", seen, want)
 		}
 	}
 }

@@ -33,7 +33,9 @@ func init() {
 
 // intercept ends discordgo's reading goroutine just before it acts on op 7,
 // which can deadlock it, or on op 9, which it answers with an identify at once.
-// Nothing is logged: the arguments hold tokens.
+// It ends a heartbeat that could not be sent too: the reader deals with that,
+// and a second Close could fall on the next connection. Open unlocks by defer,
+// and no other lock is held. Nothing is logged: the arguments hold tokens.
 func intercept(_, _ int, format string, _ ...any) {
 	var cause error
 	switch {
@@ -41,6 +43,8 @@ func intercept(_, _ int, format string, _ ...any) {
 		cause = errReconnect
 	case strings.HasSuffix(format, "in response to Op9"):
 		cause = errInvalidSession
+	case strings.HasPrefix(format, "error sending heartbeat to gateway"):
+		runtime.Goexit()
 	default:
 		return
 	}
@@ -57,28 +61,36 @@ type link struct {
 	session *discordgo.Session
 	ready   atomic.Bool // Discord has granted the session
 	greeted chan string // READY or RESUMED
-	dropped chan struct{}
 
-	mu    sync.Mutex
-	conn  net.Conn
 	stuck bool // Open never returned, so Close would not either
+
+	mu   sync.Mutex
+	conn *watchedConn
+	cut  bool // no more is to be dialled
 }
 
-func (c *Client) newLink(handle func(event string, data []byte)) *link {
+// A watchedConn tells when it is closed. discordgo's Disconnect event may come
+// twice, and does not say of which connection.
+type watchedConn struct {
+	net.Conn
+	once   sync.Once
+	closed chan struct{}
+}
+
+func (c *watchedConn) Close() error {
+	c.once.Do(func() { close(c.closed) })
+	return c.Conn.Close()
+}
+
+func (c *Client) newLink(ctx context.Context, handle func(event string, data []byte)) *link {
 	session, _ := discordgo.New(c.rest.token) // it never fails
-	l := &link{client: c, session: session, greeted: make(chan string, 1), dropped: make(chan struct{}, 1)}
-	session.Client, session.UserAgent = c.rest.client, userAgent
+	l := &link{client: c, session: session, greeted: make(chan string, 1)}
+	session.Client = c.rest.asBot().relay(ctx)
 	session.Dialer = &websocket.Dialer{NetDialContext: l.dial, Proxy: http.ProxyFromEnvironment, HandshakeTimeout: c.timing.open}
 	session.Identify.Intents = discordgo.IntentsGuilds | discordgo.IntentsDirectMessages
 	session.ShardID, session.ShardCount = c.config.Shard, c.config.Shards
 	session.StateEnabled, session.ShouldReconnectOnError = false, false
 	session.LogLevel = discordgo.LogInformational // for intercept
-	session.AddHandler(func(*discordgo.Session, *discordgo.Disconnect) {
-		select {
-		case l.dropped <- struct{}{}:
-		default:
-		}
-	})
 	session.AddHandler(func(_ *discordgo.Session, event *discordgo.Event) {
 		if event.Type == "READY" || event.Type == "RESUMED" {
 			l.ready.Store(true)
@@ -94,13 +106,16 @@ func (c *Client) newLink(handle func(event string, data []byte)) *link {
 
 func (l *link) dial(ctx context.Context, network, address string) (net.Conn, error) {
 	conn, err := new(net.Dialer).DialContext(ctx, network, address)
+	if err != nil {
+		return nil, err
+	}
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	if err == nil && l.stuck {
+	if l.cut {
 		return nil, errors.Join(errStuck, conn.Close())
 	}
-	l.conn = conn
-	return conn, err
+	l.conn = &watchedConn{Conn: conn, closed: make(chan struct{})}
+	return l.conn, nil
 }
 
 // run connects, and returns why the connection ended.
@@ -108,6 +123,10 @@ func (l *link) run(ctx context.Context) error {
 	select {
 	case stale := <-interruptions:
 		l.client.log.Debug("ignoring what a closed connection was told", "cause", stale)
+	default:
+	}
+	select {
+	case <-l.greeted: // on that connection too
 	default:
 	}
 	opened := make(chan error, 1)
@@ -120,14 +139,10 @@ func (l *link) run(ctx context.Context) error {
 	for {
 		select {
 		case err := <-opened:
-			if err != nil && !errors.Is(err, discordgo.ErrWSAlreadyOpen) {
+			if err != nil {
 				return err
 			}
-			greeted, dropped = l.greeted, l.dropped
-			if err != nil {
-				handshake.Stop() // it was a repeated Disconnect
-				l.client.connected.Store(true)
-			}
+			greeted, dropped = l.greeted, l.conn.closed // Open has done dialling
 		case event := <-greeted:
 			handshake.Stop()
 			l.client.connected.Store(true)
@@ -138,17 +153,16 @@ func (l *link) run(ctx context.Context) error {
 			l.client.connected.Store(false)
 			if errors.Is(cause, errReconnect) {
 				_ = l.session.CloseWithCode(websocket.CloseServiceRestart) // keeps the right to resume
-				<-l.dropped
 			}
 			return cause
 		case <-handshake.C:
 			if dropped == nil {
-				l.giveUp()
+				l.giveUp(opened)
 			}
 			return errStuck
 		case <-ctx.Done():
 			if dropped == nil {
-				l.giveUp()
+				l.giveUp(opened)
 			}
 			return ctx.Err()
 		}
@@ -162,13 +176,19 @@ func (l *link) resumable(err error) bool {
 		!websocket.IsCloseError(err, badSequence, timedOut)
 }
 
-// giveUp cuts the connection under an Open that has not returned.
-func (l *link) giveUp() {
+// giveUp cuts the connection under an Open that has not returned. If Open then
+// does, it may have just succeeded, and the session is closed as usual.
+func (l *link) giveUp(opened <-chan error) {
 	l.mu.Lock()
-	defer l.mu.Unlock()
-	l.stuck = true
+	l.cut = true
 	if l.conn != nil {
 		_ = l.conn.Close()
+	}
+	l.mu.Unlock()
+	select {
+	case <-opened: //nolint:errcheck // only that it returned matters
+	case <-time.After(time.Second):
+		l.stuck = true
 	}
 }
 
@@ -176,13 +196,7 @@ func (l *link) giveUp() {
 func (l *link) abandon() { l.client.work.track(l.close) }
 
 func (l *link) close() {
-	if l == nil {
-		return
-	}
-	l.mu.Lock()
-	stuck := l.stuck
-	l.mu.Unlock()
-	if !stuck {
+	if l != nil && !l.stuck {
 		_ = l.session.Close()
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"crypto/rand"
 	"slices"
 	"strconv"
+	"strings"
 	"unicode/utf16"
 
 	"github.com/bwmarrin/discordgo"
@@ -44,6 +45,7 @@ type payload struct {
 	EnforceNonce bool       `json:"enforce_nonce,omitempty"`
 	Reference    *reference `json:"message_reference,omitempty"`
 
+	reply bot.Reply // that it was made of
 	files []bot.Attachment
 }
 
@@ -62,13 +64,13 @@ type reference struct {
 func newPayload(reply bot.Reply, room int) payload {
 	const overflowed, leftOut = "\n-# The whole message is in message.txt.", "\n-# A file was too large to attach."
 	p := payload{
-		Content: reply.Text, Components: components(reply), Attachments: []upload{},
+		Content: reply.Text, Components: components(reply), Attachments: []upload{}, reply: reply,
 		Mentions: discordgo.MessageAllowedMentions{Parse: []discordgo.AllowedMentionType{}},
 	}
 	files := reply.Attachments
 	if length(p.Content) > longestContent-len(leftOut) {
 		files = slices.Insert(slices.Clip(files), 0, bot.Attachment{Name: "message.txt", Data: []byte(p.Content)})
-		p.Content = clip(p.Content, longestContent-len(leftOut)-len(overflowed)) + overflowed
+		p.Content = clipMarkdown(p.Content, longestContent-len(leftOut)-len(overflowed)) + overflowed
 	}
 	for _, file := range files {
 		if len(file.Data) <= room && len(p.files) < mostFiles {
@@ -133,8 +135,10 @@ func newModal(form *bot.Form) modal {
 
 func choices(offered []bot.Choice) []*discordgo.ApplicationCommandOptionChoice {
 	list := []*discordgo.ApplicationCommandOptionChoice{}
-	for _, choice := range offered[:min(len(offered), mostChoices)] {
-		list = append(list, &discordgo.ApplicationCommandOptionChoice{Name: clip(choice.Label, longestChoice), Value: choice.Value})
+	for _, choice := range offered {
+		if n := length(choice.Value); 0 < n && n <= longestChoice && len(list) < mostChoices { // clipped, it would be another value
+			list = append(list, &discordgo.ApplicationCommandOptionChoice{Name: clip(choice.Label, longestChoice), Value: choice.Value})
+		}
 	}
 	return list
 }
@@ -161,13 +165,33 @@ func clip(s string, longest int) string {
 	return s
 }
 
-// deliver sends a reply, or if Discord will not have it, the most that it will.
-func (c *Client) deliver(reply bot.Reply, room int, send func(payload) error) error {
+// clipMarkdown drops the line that does not fit, unless it is the first, so
+// that no mark is left without its pair. It closes a code block that it cuts.
+func clipMarkdown(s string, longest int) string {
+	const fence = "```"
+	s = clip(s, longest-length("…\n"+fence))
+	if end := strings.LastIndexByte(s, '\n'); end > 0 {
+		s = s[:end] + "\n…"
+	}
+	if strings.Count(s, fence)%2 == 1 {
+		s += "\n" + fence
+	}
+	return s
+}
+
+// sendWhatFits sends a reply, without its files if Discord finds them too large.
+func sendWhatFits(reply bot.Reply, room int, send func(payload) error) error {
 	err := send(newPayload(reply, room))
-	switch {
-	case hasCode(err, codeRequestTooLarge, codeFileTooLarge):
+	if hasCode(err, codeRequestTooLarge, codeFileTooLarge) {
 		return send(newPayload(reply, 0))
-	case hasCode(err, codeInvalidBody, codeEmptyMessage):
+	}
+	return err
+}
+
+// deliver sends a reply, or if it is malformed, an apology.
+func (c *Client) deliver(reply bot.Reply, room int, send func(payload) error) error {
+	err := sendWhatFits(reply, room, send)
+	if hasCode(err, codeInvalidBody, codeEmptyMessage) {
 		c.log.Error("a reply was malformed", "error", err)
 		return send(newPayload(faultReply, 0))
 	}

@@ -5,9 +5,9 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
+	"io"
 	"net/http"
 	"net/url"
-	"sync/atomic"
 	"time"
 
 	"github.com/bwmarrin/discordgo"
@@ -20,6 +20,7 @@ const (
 	userAgent = "DiscordBot (https://github.com/bwmarrin/discordgo, " + discordgo.VERSION + ") Hintline"
 
 	mostTries   = 5
+	editTries   = 8 // about two minutes, since an answer is already made and promised
 	firstPause  = 100 * time.Millisecond
 	longestWait = time.Minute // for a rate limit; past that a request fails
 
@@ -34,7 +35,6 @@ type rest struct {
 	client    *http.Client
 	timing    *timing
 	pace      *rate.Limiter
-	heldUntil atomic.Int64 // Unix nanoseconds, after a global rate limit
 
 	refused context.Context // ends once Discord has refused the token
 	refuse  context.CancelFunc
@@ -45,29 +45,22 @@ func newREST(token, apiURL string, timing *timing) (*rest, error) {
 	if err != nil {
 		return nil, err
 	}
-	r := &rest{token: "Bot " + token, transport: newTransport(api), timing: timing, pace: rate.NewLimiter(requestRate, requestBurst)}
+	r := &rest{token: "Bot " + token, transport: newTransport(api, timing), timing: timing, pace: rate.NewLimiter(requestRate, requestBurst)}
 	r.client = &http.Client{Transport: r.transport, Timeout: 20 * time.Second}
 	r.refused, r.refuse = context.WithCancel(context.Background())
 	return r, nil
 }
 
-// A caller makes the requests of one conversation. It has a session of its
-// own, since a shared one lines all edits up and never frees a bucket.
+// A caller makes requests, with the bot's token or without.
 type caller struct {
 	*rest
-	session *discordgo.Session
+	authorization string
 }
 
 // asInteraction returns a caller for the routes that hold an interaction's token.
-func (r *rest) asInteraction() caller {
-	return caller{r, &discordgo.Session{Client: r.client, UserAgent: userAgent, Ratelimiter: discordgo.NewRatelimiter()}}
-}
+func (r *rest) asInteraction() caller { return caller{rest: r} }
 
-func (r *rest) asBot() caller {
-	c := r.asInteraction()
-	c.session.Token = r.token
-	return c
-}
+func (r *rest) asBot() caller { return caller{r, r.token} }
 
 // A request is ready to be sent any number of times.
 type request struct {
@@ -100,14 +93,14 @@ func get[T any](ctx context.Context, c caller, url string) (result T, err error)
 
 // do sends a request, again if Discord is unavailable. Its errors hold no URL.
 func (c caller) do(ctx context.Context, r request) ([]byte, error) {
-	return c.repeat(ctx, r, isTransient)
+	return c.repeat(ctx, r, mostTries, isTransient)
 }
 
-func (c caller) repeat(ctx context.Context, r request, worthRepeating func(error) bool) ([]byte, error) {
+func (c caller) repeat(ctx context.Context, r request, tries int, worthRepeating func(error) bool) ([]byte, error) {
 	pause := firstPause
 	for try := 1; ; try++ {
 		body, err := c.once(ctx, r)
-		if err == nil || !worthRepeating(err) || try == mostTries {
+		if err == nil || !worthRepeating(err) || try == tries {
 			return body, err
 		}
 		wait := pause
@@ -117,41 +110,62 @@ func (c caller) repeat(ctx context.Context, r request, worthRepeating func(error
 		if wait > longestWait || c.timing.sleep(ctx, wait) != nil {
 			return nil, err
 		}
-		pause *= 3
+		pause = min(3*pause, longestWait)
 	}
 }
 
 func (c caller) once(ctx context.Context, r request) ([]byte, error) {
-	authorized := c.session.Token != ""
-	if authorized {
-		if err := c.awaitTurn(ctx); err != nil {
-			return nil, err
-		}
+	if err := c.awaitTurn(ctx, r); err != nil {
+		return nil, err
 	}
-	bucket := c.session.Ratelimiter.LockBucket(r.url)
-	body, err := c.session.RequestWithLockedBucket(r.method, r.url, r.contentType, r.body, bucket, 0, discordgo.WithContext(ctx))
+	// A session that is kept never frees a bucket, and sleeps on one whatever ctx says.
+	session := &discordgo.Session{Token: c.authorization, Client: c.client, UserAgent: userAgent, Ratelimiter: discordgo.NewRatelimiter()}
+	bucket := session.Ratelimiter.LockBucket(r.url)
+	body, err := session.RequestWithLockedBucket(r.method, r.url, r.contentType, r.body, bucket, 0, discordgo.WithContext(ctx))
 	err = redact(err)
-	if unavailable, ok := errors.AsType[*unavailableError](err); ok && unavailable.global {
-		c.heldUntil.Store(c.timing.now().Add(unavailable.after).UnixNano())
-	}
-	if refusal, ok := errors.AsType[*refusalError](err); ok && authorized && refusal.status == http.StatusUnauthorized {
+	if refusal, ok := errors.AsType[*refusalError](err); ok && c.authorization != "" && refusal.status == http.StatusUnauthorized {
 		c.refuse()
 		return nil, ErrBadToken
 	}
 	return body, err
 }
 
-// awaitTurn keeps to the limits on the bot's token, from which interactions are exempt.
-func (r *rest) awaitTurn(ctx context.Context) error {
-	if r.refused.Err() != nil {
-		return ErrBadToken
+// awaitTurn keeps to the route's limit, and to those on the bot's token, from
+// which interactions are exempt.
+func (c caller) awaitTurn(ctx context.Context, r request) error {
+	held := c.transport.held(route{r.method, r.url})
+	if c.authorization != "" {
+		if c.refused.Err() != nil {
+			return ErrBadToken
+		}
+		held = max(held, c.transport.held(everyRoute))
 	}
-	if held := time.Unix(0, r.heldUntil.Load()).Sub(r.timing.now()); held > longestWait {
+	if held > longestWait {
 		return &unavailableError{status: http.StatusTooManyRequests, after: held}
-	} else if held > 0 {
-		if err := r.timing.sleep(ctx, held); err != nil {
+	}
+	if held > 0 {
+		if err := c.timing.sleep(ctx, held); err != nil {
 			return err
 		}
 	}
-	return r.pace.Wait(ctx)
+	if c.authorization == "" {
+		return nil
+	}
+	return c.pace.Wait(ctx)
 }
+
+// relay returns a client for the one request that discordgo makes by itself,
+// for the gateway's URL, so that it too keeps to the limits and ends with ctx.
+func (c caller) relay(ctx context.Context) *http.Client {
+	return &http.Client{Transport: roundTripFunc(func(req *http.Request) (*http.Response, error) {
+		body, err := c.once(ctx, request{method: req.Method, url: req.URL.String()})
+		if err != nil {
+			return nil, err
+		}
+		return &http.Response{StatusCode: http.StatusOK, Body: io.NopCloser(bytes.NewReader(body))}, nil
+	})}
+}
+
+type roundTripFunc func(*http.Request) (*http.Response, error)
+
+func (f roundTripFunc) RoundTrip(req *http.Request) (*http.Response, error) { return f(req) }

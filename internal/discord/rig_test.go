@@ -2,6 +2,7 @@ package discord
 
 import (
 	"context"
+	"flag"
 	"fmt"
 	"log/slog"
 	"strings"
@@ -10,15 +11,21 @@ import (
 	"time"
 
 	"go.uber.org/goleak"
+	"golang.org/x/time/rate"
 
 	"hintline/bot"
 	"hintline/internal/standin"
 )
 
 func TestMain(m *testing.M) {
+	_ = flag.Set("test.parallel", "12") // the tests mostly wait out discordgo's second in Close
+
 	// An op 11 in place of READY deadlocks Open, which can only be abandoned.
 	goleak.VerifyTestMain(m, goleak.IgnoreAnyFunction("github.com/bwmarrin/discordgo.(*Session).Open"))
 }
+
+// window is the time for a first response, long enough for any machine.
+const window = 30 * time.Second
 
 // A rig is the real client on the stand-in. Its waits pass at once, and move
 // the stand-in's clock instead.
@@ -48,6 +55,7 @@ var testCommands = []bot.Command{
 
 func newRig(t *testing.T, config standin.Config) *rig {
 	t.Helper()
+	config.ResponseWindow = window
 	server, err := standin.Start(config)
 	if err != nil {
 		t.Fatal(err)
@@ -68,19 +76,24 @@ func (r *rig) renew(token string) {
 	if err != nil {
 		r.Fatal(err)
 	}
-	client.timing.promptly = 2 * time.Second
+	client.timing.promptly, client.timing.window = 2*window, window // nothing is deferred for being slow
+	client.rest.pace.SetLimit(rate.Inf)
 	client.timing.now = func() time.Time { return time.Now().Add(r.waitedSoFar()) }
 	client.timing.sleep = func(ctx context.Context, d time.Duration) error {
 		if ctx.Err() != nil {
 			return ctx.Err()
 		}
-		r.mu.Lock()
-		defer r.mu.Unlock()
-		r.waited += max(d, 0)
-		r.discord.Advance(max(d, 0))
+		r.pass(max(d, 0))
 		return nil
 	}
 	r.client = client
+}
+
+func (r *rig) pass(d time.Duration) {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	r.waited += d
+	r.discord.Advance(d)
 }
 
 func (r *rig) Commands() []bot.Command { return testCommands }
@@ -165,6 +178,25 @@ func (r *rig) connect() *rig {
 func connected(t *testing.T) *rig {
 	t.Helper()
 	return newRig(t, standin.Config{}).connect()
+}
+
+// deferring returns a rig that defers whatever is not ready at once.
+func deferring(t *testing.T) *rig {
+	t.Helper()
+	r := newRig(t, standin.Config{})
+	r.client.timing.promptly = 0
+	return r.connect()
+}
+
+// pressedSlowly presses a new button, whose task is deferred and then gives the reply.
+func (r *rig) pressedSlowly(task bot.Task, reply bot.Reply) *standin.Exchange {
+	r.Helper()
+	r.replies(bot.Reply{Text: "first", Buttons: oneButton})
+	source, release := r.reply(r.ask()), make(chan struct{})
+	defer close(release)
+	task.Run = func(context.Context) []bot.Reply { <-release; return []bot.Reply{reply} }
+	r.does(func(bot.Request) bot.Task { return task })
+	return r.sent(r.ann.Press(r.ctx(), source, "Go"))
 }
 
 func (r *rig) ctx() context.Context {

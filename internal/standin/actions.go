@@ -101,7 +101,7 @@ func (p Person) Submit(ctx context.Context, modal *Modal, fields map[string]stri
 		if modal == nil {
 			return action{}, errors.New("no modal is open")
 		}
-		inputs := modal.Inputs()
+		inputs := controls(modal.Components)
 		for id := range fields {
 			if !slices.ContainsFunc(inputs, func(c Component) bool { return c.CustomID == id }) {
 				return action{}, fmt.Errorf("the modal has no field %q", id)

@@ -138,15 +138,15 @@ func (s *Server) explain(err error) error {
 	return fmt.Errorf("%w (latest rejection: %s)", err, s.rejections[len(s.rejections)-1])
 }
 
-// Until waits for done to accept the finished messages that the bot has sent or
-// edited in this exchange, and returns them. After Say those are the replies to
-// the message, and other posts made while it was the channel's latest.
-func (x *Exchange) Until(ctx context.Context, done func([]Message) bool) ([]Message, error) {
+// Messages waits until the bot has sent or edited at least n finished messages in
+// this exchange, and returns all that there are. After Say those are the replies
+// to the message, and other posts made while it was the channel's latest.
+func (x *Exchange) Messages(ctx context.Context, n int) ([]Message, error) {
 	s := x.person.server
 	var finished []Message
 	err := s.await(ctx, &x.changed, func() bool {
 		finished = x.finished()
-		return done(finished)
+		return len(finished) >= n
 	})
 	if err != nil {
 		return finished, s.explain(fmt.Errorf("waiting for the bot, with %d finished: %w", len(finished), err))
@@ -164,11 +164,6 @@ func (x *Exchange) finished() []Message {
 		}
 	}
 	return finished
-}
-
-// Messages waits for at least n finished messages, and returns all that there are.
-func (x *Exchange) Messages(ctx context.Context, n int) ([]Message, error) {
-	return x.Until(ctx, func(finished []Message) bool { return len(finished) >= n })
 }
 
 // Reply waits for the first finished message.

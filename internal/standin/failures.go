@@ -29,6 +29,15 @@ func RateLimit(wait time.Duration, global bool) Failure {
 	}}
 }
 
+// LastAllowed carries the request out, and says that its route takes no more for a while.
+func LastAllowed(wait time.Duration) Failure {
+	return Failure{func(w http.ResponseWriter, r *http.Request, usual http.Handler) {
+		w.Header().Set("X-RateLimit-Remaining", "0")
+		w.Header().Set("X-RateLimit-Reset-After", strconv.FormatFloat(wait.Seconds(), 'f', 3, 64))
+		usual.ServeHTTP(w, r)
+	}}
+}
+
 // Block answers 429 with no JSON, as the network in front of Discord does.
 func Block(wait time.Duration) Failure {
 	return Failure{func(w http.ResponseWriter, _ *http.Request, _ http.Handler) {
@@ -62,6 +71,7 @@ func LostAnswer() Failure {
 // Stall begins an answer, and never finishes it.
 func Stall() Failure {
 	return Failure{func(w http.ResponseWriter, r *http.Request, _ http.Handler) {
+		_, _ = io.Copy(io.Discard, r.Body) // or the bot's leaving would go unseen
 		_, _ = io.WriteString(w, "x")
 		_ = http.NewResponseController(w).Flush()
 		<-r.Context().Done()

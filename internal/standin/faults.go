@@ -10,8 +10,14 @@ import (
 type Fault struct{ apply func(*gateway, *link) }
 
 // CloseWith closes the connection with a code. 4007 and 4009 also end the session.
+// What is behind 4004, or 4010 to 4014, does not pass: every later login gets it too.
 func CloseWith(code int) Fault {
-	return Fault{func(g *gateway, l *link) { g.close(l, code, "") }}
+	return Fault{func(g *gateway, l *link) {
+		if code == closeBadToken || closeBadShard <= code && code <= closeIntentNotGranted {
+			g.stopCode = code
+		}
+		g.close(l, code, "")
+	}}
 }
 
 // Drop ends the connection without a close frame.

@@ -46,14 +46,17 @@ const (
 	knownIntents         = 1<<17 - 1 | 1<<20 | 1<<21 | 1<<24 | 1<<25
 )
 
-// backlogSize is how many events a resume can replay.
-const backlogSize = 1024
+const (
+	backlogSize    = 1024 // events that a resume can replay
+	identifyBudget = 1000 // a day; one more costs the token
+)
 
 type gateway struct {
 	links        map[*link]struct{}
 	sessions     []*session
 	identified   []time.Time
 	tokenReset   bool
+	stopCode     int // closes every login, once it has been given
 	stats        GatewayStats
 	helloFaults  []Fault
 	readyFaults  []Fault
@@ -194,6 +197,8 @@ func (s *Server) logIn(l *link, f frame) {
 		s.expel(l, closeIdentifiedTwice, "Already authenticated.")
 	case strings.TrimPrefix(d.Token, "Bot ") != s.token || g.tokenReset:
 		s.expel(l, closeBadToken, "Authentication failed.")
+	case g.stopCode != 0:
+		g.close(l, g.stopCode, "")
 	case g.strike(&g.readyFaults, l):
 	case f.Op == opIdentify:
 		s.identify(l, d)
@@ -216,7 +221,7 @@ func (s *Server) identify(l *link, d login) {
 		s.expel(l, closeIntentNotGranted, "Disallowed intent(s).")
 	case shard[0] < 0 || shard[0] >= shard[1]:
 		s.expel(l, closeBadShard, "Invalid shard.")
-	case len(spent) >= s.config.IdentifyBudget:
+	case len(spent) >= identifyBudget:
 		s.gateway.tokenReset = true
 		s.expel(l, closeBadToken, "The identify budget is spent, and the token was reset.")
 	case len(spent) > 0 && s.now().Sub(spent[len(spent)-1]) < s.config.IdentifyInterval:

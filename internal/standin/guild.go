@@ -27,14 +27,13 @@ type Guild struct {
 	server   *Server
 	id, name string
 	general  *Channel
-	channels []*Channel
 	hasBot   bool
 }
 
 // AddGuild makes a guild with one channel, and adds the bot to it.
 func (s *Server) AddGuild(name string) *Guild {
 	g := s.AddGuildWithoutBot(name)
-	g.AddBot()
+	g.setBot(true)
 	return g
 }
 
@@ -43,7 +42,8 @@ func (s *Server) AddGuildWithoutBot(name string) *Guild {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	g := &Guild{server: s, id: s.newID(), name: name}
-	g.general = g.addChannel("general")
+	g.general = s.newChannel(guildContext)
+	g.general.guild, g.general.name = g, "general"
 	s.guilds = append(s.guilds, g)
 	return g
 }
@@ -57,11 +57,8 @@ func (g *Guild) Name() string { return g.name }
 // Shard is the shard, of so many, that gets the guild's events.
 func (g *Guild) Shard(shards int) int { return shardOf(g.id, shards) }
 
-// General is the channel that the guild began with.
+// General is the guild's one channel.
 func (g *Guild) General() *Channel { return g.general }
-
-// AddBot lets the bot join, which sends GUILD_CREATE.
-func (g *Guild) AddBot() { g.setBot(true) }
 
 // RemoveBot removes the bot, which sends GUILD_DELETE.
 func (g *Guild) RemoveBot() { g.setBot(false) }
@@ -82,26 +79,8 @@ func (g *Guild) setBot(member bool) {
 	s.changed.fire()
 }
 
-// AddChannel makes another text channel.
-func (g *Guild) AddChannel(name string) *Channel {
-	g.server.mu.Lock()
-	defer g.server.mu.Unlock()
-	return g.addChannel(name)
-}
-
-func (g *Guild) addChannel(name string) *Channel {
-	c := g.server.newChannel(guildContext)
-	c.guild, c.name = g, name
-	g.channels = append(g.channels, c)
-	return c
-}
-
 func (g *Guild) wire() wireGuild {
-	w := wireGuild{ID: g.id, Name: g.name}
-	for _, c := range g.channels {
-		w.Channels = append(w.Channels, c.wire())
-	}
-	return w
+	return wireGuild{ID: g.id, Name: g.name, Channels: []wireChannel{g.general.wire()}}
 }
 
 // A Channel is a guild's text channel, a DM with the bot, or a group DM.

@@ -21,7 +21,6 @@ type Message struct {
 	ReplyTo     string // the ID of the message that this one answers
 	Ephemeral   bool
 	Thinking    bool // deferred, and not yet filled in
-	Edits       int
 	// Pinged holds whom any version of the message would have notified, as
 	// "<@user>", "<@&role>", "@everyone" and "@here", sorted.
 	Pinged []string
@@ -149,19 +148,12 @@ func (s *Server) publish(m *message) {
 	s.announce("MESSAGE_CREATE", m)
 }
 
-func (s *Server) edit(m *message, d draft, uploads []upload, byDefault allowedMentions) *refusal {
-	if refused := s.write(m, d, uploads, byDefault); refused != nil {
+func (s *Server) edit(m *message, d draft, uploads []upload) *refusal {
+	if refused := s.write(m, d, uploads, interactionMentions); refused != nil {
 		return refused
 	}
-	m.Edits++
 	s.announce("MESSAGE_UPDATE", m)
 	return nil
-}
-
-func (s *Server) remove(m *message) {
-	m.deleted = true
-	s.unhost(m.Attachments)
-	s.changed.fire()
 }
 
 // announce tells the bot of a message, if its intents and its presence allow.

@@ -126,9 +126,6 @@ type Modal struct {
 	openedFrom *message // set when a component opened it
 }
 
-// Inputs lists the form's text inputs.
-func (m *Modal) Inputs() []Component { return controls(m.Components) }
-
 // A Choice is a fixed or suggested value of an option.
 type Choice struct {
 	Name  string `json:"name"`

@@ -1,7 +1,6 @@
 package standin
 
 import (
-	"net/http"
 	"time"
 )
 
@@ -57,7 +56,6 @@ func (s *Server) postMessage(r *request) (any, *refusal) {
 	}
 	s.publish(m)
 	if asker != nil {
-		m.exchange = asker
 		asker.touched(m)
 	}
 	return m.wire(), nil
@@ -77,41 +75,7 @@ func neededToPost(d draft, uploads []upload) Permissions {
 	return needed
 }
 
-func (s *Server) onChannelMessage(r *request) (any, *refusal) {
-	channel, refused := s.botChannel(r)
-	if refused != nil {
-		return nil, refused
-	}
-	m := s.message(channel, r.PathValue("message"))
-	switch {
-	case m == nil || m.Ephemeral:
-		return nil, unknownMessage
-	case !m.Author.Bot && r.Method == http.MethodPatch:
-		return nil, notTheAuthor
-	case !m.Author.Bot && r.Method == http.MethodDelete:
-		return nil, missingPermissions
-	}
-	if m.exchange != nil {
-		defer m.exchange.changed.fire()
-	}
-	return s.onMessage(r, m, channelMentions)
-}
-
 func (s *Server) postTyping(r *request) (any, *refusal) {
 	_, refused := s.botChannel(r)
 	return nil, refused
-}
-
-func (s *Server) openDM(r *request) (any, *refusal) {
-	var body struct {
-		Recipient string `json:"recipient_id"`
-	}
-	if refused := r.decode(&body); refused != nil {
-		return nil, refused
-	}
-	recipient := s.accounts[body.Recipient]
-	if recipient == nil {
-		return nil, unknownUser
-	}
-	return recipient.dm.wire(), nil
 }

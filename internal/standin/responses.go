@@ -1,8 +1,6 @@
 package standin
 
 import (
-	"net/http"
-	"slices"
 	"time"
 )
 
@@ -73,7 +71,7 @@ func (s *Server) respond(x *Exchange, response callback, uploads []upload) *refu
 		if x.source.deleted {
 			return unknownMessage
 		}
-		if c.fault = s.edit(x.source, data.draft, uploads, interactionMentions); c.fault == nil {
+		if c.fault = s.edit(x.source, data.draft, uploads); c.fault == nil {
 			x.original = x.source
 			x.touched(x.source)
 		}
@@ -125,8 +123,7 @@ func (s *Server) postFollowUp(r *request) (any, *refusal) {
 		return nil, refused
 	}
 	if x.original.Thinking && !x.original.deleted {
-		defer x.changed.fire()
-		return s.patch(r, x.original, interactionMentions)
+		return s.patchOriginal(r)
 	}
 	if x.userInstall && x.followUps == userInstallFollowUps {
 		return nil, tooManyFollowUps
@@ -143,48 +140,22 @@ func (s *Server) postFollowUp(r *request) (any, *refusal) {
 	return m.wire(), nil
 }
 
-func (s *Server) onWebhookMessage(r *request) (any, *refusal) {
+func (s *Server) patchOriginal(r *request) (any, *refusal) {
 	x, refused := s.webhook(r)
 	if refused != nil {
 		return nil, refused
 	}
 	m := x.original
-	if id := r.PathValue("message"); id != "@original" && id != m.ID {
-		i := slices.IndexFunc(x.messages, func(m *message) bool { return m.ID == id })
-		if i < 0 {
-			return nil, unknownMessage
-		}
-		m = x.messages[i]
-	}
 	if m.deleted {
 		return nil, unknownMessage
 	}
-	answer, refused := s.onMessage(r, m, interactionMentions)
-	if refused == nil && r.Method != http.MethodGet {
-		x.touched(m)
-	}
-	return answer, refused
-}
-
-// onMessage gets, edits or deletes a message, by the request's method.
-func (s *Server) onMessage(r *request, m *message, byDefault allowedMentions) (any, *refusal) {
-	switch r.Method {
-	case http.MethodPatch:
-		return s.patch(r, m, byDefault)
-	case http.MethodDelete:
-		s.remove(m)
-		return nil, nil
-	}
-	return m.wire(), nil
-}
-
-func (s *Server) patch(r *request, m *message, byDefault allowedMentions) (any, *refusal) {
 	var d draft
 	if refused := r.decode(&d); refused != nil {
 		return nil, refused
 	}
-	if refused := s.edit(m, d, r.uploads, byDefault); refused != nil {
+	if refused := s.edit(m, d, r.uploads); refused != nil {
 		return nil, refused
 	}
+	x.touched(m)
 	return m.wire(), nil
 }

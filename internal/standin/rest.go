@@ -19,9 +19,7 @@ func (s *Server) routes() http.Handler {
 
 	open("GET", "/gateway", s.getGateway)
 	forBot("GET", "/gateway/bot", s.getGatewayBot)
-	forBot("GET", "/users/@me", func(*request) (any, *refusal) { return s.bot, nil })
 	forBot("GET", "/applications/@me", s.getApplication)
-	forBot("GET", "/oauth2/applications/@me", s.getApplication)
 	for _, path := range []string{"/applications/{app}/commands", "/applications/{app}/guilds/{guild}/commands"} {
 		forBot("GET", path, s.getCommands)
 		forBot("PUT", path, s.putCommands)
@@ -29,13 +27,9 @@ func (s *Server) routes() http.Handler {
 
 	open("POST", "/interactions/{id}/{token}/callback", s.postCallback)
 	open("POST", "/webhooks/{app}/{token}", s.postFollowUp)
-	forBot("POST", "/users/@me/channels", s.openDM)
+	open("PATCH", "/webhooks/{app}/{token}/messages/@original", s.patchOriginal)
 	forBot("POST", "/channels/{channel}/messages", s.postMessage)
 	forBot("POST", "/channels/{channel}/typing", s.postTyping)
-	for _, method := range []string{"GET", "PATCH", "DELETE"} {
-		open(method, "/webhooks/{app}/{token}/messages/{message}", s.onWebhookMessage)
-		forBot(method, "/channels/{channel}/messages/{message}", s.onChannelMessage)
-	}
 
 	mux.HandleFunc("GET /attachments/{channel}/{id}/{name}", s.serveFile)
 	mux.HandleFunc("GET /ephemeral-attachments/{channel}/{id}/{name}", s.serveFile)
@@ -120,8 +114,8 @@ func (s *Server) getGatewayBot(*request) (any, *refusal) {
 		Shards int            `json:"shards"`
 		Limit  map[string]int `json:"session_start_limit"`
 	}{s.gatewayURL(), 1, map[string]int{
-		"total":           s.config.IdentifyBudget,
-		"remaining":       s.config.IdentifyBudget - len(spent),
+		"total":           identifyBudget,
+		"remaining":       identifyBudget - len(spent),
 		"reset_after":     int(resetAfter.Milliseconds()),
 		"max_concurrency": 1,
 	}}, nil

@@ -34,8 +34,6 @@ type Config struct {
 	// IdentifyInterval is the least time between identifies. Discord's is 5 s;
 	// here there is none unless set, so that a bot can be restarted at once.
 	IdentifyInterval time.Duration
-	// IdentifyBudget is how many identifies a day cost the token: 1000 unless set.
-	IdentifyBudget int
 	// History is how many messages, interactions and rejections are remembered,
 	// of each: 5000 unless set. Older ones are forgotten, with their files.
 	History int
@@ -73,13 +71,11 @@ type Server struct {
 
 // Start serves on a free loopback port until Close.
 func Start(config Config) (*Server, error) {
-	if min(config.ResponseWindow, config.HeartbeatInterval, config.IdentifyInterval) < 0 ||
-		min(config.IdentifyBudget, config.History) < 0 {
+	if min(config.ResponseWindow, config.HeartbeatInterval, config.IdentifyInterval) < 0 || config.History < 0 {
 		return nil, errors.New("start the stand-in: a setting is negative")
 	}
 	config.ResponseWindow = cmp.Or(config.ResponseWindow, 3*time.Second)
 	config.HeartbeatInterval = cmp.Or(config.HeartbeatInterval, usualHeartbeat)
-	config.IdentifyBudget = cmp.Or(config.IdentifyBudget, 1000)
 	config.History = cmp.Or(config.History, 5000)
 
 	listener, err := net.Listen("tcp", "127.0.0.1:0")

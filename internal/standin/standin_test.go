@@ -25,7 +25,7 @@ type rawBot struct {
 
 func dialRaw(t *testing.T, identify string) *rawBot {
 	t.Parallel()
-	server, err := Start(Config{})
+	server, err := Start(Config{ResponseWindow: time.Minute})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -103,7 +103,7 @@ func TestLateAndRepeatedResponsesAreRefused(t *testing.T) {
 	b.expect(0, "PATCH", webhook+"/messages/@original", `{"content":"edited"}`)
 
 	late, _ := b.asked(b.server.Person("Ann"))
-	b.server.Advance(3*time.Second + time.Millisecond)
+	b.server.Advance(time.Minute + time.Millisecond)
 	b.expect(10062, "POST", late, hello)
 	b.server.Advance(15 * time.Minute)
 	b.expect(50027, "PATCH", webhook+"/messages/@original", `{"content":"edited"}`)
@@ -210,5 +210,15 @@ func TestBadLoginsAreClosedWithTheirCode(t *testing.T) {
 				t.Errorf("got %v", err)
 			}
 		})
+	}
+}
+
+func TestRepliesTurnPrivateWhereExternalAppsAreDenied(t *testing.T) {
+	b := newRawBot(t)
+	ann := b.server.Person("Ann").In(b.server.AddGuildWithoutBot("Elsewhere")).Without(UseExternalApps)
+	callback, _ := b.asked(ann)
+	b.expect(0, "POST", callback, hello)
+	if seen := ann.Messages(); len(seen) != 1 || !seen[0].Ephemeral {
+		t.Errorf("got %+v", seen)
 	}
 }
