@@ -41,5 +41,5 @@ func TestPeriodsBeginOnMondayAndOnTheFirst(t *testing.T) {
 func TestANameStaysText(t *testing.T) {
 	eve := newWorld(t).person("E**v**e <@1> @everyone\n# [a](http://b.c)", "server")
 	eve.slash("megaman", "map", "xx")
-	eve.slash("leaderboard").says("E\\*\\*v\\*\\*e \\<@\u200b1> @\u200beveryone # \\[a\\](http\\://b.c)")
+	eve.slash("leaderboard").omits("E**v").says("1) E\\*\\*v\\*\\*e \\<@\u200b1> @\u200beveryone # \\[a\\](http\\://b.c)")
 }

@@ -88,7 +88,10 @@ func TestAMissedDayEndsAStreak(t *testing.T) {
 	bob.slash("leaderboard", "board", "streaks").says("1) Ann · 3 days", "You are not on")
 	bob.slash("leaderboard", "board", "streaks", "period", "week").says("1) Ann · 1 day\n")
 	bob.slash("leaderboard", "board", "streaks", "game", first).says("1) Ann · 2 days")
-	w.person("Bob", "elsewhere").slash("leaderboard", "board", "streaks").omits("Ann")
+	w.person("Ann", "elsewhere").slash("play", "game", "megaman") // which makes her a member there
+	for _, r := range rankings {
+		w.person("Bob", "elsewhere").slash("leaderboard", "board", r.name, "period", "all").omits("Ann")
+	}
 	w.nextDay()
 	ann.slash("stats").says("streak 0, best 3")
 }
@@ -129,6 +132,7 @@ func TestTheDailyPostIsSentAtMostOnceADay(t *testing.T) {
 	bob.win(bob.press(post, "Play").appears(inPrivate))
 
 	w.nextDay()
+	bob.win(bob.slash("daily")) // today's, which is no part of yesterday's results
 	w.expectPosts(1, errors.New("it may have arrived"))[0].says("43: ", "1) Bob · 1,000 points")
 	w.expectPosts(0, nil)
 

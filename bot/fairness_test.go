@@ -83,12 +83,16 @@ func TestAUserAndAServerRunOnlySoMuchAtOnce(t *testing.T) {
 
 func TestLargeFilesWaitForRoomAndSmallOnesDoNot(t *testing.T) {
 	w := newWorld(t)
-	w.stall(solvers.MaxInput, w.person("Ann", ""), w.person("Bob", ""), w.person("Cat", ""))
 	dan := w.person("Dan", "")
+	animate := dan.dm("", attached("long.txt", strings.Repeat("x", largeInput+1))).button("Animate")
+	w.stall(solvers.MaxInput, w.person("Ann", ""), w.person("Bob", ""), w.person("Cat", ""))
 	dan.dm("", attached("small.txt", "x.x")).says("R2")
 
-	ctx, cancel := context.WithTimeout(t.Context(), 100*time.Millisecond)
-	defer cancel()
 	large := attached("large.txt", "x.x"+strings.Repeat(" ", largeInput))
-	seen{w.Accept(ctx, Request{Name: solveCommand, Files: []File{large}, User: dan.user}).Run(ctx)[0], t}.says("busy")
+	for _, req := range []Request{{Name: solveCommand, Files: []File{large}}, {Kind: Press, Name: animate.ID}} {
+		req.User = dan.user
+		ctx, cancel := context.WithTimeout(t.Context(), time.Second)
+		seen{w.Accept(ctx, req).Run(ctx)[0], t}.says("busy")
+		cancel()
+	}
 }

@@ -70,11 +70,14 @@ func (b *Bot) playPressed(ctx context.Context, c call) (Reply, error) {
 
 // playAnswered begins a game of the puzzle that an answer is about.
 func (b *Bot) playAnswered(ctx context.Context, c call) (Reply, error) {
-	req, _, err := b.revisit(ctx, c)
+	req, err := b.recall(ctx, c)
 	if err != nil {
 		return Reply{}, err
 	}
 	req.Job = solvers.Job{}
+	if err := b.store.MarkKnown(ctx, c.User.ID, req); err != nil {
+		return Reply{}, err
+	}
 	return b.playChosen(ctx, c, req)
 }
 

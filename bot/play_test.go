@@ -222,3 +222,16 @@ func TestEachLevelHasAWorth(t *testing.T) {
 		}
 	}
 }
+
+func TestAPresetsHintsFollowItsPlayer(t *testing.T) {
+	w := newWorld(t)
+	inDM, inServer := w.person("Ann", ""), w.person("Ann", "server")
+	inDM.press(inDM.warmUp(), "Hint")
+	inServer.win(inServer.warmUp()).says("45 points")
+}
+
+func TestAGameHasAtMostAThousandMoves(t *testing.T) {
+	ann := newWorld(t).person("Ann", "server")
+	game := ann.types(ann.warmUp(), "W×1000").says("Your last moves: W×40")
+	ann.press(game, "W").appears(inPrivate).says("at most 1,000 moves")
+}

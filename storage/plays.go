@@ -81,9 +81,10 @@ func (s *Store) LoadDailyPlay(ctx context.Context, userID string, day Day) (Play
 
 // LatestUnfinished returns the practice play that the member moved in last, or
 // ErrNotFound. Of like, the Game, Level and Puzzle must match unless they are empty.
+// A given Puzzle is found in any server, or its hints could be had for free in a second play.
 func (s *Store) LatestUnfinished(ctx context.Context, member Member, like Play) (Play, error) {
 	return s.findPlay(ctx, with(`
-		user_id = $1 AND server_id = $2 AND day IS NULL AND outcome = ''
+		user_id = $1 AND (server_id = $2 OR $5 <> '') AND day IS NULL AND outcome = ''
 		AND $3 IN ('', game) AND $4 IN ('', level) AND $5 IN ('', puzzle) ORDER BY updated_at DESC LIMIT 1`,
 		member.UserID, member.ServerID, like.Game, like.Level, like.Puzzle))
 }

@@ -1,0 +1,30 @@
+package storage_test
+
+import (
+	"context"
+	"fmt"
+	"log"
+	"os"
+	"path/filepath"
+
+	"hintline/solvers/megaman"
+	"hintline/storage"
+)
+
+func Example() {
+	ctx := context.Background()
+	folder, _ := os.MkdirTemp("", "example")
+	store, err := storage.Open(ctx, storage.Config{URL: filepath.Join(folder, "hintline.db")})
+	if err != nil {
+		log.Fatal(err)
+	}
+	defer os.RemoveAll(folder)
+	defer store.Close()
+
+	for _, level := range []string{"x.2.x", "X.2.X", "x.1.x"} {
+		req, _ := megaman.Game.Read(level, nil)
+		_ = store.RecordSolve(ctx, storage.Member{ServerID: "1", UserID: "2", Name: "Player"}, req, false)
+	}
+	fmt.Println(store.RankBySolves(ctx, storage.Board{ServerID: "1"}))
+	// Output: [{1 2 Player 2}] <nil>
+}

@@ -1,0 +1,38 @@
+package storage
+
+import (
+	"errors"
+	"testing"
+	"time"
+)
+
+func TestARevisionIsStoredOnce(t *testing.T) {
+	f, ctx := newFixture(t, Config{}), t.Context()
+	first := Play{ID: "a", UserID: "ann"}
+	f.check(f.StartPlay(ctx, Member{UserID: "ann"}, first))
+	second := must(f.SavePlay(ctx, first))
+	if _, err := f.SavePlay(ctx, first); !errors.Is(err, ErrStale) {
+		t.Errorf("saving an old revision: %v", err)
+	}
+	second.Outcome = GaveUp
+	if _, err := f.SavePlay(ctx, must(f.FinishPlay(ctx, second, level("xx"), 500))); !errors.Is(err, ErrStale) {
+		t.Errorf("saving after the end: %v", err)
+	}
+}
+
+func TestOnlyAnAbandonedPlayExpires(t *testing.T) {
+	f, ctx := newFixture(t, Config{}), t.Context()
+	for _, id := range []string{"abandoned", "finished", "resumed"} {
+		f.check(f.StartPlay(ctx, Member{UserID: "ann"}, Play{ID: id}))
+	}
+	must(f.FinishPlay(ctx, Play{ID: "finished", UserID: "ann", Outcome: Won}, level("xx"), 500))
+	f.pass(time.Minute)
+	must(f.SavePlay(ctx, Play{ID: "resumed"}))
+	f.pass(30 * 24 * time.Hour)
+	f.check(f.Sweep(ctx))
+	for id, want := range map[string]error{"abandoned": ErrNotFound, "finished": nil, "resumed": nil} {
+		if _, err := f.LoadPlay(ctx, id); !errors.Is(err, want) {
+			t.Errorf("%s: got %v, want %v", id, err, want)
+		}
+	}
+}
