@@ -21,7 +21,7 @@ func TestTheMainJob(t *testing.T) {
 		s.check(err)
 		moves = "11 moves"
 	}
-	session := func(cached ...string) (board string) {
+	run := func(cached ...string) (board string) {
 		bot := s.start()
 		s.says(s.reply(s.ann.Slash(s.ctx(), "megaman", standin.Options{"map": "x.1.x"})), append(cached, "**R2×2**", "Proven best")...)
 		s.says(s.reply(s.ann.InDM().Say(s.ctx(), "", standin.File{Name: "room.txt", Data: room})), append(cached, moves)...)
@@ -33,7 +33,7 @@ func TestTheMainJob(t *testing.T) {
 		}
 		return leaderboard.Content
 	}
-	if before, after := session(), session("from the cache"); before != after {
+	if before, after := run(), run("from the cache"); before != after {
 		t.Errorf("the leaderboard was\n%s\nand after a restart is\n%s", before, after)
 	}
 	s.nothingRejected()

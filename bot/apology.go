@@ -22,11 +22,7 @@ var errDownload = errors.New("could not download an attachment")
 // apology words an error. Only faults are logged, and no one sees their text.
 func (b *Bot) apology(c call, err error) Reply {
 	if unmatched, ok := errors.AsType[*solvers.PresetError](err); ok {
-		lines := []string{escape(capitalised(unmatched.Reason))}
-		for _, choice := range presetChoices(unmatched.Candidates) {
-			lines = append(lines, bullet(choice.Label))
-		}
-		return Reply{Text: strings.Join(lines, "\n"), Menu: presetMenu(unmatched.Candidates), Private: true}
+		return Reply{Text: escape(capitalised(unmatched.Reason)) + "\n" + presetList(unmatched.Candidates), Menu: presetMenu(unmatched.Candidates), Private: true}
 	}
 	if errors.Is(err, solvers.ErrPicture) {
 		return Reply{Text: "Sorry, I can't look at screenshots. " + escape(solvers.PictureAdvice) + ".", Menu: presetMenu(b.games.Presets()), Private: true}

@@ -20,6 +20,7 @@ type control struct {
 const (
 	pageVerb        = "page"
 	whyVerb         = "why"
+	hereVerb        = "here"
 	animateVerb     = "animate"
 	presetVerb      = "preset"
 	formVerb        = "form"
@@ -65,6 +66,8 @@ func (b *Bot) routeControl(req Request) (call, handler) {
 	switch c.control.verb {
 	case pageVerb, whyVerb:
 		return c, b.showAgain
+	case hereVerb:
+		return c, b.solveFromHere
 	case animateVerb:
 		return c, b.animate
 	case presetVerb:

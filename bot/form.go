@@ -28,11 +28,14 @@ func puzzleForm(c call, game *solvers.Game) Reply {
 	}}
 	for _, option := range game.Options {
 		if option.Kind != solvers.Flag {
-			form.Fields = append(form.Fields,
-				Field{Name: option.Name, Label: option.Name, Placeholder: option.Description, Value: c.Values[option.Name]})
+			form.Fields = append(form.Fields, fieldFor(option, c.Values[option.Name]))
 		}
 	}
 	return Reply{Form: form}
+}
+
+func fieldFor(option solvers.Option, value string) Field {
+	return Field{Name: option.Name, Label: capitalised(option.Name), Placeholder: option.Description, Value: value}
 }
 
 // useForm opens a game's form from a button, and solves it once it is submitted.

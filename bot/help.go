@@ -47,7 +47,10 @@ func gameHelp(c call, game *solvers.Game) Reply {
 }
 
 // shortHelp answers a DM that is neither a puzzle nor a command.
-func (b *Bot) shortHelp() Reply {
+func (b *Bot) shortHelp(message string) Reply {
+	if mentioned := mentionedPresets(b.games.Presets(), message); len(mentioned) > 0 {
+		return Reply{Text: "If you mean one of these, pick it and I'll solve it.\n" + presetList(mentioned), Menu: presetMenu(mentioned)}
+	}
 	return Reply{Text: "I solve video-game puzzles. Paste one, attach its file, or name one from the list below. " +
 		"`/help` has an example of each game.", Menu: presetMenu(b.games.Presets())}
 }

@@ -63,7 +63,7 @@ func (b *Bot) present(ctx context.Context, req solvers.Request, result solvers.R
 	}
 	body.add(strings.Join(footer, " · "), small)
 
-	var extras []Button
+	extras := hereButton(req, at.owner)
 	if _, ok := req.Puzzle.(solvers.Animator); ok && answer.Solved {
 		extras = append(extras, Button{ID: control{verb: animateVerb, subject: hash}.id(), Label: "Animate"})
 	}

@@ -2,8 +2,10 @@ package bot
 
 import (
 	"context"
+	"slices"
 	"strings"
 
+	"hintline/internal/text"
 	"hintline/solvers"
 )
 
@@ -46,6 +48,29 @@ func presetChoices(presets []solvers.Preset) []Choice {
 		choices = append(choices, Choice{Label: preset.Title, Value: preset.Name})
 	}
 	return choices
+}
+
+func presetList(presets []solvers.Preset) string {
+	var lines []string
+	for _, choice := range presetChoices(presets) {
+		lines = append(lines, bullet(choice.Label))
+	}
+	return strings.Join(lines, "\n")
+}
+
+// mentionedPresets returns the presets that share the most words with a sentence, if that is two or more.
+func mentionedPresets(presets []solvers.Preset, sentence string) (best []solvers.Preset) {
+	said, most := text.Keywords(sentence), 2
+	for _, preset := range presets {
+		words := slices.DeleteFunc(text.Keywords(preset.Title), func(word string) bool { return len(word) < 2 || word == "the" || !slices.Contains(said, word) })
+		if len(words) > most {
+			best, most = nil, len(words)
+		}
+		if len(words) == most {
+			best = append(best, preset)
+		}
+	}
+	return best
 }
 
 func presetMenu(presets []solvers.Preset) *Menu {

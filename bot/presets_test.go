@@ -121,3 +121,25 @@ func FuzzTypedCommands(f *testing.F) {
 		}
 	})
 }
+
+func TestFromHereAsksWhereThePlayerIs(t *testing.T) {
+	w := newWorld(t)
+	ann, bob := w.person("Ann", "server"), w.person("Bob", "server")
+	gym := ann.slash("icemaze", "preset", "mahogany gym", "private", "true")
+	ann.submit(ann.press(gym, "From here"), "from", "e4", "to", "").appears(inPlace).says("**→**", "From E4 to G4")
+	ann.submit(ann.press(gym, "From here"), "from", "A1").appears(inPrivate).says("a wall")
+	bob.slash("leaderboard").omits("Hardest")
+
+	level := ann.slash("megaman", "map", "x.2.x", "seconds", "true")
+	bob.submit(bob.press(level, "From here"), "moves", "W W W W").appears(inPrivate).says("**6 seconds**")
+	run := ann.slash("spire", "seed", "AGCK93XT", "ascension", "20")
+	ann.submit(ann.press(run, "From here"), "floor", "22", "room", "2", "charges", "1").says("act 2, ascension 20, 1 charge, from floor 22")
+}
+
+func TestAPlaceIsRecognisedInASentence(t *testing.T) {
+	ann := newWorld(t).person("Ann", "")
+	ann.dm("I'm stuck in ice path").says("If you mean", "HM07", "B2F").omits("Shoal")
+	ann.dm("how do I get through the Mahogany Gym?").says("If you mean", "Mahogany").omits("Ice Path")
+	ann.dm("thanks for the map").omits("If you mean")
+	ann.dm("mahogany gym from: E4").says("From E4 to G4")
+}

@@ -48,7 +48,7 @@ func (b *Bot) solveAny(ctx context.Context, c call) (Reply, error) {
 	req, err := b.games.Read(input, c.Values)
 	if unknown, ok := errors.AsType[*solvers.UnknownGameError](err); ok &&
 		len(unknown.Candidates) == 0 && c.Kind == DirectMessage && len(c.Files) == 0 {
-		return b.shortHelp(), nil
+		return b.shortHelp(input), nil
 	}
 	if err != nil {
 		return Reply{}, err

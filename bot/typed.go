@@ -27,7 +27,7 @@ func (b *Bot) readTyped(req Request) Request {
 	}
 	command, found := b.command(strings.ToLower(match[2]))
 	if !found {
-		return req
+		return b.readNamedPreset(req, cleaned)
 	}
 	takesPuzzle := b.games.Find(command.Name) != nil || command.Name == solveCommand
 	values, rest := cutOptions(command.Options, cleaned[len(match[0]):], takesPuzzle)
@@ -43,6 +43,18 @@ func (b *Bot) readTyped(req Request) Request {
 		return req // a sentence that only begins like a command
 	}
 	req.Name, req.Values = command.Name, values
+	return req
+}
+
+// readNamedPreset reads a preset's name with its game's options, as in "mahogany gym from: C7".
+func (b *Bot) readNamedPreset(req Request, cleaned string) Request {
+	for _, game := range b.games {
+		values, name := cutOptions(optionsOf(game), cleaned, true)
+		if len(values) > 0 && len(text.Keywords(name)) > 0 && len(game.FindPresets(name)) == 1 {
+			req.Name, req.Values, req.Text = game.Name, values, name
+			break
+		}
+	}
 	return req
 }
 

@@ -16,6 +16,7 @@ type Option struct {
 	Kind        OptionKind
 	Min, Max    int  // the range of a Number
 	Required    bool // in a game of OnlyOptions
+	Here        bool // it says where the player is now, so "From here" asks for it
 }
 
 // OptionKind is the type of an option's value.

@@ -40,7 +40,7 @@ var Game = &solvers.Game{
 	Input:   solvers.Document,
 	Options: []solvers.Option{
 		{Name: analyseFlag, Description: "Add the odds of a solution, bounds on clicks, and what one-way borders change", Kind: solvers.Flag},
-		{Name: "moves", Description: "The regions that you have clicked already, such as 1 4×2", Kind: solvers.Moves},
+		{Name: "moves", Description: "The regions that you have clicked already, such as 1 4×2", Kind: solvers.Moves, Here: true},
 	},
 	Presets: []solvers.Preset{
 		{Name: "reksio", Title: "Reksio i Skarb Piratów: the treasure map", Text: reksio.Text()},

@@ -56,8 +56,8 @@ var Game = &solvers.Game{
 	Version: 1,
 	Input:   solvers.Document,
 	Options: []solvers.Option{
-		{Name: fromOption, Description: "The cell where you stand, as the picture labels it, such as C7", Kind: solvers.Word},
-		{Name: toOption, Description: "Another cell to get to, such as F2", Kind: solvers.Word},
+		{Name: fromOption, Description: "The cell where you stand, as the picture labels it, such as C7", Kind: solvers.Word, Here: true},
+		{Name: toOption, Description: "Another cell to get to, such as F2", Kind: solvers.Word, Here: true},
 		{Name: breaksName, Description: "How many boulders may be broken, in place of the puzzle's own number", Kind: solvers.Number, Max: maxBreaks},
 	},
 	Presets: rooms(),

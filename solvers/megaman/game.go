@@ -39,7 +39,7 @@ var Game = &solvers.Game{
 	Input:   solvers.OneWord,
 	Options: []solvers.Option{
 		{Name: secondsName, Description: "Give only the best time, in seconds", Kind: solvers.Flag},
-		{Name: "moves", Description: "The moves that you have made already, such as W R2", Kind: solvers.Moves},
+		{Name: "moves", Description: "The moves that you have made already, such as W R2", Kind: solvers.Moves, Here: true},
 	},
 	Presets: []solvers.Preset{
 		{Name: "warm-up", Title: "Warm-up", Text: "x.1.x.2.x"},

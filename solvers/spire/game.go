@@ -47,9 +47,9 @@ var declared = []solvers.Option{
 	{Name: seedName, Description: "The run's seed, as the game shows it, such as AGCK93XT", Kind: solvers.Word, Required: true},
 	{Name: ascensionName, Description: "Ascension level (default 0); from 1 up, the map is different", Kind: solvers.Number, Max: 20},
 	{Name: actName, Description: "The act to plan (default 1, or the act of the floor)", Kind: solvers.Number, Min: 1, Max: acts},
-	{Name: chargesName, Description: "Wing Boots charges left (default 3); 0 without the relic", Kind: solvers.Number, Max: maxCharges},
-	{Name: floorName, Description: "In mid-run: the floor you are on, as the game shows it", Kind: solvers.Number, Max: maxFloor},
-	{Name: roomName, Description: "In mid-run: your room on that floor, counted from the left, from 1", Kind: solvers.Number, Min: 1, Max: columns},
+	{Name: chargesName, Here: true, Description: "Wing Boots charges left (default 3); 0 without the relic", Kind: solvers.Number, Max: maxCharges},
+	{Name: floorName, Here: true, Description: "In mid-run: the floor you are on, as the game shows it", Kind: solvers.Number, Max: maxFloor},
+	{Name: roomName, Here: true, Description: "In mid-run: your room on that floor, counted from the left, from 1", Kind: solvers.Number, Min: 1, Max: columns},
 }
 
 // Game is Slay the Spire's real maps.

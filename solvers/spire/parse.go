@@ -17,6 +17,10 @@ func parse(cleaned string, options solvers.Options) (solvers.Puzzle, error) {
 	if err != nil {
 		return nil, err
 	}
+	if options[floorName] != "" { // the player has moved on from where the text has them
+		delete(values, actName)
+		delete(values, roomName)
+	}
 	maps.Copy(values, options)
 	if err := checkNumbers(values); err != nil {
 		return nil, err
