@@ -39,7 +39,11 @@ func versionCommand() *cobra.Command {
 	return operatorCommand("version", nil, "Print the version", func(cmd *cobra.Command, _ []string) error {
 		built := "(devel)"
 		if info, ok := debug.ReadBuildInfo(); ok {
-			built = cmp.Or(info.Main.Version, built)
+			for _, setting := range info.Settings {
+				if setting.Key == "vcs.revision" {
+					built = fmt.Sprintf("%.12s", setting.Value)
+				}
+			}
 		}
 		_, err := fmt.Fprintf(cmd.OutOrStdout(), "hintline %s %s %s/%s\n", cmp.Or(version, built), runtime.Version(), runtime.GOOS, runtime.GOARCH)
 		return err
