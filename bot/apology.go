@@ -54,14 +54,14 @@ func (b *Bot) explainError(c call, err error) string {
 		return "**Out of memory.** I stopped before finishing, so it may still have a solution. Try " + solvers.ShrinkAdvice(err) + "."
 	case errors.Is(err, solvers.ErrBusy):
 		return "**I'm busy** with other puzzles. Try again in a few seconds."
+	case errors.Is(err, context.Canceled):
+		return "I had to stop before finishing. Try again in a minute."
 	case errors.Is(err, storage.ErrUnavailable):
 		b.log.Error("the database failed", "request", c.label(), "error", err)
 		return "I can't reach my records just now, so **that was not recorded**. Nothing from before is lost, and I can still solve puzzles."
 	case errors.Is(err, errDownload):
 		b.log.Warn("download failed", "error", err)
 		return "I couldn't download that file. Send it again, or paste the puzzle."
-	case errors.Is(err, context.Canceled):
-		return "I had to stop before finishing. Try again in a minute."
 	}
 	b.log.Error("request failed", "request", c.label(), "error", err)
 	return "Something went wrong on my side, not yours. Try again in a minute."

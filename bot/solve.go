@@ -93,7 +93,7 @@ func (b *Bot) answer(ctx context.Context, c call, req solvers.Request) (Reply, e
 	}
 	reply := b.present(ctx, req, result, control{owner: c.User.ID})
 
-	ctx, cancel := context.WithTimeout(ctx, storePatience)
+	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), storePatience)
 	defer cancel()
 	if err := b.store.RecordSolve(ctx, c.member(), req, c.private); err != nil {
 		b.log.Error("could not record a solve", "error", err)

@@ -94,7 +94,9 @@ func (r *Runner) recallOrSolve(ctx context.Context, hash string, req Request) (R
 		ctx, cancel := context.WithTimeout(ctx, cachePatience)
 		answer, found, err := r.config.Cache.LoadAnswer(ctx, hash, req.Game.Version)
 		cancel()
-		if err != nil {
+		if errors.Is(err, context.Canceled) {
+			return Result{}, err
+		} else if err != nil {
 			r.config.Log.Warn("could not read the cache", "error", err)
 		} else if found {
 			return Result{Answer: answer, Cached: true}, nil
@@ -111,7 +113,7 @@ func (r *Runner) recallOrSolve(ctx context.Context, hash string, req Request) (R
 	if cacheable {
 		ctx, cancel := context.WithTimeout(ctx, cachePatience)
 		defer cancel()
-		if err := r.config.Cache.SaveAnswer(ctx, hash, req.Game.Version, answer); err != nil {
+		if err := r.config.Cache.SaveAnswer(ctx, hash, req.Game.Version, answer); err != nil && !errors.Is(err, context.Canceled) {
 			r.config.Log.Warn("could not write the cache", "error", err)
 		}
 	}

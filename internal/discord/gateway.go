@@ -14,7 +14,7 @@ import (
 const (
 	identifyInterval = 5 * time.Second
 	longestBackoff   = 5 * time.Minute
-	steadyLink       = 10 * time.Minute // has lasted long enough to forget earlier trouble
+	steadyLink       = time.Minute // has lasted long enough to forget earlier trouble
 
 	// Discord resets the token after 1,000 identifies in a day. Below this many
 	// left, each waits a step longer than the last, so a day holds about 340.

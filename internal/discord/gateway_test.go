@@ -174,6 +174,23 @@ func TestADayOfFlappingSpendsFewIdentifies(t *testing.T) {
 	r.nothingRejected()
 }
 
+// Such a link is steady enough to be redialled at once, and would spend the whole budget.
+func TestADayOfLinksThatLast86SecondsSpendsFewIdentifies(t *testing.T) {
+	r := paced(t).connect()
+	spent := 1
+	for ; r.waitedSoFar() < 24*time.Hour && spent <= 400; spent++ {
+		r.check(r.client.timing.sleep(t.Context(), 86*time.Second))
+		r.discord.Inject(standin.InvalidSession())
+		r.awaitGateway(func(now standin.GatewayStats) bool { return now.Identifies > spent && now.Connected })
+		if waited := r.waitedSoFar(); spent <= 50 && waited != time.Duration(spent)*86*time.Second {
+			t.Fatalf("after %d drops it had waited %v", spent, waited)
+		}
+	}
+	if t.Log(spent, "identifies"); spent > 400 {
+		t.Errorf("a day took over %d identifies", spent)
+	}
+}
+
 func TestADayOfCrashingSpendsFewIdentifies(t *testing.T) {
 	t.Parallel()
 	r := newRig(t, standin.Config{})

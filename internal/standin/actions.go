@@ -89,7 +89,7 @@ func (p Person) use(on Message, kind ComponentType, name string) (action, Compon
 }
 
 func (p Person) sees(snapshot Message) (*message, error) {
-	if m := p.server.message(p.channel, snapshot.ID); m != nil && m.visibleTo(p.account) {
+	if m := snapshot.current; m != nil && m.channel == p.channel && m.visibleTo(p.account) {
 		return m, nil
 	}
 	return nil, fmt.Errorf("%s does not see that message here", p.account.GlobalName)

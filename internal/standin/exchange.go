@@ -159,7 +159,7 @@ func (x *Exchange) finished() []Message {
 	defer x.person.server.mu.Unlock()
 	var finished []Message
 	for _, m := range x.messages {
-		if !m.Thinking && !m.deleted {
+		if !m.Thinking {
 			finished = append(finished, m.Message)
 		}
 	}

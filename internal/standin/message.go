@@ -24,6 +24,8 @@ type Message struct {
 	// Pinged holds whom any version of the message would have notified, as
 	// "<@user>", "<@&role>", "@everyone" and "@here", sorted.
 	Pinged []string
+
+	current *message
 }
 
 // Controls lists the message's buttons and selects.
@@ -45,13 +47,13 @@ func (m Message) Control(idOrLabel string) (Component, bool) {
 // A message is the current state behind the snapshots.
 type message struct {
 	Message
-	channel  *Channel
-	viewer   *account  // the one who sees it, if it is ephemeral
-	exchange *Exchange // a person's message starts one, which collects the replies
-	deleted  bool
+	channel   *Channel
+	viewer    *account  // the one who sees it, if it is ephemeral
+	exchange  *Exchange // a person's message starts one, which collects the replies
+	forgotten bool      // its files are gone, and only a snapshot still leads to it
 }
 
-func (m *message) visibleTo(a *account) bool { return !m.deleted && (!m.Ephemeral || m.viewer == a) }
+func (m *message) visibleTo(a *account) bool { return !m.Ephemeral || m.viewer == a }
 
 func (m *message) wire() wireMessage {
 	w := wireMessage{
@@ -74,7 +76,9 @@ func (m *message) wire() wireMessage {
 
 // newMessage makes a blank message, which nobody sees until it is published.
 func (s *Server) newMessage(channel *Channel, author User) *message {
-	return &message{channel: channel, Message: Message{ID: s.newID(), ChannelID: channel.id, Author: author, Time: s.now()}}
+	m := &message{channel: channel}
+	m.Message = Message{ID: s.newID(), ChannelID: channel.id, Author: author, Time: s.now(), current: m}
+	return m
 }
 
 // write applies a draft to a message: all of it, or if it is refused, none.
@@ -105,7 +109,9 @@ func (s *Server) write(m *message, d draft, uploads []upload, byDefault allowedM
 	next.Pinged = slices.Compact(next.Pinged)
 
 	s.unhost(m.Attachments)
-	s.host(next.Attachments)
+	if !m.forgotten {
+		s.host(next.Attachments)
+	}
 	m.Message = next
 	return nil
 }
@@ -142,7 +148,7 @@ func (s *Server) attachmentsAfter(c *checker, m *message, list []draftAttachment
 
 func (s *Server) publish(m *message) {
 	if oldest, dropped := s.messages.put(m.ID, m); dropped {
-		oldest.deleted = true
+		oldest.forgotten = true
 		s.unhost(oldest.Attachments)
 	}
 	s.announce("MESSAGE_CREATE", m)
@@ -174,7 +180,7 @@ func (s *Server) announce(event string, m *message) {
 
 // message finds a channel's message, or returns nil.
 func (s *Server) message(channel *Channel, id string) *message {
-	if m := s.messages.byKey[id]; m != nil && m.channel == channel && !m.deleted {
+	if m := s.messages.byKey[id]; m != nil && m.channel == channel {
 		return m
 	}
 	return nil

@@ -47,7 +47,6 @@ var (
 	unknownApplication = refuse(http.StatusNotFound, 10002, "Unknown Application")
 	unknownChannel     = refuse(http.StatusNotFound, 10003, "Unknown Channel")
 	unknownGuild       = refuse(http.StatusNotFound, 10004, "Unknown Guild")
-	unknownMessage     = refuse(http.StatusNotFound, 10008, "Unknown Message")
 	unknownWebhook     = refuse(http.StatusNotFound, 10015, "Unknown Webhook")
 	unknownInteraction = refuse(http.StatusNotFound, 10062, "Unknown interaction")
 	tooManyCommands    = refuse(http.StatusBadRequest, 30032, "Maximum number of application commands reached")

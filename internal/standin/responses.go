@@ -68,9 +68,6 @@ func (s *Server) respond(x *Exchange, response callback, uploads []upload) *refu
 	case DeferredUpdate:
 		x.original = x.source
 	case UpdateResponse:
-		if x.source.deleted {
-			return unknownMessage
-		}
 		if c.fault = s.edit(x.source, data.draft, uploads); c.fault == nil {
 			x.original = x.source
 			x.touched(x.source)
@@ -122,7 +119,7 @@ func (s *Server) postFollowUp(r *request) (any, *refusal) {
 	if refused != nil {
 		return nil, refused
 	}
-	if x.original.Thinking && !x.original.deleted {
+	if x.original.Thinking {
 		return s.patchOriginal(r)
 	}
 	if x.userInstall && x.followUps == userInstallFollowUps {
@@ -146,9 +143,6 @@ func (s *Server) patchOriginal(r *request) (any, *refusal) {
 		return nil, refused
 	}
 	m := x.original
-	if m.deleted {
-		return nil, unknownMessage
-	}
 	var d draft
 	if refused := r.decode(&d); refused != nil {
 		return nil, refused
