@@ -94,11 +94,12 @@ func (r *Runner) recallOrSolve(ctx context.Context, hash string, req Request) (R
 		ctx, cancel := context.WithTimeout(ctx, cachePatience)
 		answer, found, err := r.config.Cache.LoadAnswer(ctx, hash, req.Game.Version)
 		cancel()
-		if errors.Is(err, context.Canceled) {
+		switch {
+		case errors.Is(err, context.Canceled):
 			return Result{}, err
-		} else if err != nil {
+		case err != nil:
 			r.config.Log.Warn("could not read the cache", "error", err)
-		} else if found {
+		case found:
 			return Result{Answer: answer, Cached: true}, nil
 		}
 	}
