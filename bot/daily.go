@@ -96,7 +96,7 @@ func (b *Bot) share(ctx context.Context, c call) (Reply, error) {
 	if play.Day == 0 || play.Outcome == storage.Unfinished {
 		return outdated(ctx, c)
 	}
-	t, err := b.replay(ctx, play)
+	t, err := b.setOut(play)
 	if err != nil {
 		return Reply{}, err
 	}

@@ -140,9 +140,15 @@ type table struct {
 
 func (t table) count(score int) string { return text.Count(score, t.req.Game.Play.Unit) }
 
-func (b *Bot) replay(ctx context.Context, play storage.Play) (t table, err error) {
-	t.Play = play
-	if t.req, err = b.readStored(play.Game, play.Puzzle); err == nil {
+// setOut returns a play's table with its position left for the caller, since finding that takes a solve.
+func (b *Bot) setOut(play storage.Play) (table, error) {
+	req, err := b.readStored(play.Game, play.Puzzle)
+	return table{Play: play, req: req}, err
+}
+
+func (b *Bot) replay(ctx context.Context, play storage.Play) (table, error) {
+	t, err := b.setOut(play)
+	if err == nil {
 		t.position, err = b.assess(ctx, t, play.Moves)
 	}
 	return t, err

@@ -38,7 +38,7 @@ func (b *Bot) takeTurn(ctx context.Context, c call) (Reply, error) {
 	if play.Day != 0 && play.Day < b.today()-1 {
 		return Reply{}, refusal("That daily has closed. /daily has today's.")
 	}
-	t, err := b.replay(ctx, play)
+	t, err := b.setOut(play)
 	if err != nil {
 		return Reply{}, err
 	}
@@ -65,16 +65,19 @@ func (b *Bot) takeTurn(ctx context.Context, c call) (Reply, error) {
 	return b.display(ctx, c, t)
 }
 
-func (b *Bot) act(ctx context.Context, c call, t *table) error {
+// act does what the control says, and gives the table the position that follows.
+func (b *Bot) act(ctx context.Context, c call, t *table) (err error) {
 	switch c.control.verb {
 	case hintVerb:
+		t.position, err = b.assess(ctx, *t, t.Moves)
 		if t.HintsHere < t.hintsOnOffer() {
 			t.Hints, t.HintsHere = t.Hints+1, t.HintsHere+1
 		}
-		return nil
+		return err
 	case giveUpVerb:
 		t.Outcome = storage.GaveUp
-		return nil
+		t.position, err = b.assess(ctx, *t, t.Moves)
+		return err
 	case undoVerb:
 		return b.takeBack(ctx, t, min(len(t.Moves), 1))
 	case restartVerb:
