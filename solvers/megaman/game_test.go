@@ -1,14 +1,11 @@
 package megaman
 
 import (
-	"context"
-	"errors"
 	"math/rand/v2"
 	"strings"
 	"testing"
 
-	"github.com/google/go-cmp/cmp"
-
+	"hintline/internal/conformance"
 	"hintline/solvers"
 )
 
@@ -19,7 +16,7 @@ var forms = []string{
 	`print(solve("x.2.x"))`, "echo x.2.x | ./a.out", "python3 main.py x.2.x", "/megaman level: x.2.x",
 }
 
-var mistakes = []struct{ input, want string }{
+var mistakes = [][2]string{
 	{"x.6.x", `line 1, column 3: "6" is not a square`},
 	{"Title\n x.é.x", `line 2, column 4: "é"`},
 	{"x.1.", "column 4: a level must end with x"},
@@ -105,63 +102,8 @@ func read(t testing.TB, input string) solvers.Puzzle {
 	return req.Puzzle
 }
 
-func TestForms(t *testing.T) {
-	for _, form := range forms {
-		if got := read(t, form).Text(); got != canonical {
-			t.Errorf("%q reads as %q", form, got)
-		}
-		if _, err := (solvers.Catalog{Game}).Read(form, nil); err != nil {
-			t.Errorf("%q is not recognised: %v", form, err)
-		}
-	}
-}
-
-func TestErrors(t *testing.T) {
-	for _, c := range mistakes {
-		_, err := Game.Read(c.input, nil)
-		if _, ok := errors.AsType[*solvers.InputError](err); !ok || !strings.Contains(err.Error(), c.want) {
-			t.Errorf("%.40q: got %v, want %q", c.input, err, c.want)
-		}
-	}
-}
-
-func TestStops(t *testing.T) {
-	puzzle := read(t, large())
-	if _, err := puzzle.Solve(t.Context(), solvers.Job{Budget: solvers.NewBudget(1000)}); !errors.Is(err, solvers.ErrOutOfMemory) {
-		t.Errorf("with a small budget: %v", err)
-	}
-	ctx, cancel := context.WithCancel(t.Context())
-	cancel()
-	if _, err := puzzle.Solve(ctx, solvers.Job{}); !errors.Is(err, context.Canceled) {
-		t.Errorf("when cancelled: %v", err)
-	}
-}
-
-func TestIllegalMoves(t *testing.T) {
-	for moves, want := range illegal {
-		var job solvers.Job
-		for move := range strings.FieldsSeq(moves) {
-			job.Moves = append(job.Moves, solvers.Move(move))
-		}
-		if _, err := read(t, canonical).Solve(t.Context(), job); err == nil || !strings.Contains(err.Error(), want) {
-			t.Errorf("%s: got %v, want %q", moves, err, want)
-		}
-	}
-}
-
-func TestDescribe(t *testing.T) {
-	for input, want := range descriptions {
-		puzzle := read(t, input)
-		answer, err := puzzle.Solve(t.Context(), solvers.Job{})
-		if got := puzzle.Describe(solvers.Job{}, answer); err != nil || !cmp.Equal(got, want) {
-			t.Errorf("%s: got %+v, %v", input, got, err)
-		}
-	}
-}
-
-func TestExample(t *testing.T) {
-	answer, err := read(t, Game.Example).Solve(t.Context(), solvers.Job{})
-	if err != nil || !answer.Solved || !Game.Fits(Game.Example) {
-		t.Errorf("got %v, %v; recognised: %t", answer, err, Game.Fits(Game.Example))
-	}
+func TestCases(t *testing.T) {
+	conformance.Cases{
+		Canonical: canonical, Forms: forms, Mistakes: mistakes, IllegalMoves: illegal, Descriptions: descriptions, Large: large(),
+	}.Check(t, Game)
 }

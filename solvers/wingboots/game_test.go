@@ -1,8 +1,6 @@
 package wingboots
 
 import (
-	"context"
-	"errors"
 	"fmt"
 	"math/big"
 	"math/rand/v2"
@@ -11,8 +9,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/google/go-cmp/cmp"
-
+	"hintline/internal/conformance"
 	"hintline/solvers"
 )
 
@@ -23,7 +20,7 @@ var forms = []string{
 	"python3 main.py 0 2-5 3.1", "echo 0 2-5 3.1 | ./a.out", `solve("0 2-5 3.1")`, "charges: 0\n2-5 3.1", "Wing Boots 0 2-5 3.1",
 }
 
-var mistakes = []struct{ input, want string }{
+var mistakes = [][2]string{
 	{"1 5-2", `line 1, column 5: in "5-2", a link must go to a higher floor`},
 	{"1\n5-5.1", "line 2, column 3"},
 	{"1 5-", "column 5"},
@@ -130,63 +127,8 @@ func read(t testing.TB, input string) solvers.Puzzle {
 	return req.Puzzle
 }
 
-func TestForms(t *testing.T) {
-	for _, form := range forms {
-		if got := read(t, form).Text(); got != canonical {
-			t.Errorf("%q reads as %q", form, got)
-		}
-		if _, err := (solvers.Catalog{Game}).Read(form, nil); err != nil {
-			t.Errorf("%q is not recognised: %v", form, err)
-		}
-	}
-}
-
-func TestErrors(t *testing.T) {
-	for _, c := range mistakes {
-		_, err := Game.Read(c.input, nil)
-		if _, ok := errors.AsType[*solvers.InputError](err); !ok || !strings.Contains(err.Error(), c.want) {
-			t.Errorf("%.40q: got %v, want %q", c.input, err, c.want)
-		}
-	}
-}
-
-func TestStops(t *testing.T) {
-	puzzle := read(t, large())
-	if _, err := puzzle.Solve(t.Context(), solvers.Job{Budget: solvers.NewBudget(1000)}); !errors.Is(err, solvers.ErrOutOfMemory) {
-		t.Errorf("with a small budget: %v", err)
-	}
-	ctx, cancel := context.WithCancel(t.Context())
-	cancel()
-	if _, err := puzzle.Solve(ctx, solvers.Job{}); !errors.Is(err, context.Canceled) {
-		t.Errorf("when cancelled: %v", err)
-	}
-}
-
-func TestIllegalMoves(t *testing.T) {
-	for moves, want := range illegal {
-		var job solvers.Job
-		for move := range strings.FieldsSeq(moves) {
-			job.Moves = append(job.Moves, solvers.Move(move))
-		}
-		if _, err := read(t, canonical).Solve(t.Context(), job); err == nil || !strings.Contains(err.Error(), want) {
-			t.Errorf("%s: got %v, want %q", moves, err, want)
-		}
-	}
-}
-
-func TestDescribe(t *testing.T) {
-	for input, want := range descriptions {
-		puzzle := read(t, input)
-		answer, err := puzzle.Solve(t.Context(), solvers.Job{})
-		if got := puzzle.Describe(solvers.Job{}, answer); err != nil || !cmp.Equal(got, want) {
-			t.Errorf("%s: got %+v, %v", input, got, err)
-		}
-	}
-}
-
-func TestExample(t *testing.T) {
-	answer, err := read(t, Game.Example).Solve(t.Context(), solvers.Job{})
-	if err != nil || !answer.Solved || !Game.Fits(Game.Example) {
-		t.Errorf("got %v, %v; recognised: %t", answer, err, Game.Fits(Game.Example))
-	}
+func TestCases(t *testing.T) {
+	conformance.Cases{
+		Canonical: canonical, Forms: forms, Mistakes: mistakes, IllegalMoves: illegal, Descriptions: descriptions, Large: large(),
+	}.Check(t, Game)
 }

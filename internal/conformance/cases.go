@@ -1,0 +1,79 @@
+package conformance
+
+import (
+	"context"
+	"errors"
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+
+	"hintline/solvers"
+)
+
+// Cases are a game's own examples of what it must read, refuse and say.
+type Cases struct {
+	Canonical    string
+	Forms        []string          // other spellings of Canonical
+	Mistakes     [][2]string       // an input, and part of its error
+	IllegalMoves map[string]string // moves in Canonical, and part of their error
+	Descriptions map[string]solvers.Description
+	Large        string // needs more than 1,000 bytes of tables
+}
+
+// Check holds a game to the cases.
+func (c Cases) Check(t *testing.T, game *solvers.Game) {
+	t.Run("forms", func(t *testing.T) {
+		for _, form := range c.Forms {
+			if got := read(t, game, form).Puzzle.Text(); got != c.Canonical {
+				t.Errorf("%q reads as %q", form, got)
+			}
+			if _, err := (solvers.Catalog{game}).Read(form, nil); err != nil {
+				t.Errorf("%q is not recognised: %v", form, err)
+			}
+		}
+	})
+	t.Run("mistakes", func(t *testing.T) {
+		for _, mistake := range c.Mistakes {
+			input, want := mistake[0], mistake[1]
+			if _, err := game.Read(input, nil); !isInputError(err) || !strings.Contains(err.Error(), want) {
+				t.Errorf("%.40q: got %v, want %q", input, err, want)
+			}
+		}
+	})
+	t.Run("stops", func(t *testing.T) {
+		puzzle := read(t, game, c.Large).Puzzle
+		if _, err := puzzle.Solve(t.Context(), solvers.Job{Budget: solvers.NewBudget(1000)}); !errors.Is(err, solvers.ErrOutOfMemory) {
+			t.Errorf("with a small budget: %v", err)
+		}
+		ctx, cancel := context.WithCancel(t.Context())
+		cancel()
+		if _, err := puzzle.Solve(ctx, solvers.Job{}); !errors.Is(err, context.Canceled) {
+			t.Errorf("when cancelled: %v", err)
+		}
+	})
+	t.Run("illegal moves", func(t *testing.T) {
+		for moves, want := range c.IllegalMoves {
+			var job solvers.Job
+			for move := range strings.FieldsSeq(moves) {
+				job.Moves = append(job.Moves, solvers.Move(move))
+			}
+			if _, err := read(t, game, c.Canonical).Puzzle.Solve(t.Context(), job); err == nil || !strings.Contains(err.Error(), want) {
+				t.Errorf("%s: got %v, want %q", moves, err, want)
+			}
+		}
+	})
+	t.Run("descriptions", func(t *testing.T) {
+		for input, want := range c.Descriptions {
+			req := read(t, game, input)
+			if got := req.Puzzle.Describe(req.Job, solve(t, req)); !cmp.Equal(got, want) {
+				t.Errorf("%s: got %+v", input, got)
+			}
+		}
+	})
+	t.Run("example", func(t *testing.T) {
+		if answer := solve(t, read(t, game, game.Example)); !answer.Solved || !game.Fits(game.Example) {
+			t.Errorf("got %v; recognised: %t", answer, game.Fits(game.Example))
+		}
+	})
+}
