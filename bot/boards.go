@@ -23,7 +23,7 @@ var periodChoices = []Choice{{"This week", week}, {"This month", month}, {"All t
 
 // period returns when a period began, in UTC, and its name. A week begins on Monday.
 func (b *Bot) period(name string) (since time.Time, label string) {
-	today := b.now().UTC().Truncate(24 * time.Hour)
+	today := b.today().Start()
 	switch name {
 	case week:
 		return today.AddDate(0, 0, -(int(today.Weekday())+6)%7), "this week"

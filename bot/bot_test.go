@@ -12,6 +12,7 @@ import (
 
 	"hintline/internal/dbtest"
 	"hintline/internal/games"
+	"hintline/internal/text"
 	"hintline/solvers"
 	"hintline/storage"
 )
@@ -84,7 +85,7 @@ func (p person) askAll(req Request) []seen {
 	task := p.w.Accept(t.Context(), req)
 	var all []seen
 	for _, reply := range task.Run(t.Context()) {
-		if length(reply.Text) > 2000 || task.Private && !reply.Private {
+		if text.Length(reply.Text) > 2000 || task.Private && !reply.Private {
 			t.Errorf("a task %+v gave the reply %+v", task, reply)
 		}
 		all = append(all, seen{reply, t})

@@ -17,12 +17,12 @@ const (
 )
 
 // display lays a play out: its picture, how it stands, and what can be done next.
-func (b *Bot) display(ctx context.Context, c call, t table) (Reply, error) {
-	layOut := b.displayEnd
+func (b *Bot) display(ctx context.Context, c call, t table) (reply Reply, err error) {
 	if t.Outcome == storage.Unfinished {
-		layOut = b.displayTurn
+		reply, err = b.displayTurn(ctx, t)
+	} else {
+		reply, err = b.displayEnd(ctx, c, t)
 	}
-	reply, err := layOut(ctx, c, t)
 	if err != nil {
 		return Reply{}, err
 	}
@@ -69,7 +69,7 @@ func (t table) help() string {
 	return text.Join(used, "and")
 }
 
-func (b *Bot) displayTurn(ctx context.Context, _ call, t table) (Reply, error) {
+func (b *Bot) displayTurn(ctx context.Context, t table) (Reply, error) {
 	var lines []string
 	switch {
 	case len(t.Moves) == 0:

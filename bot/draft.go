@@ -2,7 +2,8 @@ package bot
 
 import (
 	"strings"
-	"unicode/utf16"
+
+	"hintline/internal/text"
 )
 
 const (
@@ -33,7 +34,7 @@ func (d *draft) addWhole(plain string, style func(string) string) {
 
 func (d draft) reply() Reply {
 	message, shortened := d.render(longestLine, true)
-	for limit := longestLine; length(message) > draftRoom && limit > 20; limit = limit * 3 / 4 {
+	for limit := longestLine; text.Length(message) > draftRoom && limit > 20; limit = limit * 3 / 4 {
 		message, shortened = d.render(limit, false)
 	}
 	if !shortened {
@@ -79,6 +80,3 @@ func shorten(s string, limit int) string {
 	}
 	return s
 }
-
-// length counts as Discord does.
-func length(s string) int { return len(utf16.Encode([]rune(s))) }

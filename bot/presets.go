@@ -36,7 +36,7 @@ func (b *Bot) suggest(_ context.Context, c call) (Reply, error) {
 	if found := game.FindPresets(typed); len(found) > 0 && !game.Fits(typed) {
 		return Reply{Choices: presetChoices(found)}, nil
 	}
-	if length(typed) > longestChoice {
+	if text.Length(typed) > longestChoice {
 		return Reply{}, nil
 	}
 	return Reply{Choices: []Choice{{Label: typed, Value: typed}}}, nil

@@ -126,6 +126,7 @@ func fillOptions(options []Option, values map[string]string, words []string) boo
 	return all
 }
 
+// blanked keeps the length in bytes, as text.Blank does not, so that offsets stay true.
 func blanked(s string) string {
 	blank := []byte(s)
 	for i, c := range blank {

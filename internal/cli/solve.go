@@ -107,7 +107,7 @@ func (f *solveFlags) solve(cmd *cobra.Command, req solvers.Request) error {
 		// A total too large for an int comes back as the largest one.
 		if total, _ := strconv.Atoi(answer.Total); f.limit > 0 && total > f.limit {
 			fmt.Fprintf(cmd.ErrOrStderr(), "hintline: showed %s of %s; --limit 0 shows all\n",
-				text.Thousands(strconv.Itoa(f.limit)), text.CountDigits(answer.Total, "solution"))
+				text.Number(f.limit), text.CountDigits(answer.Total, "solution"))
 		}
 		return nil
 	})

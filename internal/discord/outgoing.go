@@ -10,6 +10,7 @@ import (
 	"github.com/bwmarrin/discordgo"
 
 	"hintline/bot"
+	"hintline/internal/text"
 )
 
 // Discord's limits. One excess fails a whole request.
@@ -68,7 +69,7 @@ func newPayload(reply bot.Reply, room int) payload {
 		Mentions: discordgo.MessageAllowedMentions{Parse: []discordgo.AllowedMentionType{}},
 	}
 	files := reply.Attachments
-	if length(p.Content) > longestContent-len(leftOut) {
+	if text.Length(p.Content) > longestContent-len(leftOut) {
 		files = slices.Insert(slices.Clip(files), 0, bot.Attachment{Name: "message.txt", Data: []byte(p.Content)})
 		p.Content = clipMarkdown(p.Content, longestContent-len(leftOut)-len(overflowed)) + overflowed
 	}
@@ -136,24 +137,15 @@ func newModal(form *bot.Form) modal {
 func choices(offered []bot.Choice) []*discordgo.ApplicationCommandOptionChoice {
 	list := []*discordgo.ApplicationCommandOptionChoice{}
 	for _, choice := range offered {
-		if n := length(choice.Value); 0 < n && n <= longestChoice && len(list) < mostChoices { // clipped, it would be another value
+		if n := text.Length(choice.Value); 0 < n && n <= longestChoice && len(list) < mostChoices { // clipped, it would be another value
 			list = append(list, &discordgo.ApplicationCommandOptionChoice{Name: clip(choice.Label, longestChoice), Value: choice.Value})
 		}
 	}
 	return list
 }
 
-// length counts UTF-16 units, the cautious reading of Discord's "characters".
-func length(s string) int {
-	units := 0
-	for _, r := range s {
-		units += utf16.RuneLen(r)
-	}
-	return units
-}
-
 func clip(s string, longest int) string {
-	if length(s) <= longest {
+	if text.Length(s) <= longest {
 		return s
 	}
 	units := 0
@@ -169,7 +161,7 @@ func clip(s string, longest int) string {
 // that no mark is left without its pair. It closes a code block that it cuts.
 func clipMarkdown(s string, longest int) string {
 	const fence = "```"
-	s = clip(s, longest-length("…\n"+fence))
+	s = clip(s, longest-text.Length("…\n"+fence))
 	if end := strings.LastIndexByte(s, '\n'); end > 0 {
 		s = s[:end] + "\n…"
 	}

@@ -4,6 +4,7 @@ import (
 	"math/big"
 	"strconv"
 	"strings"
+	"unicode/utf16"
 )
 
 // Runs shortens repeated moves: W R2 R2 becomes "W R2×2".
@@ -63,6 +64,15 @@ func Roughly(digits string) string {
 	}
 	count, _ := new(big.Float).SetString(digits)
 	return "about " + strings.Replace(count.Text('e', 1), "e+", " × 10^", 1)
+}
+
+// Length counts UTF-16 units, the cautious reading of Discord's "characters".
+func Length(s string) int {
+	units := 0
+	for _, r := range s {
+		units += utf16.RuneLen(r)
+	}
+	return units
 }
 
 // Join lists items as a sentence does: "a, b or c".

@@ -124,7 +124,7 @@ func (p *paper) borderNotes(ctx context.Context, budget *solvers.Budget, limit i
 		notes = append(notes, "One-way borders: none")
 	case found > limit:
 		notes = append(notes, fmt.Sprintf("One-way borders: %d of %s studied, since each takes two more solves",
-			limit, text.Thousands(strconv.Itoa(found))))
+			limit, text.Number(found)))
 	}
 	return notes, nil
 }

@@ -43,8 +43,7 @@ func (c *climb) Draw(title string, job solvers.Job, answer solvers.Answer) (solv
 	drawRoute(picture, r)
 	c.drawRooms(picture, r)
 	picture.Key(key)
-	data, err := picture.PNG()
-	return solvers.Picture{Data: data, Alt: c.alt(r)}, err
+	return picture.Picture(c.alt(r))
 }
 
 // drawFloors draws a band for each floor, with its number and the room to take there.
