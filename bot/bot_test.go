@@ -10,8 +10,8 @@ import (
 
 	"go.uber.org/goleak"
 
-	"hintline/internal/dbtest"
 	"hintline/internal/games"
+	"hintline/internal/testkit/dbtest"
 	"hintline/internal/text"
 	"hintline/solvers"
 	"hintline/storage"

@@ -9,8 +9,8 @@ import (
 	"testing"
 	"time"
 
-	"hintline/internal/conformance"
-	"hintline/internal/dbtest"
+	"hintline/internal/testkit/conformance"
+	"hintline/internal/testkit/dbtest"
 	"hintline/internal/text"
 )
 

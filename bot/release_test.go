@@ -9,7 +9,7 @@ import (
 	"testing"
 	"time"
 
-	"hintline/internal/dbtest"
+	"hintline/internal/testkit/dbtest"
 	"hintline/storage"
 )
 

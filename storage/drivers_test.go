@@ -16,8 +16,8 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
-	"hintline/internal/dbtest"
 	"hintline/internal/games"
+	"hintline/internal/testkit/dbtest"
 	"hintline/solvers"
 )
 

@@ -11,7 +11,7 @@ import (
 	"testing"
 	"time"
 
-	"hintline/internal/dbtest"
+	"hintline/internal/testkit/dbtest"
 	"hintline/solvers"
 )
 

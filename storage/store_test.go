@@ -12,8 +12,8 @@ import (
 	"github.com/google/go-cmp/cmp"
 	"go.uber.org/goleak"
 
-	"hintline/internal/dbtest"
 	"hintline/internal/games"
+	"hintline/internal/testkit/dbtest"
 	"hintline/solvers"
 )
 

@@ -11,7 +11,7 @@ import (
 	"github.com/spf13/pflag"
 
 	"hintline/internal/games"
-	"hintline/internal/golden"
+	"hintline/internal/testkit/golden"
 	"hintline/solvers"
 )
 

@@ -3,7 +3,7 @@ package games
 import (
 	"testing"
 
-	"hintline/internal/conformance"
+	"hintline/internal/testkit/conformance"
 )
 
 func FuzzMegaman(f *testing.F)   { conformance.Fuzz(f, All.Find("megaman")) }

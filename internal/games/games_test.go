@@ -6,7 +6,7 @@ import (
 
 	"go.uber.org/goleak"
 
-	"hintline/internal/conformance"
+	"hintline/internal/testkit/conformance"
 	"hintline/solvers"
 )
 

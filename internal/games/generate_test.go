@@ -5,7 +5,7 @@ import (
 	"testing"
 	"time"
 
-	"hintline/internal/conformance"
+	"hintline/internal/testkit/conformance"
 	"hintline/solvers"
 )
 

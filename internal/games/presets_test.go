@@ -3,7 +3,7 @@ package games
 import (
 	"testing"
 
-	"hintline/internal/conformance"
+	"hintline/internal/testkit/conformance"
 )
 
 // BenchmarkPreset times each preset and example from its text to its answer, and then to its picture.

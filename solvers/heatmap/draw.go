@@ -5,9 +5,9 @@ import (
 	"slices"
 	"strconv"
 
-	"hintline/internal/canvas"
 	"hintline/internal/text"
 	"hintline/solvers"
+	"hintline/solvers/internal/canvas"
 )
 
 const (

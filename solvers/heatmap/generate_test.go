@@ -3,7 +3,7 @@ package heatmap
 import (
 	"testing"
 
-	"hintline/internal/conformance"
+	"hintline/internal/testkit/conformance"
 	"hintline/solvers"
 )
 

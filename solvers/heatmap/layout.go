@@ -4,7 +4,7 @@ import (
 	"math"
 	"slices"
 
-	"hintline/internal/canvas"
+	"hintline/solvers/internal/canvas"
 )
 
 // layout places the regions: where they were given, or else so that their

@@ -7,9 +7,9 @@ import (
 	"strconv"
 	"strings"
 
-	"hintline/internal/canvas"
 	"hintline/internal/text"
 	"hintline/solvers"
+	"hintline/solvers/internal/canvas"
 )
 
 const mostPlayed = 49 // regions

@@ -4,7 +4,7 @@ import (
 	"strings"
 	"testing"
 
-	"hintline/internal/conformance"
+	"hintline/internal/testkit/conformance"
 	"hintline/solvers"
 )
 

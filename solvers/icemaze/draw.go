@@ -6,9 +6,9 @@ import (
 	"strconv"
 	"time"
 
-	"hintline/internal/canvas"
 	"hintline/internal/text"
 	"hintline/solvers"
+	"hintline/solvers/internal/canvas"
 )
 
 // stops returns the position that the moves made have led to, and each cell

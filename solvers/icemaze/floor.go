@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strconv"
 
-	"hintline/internal/canvas"
+	"hintline/solvers/internal/canvas"
 )
 
 const (

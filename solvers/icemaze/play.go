@@ -5,9 +5,9 @@ import (
 	"fmt"
 	"slices"
 
-	"hintline/internal/canvas"
 	"hintline/internal/text"
 	"hintline/solvers"
+	"hintline/solvers/internal/canvas"
 )
 
 const longestPlay = 200 // moves

@@ -3,7 +3,7 @@ package megaman
 import (
 	"strconv"
 
-	"hintline/internal/canvas"
+	"hintline/solvers/internal/canvas"
 )
 
 const (

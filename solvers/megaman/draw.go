@@ -6,9 +6,9 @@ import (
 	"slices"
 	"time"
 
-	"hintline/internal/canvas"
 	"hintline/internal/text"
 	"hintline/solvers"
+	"hintline/solvers/internal/canvas"
 )
 
 const overviewHeight = 110

@@ -4,9 +4,9 @@ import (
 	"context"
 	"fmt"
 
-	"hintline/internal/canvas"
 	"hintline/internal/text"
 	"hintline/solvers"
+	"hintline/solvers/internal/canvas"
 )
 
 const longestPlay = 200 // seconds

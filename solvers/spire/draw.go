@@ -6,9 +6,9 @@ import (
 	"strconv"
 	"strings"
 
-	"hintline/internal/canvas"
 	"hintline/internal/text"
 	"hintline/solvers"
+	"hintline/solvers/internal/canvas"
 )
 
 // The layout: floors down the left, the map, and the room to take down the right.

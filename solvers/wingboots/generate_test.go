@@ -3,7 +3,7 @@ package wingboots
 import (
 	"testing"
 
-	"hintline/internal/conformance"
+	"hintline/internal/testkit/conformance"
 	"hintline/solvers"
 )
 

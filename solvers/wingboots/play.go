@@ -4,9 +4,9 @@ import (
 	"context"
 	"fmt"
 
-	"hintline/internal/canvas"
 	"hintline/internal/text"
 	"hintline/solvers"
+	"hintline/solvers/internal/canvas"
 )
 
 func (a *act) Suits(solvers.Answer) bool { return len(a.elites) > 1 && a.fitsLabels() }

@@ -3,7 +3,7 @@ package zombies
 import (
 	"testing"
 
-	"hintline/internal/conformance"
+	"hintline/internal/testkit/conformance"
 	"hintline/solvers"
 )
 

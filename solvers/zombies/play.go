@@ -6,9 +6,9 @@ import (
 	"slices"
 	"strconv"
 
-	"hintline/internal/canvas"
 	"hintline/internal/text"
 	"hintline/solvers"
+	"hintline/solvers/internal/canvas"
 )
 
 // sparePellets is how many a player may add beyond par.

@@ -1,4 +1,4 @@
-package main
+package e2e
 
 import (
 	"encoding/json"
@@ -14,7 +14,7 @@ import (
 	"strings"
 	"testing"
 
-	"hintline/internal/golden"
+	"hintline/internal/testkit/golden"
 )
 
 // eachSource parses the files of the program, without its tests.
@@ -36,21 +36,20 @@ func eachSource(t *testing.T, visit func(folder string, file *ast.File)) {
 
 // importers lists, for a package or all beneath one, the only folders that may import it.
 var importers = map[string][]string{
-	"github.com/bwmarrin/discordgo": {"internal/discord"},
-	"database/sql":                  {"storage"},
-	"modernc.org/sqlite":            {"storage"},
-	"github.com/jackc/pgx/":         {"storage", "internal/dbtest"},
-	"github.com/spf13/cobra":        {"internal/cli"},
-	"testing":                       {"internal/conformance", "internal/dbtest", "internal/golden"},
-	"hintline/solvers/":             {"internal/games"},
-	"hintline/internal/games":       {"internal/app", "internal/cli", "internal/load", "internal/playground"},
-	"hintline/storage":              {"bot", "internal/app", "internal/cli"},
-	"hintline/bot":                  {"internal/app", "internal/discord", "internal/monitor"},
-	"hintline/internal/discord":     {"internal/app"},
-	"hintline/internal/app":         {"internal/cli", "internal/playground"},
-	"hintline/internal/standin":     {"internal/load", "internal/playground"},
-	"hintline/internal/conformance": {},
-	"hintline/internal/dbtest":      {},
+	"github.com/bwmarrin/discordgo":         {"internal/discord"},
+	"database/sql":                          {"storage"},
+	"modernc.org/sqlite":                    {"storage"},
+	"github.com/jackc/pgx/":                 {"storage", "internal/testkit/dbtest"},
+	"github.com/spf13/cobra":                {"internal/cli"},
+	"testing":                               {"internal/testkit/conformance", "internal/testkit/dbtest", "internal/testkit/golden"},
+	"hintline/internal/games":               {"internal/app", "internal/cli", "internal/tools/load", "internal/playground"},
+	"hintline/storage":                      {"bot", "internal/app", "internal/cli"},
+	"hintline/bot":                          {"internal/app", "internal/discord", "internal/monitor"},
+	"hintline/internal/discord":             {"internal/app"},
+	"hintline/internal/app":                 {"internal/cli", "internal/playground"},
+	"hintline/internal/standin":             {"internal/tools/load", "internal/playground"},
+	"hintline/internal/testkit/conformance": {},
+	"hintline/internal/testkit/dbtest":      {},
 }
 
 func TestImportsGoOneWay(t *testing.T) {
@@ -62,6 +61,9 @@ func TestImportsGoOneWay(t *testing.T) {
 					t.Errorf("%s imports %s, which only %v may", folder, imported, allowed)
 				}
 			}
+			if strings.HasPrefix(imported, "hintline/solvers/") && !strings.Contains(imported, "/internal/") && folder != "internal/games" {
+				t.Errorf("%s imports the game %s", folder, imported)
+			}
 			if folder == "internal/standin" && strings.HasPrefix(imported, "hintline/") {
 				t.Errorf("the stand-in imports %s, but must share nothing with the bot", imported)
 			}
@@ -72,14 +74,14 @@ func TestImportsGoOneWay(t *testing.T) {
 func TestExportedNamesArePinned(t *testing.T) {
 	var names []string
 	eachSource(t, func(folder string, file *ast.File) {
-		if folder != "." && !strings.HasPrefix(folder, "internal") {
+		if folder != "." && !strings.Contains(folder, "internal") {
 			for _, name := range exported(file) {
 				names = append(names, folder+": "+name)
 			}
 		}
 	})
 	slices.Sort(names)
-	golden.Check(t, "testdata/api.golden", strings.Join(names, "\n")+"\n")
+	golden.Check(t, "internal/e2e/testdata/api.golden", strings.Join(names, "\n")+"\n")
 }
 
 func exported(file *ast.File) (names []string) {
@@ -140,5 +142,5 @@ func TestSlashCommandsArePinned(t *testing.T) {
 			fmt.Fprintf(&lines, "  %s\n", encoded)
 		}
 	}
-	golden.Check(t, "testdata/commands.golden", lines.String())
+	golden.Check(t, "internal/e2e/testdata/commands.golden", lines.String())
 }

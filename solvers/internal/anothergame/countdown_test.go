@@ -11,9 +11,9 @@ import (
 	"strconv"
 	"strings"
 
-	"hintline/internal/canvas"
 	"hintline/internal/text"
 	"hintline/solvers"
+	"hintline/solvers/internal/canvas"
 )
 
 var Game = &solvers.Game{

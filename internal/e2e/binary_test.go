@@ -1,4 +1,5 @@
-package main
+// Package e2e runs the built program against the stand-in, as an operator would.
+package e2e
 
 import (
 	"bytes"
@@ -17,8 +18,6 @@ import (
 	"hintline/internal/standin"
 )
 
-// The tests here run the built program against the stand-in, as an operator would.
-
 var buildFolder string
 
 func TestMain(m *testing.M) {
@@ -27,6 +26,9 @@ func TestMain(m *testing.M) {
 		panic(err)
 	}
 	defer os.RemoveAll(buildFolder)
+	if err := os.Chdir("../.."); err != nil { // the tests name files from the project's root
+		panic(err)
+	}
 	m.Run()
 }
 

@@ -1,4 +1,4 @@
-package main
+package e2e
 
 import (
 	"bufio"
@@ -11,8 +11,8 @@ import (
 	"testing"
 	"time"
 
-	"hintline/internal/dbtest"
 	"hintline/internal/standin"
+	"hintline/internal/testkit/dbtest"
 )
 
 func (s *site) freeAddress() string {

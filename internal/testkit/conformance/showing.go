@@ -9,13 +9,12 @@ import (
 	"testing"
 	"time"
 
-	"hintline/internal/canvas"
 	"hintline/internal/text"
 	"hintline/solvers"
 )
 
 const (
-	tallestPicture = 2 * canvas.Width // in units: about a phone's screen
+	tallestPicture = 2 // times its width: about a phone's screen
 	largestPicture = 8 << 20
 )
 
@@ -52,7 +51,7 @@ func checkPNG(t *testing.T, picture solvers.Picture) {
 	t.Helper()
 	checkLine(t, "the alt text", picture.Alt, 1000)
 	size, err := png.DecodeConfig(bytes.NewReader(picture.Data))
-	if err != nil || size.Height*canvas.Width > tallestPicture*size.Width || len(picture.Data) > largestPicture {
+	if err != nil || size.Height > tallestPicture*size.Width || len(picture.Data) > largestPicture {
 		t.Errorf("the picture is %d × %d, in %d bytes: %v", size.Width, size.Height, len(picture.Data), err)
 	}
 }

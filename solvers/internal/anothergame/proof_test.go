@@ -7,9 +7,9 @@ import (
 
 	"hintline/bot"
 	"hintline/internal/cli"
-	"hintline/internal/conformance"
-	"hintline/internal/dbtest"
 	"hintline/internal/games"
+	"hintline/internal/testkit/conformance"
+	"hintline/internal/testkit/dbtest"
 	"hintline/solvers"
 	"hintline/storage"
 )

@@ -1,4 +1,4 @@
-package main
+package e2e
 
 import (
 	"context"
@@ -16,8 +16,8 @@ import (
 	"testing"
 	"time"
 
-	"hintline/internal/dbtest"
 	"hintline/internal/standin"
+	"hintline/internal/testkit/dbtest"
 	"hintline/storage"
 )
 
