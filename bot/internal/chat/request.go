@@ -1,4 +1,6 @@
-package bot
+// Package chat holds what passes between a person and the bot: a [Request]
+// comes in, and a [Reply] goes out. Package bot exports these names.
+package chat
 
 import "context"
 

@@ -1,0 +1,49 @@
+package bot
+
+import "hintline/bot/internal/chat"
+
+// What comes in, what goes out, and the commands to register. They are declared
+// in package chat, below the features that use them.
+type (
+	Request = chat.Request
+	Kind    = chat.Kind
+	User    = chat.User
+	Place   = chat.Place
+	File    = chat.File
+
+	Task       = chat.Task
+	Reply      = chat.Reply
+	Attachment = chat.Attachment
+	Button     = chat.Button
+	Menu       = chat.Menu
+	Choice     = chat.Choice
+	Form       = chat.Form
+	Field      = chat.Field
+
+	Command    = chat.Command
+	Option     = chat.Option
+	OptionType = chat.OptionType
+)
+
+// Chosen is the key in Request.Values of the choice made in a menu.
+const Chosen = chat.Chosen
+
+// The kinds of request.
+const (
+	SlashCommand   = chat.SlashCommand
+	MessageCommand = chat.MessageCommand
+	DirectMessage  = chat.DirectMessage
+	Press          = chat.Press
+	FormSubmit     = chat.FormSubmit
+	Autocomplete   = chat.Autocomplete
+)
+
+// The types of option.
+const (
+	TextOption    = chat.TextOption
+	NumberOption  = chat.NumberOption
+	SwitchOption  = chat.SwitchOption
+	FileOption    = chat.FileOption
+	UserOption    = chat.UserOption
+	ChannelOption = chat.ChannelOption
+)
