@@ -1,0 +1,152 @@
+package e2e
+
+import (
+	"go/parser"
+	"go/token"
+	"io/fs"
+	"path/filepath"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+)
+
+// eachGoFile visits the project's Go files, with the folder of each.
+func eachGoFile(t *testing.T, visit func(folder, path string)) {
+	err := filepath.WalkDir(".", func(path string, _ fs.DirEntry, err error) error {
+		if err == nil && strings.HasSuffix(path, ".go") {
+			visit(filepath.ToSlash(filepath.Dir(path)), path)
+		}
+		return err
+	})
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+func TestImportsGoOneWay(t *testing.T) {
+	eachGoFile(t, func(folder, path string) {
+		file, err := parser.ParseFile(token.NewFileSet(), path, nil, parser.ImportsOnly)
+		if err != nil {
+			t.Fatal(err)
+		}
+		for _, spec := range file.Imports {
+			imported, _ := strconv.Unquote(spec.Path.Value)
+			if rule := brokenRule(folder, imported, strings.HasSuffix(path, "_test.go")); rule != "" {
+				t.Errorf("%s imports %s, but %s", path, imported, rule)
+			}
+		}
+	})
+}
+
+// importers lists the only folders that may import a package. Each name covers all beneath it.
+var importers = map[string][]string{
+	"github.com/bwmarrin/discordgo": {"internal/discord"},
+	"database/sql":                  {"storage"},
+	"modernc.org/sqlite":            {"storage"},
+	"github.com/jackc/pgx":          {"storage", "internal/testkit/dbtest"},
+	"github.com/spf13/cobra":        {"internal/cli"},
+	"testing":                       {"internal/testkit"},
+	"hintline/migrations":           {"storage"},
+	"hintline/storage":              {"storage", "bot", "internal/app", "internal/cli"},
+	"hintline/bot":                  {"bot", "internal/app", "internal/discord", "internal/monitor"},
+	"hintline/internal/games":       {"internal/app", "internal/cli", "internal/tools", "internal/playground"},
+	"hintline/internal/discord":     {"internal/app"},
+	"hintline/internal/app":         {"internal/cli", "internal/playground"},
+	"hintline/internal/standin":     {"internal/tools", "internal/playground"},
+	"hintline/internal/playground":  {"internal/cli"},
+	"hintline/internal/cli":         {"."},
+	"hintline/internal/testkit":     {"internal/testkit"},
+}
+
+// features are the packages of bot/internal that handle requests. The others there are shared.
+var features = []string{"answers", "play", "challenges", "boards", "posts", "moderation", "help", "privacy"}
+
+// builtOn lists the puzzles that a real game's package may import.
+var builtOn = map[string][]string{
+	"pokemon": {"icemaze", "wingboots"},
+	"spire":   {"icemaze", "wingboots"},
+}
+
+// brokenRule says why a file in folder may not have an import, or returns "".
+func brokenRule(folder, imported string, isTest bool) string {
+	target, isOurs := strings.CutPrefix(imported, "hintline/")
+	if isOurs && (within(target, "internal/tools") || within(target, "internal/e2e")) {
+		return "nothing may import the tools or the end-to-end tests"
+	}
+	if isTest {
+		return "" // a test puts the real parts together
+	}
+	for name, allowed := range importers {
+		if within(imported, name) && !slices.ContainsFunc(allowed, func(root string) bool { return within(folder, root) }) {
+			return "only " + strings.Join(allowed, ", ") + " may"
+		}
+	}
+	if !isOurs {
+		return ""
+	}
+	if within(folder, "internal/standin") && !within(target, "internal/standin") {
+		return "the stand-in must share nothing with the bot"
+	}
+	if target == "bot" && within(folder, "bot/internal") {
+		return "bot stands on its own packages"
+	}
+	feature := childOf("bot/internal", target)
+	if slices.Contains(features, feature) && folder != "bot" && childOf("bot/internal", folder) != feature {
+		return "only bot may import a feature"
+	}
+	game, importer := childOf("solvers", target), childOf("solvers", folder)
+	if game != "" && game != "internal" && game != importer && folder != "internal/games" && !slices.Contains(builtOn[importer], game) {
+		return "only internal/games may name a game"
+	}
+	return ""
+}
+
+func within(path, root string) bool {
+	return path == root || strings.HasPrefix(path, root+"/")
+}
+
+// childOf names the folder of root that holds path, or returns "".
+func childOf(root, path string) string {
+	rest, ok := strings.CutPrefix(path, root+"/")
+	if !ok {
+		return ""
+	}
+	child, _, _ := strings.Cut(rest, "/")
+	return child
+}
+
+func TestTheImportRulesTellRightFromWrong(t *testing.T) {
+	for _, c := range []struct {
+		folder, imported string
+		isTest, allowed  bool
+	}{
+		{"bot", "hintline/bot/internal/play", false, true},
+		{"bot/internal/play", "hintline/bot/internal/chat", false, true},
+		{"bot/internal/play", "hintline/storage", false, true},
+		{"bot/internal/play", "hintline/bot/internal/boards", false, false},
+		{"bot/internal/chat", "hintline/bot/internal/help", false, false},
+		{"bot/internal/play", "hintline/bot", false, false},
+		{"bot", "hintline/solvers/icemaze", false, false},
+		{"bot", "github.com/bwmarrin/discordgo", false, false},
+		{"solvers", "hintline/bot", false, false},
+		{"solvers", "hintline/solvers/megaman", false, false},
+		{"solvers/megaman", "database/sql", false, false},
+		{"solvers/megaman", "hintline/storage", false, false},
+		{"solvers/megaman", "hintline/internal/discord", false, false},
+		{"solvers/megaman", "hintline/solvers/internal/canvas", false, true},
+		{"solvers/megaman", "hintline/solvers/icemaze", false, false},
+		{"solvers/pokemon", "hintline/solvers/icemaze", false, true},
+		{"solvers/icemaze", "hintline/solvers/pokemon", false, false},
+		{"internal/games", "hintline/solvers/pokemon", false, true},
+		{"internal/cli", "hintline/solvers/spire", false, false},
+		{"internal/cli", "hintline/internal/testkit/golden", false, false},
+		{"internal/cli", "hintline/internal/testkit/golden", true, true},
+		{"internal/cli", "hintline/internal/tools/load", true, false},
+		{"internal/standin", "hintline/internal/text", false, false},
+	} {
+		if rule := brokenRule(c.folder, c.imported, c.isTest); (rule == "") != c.allowed {
+			t.Errorf("%+v: got %q", c, rule)
+		}
+	}
+}
