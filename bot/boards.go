@@ -19,7 +19,7 @@ const (
 	standingsPerPage = 10
 )
 
-var periodChoices = []Choice{{"This week", week}, {"This month", month}, {"All time", "all"}}
+var periodChoices = []Choice{{Label: "This week", Value: week}, {Label: "This month", Value: month}, {Label: "All time", Value: "all"}}
 
 // period returns when a period began, in UTC, and its name. A week begins on Monday.
 func (b *Bot) period(name string) (since time.Time, label string) {
