@@ -125,21 +125,6 @@ func looksLikeName(cleaned string) bool {
 	return len(cleaned) <= 200 && !strings.ContainsAny(cleaned, "\n[{=") && text.IsProse(strings.ReplaceAll(cleaned, "-", " "))
 }
 
-// A Variant is a puzzle that is still the same place when its options change:
-// a room is the same room wherever the player stands.
-type Variant interface {
-	// Base is canonical text without all that options or positions can change.
-	Base() string
-}
-
-// BaseHash identifies the puzzle together with its variants.
-func (r Request) BaseHash() string {
-	if variant, ok := r.Puzzle.(Variant); ok {
-		return hash(r.Game.Name, variant.Base())
-	}
-	return r.PuzzleHash()
-}
-
 // presetTitles holds each game's titles by BaseHash, made on first use.
 var presetTitles sync.Map // *Game → map[string]string
 

@@ -1,11 +1,7 @@
 package solvers
 
 import (
-	"crypto/sha256"
-	"encoding/hex"
 	"errors"
-	"fmt"
-	"io"
 	"strings"
 
 	"hintline/internal/text"
@@ -19,6 +15,13 @@ type Request struct {
 	Game   *Game
 	Puzzle Puzzle
 	Job    Job
+
+	hashes *hashCache // shared by the request's copies; nil in a literal
+}
+
+// NewRequest returns a request that hashes its puzzle only once, however often it is asked.
+func NewRequest(game *Game, puzzle Puzzle, job Job) Request {
+	return Request{Game: game, Puzzle: puzzle, Job: job, hashes: new(hashCache)}
 }
 
 // Read turns a puzzle as someone typed, pasted or saved it, or a preset's
@@ -54,7 +57,7 @@ func (g *Game) parse(cleaned string, options Options) (Request, error) {
 	if err != nil {
 		return Request{}, err
 	}
-	return Request{Game: g, Puzzle: puzzle, Job: job}, nil
+	return NewRequest(g, puzzle, job), nil
 }
 
 // clean is the one step that all input goes through, whatever brought it.
@@ -69,22 +72,4 @@ func clean(input string) (string, error) {
 		return "", Invalid("%v", err)
 	}
 	return text.Clean(decoded), nil
-}
-
-// PuzzleHash identifies the puzzle, whatever is asked about it.
-func (r Request) PuzzleHash() string { return hash(r.Game.Name, r.Puzzle.Text()) }
-
-// Hash identifies the request: the puzzle, its flags and the moves made.
-func (r Request) Hash() string {
-	return hash(r.PuzzleHash(), strings.Join(r.Job.Flags, " "), fmt.Sprint(r.Job.Moves))
-}
-
-// hash returns 128 bits as hex, which leaves room in a Discord button's ID.
-func hash(parts ...string) string {
-	digest := sha256.New()
-	for _, part := range parts {
-		_, _ = io.WriteString(digest, part) // a hash never fails
-		digest.Write([]byte{0})
-	}
-	return hex.EncodeToString(digest.Sum(nil)[:16])
 }

@@ -43,5 +43,5 @@ func (s *Store) LoadRequest(ctx context.Context, games solvers.Catalog, hash str
 		return solvers.Request{}, fmt.Errorf("request %s no longer parses", hash)
 	}
 	job := solvers.Job{Flags: splitWords[string](flags), Moves: splitWords[solvers.Move](moves)}
-	return solvers.Request{Game: game, Puzzle: puzzle, Job: job}, nil
+	return solvers.NewRequest(game, puzzle, job), nil
 }

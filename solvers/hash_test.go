@@ -1,0 +1,47 @@
+package solvers_test
+
+import (
+	"strings"
+	"testing"
+
+	"hintline/solvers"
+	"hintline/solvers/icemaze"
+	"hintline/solvers/megaman"
+)
+
+func mustRead(t testing.TB, game *solvers.Game, input string, options solvers.Options) solvers.Request {
+	t.Helper()
+	req, err := game.Read(input, options)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return req
+}
+
+func hashesOf(req solvers.Request) [3]string {
+	return [3]string{req.Hash(), req.PuzzleHash(), req.BaseHash()}
+}
+
+func TestHashesFollowAChangedRequest(t *testing.T) {
+	req := mustRead(t, icemaze.Game, "S..F", nil)
+	for _, change := range []func(){
+		func() { req.Job.Moves = []solvers.Move{"→"} },
+		func() { req.Puzzle = mustRead(t, icemaze.Game, "S.~F", nil).Puzzle },
+		func() { req.Game = megaman.Game },
+	} {
+		before := hashesOf(req)
+		change()
+		want := hashesOf(solvers.Request{Game: req.Game, Puzzle: req.Puzzle, Job: req.Job})
+		if got := hashesOf(req); got != want || got == before {
+			t.Errorf("got %v after %v, want %v", got, before, want)
+		}
+	}
+}
+
+func TestAPuzzleIsHashedOnce(t *testing.T) {
+	req := mustRead(t, megaman.Game, strings.Repeat("x", 1000), nil)
+	// Hashing allocates at least its result.
+	if allocations := testing.AllocsPerRun(10, func() { req.PuzzleHash(); req.BaseHash() }); allocations > 0 {
+		t.Errorf("asking again took %v allocations", allocations)
+	}
+}
