@@ -10,48 +10,48 @@ import (
 	"hintline/solvers"
 )
 
-var kindNames = map[kind]string{
+var roomNames = map[roomKind]string{
 	monster: "monster", elite: "elite", restSite: "rest site", shop: "shop", unknown: "unknown", treasure: "treasure",
 }
 
-func (c *climb) Describe(job solvers.Job, answer solvers.Answer) solvers.Description {
-	r := c.route(job, answer)
-	details := []string{c.settings()}
+func (p *puzzle) Describe(job solvers.Job, answer solvers.Answer) solvers.Description {
+	r := p.route(job, answer)
+	details := []string{p.describeSettings()}
 	if len(r.steps) > 0 {
 		details = append(details, "Rooms are counted from the left.")
 	}
 	for _, step := range r.steps {
-		details = append(details, c.describeStep(step))
+		details = append(details, p.describeStep(step))
 	}
-	details = append(details, fmt.Sprintf("Floor %d: boss", c.floor(rows)), describeGains(c.elitesByCharges(r.from)))
-	if c.burning != nil {
-		details = append(details, c.describeBurning(r))
+	details = append(details, fmt.Sprintf("Floor %d: boss", p.floor(rows)), describeGains(p.elitesByCharges(r.from)))
+	if p.burning != nil {
+		details = append(details, p.describeBurning(r))
 	}
 	return solvers.Description{
-		Headline: c.headline(r),
+		Headline: p.headline(r),
 		Figures: fmt.Sprintf("Proven best: %s, %d of %s used, %s.", text.Count(r.total.elites, "elite"),
-			r.total.flights, text.Count(c.charges, "charge"), text.Count(r.total.rests, "rest site")),
-		Details: append(details, c.caveat()),
+			r.total.flights, text.Count(p.charges, "charge"), text.Count(r.total.rests, "rest site")),
+		Details: append(details, p.caveat()),
 	}
 }
 
-func (c *climb) Print(job solvers.Job, answer solvers.Answer) string {
-	d := c.Describe(job, answer)
+func (p *puzzle) Print(job solvers.Job, answer solvers.Answer) string {
+	d := p.Describe(job, answer)
 	return strings.Join(slices.Concat([]string{d.Headline, d.Figures}, d.Details), "\n") + "\n"
 }
 
-func (c *climb) headline(r route) string {
+func (p *puzzle) headline(r route) string {
 	if len(r.steps) == 0 {
 		return "Only the boss is left"
 	}
 	elites := text.Count(r.total.elites, "elite")
-	if c.start != entrance {
+	if p.start != entrance {
 		elites += " ahead"
 	}
 	var floors []string
 	for _, step := range r.steps {
 		if step.flew {
-			floors = append(floors, strconv.Itoa(c.floor(step.at.y)))
+			floors = append(floors, strconv.Itoa(p.floor(step.at.y)))
 		}
 	}
 	switch len(floors) {
@@ -63,31 +63,31 @@ func (c *climb) headline(r route) string {
 	return elites + ": fly to floors " + text.Join(floors, "and")
 }
 
-func (c *climb) settings() string {
-	line := fmt.Sprintf("Seed %s, act %d, ascension %d, %s", c.seed, c.act, c.ascension, text.Count(c.charges, "charge"))
-	if c.start != entrance {
-		line += fmt.Sprintf(", from %s (%s)", c.describePlace(c.start), kindNames[c.at(c.start).kind])
+func (p *puzzle) describeSettings() string {
+	line := fmt.Sprintf("Seed %s, act %d, ascension %d, %s", p.seed, p.act, p.ascension, text.Count(p.charges, "charge"))
+	if p.start != entrance {
+		line += fmt.Sprintf(", from %s (%s)", p.describePlace(p.start), roomNames[p.at(p.start).kind])
 	}
 	return line + "."
 }
 
-func (c *climb) describePlace(p place) string {
-	return fmt.Sprintf("floor %d, room %d", c.floor(p.y), c.number(p))
+func (p *puzzle) describePlace(at place) string {
+	return fmt.Sprintf("floor %d, room %d", p.floor(at.y), p.roomNumber(at))
 }
 
 // describeStep puts flights and elites in capitals, since the text has no markup.
-func (c *climb) describeStep(step state) string {
-	how, what := "", kindNames[c.at(step.at).kind]
+func (p *puzzle) describeStep(step state) string {
+	how, what := "", roomNames[p.at(step.at).kind]
 	if step.flew {
 		how = "FLY to "
 	}
-	if c.at(step.at).kind == elite {
+	if p.at(step.at).kind == elite {
 		what = "ELITE"
 	}
-	if c.burns(step.at) {
+	if p.isBurning(step.at) {
 		what += " (burning)"
 	}
-	return fmt.Sprintf("Floor %d: %sroom %d, %s", c.floor(step.at.y), how, c.number(step.at), what)
+	return fmt.Sprintf("Floor %d: %sroom %d, %s", p.floor(step.at.y), how, p.roomNumber(step.at), what)
 }
 
 // describeGains gives each number of charges with its gain over one fewer.
@@ -104,8 +104,8 @@ func describeGains(elites []int) string {
 	return "With " + strings.Join(parts, "; with ") + "."
 }
 
-func (c *climb) describeBurning(r route) string {
-	at, where := c.burning.at, "off the route"
+func (p *puzzle) describeBurning(r route) string {
+	at, where := p.burning.at, "off the route"
 	switch {
 	case r.enters(at):
 		where = "on the route"
@@ -115,17 +115,17 @@ func (c *climb) describeBurning(r route) string {
 		where = "out of reach now"
 	}
 	bonus := [...]string{
-		fmt.Sprintf("%d Strength", c.act+1),
+		fmt.Sprintf("%d Strength", p.act+1),
 		"25% more HP",
-		fmt.Sprintf("%d Metallicize", 2*c.act+2),
-		fmt.Sprintf("%d Regenerate", 2*c.act+1),
-	}[c.burning.buff]
-	return fmt.Sprintf("Burning elite, if your run has one: %s, %s, with %s.", c.describePlace(at), where, bonus)
+		fmt.Sprintf("%d Metallicize", 2*p.act+2),
+		fmt.Sprintf("%d Regenerate", 2*p.act+1),
+	}[p.burning.buff]
+	return fmt.Sprintf("Burning elite, if your run has one: %s, %s, with %s.", p.describePlace(at), where, bonus)
 }
 
-func (c *climb) caveat() string {
+func (p *puzzle) caveat() string {
 	const others = "Some modifiers, Endless mode and the sequel give other maps."
-	if c.ascension == 0 {
+	if p.ascension == 0 {
 		return others + " So does ascension 1 and up."
 	}
 	return others

@@ -59,7 +59,7 @@ func TestACachedAnswerIsShownAlikeAndFitsAPhone(t *testing.T) {
 		if printed != fresh.Print(solvers.Job{}, cached) || len(printed) > 1200 {
 			t.Errorf("%s: the reply changes or is too long:\n%s", input, printed)
 		}
-		if diff := cmp.Diff(export(t, c, answer), export(t, fresh.(*climb), cached)); diff != "" {
+		if diff := cmp.Diff(export(t, c, answer), export(t, fresh.(*puzzle), cached)); diff != "" {
 			t.Errorf("%s:\n%s", input, diff)
 		}
 		picture := draw(t, fresh.(solvers.Drawer), cached)

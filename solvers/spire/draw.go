@@ -19,7 +19,7 @@ const (
 	bossY       = canvas.TitleHeight + 36
 	mapBottom   = bossY + rows*rowHeight + rowHeight/2
 	floorX      = 25
-	adviceX     = 371
+	roomNumberX = 371
 	roomRadius  = 10
 	pathWidth   = 1
 	routeWidth  = 4
@@ -31,37 +31,37 @@ func rowY(y int) float64 { return float64(bossY + (rows-y)*rowHeight) }
 
 func centre(p place) canvas.Point { return canvas.Pt(float64(mapLeft+p.x*columnWidth), rowY(p.y)) }
 
-func (c *climb) Draw(title string, job solvers.Job, answer solvers.Answer) (solvers.Picture, error) {
-	r := c.route(job, answer)
-	key := c.key(r)
+func (p *puzzle) Draw(title string, job solvers.Job, answer solvers.Answer) (solvers.Picture, error) {
+	r := p.route(job, answer)
+	key := p.key(r)
 	picture := canvas.New(mapBottom + key.Height())
 	picture.Title(title, text.Count(r.total.elites, "elite")+", "+text.Count(r.total.flights, "flight"))
 	picture.Text(canvas.Pt(canvas.Margin, canvas.TitleHeight+2), canvas.Style{Size: 12, Color: canvas.Gray, Align: canvas.Left},
-		fmt.Sprintf("%s · act %d · ascension %d · %s", c.seed, c.act, c.ascension, text.Count(c.charges, "charge")))
-	c.drawFloors(picture, r)
-	c.drawPaths(picture)
+		fmt.Sprintf("%s · act %d · ascension %d · %s", p.seed, p.act, p.ascension, text.Count(p.charges, "charge")))
+	p.drawFloors(picture, r)
+	p.drawPaths(picture)
 	drawRoute(picture, r)
-	c.drawRooms(picture, r)
+	p.drawRooms(picture, r)
 	picture.Key(key)
-	return picture.Picture(c.alt(r))
+	return picture.Picture(p.altText(r))
 }
 
 // drawFloors draws a band for each floor, with its number and the room to take there.
-func (c *climb) drawFloors(picture *canvas.Canvas, r route) {
+func (p *puzzle) drawFloors(picture *canvas.Canvas, r route) {
 	quiet := canvas.Style{Size: 12, Color: canvas.Gray}
 	picture.Text(canvas.Pt(floorX, bossY), quiet, "Floor")
-	picture.Text(canvas.Pt(adviceX, bossY), quiet, "Room")
+	picture.Text(canvas.Pt(roomNumberX, bossY), quiet, "Room")
 	for y := range rows {
 		if y%2 == 0 {
 			picture.Rect(canvas.Pt(0, rowY(y)-rowHeight/2), canvas.Width, rowHeight, canvas.Panel)
 		}
-		picture.Text(canvas.Pt(floorX, rowY(y)), canvas.Style{Size: 13, Color: canvas.Gray}, strconv.Itoa(c.floor(y)))
+		picture.Text(canvas.Pt(floorX, rowY(y)), canvas.Style{Size: 13, Color: canvas.Gray}, strconv.Itoa(p.floor(y)))
 	}
 	if r.from.at != entrance {
-		picture.Badge(canvas.Pt(adviceX, rowY(r.from.at.y)), 10, canvas.Violet, canvas.Background, " you ")
+		picture.Badge(canvas.Pt(roomNumberX, rowY(r.from.at.y)), 10, canvas.Violet, canvas.Background, " you ")
 	}
 	for _, step := range r.steps {
-		at, number := canvas.Pt(adviceX, rowY(step.at.y)), strconv.Itoa(c.number(step.at))
+		at, number := canvas.Pt(roomNumberX, rowY(step.at.y)), strconv.Itoa(p.roomNumber(step.at))
 		if step.flew {
 			picture.Badge(at, 10, canvas.Yellow, canvas.Background, " fly "+number+" ")
 		} else {
@@ -70,19 +70,19 @@ func (c *climb) drawFloors(picture *canvas.Canvas, r route) {
 	}
 }
 
-func (c *climb) drawPaths(picture *canvas.Canvas) {
-	for _, p := range c.places() {
-		for _, x := range c.at(p).exits {
-			picture.Line(pathWidth, canvas.Gray, centre(p), centre(place{x, p.y + 1}))
+func (p *puzzle) drawPaths(picture *canvas.Canvas) {
+	for _, at := range p.places() {
+		for _, x := range p.at(at).exits {
+			picture.Line(pathWidth, canvas.Gray, centre(at), centre(place{x, at.y + 1}))
 		}
-		if p.y == topRow {
-			picture.Line(pathWidth, canvas.Gray, centre(p), bossDoor(p))
+		if at.y == topRow {
+			picture.Line(pathWidth, canvas.Gray, centre(at), bossEntry(at))
 		}
 	}
 }
 
-// bossDoor is where a path from the top row meets the boss, whose bar spans the map.
-func bossDoor(from place) canvas.Point { return canvas.Pt(centre(from).X, bossY) }
+// bossEntry is where a path from the top row meets the boss, whose bar spans the map.
+func bossEntry(from place) canvas.Point { return canvas.Pt(centre(from).X, bossY) }
 
 func drawRoute(picture *canvas.Canvas, r route) {
 	from := r.from.at
@@ -94,7 +94,7 @@ func drawRoute(picture *canvas.Canvas, r route) {
 		}
 		from = step.at
 	}
-	picture.Line(routeWidth, canvas.White, centre(from), bossDoor(from))
+	picture.Line(routeWidth, canvas.White, centre(from), bossEntry(from))
 }
 
 // drawFlight keeps to the gap between two floors, where a straight line would cross other rooms.
@@ -117,26 +117,26 @@ func drawFlight(picture *canvas.Canvas, from, to canvas.Point) {
 	picture.Arrowhead(head, canvas.Yellow, from, tip)
 }
 
-func (c *climb) drawRooms(picture *canvas.Canvas, r route) {
+func (p *puzzle) drawRooms(picture *canvas.Canvas, r route) {
 	const reach = columnWidth*(columns-1)/2 + roomRadius
 	picture.RoundRect(boss.Add(-reach, -10), 2*reach, 20, 10, canvas.Slate)
-	picture.Text(boss, canvas.Style{Size: 13, Color: canvas.White, Bold: true}, fmt.Sprintf("Boss, floor %d", c.floor(rows)))
-	for _, p := range c.places() {
-		k := c.at(p).kind
+	picture.Text(boss, canvas.Style{Size: 13, Color: canvas.White, Bold: true}, fmt.Sprintf("Boss, floor %d", p.floor(rows)))
+	for _, at := range p.places() {
+		k := p.at(at).kind
 		switch {
-		case p == r.from.at:
-			drawShape(picture, centre(p), k, roomRadius+5, canvas.Violet)
-		case r.enters(p):
-			drawShape(picture, centre(p), k, roomRadius+2.5, canvas.White)
+		case at == r.from.at:
+			drawShape(picture, centre(at), k, roomRadius+5, canvas.Violet)
+		case r.enters(at):
+			drawShape(picture, centre(at), k, roomRadius+2.5, canvas.White)
 		}
-		drawRoom(picture, centre(p), k, roomRadius)
+		drawRoom(picture, centre(at), k, roomRadius)
 	}
-	if c.burning != nil {
-		drawFlame(picture, centre(c.burning.at).Add(-19, 0))
+	if p.burning != nil {
+		drawFlame(picture, centre(p.burning.at).Add(-19, 0))
 	}
 }
 
-var kindColors = map[kind]struct{ fill, ink canvas.Color }{
+var roomColors = map[roomKind]struct{ fill, ink canvas.Color }{
 	monster:  {canvas.Slate, canvas.White},
 	unknown:  {canvas.Slate, canvas.White},
 	elite:    {canvas.Vermilion, canvas.White},
@@ -145,14 +145,14 @@ var kindColors = map[kind]struct{ fill, ink canvas.Color }{
 	treasure: {canvas.Brown, canvas.White},
 }
 
-func drawRoom(picture *canvas.Canvas, at canvas.Point, k kind, radius float64) {
-	colors := kindColors[k]
+func drawRoom(picture *canvas.Canvas, at canvas.Point, k roomKind, radius float64) {
+	colors := roomColors[k]
 	drawShape(picture, at, k, radius, colors.fill)
 	picture.Text(at, canvas.Style{Size: 3 + radius, Color: colors.ink, Bold: true}, string(k))
 }
 
 // drawShape gives the two kinds that a route is chosen for outlines of their own.
-func drawShape(picture *canvas.Canvas, at canvas.Point, k kind, radius float64, fill canvas.Color) {
+func drawShape(picture *canvas.Canvas, at canvas.Point, k roomKind, radius float64, fill canvas.Color) {
 	switch k {
 	case elite:
 		reach := 1.35 * radius
@@ -171,12 +171,12 @@ func drawFlame(picture *canvas.Canvas, at canvas.Point) {
 	picture.Polygon(canvas.Yellow, at.Add(-2.4, 3.5), at.Add(0.3, -1.5), at.Add(2.4, 3.5))
 }
 
-func (c *climb) key(r route) canvas.Key {
+func (p *puzzle) key(r route) canvas.Key {
 	var key canvas.Key
-	for _, k := range []kind{elite, restSite, monster, unknown, shop, treasure} {
-		key = append(key, canvas.KeyEntry{Label: kindNames[k], Mark: func(picture *canvas.Canvas, at canvas.Point) { drawRoom(picture, at, k, 6.5) }})
+	for _, k := range []roomKind{elite, restSite, monster, unknown, shop, treasure} {
+		key = append(key, canvas.KeyEntry{Label: roomNames[k], Mark: func(picture *canvas.Canvas, at canvas.Point) { drawRoom(picture, at, k, 6.5) }})
 	}
-	if c.burning != nil {
+	if p.burning != nil {
 		key = append(key, canvas.KeyEntry{Label: "burning elite", Mark: drawFlame})
 	}
 	key = append(key, canvas.KeyEntry{Label: "route", Mark: func(picture *canvas.Canvas, at canvas.Point) {
@@ -196,10 +196,10 @@ func (c *climb) key(r route) canvas.Key {
 	return append(key, canvas.KeyEntry{Label: "Rooms are counted from the left."})
 }
 
-func (c *climb) alt(r route) string {
-	lines := []string{"A Slay the Spire map with the best route marked. " + c.settings() + " " + c.headline(r)}
+func (p *puzzle) altText(r route) string {
+	lines := []string{"A Slay the Spire map with the best route marked. " + p.describeSettings() + " " + p.headline(r)}
 	for _, step := range r.steps {
-		lines = append(lines, c.describeStep(step))
+		lines = append(lines, p.describeStep(step))
 	}
 	return strings.Join(lines, ". ") + "."
 }

@@ -7,27 +7,27 @@ import (
 	"hintline/solvers"
 )
 
-// exported is what the JSON answer holds beside its figures.
-type exported struct {
-	Seed            string           `json:"seed"`
-	SeedNumber      string           `json:"seed_number"` // text, since many JSON readers round 64 bits
-	Ascension       int              `json:"ascension"`
-	Act             int              `json:"act"`
-	Charges         int              `json:"charges"`
-	ElitesByCharges []int            `json:"elites_by_charges"`
-	Route           []exportedStep   `json:"route"`
-	BurningElite    *exportedBurning `json:"burning_elite"`
-	Nodes           []exportedNode   `json:"nodes"`
+// jsonAnswer is what the JSON answer holds beside its figures.
+type jsonAnswer struct {
+	Seed            string            `json:"seed"`
+	SeedNumber      string            `json:"seed_number"` // text, since many JSON readers round 64 bits
+	Ascension       int               `json:"ascension"`
+	Act             int               `json:"act"`
+	Charges         int               `json:"charges"`
+	ElitesByCharges []int             `json:"elites_by_charges"`
+	Route           []jsonStep        `json:"route"`
+	BurningElite    *jsonBurningElite `json:"burning_elite"`
+	Nodes           []jsonNode        `json:"nodes"`
 }
 
-type exportedNode struct {
+type jsonNode struct {
 	X     int    `json:"x"`
 	Y     int    `json:"y"`
 	Room  string `json:"room"`
 	Edges []int  `json:"edges"`
 }
 
-type exportedStep struct {
+type jsonStep struct {
 	Floor int    `json:"floor"`
 	X     int    `json:"x"`
 	Y     int    `json:"y"`
@@ -35,31 +35,31 @@ type exportedStep struct {
 	Fly   bool   `json:"fly"`
 }
 
-type exportedBurning struct {
+type jsonBurningElite struct {
 	X    int `json:"x"`
 	Y    int `json:"y"`
 	Buff int `json:"buff"`
 }
 
-func (c *climb) Export(answer solvers.Answer) (map[string]json.RawMessage, error) {
-	states, err := c.replay(answer.Solutions[0])
+func (p *puzzle) Export(answer solvers.Answer) (map[string]json.RawMessage, error) {
+	states, err := p.replay(answer.Solutions[0])
 	if err != nil {
 		return nil, err
 	}
-	out := exported{
-		Seed: c.seed.String(), SeedNumber: strconv.FormatInt(int64(c.seed), 10),
-		Ascension: c.ascension, Act: c.act, Charges: c.charges,
-		ElitesByCharges: c.elitesByCharges(states[0]), Route: []exportedStep{},
+	out := jsonAnswer{
+		Seed: p.seed.String(), SeedNumber: strconv.FormatInt(int64(p.seed), 10),
+		Ascension: p.ascension, Act: p.act, Charges: p.charges,
+		ElitesByCharges: p.elitesByCharges(states[0]), Route: []jsonStep{},
 	}
 	for _, s := range states[1:] {
-		out.Route = append(out.Route, exportedStep{c.floor(s.at.y), s.at.x, s.at.y, string(c.at(s.at).kind), s.flew})
+		out.Route = append(out.Route, jsonStep{p.floor(s.at.y), s.at.x, s.at.y, string(p.at(s.at).kind), s.flew})
 	}
-	if b := c.burning; b != nil {
-		out.BurningElite = &exportedBurning{b.at.x, b.at.y, b.buff}
+	if b := p.burning; b != nil {
+		out.BurningElite = &jsonBurningElite{b.at.x, b.at.y, b.buff}
 	}
-	for _, p := range c.places() {
-		edges := append([]int{}, c.at(p).exits...) // never null
-		out.Nodes = append(out.Nodes, exportedNode{p.x, p.y, string(c.at(p).kind), edges})
+	for _, at := range p.places() {
+		edges := append([]int{}, p.at(at).exits...) // never null
+		out.Nodes = append(out.Nodes, jsonNode{at.x, at.y, string(p.at(at).kind), edges})
 	}
 
 	encoded, err := json.Marshal(out)

@@ -12,7 +12,7 @@
 // route is itself best: the table is exact. It costs 15 × 7 × 7 steps for each
 // number of charges.
 //
-// The map comes from one random stream, so the generator (chart.go, paths.go,
+// The map comes from one random stream, so the generator (actmap.go, paths.go,
 // rooms.go) must make the game's own draws in the game's own order, slips included.
 package spire
 
@@ -25,16 +25,16 @@ import (
 
 // The names of the options, and of an answer's figures.
 const (
-	seedName      = "seed"
-	ascensionName = "ascension"
-	actName       = "act"
-	chargesName   = "charges"
-	floorName     = "floor"
-	roomName      = "room"
+	seedOption      = "seed"
+	ascensionOption = "ascension"
+	actOption       = "act"
+	chargesOption   = "charges"
+	floorOption     = "floor"
+	roomOption      = "room"
 
-	elitesName = "elites"
-	usedName   = "charges_used"
-	restsName  = "rest_sites"
+	elitesFigure      = "elites"
+	chargesUsedFigure = "charges_used"
+	restSitesFigure   = "rest_sites"
 )
 
 const (
@@ -43,13 +43,13 @@ const (
 	maxFloor       = 57       // the end of the longest run, so that a late floor gets its own advice
 )
 
-var declared = []solvers.Option{
-	{Name: seedName, Description: "The run's seed, as the game shows it, such as AGCK93XT", Kind: solvers.Word, Required: true},
-	{Name: ascensionName, Description: "Ascension level (default 0); from 1 up, the map is different", Kind: solvers.Number, Max: 20},
-	{Name: actName, Description: "The act to plan (default 1, or the act of the floor)", Kind: solvers.Number, Min: 1, Max: acts},
-	{Name: chargesName, Here: true, Description: "Wing Boots charges left (default 3); 0 without the relic", Kind: solvers.Number, Max: maxCharges},
-	{Name: floorName, Here: true, Description: "In mid-run: the floor you are on, as the game shows it", Kind: solvers.Number, Max: maxFloor},
-	{Name: roomName, Here: true, Description: "In mid-run: your room on that floor, counted from the left, from 1", Kind: solvers.Number, Min: 1, Max: columns},
+var gameOptions = []solvers.Option{
+	{Name: seedOption, Description: "The run's seed, as the game shows it, such as AGCK93XT", Kind: solvers.Word, Required: true},
+	{Name: ascensionOption, Description: "Ascension level (default 0); from 1 up, the map is different", Kind: solvers.Number, Max: 20},
+	{Name: actOption, Description: "The act to plan (default 1, or the act of the floor)", Kind: solvers.Number, Min: 1, Max: acts},
+	{Name: chargesOption, Here: true, Description: "Wing Boots charges left (default 3); 0 without the relic", Kind: solvers.Number, Max: maxCharges},
+	{Name: floorOption, Here: true, Description: "In mid-run: the floor you are on, as the game shows it", Kind: solvers.Number, Max: maxFloor},
+	{Name: roomOption, Here: true, Description: "In mid-run: your room on that floor, counted from the left, from 1", Kind: solvers.Number, Min: 1, Max: columns},
 }
 
 // Game is Slay the Spire's real maps.
@@ -62,14 +62,14 @@ var Game = &solvers.Game{
 	Example: "seed:AGCK93XT ascension:1 act:1 charges:3",
 	Version: 1,
 	Input:   solvers.OnlyOptions,
-	Options: declared,
-	Figures: []string{elitesName, usedName, restsName},
+	Options: gameOptions,
+	Figures: []string{elitesFigure, chargesUsedFigure, restSitesFigure},
 	Parse:   parse,
 }
 
-// A climb is a puzzle: one act's map, and where the player stands on it.
-type climb struct {
-	*chart
+// A puzzle is one act's map, and where the player stands on it.
+type puzzle struct {
+	*actMap
 	seed      seed
 	ascension int
 	act       int
@@ -77,15 +77,15 @@ type climb struct {
 	start     place
 }
 
-func (c *climb) Text() string {
-	line := fmt.Sprintf("seed:%s ascension:%d act:%d charges:%d", c.seed, c.ascension, c.act, c.charges)
-	if c.start != entrance {
-		line += fmt.Sprintf(" floor:%d room:%d", c.floor(c.start.y), c.number(c.start))
+func (p *puzzle) Text() string {
+	line := fmt.Sprintf("seed:%s ascension:%d act:%d charges:%d", p.seed, p.ascension, p.act, p.charges)
+	if p.start != entrance {
+		line += fmt.Sprintf(" floor:%d room:%d", p.floor(p.start.y), p.roomNumber(p.start))
 	}
 	return line
 }
 
-func (c *climb) Size() solvers.Size {
-	rooms := len(c.places())
+func (p *puzzle) Size() solvers.Size {
+	rooms := len(p.places())
 	return solvers.Size{Value: int64(rooms), Label: text.Count(rooms, "room")}
 }

@@ -17,35 +17,35 @@ func parse(cleaned string, options solvers.Options) (solvers.Puzzle, error) {
 	if err != nil {
 		return nil, err
 	}
-	if options[floorName] != "" { // the player has moved on from where the text has them
-		delete(values, actName)
-		delete(values, roomName)
+	if options[floorOption] != "" { // the player has moved on from where the text has them
+		delete(values, actOption)
+		delete(values, roomOption)
 	}
 	maps.Copy(values, options)
 	if err := checkNumbers(values); err != nil {
 		return nil, err
 	}
-	typed := strings.Trim(values[seedName], text.Separators+"\n\"'")
+	typed := strings.Trim(values[seedOption], text.Separators+"\n\"'")
 	if typed == "" {
 		return nil, solvers.Invalid("the seed is missing; give it as the game shows it, such as seed:AGCK93XT")
 	}
 
-	c := &climb{charges: defaultCharges}
-	if c.seed, err = readSeed(typed); err != nil {
+	p := &puzzle{charges: defaultCharges}
+	if p.seed, err = readSeed(typed); err != nil {
 		return nil, err
 	}
-	c.ascension, _ = values.Number(ascensionName)
-	if charges, given := values.Number(chargesName); given {
-		c.charges = charges
+	p.ascension, _ = values.Number(ascensionOption)
+	if charges, given := values.Number(chargesOption); given {
+		p.charges = charges
 	}
-	if c.act, err = chooseAct(values); err != nil {
+	if p.act, err = chooseAct(values); err != nil {
 		return nil, err
 	}
-	c.chart = newChart(c.seed, c.act, c.ascension)
-	if c.start, err = c.locate(values); err != nil {
+	p.actMap = newActMap(p.seed, p.act, p.ascension)
+	if p.start, err = p.locate(values); err != nil {
 		return nil, err
 	}
-	return c, nil
+	return p, nil
 }
 
 var (
@@ -78,7 +78,7 @@ func readValues(cleaned string) (solvers.Options, error) {
 			switch {
 			case !isOption(name):
 				return nil, solvers.InvalidAt(word.Line, word.Column, "%s names no option; they are %s", solvers.Quote(word.Text), optionNames())
-			case values[name] != "" && name == seedName:
+			case values[name] != "" && name == seedOption:
 				return nil, solvers.InvalidAt(word.Line, word.Column,
 					"%s would be a second seed; a seed is one word, and other values need their names, such as ascension:20", solvers.Quote(word.Text))
 			case values[name] != "":
@@ -102,16 +102,16 @@ func splitLabel(word string) (name, value string) {
 	if labelled || isOption(name) {
 		return name, value
 	}
-	return seedName, word
+	return seedOption, word
 }
 
 func isOption(name string) bool {
-	return slices.ContainsFunc(declared, func(o solvers.Option) bool { return o.Name == name })
+	return slices.ContainsFunc(gameOptions, func(o solvers.Option) bool { return o.Name == name })
 }
 
 func optionNames() string {
-	names := make([]string, len(declared))
-	for i, option := range declared {
+	names := make([]string, len(gameOptions))
+	for i, option := range gameOptions {
 		names[i] = option.Name
 	}
 	return text.Join(names, "and")
@@ -119,7 +119,7 @@ func optionNames() string {
 
 // checkNumbers holds the values that came as text to the ranges of the options.
 func checkNumbers(values solvers.Options) error {
-	for _, option := range declared {
+	for _, option := range gameOptions {
 		value := values[option.Name]
 		if option.Kind != solvers.Number || value == "" {
 			continue
@@ -133,8 +133,8 @@ func checkNumbers(values solvers.Options) error {
 
 // chooseAct returns the act to plan. From a boss or its chest, that is the next one.
 func chooseAct(values solvers.Options) (int, error) {
-	act, actGiven := values.Number(actName)
-	floor, floorGiven := values.Number(floorName)
+	act, actGiven := values.Number(actOption)
+	floor, floorGiven := values.Number(floorOption)
 	if !floorGiven {
 		return max(act, 1), nil
 	}
@@ -152,36 +152,36 @@ func chooseAct(values solvers.Options) (int, error) {
 }
 
 // locate finds the room that the player is in.
-func (c *climb) locate(values solvers.Options) (place, error) {
-	floor, floorGiven := values.Number(floorName)
-	room, roomGiven := values.Number(roomName)
+func (p *puzzle) locate(values solvers.Options) (place, error) {
+	floor, floorGiven := values.Number(floorOption)
+	room, roomGiven := values.Number(roomOption)
 	if !floorGiven && roomGiven {
 		return entrance, solvers.Invalid("a room needs its floor; add the floor that the game shows, or leave out the room to plan the whole act")
 	}
-	y := floor - c.floor(0)
+	y := floor - p.floor(0)
 	if y < 0 {
 		if room > 1 {
-			return entrance, solvers.Invalid("floor %d comes before the map of act %d and has only one room; leave out the room", floor, c.act)
+			return entrance, solvers.Invalid("floor %d comes before the map of act %d and has only one room; leave out the room", floor, p.act)
 		}
 		return entrance, nil
 	}
-	rooms := c.row(y)
+	rooms := p.row(y)
 	switch {
 	case !roomGiven && len(rooms) == 1:
 		return rooms[0], nil
 	case !roomGiven:
-		return entrance, solvers.Invalid("add the room that you are in on floor %d. %s", floor, c.listRooms(rooms))
+		return entrance, solvers.Invalid("add the room that you are in on floor %d. %s", floor, p.listRooms(rooms))
 	case room > len(rooms):
-		return entrance, solvers.Invalid("floor %d has no room %d. %s", floor, room, c.listRooms(rooms))
+		return entrance, solvers.Invalid("floor %d has no room %d. %s", floor, room, p.listRooms(rooms))
 	}
 	return rooms[room-1], nil
 }
 
 // listRooms names the ascension too: a forgotten one is why a floor would look wrong.
-func (c *climb) listRooms(rooms []place) string {
+func (p *puzzle) listRooms(rooms []place) string {
 	names := make([]string, len(rooms))
-	for i, p := range rooms {
-		names[i] = fmt.Sprintf("%d (%s)", i+1, kindNames[c.at(p).kind])
+	for i, at := range rooms {
+		names[i] = fmt.Sprintf("%d (%s)", i+1, roomNames[p.at(at).kind])
 	}
-	return fmt.Sprintf("From the left, at ascension %d, it can be %s", c.ascension, text.Join(names, "or"))
+	return fmt.Sprintf("From the left, at ascension %d, it can be %s", p.ascension, text.Join(names, "or"))
 }

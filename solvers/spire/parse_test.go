@@ -87,13 +87,13 @@ func TestMistakesSayWhatWouldBeRight(t *testing.T) {
 
 func FuzzParse(f *testing.F) {
 	for _, c := range readable {
-		f.Add(c.input, c.options[seedName], c.options[floorName])
+		f.Add(c.input, c.options[seedOption], c.options[floorOption])
 	}
 	for input := range mistakes {
 		f.Add(input, "", "")
 	}
 	f.Fuzz(func(t *testing.T, input, typedSeed, floor string) {
-		req, err := Game.Read(input, solvers.Options{seedName: typedSeed, floorName: floor})
+		req, err := Game.Read(input, solvers.Options{seedOption: typedSeed, floorOption: floor})
 		if err != nil {
 			mistake, ok := errors.AsType[*solvers.InputError](err)
 			if !ok || !utf8.ValidString(mistake.Message) || strings.Contains(mistake.Message, "\n") {
@@ -110,7 +110,7 @@ func FuzzParse(f *testing.F) {
 
 func TestAFloorWithOneRoomNeedsNoRoom(t *testing.T) {
 	for s := range seed(20_000) {
-		c := newChart(s, 1, 0)
+		c := newActMap(s, 1, 0)
 		for y := range rows {
 			if len(c.row(y)) == 1 {
 				if got, _ := solved(t, fmt.Sprintf("seed:%s floor:%d", s, y+1)); got.start != c.row(y)[0] {

@@ -4,35 +4,35 @@ import "slices"
 
 const pathCount = 6
 
-func (c *chart) layPaths(random *stream) {
+func (m *actMap) layPaths(random *rng) {
 	var firstStart int
 	for path := range pathCount {
-		x := random.below(columns)
+		x := random.intN(columns)
 		if path == 0 {
 			firstStart = x
 		}
 		for path == 1 && x == firstStart {
-			x = random.below(columns)
+			x = random.intN(columns)
 		}
 		for y := range topRow {
-			x = c.extend(random, place{x, y})
+			x = m.extendPath(random, place{x, y})
 		}
 	}
-	c.thinFirstRow()
+	m.pruneFirstRow()
 }
 
-// extend takes a path up one row, and returns the column that it reaches.
-func (c *chart) extend(random *stream, from place) int {
-	to := random.between(max(from.x-1, 0), min(from.x+1, columns-1))
+// extendPath takes a path up one row, and returns the column that it reaches.
+func (m *actMap) extendPath(random *rng, from place) int {
+	to := random.intBetween(max(from.x-1, 0), min(from.x+1, columns-1))
 	// The first choice's arrivals are gone through to the end, even once the choice has changed.
-	for _, other := range c.cells[from.y+1][to].arrivals {
-		if c.closesSmallLoop(from, other) {
-			to = chooseAgain(random, from.x, to)
+	for _, other := range m.cells[from.y+1][to].arrivals {
+		if m.closesSmallLoop(from, other) {
+			to = rerollStep(random, from.x, to)
 		}
 	}
-	to = c.uncrossed(from, to)
+	to = m.avoidCrossing(from, to)
 
-	here, above := c.at(from), &c.cells[from.y+1][to]
+	here, above := m.at(from), &m.cells[from.y+1][to]
 	if i, found := slices.BinarySearch(here.exits, to); !found {
 		here.exits = slices.Insert(here.exits, i, to)
 	}
@@ -42,34 +42,34 @@ func (c *chart) extend(random *stream, from place) int {
 
 // closesSmallLoop reports whether the game thinks that a cell and another of
 // its row parted only one row below.
-func (c *chart) closesSmallLoop(from place, other int) bool {
+func (m *actMap) closesSmallLoop(from place, other int) bool {
 	if other == from.x {
 		return false
 	}
-	left, right := c.at(from).arrivals, c.cells[from.y][other].arrivals
+	left, right := m.at(from).arrivals, m.cells[from.y][other].arrivals
 	if other < from.y { // a column against a row: the game's slip, which its maps depend on
 		left, right = right, left
 	}
 	return len(left) > 0 && len(right) > 0 && slices.Max(left) == slices.Min(right)
 }
 
-func chooseAgain(random *stream, x, to int) int {
+func rerollStep(random *rng, x, to int) int {
 	switch {
 	case to > x:
-		return max(x+random.between(-1, 0), 0)
+		return max(x+random.intBetween(-1, 0), 0)
 	case to < x:
-		return min(x+random.between(0, 1), columns-1)
+		return min(x+random.intBetween(0, 1), columns-1)
 	}
-	step := random.between(-1, 1)
+	step := random.intBetween(-1, 1)
 	if x+step < 0 || x+step >= columns {
 		return x - step
 	}
 	return x + step
 }
 
-// uncrossed moves a step's target so that it crosses no neighbour's path.
-func (c *chart) uncrossed(from place, to int) int {
-	row := &c.cells[from.y]
+// avoidCrossing moves a step's target so that it crosses no neighbour's path.
+func (m *actMap) avoidCrossing(from place, to int) int {
+	row := &m.cells[from.y]
 	if from.x > 0 && len(row[from.x-1].exits) > 0 {
 		to = max(to, slices.Max(row[from.x-1].exits))
 	}
@@ -79,11 +79,11 @@ func (c *chart) uncrossed(from place, to int) int {
 	return to
 }
 
-// thinFirstRow leaves each room of the second row only its leftmost way in.
-func (c *chart) thinFirstRow() {
+// pruneFirstRow leaves each room of the second row only its leftmost way in.
+func (m *actMap) pruneFirstRow() {
 	var reached [columns]bool
 	for x := range columns {
-		here := &c.cells[0][x]
+		here := &m.cells[0][x]
 		here.exits = slices.DeleteFunc(here.exits, func(to int) bool { return reached[to] })
 		for _, to := range here.exits {
 			reached[to] = true

@@ -1,14 +1,14 @@
 package spire
 
-// A stream is the game's random generator: xorshift128+, as libGDX seeds it.
-type stream struct{ a, b uint64 }
+// An rng is the game's random generator: xorshift128+, as libGDX seeds it.
+type rng struct{ a, b uint64 }
 
-func newStream(start uint64) *stream {
+func newRNG(start uint64) *rng {
 	if start == 0 {
 		start = 1 << 63 // zero would mix to zero, and stay there
 	}
 	a := mix(start)
-	return &stream{a, mix(a)}
+	return &rng{a, mix(a)}
 }
 
 // mix is the 64-bit finaliser of MurmurHash3.
@@ -18,16 +18,16 @@ func mix(v uint64) uint64 {
 	return v ^ v>>33
 }
 
-func (s *stream) next() uint64 {
-	t := s.a ^ s.a<<23
-	s.a, s.b = s.b, t^s.b^t>>17^s.b>>26
-	return s.a + s.b
+func (r *rng) next() uint64 {
+	t := r.a ^ r.a<<23
+	r.a, r.b = r.b, t^r.b^t>>17^r.b>>26
+	return r.a + r.b
 }
 
-// below draws from 0 to n-1.
-func (s *stream) below(n int) int {
+// intN draws from 0 to n-1.
+func (r *rng) intN(n int) int {
 	for {
-		v := s.next() >> 1
+		v := r.next() >> 1
 		result := v % uint64(n)
 		if v-result+uint64(n-1) < 1<<63 {
 			return int(result)
@@ -35,5 +35,5 @@ func (s *stream) below(n int) int {
 	}
 }
 
-// between draws from low to high, both included.
-func (s *stream) between(low, high int) int { return low + s.below(high-low+1) }
+// intBetween draws from low to high, both included.
+func (r *rng) intBetween(low, high int) int { return low + r.intN(high-low+1) }

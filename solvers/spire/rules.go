@@ -14,7 +14,7 @@ func (s score) plus(t score) score {
 	return score{s.elites + t.elites, s.flights + t.flights, s.rests + t.rests}
 }
 
-func (s score) beats(t score) bool {
+func (s score) betterThan(t score) bool {
 	switch {
 	case s.elites != t.elites:
 		return s.elites > t.elites
@@ -25,11 +25,11 @@ func (s score) beats(t score) bool {
 }
 
 // stepScore is the score of one step to a room of the next row.
-func (c *chart) stepScore(from, to place) (s score) {
-	if from != entrance && !slices.Contains(c.at(from).exits, to.x) {
+func (m *actMap) stepScore(from, to place) (s score) {
+	if from != entrance && !slices.Contains(m.at(from).exits, to.x) {
 		s.flights = 1
 	}
-	switch c.at(to).kind {
+	switch m.at(to).kind {
 	case elite:
 		s.elites = 1
 	case restSite:
@@ -46,35 +46,35 @@ type state struct {
 }
 
 // floor is the number that the game shows for a row.
-func (c *climb) floor(y int) int { return (c.act-1)*floorsPerAct + y + 1 }
+func (p *puzzle) floor(y int) int { return (p.act-1)*floorsPerAct + y + 1 }
 
 // move names a room as floor.room, such as "7.2".
-func (c *climb) move(to place) solvers.Move {
-	return solvers.Move(strconv.Itoa(c.floor(to.y)) + "." + strconv.Itoa(c.number(to)))
+func (p *puzzle) move(to place) solvers.Move {
+	return solvers.Move(strconv.Itoa(p.floor(to.y)) + "." + strconv.Itoa(p.roomNumber(to)))
 }
 
-func (c *climb) apply(s state, move solvers.Move) (state, error) {
+func (p *puzzle) apply(s state, move solvers.Move) (state, error) {
 	if s.at.y == topRow {
 		return s, solvers.Invalid("the move %s comes after the last floor before the boss", solvers.Quote(string(move)))
 	}
-	next := c.row(s.at.y + 1)
-	i := slices.IndexFunc(next, func(p place) bool { return c.move(p) == move })
+	next := p.row(s.at.y + 1)
+	i := slices.IndexFunc(next, func(at place) bool { return p.move(at) == move })
 	if i < 0 {
 		return s, solvers.Invalid("the move %s is not a room of the next floor, which has %s to %s",
-			solvers.Quote(string(move)), c.move(next[0]), c.move(next[len(next)-1]))
+			solvers.Quote(string(move)), p.move(next[0]), p.move(next[len(next)-1]))
 	}
-	step := c.stepScore(s.at, next[i])
-	if s.score.flights+step.flights > c.charges {
+	step := p.stepScore(s.at, next[i])
+	if s.score.flights+step.flights > p.charges {
 		return s, solvers.Invalid("the move %s needs a charge, and none is left", solvers.Quote(string(move)))
 	}
 	return state{next[i], step.flights > 0, s.score.plus(step)}, nil
 }
 
 // replay returns the start, and the state after each move as far as they are legal.
-func (c *climb) replay(moves []solvers.Move) ([]state, error) {
-	states := []state{{at: c.start}}
+func (p *puzzle) replay(moves []solvers.Move) ([]state, error) {
+	states := []state{{at: p.start}}
 	for i, move := range moves {
-		next, err := c.apply(states[i], move)
+		next, err := p.apply(states[i], move)
 		if err != nil {
 			return states, err
 		}
@@ -90,8 +90,8 @@ type route struct {
 	total score
 }
 
-func (c *climb) route(job solvers.Job, answer solvers.Answer) route {
-	states, _ := c.replay(slices.Concat(job.Moves, answer.Solutions[0])) // the job has been solved, so all are legal
+func (p *puzzle) route(job solvers.Job, answer solvers.Answer) route {
+	states, _ := p.replay(slices.Concat(job.Moves, answer.Solutions[0])) // the job has been solved, so all are legal
 	return route{states[len(job.Moves)], states[len(job.Moves)+1:], states[len(states)-1].score}
 }
 

@@ -14,7 +14,7 @@ import (
 	"hintline/solvers/wingboots"
 )
 
-func solved(t testing.TB, input string) (*climb, solvers.Answer) {
+func solved(t testing.TB, input string) (*puzzle, solvers.Answer) {
 	t.Helper()
 	req, err := Game.Read(input, nil)
 	if err != nil {
@@ -24,10 +24,10 @@ func solved(t testing.TB, input string) (*climb, solvers.Answer) {
 	if err != nil {
 		t.Fatalf("%s: %v", input, err)
 	}
-	return req.Puzzle.(*climb), answer
+	return req.Puzzle.(*puzzle), answer
 }
 
-func export(t *testing.T, c *climb, answer solvers.Answer) (out exported) {
+func export(t *testing.T, c *puzzle, answer solvers.Answer) (out jsonAnswer) {
 	t.Helper()
 	members, err := c.Export(answer)
 	if err != nil {
@@ -49,14 +49,14 @@ func randomAct(random *rand.Rand) string {
 
 // plainBest tries every route from left to right. It returns the columns of the
 // first best one, its elites, flights and rest sites, and the most elites by charges.
-func plainBest(nodes []exportedNode, start *exportedNode, charges int) (best []int, totals [3]int, byCharges []int) {
-	var byRow [rows][]*exportedNode
+func plainBest(nodes []jsonNode, start *jsonNode, charges int) (best []int, totals [3]int, byCharges []int) {
+	var byRow [rows][]*jsonNode
 	for i, node := range nodes {
 		byRow[node.Y] = append(byRow[node.Y], &nodes[i])
 	}
 	totals, byCharges = [3]int{-1}, make([]int, charges+1)
-	var try func(at *exportedNode, taken []int, elites, flights, rests int)
-	try = func(at *exportedNode, taken []int, elites, flights, rests int) {
+	var try func(at *jsonNode, taken []int, elites, flights, rests int)
+	try = func(at *jsonNode, taken []int, elites, flights, rests int) {
 		y := 0
 		if at != nil {
 			y = at.Y + 1
@@ -91,10 +91,10 @@ func TestTheRouteIsTheBestOfAllRoutes(t *testing.T) {
 		whole, answer := solved(t, input)
 		nodes := export(t, whole, answer).Nodes
 		charges := random.IntN(4)
-		var start *exportedNode
+		var start *jsonNode
 		if i%4 > 0 {
 			start = &nodes[random.IntN(len(nodes))]
-			input += fmt.Sprintf(" floor:%d room:%d", []int{1, 18, 35}[whole.act-1]+start.Y, whole.number(place{start.X, start.Y}))
+			input += fmt.Sprintf(" floor:%d room:%d", []int{1, 18, 35}[whole.act-1]+start.Y, whole.roomNumber(place{start.X, start.Y}))
 			if start.Y >= 7 {
 				charges = random.IntN(maxCharges + 1)
 			}
@@ -108,7 +108,7 @@ func TestTheRouteIsTheBestOfAllRoutes(t *testing.T) {
 			taken = append(taken, step.X)
 		}
 		best, totals, byCharges := plainBest(nodes, start, charges)
-		figures := map[string]int64{elitesName: int64(totals[0]), usedName: int64(totals[1]), restsName: int64(totals[2])}
+		figures := map[string]int64{elitesFigure: int64(totals[0]), chargesUsedFigure: int64(totals[1]), restSitesFigure: int64(totals[2])}
 		if !slices.Equal(taken, best) || !cmp.Equal(answer.Figures, figures) || !slices.Equal(got.ElitesByCharges, byCharges) {
 			t.Errorf("%s: got %v %v %v, want %v %v %v", input, taken, answer.Figures, got.ElitesByCharges, best, figures, byCharges)
 		}
@@ -116,7 +116,7 @@ func TestTheRouteIsTheBestOfAllRoutes(t *testing.T) {
 }
 
 // eliteGraph writes a map as wingboots reads it: each elite, and those that it can walk to.
-func eliteGraph(nodes []exportedNode) string {
+func eliteGraph(nodes []jsonNode) string {
 	var out strings.Builder
 	for _, from := range nodes {
 		if from.Room != "E" {
@@ -152,7 +152,7 @@ func TestWingbootsAgrees(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		for _, name := range []string{elitesName, usedName} {
+		for _, name := range []string{elitesFigure, chargesUsedFigure} {
 			if answer.Figures[name] != want.Figures[name] {
 				t.Errorf("%s: %s is %d, but wingboots has %d", input, name, answer.Figures[name], want.Figures[name])
 			}

@@ -11,17 +11,17 @@ const (
 	floorsPerAct = rows + 2 // the boss and its chest have a floor each
 )
 
-// A kind is what a room holds, as its letter.
-type kind byte
+// A roomKind is what a room holds, as its letter.
+type roomKind byte
 
 const (
-	noRoom   kind = 0
-	monster  kind = 'M'
-	elite    kind = 'E'
-	restSite kind = 'R'
-	shop     kind = '$'
-	unknown  kind = '?'
-	treasure kind = 'T'
+	noRoom   roomKind = 0
+	monster  roomKind = 'M'
+	elite    roomKind = 'E'
+	restSite roomKind = 'R'
+	shop     roomKind = '$'
+	unknown  roomKind = '?'
+	treasure roomKind = 'T'
 )
 
 // A place is a column from the left and a row from the bottom, both from 0.
@@ -31,13 +31,13 @@ type place struct{ x, y int }
 var entrance = place{0, -1}
 
 type cell struct {
-	kind     kind
+	kind     roomKind
 	exits    []int // columns in the row above, ascending
 	arrivals []int // the column that each path came from, oldest first, with repeats
 }
 
-// A chart is the map of one act.
-type chart struct {
+// An actMap is the map of one act.
+type actMap struct {
 	cells   [rows][columns]cell
 	burning *burningElite // nil on a map without elites
 }
@@ -50,22 +50,22 @@ type burningElite struct {
 // actOffsets is what each act adds to the seed.
 var actOffsets = [acts]uint64{1, 200, 600}
 
-func newChart(s seed, act, ascension int) *chart {
-	random := newStream(uint64(s) + actOffsets[act-1])
-	c := new(chart)
-	c.layPaths(random)
-	c.dealRooms(random, ascension)
-	c.lightElite(random)
-	return c
+func newActMap(s seed, act, ascension int) *actMap {
+	random := newRNG(uint64(s) + actOffsets[act-1])
+	m := new(actMap)
+	m.layPaths(random)
+	m.assignRooms(random, ascension)
+	m.pickBurningElite(random)
+	return m
 }
 
-func (c *chart) at(p place) *cell { return &c.cells[p.y][p.x] }
+func (m *actMap) at(p place) *cell { return &m.cells[p.y][p.x] }
 
 // row lists a row's rooms from the left.
-func (c *chart) row(y int) []place {
+func (m *actMap) row(y int) []place {
 	rooms := make([]place, 0, columns)
 	for x := range columns {
-		if here := &c.cells[y][x]; len(here.exits) > 0 || y == topRow && len(here.arrivals) > 0 {
+		if here := &m.cells[y][x]; len(here.exits) > 0 || y == topRow && len(here.arrivals) > 0 {
 			rooms = append(rooms, place{x, y})
 		}
 	}
@@ -73,15 +73,15 @@ func (c *chart) row(y int) []place {
 }
 
 // places lists every room, row by row from the bottom.
-func (c *chart) places() []place {
+func (m *actMap) places() []place {
 	var rooms []place
 	for y := range rows {
-		rooms = append(rooms, c.row(y)...)
+		rooms = append(rooms, m.row(y)...)
 	}
 	return rooms
 }
 
-// number counts a room from the left of its floor, from 1, as a player would.
-func (c *chart) number(p place) int { return slices.Index(c.row(p.y), p) + 1 }
+// roomNumber counts a room from the left of its floor, from 1, as a player would.
+func (m *actMap) roomNumber(p place) int { return slices.Index(m.row(p.y), p) + 1 }
 
-func (c *chart) burns(p place) bool { return c.burning != nil && c.burning.at == p }
+func (m *actMap) isBurning(p place) bool { return m.burning != nil && m.burning.at == p }

@@ -19,7 +19,7 @@ func TestTheReferenceMaps(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	var maps []exported
+	var maps []jsonAnswer
 	if err := json.Unmarshal(content, &maps); err != nil || len(maps) != 180 {
 		t.Fatalf("read %d maps, want 180: %v", len(maps), err)
 	}
@@ -34,19 +34,19 @@ func TestTheReferenceMaps(t *testing.T) {
 	}
 }
 
-func TestTheStream(t *testing.T) {
-	raw, draws := newStream(42), newStream(42)
+func TestTheRandomGenerator(t *testing.T) {
+	raw, draws := newRNG(42), newRNG(42)
 	for _, want := range []int64{3553440125194606449, -1850319953427250933, 2944846008281095542} {
 		if got := int64(raw.next()); got != want {
 			t.Errorf("got the output %d, want %d", got, want)
 		}
 	}
 	for _, want := range []int{224, 341, 771, 88} {
-		if got := draws.below(1000); got != want {
+		if got := draws.intN(1000); got != want {
 			t.Errorf("drew %d, want %d", got, want)
 		}
 	}
-	if *newStream(0) != *newStream(1 << 63) {
+	if *newRNG(0) != *newRNG(1 << 63) {
 		t.Error("a start of 0 is not replaced by 2^63")
 	}
 }
@@ -56,7 +56,7 @@ func TestAKnownMap(t *testing.T) {
 		"M.M..M.", ".M.M?..", "$.M?$?.", ".M.MMM?", ".M.?.M?", "R.E.M.E", ".EM..M?", ".ME.M?M",
 		".TT..TT", ".MR..ME", ".M.MR$R", ".?.?E?.", "..R.ME?", ".?.MMM.", "RR..R.R",
 	}
-	c := newChart(673465884448, 1, 1)
+	c := newActMap(673465884448, 1, 1)
 	var got []string
 	for y := range rows {
 		letters := []byte(".......")
