@@ -85,7 +85,7 @@ func (c *chat) act(ctx context.Context, at seat, a action) (outcome, error) {
 		return outcome{Form: &formView{x.Modal.CustomID, x.Modal.Title, x.Modal.Components}}, nil
 	case standin.MessageResponse, standin.DeferredMessage:
 		if id, ok := firstReply(ctx, x, before, person.Messages()); ok {
-			c.uses[id] = use{person.ID(), command}
+			c.invocations[id] = invocation{person.ID(), command}
 		}
 	}
 	return outcome{}, nil

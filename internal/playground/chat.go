@@ -27,8 +27,8 @@ func parseSeat(player, place string) (seat, bool) {
 	return at, at.player >= 0 && (at.dm || place == "server")
 }
 
-// A use is the line above a reply: who asked for it, and how.
-type use struct {
+// An invocation is the line above a reply: who asked for it, and how.
+type invocation struct {
 	UserID  string `json:"userId"`
 	Command string `json:"command"`
 }
@@ -50,21 +50,21 @@ type chat struct {
 	guild   *standin.Guild
 	people  [players]standin.Person
 
-	// mu is held until an interaction's first response, so that no view shows a reply without its use.
-	mu        sync.Mutex
-	nicknames [players]string
-	renamed   chan struct{}  // closed and replaced when a nickname changes
-	uses      map[string]use // by the reply's ID
-	forms     map[formKey]openForm
+	// mu is held until an interaction's first response, so that no view shows a reply without its invocation.
+	mu          sync.Mutex
+	nicknames   [players]string
+	renamed     chan struct{}         // closed and replaced when a nickname changes
+	invocations map[string]invocation // by the reply's ID
+	forms       map[formKey]openForm
 }
 
 func newChat(discord *standin.Server) *chat {
 	c := &chat{
-		discord: discord,
-		guild:   discord.AddGuild("Playground"),
-		renamed: make(chan struct{}),
-		uses:    map[string]use{},
-		forms:   map[formKey]openForm{},
+		discord:     discord,
+		guild:       discord.AddGuild("Playground"),
+		renamed:     make(chan struct{}),
+		invocations: map[string]invocation{},
+		forms:       map[formKey]openForm{},
 	}
 	for i := range c.people {
 		c.people[i] = discord.Person(playerName(i))

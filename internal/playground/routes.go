@@ -19,7 +19,7 @@ func routes(c *chat) http.Handler {
 		http.ServeFileFS(w, r, page, "page/index.html")
 	})
 	mux.Handle("GET /page/{file}", http.FileServerFS(page))
-	seated := func(pattern string, handle func(http.ResponseWriter, *http.Request, seat)) {
+	handleSeat := func(pattern string, handle func(http.ResponseWriter, *http.Request, seat)) {
 		mux.HandleFunc(pattern, func(w http.ResponseWriter, r *http.Request) {
 			if at, ok := parseSeat(r.PathValue("player"), r.PathValue("place")); ok {
 				handle(w, r, at)
@@ -28,15 +28,15 @@ func routes(c *chat) http.Handler {
 			}
 		})
 	}
-	seated("GET /{player}/{place}/views", c.serveViews)
-	seated("GET /{player}/{place}/files/{id}", c.serveFile)
-	seated("POST /{player}/{place}/actions", c.serveAction)
-	return guard(http.NewCrossOriginProtection().Handler(mux))
+	handleSeat("GET /{player}/{place}/views", c.serveViews)
+	handleSeat("GET /{player}/{place}/files/{id}", c.serveFile)
+	handleSeat("POST /{player}/{place}/actions", c.serveAction)
+	return sameOriginOnly(http.NewCrossOriginProtection().Handler(mux))
 }
 
-// guard keeps other sites out. One that points its own name at loopback is the
+// sameOriginOnly keeps other sites out. One that points its own name at loopback is the
 // same origin to the browser, and only the Host header gives it away.
-func guard(next http.Handler) http.Handler {
+func sameOriginOnly(next http.Handler) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		header := w.Header()
 		header.Set("Content-Security-Policy", contentPolicy)

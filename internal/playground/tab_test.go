@@ -14,8 +14,8 @@ import (
 	"github.com/chromedp/chromedp"
 )
 
-// patience only ends a wait that has already failed.
-const patience = 45 * time.Second
+// waitTimeout only ends a wait that has already failed.
+const waitTimeout = 45 * time.Second
 
 // newest selects the last message.
 const newest = "article:last-child"
@@ -80,7 +80,7 @@ func openTab(t *testing.T) tab {
 
 func (b tab) do(steps ...chromedp.Action[chromedp.Void]) {
 	b.Helper()
-	ctx, cancel := context.WithTimeout(b.ctx, patience)
+	ctx, cancel := context.WithTimeout(b.ctx, waitTimeout)
 	defer cancel()
 	b.check(chromedp.Do(ctx, steps...))
 }
@@ -94,7 +94,7 @@ func (b tab) eval(script string) string {
 
 func (b tab) until(condition string) {
 	b.Helper()
-	for deadline := time.Now().Add(patience); b.eval("Boolean("+condition+")") != "true"; time.Sleep(10 * time.Millisecond) {
+	for deadline := time.Now().Add(waitTimeout); b.eval("Boolean("+condition+")") != "true"; time.Sleep(10 * time.Millisecond) {
 		if time.Now().After(deadline) {
 			b.Fatalf("never true: %s\nThe page says:\n%s", condition, b.eval("document.body.innerText"))
 		}

@@ -34,16 +34,16 @@ type channelView struct {
 }
 
 type messageView struct {
-	ID       string              `json:"id"`
-	AuthorID string              `json:"authorId"`
-	Time     int64               `json:"time"` // Unix seconds
-	Content  string              `json:"content"`
-	Rows     []standin.Component `json:"rows,omitempty"`
-	Files    []fileView          `json:"files,omitempty"`
-	Use      use                 `json:"use,omitzero"`
-	ReplyTo  string              `json:"replyTo,omitempty"`
-	Private  bool                `json:"private"`
-	Thinking bool                `json:"thinking"`
+	ID         string              `json:"id"`
+	AuthorID   string              `json:"authorId"`
+	Time       int64               `json:"time"` // Unix seconds
+	Content    string              `json:"content"`
+	Rows       []standin.Component `json:"rows,omitempty"`
+	Files      []fileView          `json:"files,omitempty"`
+	Invocation invocation          `json:"invocation,omitzero"`
+	ReplyTo    string              `json:"replyTo,omitempty"`
+	Private    bool                `json:"private"`
+	Thinking   bool                `json:"thinking"`
 }
 
 // serveViews sends a seat's view as a server-sent event, and again whenever it changes.
@@ -96,7 +96,7 @@ func (c *chat) view(at seat) (v view, renamed <-chan struct{}) {
 	for _, m := range person.Messages() {
 		shown := messageView{
 			ID: m.ID, AuthorID: m.Author.ID, Time: m.Time.Unix(), Content: m.Content, Rows: m.Components,
-			Use: c.uses[m.ID], ReplyTo: m.ReplyTo, Private: m.Ephemeral, Thinking: m.Thinking,
+			Invocation: c.invocations[m.ID], ReplyTo: m.ReplyTo, Private: m.Ephemeral, Thinking: m.Thinking,
 		}
 		for _, file := range m.Attachments {
 			shown.Files = append(shown.Files, viewFile(file))

@@ -1,6 +1,6 @@
 /** @import {Action} from "./api.js" */
 import { post } from "./api.js";
-import { refuse } from "./dom.js";
+import { showError } from "./dom.js";
 import { openForm } from "./form.js";
 
 /**
@@ -9,9 +9,9 @@ import { openForm } from "./form.js";
  * @param {File[]} files
  */
 export async function act(action, files = []) {
-  refuse("");
+  showError("");
   const { refusal, form } = await post(action, files);
-  if (refusal) refuse(refusal);
+  if (refusal) showError(refusal);
   if (form) openForm(form, (fields) => post({ kind: "submit", name: form.id, fields }));
   return !refusal;
 }

@@ -12,7 +12,7 @@
  * @typedef {{id: string, name: string, size: number, alt: string, width: number, height: number,
  *   preview: string}} Attachment
  * @typedef {{id: string, authorId: string, time: number, content: string, rows?: Component[], files?: Attachment[],
- *   use?: {userId: string, command: string}, replyTo?: string, private: boolean, thinking: boolean}} Message
+ *   invocation?: {userId: string, command: string}, replyTo?: string, private: boolean, thinking: boolean}} Message
  * @typedef {{online: boolean, users: {id: string, name: string, nickname: string, bot: boolean}[],
  *   channels: {id: string, name: string}[], commands: Command[], examples: {title: string, line: string}[],
  *   messages: Message[], maxUpload: number}} View
@@ -22,7 +22,7 @@
  * @typedef {{refusal?: string, form?: Form, choices?: Choice[]}} Outcome
  */
 
-export const gone = "the playground is not running; start it again with “hintline playground”";
+export const notRunning = "the playground is not running; start it again with “hintline playground”";
 
 let seat = "";
 /** @type {EventSource | undefined} */
@@ -64,6 +64,6 @@ export async function post(action, files = []) {
     const response = await fetch(`${seat}/actions`, { method: "POST", body });
     return response.ok ? await response.json() : { refusal: (await response.text()).trim() };
   } catch {
-    return { refusal: files.length > 0 ? `a file could not be read, or ${gone}` : gone };
+    return { refusal: files.length > 0 ? `a file could not be read, or ${notRunning}` : notRunning };
   }
 }

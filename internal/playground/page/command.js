@@ -25,7 +25,9 @@ const types = {
  * @returns {Slash[]}
  */
 export function slashes(view) {
-  return view.commands.filter(({ type }) => type === slashCommand).flatMap((command) => leaves(command, command.name));
+  return view.commands
+    .filter(({ type }) => type === slashCommand)
+    .flatMap((command) => runnable(command, command.name));
 }
 
 /**
@@ -33,10 +35,10 @@ export function slashes(view) {
  * @param {string} path
  * @returns {Slash[]}
  */
-function leaves({ description, options = [] }, path) {
+function runnable({ description, options = [] }, path) {
   const nested = options.filter(({ type }) => type === types.subcommand || type === types.group);
   if (nested.length === 0) return [{ path, description, options }];
-  return nested.flatMap((inner) => leaves(inner, `${path} ${inner.name}`));
+  return nested.flatMap((inner) => runnable(inner, `${path} ${inner.name}`));
 }
 
 /** @param {Option} option */

@@ -3,8 +3,8 @@
 /** @import {View} from "./api.js" */
 import { act } from "./act.js";
 import { actionFor } from "./command.js";
-import { byId, refuse } from "./dom.js";
-import { closeMenu, disarmMenu, menuTakes, openMenu } from "./menu.js";
+import { byId, showError } from "./dom.js";
+import { closeMenu, deselectMenu, handleMenuKey, openMenu } from "./menu.js";
 import { suggest } from "./suggest.js";
 import { askForFiles, setUploads, uploads } from "./uploads.js";
 
@@ -35,14 +35,14 @@ async function send() {
   const files = uploads;
   if (!view || (!line && files.length === 0)) return;
   if (files.reduce((sum, { size }) => sum + size, 0) > view.maxUpload) {
-    refuse(`the files of one message may hold ${view.maxUpload / 2 ** 20} MiB in all`);
+    showError(`the files of one message may hold ${view.maxUpload / 2 ** 20} MiB in all`);
     return;
   }
   const read = actionFor(line, files.length > 0, view);
   if ("refusal" in read) {
     if (read.next) write(line + read.next);
     else closeMenu();
-    refuse(read.refusal);
+    showError(read.refusal);
     return;
   }
   write("");
@@ -50,7 +50,7 @@ async function send() {
   if ((await act(read.action, files)) || box.value) return;
   box.value = line; // refused, so it comes back to be mended
   setUploads([...files, ...uploads]);
-  fit();
+  fitHeight();
 }
 
 /**
@@ -64,16 +64,16 @@ function write(before, after = "") {
   void edited();
 }
 
-function fit() {
+function fitHeight() {
   box.style.height = "auto";
   box.style.height = `${box.scrollHeight}px`;
 }
 
 async function edited() {
-  fit();
+  fitHeight();
   const { value, selectionEnd } = box;
   if (!view) return;
-  disarmMenu();
+  deselectMenu();
   const suggestions = await suggest(value.slice(0, selectionEnd), view);
   if (box.value !== value || document.activeElement !== box) return; // the answer came too late
   openMenu(suggestions, ({ line, file }) => {
@@ -87,13 +87,13 @@ form.onsubmit = (event) => {
   void send();
 };
 box.oninput = () => {
-  refuse("");
+  showError("");
   void edited();
 };
 box.onblur = closeMenu;
 box.onkeydown = (event) => {
   if (event.isComposing) return;
-  if (menuTakes(event)) {
+  if (handleMenuKey(event)) {
     event.preventDefault();
   } else if (event.key === "Enter" && !event.shiftKey) {
     event.preventDefault();

@@ -28,7 +28,7 @@ export function control(declared, message) {
  */
 export function actionButton(label, action) {
   const button = make("button", { type: "button" }, label);
-  button.onclick = () => use(button, action);
+  button.onclick = () => actWhileBusy(button, action);
   return button;
 }
 
@@ -44,7 +44,12 @@ function select({ custom_id: name, placeholder, options = [], max_values: most =
     menu.append(make("option", { value: option.value, selected: option.default ?? false }, labelOf(option)));
   }
   menu.onchange = () =>
-    use(menu, { kind: "choose", name, message, values: Array.from(menu.selectedOptions, ({ value }) => value) });
+    actWhileBusy(menu, {
+      kind: "choose",
+      name,
+      message,
+      values: Array.from(menu.selectedOptions, ({ value }) => value),
+    });
   return menu;
 }
 
@@ -58,7 +63,7 @@ function labelOf({ label, emoji }) {
  * @param {HTMLElement} element
  * @param {Action} action
  */
-async function use(element, action) {
+async function actWhileBusy(element, action) {
   if (element.ariaBusy) return;
   element.ariaBusy = "true";
   await act(action);

@@ -28,6 +28,6 @@ export function byId(id, kind) {
  * Shows a reason as a sentence. An empty one clears the place.
  * @param {string} reason
  */
-export function refuse(reason, place = byId("refusal", HTMLElement)) {
+export function showError(reason, place = byId("refusal", HTMLElement)) {
   place.textContent = reason && `${reason[0].toUpperCase()}${reason.slice(1)}.`;
 }

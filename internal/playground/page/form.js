@@ -1,5 +1,5 @@
 /** @import {Component, Form, Outcome} from "./api.js" */
-import { make, refuse } from "./dom.js";
+import { make, showError } from "./dom.js";
 
 const paragraphStyle = 2;
 
@@ -23,7 +23,7 @@ export function openForm({ title, components }, submit) {
     send.disabled = true;
     const outcome = await submit(Object.fromEntries(fields.map(({ input }) => [input.name, input.value])));
     send.disabled = false;
-    if (outcome.refusal) refuse(outcome.refusal, refusal);
+    if (outcome.refusal) showError(outcome.refusal, refusal);
     else dialog.close();
   };
   form.onkeydown = (event) => {

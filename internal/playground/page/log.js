@@ -95,6 +95,6 @@ function replace(old, element) {
   if (focused < 0) return;
   scroller.scrollTop += element.getBoundingClientRect().bottom - bottom;
   const all = [...element.querySelectorAll(controls)];
-  const heir = [all[focused], ...all].find((control) => control?.matches(":not(:disabled)"));
-  if (heir instanceof HTMLElement) heir.focus({ preventScroll: true });
+  const successor = [all[focused], ...all].find((control) => control?.matches(":not(:disabled)"));
+  if (successor instanceof HTMLElement) successor.focus({ preventScroll: true });
 }

@@ -1,7 +1,7 @@
 /** @import {View} from "./api.js" */
-import { gone, leave, post, sit } from "./api.js";
+import { leave, notRunning, post, sit } from "./api.js";
 import { composeIn, sendExample } from "./composer.js";
-import { byId, make, refuse } from "./dom.js";
+import { byId, make, showError } from "./dom.js";
 import { openForm } from "./form.js";
 import { follow, showMessages } from "./log.js";
 
@@ -21,8 +21,8 @@ function takeSeat() {
       ? "In a DM, just paste a puzzle or drop its file: the bot tells which game it is. Commands work here too."
       : "This is the real bot, running on your machine. Pick an example, or type / to see every command.";
   sit(player, place, async (view) => {
-    if (!view) return refuse(gone, status);
-    refuse(view.online ? "" : "the bot is offline, and trying to reconnect", status);
+    if (!view) return showError(notRunning, status);
+    showError(view.online ? "" : "the bot is offline, and trying to reconnect", status);
     nickname = view.users[Number(player) - 1].nickname;
     composeIn(view);
     showExamples(view);
@@ -58,7 +58,7 @@ byId("rename", HTMLButtonElement).onclick = () => {
   openForm({ id: "", title: "Nickname", components: [input] }, ({ name }) => post({ kind: "rename", text: name }));
 };
 seat.onchange = () => {
-  refuse("");
+  showError("");
   follow();
   takeSeat();
 };

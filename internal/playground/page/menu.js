@@ -30,11 +30,11 @@ export function openMenu(suggestions, pick) {
 
 export function closeMenu() {
   list.hidden = true;
-  disarmMenu();
+  deselectMenu();
 }
 
 /** Keeps Enter from picking an entry that was meant for older text. */
-export function disarmMenu() {
+export function deselectMenu() {
   activate(-1);
 }
 
@@ -42,7 +42,7 @@ export function disarmMenu() {
  * Acts on a key, and tells whether it was one of the menu's.
  * @param {KeyboardEvent} event
  */
-export function menuTakes({ key, shiftKey }) {
+export function handleMenuKey({ key, shiftKey }) {
   if (list.hidden || shiftKey) return false;
   const count = list.children.length;
   if (key === "ArrowDown") activate((active + 1) % count);

@@ -41,12 +41,12 @@ export function messageElement(message, view) {
  * @param {Message} message
  * @param {View} view
  */
-function cause({ use, replyTo }, { users, messages }) {
+function cause({ invocation, replyTo }, { users, messages }) {
   const answered = messages.find(({ id }) => id === replyTo);
-  const user = users.find(({ id }) => id === (use?.userId ?? answered?.authorId));
+  const user = users.find(({ id }) => id === (invocation?.userId ?? answered?.authorId));
   if (!user) return [];
-  const what = use
-    ? [" used ", make("span", { className: "mention" }, use.command || "a control")]
+  const what = invocation
+    ? [" used ", make("span", { className: "mention" }, invocation.command || "a control")]
     : [`: ${answered?.content || answered?.files?.[0].name || ""}`];
   return [make("p", { className: "cause" }, make("bdi", {}, user.name), ...what)];
 }

@@ -1,6 +1,6 @@
 // The files that go with the next message. They come by drop, by paste or from the picker.
 
-import { byId, make, refuse } from "./dom.js";
+import { byId, make, showError } from "./dom.js";
 
 const list = byId("uploads", HTMLElement);
 const picker = byId("picker", HTMLInputElement);
@@ -27,7 +27,7 @@ export function askForFiles() {
 /** @param {File[]} files */
 function change(files) {
   setUploads(files);
-  refuse("");
+  showError("");
   box.focus();
 }
 

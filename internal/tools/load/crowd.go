@@ -20,13 +20,13 @@ import (
 
 // A crowd is the people who use the bot, at one pace between them.
 type crowd struct {
-	visitors []*visitor
-	pace     *rate.Limiter
-	puzzles  []solvers.Request
-	tally    tally
+	users   []*user
+	pace    *rate.Limiter
+	puzzles []solvers.Request
+	results results
 }
 
-type visitor struct {
+type user struct {
 	*crowd
 	standin.Person
 	random *rand.Rand
@@ -53,53 +53,53 @@ func newCrowd(discord *standin.Server, pace *rate.Limiter) (*crowd, error) {
 			server = discord.AddGuild("Server")
 		}
 		person := discord.Person(fmt.Sprint("Player ", i)).In(server)
-		c.visitors = append(c.visitors, &visitor{crowd: c, Person: person, random: rand.New(rand.NewPCG(2, uint64(i)))})
+		c.users = append(c.users, &user{crowd: c, Person: person, random: rand.New(rand.NewPCG(2, uint64(i)))})
 	}
 	return c, nil
 }
 
 func pick[T any](random *rand.Rand, from []T) T { return from[random.IntN(len(from))] }
 
-func (v *visitor) visit(busy context.Context) {
-	for v.pace.Wait(busy) == nil {
+func (u *user) keepActing(busy context.Context) {
+	for u.pace.Wait(busy) == nil {
 		// What has been asked is seen through, even once the run is over.
 		ctx, cancel := context.WithTimeout(context.WithoutCancel(busy), time.Minute)
-		v.tally.add(v.act(ctx))
+		u.results.add(u.act(ctx))
 		cancel()
 	}
 }
 
 // act does one thing. The numbers are the mix, in hundredths.
-func (v *visitor) act(ctx context.Context) (time.Duration, error) {
-	puzzle := pick(v.random, v.puzzles)
+func (u *user) act(ctx context.Context) (time.Duration, error) {
+	puzzle := pick(u.random, u.puzzles)
 	var x *standin.Exchange
 	var err error
-	switch share := v.random.IntN(100); {
+	switch share := u.random.IntN(100); {
 	case share < 25:
-		x, err = v.Slash(ctx, puzzle.Game.Name, standin.Options{"map": puzzle.Puzzle.Text()})
+		x, err = u.Slash(ctx, puzzle.Game.Name, standin.Options{"map": puzzle.Puzzle.Text()})
 	case share < 40:
-		x, err = v.Slash(ctx, "icemaze", standin.Options{"preset": pick(v.random, games.All.Find("icemaze").Presets).Name})
+		x, err = u.Slash(ctx, "icemaze", standin.Options{"preset": pick(u.random, games.All.Find("icemaze").Presets).Name})
 	case share < 45:
-		x, err = v.Slash(ctx, "spire", standin.Options{"seed": strconv.Itoa(v.random.IntN(1e9))})
+		x, err = u.Slash(ctx, "spire", standin.Options{"seed": strconv.Itoa(u.random.IntN(1e9))})
 	case share < 50:
-		x, err = v.Slash(ctx, "solve", nil, standin.File{Name: "puzzle.txt", Data: []byte(puzzle.Puzzle.Text())})
+		x, err = u.Slash(ctx, "solve", nil, standin.File{Name: "puzzle.txt", Data: []byte(puzzle.Puzzle.Text())})
 	case share < 55:
-		x, err = v.Slash(ctx, "leaderboard", nil)
+		x, err = u.Slash(ctx, "leaderboard", nil)
 	case share < 65:
-		if x, err = v.Autocomplete(ctx, "icemaze", "preset", standin.Options{"preset": "ice pa"}); err == nil {
+		if x, err = u.Autocomplete(ctx, "icemaze", "preset", standin.Options{"preset": "ice pa"}); err == nil {
 			return x.Took, nil
 		}
 	default:
-		return v.play(ctx, puzzle.Game)
+		return u.play(ctx, puzzle.Game)
 	}
-	_, took, err := finish(ctx, x, err)
+	_, took, err := awaitReply(ctx, x, err)
 	return took, err
 }
 
 var errWrongReply = errors.New("wrong reply")
 
-// finish waits for an exchange's one public message.
-func finish(ctx context.Context, x *standin.Exchange, err error) (standin.Message, time.Duration, error) {
+// awaitReply waits for an exchange's one public message.
+func awaitReply(ctx context.Context, x *standin.Exchange, err error) (standin.Message, time.Duration, error) {
 	if err != nil {
 		return standin.Message{}, 0, err
 	}
@@ -126,26 +126,26 @@ func pointsIn(m standin.Message) int {
 
 // play makes the next press of a player who follows the hints. After one that
 // was lost, the same press again finds out what became of it.
-func (v *visitor) play(ctx context.Context, game *solvers.Game) (time.Duration, error) {
+func (u *user) play(ctx context.Context, game *solvers.Game) (time.Duration, error) {
 	var x *standin.Exchange
 	var err error
-	if v.game.ID == "" {
-		x, err = v.Slash(ctx, "play", standin.Options{"game": game.Name})
+	if u.game.ID == "" {
+		x, err = u.Slash(ctx, "play", standin.Options{"game": game.Name})
 	} else {
-		x, err = v.Press(ctx, v.game, hinted(v.game))
+		x, err = u.Press(ctx, u.game, hintedButton(u.game))
 	}
-	reply, took, err := finish(ctx, x, err)
+	reply, took, err := awaitReply(ctx, x, err)
 	if err != nil {
 		return took, err
 	}
-	v.game = reply
+	u.game = reply
 	if _, playing := reply.Control("Hint"); !playing {
-		v.game, v.earned = standin.Message{}, v.earned+pointsIn(reply)
+		u.game, u.earned = standin.Message{}, u.earned+pointsIn(reply)
 	}
 	return took, nil
 }
 
-func hinted(game standin.Message) string {
+func hintedButton(game standin.Message) string {
 	const primary = 1
 	if i := slices.IndexFunc(game.Controls(), func(c standin.Component) bool { return c.Style == primary }); i >= 0 {
 		return game.Controls()[i].CustomID
@@ -156,21 +156,21 @@ func hinted(game standin.Message) string {
 // checkScores compares each player's record with what they were told that they had earned.
 func (c *crowd) checkScores(ctx context.Context) error {
 	total := 0
-	for _, v := range c.visitors {
-		if v.game.ID != "" { // a last press may have won unseen
-			if _, err := v.play(ctx, nil); err != nil {
+	for _, u := range c.users {
+		if u.game.ID != "" { // a last press may have won unseen
+			if _, err := u.play(ctx, nil); err != nil {
 				return err
 			}
 		}
-		x, err := v.Slash(ctx, "stats", nil)
-		stats, _, err := finish(ctx, x, err)
+		x, err := u.Slash(ctx, "stats", nil)
+		stats, _, err := awaitReply(ctx, x, err)
 		if err != nil {
 			return err
 		}
-		if got := pointsIn(stats); got != v.earned {
-			return fmt.Errorf("a player was told of %d points, but has %d", v.earned, got)
+		if got := pointsIn(stats); got != u.earned {
+			return fmt.Errorf("a player was told of %d points, but has %d", u.earned, got)
 		}
-		total += v.earned
+		total += u.earned
 	}
 	fmt.Printf("scores: %d points confirmed, and as many recorded\n", total)
 	return nil

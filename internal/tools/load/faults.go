@@ -9,8 +9,8 @@ import (
 	"hintline/internal/standin"
 )
 
-// makeTrouble has Discord fail in some way five times a second, and returns how often it did.
-func makeTrouble(ctx context.Context, discord *standin.Server) (faults int) {
+// injectFaults has Discord fail in some way five times a second, and returns how often it did.
+func injectFaults(ctx context.Context, discord *standin.Server) (faults int) {
 	const linkFaultEvery = 400 // the bot slows down on purpose if its links last under a minute
 	random := rand.New(rand.NewPCG(3, 0))
 	links := []standin.Fault{standin.Reconnect(), standin.Drop(), standin.InvalidSession(), standin.CloseWith(4000), standin.CloseWith(4009)}

@@ -64,12 +64,12 @@ func run(ctx context.Context, o options) (err error) {
 	busy, stop := context.WithTimeout(ctx, o.length)
 	defer stop()
 	var running sync.WaitGroup
-	for _, v := range crowd.visitors {
-		running.Go(func() { v.visit(busy) })
+	for _, u := range crowd.users {
+		running.Go(func() { u.keepActing(busy) })
 	}
 	faults := 0
 	if o.faults {
-		running.Go(func() { faults = makeTrouble(busy, discord) })
+		running.Go(func() { faults = injectFaults(busy, discord) })
 	}
 	samples, err := bot.watch(busy, o.length/40)
 	stop()
@@ -78,7 +78,7 @@ func run(ctx context.Context, o options) (err error) {
 		return err
 	}
 
-	crowd.tally.report(os.Stdout, min(time.Since(began), o.length))
+	crowd.results.report(os.Stdout, min(time.Since(began), o.length))
 	fmt.Printf("faults: %d; gateway: %+v\n", faults, discord.Gateway())
-	return errors.Join(crowd.tally.check(discord.Rejections(), o.faults), crowd.checkScores(ctx), checkFlat(os.Stdout, idle, samples))
+	return errors.Join(crowd.results.check(discord.Rejections(), o.faults), crowd.checkScores(ctx), checkNoLeak(os.Stdout, idle, samples))
 }

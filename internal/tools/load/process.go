@@ -96,8 +96,8 @@ func (p *process) watch(ctx context.Context, every time.Duration) (samples []usa
 	}
 }
 
-// checkFlat compares the run's last quarter with its second, by when the caches have filled.
-func checkFlat(out io.Writer, idle usage, samples []usage) error {
+// checkNoLeak compares the run's last quarter with its second, by when the caches have filled.
+func checkNoLeak(out io.Writer, idle usage, samples []usage) error {
 	if len(samples) < 8 {
 		return errors.New("the run was too short to judge")
 	}

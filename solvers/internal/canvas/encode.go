@@ -51,7 +51,7 @@ type Animation struct {
 func (a *Animation) Add(frame *Canvas, shown time.Duration) {
 	box := frame.image.Rect
 	if a.last != nil {
-		box = changed(a.last, frame.image)
+		box = changedBox(a.last, frame.image)
 	}
 	part := image.NewPaletted(box, frame.image.Palette)
 	for y := box.Min.Y; y < box.Max.Y; y++ {
@@ -63,8 +63,8 @@ func (a *Animation) Add(frame *Canvas, shown time.Duration) {
 	a.last = frame.image
 }
 
-// changed returns a box, never empty, around the pixels that may differ.
-func changed(before, after *image.Paletted) image.Rectangle {
+// changedBox returns a box, never empty, around the pixels that may differ.
+func changedBox(before, after *image.Paletted) image.Rectangle {
 	// Equal indexes mean equal colours only as far as the palettes agree.
 	agreed := 0
 	for agreed < min(len(before.Palette), len(after.Palette)) && before.Palette[agreed] == after.Palette[agreed] {

@@ -10,10 +10,10 @@ const (
 // Title writes the picture's title, and a remark at its right.
 func (c *Canvas) Title(title, remark string) {
 	const y = TitleHeight / 2
-	quiet := Style{Size: 12, Color: Gray, Align: Right}
-	room := Width - 2*Margin - quiet.Width(remark) - 8
+	remarkStyle := Style{Size: 12, Color: Gray, Align: Right}
+	room := Width - 2*Margin - remarkStyle.Width(remark) - 8
 	c.Text(Pt(Margin, y), Style{Size: 16, Color: White, Bold: true, Align: Left}.Fit(title, room), title)
-	c.Text(Pt(Width-Margin, y), quiet, remark)
+	c.Text(Pt(Width-Margin, y), remarkStyle, remark)
 }
 
 // A Key says what a picture's marks mean.

@@ -77,9 +77,9 @@ func (c *Canvas) RoundRect(corner Point, width, height, radius float64, fill Col
 func (c *Canvas) Star(centre Point, radius float64, fill Color) {
 	corners := make([]Point, 10)
 	for i := range corners {
-		reach := radius * [2]float64{1, 0.45}[i%2]
+		distance := radius * [2]float64{1, 0.45}[i%2]
 		sin, cos := math.Sincos(float64(i) * math.Pi / 5)
-		corners[i] = centre.Add(reach*sin, -reach*cos)
+		corners[i] = centre.Add(distance*sin, -distance*cos)
 	}
 	c.fill(fill, corners)
 }

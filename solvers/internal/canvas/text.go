@@ -99,9 +99,9 @@ func (s Style) glyph(r rune) glyph {
 	return g
 }
 
-var regular, bold = embedded(goregular.TTF), embedded(gobold.TTF)
+var regular, bold = lazyFont(goregular.TTF), lazyFont(gobold.TTF)
 
-func embedded(ttf []byte) func() *opentype.Font {
+func lazyFont(ttf []byte) func() *opentype.Font {
 	return sync.OnceValue(func() *opentype.Font {
 		parsed, err := opentype.Parse(ttf)
 		if err != nil {
