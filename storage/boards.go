@@ -35,7 +35,7 @@ func (s *Store) rank(ctx context.Context, scores statement) ([]Standing, error) 
 
 // RankBySolves ranks a server's members by the distinct puzzles solved there.
 func (s *Store) RankBySolves(ctx context.Context, board Board) ([]Standing, error) {
-	return s.rank(ctx, with(`
+	return s.rank(ctx, bind(`
 		SELECT user_id, COUNT(*) AS score, MAX(solved_at) AS reached_at FROM solves
 		WHERE server_id = $1 AND $2 IN ('', game) AND solved_at >= $3 GROUP BY user_id`,
 		board.ServerID, board.Game, board.Since.Unix()))
@@ -43,7 +43,7 @@ func (s *Store) RankBySolves(ctx context.Context, board Board) ([]Standing, erro
 
 // RankByPoints ranks a server's members by the points of the plays begun there.
 func (s *Store) RankByPoints(ctx context.Context, board Board) ([]Standing, error) {
-	return s.rank(ctx, with(`
+	return s.rank(ctx, bind(`
 		SELECT user_id, SUM(points) AS score, MAX(updated_at) AS reached_at FROM plays
 		WHERE server_id = $1 AND $2 IN ('', game) AND updated_at >= $3 AND points > 0 GROUP BY user_id`,
 		board.ServerID, board.Game, board.Since.Unix()))
@@ -52,7 +52,7 @@ func (s *Store) RankByPoints(ctx context.Context, board Board) ([]Standing, erro
 // RankByDailies is RankByPoints for the dailies up to the last day given.
 // A daily belongs to its own day, whenever it was finished.
 func (s *Store) RankByDailies(ctx context.Context, board Board, last Day) ([]Standing, error) {
-	return s.rank(ctx, with(`
+	return s.rank(ctx, bind(`
 		SELECT user_id, SUM(points) AS score, MAX(updated_at) AS reached_at FROM plays
 		WHERE server_id = $1 AND $2 IN ('', game) AND day BETWEEN $3 AND $4 AND points > 0 GROUP BY user_id`,
 		board.ServerID, board.Game, DayOf(board.Since), last))
@@ -70,7 +70,7 @@ const hardestFirst = `size DESC, solved_at, user_id, puzzle_hash`
 // HardestPuzzle returns the hardest puzzle of the board's game, or ErrNotFound.
 func (s *Store) HardestPuzzle(ctx context.Context, board Board) (Hardest, error) {
 	var hardest Hardest
-	err := s.readOne(ctx, with(`
+	err := s.readOne(ctx, bind(`
 		SELECT size_label, name, request_hash FROM solves JOIN listed_members USING (server_id, user_id)
 		WHERE server_id = $1 AND game = $2 AND solved_at >= $3 AND request_hash IS NOT NULL
 		ORDER BY `+hardestFirst+` LIMIT 1`,
@@ -91,7 +91,7 @@ type Tally struct {
 
 // Record returns a person's own tallies, over all servers and DMs.
 func (s *Store) Record(ctx context.Context, userID string, since time.Time) ([]Tally, error) {
-	return readAll(ctx, s, with(`
+	return readAll(ctx, s, bind(`
 		SELECT game, SUM(solved), SUM(played), SUM(won), SUM(at_par), SUM(points) FROM (
 			SELECT game, COUNT(DISTINCT puzzle_hash) AS solved, 0 AS played, 0 AS won, 0 AS at_par, 0 AS points
 			FROM solves WHERE user_id = $1 AND solved_at >= $2 GROUP BY game

@@ -13,16 +13,16 @@ const (
 	// rowOverhead is about what a row's key and index entries take, in bytes.
 	rowOverhead = 160
 
-	// touchAfter spares most reads a write: used_at is only this exact, in seconds.
-	touchAfter = 3600
+	// usedAtPrecision is in seconds. Being this coarse saves most reads a write.
+	usedAtPrecision = 3600
 )
 
 // LoadAnswer returns the answer that this version of a solver gave to a request.
 func (s *Store) LoadAnswer(ctx context.Context, hash string, version int) (solvers.Answer, bool, error) {
-	var packed []byte
+	var compressed []byte
 	var usedAt int64
-	err := s.readOne(ctx, with(`SELECT answer, used_at FROM results WHERE request_hash = $1 AND version = $2`,
-		hash, version), &packed, &usedAt)
+	err := s.readOne(ctx, bind(`SELECT answer, used_at FROM results WHERE request_hash = $1 AND version = $2`,
+		hash, version), &compressed, &usedAt)
 	if errors.Is(err, ErrNotFound) {
 		return solvers.Answer{}, false, nil
 	} else if err != nil {
@@ -30,16 +30,16 @@ func (s *Store) LoadAnswer(ctx context.Context, hash string, version int) (solve
 	}
 
 	var answer solvers.Answer
-	encoded, err := unpack(packed)
+	encoded, err := decompress(compressed)
 	if err == nil {
 		err = json.Unmarshal(encoded, &answer)
 	}
 	if err != nil {
 		return solvers.Answer{}, false, fmt.Errorf("cached answer %s is corrupt: %w", hash, err)
 	}
-	if s.now()-usedAt > touchAfter {
+	if s.now()-usedAt > usedAtPrecision {
 		// If this fails, the entry is only dropped sooner.
-		_ = s.write(ctx, with(`UPDATE results SET used_at = $1 WHERE request_hash = $2`, s.now(), hash))
+		_ = s.write(ctx, bind(`UPDATE results SET used_at = $1 WHERE request_hash = $2`, s.now(), hash))
 	}
 	return answer, true, nil
 }
@@ -50,24 +50,24 @@ func (s *Store) SaveAnswer(ctx context.Context, hash string, version int, answer
 	if err != nil {
 		return err
 	}
-	packed := pack(encoded)
-	bytes := int64(len(packed) + rowOverhead)
-	err = s.write(ctx, with(`
+	compressed := compress(encoded)
+	bytes := int64(len(compressed) + rowOverhead)
+	err = s.write(ctx, bind(`
 		INSERT INTO results (request_hash, version, bytes, used_at, answer) VALUES ($1, $2, $3, $4, $5)
 		ON CONFLICT (request_hash) DO UPDATE SET version = $2, bytes = $3, used_at = $4, answer = $5`,
-		hash, version, bytes, s.now(), packed))
-	if err != nil || s.cachedSinceTrim.Add(bytes) <= s.cacheSlack() {
+		hash, version, bytes, s.now(), compressed))
+	if err != nil || s.cachedSinceTrim.Add(bytes) <= s.cacheHeadroom() {
 		return err
 	}
 	return s.trimCache(ctx)
 }
 
-// cacheSlack is the room that a trim leaves, so that few saves need one.
-func (s *Store) cacheSlack() int64 { return s.config.CacheBytes / 16 }
+// cacheHeadroom is the room that a trim leaves, so that few saves need one.
+func (s *Store) cacheHeadroom() int64 { return s.config.CacheBytes / 16 }
 
 func (s *Store) trimCache(ctx context.Context) error {
 	cached := s.cachedSinceTrim.Swap(0)
-	err := s.evict(ctx, eviction{table: "results", key: "request_hash", spared: "FALSE", keepBytes: s.config.CacheBytes - s.cacheSlack()})
+	err := s.evict(ctx, eviction{table: "results", key: "request_hash", pinned: "FALSE", keepBytes: s.config.CacheBytes - s.cacheHeadroom()})
 	if err != nil {
 		s.cachedSinceTrim.Add(cached) // so that the next save goes on with it
 	}

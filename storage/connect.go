@@ -20,7 +20,7 @@ const (
 	postgresConnections = 8
 )
 
-// mistypedURL matches what may hold a password, and must not become a file's name.
+// mistypedURL matches a mistyped PostgreSQL address, whose password must not become a file's name.
 var mistypedURL = regexp.MustCompile(`(?i)://|^postgres(ql)?:|\b(host|password|dbname) *=`)
 
 func isPostgres(url string) bool {
@@ -81,14 +81,14 @@ func connectSQLite(path string, connections int) (*sql.DB, error) {
 	return db, nil
 }
 
-// emptyLog truncates SQLite's write-ahead log, which otherwise stays at its
+// truncateWAL truncates SQLite's write-ahead log, which otherwise stays at its
 // largest size and keeps copies of deleted rows. A long read makes it do nothing.
-func (s *Store) emptyLog(ctx context.Context) error {
+func (s *Store) truncateWAL(ctx context.Context) error {
 	if s.postgres {
 		return nil
 	}
 	_, err := s.writer.ExecContext(ctx, `PRAGMA wal_checkpoint(TRUNCATE)`)
-	return classify(err)
+	return storeError(err)
 }
 
 func connectPostgres(url string) (*sql.DB, error) {
@@ -107,8 +107,8 @@ func connectPostgres(url string) (*sql.DB, error) {
 	return db, nil
 }
 
-// named says which database an error is about, without a password.
-func (s *Store) named(err error) error {
+// nameDatabase says which database an error is about, without a password.
+func (s *Store) nameDatabase(err error) error {
 	switch {
 	case err == nil:
 		return nil

@@ -34,7 +34,7 @@ func Backup(ctx context.Context, url, file string) (err error) {
 	}
 	defer os.Remove(partial.Name())
 	_, err = s.reader.ExecContext(ctx, `VACUUM INTO $1`, partial.Name())
-	if err := errors.Join(s.named(err), partial.Sync(), partial.Close()); err != nil {
+	if err := errors.Join(s.nameDatabase(err), partial.Sync(), partial.Close()); err != nil {
 		return err
 	}
 	return os.Rename(partial.Name(), file)
@@ -89,11 +89,11 @@ func copyTable(ctx context.Context, source, target *sql.Tx, table string) (copie
 	if err != nil {
 		return 0, err
 	}
-	values, pointers, marks := make([]any, len(columns)), make([]any, len(columns)), make([]string, len(columns))
+	values, pointers, placeholders := make([]any, len(columns)), make([]any, len(columns)), make([]string, len(columns))
 	for i := range columns {
-		pointers[i], marks[i] = &values[i], "$"+strconv.Itoa(i+1)
+		pointers[i], placeholders[i] = &values[i], "$"+strconv.Itoa(i+1)
 	}
-	insert := `INSERT INTO ` + table + ` (` + strings.Join(columns, ", ") + `) VALUES (` + strings.Join(marks, ", ") + `)`
+	insert := `INSERT INTO ` + table + ` (` + strings.Join(columns, ", ") + `) VALUES (` + strings.Join(placeholders, ", ") + `)`
 	for ; rows.Next(); copied++ {
 		if err := rows.Scan(pointers...); err != nil {
 			return 0, err

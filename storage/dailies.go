@@ -31,13 +31,13 @@ type Daily struct {
 // LoadDaily returns a day's puzzle, or ErrNotFound.
 func (s *Store) LoadDaily(ctx context.Context, day Day) (Daily, error) {
 	daily := Daily{Day: day}
-	err := s.readOne(ctx, with(`SELECT game, base_hash, puzzle FROM dailies WHERE day = $1`, day), &daily.Game, &daily.BaseHash, &daily.Puzzle)
+	err := s.readOne(ctx, bind(`SELECT game, base_hash, puzzle FROM dailies WHERE day = $1`, day), &daily.Game, &daily.BaseHash, &daily.Puzzle)
 	return daily, err
 }
 
 // OfferDaily makes a puzzle the day's, unless the day has one, and returns the day's.
 func (s *Store) OfferDaily(ctx context.Context, day Day, req solvers.Request) (Daily, error) {
-	err := s.write(ctx, with(`INSERT INTO dailies (day, game, base_hash, puzzle) VALUES ($1, $2, $3, $4) ON CONFLICT DO NOTHING`,
+	err := s.write(ctx, bind(`INSERT INTO dailies (day, game, base_hash, puzzle) VALUES ($1, $2, $3, $4) ON CONFLICT DO NOTHING`,
 		day, req.Game.Name, req.BaseHash(), req.Puzzle.Text()))
 	if err != nil {
 		return Daily{}, err

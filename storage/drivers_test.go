@@ -88,9 +88,9 @@ func TestACancelledWriteLeavesNoLockAndNoRow(t *testing.T) {
 	for name, store := range map[string]*Store{"the same pool": f.Store, "another process": other} {
 		ctx, cancel := context.WithCancel(t.Context())
 		err := f.transact(ctx, func(ctx context.Context, tx *sql.Tx) error {
-			f.check(execute(ctx, tx, with(`INSERT INTO turns VALUES ($1, $2)`, name, f.clock.UnixMilli())))
+			f.check(execute(ctx, tx, bind(`INSERT INTO turns VALUES ($1, $2)`, name, f.clock.UnixMilli())))
 			go cancel()
-			return execute(ctx, tx, with(`WITH RECURSIVE endless (n) AS (SELECT 1 UNION ALL SELECT n FROM endless) SELECT COUNT(*) FROM endless`))
+			return execute(ctx, tx, bind(`WITH RECURSIVE endless (n) AS (SELECT 1 UNION ALL SELECT n FROM endless) SELECT COUNT(*) FROM endless`))
 		})
 		equal(t, errors.Is(err, ErrUnavailable), true)
 		equal(t, must(store.TakeTurn(t.Context(), name, time.Hour)), true)
@@ -135,7 +135,7 @@ func TestWhatIsDeletedLeavesSQLitesFiles(t *testing.T) {
 	f.check(f.Forget(ctx, "1"))
 	equal(t, []bool{onDisk("Annabelle"), onDisk("Bartholomew")}, []bool{false, true})
 	f.check(f.MarkLeft(ctx, "gone"))
-	f.pass(30 * 24 * time.Hour)
+	f.advance(30 * 24 * time.Hour)
 	f.check(f.Sweep(ctx))
 	equal(t, onDisk("Bartholomew"), false)
 }
@@ -150,12 +150,12 @@ func TestASweepGoesOnPastOneBatch(t *testing.T) {
 	f, ctx := newFixture(t, Config{CacheBytes: 1600}), t.Context()
 	const numbers = `WITH RECURSIVE numbers (n) AS (SELECT 1000 UNION ALL SELECT n + 1 FROM numbers WHERE n < 1999) `
 	f.check(f.write(ctx,
-		with(numbers+`INSERT INTO results SELECT 'h' || n, 1, 100, n, '' FROM numbers`),
-		with(numbers+`INSERT INTO requests SELECT 'h' || n, 'megaman', '', '', 100, 0, '' FROM numbers`),
-		with(numbers+`INSERT INTO solves SELECT 'gone', 'u' || n, 'p', 'megaman', n, '', 'h' || n, 0 FROM numbers`),
-		with(numbers+`INSERT INTO members SELECT 'gone', 'u' || n, '' FROM numbers`)))
+		bind(numbers+`INSERT INTO results SELECT 'h' || n, 1, 100, n, '' FROM numbers`),
+		bind(numbers+`INSERT INTO requests SELECT 'h' || n, 'megaman', '', '', 100, 0, '' FROM numbers`),
+		bind(numbers+`INSERT INTO solves SELECT 'gone', 'u' || n, 'p', 'megaman', n, '', 'h' || n, 0 FROM numbers`),
+		bind(numbers+`INSERT INTO members SELECT 'gone', 'u' || n, '' FROM numbers`)))
 	f.check(f.MarkLeft(ctx, "gone"))
-	f.pass(30 * 24 * time.Hour)
+	f.advance(30 * 24 * time.Hour)
 	f.check(f.Sweep(ctx))
 	var want strings.Builder
 	for n := 1985; n <= 1999; n++ {

@@ -71,7 +71,7 @@ func TestAServersDataGoesThirtyDaysAfterTheBot(t *testing.T) {
 	equal(t, len(must(f.ServerIDs(ctx))), 3)
 
 	rowsAfter := func(d time.Duration) (rows [4]int) {
-		f.pass(d)
+		f.advance(d)
 		f.check(f.MarkLeft(ctx, "gone")) // which must not start the count again
 		f.check(f.Sweep(ctx))
 		for i, server := range []string{`"gone"`, `"back"`, `"busy"`, `"stays"`} {

@@ -29,9 +29,9 @@ func (s *Store) migrator() (*goose.Provider, error) {
 	return goose.NewProvider(goose.DialectPostgres, s.writer, migrations.Files, goose.WithSessionLocker(locker))
 }
 
-// pending returns how many migrations the database lacks, or ErrTooNew. Unlike
+// countPending returns how many migrations the database lacks, or ErrTooNew. Unlike
 // goose's own ways of asking, it writes nothing.
-func (s *Store) pending(ctx context.Context, migrator *goose.Provider) (int, error) {
+func (s *Store) countPending(ctx context.Context, migrator *goose.Provider) (int, error) {
 	exists := `SELECT COUNT(*) FROM sqlite_master WHERE name = 'goose_db_version'`
 	if s.postgres {
 		exists = `SELECT COUNT(to_regclass('goose_db_version'))`
@@ -66,7 +66,7 @@ func (s *Store) migrateOnce(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	pending, err := s.pending(ctx, migrator)
+	pending, err := s.countPending(ctx, migrator)
 	if err == nil && !s.postgres {
 		_, err = s.writer.ExecContext(ctx, `PRAGMA journal_mode = WAL`)
 	}
@@ -83,17 +83,17 @@ func Inspect(ctx context.Context, url string) (pending int, err error) {
 	if err != nil {
 		return 0, err
 	}
-	defer func() { err = errors.Join(s.named(err), s.Close()) }()
+	defer func() { err = errors.Join(s.nameDatabase(err), s.Close()) }()
 	migrator, err := s.migrator()
 	if err != nil {
 		return 0, err
 	}
-	if pending, err = s.pending(ctx, migrator); err != nil {
+	if pending, err = s.countPending(ctx, migrator); err != nil {
 		return 0, err
 	}
 	tx, err := s.writer.BeginTx(ctx, nil)
 	if err == nil {
-		err = errors.Join(execute(ctx, tx, with(`CREATE TABLE trial (n BIGINT)`)), tx.Rollback())
+		err = errors.Join(execute(ctx, tx, bind(`CREATE TABLE trial (n BIGINT)`)), tx.Rollback())
 	}
 	if err != nil {
 		return 0, fmt.Errorf("it cannot be written: %w", err)

@@ -32,7 +32,7 @@ func TestTheListOfTablesIsWhole(t *testing.T) {
 	if f.postgres {
 		query = `SELECT tablename FROM pg_tables WHERE schemaname = 'public' AND tablename NOT LIKE 'goose%' ORDER BY 1`
 	}
-	equal(t, must(readAll(t.Context(), f.Store, with(query), func(name *string) []any { return []any{name} })), slices.Sorted(slices.Values(tables)))
+	equal(t, must(readAll(t.Context(), f.Store, bind(query), func(name *string) []any { return []any{name} })), slices.Sorted(slices.Values(tables)))
 	f.fill()
 	for _, table := range tables {
 		if !strings.Contains(f.dump(), table+" ") {
@@ -64,7 +64,7 @@ func TestACopyIsWholeInBothDirections(t *testing.T) {
 func TestANewerDatabaseIsRefusedUntouched(t *testing.T) {
 	f := newFixture(t, Config{})
 	f.fill()
-	f.check(f.write(t.Context(), with(`INSERT INTO goose_db_version (version_id, is_applied) VALUES (999, true)`)))
+	f.check(f.write(t.Context(), bind(`INSERT INTO goose_db_version (version_id, is_applied) VALUES (999, true)`)))
 	if !f.postgres {
 		f.check(f.Close())
 	}
@@ -84,10 +84,10 @@ func TestACorruptAnswerIsSolvedAgain(t *testing.T) {
 	runner, req := solvers.NewRunner(solvers.RunnerConfig{Cache: f}), level("x.2.x")
 	first := must(runner.Solve(t.Context(), req))
 	var flipped []byte
-	f.check(f.readOne(t.Context(), with(`SELECT answer FROM results`), &flipped))
+	f.check(f.readOne(t.Context(), bind(`SELECT answer FROM results`), &flipped))
 	flipped[len(flipped)/2] ^= 1
-	for _, damaged := range [][]byte{flipped, {}, pack([]byte("not JSON"))} {
-		f.check(f.write(t.Context(), with(`UPDATE results SET answer = $1`, damaged)))
+	for _, damaged := range [][]byte{flipped, {}, compress([]byte("not JSON"))} {
+		f.check(f.write(t.Context(), bind(`UPDATE results SET answer = $1`, damaged)))
 		equal(t, must(runner.Solve(t.Context(), req)), first)
 		equal(t, must(runner.Solve(t.Context(), req)).Cached, true)
 	}
@@ -114,9 +114,9 @@ func TestProcessesDoEachThingOnce(t *testing.T) {
 	f, ctx := newFixture(t, Config{}), t.Context()
 	takeTurn := func(s *Store) bool { return must(s.TakeTurn(ctx, "turn", 5*time.Second)) }
 	equal(t, f.together(takeTurn), 1)
-	f.pass(4 * time.Second)
+	f.advance(4 * time.Second)
 	equal(t, f.together(takeTurn), 0)
-	f.pass(time.Second)
+	f.advance(time.Second)
 	equal(t, f.together(takeTurn), 1)
 
 	f.check(f.SaveServer(ctx, Server{ID: "club", PostChannel: "channel"}))

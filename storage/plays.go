@@ -57,11 +57,11 @@ const (
 // already, nothing is stored and the error is ErrStale.
 func (s *Store) StartPlay(ctx context.Context, member Member, p Play) error {
 	day := sql.NullInt64{Int64: int64(p.Day), Valid: p.Day != 0}
-	return s.transactFor(ctx, member.UserID, func(ctx context.Context, tx *sql.Tx) error {
+	return s.transactForUser(ctx, member.UserID, func(ctx context.Context, tx *sql.Tx) error {
 		if err := execute(ctx, tx, member.save()...); err != nil {
 			return err
 		}
-		return change(ctx, tx, with(`
+		return executeOrStale(ctx, tx, bind(`
 			INSERT INTO plays (id, server_id, user_id, game, level, day, par, updated_at, puzzle,
 				revision, moves, hints, hints_here, undos, outcome, score, points, withheld)
 			VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, 0, '', 0, 0, 0, '', 0, 0, '') ON CONFLICT DO NOTHING`,
@@ -71,19 +71,19 @@ func (s *Store) StartPlay(ctx context.Context, member Member, p Play) error {
 
 // LoadPlay returns a play, or ErrNotFound.
 func (s *Store) LoadPlay(ctx context.Context, id string) (Play, error) {
-	return s.findPlay(ctx, with(`id = $1`, id))
+	return s.findPlay(ctx, bind(`id = $1`, id))
 }
 
 // LoadDailyPlay returns a person's play of a day's daily, or ErrNotFound.
 func (s *Store) LoadDailyPlay(ctx context.Context, userID string, day Day) (Play, error) {
-	return s.findPlay(ctx, with(`user_id = $1 AND day = $2`, userID, day))
+	return s.findPlay(ctx, bind(`user_id = $1 AND day = $2`, userID, day))
 }
 
 // LatestUnfinished returns the practice play that the member moved in last, or
-// ErrNotFound. Of like, the Game, Level and Puzzle must match unless they are empty.
+// ErrNotFound. Its Game, Level and Puzzle must match like's, unless they are empty.
 // A given Puzzle is found in any server, or its hints could be had for free in a second play.
 func (s *Store) LatestUnfinished(ctx context.Context, member Member, like Play) (Play, error) {
-	return s.findPlay(ctx, with(`
+	return s.findPlay(ctx, bind(`
 		user_id = $1 AND (server_id = $2 OR $5 <> '') AND day IS NULL AND outcome = ''
 		AND $3 IN ('', game) AND $4 IN ('', level) AND $5 IN ('', puzzle) ORDER BY updated_at DESC LIMIT 1`,
 		member.UserID, member.ServerID, like.Game, like.Level, like.Puzzle))
@@ -102,37 +102,38 @@ func (s *Store) findPlay(ctx context.Context, where statement) (p Play, err erro
 // SavePlay stores the next revision of a play, or returns ErrStale.
 func (s *Store) SavePlay(ctx context.Context, p Play) (Play, error) {
 	p.Revision++
-	return p, s.transact(ctx, func(ctx context.Context, tx *sql.Tx) error { return change(ctx, tx, s.revise(p)) })
+	return p, s.writeOrStale(ctx, s.updatePlay(p))
 }
 
-func (s *Store) revise(p Play) statement {
-	return with(`
+func (s *Store) updatePlay(p Play) statement {
+	return bind(`
 		UPDATE plays SET revision = $2, moves = $3, hints = $4, hints_here = $5, undos = $6,
 			outcome = $7, score = $8, points = $9, withheld = $10, updated_at = $11
 		WHERE id = $1 AND revision = $12 AND outcome = ''`,
 		p.ID, p.Revision, joinWords(p.Moves), p.Hints, p.HintsHere, p.Undos, p.Outcome, p.Score, p.Points, p.Withheld, s.now(), p.Revision-1)
 }
 
-// FinishPlay is SavePlay for a play that has its Outcome, and as Points its worth.
-// It awards none for a puzzle that the player knew, and for practice no more
-// than is left of the day's cap.
-func (s *Store) FinishPlay(ctx context.Context, p Play, req solvers.Request, practiceCap int) (Play, error) {
+// A History is what a player had done before a play ended.
+type History struct {
+	Known          bool // they had been shown the puzzle's answer, or had ended a play of it
+	PracticePoints int  // earned today, outside the daily
+}
+
+// EndPlay is SavePlay for a play that has its Outcome. It stores what award returns.
+// No other write about the player can come between reading their history and that.
+func (s *Store) EndPlay(ctx context.Context, p Play, req solvers.Request, award func(Play, History) Play) (Play, error) {
 	p.Revision++
-	err := s.transactFor(ctx, p.UserID, func(ctx context.Context, tx *sql.Tx) error {
-		var known, earned int
+	err := s.transactForUser(ctx, p.UserID, func(ctx context.Context, tx *sql.Tx) error {
+		var history History
 		err := tx.QueryRowContext(ctx, `SELECT
-			(SELECT COUNT(*) FROM known WHERE user_id = $1 AND base_hash = $2),
+			EXISTS (SELECT 1 FROM known WHERE user_id = $1 AND base_hash = $2),
 			(SELECT COALESCE(SUM(points), 0) FROM plays WHERE user_id = $1 AND day IS NULL AND updated_at >= $3)`,
-			p.UserID, req.BaseHash(), DayOf(s.config.Now()).Start().Unix()).Scan(&known, &earned)
-		switch {
-		case err != nil:
+			p.UserID, req.BaseHash(), DayOf(s.config.Now()).Start().Unix()).Scan(&history.Known, &history.PracticePoints)
+		if err != nil {
 			return err
-		case p.Points > 0 && known > 0:
-			p.Points, p.Withheld = 0, Known
-		case p.Day == 0 && p.Points > max(practiceCap-earned, 0):
-			p.Points, p.Withheld = max(practiceCap-earned, 0), Capped
 		}
-		if err := change(ctx, tx, s.revise(p)); err != nil {
+		p = award(p, history)
+		if err := executeOrStale(ctx, tx, s.updatePlay(p)); err != nil {
 			return err
 		}
 		return execute(ctx, tx, markKnown(p.UserID, req))

@@ -26,9 +26,9 @@ func TestOnlyAnAbandonedPlayExpires(t *testing.T) {
 		f.check(f.StartPlay(ctx, Member{UserID: "ann"}, Play{ID: id}))
 	}
 	must(f.FinishPlay(ctx, Play{ID: "finished", UserID: "ann", Outcome: Won}, level("xx"), 500))
-	f.pass(time.Minute)
+	f.advance(time.Minute)
 	must(f.SavePlay(ctx, Play{ID: "resumed"}))
-	f.pass(30 * 24 * time.Hour)
+	f.advance(30 * 24 * time.Hour)
 	f.check(f.Sweep(ctx))
 	for id, want := range map[string]error{"abandoned": ErrNotFound, "finished": nil, "resumed": nil} {
 		if _, err := f.LoadPlay(ctx, id); !errors.Is(err, want) {

@@ -20,7 +20,7 @@ const defaultPostHour = 9
 // LoadServer returns a server's settings, or the defaults.
 func (s *Store) LoadServer(ctx context.Context, id string) (Server, error) {
 	server := Server{ID: id, PostHour: defaultPostHour}
-	err := s.readOne(ctx, with(`SELECT private_replies, post_channel, post_hour, post_paused FROM servers WHERE server_id = $1`, id),
+	err := s.readOne(ctx, bind(`SELECT private_replies, post_channel, post_hour, post_paused FROM servers WHERE server_id = $1`, id),
 		&server.PrivateReplies, &server.PostChannel, &server.PostHour, &server.PostPaused)
 	if errors.Is(err, ErrNotFound) {
 		return server, nil
@@ -34,7 +34,7 @@ func (s *Store) SaveServer(ctx context.Context, server Server) error {
 	if server.PrivateReplies {
 		private = 1
 	}
-	return s.write(ctx, with(`
+	return s.write(ctx, bind(`
 		INSERT INTO servers (server_id, private_replies, post_channel, post_hour, post_paused) VALUES ($1, $2, $3, $4, $5)
 		ON CONFLICT (server_id) DO UPDATE SET private_replies = $2, post_channel = $3, post_hour = $4, post_paused = $5, left_at = NULL`,
 		server.ID, private, server.PostChannel, server.PostHour, server.PostPaused))
@@ -58,21 +58,21 @@ func (s *Store) ClaimPost(ctx context.Context) (server Server, day Day, err erro
 // PausePost stops a server's daily posts, after Discord refused the day's.
 // That one is due again once they are resumed.
 func (s *Store) PausePost(ctx context.Context, server Server, why string) error {
-	return s.write(ctx, with(`UPDATE servers SET post_paused = $3, posted_day = posted_day - 1 WHERE server_id = $1 AND post_channel = $2`,
+	return s.write(ctx, bind(`UPDATE servers SET post_paused = $3, posted_day = posted_day - 1 WHERE server_id = $1 AND post_channel = $2`,
 		server.ID, server.PostChannel, why))
 }
 
 // SetRemoved takes a person off a server's boards, or puts them back.
 func (s *Store) SetRemoved(ctx context.Context, serverID, userID string, removed bool) error {
 	if removed {
-		return s.write(ctx, with(`INSERT INTO removed (server_id, user_id) VALUES ($1, $2) ON CONFLICT DO NOTHING`, serverID, userID))
+		return s.write(ctx, bind(`INSERT INTO removed (server_id, user_id) VALUES ($1, $2) ON CONFLICT DO NOTHING`, serverID, userID))
 	}
-	return s.write(ctx, with(`DELETE FROM removed WHERE server_id = $1 AND user_id = $2`, serverID, userID))
+	return s.write(ctx, bind(`DELETE FROM removed WHERE server_id = $1 AND user_id = $2`, serverID, userID))
 }
 
 // Removed lists those who are off a server's boards. One who has never been on them has no Name.
 func (s *Store) Removed(ctx context.Context, serverID string) ([]Member, error) {
-	return readAll(ctx, s, with(`
+	return readAll(ctx, s, bind(`
 		SELECT server_id, user_id, COALESCE(name, '') FROM removed LEFT JOIN members USING (server_id, user_id)
 		WHERE server_id = $1 ORDER BY user_id`, serverID),
 		func(m *Member) []any { return []any{&m.ServerID, &m.UserID, &m.Name} })
@@ -80,15 +80,15 @@ func (s *Store) Removed(ctx context.Context, serverID string) ([]Member, error) 
 
 // ServerIDs lists the servers that anything is stored about, and that have the bot as far as is known.
 func (s *Store) ServerIDs(ctx context.Context) ([]string, error) {
-	return readAll(ctx, s, with(`
+	return readAll(ctx, s, bind(`
 		SELECT server_id FROM members WHERE server_id <> '' UNION SELECT server_id FROM removed UNION SELECT server_id FROM servers
 		EXCEPT SELECT server_id FROM servers WHERE left_at IS NOT NULL`),
 		func(id *string) []any { return []any{id} })
 }
 
-// MarkLeft starts the 30 days after which a server's data goes.
+// MarkLeft notes that the bot was removed from a server, unless that is known already.
 func (s *Store) MarkLeft(ctx context.Context, serverID string) error {
-	return s.write(ctx, with(`
+	return s.write(ctx, bind(`
 		INSERT INTO servers (server_id, left_at) VALUES ($1, $2)
 		ON CONFLICT (server_id) DO UPDATE SET left_at = COALESCE(servers.left_at, $2)`, serverID, s.now()))
 }
@@ -99,5 +99,5 @@ func (s *Store) MarkPresent(ctx context.Context, serverID string) error {
 }
 
 func markPresent(serverID string) statement {
-	return with(`UPDATE servers SET left_at = NULL WHERE server_id = $1 AND left_at IS NOT NULL`, serverID)
+	return bind(`UPDATE servers SET left_at = NULL WHERE server_id = $1 AND left_at IS NOT NULL`, serverID)
 }

@@ -20,7 +20,7 @@ func (m Member) save() []statement {
 	if m.ServerID == "" {
 		return nil // no board would show the name
 	}
-	return []statement{markPresent(m.ServerID), with(`
+	return []statement{markPresent(m.ServerID), bind(`
 		INSERT INTO members (server_id, user_id, name) VALUES ($1, $2, $3)
 		ON CONFLICT (server_id, user_id) DO UPDATE SET name = $3 WHERE members.name <> $3`,
 		m.ServerID, m.UserID, m.Name)}
@@ -31,7 +31,7 @@ func (m Member) save() []statement {
 func (s *Store) RecordSolve(ctx context.Context, member Member, req solvers.Request, private bool) error {
 	size := req.Puzzle.Size()
 	listed := sql.NullString{String: req.Hash(), Valid: !private && member.ServerID != ""}
-	return s.writeFor(ctx, member.UserID, append(member.save(), s.saveRequest(req), markKnown(member.UserID, req), with(`
+	return s.writeForUser(ctx, member.UserID, append(member.save(), s.saveRequest(req), markKnown(member.UserID, req), bind(`
 		INSERT INTO solves (server_id, user_id, puzzle_hash, game, size, size_label, request_hash, solved_at)
 		VALUES ($1, $2, $3, $4, $5, $6, $7, $8)
 		ON CONFLICT (server_id, user_id, puzzle_hash) DO UPDATE SET request_hash = $7
@@ -41,10 +41,10 @@ func (s *Store) RecordSolve(ctx context.Context, member Member, req solvers.Requ
 
 // MarkKnown notes that a person was shown a request's answer.
 func (s *Store) MarkKnown(ctx context.Context, userID string, req solvers.Request) error {
-	return s.writeFor(ctx, userID, markKnown(userID, req))
+	return s.writeForUser(ctx, userID, markKnown(userID, req))
 }
 
 func markKnown(userID string, req solvers.Request) statement {
-	return with(`INSERT INTO known (user_id, request_hash, base_hash) VALUES ($1, $2, $3) ON CONFLICT DO NOTHING`,
+	return bind(`INSERT INTO known (user_id, request_hash, base_hash) VALUES ($1, $2, $3) ON CONFLICT DO NOTHING`,
 		userID, req.Hash(), req.BaseHash())
 }

@@ -15,9 +15,9 @@ type statement struct {
 	args []any
 }
 
-// with replaces NUL and invalid UTF-8, which SQLite would store and PostgreSQL
-// refuses. A name or a forged ID may hold them.
-func with(sql string, args ...any) statement {
+// bind pairs SQL with its arguments. It replaces NUL and invalid UTF-8, which
+// SQLite would store and PostgreSQL refuses. A name or a forged ID may hold them.
+func bind(sql string, args ...any) statement {
 	for i, arg := range args {
 		if text, ok := arg.(string); ok {
 			args[i] = strings.ToValidUTF8(strings.ReplaceAll(text, "\x00", "\uFFFD"), "\uFFFD")
@@ -26,11 +26,11 @@ func with(sql string, args ...any) statement {
 	return statement{sql, args}
 }
 
-// patience bounds a query, so that a database that hangs fails like one that refuses.
-const patience = 10 * time.Second
+// queryTimeout bounds a query, so that a database that hangs fails like one that refuses.
+const queryTimeout = 10 * time.Second
 
-// classify marks every error that is not about the data as the database's own.
-func classify(err error) error {
+// storeError marks every error that is not about the data as the database's own.
+func storeError(err error) error {
 	switch {
 	case errors.Is(err, sql.ErrNoRows):
 		return ErrNotFound
@@ -45,23 +45,28 @@ func (s *Store) write(ctx context.Context, statements ...statement) error {
 	return s.transact(ctx, func(ctx context.Context, tx *sql.Tx) error { return execute(ctx, tx, statements...) })
 }
 
+// writeOrStale is write for one statement that must affect a row.
+func (s *Store) writeOrStale(ctx context.Context, st statement) error {
+	return s.transact(ctx, func(ctx context.Context, tx *sql.Tx) error { return executeOrStale(ctx, tx, st) })
+}
+
 func (s *Store) transact(ctx context.Context, do func(context.Context, *sql.Tx) error) error {
-	ctx, cancel := context.WithTimeout(ctx, patience)
+	ctx, cancel := context.WithTimeout(ctx, queryTimeout)
 	defer cancel()
-	return classify(inTransaction(ctx, s.writer, nil, do))
+	return storeError(inTransaction(ctx, s.writer, nil, do))
 }
 
-// writeFor is write for statements about one person.
-func (s *Store) writeFor(ctx context.Context, userID string, statements ...statement) error {
-	return s.transactFor(ctx, userID, func(ctx context.Context, tx *sql.Tx) error { return execute(ctx, tx, statements...) })
+// writeForUser is write for statements about one person.
+func (s *Store) writeForUser(ctx context.Context, userID string, statements ...statement) error {
+	return s.transactForUser(ctx, userID, func(ctx context.Context, tx *sql.Tx) error { return execute(ctx, tx, statements...) })
 }
 
-// transactFor runs one person's transactions in turn, as SQLite does everyone's. Otherwise
+// transactForUser runs one person's transactions in turn, as SQLite does everyone's. Otherwise
 // two games that end together could both be paid, and Forget could deadlock with either.
-func (s *Store) transactFor(ctx context.Context, userID string, do func(context.Context, *sql.Tx) error) error {
+func (s *Store) transactForUser(ctx context.Context, userID string, do func(context.Context, *sql.Tx) error) error {
 	return s.transact(ctx, func(ctx context.Context, tx *sql.Tx) error {
 		if s.postgres {
-			if err := execute(ctx, tx, with(`SELECT pg_advisory_xact_lock(hashtextextended($1, 0))`, userID)); err != nil {
+			if err := execute(ctx, tx, bind(`SELECT pg_advisory_xact_lock(hashtextextended($1, 0))`, userID)); err != nil {
 				return err
 			}
 		}
@@ -90,8 +95,8 @@ func execute(ctx context.Context, tx *sql.Tx, statements ...statement) error {
 	return nil
 }
 
-// change runs a statement that must affect a row, or else returns ErrStale.
-func change(ctx context.Context, tx *sql.Tx, st statement) error {
+// executeOrStale runs a statement that must affect a row, or else returns ErrStale.
+func executeOrStale(ctx context.Context, tx *sql.Tx, st statement) error {
 	result, err := tx.ExecContext(ctx, st.sql, st.args...)
 	if err != nil {
 		return err
@@ -105,27 +110,27 @@ func change(ctx context.Context, tx *sql.Tx, st statement) error {
 
 // readOne scans a query's first row, or returns ErrNotFound.
 func (s *Store) readOne(ctx context.Context, query statement, columns ...any) error {
-	ctx, cancel := context.WithTimeout(ctx, patience)
+	ctx, cancel := context.WithTimeout(ctx, queryTimeout)
 	defer cancel()
-	return classify(s.reader.QueryRowContext(ctx, query.sql, query.args...).Scan(columns...))
+	return storeError(s.reader.QueryRowContext(ctx, query.sql, query.args...).Scan(columns...))
 }
 
 // readAll scans each row of a query into the fields that columns points to.
 func readAll[T any](ctx context.Context, s *Store, query statement, columns func(*T) []any) ([]T, error) {
-	ctx, cancel := context.WithTimeout(ctx, patience)
+	ctx, cancel := context.WithTimeout(ctx, queryTimeout)
 	defer cancel()
 	rows, err := s.reader.QueryContext(ctx, query.sql, query.args...)
 	if err != nil {
-		return nil, classify(err)
+		return nil, storeError(err)
 	}
 	defer rows.Close()
 	var all []T
 	for rows.Next() {
 		var row T
 		if err := rows.Scan(columns(&row)...); err != nil {
-			return nil, classify(err)
+			return nil, storeError(err)
 		}
 		all = append(all, row)
 	}
-	return all, classify(rows.Err())
+	return all, storeError(rows.Err())
 }

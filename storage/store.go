@@ -1,5 +1,6 @@
 // Package storage keeps Hintline's cache, requests, plays, boards and settings, in
-// SQLite or PostgreSQL. Both run the same SQL.
+// SQLite or PostgreSQL. Both run the same SQL. Its callers decide what a win
+// earns and how long things are kept.
 package storage
 
 import (
@@ -54,25 +55,23 @@ func Open(ctx context.Context, config Config) (*Store, error) {
 		return nil, err
 	}
 	if err := s.migrate(ctx); err != nil {
-		return nil, errors.Join(s.named(err), s.Close())
+		return nil, errors.Join(s.nameDatabase(err), s.Close())
 	}
 	return s, nil
 }
 
 // Ping reports whether the database can be read.
 func (s *Store) Ping(ctx context.Context) error {
-	return s.readOne(ctx, with(`SELECT COUNT(*) FROM turns`), new(int))
+	return s.readOne(ctx, bind(`SELECT COUNT(*) FROM turns`), new(int))
 }
 
 // TakeTurn lets processes that share the database take turns at something.
 // Of all who ask for one name, it succeeds for one in each interval.
 func (s *Store) TakeTurn(ctx context.Context, name string, interval time.Duration) (bool, error) {
 	now := s.config.Now()
-	err := s.transact(ctx, func(ctx context.Context, tx *sql.Tx) error {
-		return change(ctx, tx, with(`
-			INSERT INTO turns (name, taken_at) VALUES ($1, $2)
-			ON CONFLICT (name) DO UPDATE SET taken_at = $2 WHERE turns.taken_at <= $3`, name, now.UnixMilli(), now.Add(-interval).UnixMilli()))
-	})
+	err := s.writeOrStale(ctx, bind(`
+		INSERT INTO turns (name, taken_at) VALUES ($1, $2)
+		ON CONFLICT (name) DO UPDATE SET taken_at = $2 WHERE turns.taken_at <= $3`, name, now.UnixMilli(), now.Add(-interval).UnixMilli()))
 	if errors.Is(err, ErrStale) {
 		return false, nil
 	}

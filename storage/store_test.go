@@ -43,7 +43,7 @@ func (f *fixture) reopen() {
 	f.Store = must(Open(f.t.Context(), f.config))
 }
 
-func (f *fixture) pass(d time.Duration) { f.clock = f.clock.Add(d) }
+func (f *fixture) advance(d time.Duration) { f.clock = f.clock.Add(d) }
 
 func (f *fixture) check(err error) {
 	f.t.Helper()
@@ -72,7 +72,7 @@ func level(text string) solvers.Request { return must(games.All.Find("megaman").
 
 func (f *fixture) solve(member Member, req solvers.Request, private bool) {
 	f.t.Helper()
-	f.pass(time.Second)
+	f.advance(time.Second)
 	f.check(f.RecordSolve(f.t.Context(), member, req, private))
 }
 
@@ -102,7 +102,7 @@ var (
 func TestSQLiteUsesAWriteAheadLog(t *testing.T) {
 	f := newFixture(t, Config{URL: filepath.Join(t.TempDir(), "odd name?#%.db")})
 	var mode string
-	f.check(f.readOne(t.Context(), with("PRAGMA journal_mode"), &mode))
+	f.check(f.readOne(t.Context(), bind("PRAGMA journal_mode"), &mode))
 	equal(t, mode, "wal")
 }
 
@@ -126,13 +126,13 @@ func TestTheCacheKeepsTheRecentlyUsedWithinItsCap(t *testing.T) {
 	f := newFixture(t, Config{CacheBytes: limit})
 	random := rand.New(rand.NewPCG(1, 2))
 	for i := range 100 {
-		f.pass(2 * time.Hour)
+		f.advance(2 * time.Hour)
 		f.check(f.SaveAnswer(t.Context(), fmt.Sprint(i), 1, solvers.Answer{Total: fmt.Sprint(random.Perm(200))}))
 		if !f.cached("0", 1) {
 			t.Fatalf("the entry in constant use was dropped after %d others", i)
 		}
 		var total int
-		f.check(f.readOne(t.Context(), with("SELECT SUM(bytes) FROM results"), &total))
+		f.check(f.readOne(t.Context(), bind("SELECT SUM(bytes) FROM results"), &total))
 		if total > limit {
 			t.Fatalf("the cache holds %d bytes", total)
 		}
@@ -156,10 +156,10 @@ func TestRequestsGoAfter30DaysUnlessABoardShowsThem(t *testing.T) {
 	f.solve(ann, easy, false)
 	f.solve(ann, hardest, false)
 	f.solve(ann, secret, true)
-	f.pass(29 * 24 * time.Hour)
+	f.advance(29 * 24 * time.Hour)
 	f.check(f.Sweep(t.Context()))
 	equal(t, []bool{f.kept(easy), f.kept(hardest), f.kept(secret)}, []bool{true, true, true})
-	f.pass(2 * 24 * time.Hour)
+	f.advance(2 * 24 * time.Hour)
 	f.check(f.Sweep(t.Context()))
 	equal(t, []bool{f.kept(easy), f.kept(hardest), f.kept(secret)}, []bool{false, true, false})
 }
@@ -178,7 +178,7 @@ func TestBoardsCountDistinctPuzzlesOfOneServer(t *testing.T) {
 	f.solve(bob, level("xx"), false)
 	f.solve(bob, level("XX"), false)
 	f.solve(ann, level("xx"), true)
-	f.pass(time.Hour)
+	f.advance(time.Hour)
 	later := f.clock
 	f.solve(ann, must(maze.Read(maze.Example, nil)), false)
 	f.solve(bob, level("xx"), false)

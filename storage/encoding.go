@@ -15,31 +15,31 @@ var compressors = sync.Pool{New: func() any {
 	return compressor
 }}
 
-// pack compresses a large value. Its checksum also lets unpack notice damage.
-func pack(data []byte) []byte {
-	var packed bytes.Buffer
+// compress compresses a large value. Its checksum also lets decompress notice damage.
+func compress(data []byte) []byte {
+	var compressed bytes.Buffer
 	compressor := compressors.Get().(*gzip.Writer)
 	defer compressors.Put(compressor)
-	compressor.Reset(&packed)
+	compressor.Reset(&compressed)
 	_, _ = compressor.Write(data) // a bytes.Buffer never fails
 	_ = compressor.Close()
-	return packed.Bytes()
+	return compressed.Bytes()
 }
 
-func unpack(packed []byte) ([]byte, error) {
-	reader, err := gzip.NewReader(bytes.NewReader(packed))
+func decompress(compressed []byte) ([]byte, error) {
+	reader, err := gzip.NewReader(bytes.NewReader(compressed))
 	if err != nil {
 		return nil, err
 	}
 	return io.ReadAll(reader)
 }
 
-// unpackedSize reads the length from the end of a packed value.
-func unpackedSize(packed []byte) int64 {
-	if len(packed) < 4 {
+// decompressedSize reads the length from the end of a compressed value.
+func decompressedSize(compressed []byte) int64 {
+	if len(compressed) < 4 {
 		return 0
 	}
-	return int64(binary.LittleEndian.Uint32(packed[len(packed)-4:]))
+	return int64(binary.LittleEndian.Uint32(compressed[len(compressed)-4:]))
 }
 
 // joinWords and splitWords keep a list of moves or flags in one column.

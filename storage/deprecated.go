@@ -1,0 +1,50 @@
+package storage
+
+import (
+	"context"
+	"fmt"
+	"time"
+
+	"hintline/solvers"
+)
+
+// FinishPlay awards no points for a known puzzle, and for practice what is left of the day's cap.
+//
+// Deprecated: use [Store.EndPlay], which leaves the points to its caller.
+func (s *Store) FinishPlay(ctx context.Context, p Play, req solvers.Request, practiceCap int) (Play, error) {
+	return s.EndPlay(ctx, p, req, func(p Play, history History) Play {
+		if left := max(practiceCap-history.PracticePoints, 0); p.Points > 0 && history.Known {
+			p.Points, p.Withheld = 0, Known
+		} else if p.Day == 0 && p.Points > left {
+			p.Points, p.Withheld = left, Capped
+		}
+		return p
+	})
+}
+
+// LoadRequest reads a saved request, and has its game parse it.
+//
+// Deprecated: use [Store.ReadRequest].
+func (s *Store) LoadRequest(ctx context.Context, games solvers.Catalog, hash string, makeRoom func(context.Context, int64) error) (solvers.Request, error) {
+	saved, err := s.ReadRequest(ctx, hash, makeRoom)
+	if err != nil {
+		return solvers.Request{}, err
+	}
+	game := games.Find(saved.Game)
+	if game == nil {
+		return solvers.Request{}, ErrNotFound
+	}
+	puzzle, err := game.Parse(saved.Puzzle, nil)
+	if err != nil {
+		return solvers.Request{}, fmt.Errorf("request %s no longer parses", hash) // err would put a puzzle in the log
+	}
+	return solvers.NewRequest(game, puzzle, saved.Job), nil
+}
+
+// Sweep deletes what is over 30 days old, or over its cap.
+//
+// Deprecated: use [Store.Expire], which leaves the times to its caller.
+func (s *Store) Sweep(ctx context.Context) error {
+	const month = 30 * 24 * time.Hour
+	return s.Expire(ctx, Retention{Requests: month, UnfinishedPlays: month, LeftServers: month})
+}
