@@ -71,7 +71,7 @@ func TestSolvingFromHere(t *testing.T) {
 	ann.dm("icemaze mahogany gym from: G4 to: K4").says("**→**", "From G4 to K4")
 	ann.slash("icemaze", "preset", "mahogany gym", "from", "A1").appears(inPrivate).says("a wall")
 	ann.dm("/megaman x.2.x moves: W R2").says("**R2**", "from here")
-	ann.slash("megaman", "map", "x.2.x", "moves", "R2").appears(inPrivate).says("falls")
+	ann.slash("megaman", "map", "x.2.x", "moves", "R2").appears(inPrivate).says("You fell")
 	ann.slash("heatmap", "map", "1: 2; 2: 1 3; 3: 2", "moves", "1x2").says("Click 3×2").shows(aPNG)
 }
 

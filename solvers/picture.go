@@ -28,9 +28,15 @@ func (r *Runner) Draw(ctx context.Context, req Request, answer Answer) (Picture,
 	})
 }
 
+// CanAnimate reports whether the answer has an animation.
+func (r Request) CanAnimate(answer Answer) bool {
+	_, animates := r.Puzzle.(Animator)
+	return animates && answer.Solved
+}
+
 // Animate returns the GIF of an answer. The puzzle must be an Animator.
 func (r *Runner) Animate(ctx context.Context, req Request, answer Answer) (Picture, error) {
-	if _, animates := req.Puzzle.(Animator); animates && !answer.Solved {
+	if _, animates := req.Puzzle.(Animator); animates && !req.CanAnimate(answer) {
 		return Picture{}, Invalid("this puzzle has no solution to animate")
 	}
 	return ask(ctx, r, req, func(ctx context.Context, animator Animator, job Job) (Picture, error) {

@@ -2,6 +2,7 @@ package solvers
 
 import (
 	"context"
+	"errors"
 	"math/rand/v2"
 	"slices"
 	"strings"
@@ -79,15 +80,8 @@ type Position struct {
 // CanWin reports whether the game is won, or still can be.
 func (p Position) CanWin() bool { return p.Status == Won || len(p.Best) > 0 }
 
-// Status says whether a game has ended.
-type Status int
-
-// The statuses.
-const (
-	Playing Status = iota
-	Won
-	Lost
-)
+// OnPar reports whether the game is won with that score, or still can be.
+func (p Position) OnPar(par int) bool { return p.CanWin() && p.BestScore == par }
 
 // A Choice is a move on offer. One that is Blocked only keeps the others in their places.
 type Choice struct {
@@ -102,6 +96,45 @@ func (r *Runner) Assess(ctx context.Context, req Request) (Position, error) {
 		job.Keep = 1
 		return playable.Assess(ctx, job)
 	})
+}
+
+// Play returns the position after a request's moves and some that were just
+// typed, from the first of which its errors count.
+//
+// A forbidden move is refused wherever the game would have ended, and moves
+// after a loss are only dropped. So the one refusal that tells whether a guess
+// was right is [ErrAfterWin].
+func (r *Runner) Play(ctx context.Context, req Request, typed []Move) (Position, error) {
+	made := len(req.Job.Moves)
+	req.Job.Moves, req.Job.Strict = slices.Concat(req.Job.Moves, typed), true
+	position, err := r.Assess(ctx, req)
+	if err == nil && position.Status == Won {
+		err = position.refuseRest(req.Job.Moves)
+	}
+	if refused, ok := errors.AsType[moveError](err); ok && refused.number > made {
+		refused.number -= made
+		return Position{}, refused
+	}
+	return position, err
+}
+
+// LastOnPar returns the last position along a request's moves from which par
+// is within reach. No move brings par back, so it bisects.
+func (r *Runner) LastOnPar(ctx context.Context, req Request, par int) (last Position, err error) {
+	moves := req.Job.Moves
+	for low, high := 0, len(moves); low <= high; {
+		middle := (low + high + 1) / 2
+		req.Job.Moves = moves[:middle]
+		switch position, err := r.Assess(ctx, req); {
+		case err != nil:
+			return Position{}, err
+		case position.OnPar(par):
+			last, low = position, middle+1
+		default:
+			high = middle - 1
+		}
+	}
+	return last, nil
 }
 
 // DrawPosition returns the PNG of a position. The puzzle must be Playable.

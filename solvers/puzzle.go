@@ -70,6 +70,9 @@ type Job struct {
 	Moves  []Move   // already made; the solver goes on from there
 	Keep   int      // solutions to put in the answer; 0 means KeptSolutions
 	Budget *Budget  // nil means no limit
+
+	// Strict has [Assess] refuse a forbidden move even if the game ends before it.
+	Strict bool
 }
 
 // Has reports whether a Flag option is on.

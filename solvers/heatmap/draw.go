@@ -35,11 +35,7 @@ func (p *paper) Draw(title string, job solvers.Job, answer solvers.Answer) (solv
 	} else {
 		best = job.Moves
 	}
-	clicks := make([]int, len(p.warms))
-	for _, move := range best {
-		region, _ := p.regionOf(move)
-		clicks[region]++
-	}
+	clicks := solvers.After(p, best).clicks
 	var key canvas.Key
 	for count, label := range []string{"leave", verb + " once", verb + " twice"} {
 		if len(best) > 0 {

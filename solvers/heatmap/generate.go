@@ -38,11 +38,12 @@ func generate(random *rand.Rand, difficulty solvers.Difficulty) string {
 
 // greedyWinsIn reports whether always clicking the coldest region reveals the paper in time.
 func (p *paper) greedyWinsIn(clicks int) bool {
-	s := p.blank()
-	for number := 1; number <= clicks; number++ {
-		if p.click(s, number, moveOf(slices.Index(s.heat, slices.Min(s.heat)))) != nil {
-			break
+	s := p.Start()
+	for range clicks {
+		s, _ = p.Apply(s, moveOf(slices.Index(s.heat, slices.Min(s.heat)))) // a region that is too cold has a click left
+		if status, _ := p.Status(s); status != solvers.Playing {
+			return status == solvers.Won
 		}
 	}
-	return s.revealed()
+	return false
 }

@@ -2,8 +2,6 @@ package heatmap
 
 import (
 	"context"
-	"fmt"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -16,25 +14,17 @@ const mostPlayed = 49 // regions
 
 func (p *paper) Suits(answer solvers.Answer) bool { return answer.Solved && len(p.warms) <= mostPlayed }
 
-func (p *paper) Assess(ctx context.Context, job solvers.Job) (at solvers.Position, err error) {
-	s := p.blank()
-	for ; at.Score < len(job.Moves) && !s.burnt() && !s.revealed(); at.Score++ {
-		if err := p.click(s, at.Score+1, job.Moves[at.Score]); err != nil {
-			return at, err
-		}
+func (p *paper) Assess(ctx context.Context, job solvers.Job) (solvers.Position, error) {
+	s, at, err := solvers.Assess(ctx, p, job)
+	if err != nil {
+		return at, err
 	}
-	at.Moves = job.Moves[:at.Score]
 	for region, clicks := range s.clicks {
 		at.Choices = append(at.Choices, solvers.Choice{Move: moveOf(region), Label: string(moveOf(region)), Blocked: clicks == mostClicks})
 	}
-	if s.burnt() {
-		at.Status, at.Remark = solvers.Lost, fmt.Sprintf("Region %d burnt.", slices.Index(s.heat, slices.Max(s.heat))+1)
-		return at, nil
+	if at.Status != solvers.Lost {
+		_, err = at.SolveOn(ctx, p, job, clicksFigure)
 	}
-	if s.revealed() {
-		at.Status = solvers.Won
-	}
-	_, err = at.SolveOn(ctx, p, job, clicksFigure)
 	return at, err
 }
 
@@ -42,10 +32,6 @@ func heatLabel(halves int) string { return strconv.FormatFloat(float64(halves)/2
 
 // DrawPosition shows each region's heat.
 func (p *paper) DrawPosition(title string, at solvers.Position) (solvers.Picture, error) {
-	now, err := p.replay(at.Moves)
-	if err != nil {
-		return solvers.Picture{}, err
-	}
 	const cold, warm, burnt = 0, 1, 2 // shades
 	s := p.newSheet(canvas.Key{
 		{Label: "heat", Mark: func(c *canvas.Canvas, at canvas.Point) { drawTag(c, at, "1") }},
@@ -53,7 +39,7 @@ func (p *paper) DrawPosition(title string, at solvers.Position) (solvers.Picture
 	})
 	s.Title(title, text.Count(at.Score, "click"))
 	var heats []string
-	for region, heat := range now.heat {
+	for region, heat := range solvers.After(p, at.Moves).heat {
 		shade := cold
 		if heat >= burningHeat {
 			shade = burnt

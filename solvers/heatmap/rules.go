@@ -1,6 +1,7 @@
 package heatmap
 
 import (
+	"fmt"
 	"slices"
 	"strconv"
 	"sync"
@@ -38,45 +39,34 @@ type state struct {
 	clicks, heat []int // by region
 }
 
-func (s state) burnt() bool { return slices.Max(s.heat) >= burningHeat }
-
-func (s state) revealed() bool { return slices.Min(s.heat) >= perfectHeat && !s.burnt() }
-
-func (p *paper) blank() state {
+func (p *paper) Start() state {
 	return state{clicks: make([]int, len(p.warms)), heat: make([]int, len(p.warms))}
 }
 
-// click applies the move of that number. A click that burns the paper is legal, and loses.
-func (p *paper) click(s state, number int, move solvers.Move) error {
+func (p *paper) Apply(s state, move solvers.Move) (state, error) {
 	region, ok := p.regionOf(move)
-	forbidden := func(why string) error {
-		return solvers.Invalid("move %d, %s, is not allowed: %s", number, solvers.Quote(string(move)), why)
-	}
 	switch {
 	case !ok:
-		return forbidden("a click is a region's number, from 1 to " + strconv.Itoa(len(p.warms)))
-	case s.burnt():
-		return forbidden("the paper has already burnt")
+		return s, fmt.Errorf("is not allowed: a click is a region's number, from 1 to %d", len(p.warms))
 	case s.clicks[region] == mostClicks:
-		return forbidden("a region can be clicked only " + strconv.Itoa(mostClicks) + " times")
+		return s, fmt.Errorf("is not allowed: a region can be clicked only %d times", mostClicks)
 	}
 	s.clicks[region]++
 	s.heat[region] += ownHeat
 	for _, warmed := range p.warms[region] {
 		s.heat[warmed] += borderHeat
 	}
-	return nil
+	return s, nil
 }
 
-// replay returns the state after the moves.
-func (p *paper) replay(moves []solvers.Move) (state, error) {
-	s := p.blank()
-	for i, move := range moves {
-		if err := p.click(s, i+1, move); err != nil {
-			return state{}, err
-		}
+func (p *paper) Status(s state) (solvers.Status, string) {
+	switch hottest := slices.Max(s.heat); {
+	case hottest >= burningHeat:
+		return solvers.Lost, fmt.Sprintf("Region %d burnt.", slices.Index(s.heat, hottest)+1)
+	case slices.Min(s.heat) >= perfectHeat:
+		return solvers.Won, ""
 	}
-	return s, nil
+	return solvers.Playing, ""
 }
 
 func (p *paper) regionOf(move solvers.Move) (int, bool) {

@@ -13,7 +13,7 @@ func (p *paper) Solve(ctx context.Context, job solvers.Job) (solvers.Answer, err
 }
 
 func (p *paper) List(ctx context.Context, job solvers.Job) (solvers.Answer, iter.Seq2[solvers.Solution, error], error) {
-	start, err := p.replay(job.Moves)
+	start, err := solvers.Replay(ctx, p, job.Moves)
 	if err != nil {
 		return solvers.Answer{}, nil, err
 	}

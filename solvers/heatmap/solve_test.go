@@ -27,8 +27,8 @@ func solve(t *testing.T, p *paper, job solvers.Job) solvers.Answer {
 // finish replays the moves, which must reveal the paper, and returns the clicks.
 func finish(t *testing.T, p *paper, moves []solvers.Move) []int {
 	t.Helper()
-	end, err := p.replay(moves)
-	if err != nil || end.burnt() || slices.Min(end.heat) < perfectHeat {
+	end, err := solvers.Replay(t.Context(), p, moves)
+	if err != nil || slices.Max(end.heat) >= burningHeat || slices.Min(end.heat) < perfectHeat {
 		t.Fatalf("%v does not win: heat %v, %v\n%s", moves, end.heat, err, p.Text())
 	}
 	return end.clicks
@@ -192,11 +192,11 @@ func TestStepFinishesManyRegions(t *testing.T) {
 
 func TestIllegalMoves(t *testing.T) {
 	for want, moves := range map[string][]solvers.Move{
-		`move 1, "17"`:  {"17"},
-		`move 2, "+1"`:  {"1", "+1"},
-		`move 1, ""`:    {""},
-		"only 2 times":  {"1", "1", "1"},
-		"already burnt": {"1", "1", "10", "10", "3"},
+		`move 1, "17"`: {"17"},
+		`move 2, "+1"`: {"1", "+1"},
+		`move 1, ""`:   {""},
+		"only 2 times": {"1", "1", "1"},
+		"has ended":    {"1", "1", "10", "10", "3"},
 	} {
 		_, err := reksio.Solve(t.Context(), solvers.Job{Moves: moves})
 		if input, ok := errors.AsType[*solvers.InputError](err); !ok || !strings.Contains(input.Message, want) {

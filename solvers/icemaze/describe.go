@@ -48,30 +48,25 @@ func (m *maze) diagram(made, route []solvers.Move) string {
 	if m.width > diagramWidth || m.height > diagramHeight || len(route) == 0 {
 		return ""
 	}
-	p := m.opening()
-	for _, move := range made {
-		d, _ := directionOf(move)
-		p.apply(d)
-	}
-	marks := make([]byte, len(p.tiles))
-	for cell, t := range p.tiles {
+	from, stops := m.stops(made, route)
+	marks := make([]byte, len(from.tiles))
+	for cell, t := range from.tiles {
 		marks[cell] = tileLetters[t]
 	}
-	start, key := p.at, "S to F, moving at > < v ^"
-	for _, move := range route {
-		d, _ := directionOf(move)
-		from := p.at
-		if marks[from] != '*' {
-			marks[from] = "><v^"[d]
+	key := "S to F, moving at > < v ^"
+	for i, move := range route {
+		d, begin, end := slices.Index(arrows[:], move), stops[i], stops[i+1]
+		if marks[begin] != '*' {
+			marks[begin] = "><v^"[d]
 		}
-		if p.apply(d) == broke {
-			marks[p.at], key = '*', "S to F by > < v ^, * = break"
+		if from.tiles[end] == boulder {
+			marks[end], key = '*', "S to F by > < v ^, * = break"
 		}
-		for cell := from; cell != p.at; cell += p.step(d) {
+		for cell := begin; cell != end; cell += m.step(direction(d)) {
 			marks[cell] = withTrail(marks[cell], "--||"[d])
 		}
 	}
-	marks[start], marks[m.target] = 'S', 'F'
+	marks[from.at], marks[m.target] = 'S', 'F'
 
 	gap := ""
 	if 2*m.width-1 <= diagramWidth {

@@ -11,21 +11,6 @@ import (
 	"hintline/solvers/internal/canvas"
 )
 
-// stops returns the position that the moves made have led to, and each cell
-// where the route rests from there, that one included.
-func (m *maze) stops(made, route []solvers.Move) (position, []int32) {
-	from, _ := m.replay(context.Background(), made) // they have been solved from, so they are legal
-	p := from
-	p.ownsTiles = false
-	cells := []int32{p.at}
-	for _, move := range route {
-		d, _ := directionOf(move)
-		p.apply(d)
-		cells = append(cells, p.at)
-	}
-	return from, cells
-}
-
 func (m *maze) Draw(title string, job solvers.Job, answer solvers.Answer) (solvers.Picture, error) {
 	if !answer.Solved {
 		return m.drawDeadEnd(title, job, answer.Why.Marks)
@@ -77,7 +62,7 @@ func (f floor) drawRoute(stops []int32, ink canvas.Color) {
 }
 
 func (m *maze) drawDeadEnd(title string, job solvers.Job, resting []int32) (solvers.Picture, error) {
-	from, _ := m.stops(job.Moves, nil)
+	from := solvers.After(m, job.Moves)
 	key := canvas.Key{playerKey("start"), finishKey}
 	if len(resting) > 0 {
 		key = append(key, canvas.KeyEntry{Label: "you can stop here", Mark: func(c *canvas.Canvas, centre canvas.Point) { c.Disc(centre, 4, canvas.Blue) }})

@@ -26,7 +26,7 @@ func (m *maze) Explain(ctx context.Context, job solvers.Job, _ solvers.Answer) (
 // restingPlaces searches with no target, until the first route to every cell
 // holds by the real rules. The nearest cells come first.
 func (m *maze) restingPlaces(ctx context.Context, job solvers.Job) ([]int32, error) {
-	from, err := m.replay(ctx, job.Moves)
+	from, err := solvers.Resume(ctx, m, job.Moves)
 	if err != nil {
 		return nil, err
 	}

@@ -48,7 +48,7 @@ func generate(random *rand.Rand, difficulty solvers.Difficulty) string {
 
 // greedyWinsIn reports whether always sliding to the new cell nearest the finish gets there in time.
 func (m *maze) greedyWinsIn(moves int) bool {
-	p, visited := m.opening(), []int32{m.start}
+	p, visited := m.Start(), []int32{m.start}
 	targetRow, targetColumn := m.place(m.target)
 	for ; moves > 0 && p.at != m.target; moves-- {
 		best, nearest := directions, 2*maxSide
@@ -63,7 +63,7 @@ func (m *maze) greedyWinsIn(moves int) bool {
 		if best == directions {
 			return false
 		}
-		p.apply(best)
+		p, _ = m.Apply(p, arrows[best])
 		visited = append(visited, p.at)
 	}
 	return p.at == m.target

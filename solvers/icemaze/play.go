@@ -17,30 +17,22 @@ func (m *maze) Suits(answer solvers.Answer) bool {
 	return moves > 0 && moves <= longestPlay && cellSide(&m.grid) >= smallestShape
 }
 
-func (m *maze) Assess(ctx context.Context, job solvers.Job) (p solvers.Position, err error) {
-	at := m.opening()
-	for p.Score < len(job.Moves) && !m.over(&at) {
-		if err := at.play(p.Score+1, job.Moves[p.Score]); err != nil {
-			return p, err
-		}
-		p.Score++
+func (m *maze) Assess(ctx context.Context, job solvers.Job) (solvers.Position, error) {
+	at, p, err := solvers.Assess(ctx, m, job)
+	if err != nil {
+		return p, err
 	}
-	p.Moves = job.Moves[:p.Score]
 	for _, d := range []direction{1, 3, 2, 0} { // as on a keyboard: ← ↑ ↓ →
 		_, result := at.move(at.at, d, at.breaksLeft > 0)
 		p.Choices = append(p.Choices, solvers.Choice{Move: arrows[d], Label: string(arrows[d]), Blocked: result == blocked})
 	}
-	if at.tiles[at.at] == hole {
-		p.Status, p.Remark = solvers.Lost, "You fell into the hole at "+m.label(at.at)+"."
+	if p.Status == solvers.Lost {
 		return p, nil
 	}
-	_, err = p.SolveOn(ctx, m, job, movesName)
-	switch {
-	case at.at == m.target:
-		p.Status = solvers.Won
+	switch _, err = p.SolveOn(ctx, m, job, movesName); {
 	case !p.CanWin():
 		p.Status, p.Remark = solvers.Lost, "You are stuck: from "+m.label(at.at)+" no route stops on the star."
-	case m.breaks > 0 && slices.Contains(at.tiles, boulder):
+	case p.Status == solvers.Playing && m.breaks > 0 && slices.Contains(at.tiles, boulder):
 		p.Remark = "Stop beside a boulder, then move into it to break it: " + text.Count(at.breaksLeft, "break") + " left."
 	}
 	return p, err
@@ -48,12 +40,7 @@ func (m *maze) Assess(ctx context.Context, job solvers.Job) (p solvers.Position,
 
 // DrawPosition shows the player, and the last slide.
 func (m *maze) DrawPosition(title string, p solvers.Position) (solvers.Picture, error) {
-	at, before := m.opening(), m.start
-	for _, move := range p.Moves {
-		d, _ := directionOf(move)
-		before = at.at
-		at.apply(d)
-	}
+	at, before := solvers.After(m, p.Moves), solvers.After(m, p.Moves[:max(len(p.Moves)-1, 0)]).at
 	f := newFloor(&at.grid, canvas.Key{playerKey("you"), finishKey})
 	f.Title(title, text.Count(p.Score, "move"))
 	if before != at.at {

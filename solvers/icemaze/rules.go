@@ -2,8 +2,7 @@ package icemaze
 
 import (
 	"bytes"
-	"cmp"
-	"context"
+	"errors"
 	"slices"
 
 	"hintline/solvers"
@@ -107,53 +106,48 @@ type position struct {
 	ownsTiles  bool // the maze's tiles are shared until a boulder breaks
 }
 
-func (m *maze) opening() position { return position{grid: m.grid, at: m.start, breaksLeft: m.breaks} }
+func (m *maze) Start() position { return position{grid: m.grid, at: m.start, breaksLeft: m.breaks} }
 
-func (p *position) apply(d direction) outcome {
+func (m *maze) Apply(p position, move solvers.Move) (position, error) {
+	d := slices.Index(arrows[:], move)
+	if d < 0 {
+		return p, errors.New("is not →, ←, ↓ or ↑")
+	}
+	if p.tiles[p.at] == hole {
+		return p, nil // no move leaves it
+	}
 	var result outcome
-	p.at, result = p.move(p.at, d, p.breaksLeft > 0)
-	if result == broke {
+	switch p.at, result = p.move(p.at, direction(d), p.breaksLeft > 0); result {
+	case blocked:
+		return p, errors.New("is blocked")
+	case broke:
 		if !p.ownsTiles {
 			p.tiles, p.ownsTiles = slices.Clone(p.tiles), true
 		}
 		p.tiles[p.at] = land
 		p.breaksLeft--
 	}
-	return result
-}
-
-func directionOf(move solvers.Move) (direction, bool) {
-	i := slices.Index(arrows[:], move)
-	return direction(i), i >= 0
-}
-
-// play makes the move of that number, which may end in a hole.
-func (p *position) play(number int, move solvers.Move) error {
-	d, known := directionOf(move)
-	if !known {
-		return solvers.Invalid("move %d is %s, but a move is →, ←, ↓ or ↑", number, solvers.Quote(string(move)))
-	}
-	if p.apply(d) == blocked {
-		return solvers.Invalid("move %d (%s) is blocked", number, move)
-	}
-	return nil
-}
-
-func (m *maze) over(p *position) bool { return p.at == m.target || p.tiles[p.at] == hole }
-
-// replay returns the position after the moves. A hole is an error, since no route goes on from it.
-func (m *maze) replay(ctx context.Context, moves []solvers.Move) (position, error) {
-	p := m.opening()
-	for i, move := range moves {
-		if p.at == m.target {
-			return p, solvers.Invalid("move %d (%s) comes after the finish was reached", i+1, solvers.Quote(string(move)))
-		}
-		if err := cmp.Or(ctx.Err(), p.play(i+1, move)); err != nil {
-			return p, err
-		}
-		if p.tiles[p.at] == hole {
-			return p, solvers.Invalid("move %d (%s) ends in a hole", i+1, move)
-		}
-	}
 	return p, nil
+}
+
+func (m *maze) Status(p position) (solvers.Status, string) {
+	switch {
+	case p.at == m.target:
+		return solvers.Won, ""
+	case p.tiles[p.at] == hole:
+		return solvers.Lost, "You fell into the hole at " + m.label(p.at) + "."
+	}
+	return solvers.Playing, ""
+}
+
+// stops returns the position that the moves made have led to, and each cell
+// where a route rests from there, that one included.
+func (m *maze) stops(made, route []solvers.Move) (position, []int32) {
+	from := solvers.After(m, made)
+	from.ownsTiles = false // the route must break its boulders in a copy
+	cells := []int32{from.at}
+	for _, p := range solvers.Steps(m, from, route) {
+		cells = append(cells, p.at)
+	}
+	return from, cells
 }

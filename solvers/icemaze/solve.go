@@ -8,7 +8,7 @@ import (
 )
 
 func (m *maze) Solve(ctx context.Context, job solvers.Job) (solvers.Answer, error) {
-	from, err := m.replay(ctx, job.Moves)
+	from, err := solvers.Resume(ctx, m, job.Moves)
 	if err != nil {
 		return solvers.Answer{}, err
 	}

@@ -122,7 +122,7 @@ func TestSolveStops(t *testing.T) {
 		t.Errorf("small budget: %v", err)
 	}
 	for want, moves := range map[string][]solvers.Move{
-		"move 1 (←) is blocked": {"←"}, "move 2 (→) ends in a hole": {"↓", "→"}, `move 1 is "x"`: {"x"},
+		`move 1, "←", is blocked`: {"←"}, `move 2, "→", loses. You fell into the hole`: {"↓", "→"}, `move 1, "x", is not`: {"x"},
 	} {
 		if _, err := puzzle.Solve(t.Context(), solvers.Job{Moves: moves}); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%v: got %v, want %q", moves, err, want)

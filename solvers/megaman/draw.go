@@ -18,7 +18,7 @@ func (l level) Draw(title string, job solvers.Job, answer solvers.Answer) (solve
 	if !answer.Solved {
 		return l.drawDeadEnd(title, int(answer.Figures[farthestName])-1)
 	}
-	run, now := trace(job.Moves, answer.Solutions[0]), len(job.Moves)
+	run, now := l.squares(job.Moves, answer.Solutions[0]), len(job.Moves)
 	first, squares := l.around(run[now]+mostSquares/2-longestJump, mostSquares)
 	h := l.newChart(first, squares, now, mostSeconds, 0)
 	seconds := 0
@@ -84,7 +84,7 @@ func (l level) drawDeadEnd(title string, farthest int) (solvers.Picture, error) 
 
 // Animate shows the run from the side, as the game would. Of a long run it shows the start.
 func (l level) Animate(ctx context.Context, title string, job solvers.Job, answer solvers.Answer) (solvers.Picture, error) {
-	run, now := trace(job.Moves, answer.Solutions[0]), len(job.Moves)
+	run, now := l.squares(job.Moves, answer.Solutions[0]), len(job.Moves)
 	left := len(run) - 1 - now
 	shown := min(left, canvas.MostFrames-1)
 	leaps := 2*shown < canvas.MostFrames

@@ -29,7 +29,7 @@ var mistakes = [][2]string{
 	{large() + "x", "at most 100,000 squares"},
 }
 
-var illegal = map[string]string{"U": "is not W", "L1": "leaves", "R2": "move 1, R2, falls", "W R2 R2 W": "after the level is won"}
+var illegal = map[string]string{"U": "is not W", "L1": "leaves", "R2": `move 1, "R2", loses. You fell`, "W R2 R2 W": "after the game is won"}
 
 var descriptions = map[string]solvers.Description{
 	canonical: {Headline: "W R2×2", Figures: "Proven best: 3 seconds, 2 jumps."},
@@ -54,7 +54,7 @@ func TestAgainstPlainSearch(t *testing.T) {
 		var from state
 		for range i % 3 * length {
 			move := actions[random.IntN(len(actions))]
-			if next, err := l.apply(from, move); err == nil && !l.fallen(next) {
+			if next, err := l.Apply(from, move); err == nil && from.square != l.goal() && holds(l[next.square], next.second) {
 				from, job.Moves = next, append(job.Moves, move)
 			}
 		}
@@ -71,7 +71,7 @@ func TestAgainstPlainSearch(t *testing.T) {
 		}
 		s := from
 		for i, move := range got.Solutions[0] {
-			if s, err = l.apply(s, move); err != nil || l.fallen(s) || s.square != want.squares[i+1] {
+			if s, err = l.Apply(s, move); err != nil || !holds(l[s.square], s.second) || s.square != want.squares[i+1] {
 				t.Fatalf("%s after %v: got %v, %v; want %v", l, job.Moves, got, err, want)
 			}
 		}

@@ -15,33 +15,25 @@ func (level) Suits(answer solvers.Answer) bool {
 	return answer.Solved && answer.Figures[secondsName] <= longestPlay
 }
 
-func (l level) Assess(ctx context.Context, job solvers.Job) (p solvers.Position, err error) {
-	var s state
-	for s.second < len(job.Moves) && !l.fallen(s) && s.square != l.goal() {
-		if s, err = l.apply(s, job.Moves[s.second]); err != nil {
-			return p, err
-		}
+func (l level) Assess(ctx context.Context, job solvers.Job) (solvers.Position, error) {
+	s, p, err := solvers.Assess(ctx, l, job)
+	if err != nil {
+		return p, err
 	}
-	p = solvers.Position{Moves: job.Moves[:s.second], Score: s.second}
-	for i, action := range actions {
-		to := s.square + i - longestJump
-		p.Choices = append(p.Choices, solvers.Choice{Move: action, Label: string(action), Blocked: to < 0 || to > l.goal()})
+	for _, action := range actions {
+		_, forbidden := l.Apply(s, action)
+		p.Choices = append(p.Choices, solvers.Choice{Move: action, Label: string(action), Blocked: forbidden != nil})
 	}
-	if l.fallen(s) {
-		p.Status, p.Remark = solvers.Lost, fmt.Sprintf("You fell: square %d has no block at second %d.", s.square+1, s.second)
-		return p, nil
+	if p.Status != solvers.Lost {
+		_, err = p.SolveOn(ctx, l, job, secondsName)
 	}
-	if s.square == l.goal() {
-		p.Status = solvers.Won
-	}
-	_, err = p.SolveOn(ctx, l, job, secondsName)
 	return p, err
 }
 
 // DrawPosition charts the last few seconds and those to come.
 func (l level) DrawPosition(title string, p solvers.Position) (solvers.Picture, error) {
 	const past, toCome = 2, 11
-	run, now := trace(p.Moves), len(p.Moves)
+	run, now := l.squares(p.Moves), len(p.Moves)
 	first, squares := l.around(run[now]+mostSquares/4, mostSquares)
 	h := l.newChart(first, squares, max(now-past, 0), past+1+toCome, canvas.TitleHeight)
 	key := chartKey(canvas.KeyEntry{Label: "you", Mark: drawStop}, canvas.KeyEntry{Label: "goal", Mark: drawGoal})

@@ -1,6 +1,8 @@
 package megaman
 
 import (
+	"errors"
+	"fmt"
 	"slices"
 
 	"hintline/solvers"
@@ -34,46 +36,38 @@ type state struct {
 
 func (l level) goal() int { return len(l) - 1 }
 
-func (l level) fallen(s state) bool { return !holds(l[s.square], s.second) }
+func (level) Start() state { return state{} }
 
-// apply makes one move, which may be a fall.
-func (l level) apply(s state, move solvers.Move) (state, error) {
+func (l level) Apply(s state, move solvers.Move) (state, error) {
 	action := slices.Index(actions[:], move)
-	step := action - longestJump
-	to, number := s.square+step, s.second+1
+	to := s.square + action - longestJump
 	switch {
 	case action < 0:
-		return s, solvers.Invalid("move %d, %s, is not W, R1, R2, L1 or L2", number, solvers.Quote(string(move)))
-	case s.square == l.goal():
-		return s, solvers.Invalid("move %d, %s, comes after the level is won", number, move)
+		return s, errors.New("is not W, R1, R2, L1 or L2")
 	case to < 0 || to > l.goal():
-		return s, solvers.Invalid("move %d, %s, leaves the level", number, move)
-	}
-	if step != 0 {
+		return s, errors.New("leaves the level")
+	case to != s.square:
 		s.effort++
 	}
-	s.square, s.second = to, number
+	s.square, s.second = to, s.second+1
 	return s, nil
 }
 
-// replay takes a fall for an error, since no run goes on from it.
-func (l level) replay(moves []solvers.Move) (s state, err error) {
-	for _, move := range moves {
-		if s, err = l.apply(s, move); err != nil {
-			return s, err
-		}
-		if l.fallen(s) {
-			return s, solvers.Invalid("move %d, %s, falls: square %d has no block in that second", s.second, move, s.square+1)
-		}
+func (l level) Status(s state) (solvers.Status, string) {
+	switch {
+	case !holds(l[s.square], s.second):
+		return solvers.Lost, fmt.Sprintf("You fell: square %d has no block at second %d.", s.square+1, s.second)
+	case s.square == l.goal():
+		return solvers.Won, ""
 	}
-	return s, nil
+	return solvers.Playing, ""
 }
 
-// trace returns the square that a legal run is on in each second, from 0.
-func trace(moves ...[]solvers.Move) []int {
+// squares returns the square that a legal run is on in each second, from 0.
+func (l level) squares(moves ...[]solvers.Move) []int {
 	squares := []int{0}
-	for _, move := range slices.Concat(moves...) {
-		squares = append(squares, squares[len(squares)-1]+slices.Index(actions[:], move)-longestJump)
+	for _, s := range solvers.Steps(l, l.Start(), slices.Concat(moves...)) {
+		squares = append(squares, s.square)
 	}
 	return squares
 }

@@ -8,7 +8,7 @@ import (
 )
 
 func (l level) Solve(ctx context.Context, job solvers.Job) (solvers.Answer, error) {
-	from, err := l.replay(job.Moves)
+	from, err := solvers.Resume(ctx, l, job.Moves)
 	if err != nil {
 		return solvers.Answer{}, err
 	}

@@ -29,17 +29,15 @@ func (a *act) DescribeSolution(job solvers.Job, solution solvers.Solution) strin
 	if len(solution) == 0 {
 		return "No elites ahead"
 	}
-	s, _ := a.replay(job.Moves) // the job has been solved, so its moves are legal
-	stops := make([]string, len(solution))
-	for i, move := range solution {
-		to, _ := a.find(move)
-		stops[i] = string(move)
-		if a.cost(s, to) > 0 {
-			stops[i] = "jump to " + stops[i]
+	var stops []string
+	used := 0
+	for move, s := range a.follow(job.Moves, solution) {
+		if used = s.used; s.flew {
+			move = "jump to " + move
 		}
-		s = a.step(s, to)
+		stops = append(stops, string(move))
 	}
-	return strings.Join(stops, " → ") + " (" + text.Count(s.used, "charge") + ")"
+	return strings.Join(stops, " → ") + " (" + text.Count(used, "charge") + ")"
 }
 
 func (a *act) Print(_ solvers.Job, answer solvers.Answer) string {
@@ -48,18 +46,14 @@ func (a *act) Print(_ solvers.Job, answer solvers.Answer) string {
 
 func (a *act) PrintSolution(out []byte, job solvers.Job, number int, solution solvers.Solution) []byte {
 	out = append(strconv.AppendInt(append(out, "Option "...), int64(number), 10), ":\n"...)
-	s, _ := a.replay(job.Moves) // the job has been solved, so its moves are legal
-	for _, move := range solution {
-		to, _ := a.find(move)
-		next := a.step(s, to)
-		out = append(out, '\t')
-		if next.used > s.used {
+	for _, s := range a.follow(job.Moves, solution) {
+		if out = append(out, '\t'); s.flew {
 			out = append(out, "Jump prior to "...)
 		}
-		out = strconv.AppendInt(append(out, "Floor "...), a.elites[to].floor(), 10)
-		out = strconv.AppendInt(append(out, ", Node "...), a.elites[to].node(), 10)
-		out = strconv.AppendInt(append(out, " ("...), int64(next.used), 10)
-		out, s = append(out, " wingboots used)\n"...), next
+		out = strconv.AppendInt(append(out, "Floor "...), a.elites[s.at].floor(), 10)
+		out = strconv.AppendInt(append(out, ", Node "...), a.elites[s.at].node(), 10)
+		out = strconv.AppendInt(append(out, " ("...), int64(s.used), 10)
+		out = append(out, " wingboots used)\n"...)
 	}
 	return out
 }

@@ -36,19 +36,16 @@ func (a *act) Draw(title string, job solvers.Job, answer solvers.Answer) (solver
 
 func (a *act) drawRoute(route []solvers.Move) graph {
 	g := a.newGraph()
-	var s state
+	var from int
 	var flights [][]canvas.Point
 	onRoute := make([]bool, len(a.elites))
-	for _, move := range route {
-		to, _ := a.find(move)
-		switch {
-		case s.visited == 0:
-		case a.cost(s, to) > 0:
-			flights = append(flights, g.curve(s.at, to))
-		default:
-			drawWalk(g.Canvas, g.curve(s.at, to), min(max(g.rowGap/4, 0.5), 3.5))
+	for _, s := range a.follow(nil, route) {
+		if s.flew {
+			flights = append(flights, g.curve(from, s.at))
+		} else if s.visited > 1 {
+			drawWalk(g.Canvas, g.curve(from, s.at), min(max(g.rowGap/4, 0.5), 3.5))
 		}
-		s, onRoute[to] = a.step(s, to), true
+		from, onRoute[s.at] = s.at, true
 	}
 	for _, flight := range flights {
 		drawFlight(g.Canvas, flight, 3.5)

@@ -33,7 +33,7 @@ var mistakes = [][2]string{
 	{grid(1, 2, 448, 448), "limit of 200,000"},
 }
 
-var illegal = map[string]string{"4": "not one of the elites", "5 2": "higher floor", "2 3.1": `move 2, "3.1", needs a charge`}
+var illegal = map[string]string{"4": "not one of the elites", "2 2": "higher floor", "2 3.1": `move 2, "3.1", needs a charge`}
 
 var descriptions = map[string]solvers.Description{
 	"1 2-5 6.1": {Headline: "2.0 → 5.0 → jump to 6.1 (1 charge)", Figures: "Proven best: 3 elites, using 1 charge. In all, 1 option."},
@@ -80,7 +80,7 @@ func TestAgainstPlainSearch(t *testing.T) {
 		want, job := plainOptions(a, start), solvers.Job{Moves: start.moves(a), Keep: 1 << 20}
 		got, err := a.Solve(t.Context(), job)
 		same := slices.EqualFunc(got.Solutions, want, func(s solvers.Solution, r plainRoute) bool {
-			end, err := a.replay(r.moves(a))
+			end, err := solvers.Replay(t.Context(), a.anyRoute(), r.moves(a))
 			return err == nil && end.used == r.used && slices.Equal(slices.Concat(job.Moves, s), r.moves(a))
 		})
 		if err != nil || !same || got.Total != strconv.Itoa(len(want)) ||

@@ -16,45 +16,31 @@ func (a *act) Assess(ctx context.Context, job solvers.Job) (p solvers.Position, 
 	if err != nil {
 		return p, err
 	}
-	var s state
-	for p.Choices = a.choices(s); s.visited < len(job.Moves) && len(p.Choices) > 0; p.Choices = a.choices(s) {
-		if s, err = a.apply(s, job.Moves[s.visited]); err != nil {
-			return p, err
+	rules := climb{a, whole.length}
+	s, p, err := solvers.Assess(ctx, rules, job)
+	if err != nil {
+		return p, err
+	}
+	p.Score = s.used
+	for _, e := range a.elites {
+		if next, err := rules.Apply(s, e.move()); err == nil && next.flew {
+			p.Choices = append(p.Choices, solvers.Choice{Move: e.move(), Label: "fly " + string(e.move())})
+		} else if err == nil {
+			p.Choices = append(p.Choices, solvers.Choice{Move: e.move(), Label: string(e.move())})
 		}
 	}
-	p.Moves, p.Score = job.Moves[:s.visited], s.used
 	answer, err := p.SolveOn(ctx, a, job, usedName)
 	if int(answer.Figures[elitesName]) < whole.length {
 		p.Best = nil
 	}
-	p.Remark = fmt.Sprintf("%d of %s met; %s left.", s.visited, text.Count(whole.length, "elite"), text.Count(a.charges-s.used, "charge"))
-	if s.visited == whole.length {
-		p.Status, p.Remark = solvers.Won, ""
-	} else if len(p.Choices) == 0 {
-		p.Status, p.Remark = solvers.Lost, fmt.Sprintf("Your route ends after %s, but %d can be met.", text.Count(s.visited, "elite"), whole.length)
-	}
 	return p, err
-}
-
-func (a *act) choices(s state) (choices []solvers.Choice) {
-	for to, e := range a.elites {
-		if s.visited > 0 && e.floor() <= a.elites[s.at].floor() || s.used+a.cost(s, to) > a.charges {
-			continue
-		}
-		choice := solvers.Choice{Move: e.move(), Label: string(e.move())}
-		if a.cost(s, to) > 0 {
-			choice.Label = "fly " + choice.Label
-		}
-		choices = append(choices, choice)
-	}
-	return choices
 }
 
 func (a *act) DrawPosition(title string, p solvers.Position) (solvers.Picture, error) {
 	g := a.drawRoute(p.Moves)
 	g.Title(title, fmt.Sprintf("%d of %s used", p.Score, text.Count(a.charges, "charge")))
 	alt := fmt.Sprintf("%s by floor; you have met %d.", a.Size().Label, len(p.Moves))
-	if s, _ := a.replay(p.Moves); s.visited > 0 {
+	if s := solvers.After(a.anyRoute(), p.Moves); s.visited > 0 {
 		g.Ring(g.places[s.at], 17, 2, canvas.White)
 	}
 	if len(a.Base()) < 700 {

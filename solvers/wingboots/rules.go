@@ -1,9 +1,13 @@
 package wingboots
 
 import (
+	"errors"
+	"fmt"
+	"iter"
 	"slices"
 	"strconv"
 
+	"hintline/internal/text"
 	"hintline/solvers"
 )
 
@@ -28,7 +32,8 @@ func (e elite) move() solvers.Move {
 type state struct {
 	at      int // the last elite, if any was visited
 	visited int
-	used    int // charges
+	used    int  // charges
+	flew    bool // to get here
 }
 
 // find returns the index of the elite that a move names.
@@ -53,29 +58,46 @@ func (a *act) cost(s state, to int) int {
 
 // step goes to an elite that is known to be a legal choice.
 func (a *act) step(s state, to int) state {
-	return state{at: to, visited: s.visited + 1, used: s.used + a.cost(s, to)}
+	cost := a.cost(s, to)
+	return state{at: to, visited: s.visited + 1, used: s.used + cost, flew: cost > 0}
 }
 
-func (a *act) apply(s state, move solvers.Move) (state, error) {
-	var fault string
-	switch to, found := a.find(move); {
+// A climb is an act, and how many elites win it.
+type climb struct {
+	*act
+	goal int
+}
+
+// anyRoute is the rules for when the longest route is not known, or does not matter.
+func (a *act) anyRoute() climb { return climb{a, len(a.elites)} }
+
+func (climb) Start() state { return state{} }
+
+func (c climb) Apply(s state, move solvers.Move) (state, error) {
+	switch to, found := c.find(move); {
 	case !found:
-		fault = "is not one of the elites"
-	case s.visited > 0 && a.elites[to].floor() <= a.elites[s.at].floor():
-		fault = "does not go to a higher floor"
-	case s.used+a.cost(s, to) > a.charges:
-		fault = "needs a charge, and none is left"
+		return s, errors.New("is not one of the elites")
+	case s.visited > 0 && c.elites[to].floor() <= c.elites[s.at].floor():
+		return s, errors.New("does not go to a higher floor")
 	default:
-		return a.step(s, to), nil
+		if s = c.step(s, to); s.used > c.charges {
+			return s, errors.New("needs a charge, and none is left")
+		}
+		return s, nil
 	}
-	return s, solvers.Invalid("move %d, %s, %s", s.visited+1, solvers.Quote(string(move)), fault)
 }
 
-func (a *act) replay(moves []solvers.Move) (s state, err error) {
-	for _, move := range moves {
-		if s, err = a.apply(s, move); err != nil {
-			return s, err
-		}
+func (c climb) Status(s state) (solvers.Status, string) {
+	switch {
+	case s.visited == c.goal:
+		return solvers.Won, ""
+	case s.visited > 0 && len(c.links[s.at]) == 0 && (s.used == c.charges || s.at >= c.floors[len(c.floors)-2]):
+		return solvers.Lost, fmt.Sprintf("Your route ends after %s, but %d can be met.", text.Count(s.visited, "elite"), c.goal)
 	}
-	return s, nil
+	return solvers.Playing, fmt.Sprintf("%d of %s met; %s left.", s.visited, text.Count(c.goal, "elite"), text.Count(c.charges-s.used, "charge"))
+}
+
+// follow yields the states along a legal route, which goes on from the moves made.
+func (a *act) follow(made, route []solvers.Move) iter.Seq2[solvers.Move, state] {
+	return solvers.Steps(a.anyRoute(), solvers.After(a.anyRoute(), made), route)
 }

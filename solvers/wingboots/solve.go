@@ -23,7 +23,7 @@ func (a *act) Solve(ctx context.Context, job solvers.Job) (solvers.Answer, error
 }
 
 func (a *act) List(ctx context.Context, job solvers.Job) (solvers.Answer, iter.Seq2[solvers.Solution, error], error) {
-	from, err := a.replay(job.Moves)
+	from, err := solvers.Replay(ctx, a.anyRoute(), job.Moves)
 	if err != nil {
 		return solvers.Answer{}, nil, err
 	}

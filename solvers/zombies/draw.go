@@ -29,10 +29,7 @@ func (y yard) centre(row, column int) canvas.Point {
 }
 
 func (p *puzzle) Draw(title string, job solvers.Job, answer solvers.Answer) (solvers.Picture, error) {
-	added, err := p.replay(job.Moves)
-	if err != nil {
-		return solvers.Picture{}, err
-	}
+	added := solvers.After(p, job.Moves)
 	m, err := p.decisiveMoment(context.Background(), added) // the answer shows that it ends in time
 	if err != nil {
 		return solvers.Picture{}, err

@@ -65,10 +65,7 @@ func (p *puzzle) decisiveMoment(ctx context.Context, added []int64) (moment, err
 // Explain names the zombies that get through, and marks the rows where the
 // fewest added pellets would hold a game-sized lawn.
 func (p *puzzle) Explain(ctx context.Context, job solvers.Job, _ solvers.Answer) (why solvers.Explanation, err error) {
-	added, err := p.replay(job.Moves)
-	if err != nil {
-		return why, err
-	}
+	added := solvers.After(p, job.Moves)
 	m, err := p.decisiveMoment(ctx, added)
 	if err != nil {
 		return why, err

@@ -3,6 +3,7 @@ package zombies
 import (
 	"context"
 	"fmt"
+	"math"
 	"slices"
 	"strconv"
 
@@ -18,43 +19,50 @@ func (p *puzzle) Suits(answer solvers.Answer) bool { return !answer.Solved && p.
 
 func rowMove(row int) solvers.Move { return solvers.Move(strconv.Itoa(row)) }
 
-func (p *puzzle) Assess(ctx context.Context, job solvers.Job) (at solvers.Position, err error) {
-	cure, found, err := p.fewestPellets(ctx, make([]int64, len(p.lawn)), mostPellets)
-	if err != nil || !found {
+// A defence is a lawn in play, with only so many pellets to add.
+type defence struct {
+	*puzzle
+	most int
+}
+
+func (d defence) Status(added []int64) (solvers.Status, string) {
+	m, _ := d.decisiveMoment(context.Background(), added) // finding par has shown that it ends in time
+	if !m.breached {
+		return solvers.Won, ""
+	}
+	breach, left := describeBreach(m.through(len(d.lawn[0]))), int64(d.most)
+	for _, pellets := range added {
+		left -= pellets
+	}
+	if left == 0 {
+		return solvers.Lost, "Out of pellets. " + breach
+	}
+	return solvers.Playing, breach
+}
+
+func (p *puzzle) Assess(ctx context.Context, job solvers.Job) (solvers.Position, error) {
+	best, hasPar, err := p.fewestPellets(ctx, p.Start(), mostPellets)
+	if err != nil || !hasPar && len(job.Moves) == 0 {
 		return solvers.Position{Status: solvers.Lost, Remark: tooManyPellets}, err
 	}
-	most := len(cure) + sparePellets
-	var added []int64
-	var m moment
-	for ; ; at.Score++ {
-		at.Moves = job.Moves[:at.Score]
-		if added, err = p.replay(at.Moves); err != nil {
-			return at, err
-		}
-		if m, err = p.decisiveMoment(ctx, added); err != nil {
-			return at, err
-		}
-		if !m.breached || at.Score == min(most, len(job.Moves)) {
-			break
-		}
+	rules := defence{p, len(best) + sparePellets}
+	if !hasPar {
+		rules.most = math.MaxInt
 	}
+	added, at, err := solvers.Assess(ctx, rules, job)
 	for row := range p.lawn {
 		at.Choices = append(at.Choices, solvers.Choice{Move: rowMove(row), Label: "Row " + strconv.Itoa(row)})
 	}
-	if at.BestScore = at.Score; !m.breached {
-		at.Status = solvers.Won
-		return at, nil
+	if at.BestScore = at.Score; err != nil || at.Status != solvers.Playing || !hasPar {
+		return at, err
 	}
-	at.Remark = describeBreach(m.through(len(p.lawn[0])))
-	if at.Score == most {
-		at.Status, at.Remark = solvers.Lost, "Out of pellets. "+at.Remark
-		return at, nil
+	if at.Score > 0 {
+		best, _, err = p.fewestPellets(ctx, added, rules.most-at.Score)
 	}
-	cure, _, err = p.fewestPellets(ctx, added, most-at.Score)
-	for _, row := range cure {
+	for _, row := range best {
 		at.Best = append(at.Best, rowMove(row))
 	}
-	at.BestScore += len(cure)
+	at.BestScore += len(best)
 	return at, err
 }
 
@@ -63,10 +71,7 @@ const longestQueue = 10
 
 // DrawPosition shows the lawn before the attack, with the zombies lined up to its right.
 func (p *puzzle) DrawPosition(title string, at solvers.Position) (solvers.Picture, error) {
-	added, err := p.replay(at.Moves)
-	if err != nil {
-		return solvers.Picture{}, err
-	}
+	added := solvers.After(p, at.Moves)
 	outcome, err := p.decisiveMoment(context.Background(), added) // the lawn is game-sized
 	if err != nil {
 		return solvers.Picture{}, err

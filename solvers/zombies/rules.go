@@ -1,6 +1,7 @@
 package zombies
 
 import (
+	"fmt"
 	"math/bits"
 	"strconv"
 
@@ -21,18 +22,20 @@ type puzzle struct {
 	text    func() string
 }
 
-// replay returns how many pellets the player's moves add to each row.
-func (p *puzzle) replay(moves []solvers.Move) ([]int64, error) {
-	added := make([]int64, len(p.lawn))
-	for i, move := range moves {
-		row, err := strconv.Atoi(string(move))
-		if err != nil || row < 0 || row >= len(added) {
-			return nil, solvers.Invalid("move %d, %s, is not a row; give a number from 0 to %d", i+1, solvers.Quote(string(move)), len(added)-1)
-		}
-		added[row]++
+// Start returns how many pellets the player has added to each row, which is the state of play.
+func (p *puzzle) Start() []int64 { return make([]int64, len(p.lawn)) }
+
+func (p *puzzle) Apply(added []int64, move solvers.Move) ([]int64, error) {
+	row, err := strconv.Atoi(string(move))
+	if err != nil || row < 0 || row >= len(added) {
+		return added, fmt.Errorf("is not a row; give a number from 0 to %d", len(added)-1)
 	}
+	added[row]++
 	return added, nil
 }
+
+// Status lets a lawn be solved with any number of pellets. Only a [defence] ends.
+func (p *puzzle) Status([]int64) (solvers.Status, string) { return solvers.Playing, "" }
 
 // columns is a set of a lawn's columns.
 type columns [(maxSide + 63) / 64]uint64

@@ -13,7 +13,7 @@ const stepsPerCheck = 1 << 14
 const holds = -1
 
 func (p *puzzle) Solve(ctx context.Context, job solvers.Job) (solvers.Answer, error) {
-	added, err := p.replay(job.Moves)
+	added, err := solvers.Replay(ctx, p, job.Moves)
 	if err != nil {
 		return solvers.Answer{}, err
 	}

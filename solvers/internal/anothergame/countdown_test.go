@@ -52,30 +52,30 @@ func generate(random *rand.Rand, difficulty solvers.Difficulty) string {
 // A count is both a puzzle and a state.
 type count int
 
-// apply is the rules.
-func (c count) apply(move solvers.Move) (count, error) {
+func (c count) Start() count { return c }
+
+func (count) Apply(now count, move solvers.Move) (count, error) {
 	switch {
-	case move == "H" && c%2 == 0:
-		return c / 2, nil
-	case move == "D" && c > 0:
-		return c - 1, nil
+	case move == "H" && now%2 == 0:
+		return now / 2, nil
+	case move == "D":
+		return now - 1, nil
 	case move == "U":
-		return c + 1, nil
+		return now + 1, nil
 	}
-	return c, solvers.Invalid("%s cannot be played on %d", solvers.Quote(string(move)), c)
+	return now, fmt.Errorf("cannot be played on %d", now)
 }
 
-// replay stops at zero, and says how many moves it played.
-func (c count) replay(moves []solvers.Move) (_ count, played int, err error) {
-	for ; played < len(moves) && c > 0 && err == nil; played++ {
-		c, err = c.apply(moves[played])
+func (count) Status(now count) (solvers.Status, string) {
+	if now == 0 {
+		return solvers.Won, ""
 	}
-	return c, played, err
+	return solvers.Playing, ""
 }
 
 // Solve halves whenever it can, and otherwise steps to a multiple of four.
 func (c count) Solve(ctx context.Context, job solvers.Job) (solvers.Answer, error) {
-	c, played, err := c.replay(job.Moves)
+	c, err := solvers.Resume(ctx, c, job.Moves)
 	if err != nil {
 		return solvers.Answer{}, err
 	}
@@ -86,9 +86,9 @@ func (c count) Solve(ctx context.Context, job solvers.Job) (solvers.Answer, erro
 			move = "D"
 		}
 		best = append(best, move)
-		c, _ = c.apply(move)
+		c, _ = c.Apply(c, move)
 	}
-	return solvers.Answer{Solved: true, Figures: map[string]int64{"steps": int64(played + len(best))}, Solutions: []solvers.Solution{best}}, ctx.Err()
+	return solvers.Answer{Solved: true, Figures: map[string]int64{"steps": int64(len(job.Moves) + len(best))}, Solutions: []solvers.Solution{best}}, ctx.Err()
 }
 
 func (c count) Text() string { return fmt.Sprintf("%d!", c) }
@@ -112,22 +112,17 @@ func (c count) Draw(title string, job solvers.Job, _ solvers.Answer) (solvers.Pi
 func (count) Suits(solvers.Answer) bool { return true }
 
 func (c count) Assess(ctx context.Context, job solvers.Job) (solvers.Position, error) {
-	now, played, err := c.replay(job.Moves)
+	now, p, err := solvers.Assess(ctx, c, job)
 	if err != nil {
-		return solvers.Position{}, err
+		return p, err
 	}
-	p := solvers.Position{Moves: job.Moves[:played], Score: played, Choices: []solvers.Choice{
-		{Move: "H", Label: "Halve", Blocked: now%2 == 1}, {Move: "D", Label: "Down"}, {Move: "U", Label: "Up"},
-	}}
-	if now == 0 {
-		p.Status = solvers.Won
-	}
+	p.Choices = []solvers.Choice{{Move: "H", Label: "Halve", Blocked: now%2 == 1}, {Move: "D", Label: "Down"}, {Move: "U", Label: "Up"}}
 	_, err = p.SolveOn(ctx, c, job, "steps")
 	return p, err
 }
 
 func (c count) DrawPosition(title string, p solvers.Position) (solvers.Picture, error) {
-	now, _, _ := c.replay(p.Moves)
+	now := solvers.After(c, p.Moves)
 	picture := canvas.New(120)
 	picture.Title(title, text.Count(len(p.Moves), "step"))
 	picture.Badge(canvas.Pt(canvas.Width/2, 72), 30, canvas.Orange, canvas.Background, text.Number(int(now)))
