@@ -67,17 +67,7 @@ func TestWhatAReleaseStoredOpensWhole(t *testing.T) {
 	}
 	for _, file := range files {
 		t.Run(filepath.Base(file), func(t *testing.T) {
-			w := newWorld(t)
-			stored, err := os.ReadFile(file)
-			w.check(err)
-			w.path = filepath.Join(t.TempDir(), "old.db")
-			w.check(os.WriteFile(w.path, stored, 0o600))
-			if old := w.path; dbtest.OnPostgres() {
-				w.path = dbtest.URL(t)
-				_, err = storage.Copy(t.Context(), old, w.path)
-				w.check(err)
-			}
-			w.restart()
+			w := openPinned(t, file)
 			var buttons onScreen
 			encoded, err := os.ReadFile(strings.TrimSuffix(file, ".db") + ".json")
 			w.check(err)
@@ -85,6 +75,22 @@ func TestWhatAReleaseStoredOpensWhole(t *testing.T) {
 			w.findEverything(buttons)
 		})
 	}
+}
+
+// openPinned starts the bot on a copy of a release's database.
+func openPinned(t *testing.T, file string) *world {
+	w := newWorld(t)
+	stored, err := os.ReadFile(file)
+	w.check(err)
+	w.path = filepath.Join(t.TempDir(), "old.db")
+	w.check(os.WriteFile(w.path, stored, 0o600))
+	if old := w.path; dbtest.OnPostgres() {
+		w.path = dbtest.URL(t)
+		_, err = storage.Copy(t.Context(), old, w.path)
+		w.check(err)
+	}
+	w.restart()
+	return w
 }
 
 func (w *world) findEverything(buttons onScreen) {
