@@ -5,6 +5,8 @@ import (
 	"time"
 )
 
+var boardNames = []string{"solved", "points", "daily", "streaks"}
+
 func TestTheLeaderboardRanksOneServer(t *testing.T) {
 	w := newWorld(t)
 	ann, bob := w.person("Ann", "server"), w.person("Bob", "server")

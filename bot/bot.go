@@ -1,26 +1,25 @@
+// Package bot decides what Hintline says and does: a [Request] comes in, and
+// a [Reply] goes out. It holds no connection to Discord.
+//
+// Start at routes.go, which lists every command and control with its handler.
 package bot
 
 import (
 	"cmp"
 	"context"
 	"crypto/rand"
+	"errors"
 	"io"
 	"log/slog"
-	"strconv"
-	"sync"
-	"sync/atomic"
 	"time"
 
-	"golang.org/x/sync/semaphore"
-
+	"hintline/bot/internal/moderation"
+	"hintline/bot/internal/posts"
+	"hintline/bot/internal/puzzles"
+	"hintline/bot/internal/quota"
+	"hintline/bot/internal/router"
 	"hintline/solvers"
 	"hintline/storage"
-)
-
-// These keep a stuck database from holding up an answer.
-const (
-	lookupPatience = 250 * time.Millisecond
-	storePatience  = 2 * time.Second
 )
 
 // Config is what a Bot is made of.
@@ -37,109 +36,74 @@ type Config struct {
 
 // A Bot answers requests. It is safe for concurrent use.
 type Bot struct {
-	games    solvers.Catalog
-	runner   *solvers.Runner
-	store    *storage.Store
-	log      *slog.Logger
-	now      func() time.Time
-	entropy  io.Reader
-	commands []command
-
-	users, servers *meter
-	intake         *semaphore.Weighted // bytes
-
-	latestDaily    atomic.Pointer[storage.Daily]
-	privateServers sync.Map // by server ID: whether replies are private by default
+	config     Config
+	router     *router.Router
+	moderation *moderation.Handlers
+	posts      *posts.Sender
 }
 
 // New returns a bot that offers the configured games.
 func New(config Config) *Bot {
+	config.Log = cmp.Or(config.Log, slog.New(slog.DiscardHandler))
+	config.Entropy = cmp.Or(config.Entropy, rand.Reader)
+	if config.Now == nil {
+		config.Now = time.Now
+	}
+	source := &puzzles.Source{Games: config.Games, Runner: config.Runner, Store: config.Store, Now: config.Now, Entropy: config.Entropy}
 	b := &Bot{
-		games:   config.Games,
-		runner:  config.Runner,
-		store:   config.Store,
-		log:     cmp.Or(config.Log, slog.New(slog.DiscardHandler)),
-		now:     config.Now,
-		entropy: cmp.Or(config.Entropy, rand.Reader),
-		users:   &meter{allowance: userAllowance, accounts: map[string]*account{}},
-		servers: &meter{allowance: serverAllowance, accounts: map[string]*account{}},
-		intake:  semaphore.NewWeighted(intakeBytes),
+		config:     config,
+		moderation: &moderation.Handlers{Store: config.Store},
+		posts:      &posts.Sender{Games: config.Games, Store: config.Store, Puzzles: source},
 	}
-	if b.now == nil {
-		b.now = time.Now
+	b.router = &router.Router{
+		Routes: b.routes(source), Games: config.Games, Quotas: quota.New(config.Now), Log: config.Log,
+		PrivateByDefault: b.moderation.PrivateByDefault,
 	}
-	b.commands = b.declareCommands()
 	return b
 }
 
-// A call is a request on its way through a handler.
-type call struct {
-	Request
-	private bool
-	update  bool
-	control control // of a Press or a FormSubmit
-	pass    *pass
-}
-
-func (c call) member() storage.Member {
-	return storage.Member{ServerID: c.Place.ServerID, UserID: c.User.ID, Name: c.User.Name}
-}
-
-// A handler returns its reply. An error becomes a private message.
-type handler func(context.Context, call) (Reply, error)
+// Commands returns the commands to register with Discord.
+func (b *Bot) Commands() []Command { return b.router.Commands() }
 
 // Accept decides at once how a request will be answered, and returns the work to do.
-func (b *Bot) Accept(ctx context.Context, req Request) Task {
-	c, handle := b.route(ctx, req)
-	c.pass = b.admit(req)
-	return Task{Private: c.private, Update: c.update, Run: func(ctx context.Context) []Reply {
-		var replies []Reply
-		for i, part := range c.parts() {
-			if c.pass.refused > 0 && i > 0 || c.pass.refused > 1 && c.Kind == DirectMessage {
-				break // it has been said, and DMs count against a limit that everyone shares
-			}
-			reply, err := c.pass.run(ctx, part, handle)
-			if err != nil {
-				reply = b.apology(part, err)
-			} else {
-				reply.Private, reply.Update = reply.Private || c.private, c.update && !reply.Private
-			}
-			if len(c.Files) > 1 && len(part.Files) == 1 {
-				reply.Text = small(part.Files[0].Name) + "\n" + reply.Text
-			}
-			replies = append(replies, reply)
+func (b *Bot) Accept(ctx context.Context, req Request) Task { return b.router.Accept(ctx, req) }
+
+// Joined notes that the bot is in a server.
+func (b *Bot) Joined(ctx context.Context, serverID string) error {
+	return b.config.Store.MarkPresent(ctx, serverID)
+}
+
+// Left notes that the bot was removed from a server, whose data goes 30 days later.
+func (b *Bot) Left(ctx context.Context, serverID string) error {
+	return b.moderation.Left(ctx, serverID)
+}
+
+// RollCall catches up with the removals that happened while the bot was not connected.
+func (b *Bot) RollCall(ctx context.Context, absent func(serverID string) bool) error {
+	return b.moderation.RollCall(ctx, absent)
+}
+
+const (
+	choreInterval = time.Minute
+	sweepInterval = time.Hour
+)
+
+// Maintain makes each day's puzzle, sends the daily posts and deletes what has
+// expired, until ctx ends. Of processes that share a database, one is enough.
+func (b *Bot) Maintain(ctx context.Context, post Poster) {
+	var swept time.Time
+	for {
+		err := b.posts.SendDue(ctx, post)
+		if now := b.config.Now(); now.Sub(swept) >= sweepInterval {
+			swept, err = now, errors.Join(err, b.config.Store.Sweep(ctx))
 		}
-		return replies
-	}}
-}
-
-func (b *Bot) route(ctx context.Context, req Request) (call, handler) {
-	switch req.Kind {
-	case Press, FormSubmit:
-		return b.routeControl(req)
-	case Autocomplete:
-		return call{Request: req}, b.suggest
-	case DirectMessage:
-		req = b.readTyped(req)
+		if err != nil && ctx.Err() == nil {
+			b.config.Log.Warn("a chore failed", "error", err)
+		}
+		select {
+		case <-ctx.Done():
+			return
+		case <-time.After(choreInterval):
+		}
 	}
-	command, found := b.command(req.Name)
-	if !found {
-		return call{Request: req}, outdated
-	}
-	private, err := strconv.ParseBool(req.Values[privateOption])
-	private = private || command.alwaysPrivate || err != nil && b.privateByDefault(ctx, req.Place.ServerID)
-	return call{Request: req, private: private}, command.handle
-}
-
-// parts splits a call that brings several files into one call for each.
-func (c call) parts() []call {
-	if len(c.Files) < 2 {
-		return []call{c}
-	}
-	parts := make([]call, len(c.Files))
-	for i := range parts {
-		parts[i] = c
-		parts[i].Files = c.Files[i : i+1]
-	}
-	return parts
 }

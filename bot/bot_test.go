@@ -25,6 +25,7 @@ func TestOnPostgreSQL(t *testing.T) { dbtest.Rerun(t) }
 type world struct {
 	*Bot
 	t       *testing.T
+	store   *storage.Store
 	clock   time.Time
 	path    string
 	catalog solvers.Catalog
@@ -55,7 +56,7 @@ func (w *world) restart() {
 		w.t.Fatal(err)
 	}
 	runner := solvers.NewRunner(solvers.RunnerConfig{Timeout: w.timeout, Cache: store})
-	w.Bot = New(Config{Games: w.catalog, Runner: runner, Store: store, Now: now, Entropy: w.entropy})
+	w.store, w.Bot = store, New(Config{Games: w.catalog, Runner: runner, Store: store, Now: now, Entropy: w.entropy})
 }
 
 func (w *world) pass(d time.Duration) { w.clock = w.clock.Add(d) }

@@ -31,12 +31,12 @@ func TestTheDailyIsOnePuzzleForAllAndIsNotGivenAway(t *testing.T) {
 		for _, spelling := range conformance.Spellings(daily.Puzzle) {
 			bob.dm("", attached("puzzle.txt", spelling)).appears(inPrivate).says("today's daily")
 		}
-		bob.slash(daily.Game, "map", daily.Puzzle, "breaks", "9", "charges", "9", "moves", string(daily.position.Best[0])).says("today's daily")
-		solution := text.Runs(daily.position.Best)
+		bob.slash(daily.Game, "map", daily.Puzzle, "breaks", "9", "charges", "9", "moves", string(daily.best[0])).says("today's daily")
+		solution := text.Runs(daily.best)
 		bob.press(bob.slash("daily"), "Give up").says("secret").omits(solution)
 
 		end := ann.win(game).says("1,000 points")
-		ann.press(end, "Share").appears(inPublic).says("Ann", "Par, with no help").omits(solution, daily.count(daily.Par))
+		ann.press(end, "Share").appears(inPublic).says("Ann", "Par, with no help").omits(solution, text.Count(daily.Par, w.catalog.Find(daily.Game).Play.Unit))
 		ann.slash("daily").says("1,000 points", "next daily")
 		w.nextDay()
 		bob.dm(daily.Puzzle).omits("today's daily").shows(aPNG)
@@ -89,16 +89,16 @@ func TestAMissedDayEndsAStreak(t *testing.T) {
 	bob.slash("leaderboard", "board", "streaks", "period", "week").says("1) Ann · 1 day\n")
 	bob.slash("leaderboard", "board", "streaks", "game", first).says("1) Ann · 2 days")
 	w.person("Ann", "elsewhere").slash("play", "game", "megaman") // which makes her a member there
-	for _, r := range rankings {
-		w.person("Bob", "elsewhere").slash("leaderboard", "board", r.name, "period", "all").omits("Ann")
+	for _, board := range boardNames {
+		w.person("Bob", "elsewhere").slash("leaderboard", "board", board, "period", "all").omits("Ann")
 	}
 	w.nextDay()
 	ann.slash("stats").says("streak 0, best 3")
 }
 
-// posts does the chores once, and returns what was posted.
-func (w *world) posts(failure error) (posted []seen) {
-	err := w.sendDailyPosts(w.t.Context(), func(_ context.Context, channelID, _ string, message Reply) error {
+// sendPosts does the chores once, and returns what was posted.
+func (w *world) sendPosts(failure error) (posted []seen) {
+	err := w.posts.SendDue(w.t.Context(), func(_ context.Context, channelID, _ string, message Reply) error {
 		message.Text = fmt.Sprint(channelID, ": ", message.Text)
 		posted = append(posted, seen{message, w.t})
 		return failure
@@ -111,7 +111,7 @@ func (w *world) posts(failure error) (posted []seen) {
 
 func (w *world) expectPosts(count int, failure error) []seen {
 	w.t.Helper()
-	posted := w.posts(failure)
+	posted := w.sendPosts(failure)
 	if len(posted) != count {
 		w.t.Fatalf("at %v there were %d posts, want %d", w.clock, len(posted), count)
 	}

@@ -20,6 +20,9 @@ type (
 	Form       = chat.Form
 	Field      = chat.Field
 
+	Poster             = chat.Poster
+	UndeliverableError = chat.UndeliverableError
+
 	Command    = chat.Command
 	Option     = chat.Option
 	OptionType = chat.OptionType

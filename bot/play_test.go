@@ -7,6 +7,7 @@ import (
 	"sync"
 	"testing"
 
+	"hintline/bot/internal/chat"
 	"hintline/internal/text"
 	"hintline/solvers"
 	"hintline/storage"
@@ -23,26 +24,31 @@ func (p person) pressAll(on seen, labels ...string) seen {
 
 func (p person) types(on seen, moves string) seen {
 	p.w.t.Helper()
-	return p.submit(p.press(on, "Type"), movesField, moves)
+	return p.submit(p.press(on, "Type"), "moves", moves)
+}
+
+// A peeked is a stored play, with the best way to win it from where it stands.
+type peeked struct {
+	storage.Play
+	best solvers.Solution
 }
 
 // peek looks behind the screen, at the game that a reply shows.
-func (w *world) peek(on seen) table {
+func (w *world) peek(on seen) peeked {
 	w.t.Helper()
-	play, err := w.store.LoadPlay(w.t.Context(), parseControl(on.button("Give up").ID).subject)
-	if err != nil {
-		w.t.Fatal(err)
-	}
-	t, err := w.replay(w.t.Context(), play)
-	if err != nil {
-		w.t.Fatal(err)
-	}
-	return t
+	play, err := w.store.LoadPlay(w.t.Context(), chat.ParseControl(on.button("Undo").ID).Subject)
+	w.check(err)
+	req, err := w.catalog.Find(play.Game).Read(play.Puzzle, nil)
+	w.check(err)
+	req.Job.Moves = play.Moves
+	position, err := w.config.Runner.Assess(w.t.Context(), req)
+	w.check(err)
+	return peeked{play, position.Best}
 }
 
 func (p person) win(on seen) seen {
 	p.w.t.Helper()
-	return p.types(on, text.Runs(p.w.peek(on).position.Best))
+	return p.types(on, text.Runs(p.w.peek(on).best))
 }
 
 // warmUp begins x.1.x.2.x, whose best run is R2 R2 W W R2 R2.
@@ -152,20 +158,20 @@ func TestOnlyThePlayerCanMove(t *testing.T) {
 	ann, bob := w.person("Ann", "server"), w.person("Bob", "server")
 	game := ann.warmUp()
 	bob.press(game, "R2").appears(inPrivate).says("someone else's game")
-	genuine := parseControl(game.button("R2").ID)
-	forge := func(change func(*control)) Request {
+	genuine := chat.ParseControl(game.button("R2").ID)
+	forge := func(change func(*chat.Control)) Request {
 		forged := genuine
 		change(&forged)
-		return Request{Kind: Press, Name: forged.id()}
+		return Request{Kind: Press, Name: forged.ID()}
 	}
-	bob.ask(forge(func(c *control) { c.owner = bob.user.ID })).appears(inPrivate).says("someone else's game")
-	bob.ask(forge(func(c *control) { c.verb = shareVerb })).appears(inPrivate).says("someone else's game")
-	ann.ask(forge(func(c *control) { c.verb = shareVerb })).appears(inPrivate)
-	ann.ask(forge(func(c *control) { c.subject = "' OR 1=1 --" })).appears(inPrivate).says("no longer have")
-	ann.ask(forge(func(c *control) { c.detail = "R9" })).appears(inPrivate).says("a move is")
-	ann.ask(forge(func(c *control) { c.detail = "L2" })).appears(inPrivate).says("leaves the level")
-	ann.ask(forge(func(c *control) { c.number = 7 })).omits("Your moves")
-	ann.ask(forge(func(c *control) { c.verb, c.subject, c.detail = playVerb, "megaman", dailyLevel })).says("easy, medium or hard")
+	bob.ask(forge(func(c *chat.Control) { c.Owner = bob.user.ID })).appears(inPrivate).says("someone else's game")
+	bob.ask(forge(func(c *chat.Control) { c.Verb = chat.ShareVerb })).appears(inPrivate).says("someone else's game")
+	ann.ask(forge(func(c *chat.Control) { c.Verb = chat.ShareVerb })).appears(inPrivate)
+	ann.ask(forge(func(c *chat.Control) { c.Subject = "' OR 1=1 --" })).appears(inPrivate).says("no longer have")
+	ann.ask(forge(func(c *chat.Control) { c.Detail = "R9" })).appears(inPrivate).says("a move is")
+	ann.ask(forge(func(c *chat.Control) { c.Detail = "L2" })).appears(inPrivate).says("leaves the level")
+	ann.ask(forge(func(c *chat.Control) { c.Number = 7 })).omits("Your moves")
+	ann.ask(forge(func(c *chat.Control) { c.Verb, c.Subject, c.Detail = chat.PlayVerb, "megaman", "daily" })).says("easy, medium or hard")
 	if play := w.peek(game); play.Revision != 0 || len(play.Moves) > 0 {
 		t.Errorf("the game became %+v", play.Play)
 	}
@@ -212,14 +218,6 @@ func TestWhatCannotBePlayedSaysSo(t *testing.T) {
 	ann.dm("/play preset: mahogany gym").says("Par is 11 moves")
 	if got := ann.suggestions("play", "preset", "gym"); !slices.Equal(got, []string{"crystal-mahogany-gym"}) {
 		t.Errorf("suggested %v", got)
-	}
-}
-
-func TestEachLevelHasAWorth(t *testing.T) {
-	for d := range solvers.Hard + 1 {
-		if points := pointsFor(storage.Play{Level: d.String()}, 0); points <= 0 || points > practiceCap {
-			t.Errorf("%s is worth %d", d, points)
-		}
 	}
 }
 

@@ -4,8 +4,11 @@ import (
 	"bytes"
 	"errors"
 	"slices"
+	"strings"
 	"testing"
 
+	"hintline/bot/internal/typed"
+	"hintline/bot/internal/view"
 	"hintline/internal/games"
 	"hintline/solvers"
 )
@@ -109,15 +112,15 @@ func TestAScreenshotIsRefusedKindly(t *testing.T) {
 func FuzzTypedCommands(f *testing.F) {
 	b := New(Config{Games: games.All})
 	for _, game := range games.All {
-		f.Add(example(game) + ` private:true --moves "W R2" from: C7`)
+		f.Add(strings.Trim(view.Example(game), "`") + ` private:true --moves "W R2" from: C7`)
 	}
-	f.Fuzz(func(t *testing.T, typed string) {
-		req := b.readTyped(Request{Kind: DirectMessage, Text: typed})
-		if _, found := b.command(req.Name); !found {
-			t.Errorf("%q became the command %q", typed, req.Name)
+	f.Fuzz(func(t *testing.T, message string) {
+		req := typed.Read(Request{Kind: DirectMessage, Text: message}, b.Commands(), games.All)
+		if !slices.ContainsFunc(b.Commands(), func(c Command) bool { return c.Name == req.Name }) {
+			t.Errorf("%q became the command %q", message, req.Name)
 		}
 		if _, err := games.All.Read(req.Text, req.Values); err != nil && !errors.As(err, new(*solvers.InputError)) {
-			t.Errorf("%q: got %v, want an *InputError", typed, err)
+			t.Errorf("%q: got %v, want an *InputError", message, err)
 		}
 	})
 }

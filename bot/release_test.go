@@ -100,13 +100,13 @@ func (w *world) findEverything(buttons onScreen) {
 	w.pass(time.Hour)
 	ann, bob := w.person("Ann", "server"), w.person("Bob", "server")
 	for game, puzzle := range pinnedPuzzles {
-		if reply := ann.slash(game, "map", puzzle).appears(inPrivate); w.games.Find(game).Version == 1 {
+		if reply := ann.slash(game, "map", puzzle).appears(inPrivate); w.catalog.Find(game).Version == 1 {
 			reply.says("from the cache")
 		}
 	}
 	board := ann.slash("leaderboard").says("1) Ann · 6 puzzles\n2) Bob · 1 puzzle", "1) Ann · 900 points", "5 squares, from Ann").omits("Cat")
 	for game := range pinnedPuzzles {
-		ann.press(board, w.games.Find(game).Title).shows(aPNG)
+		ann.press(board, w.catalog.Find(game).Title).shows(aPNG)
 	}
 	ann.slash("stats").says("900 points", "streak 1")
 	ann.dm(buttons["daily puzzle"]).says("today's daily")

@@ -38,12 +38,12 @@ func TestSomeoneRemovedIsOnNoBoard(t *testing.T) {
 	ann.slash("megaman", "map", "x.x")
 	ann.win(ann.slash("daily"))
 	mod.slash("settings").says("Off the boards: Ann")
-	for _, r := range rankings {
-		mod.slash("leaderboard", "board", r.name).omits("Ann")
+	for _, board := range boardNames {
+		mod.slash("leaderboard", "board", board).omits("Ann")
 	}
 	mod.slash("settings", "restore", ann.user.ID)
-	for _, r := range rankings {
-		mod.slash("leaderboard", "board", r.name).says("1) Ann")
+	for _, board := range boardNames {
+		mod.slash("leaderboard", "board", board).says("1) Ann")
 	}
 }
 

@@ -144,10 +144,10 @@ func TestHelpsExamplesWorkAsPasted(t *testing.T) {
 	w := newWorld(t)
 	ann := w.person("Ann", "")
 	examples := regexp.MustCompile("(?m)^`(/.*)`$").FindAllStringSubmatch(ann.slash("help").Text, -1)
-	if len(examples) < len(w.games) {
-		t.Fatalf("%d examples for %d games", len(examples), len(w.games))
+	if len(examples) < len(w.catalog) {
+		t.Fatalf("%d examples for %d games", len(examples), len(w.catalog))
 	}
-	for i, game := range w.games {
+	for i, game := range w.catalog {
 		ann.dm(examples[i][1]).appears(inPublic).says("-# " + game.Title)
 	}
 }

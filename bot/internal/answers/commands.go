@@ -1,0 +1,41 @@
+package answers
+
+import (
+	"hintline/bot/internal/chat"
+	"hintline/solvers"
+)
+
+// The commands that take a puzzle of any game.
+var (
+	SolveCommand = chat.Slash(chat.SolveCommand, "Solve a puzzle file of any game",
+		chat.Option{Name: chat.FileName, Description: "A text file with one puzzle", Type: chat.FileOption, Required: true})
+	MessageCommand = chat.Command{Name: "Solve puzzle", OnMessage: true}
+)
+
+// GameCommand declares a game's own command.
+func GameCommand(game *solvers.Game) chat.Command {
+	var options []chat.Option
+	switch game.Input {
+	case solvers.OnlyOptions:
+	case solvers.OneWord:
+		// A required option is filled by whatever is typed after the command.
+		options = []chat.Option{{Name: chat.MapName, Description: "The puzzle, or a preset's name", Required: true, Autocomplete: true}}
+	default:
+		options = []chat.Option{
+			{Name: chat.PresetName, Description: "A puzzle that Hintline knows by name", Autocomplete: true},
+			{Name: chat.MapName, Description: "The puzzle as text, or a preset's name"},
+			{Name: chat.FileName, Description: "The puzzle as a text file", Type: chat.FileOption},
+		}
+	}
+	for _, own := range game.Options {
+		option := chat.Option{Name: own.Name, Description: own.Description, Required: own.Required}
+		switch own.Kind {
+		case solvers.Flag:
+			option.Type = chat.SwitchOption
+		case solvers.Number:
+			option.Type, option.Min, option.Max = chat.NumberOption, own.Min, own.Max
+		}
+		options = append(options, option)
+	}
+	return chat.Slash(game.Name, game.Summary, options...)
+}

@@ -1,0 +1,59 @@
+package answers
+
+import (
+	"context"
+	"slices"
+	"strings"
+
+	"hintline/bot/internal/chat"
+	"hintline/bot/internal/view"
+	"hintline/internal/text"
+	"hintline/solvers"
+)
+
+// Suggest completes a preset's name in a game's command.
+func (h *Handlers) Suggest(req chat.Request) []chat.Choice {
+	game, typed := h.Games.Find(req.Name), strings.TrimSpace(req.Values[req.Focused])
+	found := game.FindPresets(typed)
+	// Enter takes the first suggestion, which must never swap a typed puzzle for a preset.
+	if req.Focused != chat.MapName || typed == "" || len(found) > 0 && !game.Fits(typed) {
+		return view.PresetChoices(found)
+	}
+	if text.Length(typed) > view.LongestChoice {
+		return nil
+	}
+	return []chat.Choice{{Label: typed, Value: typed}}
+}
+
+// SolvePicked answers a choice in a menu of presets.
+func (h *Handlers) SolvePicked(ctx context.Context, call chat.Call) (chat.Reply, error) {
+	req, err := h.Games.ReadPreset(call.Values[chat.Chosen], nil)
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	return h.answer(ctx, call, req, call.Private)
+}
+
+// smallTalkView answers a DM that is neither a puzzle nor a command.
+func smallTalkView(presets []solvers.Preset, message string) chat.Reply {
+	if mentioned := mentionedPresets(presets, message); len(mentioned) > 0 {
+		return chat.Reply{Text: "If you mean one of these, pick it and I'll solve it.\n" + view.PresetList(mentioned), Menu: view.PresetMenu(mentioned)}
+	}
+	return chat.Reply{Text: "I solve video-game puzzles. Paste one, attach its file, or name one from the list below. " +
+		"`/help` has an example of each game.", Menu: view.PresetMenu(presets)}
+}
+
+// mentionedPresets returns the presets that share the most words with a sentence, if that is two or more.
+func mentionedPresets(presets []solvers.Preset, sentence string) (best []solvers.Preset) {
+	said, most := text.Keywords(sentence), 2
+	for _, preset := range presets {
+		words := slices.DeleteFunc(text.Keywords(preset.Title), func(word string) bool { return len(word) < 2 || word == "the" || !slices.Contains(said, word) })
+		if len(words) > most {
+			best, most = nil, len(words)
+		}
+		if len(words) == most {
+			best = append(best, preset)
+		}
+	}
+	return best
+}

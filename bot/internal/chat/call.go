@@ -1,0 +1,58 @@
+package chat
+
+import (
+	"context"
+	"errors"
+
+	"hintline/storage"
+)
+
+// A Handler returns its reply. An error becomes a private message.
+type Handler func(context.Context, Call) (Reply, error)
+
+// A Call is a request with what the router has worked out about it.
+// It has at most one file: a request with several makes a call for each.
+type Call struct {
+	Request
+	Control   Control // of a Press or a FormSubmit
+	Private   bool    // only the asker will see the reply
+	FileLabel string  // the file's name, set if the request had several files, so that each reply can name its own
+
+	// MakeRoom waits until an input of so many bytes may be read.
+	MakeRoom func(ctx context.Context, bytes int64) error
+}
+
+// Member returns the asker, as the store knows them.
+func (c Call) Member() storage.Member {
+	return storage.Member{ServerID: c.Place.ServerID, UserID: c.User.ID, Name: c.User.Name}
+}
+
+// A Refusal is an error that is worded for the person who asked, in plain text.
+type Refusal string
+
+func (r Refusal) Error() string { return string(r) }
+
+// ErrUnknown answers a command or a control that the bot does not have.
+const ErrUnknown = Refusal("I don't know that one. It may be from an older Hintline; /help shows what works now.")
+
+// ErrDownload wraps the failure to fetch a file.
+var ErrDownload = errors.New("could not download an attachment")
+
+// The names of commands and options that more than one package knows.
+const (
+	SolveCommand = "solve"
+
+	MapName     = "map"
+	FileName    = "file"
+	PresetName  = "preset"
+	PrivateName = "private"
+	GameName    = "game"
+)
+
+// PrivateOption is the last option of every slash command.
+var PrivateOption = Option{Name: PrivateName, Description: "Show the reply only to you", Type: SwitchOption}
+
+// Slash declares a slash command.
+func Slash(name, description string, options ...Option) Command {
+	return Command{Name: name, Description: description, Options: append(options, PrivateOption)}
+}

@@ -1,0 +1,152 @@
+// Package moderation keeps a server's settings, and whether the bot is still in it.
+package moderation
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"strconv"
+	"strings"
+	"sync"
+	"time"
+
+	"hintline/bot/internal/chat"
+	"hintline/bot/internal/view"
+	"hintline/internal/text"
+	"hintline/storage"
+)
+
+const (
+	channelOption        = "daily-channel"
+	hourOption           = "daily-hour"
+	stopOption           = "daily-off"
+	privateRepliesOption = "private-replies"
+	removeOption         = "remove"
+	restoreOption        = "restore"
+)
+
+// lookupTimeout keeps a stuck database from holding up an answer.
+const lookupTimeout = 250 * time.Millisecond
+
+// Command declares /settings.
+var Command = chat.Command{Name: "settings", Description: "Set up the daily post, privacy and the boards", ForManagers: true, Options: []chat.Option{
+	{Name: channelOption, Description: "Post the daily puzzle in this channel", Type: chat.ChannelOption},
+	{Name: hourOption, Description: "The hour of that post, in UTC", Type: chat.NumberOption, Max: 23},
+	{Name: stopOption, Description: "Stop the daily post", Type: chat.SwitchOption},
+	{Name: privateRepliesOption, Description: "Show replies only to the asker, unless they say otherwise", Type: chat.SwitchOption},
+	{Name: removeOption, Description: "Take someone off this server's boards", Type: chat.UserOption},
+	{Name: restoreOption, Description: "Put someone back on them", Type: chat.UserOption},
+	chat.PrivateOption,
+}}
+
+// Handlers answers the feature's route.
+type Handlers struct {
+	Store *storage.Store
+
+	privateServers sync.Map // by server ID: whether replies are private by default
+}
+
+// Settings changes what its options name, and shows how things then stand.
+func (h *Handlers) Settings(ctx context.Context, call chat.Call) (chat.Reply, error) {
+	if call.Place.ServerID == "" || !call.Place.CanManage {
+		return chat.Reply{}, chat.Refusal("Settings belong to a server that has added Hintline, and need the Manage Server permission there.")
+	}
+	before, err := h.Store.LoadServer(ctx, call.Place.ServerID)
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	server := changed(before, call.Values)
+	if server != before {
+		if err := h.Store.SaveServer(ctx, server); err != nil {
+			return chat.Reply{}, err
+		}
+		h.privateServers.Store(server.ID, server.PrivateReplies)
+	}
+	for _, option := range []string{removeOption, restoreOption} {
+		if userID := call.Values[option]; userID != "" {
+			if err := h.Store.SetRemoved(ctx, server.ID, userID, option == removeOption); err != nil {
+				return chat.Reply{}, err
+			}
+		}
+	}
+	removed, err := h.Store.Removed(ctx, server.ID)
+	return chat.Reply{Text: settingsView(server, removed)}, err
+}
+
+func changed(server storage.Server, values map[string]string) storage.Server {
+	if channel := values[channelOption]; channel != "" {
+		server.PostChannel, server.PostPaused = channel, ""
+	}
+	if hour, err := strconv.Atoi(values[hourOption]); err == nil {
+		server.PostHour = hour
+	}
+	if values[stopOption] == "true" {
+		server.PostChannel, server.PostPaused = "", ""
+	}
+	if private, err := strconv.ParseBool(values[privateRepliesOption]); err == nil {
+		server.PrivateReplies = private
+	}
+	return server
+}
+
+func settingsView(server storage.Server, removed []storage.Member) string {
+	const mostNamed = 20
+	post := fmt.Sprintf("in <#%s> at %02d:00 UTC. %s stops it.", server.PostChannel, server.PostHour, view.Code(stopOption))
+	if server.PostChannel == "" {
+		post = fmt.Sprintf("off. %s turns it on, for %02d:00 UTC.", view.Code(channelOption), server.PostHour)
+	} else if server.PostPaused != "" {
+		post = fmt.Sprintf("**paused** in <#%s>, because %s. Put that right, then set %s again.", server.PostChannel, server.PostPaused, view.Code(channelOption))
+	}
+	replies := "public"
+	if server.PrivateReplies {
+		replies = "private"
+	}
+	var names []string
+	for _, member := range removed[:min(len(removed), mostNamed)] {
+		names = append(names, view.Escape(cmp.Or(member.Name, "user "+member.UserID)))
+	}
+	if len(removed) > mostNamed {
+		names = append(names, text.Count(len(removed)-mostNamed, "other"))
+	}
+	return strings.Join([]string{
+		view.Bold("Settings"),
+		"- Daily post: " + post,
+		"- Replies: " + replies + ", unless the asker says otherwise.",
+		"- Off the boards: " + cmp.Or(text.Join(names, "and"), "no one") + ".",
+	}, "\n")
+}
+
+// PrivateByDefault errs toward privacy when the database does not say in time.
+func (h *Handlers) PrivateByDefault(ctx context.Context, serverID string) bool {
+	if serverID == "" {
+		return false
+	}
+	if private, known := h.privateServers.Load(serverID); known {
+		return private.(bool)
+	}
+	ctx, cancel := context.WithTimeout(ctx, lookupTimeout)
+	defer cancel()
+	server, err := h.Store.LoadServer(ctx, serverID)
+	if err != nil {
+		return true
+	}
+	private, _ := h.privateServers.LoadOrStore(serverID, server.PrivateReplies)
+	return private.(bool)
+}
+
+// Left notes that the bot was removed from a server.
+func (h *Handlers) Left(ctx context.Context, serverID string) error {
+	h.privateServers.Delete(serverID)
+	return h.Store.MarkLeft(ctx, serverID)
+}
+
+// RollCall notes that the bot has left each stored server that is absent.
+func (h *Handlers) RollCall(ctx context.Context, absent func(serverID string) bool) error {
+	ids, err := h.Store.ServerIDs(ctx)
+	for i := 0; i < len(ids) && err == nil; i++ {
+		if absent(ids[i]) {
+			err = h.Left(ctx, ids[i])
+		}
+	}
+	return err
+}

@@ -1,0 +1,164 @@
+// Package play lets people solve puzzles themselves, for practice and as the daily.
+//
+// The rules are in session.go, hint.go and points.go, and return data. The
+// views in view.go and result.go turn that into words.
+package play
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"strings"
+
+	"hintline/bot/internal/chat"
+	"hintline/bot/internal/puzzles"
+	"hintline/bot/internal/view"
+	"hintline/solvers"
+	"hintline/storage"
+)
+
+const difficultyOption = "difficulty"
+
+// Handlers answers the feature's routes.
+type Handlers struct {
+	Games   solvers.Catalog // those that can be played
+	Runner  *solvers.Runner
+	Store   *storage.Store
+	Puzzles *puzzles.Source
+}
+
+// Command declares /play.
+func (h *Handlers) Command() chat.Command {
+	difficulty := chat.Option{Name: difficultyOption, Description: "Easy unless you say"}
+	for d := range solvers.Hard + 1 {
+		difficulty.Choices = append(difficulty.Choices, chat.Choice{Label: view.Capitalised(d.String()), Value: d.String()})
+	}
+	return chat.Slash("play", "Solve a puzzle yourself, with hints, or go on with your last one",
+		view.GameOption(h.Games, "The game to play"), difficulty,
+		chat.Option{Name: chat.PresetName, Description: "A puzzle that Hintline knows by name, in place of a new one", Autocomplete: true})
+}
+
+// Suggest completes a preset's name in /play.
+func (h *Handlers) Suggest(req chat.Request) []chat.Choice {
+	var found []solvers.Preset
+	for _, game := range h.Games {
+		if chosen := req.Values[chat.GameName]; chosen == "" || chosen == game.Name {
+			found = append(found, game.FindPresets(strings.TrimSpace(req.Values[req.Focused]))...)
+		}
+	}
+	return view.PresetChoices(found)
+}
+
+// Play answers /play.
+func (h *Handlers) Play(ctx context.Context, call chat.Call) (chat.Reply, error) {
+	name := call.Values[chat.PresetName]
+	if name == "" {
+		return h.playGenerated(ctx, call, call.Values[chat.GameName], call.Values[difficultyOption])
+	}
+	read := h.Games.ReadPreset
+	if game := h.Games.Find(call.Values[chat.GameName]); game != nil {
+		read = game.ReadPreset
+	}
+	req, err := read(name, nil)
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	return h.playChosen(ctx, call, req)
+}
+
+// PlayNew answers a button that names a game and a difficulty.
+func (h *Handlers) PlayNew(ctx context.Context, call chat.Call) (chat.Reply, error) {
+	return h.playGenerated(ctx, call, call.Control.Subject, call.Control.Detail)
+}
+
+// playGenerated resumes an unfinished play of that game and level, or else begins one. Either may be empty.
+func (h *Handlers) playGenerated(ctx context.Context, call chat.Call, gameName, level string) (chat.Reply, error) {
+	like, game := storage.Play{Level: level}, h.Games.Find(gameName)
+	if game != nil {
+		like.Game = game.Name
+	} else if gameName != "" {
+		return chat.Reply{}, chat.Refusal("I have no game " + solvers.Quote(gameName) + " to play. /play lists them.")
+	}
+	if play, err := h.Store.LatestUnfinished(ctx, call.Member(), like); err == nil {
+		return h.resume(ctx, play)
+	} else if !errors.Is(err, storage.ErrNotFound) {
+		return chat.Reply{}, err
+	}
+	difficulty, err := solvers.ParseDifficulty(level)
+	if err != nil && level != "" {
+		return chat.Reply{}, err
+	}
+	if game == nil {
+		return gamesView(h.Games, difficulty, call.User.ID), nil
+	}
+	req, err := h.Puzzles.Generate(game, difficulty)
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	return h.begin(ctx, call, req, storage.Play{Level: difficulty.String()})
+}
+
+// PlayAnswered begins a game of the puzzle that an answer is about.
+func (h *Handlers) PlayAnswered(ctx context.Context, call chat.Call) (chat.Reply, error) {
+	req, err := h.Puzzles.Load(ctx, call)
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	req.Job = solvers.Job{}
+	if err := h.Store.MarkKnown(ctx, call.User.ID, req); err != nil {
+		return chat.Reply{}, err
+	}
+	return h.playChosen(ctx, call, req)
+}
+
+func (h *Handlers) playChosen(ctx context.Context, call chat.Call, req solvers.Request) (chat.Reply, error) {
+	like := storage.Play{Game: req.Game.Name, Level: chosenLevel, Puzzle: req.Puzzle.Text()}
+	if play, err := h.Store.LatestUnfinished(ctx, call.Member(), like); err == nil {
+		return h.resume(ctx, play)
+	} else if !errors.Is(err, storage.ErrNotFound) {
+		return chat.Reply{}, err
+	}
+	result, err := h.Puzzles.Solve(ctx, req)
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	if !puzzles.SuitsPlay(req, result.Answer) {
+		return chat.Reply{}, chat.Refusal(fmt.Sprintf("%s can't be played: it has no solution, needs no move, or is too large. /%s shows its answer.", req.Title(), req.Game.Name))
+	}
+	return h.begin(ctx, call, req, like)
+}
+
+// begin stores and shows a new play, of which only the Level and the Day are given.
+func (h *Handlers) begin(ctx context.Context, call chat.Call, req solvers.Request, play storage.Play) (chat.Reply, error) {
+	s, err := h.newSession(ctx, call.Member(), req, play)
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	return h.show(ctx, s)
+}
+
+// resume shows a stored play as it stands.
+func (h *Handlers) resume(ctx context.Context, play storage.Play) (chat.Reply, error) {
+	s, err := h.loadSession(play)
+	if err == nil {
+		err = s.assess(ctx)
+	}
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	return h.show(ctx, s)
+}
+
+// show gathers what a session's view needs.
+func (h *Handlers) show(ctx context.Context, s session) (chat.Reply, error) {
+	picture, err := h.Runner.DrawPosition(ctx, s.request, s.position)
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	if s.Outcome == storage.Unfinished {
+		hint, err := s.hint(ctx)
+		return turnView(s, picture, hint), err
+	}
+	result, err := h.result(ctx, s)
+	return resultView(result, picture), err
+}

@@ -1,0 +1,41 @@
+package play
+
+import (
+	"fmt"
+
+	"hintline/storage"
+)
+
+// The levels of a play, besides a generator's difficulties.
+const (
+	dailyLevel  = "daily"
+	chosenLevel = "chosen" // a preset, or a puzzle that the player brought
+)
+
+var worth = map[string]int{"easy": 50, "medium": 100, "hard": 150, chosenLevel: 50, dailyLevel: 1000}
+
+// practiceCap is what a day of practice can earn: half of what the daily can.
+const practiceCap = 500
+
+// What each costs, in hundredths of a play's worth.
+const (
+	extraMoveCost = 10
+	hintCost      = 10
+	undoCost      = 4
+	leastShare    = 10
+)
+
+// pointsFor is the worth of a win with that score.
+func pointsFor(p storage.Play, score int) int {
+	share := 100 - extraMoveCost*(score-p.Par) - hintCost*p.Hints - undoCost*p.Undos
+	return worth[p.Level] * max(share, leastShare) / 100
+}
+
+// Scoring says how play earns points, a line for each rule.
+var Scoring = []string{
+	fmt.Sprintf("Par with no help earns %d points in `/daily`, and %d to %d in `/play`, which pays up to %d a day.",
+		worth[dailyLevel], worth["easy"], worth["hard"], practiceCap),
+	fmt.Sprintf("A move over par costs %d%% of that, a hint %d%% and an undo %d%%; a win keeps at least %d%%.",
+		extraMoveCost, hintCost, undoCost, leastShare),
+	"Giving up earns nothing, and nor does a puzzle that you have played before or seen solved.",
+}

@@ -1,0 +1,97 @@
+package play
+
+import (
+	"context"
+	"fmt"
+	"strings"
+
+	"hintline/bot/internal/chat"
+	"hintline/bot/internal/view"
+	"hintline/internal/text"
+	"hintline/solvers"
+	"hintline/storage"
+)
+
+// A result is a session that has ended, with what its view adds.
+type result struct {
+	session
+	best   solvers.Solution // for one who gave up, unless it is still secret
+	streak int              // days, after a daily
+}
+
+func (h *Handlers) result(ctx context.Context, s session) (r result, err error) {
+	r.session = s
+	if s.Outcome == storage.GaveUp && s.Day != s.today {
+		start, err := h.Runner.Assess(ctx, s.after(nil))
+		if err != nil {
+			return r, err
+		}
+		r.best = start.Best
+	}
+	if s.Day != 0 {
+		r.streak, _, err = h.Store.Streaks(ctx, s.UserID)
+	}
+	return r, err
+}
+
+var withheldWords = map[storage.Withheld]string{
+	storage.Known:  "You had played this puzzle or seen it solved, so it earns nothing.",
+	storage.Capped: fmt.Sprintf("That is all %d of today's practice points. /daily pays on top of them.", practiceCap),
+}
+
+func resultView(r result, picture solvers.Picture) chat.Reply {
+	var body view.Draft
+	body.Add(r.title(), view.Bold)
+	switch {
+	case r.Outcome == storage.Won:
+		verdict := "Solved!"
+		if r.Score == r.Par {
+			verdict = "⭐ Par!"
+		}
+		body.AddMarkdown(fmt.Sprintf("**%s** You took %s; par is %d.", verdict, r.count(r.Score), r.Par))
+		body.AddMarkdown(fmt.Sprintf("**%s**, with %s.", text.Count(r.Points, "point"), r.helpUsed()))
+	case r.best == nil:
+		body.AddMarkdown("You gave up. Par is " + r.count(r.Par) + "; the way stays secret until tomorrow.")
+	default:
+		body.Add(r.spell(r.best), func(moves string) string { return "You gave up. Par is " + r.count(r.Par) + ": " + view.Bold(moves) })
+	}
+	if r.Withheld != "" {
+		body.Add(withheldWords[r.Withheld], view.Small)
+	}
+	if r.Points > 0 && r.streak > 0 {
+		body.AddMarkdown("🔥 Your streak is " + text.Count(r.streak, "day") + ".")
+	}
+	if r.Day == r.today {
+		body.AddMarkdown(fmt.Sprintf("-# The next daily opens <t:%d:R>.", (r.Day + 1).Start().Unix()))
+	}
+	return body.Reply(view.Attach(r.Game+".png", picture), view.Rows(r.nextSteps()...))
+}
+
+func (r result) nextSteps() []chat.Button {
+	share := chat.Control{Verb: chat.ShareVerb, Subject: r.ID}.Button("Share")
+	if r.Day == r.today {
+		return []chat.Button{share, playButton(r.Game, solvers.Medium, r.UserID, "Next puzzle")}
+	} else if r.Day != 0 {
+		return []chat.Button{share, view.DailyButton("Today's daily")}
+	}
+	difficulty, _ := solvers.ParseDifficulty(r.Level) // after a chosen puzzle, an easy one
+	buttons := []chat.Button{view.Primary(playButton(r.Game, difficulty, r.UserID, "Next puzzle"))}
+	if difficulty < solvers.Hard {
+		buttons = append(buttons, playButton(r.Game, difficulty+1, r.UserID, "A harder one"))
+	}
+	return buttons
+}
+
+// shareView holds no move, and not even par.
+func shareView(r result, player string) chat.Reply {
+	parts := []string{fmt.Sprintf("✅ %d over par, with %s", r.Score-r.Par, r.helpUsed()), text.Count(r.Points, "point")}
+	if r.Outcome == storage.GaveUp {
+		parts[0] = "🏳️ Gave up"
+	} else if r.Score == r.Par {
+		parts[0] = "⭐ Par, with " + r.helpUsed()
+	}
+	if r.Points > 0 && r.streak > 1 {
+		parts = append(parts, "🔥 "+text.Count(r.streak, "day"))
+	}
+	return chat.Reply{Text: view.Bold(r.title()) + "\n" + view.Escape(player) + "\n" + strings.Join(parts, " · "), Buttons: view.Rows(view.DailyButton("Play"))}
+}

@@ -1,0 +1,105 @@
+package play
+
+import (
+	"context"
+	"crypto/rand"
+	"errors"
+
+	"hintline/bot/internal/chat"
+	"hintline/internal/text"
+	"hintline/solvers"
+	"hintline/storage"
+)
+
+const mostMoves = 1000
+
+// A session is a stored play with its puzzle read. Its methods are the rules of
+// play: they change it in memory, and leave the position that follows.
+type session struct {
+	storage.Play
+	request  solvers.Request
+	position solvers.Position
+	today    storage.Day
+	runner   *solvers.Runner
+}
+
+// newSession stores a new play. If the member has begun that daily already, it returns that.
+func (h *Handlers) newSession(ctx context.Context, member storage.Member, req solvers.Request, play storage.Play) (session, error) {
+	s := session{Play: play, request: req, today: h.Puzzles.Today(), runner: h.Runner}
+	if err := s.assess(ctx); err != nil {
+		return s, err
+	}
+	if !s.position.CanWin() {
+		return s, chat.Refusal("That one can't be played. " + s.position.Remark)
+	}
+	s.ID, s.ServerID, s.UserID = rand.Text()[:16], member.ServerID, member.UserID
+	s.Game, s.Puzzle, s.Par = req.Game.Name, req.Puzzle.Text(), s.position.BestScore
+	err := h.Store.StartPlay(ctx, member, s.Play)
+	if errors.Is(err, storage.ErrStale) {
+		if s.Play, err = h.Store.LoadDailyPlay(ctx, member.UserID, s.Day); err == nil {
+			err = s.assess(ctx)
+		}
+	}
+	return s, err
+}
+
+// loadSession leaves the position unknown, since finding it takes a solve.
+func (h *Handlers) loadSession(play storage.Play) (session, error) {
+	req, err := h.Puzzles.ReadStored(play.Game, play.Puzzle)
+	return session{Play: play, request: req, today: h.Puzzles.Today(), runner: h.Runner}, err
+}
+
+// saveSession stores the next revision, and with a win its points. The error may be storage.ErrStale.
+func (h *Handlers) saveSession(ctx context.Context, s *session) (err error) {
+	if s.position.Status == solvers.Won {
+		s.Outcome, s.Score, s.Points = storage.Won, s.position.Score, pointsFor(s.Play, s.position.Score)
+	}
+	if s.Outcome == storage.Unfinished {
+		s.Play, err = h.Store.SavePlay(ctx, s.Play)
+	} else {
+		s.Play, err = h.Store.FinishPlay(ctx, s.Play, s.request, practiceCap)
+	}
+	return err
+}
+
+// after returns the request for the position after some moves.
+func (s *session) after(moves []solvers.Move) solvers.Request {
+	req := s.request
+	req.Job.Moves = moves
+	return req
+}
+
+func (s *session) assess(ctx context.Context) (err error) {
+	s.position, err = s.runner.Assess(ctx, s.after(s.Moves))
+	return err
+}
+
+func (s *session) move(ctx context.Context, typed string) error {
+	moves, err := s.request.Game.ReadMoves(typed)
+	switch {
+	case err != nil:
+		return err
+	case len(moves) == 0:
+		return chat.Refusal("Type at least one move. A move is " + s.request.Game.Notation.Hint + ".")
+	case len(s.Moves)+len(moves) > mostMoves:
+		return chat.Refusal("A game can have at most " + text.Count(mostMoves, "move") + ". Undo some, or restart.")
+	}
+	s.Moves = append(s.Moves, moves...)
+	err = s.assess(ctx)
+	s.Moves, s.HintsHere = s.position.Moves, 0
+	return err
+}
+
+func (s *session) undo(ctx context.Context) error { return s.takeBack(ctx, min(len(s.Moves), 1)) }
+
+func (s *session) restart(ctx context.Context) error { return s.takeBack(ctx, len(s.Moves)) }
+
+func (s *session) takeBack(ctx context.Context, moves int) error {
+	s.Moves, s.Undos, s.HintsHere = s.Moves[:len(s.Moves)-moves], s.Undos+moves, 0
+	return s.assess(ctx)
+}
+
+func (s *session) giveUp(ctx context.Context) error {
+	s.Outcome = storage.GaveUp
+	return s.assess(ctx)
+}

@@ -1,0 +1,40 @@
+// Package privacy answers /forget-me.
+package privacy
+
+import (
+	"context"
+
+	"hintline/bot/internal/chat"
+	"hintline/bot/internal/view"
+	"hintline/storage"
+)
+
+// Command declares /forget-me.
+var Command = chat.Slash("forget-me", "Delete everything that Hintline has about you")
+
+// Handlers answers the feature's routes.
+type Handlers struct{ Store *storage.Store }
+
+// Ask asks whether to delete.
+func Ask(_ context.Context, call chat.Call) (chat.Reply, error) {
+	return chat.Reply{
+		Text: "**Delete everything that Hintline has about you?**\n" +
+			"That is your names, puzzles, games, points and streaks, in every server. It can't be undone.",
+		Buttons: view.Rows(
+			chat.Control{Verb: chat.ForgetVerb, Owner: call.User.ID}.Button("Delete it all"),
+			view.Primary(chat.Control{Verb: chat.KeepVerb, Owner: call.User.ID}.Button("Keep it"))),
+	}, nil
+}
+
+// Keep is the answer no.
+func Keep(context.Context, chat.Call) (chat.Reply, error) {
+	return chat.Reply{Text: "Nothing was deleted."}, nil
+}
+
+// Forget is the answer yes.
+func (h *Handlers) Forget(ctx context.Context, call chat.Call) (chat.Reply, error) {
+	if call.Control.Owner != call.User.ID {
+		return chat.Reply{}, chat.Refusal("That question was for someone else. /forget-me asks you.")
+	}
+	return chat.Reply{Text: "Done. Hintline has nothing about you now."}, h.Store.Forget(ctx, call.User.ID)
+}

@@ -1,0 +1,110 @@
+// Package puzzles is where the features get puzzles and their answers. All
+// solving goes through it, so that no feature can give today's daily away.
+package puzzles
+
+import (
+	"context"
+	"errors"
+	"io"
+	"math/rand/v2"
+	"sync/atomic"
+	"time"
+
+	"hintline/bot/internal/chat"
+	"hintline/solvers"
+	"hintline/storage"
+)
+
+// lookupTimeout keeps a stuck database from holding up an answer.
+const lookupTimeout = 250 * time.Millisecond
+
+// A Source is safe for concurrent use.
+type Source struct {
+	Games   solvers.Catalog
+	Runner  *solvers.Runner
+	Store   *storage.Store
+	Now     func() time.Time
+	Entropy io.Reader
+
+	latestDaily atomic.Pointer[storage.Daily]
+}
+
+// Today returns the day in UTC.
+func (s *Source) Today() storage.Day { return storage.DayOf(s.Now()) }
+
+// Solve answers a request, unless it is today's daily.
+func (s *Source) Solve(ctx context.Context, req solvers.Request) (solvers.Result, error) {
+	if err := s.refuseDaily(ctx, req); err != nil {
+		return solvers.Result{}, err
+	}
+	return s.Runner.Solve(ctx, req)
+}
+
+// refuseDaily fails for today's daily, wherever it starts and however it is spelled.
+func (s *Source) refuseDaily(ctx context.Context, req solvers.Request) error {
+	ctx, cancel := context.WithTimeout(ctx, lookupTimeout)
+	defer cancel()
+	// Without the database no score can be recorded, so solving may go on.
+	if daily, _ := s.loadDaily(ctx, s.Today()); daily.Game == req.Game.Name && daily.BaseHash == req.BaseHash() {
+		return chat.Refusal("That is today's daily, so I won't solve it until tomorrow. /daily has hints.")
+	}
+	return nil
+}
+
+// Load returns the stored request whose hash is the subject of a call's control.
+func (s *Source) Load(ctx context.Context, call chat.Call) (solvers.Request, error) {
+	req, err := s.Store.LoadRequest(ctx, s.Games, call.Control.Subject, call.MakeRoom)
+	if errors.Is(err, storage.ErrNotFound) {
+		err = chat.Refusal("I no longer have that puzzle. Send it again and I'll solve it.")
+	}
+	return req, err
+}
+
+// ReadStored reads the puzzle of a stored play or daily.
+func (s *Source) ReadStored(gameName, puzzle string) (solvers.Request, error) {
+	game := s.Games.Playable().Find(gameName)
+	if game == nil {
+		return solvers.Request{}, chat.Refusal("That game is no longer on offer.")
+	}
+	return game.Read(puzzle, nil)
+}
+
+// Generate draws its seed from the bot's entropy, so no one can work a puzzle out ahead.
+func (s *Source) Generate(game *solvers.Game, difficulty solvers.Difficulty) (solvers.Request, error) {
+	var seed [32]byte
+	if _, err := io.ReadFull(s.Entropy, seed[:]); err != nil {
+		return solvers.Request{}, err
+	}
+	return game.Generate(rand.New(rand.NewChaCha8(seed)), difficulty)
+}
+
+// Daily returns a day's puzzle, which it makes if no one has. The games take turns.
+func (s *Source) Daily(ctx context.Context, day storage.Day) (storage.Daily, error) {
+	if daily, err := s.loadDaily(ctx, day); !errors.Is(err, storage.ErrNotFound) {
+		return daily, err
+	}
+	games := s.Games.Playable()
+	req, err := s.Generate(games[int(day)%len(games)], solvers.Hard)
+	if err != nil {
+		return storage.Daily{}, err
+	}
+	return s.Store.OfferDaily(ctx, day, req)
+}
+
+// loadDaily returns a day's puzzle if it has been made. It never changes, so the latest is kept.
+func (s *Source) loadDaily(ctx context.Context, day storage.Day) (storage.Daily, error) {
+	if latest := s.latestDaily.Load(); latest != nil && latest.Day == day {
+		return *latest, nil
+	}
+	daily, err := s.Store.LoadDaily(ctx, day)
+	if err == nil {
+		s.latestDaily.Store(&daily)
+	}
+	return daily, err
+}
+
+// SuitsPlay reports whether a puzzle with this answer leaves something to do, and fits a phone.
+func SuitsPlay(req solvers.Request, answer solvers.Answer) bool {
+	playable, ok := req.Puzzle.(solvers.Playable)
+	return ok && playable.Suits(answer)
+}

@@ -1,0 +1,103 @@
+// Package quota keeps one user or one server from taking more than their share of the bot.
+package quota
+
+import (
+	"context"
+	"time"
+
+	"golang.org/x/sync/semaphore"
+
+	"hintline/bot/internal/chat"
+	"hintline/solvers"
+)
+
+var (
+	userLimit   = limit{perSecond: 5, burst: 150, atOnce: 2}
+	serverLimit = limit{perSecond: 50, burst: 1000, atOnce: 16}
+)
+
+const (
+	// queueTimeout is how long a request waits for its asker's earlier ones.
+	queueTimeout = 2 * time.Second
+
+	// LargeInput is the size in bytes above which an input waits for room. Reading
+	// one takes many times its size, so only inputRoom bytes are in hand at once.
+	LargeInput   = 64 << 10
+	inputRoom    = 3 * solvers.MaxInput
+	inputTimeout = 20 * time.Second
+)
+
+const (
+	errTooFast = chat.Refusal("That is a lot of requests. Give me a few seconds.")
+	errTooMany = chat.Refusal("I'm busy with earlier puzzles from you, or from this server. Try again when they are done.")
+)
+
+// Quotas are safe for concurrent use.
+type Quotas struct {
+	now            func() time.Time
+	users, servers *meter
+	inputs         *semaphore.Weighted // bytes
+}
+
+// New returns quotas that no one has used yet.
+func New(now func() time.Time) *Quotas {
+	return &Quotas{now, newMeter(userLimit), newMeter(serverLimit), semaphore.NewWeighted(inputRoom)}
+}
+
+// A Permit holds a request's place in its user's and its server's quota.
+type Permit struct {
+	Refusals int // how many requests in a row, up to this one, were over the rate
+
+	queues   []*semaphore.Weighted
+	inputs   *semaphore.Weighted
+	releases []func()
+}
+
+// Admit charges a request to its user and then its server, so that one user's
+// flood costs the server no more than that user's quota.
+func (q *Quotas) Admit(userID, serverID string) *Permit {
+	queue, refusals := q.users.charge(userID, q.now())
+	p := &Permit{Refusals: refusals, queues: []*semaphore.Weighted{queue}, inputs: q.inputs}
+	if refusals == 0 && serverID != "" {
+		queue, p.Refusals = q.servers.charge(serverID, q.now())
+		p.queues = append(p.queues, queue)
+	}
+	return p
+}
+
+// Run calls a handler in its turn.
+func (p *Permit) Run(ctx context.Context, call chat.Call, handle chat.Handler) (chat.Reply, error) {
+	if p.Refusals > 0 {
+		return chat.Reply{}, errTooFast
+	}
+	defer func() {
+		for _, release := range p.releases {
+			release()
+		}
+		p.releases = nil
+	}()
+	for _, queue := range p.queues {
+		if !p.acquire(ctx, queue, 1, queueTimeout) {
+			return chat.Reply{}, errTooMany
+		}
+	}
+	return handle(ctx, call)
+}
+
+// MakeRoom waits until an input of so many bytes may be read. The room is held until Run returns.
+func (p *Permit) MakeRoom(ctx context.Context, bytes int64) error {
+	if bytes > LargeInput && !p.acquire(ctx, p.inputs, min(bytes, inputRoom), inputTimeout) {
+		return solvers.ErrBusy
+	}
+	return nil
+}
+
+func (p *Permit) acquire(ctx context.Context, from *semaphore.Weighted, amount int64, timeout time.Duration) bool {
+	ctx, cancel := context.WithTimeout(ctx, timeout)
+	defer cancel()
+	if from.Acquire(ctx, amount) != nil {
+		return false
+	}
+	p.releases = append(p.releases, func() { from.Release(amount) })
+	return true
+}

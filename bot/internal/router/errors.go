@@ -1,0 +1,76 @@
+package router
+
+import (
+	"cmp"
+	"context"
+	"errors"
+
+	"hintline/bot/internal/chat"
+	"hintline/bot/internal/view"
+	"hintline/internal/text"
+	"hintline/solvers"
+	"hintline/storage"
+)
+
+// errorView words an error, in private.
+func (r *Router) errorView(call chat.Call, err error) chat.Reply {
+	message, presets := r.explain(call, err)
+	if call.FileLabel != "" {
+		message = view.Small(call.FileLabel) + "\n" + message
+	}
+	return chat.Reply{Text: message, Menu: view.PresetMenu(presets), Private: true}
+}
+
+// explain returns what to say, and any presets to offer. Only faults are logged, and no one sees their text.
+func (r *Router) explain(call chat.Call, err error) (string, []solvers.Preset) {
+	if unmatched, ok := errors.AsType[*solvers.PresetError](err); ok {
+		return view.Escape(view.Capitalised(unmatched.Reason)) + "\n" + view.PresetList(unmatched.Candidates), unmatched.Candidates
+	}
+	if errors.Is(err, solvers.ErrPicture) {
+		return "Sorry, I can't look at screenshots. " + view.Escape(solvers.PictureAdvice) + ".", r.Games.Presets()
+	}
+	if refused, ok := errors.AsType[chat.Refusal](err); ok {
+		return view.Escape(string(refused)), nil
+	}
+	if unknown, ok := errors.AsType[*solvers.UnknownGameError](err); ok {
+		return whichGame(unknown.Candidates), nil
+	}
+	if mistake, ok := errors.AsType[*solvers.InputError](err); ok {
+		return "**I can't read that.**\n" + view.Escape(view.Sentence(mistake.Error())), nil
+	}
+	return r.explainFailure(cmp.Or(call.Control.Verb, call.Name), err), nil
+}
+
+func whichGame(candidates solvers.Catalog) string {
+	if len(candidates) == 0 {
+		return "I can't tell which game this is. Use the game's own command and I'll say what is wrong, or see `/help`."
+	}
+	var commands []string
+	for _, game := range candidates {
+		commands = append(commands, view.Code("/"+game.Name))
+	}
+	return "Which game is this? Send it again with " + text.Join(commands, "or") + "."
+}
+
+// explainFailure words what is no mistake of the asker's. The route's name holds nothing that they wrote.
+func (r *Router) explainFailure(route string, err error) string {
+	const stopped = "I stopped before finishing, so it may still have a solution. Try "
+	switch {
+	case errors.Is(err, solvers.ErrOutOfTime):
+		return "**Out of time.** " + stopped + solvers.ShrinkAdvice(err) + "."
+	case errors.Is(err, solvers.ErrOutOfMemory):
+		return "**Out of memory.** " + stopped + solvers.ShrinkAdvice(err) + "."
+	case errors.Is(err, solvers.ErrBusy):
+		return "**I'm busy** with other puzzles. Try again in a few seconds."
+	case errors.Is(err, context.Canceled):
+		return "I had to stop before finishing. Try again in a minute."
+	case errors.Is(err, storage.ErrUnavailable):
+		r.Log.Error("the database failed", "request", route, "error", err)
+		return "I can't reach my records just now, so **that was not recorded**. Nothing from before is lost, and I can still solve puzzles."
+	case errors.Is(err, chat.ErrDownload):
+		r.Log.Warn("download failed", "error", err)
+		return "I couldn't download that file. Send it again, or paste the puzzle."
+	}
+	r.Log.Error("request failed", "request", route, "error", err)
+	return "Something went wrong on my side, not yours. Try again in a minute."
+}

@@ -1,0 +1,140 @@
+// Package router takes a request to its handler. It is the one place that
+// decides who sees a reply, applies the quotas, and words errors.
+package router
+
+import (
+	"context"
+	"log/slog"
+	"slices"
+	"strconv"
+
+	"hintline/bot/internal/chat"
+	"hintline/bot/internal/quota"
+	"hintline/bot/internal/typed"
+	"hintline/solvers"
+)
+
+// A Route is a command, a control's verb, or both, with what answers it.
+type Route struct {
+	Command  chat.Command
+	Verb     string
+	Handle   chat.Handler
+	Suggest  func(chat.Request) []chat.Choice // for the command's options that autocomplete
+	Audience Audience
+}
+
+// An Audience is who sees a route's replies.
+type Audience int
+
+// Usually a command is answered as its asker or else the server prefers, and a
+// control updates its message for its owner and answers others in private.
+const (
+	Usual Audience = iota
+	AskerOnly
+	Everyone
+)
+
+// A Router is safe for concurrent use.
+type Router struct {
+	Routes           []Route
+	Games            solvers.Catalog
+	Quotas           *quota.Quotas
+	Log              *slog.Logger
+	PrivateByDefault func(ctx context.Context, serverID string) bool
+}
+
+// Commands returns the routes' commands.
+func (r *Router) Commands() (commands []chat.Command) {
+	for _, route := range r.Routes {
+		if route.Command.Name != "" {
+			commands = append(commands, route.Command)
+		}
+	}
+	return commands
+}
+
+// Accept decides at once how a request will be answered, and returns the work to do.
+func (r *Router) Accept(ctx context.Context, req chat.Request) chat.Task {
+	call := chat.Call{Request: req}
+	switch req.Kind {
+	case chat.DirectMessage:
+		call.Request = typed.Read(req, r.Commands(), r.Games)
+	case chat.Press, chat.FormSubmit:
+		call.Control = chat.ParseControl(req.Name)
+	}
+	route := r.find(call)
+	if req.Kind == chat.Autocomplete { // it comes with every key and costs next to nothing, so it has no quota
+		return chat.Task{Run: func(context.Context) []chat.Reply { return []chat.Reply{route.suggest(req)} }}
+	}
+
+	task := r.appearance(ctx, route, call)
+	permit := r.Quotas.Admit(req.User.ID, req.Place.ServerID)
+	call.Private, call.MakeRoom = task.Private, permit.MakeRoom
+	task.Run = func(ctx context.Context) (replies []chat.Reply) {
+		calls := splitByFile(call)
+		if permit.Refusals > 1 && call.Kind == chat.DirectMessage {
+			return nil // it has been said, and DMs count against a limit that everyone shares
+		} else if permit.Refusals > 0 {
+			calls = calls[:1]
+		}
+		for _, call := range calls {
+			reply, err := permit.Run(ctx, call, route.Handle)
+			if err != nil {
+				reply = r.errorView(call, err)
+			}
+			reply.Private, reply.Update = reply.Private || task.Private, task.Update && !reply.Private
+			replies = append(replies, reply)
+		}
+		return replies
+	}
+	return task
+}
+
+func (r *Router) find(call chat.Call) Route {
+	i := slices.IndexFunc(r.Routes, func(route Route) bool {
+		if call.Control.Verb != "" {
+			return route.Verb == call.Control.Verb
+		}
+		return !isControl(call) && call.Name != "" && route.Command.Name == call.Name
+	})
+	if i < 0 {
+		return Route{Handle: func(context.Context, chat.Call) (chat.Reply, error) { return chat.Reply{}, chat.ErrUnknown }}
+	}
+	return r.Routes[i]
+}
+
+func isControl(call chat.Call) bool { return call.Kind == chat.Press || call.Kind == chat.FormSubmit }
+
+func (route Route) suggest(req chat.Request) chat.Reply {
+	if route.Suggest == nil {
+		return chat.Reply{}
+	}
+	return chat.Reply{Choices: route.Suggest(req)}
+}
+
+// appearance returns a task with only Private and Update set.
+func (r *Router) appearance(ctx context.Context, route Route, call chat.Call) chat.Task {
+	if route.Audience != Usual {
+		return chat.Task{Private: route.Audience == AskerOnly}
+	}
+	if isControl(call) {
+		owns := call.Control.Owner == call.User.ID
+		return chat.Task{Update: owns, Private: !owns}
+	}
+	if private, err := strconv.ParseBool(call.Values[chat.PrivateName]); err == nil {
+		return chat.Task{Private: private}
+	}
+	return chat.Task{Private: r.PrivateByDefault(ctx, call.Place.ServerID)}
+}
+
+func splitByFile(call chat.Call) []chat.Call {
+	if len(call.Files) < 2 {
+		return []chat.Call{call}
+	}
+	calls := make([]chat.Call, len(call.Files))
+	for i, file := range call.Files {
+		calls[i] = call
+		calls[i].Files, calls[i].FileLabel = []chat.File{file}, file.Name
+	}
+	return calls
+}

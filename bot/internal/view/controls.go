@@ -1,0 +1,83 @@
+package view
+
+import (
+	"slices"
+	"strings"
+
+	"hintline/bot/internal/chat"
+	"hintline/solvers"
+)
+
+// Discord's limits on a menu or a list of suggestions.
+const (
+	MostChoices   = 25
+	LongestChoice = 100
+)
+
+// Rows sets buttons in as few rows as Discord allows.
+func Rows(buttons ...chat.Button) [][]chat.Button { return slices.Collect(slices.Chunk(buttons, 5)) }
+
+// Primary marks a button as the likely next step.
+func Primary(button chat.Button) chat.Button {
+	button.Primary = true
+	return button
+}
+
+// Attach returns a picture as a reply's attachments: none, if it is empty.
+func Attach(name string, picture solvers.Picture) []chat.Attachment {
+	if picture.Data == nil {
+		return nil
+	}
+	return []chat.Attachment{{Name: name, Alt: picture.Alt, Data: picture.Data}}
+}
+
+// Paginate returns the page that exists nearest to the one wanted, and its bounds in the list.
+func Paginate(items, perPage, wanted int) (page, pages, from, to int) {
+	pages = max((items+perPage-1)/perPage, 1)
+	page = min(wanted, pages-1)
+	return page, pages, page * perPage, min((page+1)*perPage, items)
+}
+
+// PageButtons returns a row that moves on from the page at.Number, or nothing
+// if there is only one page.
+func PageButtons(at chat.Control, pages int) [][]chat.Button {
+	if pages < 2 {
+		return nil
+	}
+	previous, next := at, at
+	previous.Number, next.Number = max(at.Number-1, 0), min(at.Number+1, pages-1)
+	return [][]chat.Button{{
+		{ID: previous.ID(), Label: "‹ Previous", Disabled: at.Number == 0},
+		{ID: next.ID(), Label: "Next ›", Disabled: at.Number == pages-1},
+	}}
+}
+
+// DailyButton opens the daily for whoever presses it.
+func DailyButton(label string) chat.Button {
+	return Primary(chat.Control{Verb: chat.DailyVerb}.Button(label))
+}
+
+// PresetChoices returns as many of the presets as a menu holds.
+func PresetChoices(presets []solvers.Preset) (choices []chat.Choice) {
+	for _, preset := range presets[:min(len(presets), MostChoices)] {
+		choices = append(choices, chat.Choice{Label: preset.Title, Value: preset.Name})
+	}
+	return choices
+}
+
+// PresetList names the presets that PresetMenu offers.
+func PresetList(presets []solvers.Preset) string {
+	var lines []string
+	for _, choice := range PresetChoices(presets) {
+		lines = append(lines, Bullet(choice.Label))
+	}
+	return strings.Join(lines, "\n")
+}
+
+// PresetMenu offers to solve one of the presets. It is nil if there are none.
+func PresetMenu(presets []solvers.Preset) *chat.Menu {
+	if len(presets) == 0 {
+		return nil
+	}
+	return &chat.Menu{ID: chat.Control{Verb: chat.PresetVerb}.ID(), Placeholder: "Pick a puzzle", Choices: PresetChoices(presets)}
+}

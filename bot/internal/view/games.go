@@ -1,0 +1,69 @@
+package view
+
+import (
+	"fmt"
+	"strings"
+
+	"hintline/bot/internal/chat"
+	"hintline/internal/text"
+	"hintline/solvers"
+	"hintline/storage"
+)
+
+// GameOption is a command's option for choosing one of the games.
+func GameOption(games solvers.Catalog, description string) chat.Option {
+	option := chat.Option{Name: chat.GameName, Description: description}
+	for _, game := range games {
+		option.Choices = append(option.Choices, chat.Choice{Label: game.Title, Value: game.Name})
+	}
+	return option
+}
+
+// GameTitle returns the title of a game that a stored row names, even if it is no longer on offer.
+func GameTitle(games solvers.Catalog, name string) string {
+	if game := games.Find(name); game != nil {
+		return game.Title
+	}
+	return name
+}
+
+// Example is a command that works as pasted, in a server or in a DM.
+func Example(game *solvers.Game) string {
+	if game.Input == solvers.OnlyOptions {
+		return Code("/" + game.Name + " " + game.Example)
+	}
+	return Code("/" + game.Name + " " + chat.MapName + ":" + game.Example)
+}
+
+// GameHelp says how to write a game's puzzles, and offers its presets and its form.
+func GameHelp(call chat.Call, game *solvers.Game) chat.Reply {
+	lines := []string{Bold(game.Title), Escape(game.Format), Example(game)}
+	for _, option := range game.Options {
+		lines = append(lines, "- "+Code(option.Name)+" "+Escape(option.Description))
+	}
+	reply := chat.Reply{Text: strings.Join(lines, "\n"), Menu: PresetMenu(game.Presets)}
+	if game.Input != solvers.OnlyOptions {
+		reply.Buttons = Rows(FormControl(game, call.Values, call.Private).Button("Enter a puzzle"))
+	}
+	return reply
+}
+
+// FormControl remembers what a game's form has no field for: privacy in the
+// verb, and the flags that are on as the bits of the number.
+func FormControl(game *solvers.Game, options solvers.Options, private bool) chat.Control {
+	form := chat.Control{Verb: chat.FormVerb, Subject: game.Name}
+	if private {
+		form.Verb = chat.PrivateFormVerb
+	}
+	for i, option := range game.Options {
+		if option.Kind == solvers.Flag && options[option.Name] == "true" {
+			form.Number |= 1 << i
+		}
+	}
+	return form
+}
+
+// Standing is one line of a board.
+func Standing(standing storage.Standing, unit string) string {
+	return fmt.Sprintf("%d) %s · %s", standing.Rank, Escape(standing.Name), text.Count(standing.Score, unit))
+}

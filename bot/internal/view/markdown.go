@@ -1,0 +1,60 @@
+// Package view holds the pieces that the features' replies are made of.
+package view
+
+import (
+	"regexp"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+)
+
+var (
+	markup = strings.NewReplacer(
+		`\`, `\\`, `*`, `\*`, `_`, `\_`, `~`, `\~`, "`", "\\`", `|`, `\|`, `[`, `\[`, `]`, `\]`, `<`, `\<`,
+		`://`, `\://`, // or a name could be a link
+		`@`, "@\u200b", // or "@everyone" would look like a mention, though it pings no one
+	)
+	blockMarkup = regexp.MustCompile(`^( *)([#>-])`)
+)
+
+// Escape makes one line of plain text safe to put in a message.
+func Escape(plain string) string {
+	oneLine := strings.Map(func(r rune) rune {
+		if unicode.IsControl(r) || unicode.In(r, unicode.Bidi_Control, unicode.Zl, unicode.Zp) {
+			return ' '
+		}
+		return r
+	}, plain)
+	return blockMarkup.ReplaceAllString(markup.Replace(oneLine), `$1\$2`)
+}
+
+// Bold escapes plain text, and makes it bold.
+func Bold(plain string) string { return "**" + Escape(strings.TrimSpace(plain)) + "**" }
+
+// Small escapes plain text, and makes it a line of small print.
+func Small(plain string) string { return "-# " + Escape(plain) }
+
+// Bullet escapes plain text, and makes it an item of a list.
+func Bullet(plain string) string { return "- " + Escape(plain) }
+
+// Code is for the bot's own examples, which hold no backtick.
+func Code(example string) string { return "`" + example + "`" }
+
+// CodeBlock sets plain text in a fixed-width font.
+func CodeBlock(plain string) string {
+	return "```\n" + strings.ReplaceAll(strings.TrimRight(plain, "\n"), "``", "`\u200b`\u200b") + "\n```"
+}
+
+// Sentence gives an error's message a capital and a full stop.
+func Sentence(message string) string {
+	if strings.HasSuffix(message, "?") {
+		return Capitalised(message)
+	}
+	return Capitalised(message) + "."
+}
+
+// Capitalised puts the first letter in upper case.
+func Capitalised(message string) string {
+	first, size := utf8.DecodeRuneInString(message)
+	return string(unicode.ToUpper(first)) + message[size:]
+}

@@ -1,0 +1,63 @@
+package bot
+
+import (
+	"hintline/bot/internal/answers"
+	"hintline/bot/internal/boards"
+	"hintline/bot/internal/chat"
+	"hintline/bot/internal/help"
+	"hintline/bot/internal/moderation"
+	"hintline/bot/internal/play"
+	"hintline/bot/internal/privacy"
+	"hintline/bot/internal/puzzles"
+	"hintline/bot/internal/router"
+)
+
+// routes lists every command, in the order shown to people, and every control.
+func (b *Bot) routes(source *puzzles.Source) []router.Route {
+	games, runner, store := b.config.Games, b.config.Runner, b.config.Store
+	answering := &answers.Handlers{Games: games, Runner: runner, Store: store, Puzzles: source, Log: b.config.Log}
+	playing := &play.Handlers{Games: games.Playable(), Runner: runner, Store: store, Puzzles: source}
+	ranking := &boards.Handlers{Games: games, Store: store, Puzzles: source}
+	helping := &help.Handlers{Games: games, Scoring: play.Scoring}
+	forgetting := &privacy.Handlers{Store: store}
+
+	var routes []router.Route
+	for _, game := range games {
+		routes = append(routes, router.Route{Command: answers.GameCommand(game), Handle: answering.SolveGame, Suggest: answering.Suggest})
+	}
+	return append(routes, []router.Route{
+		{Command: answers.SolveCommand, Handle: answering.SolveAny},
+		{Command: answers.MessageCommand, Handle: answering.SolveAny},
+		{Verb: chat.FormVerb, Handle: answering.Form, Audience: router.Everyone},
+		{Verb: chat.PrivateFormVerb, Handle: answering.Form, Audience: router.AskerOnly},
+		{Verb: chat.PresetVerb, Handle: answering.SolvePicked},
+		{Verb: chat.PageVerb, Handle: answering.Page},
+		{Verb: chat.WhyVerb, Handle: answering.Why},
+		{Verb: chat.HereVerb, Handle: answering.FromHere},
+		{Verb: chat.AnimateVerb, Handle: answering.Animate},
+
+		{Command: playing.Command(), Handle: playing.Play, Suggest: playing.Suggest},
+		{Verb: chat.PlayVerb, Handle: playing.PlayNew},
+		{Verb: chat.PlayAnsweredVerb, Handle: playing.PlayAnswered},
+		{Verb: chat.MoveVerb, Handle: playing.Move},
+		{Verb: chat.TypeVerb, Handle: playing.Type},
+		{Verb: chat.UndoVerb, Handle: playing.Undo},
+		{Verb: chat.RestartVerb, Handle: playing.Restart},
+		{Verb: chat.HintVerb, Handle: playing.Hint},
+		{Verb: chat.GiveUpVerb, Handle: playing.GiveUp},
+		{Command: play.DailyCommand, Verb: chat.DailyVerb, Handle: playing.Daily, Audience: router.AskerOnly},
+		{Verb: chat.ShareVerb, Handle: playing.Share, Audience: router.Everyone},
+
+		{Command: ranking.Command(), Handle: ranking.Leaderboard},
+		{Verb: chat.BoardVerb, Handle: ranking.Page},
+		{Command: boards.StatsCommand, Handle: ranking.Stats},
+
+		{Command: helping.Command(), Handle: helping.Help},
+
+		{Command: moderation.Command, Handle: b.moderation.Settings, Audience: router.AskerOnly},
+
+		{Command: privacy.Command, Handle: privacy.Ask, Audience: router.AskerOnly},
+		{Verb: chat.ForgetVerb, Handle: forgetting.Forget},
+		{Verb: chat.KeepVerb, Handle: privacy.Keep},
+	}...)
+}
