@@ -86,7 +86,10 @@ func (b *Bot) RollCall(ctx context.Context, absent func(serverID string) bool) e
 const (
 	choreInterval = time.Minute
 	sweepInterval = time.Hour
+	month         = 30 * 24 * time.Hour
 )
+
+var retention = storage.Retention{Requests: month, UnfinishedPlays: month, LeftServers: month}
 
 // Maintain makes each day's puzzle, sends the daily posts and deletes what has
 // expired, until ctx ends. Of processes that share a database, one is enough.
@@ -95,7 +98,7 @@ func (b *Bot) Maintain(ctx context.Context, post Poster) {
 	for {
 		err := b.posts.SendDue(ctx, post)
 		if now := b.config.Now(); now.Sub(swept) >= sweepInterval {
-			swept, err = now, errors.Join(err, b.config.Store.Sweep(ctx))
+			swept, err = now, errors.Join(err, b.config.Store.Expire(ctx, retention))
 		}
 		if err != nil && ctx.Err() == nil {
 			b.config.Log.Warn("a chore failed", "error", err)

@@ -25,10 +25,19 @@ const (
 	leastShare    = 10
 )
 
-// pointsFor is the worth of a win with that score.
-func pointsFor(p storage.Play, score int) int {
-	share := 100 - extraMoveCost*(score-p.Par) - hintCost*p.Hints - undoCost*p.Undos
-	return worth[p.Level] * max(share, leastShare) / 100
+// award gives a play that has ended its points.
+func award(p storage.Play, history storage.History) storage.Play {
+	if p.Outcome != storage.Won {
+		return p
+	}
+	share := 100 - extraMoveCost*(p.Score-p.Par) - hintCost*p.Hints - undoCost*p.Undos
+	p.Points = worth[p.Level] * max(share, leastShare) / 100
+	if left := max(practiceCap-history.PracticePoints, 0); history.Known {
+		p.Points, p.Withheld = 0, storage.Known
+	} else if p.Day == 0 && p.Points > left {
+		p.Points, p.Withheld = left, storage.Capped
+	}
+	return p
 }
 
 // Scoring says how play earns points, a line for each rule.

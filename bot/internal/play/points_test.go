@@ -9,8 +9,8 @@ import (
 
 func TestEachLevelHasAWorth(t *testing.T) {
 	for d := range solvers.Hard + 1 {
-		if points := pointsFor(storage.Play{Level: d.String()}, 0); points <= 0 || points > practiceCap {
-			t.Errorf("%s is worth %d", d, points)
+		if won := award(storage.Play{Level: d.String(), Outcome: storage.Won}, storage.History{}); won.Points <= 0 || won.Withheld != "" {
+			t.Errorf("%s is worth %d", d, won.Points)
 		}
 	}
 }

@@ -52,12 +52,12 @@ func (h *Handlers) loadSession(play storage.Play) (session, error) {
 // saveSession stores the next revision, and with a win its points. The error may be storage.ErrStale.
 func (h *Handlers) saveSession(ctx context.Context, s *session) (err error) {
 	if s.position.Status == solvers.Won {
-		s.Outcome, s.Score, s.Points = storage.Won, s.position.Score, pointsFor(s.Play, s.position.Score)
+		s.Outcome, s.Score = storage.Won, s.position.Score
 	}
 	if s.Outcome == storage.Unfinished {
 		s.Play, err = h.Store.SavePlay(ctx, s.Play)
 	} else {
-		s.Play, err = h.Store.FinishPlay(ctx, s.Play, s.request, practiceCap)
+		s.Play, err = h.Store.EndPlay(ctx, s.Play, s.request, award)
 	}
 	return err
 }

@@ -5,6 +5,7 @@ package puzzles
 import (
 	"context"
 	"errors"
+	"fmt"
 	"io"
 	"math/rand/v2"
 	"sync/atomic"
@@ -53,11 +54,20 @@ func (s *Source) refuseDaily(ctx context.Context, req solvers.Request) error {
 
 // Load returns the stored request whose hash is the subject of a call's control.
 func (s *Source) Load(ctx context.Context, call chat.Call) (solvers.Request, error) {
-	req, err := s.Store.LoadRequest(ctx, s.Games, call.Control.Subject, call.MakeRoom)
-	if errors.Is(err, storage.ErrNotFound) {
-		err = chat.Refusal("I no longer have that puzzle. Send it again and I'll solve it.")
+	saved, err := s.Store.ReadRequest(ctx, call.Control.Subject, call.MakeRoom)
+	if err != nil && !errors.Is(err, storage.ErrNotFound) {
+		return solvers.Request{}, err
 	}
-	return req, err
+	game := s.Games.Find(saved.Game)
+	if game == nil {
+		return solvers.Request{}, chat.Refusal("I no longer have that puzzle. Send it again and I'll solve it.")
+	}
+	puzzle, err := game.Parse(saved.Puzzle, nil)
+	if err != nil {
+		// Not wrapped: it is no mistake of the person who asks now, and would put a puzzle in the log.
+		return solvers.Request{}, fmt.Errorf("request %s no longer parses", call.Control.Subject)
+	}
+	return solvers.NewRequest(game, puzzle, saved.Job), nil
 }
 
 // ReadStored reads the puzzle of a stored play or daily.
