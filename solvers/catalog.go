@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"hintline/internal/text"
+	"hintline/solvers/internal/scan"
 )
 
 // A Catalog is the games on offer.
@@ -12,10 +13,8 @@ type Catalog []*Game
 
 // Find returns the game of that name, or nil.
 func (c Catalog) Find(name string) *Game {
-	for _, game := range c {
-		if strings.EqualFold(game.Name, name) {
-			return game
-		}
+	if i := slices.IndexFunc(c, func(g *Game) bool { return strings.EqualFold(g.Name, name) }); i >= 0 {
+		return c[i]
 	}
 	return nil
 }
@@ -61,7 +60,7 @@ func (c Catalog) Read(input string, options Options) (Request, error) {
 
 func (c Catalog) candidates(cleaned string) Catalog {
 	commanded := c.filter(func(g *Game) bool {
-		_, found := text.CutCommand(cleaned, g.Name)
+		_, found := scan.CutCommand(cleaned, g.Name)
 		return found
 	})
 	if len(commanded) > 0 {

@@ -16,7 +16,7 @@ var (
 // A limitError is ErrOutOfTime or ErrOutOfMemory, with the game's advice.
 type limitError struct {
 	limit  error
-	shrink string
+	advice string
 }
 
 func (e *limitError) Error() string { return e.limit.Error() }
@@ -27,7 +27,7 @@ func (e *limitError) Unwrap() error { return e.limit }
 // ShrinkAdvice completes "try ..." for an error that is about a limit.
 func ShrinkAdvice(err error) string {
 	if limit, ok := errors.AsType[*limitError](err); ok {
-		return limit.shrink
+		return limit.advice
 	}
 	return "a smaller puzzle"
 }
@@ -68,13 +68,8 @@ func InvalidAt(line, column int, format string, args ...any) error {
 
 // Quote makes a piece of someone's input short and printable for a message.
 func Quote(input string) string {
-	const longest = 24
-	characters := 0
-	for i := range input {
-		if characters == longest {
-			return strconv.Quote(input[:i] + "…")
-		}
-		characters++
+	if start := fmt.Sprintf("%.24s", input); len(start) < len(input) {
+		input = start + "…"
 	}
 	return strconv.Quote(input)
 }

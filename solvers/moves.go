@@ -7,6 +7,7 @@ import (
 	"unicode/utf8"
 
 	"hintline/internal/text"
+	"hintline/solvers/internal/scan"
 )
 
 // Notation is how a game's moves are typed.
@@ -31,7 +32,7 @@ func (g *Game) ReadMoves(typed string) ([]Move, error) {
 	typed = strings.ToLower(text.Clean(typed))
 	var moves []Move
 	for rest := typed; ; {
-		if rest = strings.TrimLeft(rest, text.Separators+"\n\"'>-"); rest == "" {
+		if rest = strings.TrimLeft(rest, scan.Separators+"\n\"'>-"); rest == "" {
 			return moves, nil
 		}
 		move, size := g.Notation.Read(rest)

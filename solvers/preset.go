@@ -6,6 +6,7 @@ import (
 	"sync"
 
 	"hintline/internal/text"
+	"hintline/solvers/internal/scan"
 )
 
 // A Preset is a puzzle that can be asked for by name.
@@ -103,8 +104,8 @@ func (c Catalog) readPreset(name string, options Options) (Request, bool, error)
 	for _, game := range c {
 		for _, preset := range game.FindPresets(name) {
 			words := text.Keywords(preset.Name + " " + preset.Title + " " + preset.Keywords)
-			telling := func(word string) bool { return len(word) > 2 && word != "the" && slices.Contains(words, word) }
-			if slices.ContainsFunc(text.Keywords(name), telling) {
+			distinctive := func(word string) bool { return len(word) > 2 && word != "the" && slices.Contains(words, word) }
+			if slices.ContainsFunc(text.Keywords(name), distinctive) {
 				all, owner = append(all, preset), game
 			}
 		}
@@ -122,7 +123,7 @@ func (c Catalog) readPreset(name string, options Options) (Request, bool, error)
 // looksLikeName reports whether text is a few words on one line.
 func looksLikeName(cleaned string) bool {
 	cleaned = strings.TrimSpace(cleaned)
-	return len(cleaned) <= 200 && !strings.ContainsAny(cleaned, "\n[{=") && text.IsProse(strings.ReplaceAll(cleaned, "-", " "))
+	return len(cleaned) <= 200 && !strings.ContainsAny(cleaned, "\n[{=") && scan.IsProse(strings.ReplaceAll(cleaned, "-", " "))
 }
 
 // presetTitles holds each game's titles by BaseHash, made on first use.

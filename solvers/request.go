@@ -1,10 +1,12 @@
 package solvers
 
 import (
-	"errors"
 	"strings"
 
+	"github.com/gabriel-vasile/mimetype"
+
 	"hintline/internal/text"
+	"hintline/solvers/internal/scan"
 )
 
 // MaxInput is the size of the largest input, in bytes.
@@ -35,7 +37,7 @@ func (g *Game) Read(input string, options Options) (Request, error) {
 }
 
 func (g *Game) read(cleaned string, options Options) (Request, error) {
-	cleaned, _ = text.CutCommand(cleaned, g.Name)
+	cleaned, _ = scan.CutCommand(cleaned, g.Name)
 	if g.Input != OnlyOptions && strings.TrimSpace(cleaned) == "" {
 		return Request{}, Invalid("the puzzle is empty. %s", strings.TrimSuffix(g.Format, "."))
 	}
@@ -65,11 +67,16 @@ func clean(input string) (string, error) {
 	if len(input) > MaxInput {
 		return "", Invalid("the input is larger than the limit of %d MiB", MaxInput>>20)
 	}
-	decoded, err := text.Decode(input)
-	if errors.Is(err, text.ErrPicture) {
-		return "", ErrPicture
-	} else if err != nil {
-		return "", Invalid("%v", err)
+	decoded := input
+	if !text.IsASCII(input) { // the decoder takes longer over a large maze than its parser does
+		decoded = text.Decode(input)
+	}
+	// Other text is not asked about: a seed or a title can begin like a program or a bitmap.
+	if strings.Contains(decoded, "\x00") || strings.HasPrefix(decoded, "%PDF") || strings.HasPrefix(decoded, `{\rtf`) {
+		if kind, _ := mimetype.DetectReader(strings.NewReader(input)); strings.HasPrefix(kind.String(), "image/") {
+			return "", ErrPicture
+		}
+		return "", Invalid("this is not plain text; save it as a .txt, .csv or .json file, in UTF-8")
 	}
 	return text.Clean(decoded), nil
 }

@@ -10,13 +10,14 @@ import (
 	"strings"
 
 	"github.com/spf13/cobra"
+	"golang.org/x/term"
 
 	"hintline/solvers"
 )
 
 // readInput returns the puzzle that the arguments hold or name, or else
 // standard input. A person at a terminal is first told the format.
-func readInput(cmd *cobra.Command, args []string, kind solvers.Input, format string) (string, error) {
+func readInput(cmd *cobra.Command, args []string, kind solvers.Input, format string) (input string, err error) {
 	switch {
 	case len(args) == 0, len(args) == 1 && args[0] == "-":
 		if isTerminal(cmd.InOrStdin()) {
@@ -28,20 +29,15 @@ func readInput(cmd *cobra.Command, args []string, kind solvers.Input, format str
 	case len(args) > 1:
 		return "", misuse(cmd, "%s takes one file, but got %d arguments", cmd.Name(), len(args))
 	}
-	input, err := readFile(args[0])
+	file, err := os.Open(args[0])
+	if err == nil {
+		defer file.Close()
+		input, err = readCapped(file)
+	}
 	if failure, ok := errors.AsType[*fs.PathError](err); ok {
 		return "", solvers.Invalid("cannot read the file %q: %v", args[0], failure.Err)
 	}
 	return input, err
-}
-
-func readFile(name string) (string, error) {
-	file, err := os.Open(name)
-	if err != nil {
-		return "", err
-	}
-	defer file.Close()
-	return readCapped(file)
 }
 
 // readCapped reads one byte past the limit, which is enough for a game to refuse the input.
@@ -58,15 +54,7 @@ func isFile(name string) bool {
 
 func isTerminal(stdin io.Reader) bool {
 	file, ok := stdin.(*os.File)
-	if !ok {
-		return false
-	}
-	info, err := file.Stat()
-	if err != nil || info.Mode()&os.ModeCharDevice == 0 {
-		return false
-	}
-	null, err := os.Stat(os.DevNull) // a character device too
-	return err != nil || !os.SameFile(info, null)
+	return ok && term.IsTerminal(int(file.Fd()))
 }
 
 func endOfInputKeys() string {

@@ -36,10 +36,7 @@ func readFile(file string) (map[string]string, error) {
 	if err != nil {
 		return nil, err
 	}
-	content, err := text.Decode(string(raw))
-	if err != nil {
-		return nil, fmt.Errorf("%s is not a text file", file)
-	}
+	content := text.Decode(string(raw))
 	// The last line end makes godotenv refuse a final line that has no "=".
 	saved, err := godotenv.Unmarshal(content + "\n")
 	if err != nil {

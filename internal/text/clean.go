@@ -10,14 +10,14 @@ import (
 )
 
 // Clean undoes what phones, editors and chat do to a puzzle: line ends become
-// "\n", typographic characters become their plain twins, and code markers go.
+// "\n", typographic characters become their plain forms, and code markers go.
 // It never changes the number of spaces inside quotes, and adds a line only
 // where code shares one with other words.
 func Clean(s string) string {
 	if strings.IndexByte(s, '\r') >= 0 {
 		s = lineEnds.Replace(s)
 	}
-	if !isASCII(s) {
+	if !IsASCII(s) {
 		s = strings.Map(plainRune, strings.ReplaceAll(s, "…", "..."))
 	}
 	if strings.IndexByte(s, '`') >= 0 {
@@ -28,7 +28,8 @@ func Clean(s string) string {
 
 var lineEnds = strings.NewReplacer("\r\r\n", "\n", "\r\n", "\n", "\r", "\n")
 
-func isASCII(s string) bool {
+// IsASCII reports whether text has nothing to decode or to make plain.
+func IsASCII(s string) bool {
 	// Eight bytes at a time, since a maze can have megabytes.
 	for ; len(s) >= 8; s = s[8:] {
 		if s[0]|s[1]|s[2]|s[3]|s[4]|s[5]|s[6]|s[7] >= utf8.RuneSelf {
@@ -86,7 +87,7 @@ func stripCode(s string) string {
 			continue
 		}
 		separator := ""
-		for _, piece := range codeMarker.Split(strings.TrimSuffix(line, "\n"), mostCodePieces) {
+		for _, piece := range codeMarker.Split(strings.TrimSuffix(line, "\n"), maxCodePieces) {
 			if strings.Trim(piece, " \t.,!?") != "" || strings.Count(piece, ".") > 1 {
 				out.WriteString(separator)
 				out.WriteString(piece)
@@ -98,26 +99,8 @@ func stripCode(s string) string {
 	return out.String()
 }
 
-// mostCodePieces bounds the work on a line that is nothing but backticks.
-const mostCodePieces = 8192
-
-// command matches a program's name and what may stand before it in a shell or a chat.
-var command = regexp.MustCompile(`(?i)^\s*(?:[$>] +)?(?:(?:python[\d.]*|py|node|(?:\./)?hintline|go run \.) +)?(?:[/!]|[\w.~-]*(?:/[\w.-]+)*/)?([a-z]+)(?:\.[a-z]{1,3})?:?(?:\s|$)`)
-
-// CutCommand blanks a leading command, such as "/megaman" or "python3
-// wingboots.py", if it has that name. Lines and columns stay as they were.
-func CutCommand(s, name string) (rest string, found bool) {
-	match := command.FindStringSubmatchIndex(s[:min(len(s), 200)])
-	if match == nil || !strings.EqualFold(s[match[2]:match[3]], name) {
-		return s, false
-	}
-	end := match[1]
-	bareName := strings.TrimSpace(s[:match[2]]) == ""
-	if restOfLine, _, _ := strings.Cut(s[end-1:], "\n"); bareName && isTitle(restOfLine) && strings.Contains(strings.TrimSpace(s), "\n") {
-		return s, true // "Megaman level 3" above a level: its parser drops titles
-	}
-	return Blank(s[:end]) + s[end:], true
-}
+// maxCodePieces bounds the work on a line that is nothing but backticks.
+const maxCodePieces = 8192
 
 // Blank turns text into spaces, so that what follows keeps its line and column.
 func Blank(s string) string {
@@ -128,5 +111,3 @@ func Blank(s string) string {
 		return ' '
 	}, s)
 }
-
-func isTitle(line string) bool { return IsProse(line) && !strings.ContainsAny(line, ":=[{") }

@@ -4,27 +4,37 @@ import (
 	"math/big"
 	"strconv"
 	"strings"
+	"sync"
 	"unicode/utf16"
+
+	"golang.org/x/text/language"
+	"golang.org/x/text/message"
 )
 
 // Runs shortens repeated moves: W R2 R2 becomes "W R2×2".
 func Runs[M ~string](moves []M) string {
 	var out strings.Builder
-	for i := 0; i < len(moves); {
-		run := 1
-		for i+run < len(moves) && moves[i+run] == moves[i] {
+	for i, run := 0, 0; i < len(moves); i += run {
+		for run = 1; i+run < len(moves) && moves[i+run] == moves[i]; {
 			run++
 		}
-		if i > 0 {
-			out.WriteByte(' ')
-		}
+		out.WriteByte(' ')
 		out.WriteString(string(moves[i]))
 		if run > 1 {
 			out.WriteString("×" + strconv.Itoa(run))
 		}
-		i += run
 	}
-	return out.String()
+	return strings.TrimPrefix(out.String(), " ")
+}
+
+var english = sync.OnceValue(func() *message.Printer { return message.NewPrinter(language.English) })
+
+// Number gives a number with its digits grouped.
+func Number[N int | int64](n N) string {
+	if n < 1000 {
+		return strconv.FormatInt(int64(n), 10) // ten times as fast, and most numbers
+	}
+	return english().Sprint(n)
 }
 
 // Count gives a number with its noun: "1 move", "1,200 moves".
@@ -40,27 +50,10 @@ func CountDigits(digits, noun string) string {
 	return Roughly(digits) + " " + noun
 }
 
-// Number gives a number that is not negative, with its digits grouped.
-func Number[N int | int64](n N) string { return Thousands(strconv.FormatInt(int64(n), 10)) }
-
-// Thousands groups the digits of a number that is not negative.
-func Thousands(digits string) string {
-	var out strings.Builder
-	for i := range len(digits) {
-		if i > 0 && (len(digits)-i)%3 == 0 {
-			out.WriteByte(',')
-		}
-		out.WriteByte(digits[i])
-	}
-	return out.String()
-}
-
-// Roughly is Thousands for a count that may be too long to read, which it
-// gives as "about 1.2 × 10^340".
+// Roughly is Number for decimal text. A count too long to read becomes "about 1.2 × 10^340".
 func Roughly(digits string) string {
-	const longest = 18
-	if len(digits) <= longest {
-		return Thousands(digits)
+	if n, _ := strconv.ParseInt(digits, 10, 64); n < 1e18 {
+		return Number(n)
 	}
 	count, _ := new(big.Float).SetString(digits)
 	return "about " + strings.Replace(count.Text('e', 1), "e+", " × 10^", 1)

@@ -8,6 +8,8 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/dustin/go-humanize"
+
 	"hintline/internal/text"
 	"hintline/solvers"
 )
@@ -41,16 +43,15 @@ func countUntouched(ctx context.Context, budget *solvers.Budget, warms [][]int) 
 	return counts, err
 }
 
-func grouped(n *big.Int) string { return text.Thousands(n.String()) }
-
 func (p *paper) oddsNote(counts tally) string {
 	all := new(big.Int).Exp(big.NewInt(choices), big.NewInt(int64(len(p.warms))), nil)
 	note := fmt.Sprintf("Solutions: %s acceptable, %s perfect, of %d^%d = %s",
-		grouped(counts.acceptable), grouped(counts.perfect), choices, len(p.warms), grouped(all))
+		humanize.BigComma(counts.acceptable), humanize.BigComma(counts.perfect), choices, len(p.warms), humanize.BigComma(all))
 	if counts.acceptable.Sign() == 0 {
 		return note
 	}
-	return note + ": 1 in " + text.Thousands(new(big.Rat).SetFrac(all, counts.acceptable).FloatString(0))
+	odds, _ := new(big.Int).SetString(new(big.Rat).SetFrac(all, counts.acceptable).FloatString(0), 10) // rounded
+	return note + ": 1 in " + humanize.BigComma(odds)
 }
 
 // clickNotes bounds the clicks by the heat that the paper needs, divided by
@@ -71,7 +72,7 @@ func (p *paper) clickNotes() []string {
 		for clicks := fewest; clicks <= upper && clicks < len(vectors); clicks++ {
 			total.Add(total, &vectors[clicks])
 		}
-		return grouped(total)
+		return humanize.BigComma(total)
 	}
 	return []string{
 		fmt.Sprintf("Outdegree: least %d, most %d, mean %s", least, most, strconv.FormatFloat(math.Round(mean*1e4)/1e4, 'f', -1, 64)),
@@ -116,7 +117,7 @@ func (p *paper) borderNotes(ctx context.Context, budget *solvers.Budget, limit i
 				return nil, err
 			}
 			notes = append(notes, fmt.Sprintf("One-way border %d → %d: %s if mutual, %s if absent",
-				from+1, to+1, grouped(mutual.acceptable), grouped(absent.acceptable)))
+				from+1, to+1, humanize.BigComma(mutual.acceptable), humanize.BigComma(absent.acceptable)))
 		}
 	}
 	switch {

@@ -103,7 +103,7 @@ func BenchmarkWorst(b *testing.B) {
 			}
 			return analysed{p.(*paper)}, nil
 		}
-		warms := shuffledStrip(mostRegions/5, 5).warms
+		warms := shuffledStrip(maxRegions/5, 5).warms
 		for region := range mostBorders {
 			warms[region] = slices.Delete(warms[region], 0, 1)
 		}

@@ -5,29 +5,29 @@ import (
 	"strconv"
 	"strings"
 
-	"hintline/internal/text"
 	"hintline/solvers"
+	"hintline/solvers/internal/scan"
 )
 
 const (
-	mostRegions    = 500
-	mostCoordinate = 10_000
-	entryHint      = "write a region's number, a colon and the regions that it warms, such as 2: 1 3"
+	maxRegions    = 500
+	maxCoordinate = 10_000
+	entryHint     = "write a region's number, a colon and the regions that it warms, such as 2: 1 3"
 )
 
 type parser struct {
-	input   string
-	at      token
-	count   int     // as declared, or 0
-	warms   [][]int // nil for a region that has no entry yet
-	centres map[int]point
-	highest token   // where the highest region was first named
-	named   int     // and its number
-	spare   []token // the last entry's values, whose room the next takes over
+	input         string
+	at            token
+	count         int     // as declared, or 0
+	warms         [][]int // nil for a region that has no entry yet
+	centres       map[int]point
+	highest       token   // where the highest region was first named
+	highestNumber int     // and its number
+	buffer        []token // reused for each entry's values
 }
 
 func parse(cleaned string, _ solvers.Options) (solvers.Puzzle, error) {
-	p := parser{input: text.TrimProse(cleaned, hasEntry), centres: map[int]point{}}
+	p := parser{input: scan.TrimProse(cleaned, hasEntry), centres: map[int]point{}}
 	start := max(firstEntry(p.input), 0)
 	before := strings.TrimRight(p.input[:start], padding+"\n")
 	braced := strings.HasSuffix(before, "{")
@@ -46,7 +46,7 @@ func (p *parser) advance() { p.at = tokenAt(p.input, p.at.end()) }
 func (p *parser) atKey() bool { return tokenAt(p.input, p.at.end()).text == ":" }
 
 func (p *parser) fail(at token, format string, args ...any) error {
-	line, column := text.Place(p.input, at.offset)
+	line, column := scan.Place(p.input, at.offset)
 	return solvers.InvalidAt(line, column, format, args...)
 }
 
@@ -81,13 +81,13 @@ func (p *parser) entries(braced bool) error {
 func (p *parser) entry() error {
 	key := p.at
 	isCentre := strings.EqualFold(key.text, centreKey)
-	if !p.atKey() || !isNumber(key.text) && !isCentre && !isCountKey(key.text) {
+	if !p.atKey() || !scan.IsDigits(key.text) && !isCentre && !isCountKey(key.text) {
 		return p.fail(key, "%s does not begin a region; %s", solvers.Quote(key.text), entryHint)
 	}
 	p.advance()
 	p.advance()
 	values, err := p.values()
-	p.spare = values
+	p.buffer = values
 	switch {
 	case err != nil:
 		return err
@@ -109,7 +109,7 @@ func (p *parser) values() ([]token, error) {
 	if bracketed {
 		opening, p.at = next, tokenAt(p.input, next.end())
 	}
-	values := p.spare[:0]
+	values := p.buffer[:0]
 	for ; ; p.advance() {
 		switch {
 		case bracketed && p.at.text == "\n":
@@ -121,10 +121,10 @@ func (p *parser) values() ([]token, error) {
 				return nil, p.fail(opening, "this list has no closing ]")
 			}
 			return values, nil
-		case !isNumber(p.at.text):
+		case !scan.IsDigits(p.at.text):
 			return nil, p.fail(p.at, "%s is not a whole number without a sign; %s", solvers.Quote(p.at.text), entryHint)
-		case len(values) == mostRegions:
-			return nil, p.fail(p.at, "this list is too long: a paper can have at most %d regions", mostRegions)
+		case len(values) == maxRegions:
+			return nil, p.fail(p.at, "this list is too long: a paper can have at most %d regions", maxRegions)
 		default:
 			values = append(values, p.at)
 		}
@@ -140,9 +140,9 @@ func (p *parser) number(at token, what string, least, most int) (int, error) {
 }
 
 func (p *parser) region(at token) (int, error) {
-	n, err := p.number(at, "a region's number", 1, mostRegions)
-	if n > p.named {
-		p.named, p.highest = n, at
+	n, err := p.number(at, "a region's number", 1, maxRegions)
+	if n > p.highestNumber {
+		p.highestNumber, p.highest = n, at
 	}
 	return n - 1, err
 }
@@ -151,7 +151,7 @@ func (p *parser) setCount(key token, values []token) (err error) {
 	if len(values) != 1 || p.count != 0 {
 		return p.fail(key, "give the number of regions once, as one number")
 	}
-	p.count, err = p.number(values[0], "the number of regions", 1, mostRegions)
+	p.count, err = p.number(values[0], "the number of regions", 1, maxRegions)
 	return err
 }
 
@@ -167,10 +167,10 @@ func (p *parser) setCentre(key token, values []token) error {
 		return p.fail(key, "region %d already has a position; give it only one", region+1)
 	}
 	var centre point
-	if centre.x, err = p.number(values[1], "x", 0, mostCoordinate); err != nil {
+	if centre.x, err = p.number(values[1], "x", 0, maxCoordinate); err != nil {
 		return err
 	}
-	if centre.y, err = p.number(values[2], "y", 0, mostCoordinate); err != nil {
+	if centre.y, err = p.number(values[2], "y", 0, maxCoordinate); err != nil {
 		return err
 	}
 	p.centres[region] = centre
@@ -215,8 +215,8 @@ func (p *parser) finish() (solvers.Puzzle, error) {
 	if count == 0 {
 		count = len(p.warms)
 	}
-	if p.named > count {
-		return nil, p.fail(p.highest, "there is no region %d: the paper's regions are 1 to %d", p.named, count)
+	if p.highestNumber > count {
+		return nil, p.fail(p.highest, "there is no region %d: the paper's regions are 1 to %d", p.highestNumber, count)
 	}
 	for region := range count {
 		if region >= len(p.warms) || p.warms[region] == nil {

@@ -66,7 +66,7 @@ func TestCanonicalTextParsesBack(t *testing.T) {
 	for i := range 200 {
 		regions := 1 + random.IntN(20)
 		if i == 0 {
-			regions = mostRegions
+			regions = maxRegions
 		}
 		if want := randomPaper(random, regions).Text(); canonical(t, want) != want {
 			t.Fatalf("%q changed", want)

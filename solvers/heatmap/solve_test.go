@@ -61,8 +61,8 @@ func TestAgreesWithBruteForce(t *testing.T) {
 func TestLargestPaperCountsPastAWordAndListsInOrder(t *testing.T) {
 	inFives := func(a, b int) bool { return a/5 == b/5 }
 	piece, _ := plainSolve(shuffledPaper(0, 5, inFives).warms, make([]int, 5))
-	want := new(big.Int).Exp(big.NewInt(int64(len(piece))), big.NewInt(mostRegions/5), nil)
-	p := shuffledPaper(1, mostRegions, inFives)
+	want := new(big.Int).Exp(big.NewInt(int64(len(piece))), big.NewInt(maxRegions/5), nil)
+	p := shuffledPaper(1, maxRegions, inFives)
 	answer := solve(t, p, solvers.Job{})
 	if answer.Total != want.String() || want.IsUint64() || len(answer.Solutions) != solvers.KeptSolutions {
 		t.Fatalf("got %d of %s solutions, want %s", len(answer.Solutions), answer.Total, want)

@@ -2,17 +2,16 @@ package icemaze
 
 import (
 	"slices"
-	"strings"
 
-	"hintline/internal/text"
 	"hintline/solvers"
+	"hintline/solvers/internal/scan"
 )
 
 const headerHelp = "the digit form begins with a line for the start (row column), one for the finish and one for the number of breaks"
 
-func (d draft) readDigits(lines []text.Line) (*maze, error) {
+func (p parser) readDigits(lines []scan.Line) (*maze, error) {
 	flat := len(lines) == 1
-	header := make([]text.Word, 0, 5)
+	header := make([]scan.Word, 0, 5)
 	rest := lines
 	for ; len(header) < 4 && len(rest) > 0; rest = rest[1:] {
 		words := firstWords(rest[0], maxSide+6)
@@ -25,103 +24,103 @@ func (d draft) readDigits(lines []text.Line) (*maze, error) {
 		return nil, solvers.InvalidAt(lines[len(lines)-1].Number, 0, "the maze ends before its grid; %s", headerHelp)
 	}
 	var err error
-	if d.start, err = readSpot(header[0], header[1]); err != nil {
+	if p.start, err = readEndpoint(header[0], header[1]); err != nil {
 		return nil, err
 	}
-	if d.finish, err = readSpot(header[2], header[3]); err != nil {
+	if p.finish, err = readEndpoint(header[2], header[3]); err != nil {
 		return nil, err
 	}
 	switch {
 	case flat && len(header[len(header)-1].Text) == 1:
-		return d.readFlatDigits(lines[0], header[4])
+		return p.readFlatDigits(lines[0], header[4])
 	case flat:
-		return d.readEitherForm(wordsAsRows(header[4:]))
+		return p.readOptionalBreaks(header[4:])
 	case len(header) == 5:
-		return d.withBreaks(header[4], linesAsRows(rest))
+		return p.withBreaks(header[4], linesAsRows(rest))
 	}
-	return d.readEitherForm(linesAsRows(rest))
+	return p.readOptionalBreaks(linesAsRows(rest))
 }
 
-func (r gridRow) firstWords() []text.Word {
-	words := firstWords(text.Line{Number: r.Line, Text: r.Text}, 2)
+func firstTwoWords(r scan.Word) []scan.Word {
+	words := firstWords(scan.Line{Number: r.Line, Text: r.Text}, 2)
 	for i := range words {
 		words[i].Column += r.Column - 1
 	}
 	return words
 }
 
-// readEitherForm reads rows whose first may be the number of breaks.
-func (d draft) readEitherForm(rows []gridRow) (*maze, error) {
-	first := rows[0].firstWords()
+// readOptionalBreaks reads rows whose first may be the number of breaks.
+func (p parser) readOptionalBreaks(rows []scan.Word) (*maze, error) {
+	first := firstTwoWords(rows[0])
 	if len(first) > 1 || len(rows) == 1 && len(first[0].Text) > 1 {
-		return d.withRows(rows)
+		return p.withRows(rows)
 	}
 	word := first[0]
-	if len(word.Text) > 4 && len(rows[1].firstWords()) == 1 || len(word.Text) > 1 && word.Text[0] == '0' {
-		return d.withRows(rows)
+	if len(word.Text) > 4 && len(firstTwoWords(rows[1])) == 1 || len(word.Text) > 1 && word.Text[0] == '0' {
+		return p.withRows(rows)
 	}
-	newer, err := d.withBreaks(word, rows[1:])
+	withCount, err := p.withBreaks(word, rows[1:])
 	if len(rows) == 1 {
-		return newer, err
+		return withCount, err
 	}
-	if next := rows[1].firstWords(); len(next) > 1 || len(next[0].Text) != len(word.Text) {
-		return newer, err
+	if next := firstTwoWords(rows[1]); len(next) > 1 || len(next[0].Text) != len(word.Text) {
+		return withCount, err
 	}
-	older, olderErr := d.withRows(rows)
+	withoutCount, errWithout := p.withRows(rows)
 	switch {
-	case olderErr != nil:
-		return newer, err
+	case errWithout != nil:
+		return withCount, err
 	case err != nil:
-		return older, olderErr
+		return withoutCount, errWithout
 	}
 	return nil, invalidAt(word, "%s could be the number of breaks or the grid's first row; "+
 		"write \"breaks: N\" on a line of its own instead, with 0 for none", solvers.Quote(word.Text))
 }
 
-func (d draft) withBreaks(breaks text.Word, rows []gridRow) (*maze, error) {
-	if err := d.setBreaks(breaks); err != nil {
+func (p parser) withBreaks(breaks scan.Word, rows []scan.Word) (*maze, error) {
+	if err := p.setBreaks(breaks); err != nil {
 		return nil, err
 	}
-	return d.withRows(rows)
+	return p.withRows(rows)
 }
 
-func (d draft) withRows(rows []gridRow) (*maze, error) {
-	if err := d.readGrid(rows, digits); err != nil {
+func (p parser) withRows(rows []scan.Word) (*maze, error) {
+	if err := p.readGrid(rows, digits); err != nil {
 		return nil, err
 	}
-	return d.maze()
+	return p.maze()
 }
 
 // readFlatDigits reads cells whose line ends were lost. The fifth word is the
 // number of breaks, or in the older form the first cell.
-func (d draft) readFlatDigits(line text.Line, fifth text.Word) (*maze, error) {
+func (p parser) readFlatDigits(line scan.Line, fifth scan.Word) (*maze, error) {
 	end := fifth.Column - 1 + len(fifth.Text) // only ASCII can have come before
-	cells, err := d.readRow(nil, 0, gridRow{Line: line.Number, Column: end + 1, Text: line.Text[end:]}, digits, maxSide*maxSide)
+	cells, err := p.readRow(nil, 0, scan.Word{Line: line.Number, Column: end + 1, Text: line.Text[end:]}, digits, maxSide*maxSide)
 	if err != nil {
 		return nil, err
 	}
-	var newer, older []int
-	if d.breaks == nil {
-		newer = walledWidths(cells)
+	var withCount, withoutCount []int
+	if p.breaks == nil {
+		withCount = walledWidths(cells)
 	}
 	if fifth.Text == "1" {
-		older = walledWidths(append([]tile{wall}, cells...))
+		withoutCount = walledWidths(append([]tile{wall}, cells...))
 	}
-	widths := slices.Concat(newer, older)
+	widths := slices.Concat(withCount, withoutCount)
 	if len(widths) != 1 {
 		return nil, invalidAt(fifth, "the grid is all on one line, and no single width puts a wall all round it; "+
 			"send the maze as a file, or use the form")
 	}
-	if len(older) == 1 {
+	if len(withoutCount) == 1 {
 		cells = slices.Insert(cells, 0, wall)
-	} else if err := d.setBreaks(fifth); err != nil {
+	} else if err := p.setBreaks(fifth); err != nil {
 		return nil, err
 	}
-	d.grid = newGrid(widths[0], len(cells)/widths[0])
-	for row := range d.height {
-		copy(d.row(row), cells[row*d.width:])
+	p.grid = newGrid(widths[0], len(cells)/widths[0])
+	for row := range p.height {
+		copy(p.row(row), cells[row*p.width:])
 	}
-	return d.maze()
+	return p.maze()
 }
 
 // walledWidths returns the widths at which the whole border is wall.
@@ -138,9 +137,4 @@ func walledWidths(cells []tile) (widths []int) {
 		}
 	}
 	return widths
-}
-
-func isNumber(word string) bool {
-	word = strings.TrimPrefix(word, "-")
-	return word != "" && strings.Trim(word, "0123456789") == ""
 }

@@ -3,14 +3,14 @@ package icemaze
 import (
 	"encoding/binary"
 	"slices"
-	"strings"
 	"unicode/utf8"
 
 	"hintline/internal/text"
 	"hintline/solvers"
+	"hintline/solvers/internal/scan"
 )
 
-const separators = text.Separators + `"'`
+const separators = scan.Separators + `"'`
 
 // What a character can stand for, besides a tile.
 const (
@@ -30,7 +30,8 @@ type alphabet struct {
 var (
 	digits  = newAlphabet("0 for ice, 1 for a wall, 2 for land, 3 for a hole or 4 for a boulder", "0", "1", "2", "3", "4")
 	letters = newAlphabet(". for ice, # for a wall, ~ for land, H for a hole, B for a boulder, S for the start or F for the finish",
-		"._🧊⬜🟦", "#0Oo⬛🧱", "~🟩🟫", "Hh🕳", "Bb🪨", "Ss🧍", "FfGgEe🏁")
+		"._🧊⬜🟦", "#0Oo⬛🧱", "~🟩🟫", "Hh🕳", "Bb🪨", "Ss🧍", "FfGgEe🏁",
+		"🏻🏼🏽🏾🏿♀♂") // a keyboard adds these to 🧍, so they count as separators
 )
 
 // newAlphabet takes the spellings of each tile, in the tiles' order.
@@ -58,13 +59,16 @@ func (a *alphabet) read(r rune) tile {
 	if r < utf8.RuneSelf {
 		return a.ascii[r]
 	}
-	return a.readEmoji(r)
+	if t, known := a.emoji[r]; known {
+		return t
+	}
+	return unknown
 }
 
-// readPlain appends the tiles that s begins with, up to the first character that
+// readASCII appends the tiles that s begins with, up to the first character that
 // needs more care, and counts the bytes that it read.
-func (a *alphabet) readPlain(cells []tile, s string, most int) (_ []tile, read int) {
-	count, room := len(cells), min(len(cells)+len(s), most)
+func (a *alphabet) readASCII(cells []tile, s string, limit int) (_ []tile, read int) {
+	count, room := len(cells), min(len(cells)+len(s), limit)
 	cells = slices.Grow(cells, room-count)[:room]
 	if a == digits {
 		spaced := readSpacedDigits(cells[count:], s)
@@ -95,21 +99,8 @@ func readSpacedDigits(cells []tile, s string) (count int) {
 	return count
 }
 
-func (a *alphabet) readEmoji(r rune) tile {
-	if t, known := a.emoji[r]; known {
-		return t
-	}
-	if '🏻' <= r && r <= '🏿' || r == '♀' || r == '♂' {
-		return separator // a keyboard adds these to 🧍
-	}
-	return unknown
-}
-
-// A gridRow is the text of one row, and where it begins.
-type gridRow text.Word
-
-// readGrid fills the draft's grid, and notes the marks in it.
-func (d *draft) readGrid(rows []gridRow, a *alphabet) error {
+// readGrid fills the parser's grid, and notes the marks in it. A row is held as one word.
+func (p *parser) readGrid(rows []scan.Word, a *alphabet) error {
 	if len(rows) == 0 {
 		return solvers.Invalid("the grid is missing; put its rows below the numbers")
 	}
@@ -119,23 +110,23 @@ func (d *draft) readGrid(rows []gridRow, a *alphabet) error {
 	var cells []tile
 	for i, row := range rows {
 		var err error
-		if cells, err = d.readRow(cells[:0], i, row, a, maxSide); err != nil {
+		if cells, err = p.readRow(cells[:0], i, row, a, maxSide); err != nil {
 			return err
 		}
 		if i == 0 {
-			d.grid = newGrid(len(cells), len(rows))
+			p.grid = newGrid(len(cells), len(rows))
 		}
-		if len(cells) != d.width {
-			return invalidAt(text.Word(row), "this row has %s, but the first has %d; all rows must be equally long",
-				text.Count(len(cells), "cell"), d.width)
+		if len(cells) != p.width {
+			return invalidAt(row, "this row has %s, but the first has %d; all rows must be equally long",
+				text.Count(len(cells), "cell"), p.width)
 		}
-		copy(d.row(i), cells)
+		copy(p.row(i), cells)
 	}
 	return nil
 }
 
-func (d *draft) readRow(cells []tile, index int, row gridRow, a *alphabet, most int) ([]tile, error) {
-	cells, read := a.readPlain(cells, row.Text, most)
+func (p *parser) readRow(cells []tile, index int, row scan.Word, a *alphabet, limit int) ([]tile, error) {
+	cells, read := a.readASCII(cells, row.Text, limit)
 	column := row.Column - 1 + read
 	for _, r := range row.Text[read:] {
 		column++
@@ -144,16 +135,16 @@ func (d *draft) readRow(cells []tile, index int, row gridRow, a *alphabet, most 
 			continue
 		}
 		if t > boulder {
-			source := text.Word{Line: row.Line, Column: column, Text: string(r)}
+			source := scan.Word{Line: row.Line, Column: column, Text: string(r)}
 			if t == unknown {
 				return nil, invalidAt(source, "%s is not a cell; use %s", solvers.Quote(source.Text), a.help)
 			}
-			if err := d.mark(t, &spot{index, len(cells), source}); err != nil {
+			if err := p.mark(t, &endpoint{index, len(cells), source}); err != nil {
 				return nil, err
 			}
 			t = land
 		}
-		if len(cells) == most {
+		if len(cells) == limit {
 			return nil, tooLarge(row.Line)
 		}
 		cells = append(cells, t)
@@ -161,18 +152,14 @@ func (d *draft) readRow(cells []tile, index int, row gridRow, a *alphabet, most 
 	return cells, nil
 }
 
-func (d *draft) mark(mark tile, s *spot) error {
-	target, name := &d.start, "start"
+func (p *parser) mark(mark tile, s *endpoint) error {
+	target, name := &p.start, "start"
 	if mark == finishMark {
-		target, name = &d.finish, "finish"
+		target, name = &p.finish, "finish"
 	}
 	if *target != nil {
 		return invalidAt(s.source, "%s is a second %s; a maze has just one", solvers.Quote(s.source.Text), name)
 	}
 	*target = s
 	return nil
-}
-
-func hasStartMark(s string) bool {
-	return strings.Contains(s, "S") || strings.Contains(s, "s") || strings.Contains(s, "🧍")
 }

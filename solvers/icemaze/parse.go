@@ -6,34 +6,34 @@ import (
 	"strings"
 	"sync"
 	"unicode"
-	"unicode/utf8"
 
 	"hintline/internal/text"
 	"hintline/solvers"
+	"hintline/solvers/internal/scan"
 )
 
-// A spot is a start or finish, with where in the text it was given.
-type spot struct {
+// An endpoint is a start or finish, with where in the text it was given.
+type endpoint struct {
 	row, column int
-	source      text.Word
+	source      scan.Word
 }
 
-// A draft is a maze as far as it has been read.
-type draft struct {
+// A parser holds a maze as far as it has been read.
+type parser struct {
 	grid
-	start, finish *spot
+	start, finish *endpoint
 	breaks        *int
 }
 
 func parse(cleaned string, options solvers.Options) (solvers.Puzzle, error) {
-	var d draft
-	rest, err := d.cutSettings(unwrap(cleaned))
+	var p parser
+	rest, err := p.cutSettings(scan.Unwrap(cleaned))
 	if err != nil {
 		return nil, err
 	}
-	rest = text.TrimProse(rest, isLetterRow)
-	lines := make([]text.Line, 0, min(strings.Count(rest, "\n")+1, maxSide+3))
-	for line := range text.Lines(rest) {
+	rest = scan.TrimProse(rest, isLetterRow)
+	lines := make([]scan.Line, 0, min(strings.Count(rest, "\n")+1, maxSide+3))
+	for line := range scan.Lines(rest) {
 		if len(lines) == maxSide+3 {
 			return nil, tooLarge(line.Number)
 		}
@@ -44,11 +44,13 @@ func parse(cleaned string, options solvers.Options) (solvers.Puzzle, error) {
 	if len(lines) == 0 {
 		return nil, solvers.Invalid("there is no grid; write rows such as S..# and #..F")
 	}
-	read := draft.readLetters
-	if d.start == nil && d.finish == nil && !hasStartMark(rest) && isNumber(firstWords(lines[0], 1)[0].Text) {
-		read = draft.readDigits
+	read := parser.readLetters
+	startsWithNumber := scan.IsDigits(strings.TrimPrefix(firstWords(lines[0], 1)[0].Text, "-"))
+	hasStartMark := strings.Contains(rest, "S") || strings.Contains(rest, "s") || strings.Contains(rest, "🧍")
+	if p.start == nil && p.finish == nil && startsWithNumber && !hasStartMark {
+		read = parser.readDigits
 	}
-	m, err := read(d, lines)
+	m, err := read(p, lines)
 	if err != nil {
 		return nil, err
 	}
@@ -62,30 +64,30 @@ func parse(cleaned string, options solvers.Options) (solvers.Puzzle, error) {
 	return m, nil
 }
 
-func (d draft) maze() (m *maze, err error) {
-	m = &maze{grid: d.grid}
-	if d.breaks != nil {
-		m.breaks = *d.breaks
+func (p parser) maze() (m *maze, err error) {
+	m = &maze{grid: p.grid}
+	if p.breaks != nil {
+		m.breaks = *p.breaks
 	}
-	if m.start, err = d.locate(d.start, "start", "S"); err != nil {
+	if m.start, err = p.locate(p.start, "start", "S"); err != nil {
 		return nil, err
 	}
-	if m.target, err = d.locate(d.finish, "finish", "F"); err != nil {
+	if m.target, err = p.locate(p.finish, "finish", "F"); err != nil {
 		return nil, err
 	}
 	return m, nil
 }
 
-func (d draft) locate(s *spot, name, mark string) (int32, error) {
+func (p parser) locate(s *endpoint, name, mark string) (int32, error) {
 	if s == nil {
 		return 0, solvers.Invalid("the maze has no %s; mark it with %s, or add a line such as \"%s: 3 4\"", name, mark, name)
 	}
-	if s.row >= d.height || s.column >= d.width {
+	if s.row >= p.height || s.column >= p.width {
 		return 0, invalidAt(s.source, "the %s %d %d is outside the grid; rows go from 0 to %d, and columns from 0 to %d",
-			name, s.row, s.column, d.height-1, d.width-1)
+			name, s.row, s.column, p.height-1, p.width-1)
 	}
-	cell := d.cell(s.row, s.column)
-	if t := d.tiles[cell]; t != ice && t != land {
+	cell := p.cell(s.row, s.column)
+	if t := p.tiles[cell]; t != ice && t != land {
 		return 0, invalidAt(s.source, "the %s %d %d is %s, but must be ice or land; rows and columns count from 0",
 			name, s.row, s.column, tileNames[t])
 	}
@@ -101,10 +103,7 @@ func findSetting(s string) (name string, start, end int) {
 			continue
 		}
 		before := strings.TrimRight(s[:end-1], " \t\"'")
-		start = strings.LastIndexFunc(before, isNotInName) + 1
-		for start < len(before) && !utf8.RuneStart(before[start]) {
-			start++
-		}
+		start = len(strings.TrimRightFunc(before, isInName))
 		name = before[start:]
 		if strings.EqualFold(name, breaksName) || strings.EqualFold(name, "start") || strings.EqualFold(name, "finish") {
 			return name, start, end
@@ -113,12 +112,10 @@ func findSetting(s string) (name string, start, end int) {
 	return "", 0, 0
 }
 
-func isNotInName(r rune) bool {
-	return r >= utf8.RuneSelf || r != '_' && !unicode.IsLetter(r) && !unicode.IsDigit(r)
-}
+func isInName(r rune) bool { return r == '_' || unicode.IsLetter(r) || unicode.IsDigit(r) }
 
 // cutSettings reads settings such as "breaks: 2", and blanks them.
-func (d *draft) cutSettings(s string) (string, error) {
+func (p *parser) cutSettings(s string) (string, error) {
 	if !strings.Contains(s, ":") && !strings.Contains(s, "=") {
 		return s, nil
 	}
@@ -131,10 +128,10 @@ func (d *draft) cutSettings(s string) (string, error) {
 			if typed == "" {
 				break
 			}
-			_, column := text.Place(line, start)
-			name := text.Word{Line: number, Column: column, Text: strings.ToLower(typed)}
-			values := firstWords(text.Line{Number: number, Text: text.Blank(line[:colonEnd]) + strings.TrimSuffix(line[colonEnd:], "\n")}, 2)
-			last, err := d.set(name, values)
+			_, column := scan.Place(line, start)
+			name := scan.Word{Line: number, Column: column, Text: strings.ToLower(typed)}
+			values := firstWords(scan.Line{Number: number, Text: text.Blank(line[:colonEnd]) + strings.TrimSuffix(line[colonEnd:], "\n")}, 2)
+			last, err := p.set(name, values)
 			if err != nil {
 				return "", err
 			}
@@ -147,14 +144,14 @@ func (d *draft) cutSettings(s string) (string, error) {
 }
 
 // set stores one setting, and returns the last of the values that it used.
-func (d *draft) set(name text.Word, values []text.Word) (last text.Word, err error) {
-	target := &d.start
+func (p *parser) set(name scan.Word, values []scan.Word) (last scan.Word, err error) {
+	target := &p.start
 	if name.Text == "finish" {
-		target = &d.finish
+		target = &p.finish
 	}
 	switch isBreaks := name.Text == breaksName; {
 	case isBreaks && len(values) > 0:
-		return values[0], d.setBreaks(values[0])
+		return values[0], p.setBreaks(values[0])
 	case isBreaks:
 		return last, invalidAt(name, "breaks needs a number, as in \"breaks: 2\"")
 	case len(values) < 2:
@@ -162,21 +159,21 @@ func (d *draft) set(name text.Word, values []text.Word) (last text.Word, err err
 	case *target != nil:
 		return last, invalidAt(name, "the %s is given twice; keep one", name.Text)
 	}
-	*target, err = readSpot(values[0], values[1])
+	*target, err = readEndpoint(values[0], values[1])
 	return values[1], err
 }
 
-func (d *draft) setBreaks(word text.Word) error {
-	if d.breaks != nil {
+func (p *parser) setBreaks(word scan.Word) error {
+	if p.breaks != nil {
 		return invalidAt(word, "the number of breaks is given twice; keep one")
 	}
 	n, err := readNumber(word, "the number of breaks", maxBreaks)
-	d.breaks = &n
+	p.breaks = &n
 	return err
 }
 
-func readSpot(row, column text.Word) (s *spot, err error) {
-	s = &spot{source: row}
+func readEndpoint(row, column scan.Word) (s *endpoint, err error) {
+	s = &endpoint{source: row}
 	if s.row, err = readNumber(row, "a row", maxSide-1); err != nil {
 		return nil, err
 	}
@@ -184,42 +181,33 @@ func readSpot(row, column text.Word) (s *spot, err error) {
 	return s, err
 }
 
-func readNumber(word text.Word, what string, most int) (int, error) {
+func readNumber(word scan.Word, what string, limit int) (int, error) {
 	n, err := strconv.Atoi(word.Text)
-	if err != nil || n < 0 || n > most {
-		return 0, invalidAt(word, "%s must be a whole number from 0 to %d, not %s", what, most, solvers.Quote(word.Text))
+	if err != nil || n < 0 || n > limit {
+		return 0, invalidAt(word, "%s must be a whole number from 0 to %d, not %s", what, limit, solvers.Quote(word.Text))
 	}
 	return n, nil
 }
 
-func firstWords(line text.Line, most int) []text.Word {
-	words := make([]text.Word, 0, min(most, 2))
+func firstWords(line scan.Line, limit int) []scan.Word {
+	words := make([]scan.Word, 0, min(limit, 2))
 	for word := range line.Words() {
-		if words = append(words, word); len(words) == most {
+		if words = append(words, word); len(words) == limit {
 			break
 		}
 	}
 	return words
 }
 
-// wordsAsRows undoes the turning of line ends into spaces.
-func wordsAsRows(words []text.Word) []gridRow {
-	rows := make([]gridRow, len(words))
-	for i, word := range words {
-		rows[i] = gridRow(word)
-	}
-	return rows
-}
-
-func linesAsRows(lines []text.Line) []gridRow {
-	rows := make([]gridRow, len(lines))
+func linesAsRows(lines []scan.Line) []scan.Word {
+	rows := make([]scan.Word, len(lines))
 	for i, line := range lines {
-		rows[i] = gridRow{Line: line.Number, Column: 1, Text: line.Text}
+		rows[i] = scan.Word{Line: line.Number, Column: 1, Text: line.Text}
 	}
 	return rows
 }
 
-func invalidAt(word text.Word, format string, args ...any) error {
+func invalidAt(word scan.Word, format string, args ...any) error {
 	return solvers.InvalidAt(word.Line, word.Column, format, args...)
 }
 

@@ -1,48 +1,31 @@
 package icemaze
 
 import (
-	"regexp"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 
-	"hintline/internal/text"
+	"hintline/solvers/internal/scan"
 )
-
-var (
-	opener = regexp.MustCompile(`(?i)^\s*(?:[$>] +)?(?:(?:echo(?: +-[en]+)?|printf)\s|(?:[a-z][\w.]*\()+|` +
-		`(?:python[\d.]* +[\w./-]+|\./[\w/-]*[ac-df-z][\w./-]*|cat\b)(?: *<<< *\$?| *<<-? *['"]?EOF['"]?)?)`)
-	closer = regexp.MustCompile(`(?:\|[ \t]*(?:\./|[a-z])[\w ./-]*|\)+;?|\nEOF)\s*$`)
-)
-
-// unwrap blanks a call or a command line around the puzzle.
-func unwrap(s string) string {
-	const reach = 200
-	if head := opener.FindString(s[:min(len(s), reach)]); head != "" {
-		s = text.Blank(head) + s[len(head):]
-		s = s[:len(s)-len(closer.FindString(s[max(0, len(s)-reach):]))]
-	}
-	return strings.ReplaceAll(s, `\n`, "\n")
-}
 
 // isLetterRow keeps rows such as "SOOF" from being dropped as a title or a
 // note, even with a typing slip in them.
 func isLetterRow(line string) bool {
-	var cells, slips int
+	var cells, typos int
 	for _, r := range line {
 		if t := letters.read(r); t == unknown {
-			slips++
+			typos++
 		} else if t != separator {
 			cells++
 		}
 	}
 	wordLike := strings.IndexFunc(line, unicode.IsLower) >= 0 && !strings.ContainsAny(line, "#_~")
-	return slips == 0 || cells > slips && !wordLike && len(firstWords(text.Line{Text: line}, 2)) == 1
+	return typos == 0 || cells > typos && !wordLike && len(firstWords(scan.Line{Text: line}, 2)) == 1
 }
 
 func fits(cleaned string) bool {
 	const sample = 4096
-	s := unwrap(cleaned)
+	s := scan.Unwrap(cleaned)
 	ends := s
 	if len(s) > 2*sample {
 		ends = s[:sample] + s[len(s)-sample:]
@@ -50,7 +33,7 @@ func fits(cleaned string) bool {
 	if name, _, _ := findSetting(ends); name != "" {
 		return true
 	}
-	s = text.TrimProse(s, isLetterRow)
+	s = scan.TrimProse(s, isLetterRow)
 	var numerals, cells, others int
 	var start, finish, terrain bool
 	for _, r := range s {

@@ -8,6 +8,7 @@ import (
 
 	"hintline/internal/text"
 	"hintline/solvers"
+	"hintline/solvers/internal/scan"
 )
 
 const (
@@ -34,7 +35,7 @@ func resemblesRow(word string) bool {
 }
 
 func holdsRow(line string) bool {
-	for word := range (text.Line{Text: line}).Words() {
+	for word := range (scan.Line{Text: line}).Words() {
 		if resemblesRow(word.Text) {
 			return true
 		}
@@ -47,7 +48,7 @@ func fits(cleaned string) bool {
 		return false
 	}
 	rows := 0
-	for line := range text.Lines(text.TrimProse(callMarks.Replace(cleaned), holdsRow)) {
+	for line := range scan.Lines(scan.TrimProse(callMarks.Replace(cleaned), holdsRow)) {
 		if !holdsRow(line.Text) {
 			return false
 		}
@@ -90,18 +91,18 @@ func tooLong(line int) error {
 }
 
 // findRow returns the words that make up the level: one, or one for each square.
-func findRow(cleaned string) ([]text.Word, error) {
+func findRow(cleaned string) ([]scan.Word, error) {
 	if bare := strings.TrimRight(cleaned, "\n"); isRow(bare) {
-		return []text.Word{{Line: 1, Column: 1, Text: bare}}, nil
+		return []scan.Word{{Line: 1, Column: 1, Text: bare}}, nil
 	}
-	var row text.Line
-	for line := range text.Lines(text.TrimProse(callMarks.Replace(cleaned), holdsRow)) {
+	var row scan.Line
+	for line := range scan.Lines(scan.TrimProse(callMarks.Replace(cleaned), holdsRow)) {
 		if row.Number != 0 {
 			return nil, solvers.InvalidAt(line.Number, 1, "a level is one row, but this is a second; give one level, on one line")
 		}
 		row = line
 	}
-	var words []text.Word
+	var words []scan.Word
 	for word := range row.Words() {
 		if len(words) == maxSquares {
 			return nil, tooLong(row.Number)
@@ -111,21 +112,21 @@ func findRow(cleaned string) ([]text.Word, error) {
 	if len(words) == 0 {
 		return nil, solvers.Invalid("there is no level here; write one row of x, dots and digits from 1 to 5, such as x.2.x")
 	}
-	if slices.ContainsFunc(words, func(w text.Word) bool { return utf8.RuneCountInString(w.Text) > 1 }) {
+	if slices.ContainsFunc(words, func(w scan.Word) bool { return utf8.RuneCountInString(w.Text) > 1 }) {
 		return pickRow(words)
 	}
 	if at := emptyCell.FindStringIndex(row.Text); at != nil {
-		_, column := text.Place(row.Text, at[0]+1)
+		_, column := scan.Place(row.Text, at[0]+1)
 		return nil, solvers.InvalidAt(row.Number, column, "a cell is empty; write a dot for a gap")
 	}
 	return words, nil
 }
 
 // pickRow finds the level amid the words of a title, a note or a command.
-func pickRow(words []text.Word) ([]text.Word, error) {
-	at := max(0, slices.IndexFunc(words, func(w text.Word) bool { return resemblesRow(w.Text) }))
+func pickRow(words []scan.Word) ([]scan.Word, error) {
+	at := max(0, slices.IndexFunc(words, func(w scan.Word) bool { return resemblesRow(w.Text) }))
 	for i, word := range words {
-		numbersTitle := i > 0 && text.IsProse(words[i-1].Text) && strings.Trim(word.Text, "0123456789") == ""
+		numbersTitle := i > 0 && scan.IsProse(words[i-1].Text) && strings.Trim(word.Text, "0123456789") == ""
 		if i != at && !numbersTitle && (resemblesRow(word.Text) || onlyRowCharacters(word.Text)) {
 			return nil, solvers.InvalidAt(word.Line, word.Column,
 				"%s stands apart from the level; give one level, as one word", solvers.Quote(word.Text))

@@ -10,6 +10,7 @@ import (
 
 	"hintline/internal/text"
 	"hintline/solvers"
+	"hintline/solvers/internal/scan"
 )
 
 func parse(cleaned string, options solvers.Options) (solvers.Puzzle, error) {
@@ -25,7 +26,7 @@ func parse(cleaned string, options solvers.Options) (solvers.Puzzle, error) {
 	if err := checkNumbers(values); err != nil {
 		return nil, err
 	}
-	typed := strings.Trim(values[seedOption], text.Separators+"\n\"'")
+	typed := strings.Trim(values[seedOption], scan.Separators+"\n\"'")
 	if typed == "" {
 		return nil, solvers.Invalid("the seed is missing; give it as the game shows it, such as seed:AGCK93XT")
 	}
@@ -60,7 +61,7 @@ func trimProse(cleaned string) string {
 		return cleaned
 	}
 	labelled := seedLabel.MatchString(cleaned)
-	return text.TrimProse(cleaned, func(line string) bool {
+	return scan.TrimProse(cleaned, func(line string) bool {
 		return seedLabel.MatchString(line) || numberLabel.MatchString(line) || !labelled && len(strings.Fields(line)) == 1
 	})
 }
@@ -69,7 +70,7 @@ func trimProse(cleaned string) string {
 func readValues(cleaned string) (solvers.Options, error) {
 	values := solvers.Options{}
 	waiting := "" // a name whose value is the next word
-	for line := range text.Lines(cleaned) {
+	for line := range scan.Lines(cleaned) {
 		for word := range line.Words() {
 			name, value := waiting, word.Text
 			if waiting == "" {

@@ -17,7 +17,7 @@ func generate(random *rand.Rand, difficulty solvers.Difficulty) string {
 	const lowestFloor = 6 // as in the game
 	recipe := recipes[difficulty]
 	for {
-		r := reader{numbers: map[elite]int32{}}
+		r := parser{numbers: map[elite]int32{}}
 		for i, place := range random.Perm(recipe.floors * recipe.columns)[:recipe.elites] {
 			e := eliteAt(lowestFloor+place/recipe.columns, place%recipe.columns)
 			r.numbers[e], r.elites = int32(i), append(r.elites, e)

@@ -4,8 +4,8 @@ import (
 	"slices"
 	"strings"
 
-	"hintline/internal/text"
 	"hintline/solvers"
+	"hintline/solvers/internal/scan"
 )
 
 const (
@@ -16,22 +16,14 @@ const (
 	maxNumber      = 1_000_000
 )
 
-// scanNumber reads leading digits. Any number past the limit reads as maxNumber+1.
-func scanNumber(s string) (n, length int) {
-	for ; length < len(s) && '0' <= s[length] && s[length] <= '9'; length++ {
-		n = min(n*10+int(s[length]-'0'), maxNumber+1)
-	}
-	return n, length
-}
-
 // scanElite reads a leading floor[.node]. If it fails, length is where.
 func scanElite(s string) (e elite, length int, ok bool) {
-	floor, length := scanNumber(s)
+	floor, length := scan.Number(s, maxNumber)
 	if length == 0 || length == len(s) || s[length] != '.' {
-		return eliteAt(floor, 0), length, length > 0
+		return eliteAt(int(floor), 0), length, length > 0
 	}
-	node, digits := scanNumber(s[length+1:])
-	return eliteAt(floor, node), length + 1 + digits, digits > 0
+	node, digits := scan.Number(s[length+1:], maxNumber)
+	return eliteAt(int(floor), int(node)), length + 1 + digits, digits > 0
 }
 
 // readMove reads an elite, or what an answer puts between two.
@@ -48,8 +40,8 @@ func readMove(typed string) (solvers.Move, int) {
 	return e.move(), size
 }
 
-// A reader gathers elites, numbered in the order in which they are met.
-type reader struct {
+// A parser gathers elites, numbered in the order in which they are met.
+type parser struct {
 	numbers map[elite]int32
 	elites  []elite
 	links   [][2]int32
@@ -57,13 +49,13 @@ type reader struct {
 }
 
 func parse(cleaned string, options solvers.Options) (solvers.Puzzle, error) {
-	r := reader{numbers: make(map[elite]int32, min(len(cleaned)/12, maxElites))}
+	r := parser{numbers: make(map[elite]int32, min(len(cleaned)/12, maxElites))}
 	charges, words := defaultCharges, 0
-	for line := range text.Lines(unwrap(cleaned)) {
+	for line := range scan.Lines(unwrap(cleaned)) {
 		for word := range line.Words() {
 			words++
-			if n, length := scanNumber(word.Text); words == 1 && length == len(word.Text) {
-				if charges = n; n > maxCharges {
+			if n, length := scan.Number(word.Text, maxNumber); words == 1 && length == len(word.Text) {
+				if charges = int(n); n > maxCharges {
 					return nil, invalid(word, 0, "the first number is the charges, and there may be at most 1,000")
 				}
 			} else if err := r.read(word); err != nil {
@@ -80,12 +72,12 @@ func parse(cleaned string, options solvers.Options) (solvers.Puzzle, error) {
 	return r.act(charges), nil
 }
 
-func invalid(word text.Word, offset int, message string) error {
+func invalid(word scan.Word, offset int, message string) error {
 	return solvers.InvalidAt(word.Line, word.Column+offset, "in %s, %s", solvers.Quote(word.Text), message)
 }
 
 // read takes in one elite and its links.
-func (r *reader) read(word text.Word) error {
+func (r *parser) read(word scan.Word) error {
 	var from int32
 	for at := 0; at <= len(word.Text); {
 		e, length, ok := scanElite(word.Text[at:])
@@ -116,7 +108,7 @@ func (r *reader) read(word text.Word) error {
 }
 
 // link adds a link, and reports whether the different links are within the limit.
-func (r *reader) link(link [2]int32) bool {
+func (r *parser) link(link [2]int32) bool {
 	if len(r.links) >= maxLinks {
 		if r.linked == nil {
 			r.linked = map[[2]int32]bool{}
@@ -134,7 +126,7 @@ func (r *reader) link(link [2]int32) bool {
 }
 
 // act sorts and renumbers what was read.
-func (r *reader) act(charges int) *act {
+func (r *parser) act(charges int) *act {
 	a := &act{charges: charges, elites: r.elites, links: make([][]int32, len(r.elites))}
 	a.text = a.lazyText()
 	slices.Sort(a.elites)

@@ -5,39 +5,29 @@ import (
 	"strings"
 
 	"hintline/internal/text"
+	"hintline/solvers/internal/scan"
 )
 
 var (
-	// opening matches a command, a call or a label before the first number.
-	opening = regexp.MustCompile(`(?i)^\s*(?:[$>] +)?(?:(?:(?:python[\d.]*|py) +)?\S+\.py\s|\./\S+\s|echo\s|` +
-		`(?:[a-z_][\w.]*\(\[?)+|[a-z][a-z ]*:[ \t]|wing boots\s)`)
-	// closing matches the end of a call, or a pipe into a program.
-	closing = regexp.MustCompile(`(?:\]?\)+;?|\| *[a-zA-Z./][\w./ ]*)\s*$`)
-
+	label        = regexp.MustCompile(`(?i)^\s*(?:[a-z][a-z ]*:[ \t]|wing boots\s)`)
 	namesElite   = regexp.MustCompile(`\d[-.]\d`)
 	countsCharge = regexp.MustCompile(`(?i)(?:charges?|boots)\W*\d|\d\W*(?:charge|wing|boot)`)
 	gameName     = regexp.MustCompile(`(?i)\bwing ?boots\b`)
 )
 
-// claims keeps a line with puzzle data from being dropped as a title or note.
-func claims(line string) bool { return namesElite.MatchString(line) || countsCharge.MatchString(line) }
+// holdsPuzzle keeps a line with puzzle data from being dropped as a title or note.
+func holdsPuzzle(line string) bool {
+	return namesElite.MatchString(line) || countsCharge.MatchString(line)
+}
 
 // unwrap blanks what surrounds the puzzle. Lines and columns stay as they were.
 func unwrap(cleaned string) string {
 	if strings.TrimLeft(cleaned, "0123456789.- \n") == "" {
 		return cleaned
 	}
-	s := text.TrimProse(cleaned, claims)
-	const longestWrapper = 200
-	body := len(s) - len(strings.TrimLeft(s, " \n"))
-	if at := opening.FindStringIndex(s[body:min(len(s), body+longestWrapper)]); at != nil {
-		s = text.Blank(s[:body+at[1]]) + s[body+at[1]:]
-	}
-	end := max(0, len(s)-longestWrapper)
-	if at := closing.FindStringIndex(s[end:]); at != nil {
-		s = s[:end+at[0]]
-	}
-	return s
+	s := scan.Unwrap(scan.TrimProse(cleaned, holdsPuzzle))
+	head := label.FindString(s[:min(len(s), 200)])
+	return text.Blank(head) + s[len(head):]
 }
 
 // fits judges by the first words: they must be mostly elites, with a link or a node.
@@ -54,7 +44,7 @@ func fits(cleaned string) bool {
 		return false
 	}
 	var links, nodes, numbers, others int
-	for line := range text.Lines(head) {
+	for line := range scan.Lines(head) {
 		for word := range line.Words() {
 			switch _, length, ok := scanElite(word.Text); {
 			case ok && strings.HasPrefix(word.Text[length:], "-"):

@@ -5,38 +5,39 @@ import (
 	"strings"
 
 	"hintline/solvers"
+	"hintline/solvers/internal/scan"
 )
 
 const maxDepth = 64
 
 // A group is what stands directly inside a pair of brackets.
 type group struct {
-	at      int // the opening bracket
-	strings []token
-	values  [3]int64
-	numbers int
-	stray   int  // where something stands that would be a mistake among zombies, or 0
-	nested  bool // it holds other groups
-	foreign bool // it holds names or signs
-	sized   bool // it holds a semicolon, as Rust's [i32; 3] does
+	at           int // the opening bracket
+	strings      []token
+	values       [3]int64
+	numbers      int
+	stray        int  // where something stands that would be a mistake among zombies, or 0
+	nested       bool // it holds other groups
+	hasNames     bool // it holds names or signs
+	hasSemicolon bool // it holds a semicolon, as Rust's [i32; 3] does
 }
 
 // A scanner finds the two lists in source code without knowing its language:
 // the lawn is the group of row-like strings, and the zombies are the groups of
 // three numbers.
 type scanner struct {
-	*draft
-	open     []group // the outermost is the whole text
-	horde    int     // where the group of zombies opens, or -1
-	sawEmpty bool    // an empty list, which may be the zombies
-	unwrap   int     // where the quote around a whole puzzle closes, or -1
+	*parser
+	open         []group // the outermost is the whole text
+	zombieList   int     // where the group of zombies opens, or -1
+	sawEmptyList bool    // an empty list, which may be the zombies
+	outerQuote   int     // where the quote around a whole puzzle closes, or -1
 }
 
-func (d *draft) readLiterals() error {
+func (d *parser) readLiterals() error {
 	s := d.source
-	room := min(strings.Count(s, ",")/3+1, maxZombies)
-	d.zombies, d.places = make([]zombie, 0, room), make([]int, 0, room)
-	sc := scanner{draft: d, open: make([]group, 1, 8), horde: -1, unwrap: -1}
+	capacity := min(strings.Count(s, ",")/3+1, maxZombies)
+	d.zombies, d.places = make([]zombie, 0, capacity), make([]int, 0, capacity)
+	sc := scanner{parser: d, open: make([]group, 1, 8), zombieList: -1, outerQuote: -1}
 	for i := 0; i < len(s); {
 		var err error
 		if i, err = sc.step(i); err != nil {
@@ -46,7 +47,7 @@ func (d *draft) readLiterals() error {
 	switch {
 	case len(sc.open) > 1:
 		return d.errorAt(sc.top().at, "this bracket is never closed; check that the whole puzzle was pasted")
-	case len(d.rows) > 0 && len(d.zombies) == 0 && !sc.sawEmpty:
+	case len(d.rows) > 0 && len(d.zombies) == 0 && !sc.sawEmptyList:
 		return solvers.Invalid("there is no list of zombies; give one such as [[0, 1, 14]], or [] for none")
 	}
 	return nil
@@ -60,11 +61,11 @@ func (sc *scanner) step(i int) (int, error) {
 	switch c := s[i]; c {
 	case ' ', ',', '\n', '\t', '\\':
 	case ';':
-		g.sized = true
+		g.hasSemicolon = true
 	case '[', '{', '(':
 		g.nested = true
-		if z, end, ok := cleanZombie(s, i); ok {
-			return end, sc.enlist(z, i)
+		if z, end, ok := readJSONZombie(s, i); ok {
+			return end, sc.addListedZombie(z, i)
 		}
 		if len(sc.open) == maxDepth {
 			return 0, sc.errorAt(i, "the brackets are nested too deeply; give just the lawn and the zombies")
@@ -80,8 +81,8 @@ func (sc *scanner) step(i int) (int, error) {
 		}
 		end := i + 1
 		if isDigit(c) {
-			var value int64
-			if value, end = number(s, i); g.numbers < len(g.values) {
+			value, length := scan.Number(s[i:], maxNumber)
+			if end = i + length; g.numbers < len(g.values) {
 				g.values[g.numbers] = value
 			}
 			g.numbers++
@@ -92,9 +93,9 @@ func (sc *scanner) step(i int) (int, error) {
 		}
 		if isLetter(c) {
 			end = wordEnd(s, i)
-			sc.sawEmpty = sc.sawEmpty || s[i:end] == "nil"
+			sc.sawEmptyList = sc.sawEmptyList || s[i:end] == "nil"
 		}
-		g.foreign = true
+		g.hasNames = true
 		return end, nil
 	}
 	return i + 1, nil
@@ -125,14 +126,15 @@ func commentEnd(s string, i int) int {
 	return len(s)
 }
 
-// cleanZombie reads a zombie written as [0, 1, 14], which is most of a large input.
-func cleanZombie(s string, i int) (z zombie, end int, ok bool) {
+// readJSONZombie reads a zombie written as [0, 1, 14], which is most of a large input.
+func readJSONZombie(s string, i int) (z zombie, end int, ok bool) {
 	var values [3]int64
 	for n, after := range [3]byte{',', ',', ']'} {
 		if i++; i < len(s) && s[i] == ' ' {
 			i++
 		}
-		if values[n], end = number(s, i); end == i || end == len(s) || s[end] != after {
+		values[n], end = scan.Number(s[i:], maxNumber)
+		if end += i; end == i || end == len(s) || s[end] != after {
 			return zombie{}, 0, false
 		}
 		i = end
@@ -140,18 +142,18 @@ func cleanZombie(s string, i int) (z zombie, end int, ok bool) {
 	return zombie{values[0], values[1], values[2]}, i + 1, true
 }
 
-func (sc *scanner) enlist(z zombie, at int) error {
+func (sc *scanner) addListedZombie(z zombie, at int) error {
 	list := sc.top().at
-	if sc.horde >= 0 && sc.horde != list {
+	if sc.zombieList >= 0 && sc.zombieList != list {
 		return sc.errorAt(at, "this is a second list of zombies; give one puzzle at a time")
 	}
-	sc.horde = list
+	sc.zombieList = list
 	return sc.addZombie(z, at)
 }
 
 func (sc *scanner) quoted(i int) (int, error) {
 	s := sc.source
-	if i == sc.unwrap || s[i] == '\'' && i > 0 && (isLetter(s[i-1]) || s[i-1] == '&') {
+	if i == sc.outerQuote || s[i] == '\'' && i > 0 && (isLetter(s[i-1]) || s[i-1] == '&') {
 		return i + 1, nil // an apostrophe or a Rust lifetime
 	}
 	length := strings.IndexByte(s[i+1:], s[i])
@@ -160,10 +162,10 @@ func (sc *scanner) quoted(i int) (int, error) {
 	}
 	content, end := s[i+1:i+1+max(length, 0)], i+length+2
 	switch {
-	case length >= 0 && i > sc.unwrap && strings.ContainsAny(content, "[{"):
-		sc.unwrap = end - 1
+	case length >= 0 && i > sc.outerQuote && strings.ContainsAny(content, "[{"):
+		sc.outerQuote = end - 1
 		if strings.HasSuffix(content, `\`) {
-			sc.unwrap = strings.LastIndexByte(s, s[i])
+			sc.outerQuote = strings.LastIndexByte(s, s[i])
 		}
 		return i + 1, nil
 	case len(sc.open) == 1:
@@ -196,20 +198,20 @@ func (sc *scanner) closeGroup(i int) error {
 	case len(g.strings) == 1 && round && (strings.HasSuffix(before, "::from") || strings.HasSuffix(before, "tring")):
 		sc.top().addString(g.strings[0])
 		return nil
-	case g.at == sc.horde && len(sc.zombies) > 0 && (g.numbers > 0 || g.stray > 0 || len(g.strings) > 0):
+	case g.at == sc.zombieList && len(sc.zombies) > 0 && (g.numbers > 0 || g.stray > 0 || len(g.strings) > 0):
 		return sc.errorAt(max(g.at, g.stray), "something in this list is not a zombie; %s", zombieForm)
 	case len(g.strings) > 0:
-		return sc.offerLawn(g)
+		return sc.addLawn(g)
 	case g.nested:
 		sc.top().stray = g.at
 		return nil
-	case g.numbers == 3 && !g.foreign:
-		return sc.enlist(zombie{g.values[0], g.values[1], g.values[2]}, g.at)
-	case isType(s, g, i), round && len(sc.open) == 1 && g.foreign:
+	case g.numbers == 3 && !g.hasNames:
+		return sc.addListedZombie(zombie{g.values[0], g.values[1], g.values[2]}, g.at)
+	case isType(s, g, i), round && len(sc.open) == 1 && g.hasNames:
 		return nil
 	case g.numbers == 0:
 		method := round && (strings.HasSuffix(before, "to_string") || strings.HasSuffix(before, "to_owned") || strings.HasSuffix(before, "into"))
-		sc.sawEmpty = sc.sawEmpty || !g.foreign && !method
+		sc.sawEmptyList = sc.sawEmptyList || !g.hasNames && !method
 		if !round {
 			sc.top().stray = g.at
 		}
@@ -224,14 +226,14 @@ func (sc *scanner) closeGroup(i int) error {
 // isType reports whether a group that closes at an offset is part of a type,
 // as in [3]int, int[4][3] or [&str; 5].
 func isType(s string, g group, end int) bool {
-	return s[g.at] == '[' && (g.sized ||
+	return s[g.at] == '[' && (g.hasSemicolon ||
 		g.at > 0 && (isLetter(s[g.at-1]) || s[g.at-1] == ']') ||
 		end+1 < len(s) && (isLetter(s[end+1]) || s[end+1] == '['))
 }
 
-// offerLawn takes a group of strings for the lawn, unless they are only words
+// addLawn takes a group of strings for the lawn, unless they are only words
 // such as a test's name.
-func (sc *scanner) offerLawn(g group) error {
+func (sc *scanner) addLawn(g group) error {
 	if !slices.ContainsFunc(g.strings, func(t token) bool {
 		return isRow(t.text) || strings.Contains(t.text, "  ") || strings.Contains(t.text, "....")
 	}) {
@@ -241,7 +243,7 @@ func (sc *scanner) offerLawn(g group) error {
 	switch {
 	case g.numbers > 0:
 		return sc.errorAt(g.at, "this list mixes strings and numbers; quote each row of the lawn, and no zombie's numbers")
-	case sc.rows != nil && len(g.strings) == 3 && !slices.ContainsFunc(g.strings, func(t token) bool { return !isDigits(t.text) }):
+	case sc.rows != nil && len(g.strings) == 3 && !slices.ContainsFunc(g.strings, func(t token) bool { return !scan.IsDigits(t.text) }):
 		return sc.errorAt(g.at, "this zombie's numbers are in quotes; write them bare, as in [0, 1, 14]")
 	case sc.rows != nil:
 		return sc.errorAt(g.at, "this is a second lawn; give one puzzle at a time")

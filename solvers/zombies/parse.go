@@ -10,6 +10,7 @@ import (
 
 	"hintline/internal/text"
 	"hintline/solvers"
+	"hintline/solvers/internal/scan"
 )
 
 const (
@@ -24,8 +25,8 @@ type token struct {
 	at   int
 }
 
-// A draft is a puzzle as read, with the places that its errors need.
-type draft struct {
+// A parser holds a puzzle as read, with the places that its errors need.
+type parser struct {
 	source  string
 	rows    []token
 	zombies []zombie
@@ -33,7 +34,7 @@ type draft struct {
 }
 
 func parse(cleaned string, _ solvers.Options) (solvers.Puzzle, error) {
-	d := &draft{source: cleaned}
+	d := &parser{source: cleaned}
 	read := d.readPlain
 	if isLiteral(cleaned) {
 		read = d.readLiterals
@@ -45,7 +46,7 @@ func parse(cleaned string, _ solvers.Options) (solvers.Puzzle, error) {
 	if err != nil {
 		return nil, err
 	}
-	zombies, err := d.horde()
+	zombies, err := d.sortedZombies()
 	if err != nil {
 		return nil, err
 	}
@@ -59,9 +60,9 @@ func isLiteral(s string) bool {
 }
 
 var (
-	listName    = regexp.MustCompile(`(?i)\b(?:lawn|zombies)["']?\s*:?=?\s*[\[{(]`)
-	finishMark  = regexp.MustCompile(`(?i)\b(?:finish|start|breaks)\s*[:=]`)
-	eliteOrSize = regexp.MustCompile(`^\d+(?:\.\d+)?$`)
+	listName      = regexp.MustCompile(`(?i)\b(?:lawn|zombies)["']?\s*:?=?\s*[\[{(]`)
+	mazeSetting   = regexp.MustCompile(`(?i)\b(?:finish|start|breaks)\s*[:=]`)
+	decimalNumber = regexp.MustCompile(`^\d+(?:\.\d+)?$`)
 )
 
 // fitsWindow is enough text to hold the largest lawn and its first zombies.
@@ -70,34 +71,33 @@ const fitsWindow = 128 << 10
 func fits(cleaned string) bool {
 	cleaned = cleaned[:min(len(cleaned), fitsWindow)]
 	if isLiteral(cleaned) {
-		d := &draft{source: cleaned}
+		d := &parser{source: cleaned}
 		err := d.readLiterals()
 		return len(d.rows) > 0 && (err == nil || len(d.zombies) > 0) || listName.MatchString(cleaned)
 	}
 	if !strings.ContainsAny(cleaned, ".Ss") {
 		return false
 	}
-	words := slices.Concat(plainLines(cleaned)...)
-	lawnEnd := markedRows(words)
-	if lawnEnd == 0 || len(words)-lawnEnd < 2 || !isDigits(words[len(words)-1].text) {
+	words := slices.Concat(plainLines(scan.Unwrap(cleaned))...)
+	lawnEnd := countCertainRows(words)
+	if lawnEnd == 0 || len(words)-lawnEnd < 2 || !scan.IsDigits(words[len(words)-1].text) {
 		return false
 	}
 	rows := words[:lawnEnd]
 	return !slices.ContainsFunc(rows, func(w token) bool { return strings.ContainsAny(w.text, "#~-:_xXfFgGeE") }) &&
-		slices.ContainsFunc(rows, func(w token) bool { return isRow(w.text) && !eliteOrSize.MatchString(w.text) }) &&
-		!finishMark.MatchString(cleaned)
+		slices.ContainsFunc(rows, func(w token) bool { return isRow(w.text) && !decimalNumber.MatchString(w.text) }) &&
+		!mazeSetting.MatchString(cleaned)
 }
 
-func isRow(s string) bool    { return s != "" && strings.TrimLeft(s, " .0123456789Ss") == "" }
-func isDigits(s string) bool { return s != "" && strings.TrimLeft(s, "0123456789") == "" }
-func isDigit(c byte) bool    { return '0' <= c && c <= '9' }
+func isRow(s string) bool { return s != "" && strings.TrimLeft(s, " .0123456789Ss") == "" }
+func isDigit(c byte) bool { return '0' <= c && c <= '9' }
 
-func (d *draft) errorAt(offset int, format string, args ...any) error {
-	line, column := text.Place(d.source, offset)
+func (d *parser) errorAt(offset int, format string, args ...any) error {
+	line, column := scan.Place(d.source, offset)
 	return solvers.InvalidAt(line, column, format, args...)
 }
 
-func (d *draft) addZombie(z zombie, at int) error {
+func (d *parser) addZombie(z zombie, at int) error {
 	if len(d.zombies) == maxZombies {
 		return d.errorAt(at, "there are too many zombies; the limit is 100,000")
 	}
@@ -105,15 +105,7 @@ func (d *draft) addZombie(z zombie, at int) error {
 	return nil
 }
 
-// number reads the digits at an offset. A value past the limit stays past it.
-func number(s string, at int) (value int64, end int) {
-	for ; at < len(s) && isDigit(s[at]); at++ {
-		value = min(value*10+int64(s[at]-'0'), maxNumber+1)
-	}
-	return value, at
-}
-
-func (d *draft) lawn() ([]string, error) {
+func (d *parser) lawn() ([]string, error) {
 	if len(d.rows) == 0 {
 		return nil, solvers.Invalid("there is no lawn; give its rows, such as 3.S...., and then the zombies")
 	}
@@ -147,8 +139,8 @@ func (d *draft) lawn() ([]string, error) {
 
 func byEntry(a, b zombie) int { return cmp.Compare(a.move*maxSide+a.row, b.move*maxSide+b.row) }
 
-// horde checks the zombies and returns them in the order in which they enter.
-func (d *draft) horde() ([]zombie, error) {
+// sortedZombies checks the zombies and returns them in the order in which they enter.
+func (d *parser) sortedZombies() ([]zombie, error) {
 	for i, z := range d.zombies {
 		switch {
 		case max(z.move, z.row, z.health) > maxNumber:

@@ -148,8 +148,7 @@ func checkSlip(t *testing.T, game *solvers.Game, input string) {
 	if m := mistake.Message; m == "" || !utf8.ValidString(m) || strings.Contains(m, "%!") && !strings.Contains(input, "%") || strings.Contains(m, "\n") && !listsPresets {
 		t.Fatalf("%q: the message is %q", input, m)
 	}
-	decoded, _ := text.Decode(input)
-	lines := strings.Count(strings.ReplaceAll(text.Clean(decoded), `\n`, "\n"), "\n") + 1
+	lines := strings.Count(strings.ReplaceAll(text.Clean(text.Decode(input)), `\n`, "\n"), "\n") + 1
 	if mistake.Line < 0 || mistake.Line > lines || mistake.Column < 0 || mistake.Column > 3*len(input)+1 {
 		t.Fatalf("%q has no such place: %v", input, err)
 	}

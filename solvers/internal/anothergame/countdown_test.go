@@ -14,6 +14,7 @@ import (
 	"hintline/internal/text"
 	"hintline/solvers"
 	"hintline/solvers/internal/canvas"
+	"hintline/solvers/internal/scan"
 )
 
 var Game = &solvers.Game{
@@ -34,7 +35,7 @@ var Game = &solvers.Game{
 
 var form = regexp.MustCompile(`^[1-9]\d{0,5}!$`)
 
-func bare(cleaned string) string { return strings.TrimSpace(text.TrimProse(cleaned, form.MatchString)) }
+func bare(cleaned string) string { return strings.TrimSpace(scan.TrimProse(cleaned, form.MatchString)) }
 
 func parse(cleaned string, _ solvers.Options) (solvers.Puzzle, error) {
 	if !form.MatchString(bare(cleaned)) {

@@ -1,4 +1,6 @@
-package text
+// Package scan splits cleaned text into lines, words and numbers for the games'
+// parsers, keeping the line and column of each.
+package scan
 
 import (
 	"iter"
@@ -35,15 +37,18 @@ type Word struct {
 	Text         string
 }
 
-// Words yields a line's values. Quotes count as separators, since a
-// spreadsheet or a shell may put them around any value.
+// IsSeparator counts quotes too, since a spreadsheet or a shell may put them around any value.
+func IsSeparator(r rune) bool {
+	return r == ' ' || r == '\n' || r == '\t' || r == ',' || r == ';' || r == '"' || r == '\''
+}
+
+// Words yields a line's values.
 func (l Line) Words() iter.Seq[Word] {
 	return func(yield func(Word) bool) {
 		column, start, startColumn := 0, -1, 0
 		for i, r := range l.Text {
 			column++
-			separator := r == ' ' || r == '\t' || r == ',' || r == ';' || r == '"' || r == '\''
-			switch {
+			switch separator := IsSeparator(r); {
 			case !separator && start < 0:
 				start, startColumn = i, column
 			case separator && start >= 0:
@@ -57,6 +62,20 @@ func (l Line) Words() iter.Seq[Word] {
 			yield(Word{l.Number, startColumn, l.Text[start:]})
 		}
 	}
+}
+
+// IsDigits reports whether a word is a whole number without a sign.
+func IsDigits(word string) bool {
+	_, length := Number(word, 0)
+	return length == len(word) && length > 0
+}
+
+// Number reads the digits that s begins with. Any number past the limit reads as limit+1.
+func Number(s string, limit int64) (n int64, length int) {
+	for ; length < len(s) && '0' <= s[length] && s[length] <= '9'; length++ {
+		n = min(n*10+int64(s[length]-'0'), limit+1)
+	}
+	return n, length
 }
 
 // Place returns the line and column of a byte offset.
@@ -80,7 +99,10 @@ func IsProse(line string) bool {
 	return false
 }
 
-func isNotInWord(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsMark(r) && r != '-' }
+// A byte that was not UTF-8 is most likely an accented letter.
+func isNotInWord(r rune) bool {
+	return !unicode.IsLetter(r) && !unicode.IsMark(r) && r != '-' && r != utf8.RuneError
+}
 
 // TrimProse blanks a title above the puzzle and drops a note below it: the
 // outer lines that are prose and that the game does not claim as its own.
@@ -89,13 +111,12 @@ func TrimProse(s string, claims func(line string) bool) string {
 	skip := func(line string) bool {
 		return strings.TrimLeft(line, Separators) == "" || IsProse(line) && !claims(line)
 	}
-	start, titled := 0, false
+	start := 0
 	for line := range strings.Lines(s) {
 		if !skip(strings.TrimSuffix(line, "\n")) {
 			break
 		}
 		start += len(line)
-		titled = true
 	}
 	end := len(s)
 	for end > start {
@@ -104,9 +125,6 @@ func TrimProse(s string, claims func(line string) bool) string {
 			break
 		}
 		end = max(lineStart-1, start)
-	}
-	if !titled {
-		return s[:end]
 	}
 	return strings.Repeat("\n", strings.Count(s[:start], "\n")) + s[start:end]
 }

@@ -4,7 +4,7 @@ import (
 	"iter"
 	"strings"
 
-	"hintline/internal/text"
+	"hintline/solvers/internal/scan"
 )
 
 // Every form of a paper is a series of entries: a key, a colon and numbers.
@@ -12,21 +12,11 @@ import (
 
 const (
 	centreKey = "at"
-	padding   = text.Separators + `"'\`
-	digits    = "0123456789"
+	padding   = scan.Separators + `"'\`
 )
 
 func isCountKey(word string) bool {
 	return strings.EqualFold(word, "numberOfVerteces") || strings.EqualFold(word, "numberOfVertices")
-}
-
-func isNumber(word string) bool {
-	for i := range len(word) {
-		if word[i] < '0' || word[i] > '9' {
-			return false
-		}
-	}
-	return word != ""
 }
 
 // isPadding and inWord sort bytes. Every byte of a character beyond ASCII is in a word.
@@ -40,17 +30,17 @@ var isPadding, inWord = func() (isPadding, inWord [256]bool) {
 
 func isWordRune(r rune) bool { return inWord[min(r, 255)] }
 
-// A sighting is something that looks like the key of an entry.
-type sighting struct {
-	offset  int
-	key     string
-	leads   bool // it opens its line, or a brace or call
-	listed  bool // a list or a number follows it
-	endLine bool // nothing follows it
+// A keyMatch is something that looks like the key of an entry.
+type keyMatch struct {
+	offset     int
+	key        string
+	startsLine bool // it opens its line, or a brace or call
+	hasValues  bool // a list or a number follows it
+	endsLine   bool // nothing follows it
 }
 
-func sightings(s string) iter.Seq[sighting] {
-	return func(yield func(sighting) bool) {
+func findKeys(s string) iter.Seq[keyMatch] {
+	return func(yield func(keyMatch) bool) {
 		for next := 0; ; {
 			colon := strings.IndexByte(s[next:], ':')
 			if colon < 0 {
@@ -60,16 +50,16 @@ func sightings(s string) iter.Seq[sighting] {
 			next += colon + 1
 			before := strings.TrimRightFunc(head, isWordRune)
 			key := head[len(before):]
-			if !isNumber(key) && !isCountKey(key) && !strings.EqualFold(key, centreKey) {
+			if !scan.IsDigits(key) && !isCountKey(key) && !strings.EqualFold(key, centreKey) {
 				continue
 			}
 			lead, after := strings.TrimRight(before, padding), strings.TrimLeft(s[next:], padding)
-			if !yield(sighting{
-				offset:  len(before),
-				key:     key,
-				leads:   lead == "" || strings.IndexByte("\n{(", lead[len(lead)-1]) >= 0,
-				listed:  after != "" && strings.IndexByte("["+digits, after[0]) >= 0,
-				endLine: after == "" || after[0] == '\n',
+			if !yield(keyMatch{
+				offset:     len(before),
+				key:        key,
+				startsLine: lead == "" || strings.IndexByte("\n{(", lead[len(lead)-1]) >= 0,
+				hasValues:  after != "" && strings.IndexByte("[0123456789", after[0]) >= 0,
+				endsLine:   after == "" || after[0] == '\n',
 			}) {
 				return
 			}
@@ -82,14 +72,14 @@ func sightings(s string) iter.Seq[sighting] {
 // since "Act 1: 3 5-7" is a title and some other puzzle.
 func firstEntry(s string) int {
 	regionOne := -1
-	for seen := range sightings(s) {
+	for match := range findKeys(s) {
 		switch {
-		case regionOne >= 0 && seen.key != "1":
+		case regionOne >= 0 && match.key != "1":
 			return regionOne
-		case isCountKey(seen.key), seen.leads && (seen.listed || seen.endLine):
-			return seen.offset
-		case seen.key == "1" && regionOne < 0 && seen.listed:
-			regionOne = seen.offset
+		case isCountKey(match.key), match.startsLine && (match.hasValues || match.endsLine):
+			return match.offset
+		case match.key == "1" && regionOne < 0 && match.hasValues:
+			regionOne = match.offset
 		}
 	}
 	return -1
@@ -99,8 +89,8 @@ func fits(cleaned string) bool { return firstEntry(cleaned) >= 0 }
 
 // hasEntry reports whether a line might hold part of a paper.
 func hasEntry(line string) bool {
-	for seen := range sightings(line) {
-		if seen.leads || seen.listed || isCountKey(seen.key) {
+	for match := range findKeys(line) {
+		if match.startsLine || match.hasValues || isCountKey(match.key) {
 			return true
 		}
 	}
@@ -111,7 +101,7 @@ func hasEntry(line string) bool {
 // Text beside a paper is safe to ignore if it has none.
 func firstNumber(s string) int {
 	for start, end := 0, 0; start < len(s); start = end + 1 {
-		if end = wordEnd(s, start); isNumber(s[start:end]) {
+		if end = wordEnd(s, start); scan.IsDigits(s[start:end]) {
 			return start
 		}
 	}

@@ -1,45 +1,24 @@
 package zombies
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
 	"hintline/internal/text"
 	"hintline/solvers"
+	"hintline/solvers/internal/scan"
 )
 
-// opening matches the start of a function call or a shell line.
-var opening = regexp.MustCompile(`(?i)^\s*(?:\$ +)?(?:[a-z_][\w.]*\(|echo(?: +-e)? |printf )`)
-
-// unwrap blanks a call or a shell line around the plain form.
-func unwrap(s string) string {
-	const blanks = " \t\n\f\r"
-	match := opening.FindStringIndex(s[:min(len(s), 200)])
-	if match == nil {
-		return s
-	}
-	body := strings.TrimRight(s[match[1]:], blanks)
-	lastLine := strings.LastIndexByte(body, '\n') + 1
-	inside, closed := strings.CutSuffix(strings.TrimRight(body, blanks+";"), ")")
-	if pipe := strings.IndexByte(body[lastLine:], '|'); pipe >= 0 {
-		inside = body[:lastLine+pipe]
-	} else if !closed {
-		return s
-	}
-	return strings.Repeat(" ", match[1]) + strings.ReplaceAll(inside, `\n`, " \n")
-}
-
-// plainLines splits the plain form into lines of words, without the call,
+// plainLines splits the plain form into lines of words, without the
 // title or note around it. It stops once there are more than any puzzle has.
 func plainLines(s string) [][]token {
 	var lines [][]token
-	offset, room := 0, maxSide*maxSide+3*maxZombies+1000
-	for line := range strings.Lines(unwrap(s)) {
+	offset, capacity := 0, maxSide*maxSide+3*maxZombies+1000
+	for line := range strings.Lines(s) {
 		var words []token
 		at := 0
-		for word := range strings.FieldsFuncSeq(line, isSeparator) {
-			if room--; room < 0 {
+		for word := range strings.FieldsFuncSeq(line, scan.IsSeparator) {
+			if capacity--; capacity < 0 {
 				return append(lines, words)
 			}
 			at += strings.Index(line[at:], word)
@@ -53,18 +32,14 @@ func plainLines(s string) [][]token {
 	return trimProse(lines)
 }
 
-func isSeparator(r rune) bool {
-	return r == ' ' || r == '\n' || r == '\t' || r == ',' || r == ';' || r == '"' || r == '\''
-}
-
-func isProse(word token) bool { return !isRow(word.text) && text.IsProse(word.text) }
+func isProse(word token) bool { return !isRow(word.text) && scan.IsProse(word.text) }
 
 // trimProse drops outer lines of prose and headings such as "zombies:", or the
 // outer words where everything is on one line.
 func trimProse(lines [][]token) [][]token {
 	prose := func(line []token) bool {
 		return slices.ContainsFunc(line, isProse) && !isRow(line[0].text) &&
-			!slices.ContainsFunc(line, func(w token) bool { return len(w.text) > 1 && isRow(w.text) && !isDigits(w.text) })
+			!slices.ContainsFunc(line, func(w token) bool { return len(w.text) > 1 && isRow(w.text) && !scan.IsDigits(w.text) })
 	}
 	for len(lines) > 1 && prose(lines[0]) {
 		lines = lines[1:]
@@ -91,8 +66,8 @@ func trimProse(lines [][]token) [][]token {
 	return slices.DeleteFunc(lines, func(line []token) bool { return len(line) == 0 })
 }
 
-// markedRows counts the words up to the last that must be a row, having a dot or an S.
-func markedRows(words []token) int {
+// countCertainRows counts the words up to the last that must be a row, having a dot or an S.
+func countCertainRows(words []token) int {
 	for i, word := range slices.Backward(words) {
 		if strings.ContainsAny(word.text, ".Ss") {
 			return i + 1
@@ -101,7 +76,8 @@ func markedRows(words []token) int {
 	return 0
 }
 
-func (d *draft) readPlain() error {
+func (d *parser) readPlain() error {
+	d.source = scan.Unwrap(d.source)
 	lines := plainLines(d.source)
 	if len(lines) == 1 {
 		return d.readOneLine(lines[0])
@@ -110,7 +86,7 @@ func (d *draft) readPlain() error {
 		switch inLawn := len(d.zombies) == 0; {
 		case inLawn && len(words) == 1:
 			d.rows = append(d.rows, words[0])
-		case inLawn && markedRows(words) > 0 && !slices.ContainsFunc(words, func(w token) bool { return len(w.text) > 1 }):
+		case inLawn && countCertainRows(words) > 0 && !slices.ContainsFunc(words, func(w token) bool { return len(w.text) > 1 }):
 			var cells strings.Builder // a spreadsheet's row, one cell to a value
 			for _, word := range words {
 				cells.WriteString(word.text)
@@ -127,8 +103,8 @@ func (d *draft) readPlain() error {
 
 // readOneLine reads a puzzle whose line ends became spaces. A word of digits
 // alone is a row only where that is the one way to leave whole zombies.
-func (d *draft) readOneLine(words []token) error {
-	rows := max(markedRows(words), 1)
+func (d *parser) readOneLine(words []token) error {
+	rows := max(countCertainRows(words), 1)
 	last := rows
 	for last < len(words) && len(words[last].text) == len(words[0].text) {
 		last++
@@ -142,14 +118,14 @@ func (d *draft) readOneLine(words []token) error {
 	return d.readTriples(words[rows:])
 }
 
-func (d *draft) readTriples(words []token) error {
+func (d *parser) readTriples(words []token) error {
 	for triple := range slices.Chunk(words, 3) {
 		var values [3]int64
 		for i, word := range triple {
-			if !isDigits(word.text) {
+			if !scan.IsDigits(word.text) {
 				return d.errorAt(word.at, "%s is not a whole number; %s, below a lawn with dots for its empty cells", solvers.Quote(word.text), zombieForm)
 			}
-			values[i], _ = number(word.text, 0)
+			values[i], _ = scan.Number(word.text, maxNumber)
 		}
 		if len(triple) < 3 {
 			return d.errorAt(triple[0].at, "this zombie has only %s; %s", text.Count(len(triple), "number"), zombieForm)

@@ -1,0 +1,49 @@
+package scan
+
+import (
+	"regexp"
+	"strings"
+
+	"hintline/internal/text"
+)
+
+// command matches a program's name and what may stand before it in a shell or a chat.
+var command = regexp.MustCompile(`(?i)^\s*(?:[$>] +)?(?:(?:python[\d.]*|py|node|(?:\./)?hintline|go run \.) +)?(?:[/!]|[\w.~-]*(?:/[\w.-]+)*/)?([a-z]+)(?:\.[a-z]{1,3})?:?(?:\s|$)`)
+
+// CutCommand blanks a leading command, such as "/megaman" or "python3
+// wingboots.py", if it has that name. Lines and columns stay as they were.
+func CutCommand(s, name string) (rest string, found bool) {
+	match := command.FindStringSubmatchIndex(s[:min(len(s), 200)])
+	if match == nil || !strings.EqualFold(s[match[2]:match[3]], name) {
+		return s, false
+	}
+	end := match[1]
+	bareName := strings.TrimSpace(s[:match[2]]) == ""
+	if restOfLine, _, _ := strings.Cut(s[end-1:], "\n"); bareName && IsProse(restOfLine) &&
+		!strings.ContainsAny(restOfLine, ":=[{") && strings.Contains(strings.TrimSpace(s), "\n") {
+		return s, true // "Megaman level 3" above a level: its parser drops titles
+	}
+	return text.Blank(s[:end]) + s[end:], true
+}
+
+var (
+	// A program's path needs a letter that is no cell, or a row with a typing slip could pass for one.
+	shellStart = regexp.MustCompile(`(?i)^\s*(?:[$>] +)?(?:(?:echo(?: +-[en]+)?|printf)\s|` +
+		`(?:(?:python[\d.]*|py) +[\w./-]+|[\w/-]+\.py\b|\./[\w/-]*[acdi-nprt-wyz][\w./-]*|cat\b)(?: *<<< *\$?| *<<-? *['"]?EOF['"]?)?)`)
+	shellEnd  = regexp.MustCompile(`(?:\|[ \t]*(?:\./|[a-z])[\w ./-]*|\nEOF)\s*$`)
+	callStart = regexp.MustCompile(`(?i)^\s*(?:[$>] +)?(?:[a-z_][\w.]*\(\[?)+`)
+	callEnd   = regexp.MustCompile(`\]?\)+;?\s*$`)
+)
+
+// Unwrap blanks a function call or a shell line around a puzzle, and turns a
+// string literal's \n into a line end.
+func Unwrap(s string) string {
+	const window = 200
+	head, tail := s[:min(len(s), window)], s[max(0, len(s)-window):]
+	if start := shellStart.FindString(head); start != "" {
+		s = text.Blank(start) + strings.TrimSuffix(s[len(start):], shellEnd.FindString(tail))
+	} else if start := callStart.FindString(head); start != "" && callEnd.MatchString(tail) {
+		s = text.Blank(start) + strings.TrimSuffix(s[len(start):], callEnd.FindString(tail))
+	}
+	return strings.ReplaceAll(s, `\n`, "\n")
+}
