@@ -38,6 +38,9 @@ type Game struct {
 	// Play is nil for a game that can only be solved.
 	Play *Play
 
+	// Traces says that its puzzles are a [Tracer].
+	Traces bool
+
 	// Fits reports whether cleaned text has the shape of this game's puzzles,
 	// valid or not. It is cheap, and looks no deeper than it must. It is nil
 	// for a game that must always be named.

@@ -17,7 +17,7 @@ type Drawer interface {
 
 // An Animator is a puzzle that can show its best solution move by move.
 type Animator interface {
-	// Animate returns a GIF of at most 100 frames, for an answer that is solved.
+	// Animate returns a GIF of at most 100 frames, for an answer that [Request.CanAnimate].
 	Animate(ctx context.Context, title string, job Job, answer Answer) (Picture, error)
 }
 
@@ -31,7 +31,8 @@ func (r *Runner) Draw(ctx context.Context, req Request, answer Answer) (Picture,
 // CanAnimate reports whether the answer has an animation.
 func (r Request) CanAnimate(answer Answer) bool {
 	_, animates := r.Puzzle.(Animator)
-	return animates && answer.Solved
+	_, traces := r.Puzzle.(Tracer)
+	return animates && (answer.Solved || traces)
 }
 
 // Animate returns the GIF of an answer. The puzzle must be an Animator.

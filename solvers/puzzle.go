@@ -68,11 +68,9 @@ const KeptSolutions = 100
 type Job struct {
 	Flags  []string // the Flag options that are on, sorted
 	Moves  []Move   // already made; the solver goes on from there
+	Strict bool     // [Assess] refuses a forbidden move even if the game ends before it
 	Keep   int      // solutions to put in the answer; 0 means KeptSolutions
 	Budget *Budget  // nil means no limit
-
-	// Strict has [Assess] refuse a forbidden move even if the game ends before it.
-	Strict bool
 }
 
 // Has reports whether a Flag option is on.
@@ -90,6 +88,14 @@ type Answer struct {
 
 	// Why is filled in by Runner.Explain, and is not cached.
 	Why Explanation `json:"-"`
+}
+
+// Best returns the best solution, or none.
+func (a Answer) Best() Solution {
+	if len(a.Solutions) == 0 {
+		return nil
+	}
+	return a.Solutions[0]
 }
 
 // A Description is an answer in words, as plain text with no markup.

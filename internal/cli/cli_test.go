@@ -75,7 +75,7 @@ func TestExitStatuses(t *testing.T) {
 			t.Errorf("hintline %s: got %v, want status %d", line, got, want)
 		}
 	}
-	if got := report(io.Discard, new(solveFlags).explain(solvers.ErrOutOfMemory)); got != exitGaveUp {
+	if got := report(io.Discard, new(solveFlags).adviseOnLimit(solvers.ErrOutOfMemory)); got != exitGaveUp {
 		t.Errorf("out of memory has status %d", got)
 	}
 }

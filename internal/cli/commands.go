@@ -28,17 +28,9 @@ func gameCommand(game *solvers.Game) *cobra.Command {
 	for _, option := range game.Options {
 		addOption(cmd, option)
 	}
-	preset := cmd.Flags().String("preset", "", "solve the built-in puzzle of this `name`")
-	cmd.Flags().Lookup("preset").Hidden = len(game.Presets) == 0
-	completePresets(cmd, game.Presets)
-	solveWith(cmd, func(args []string) (solvers.Request, error) {
+	readPreset := func(name string) (solvers.Request, error) { return game.ReadPreset(name, givenOptions(cmd, game)) }
+	solveWith(cmd, solvers.Catalog{game}, readPreset, func(args []string) (solvers.Request, error) {
 		options := givenOptions(cmd, game)
-		if cmd.Flags().Changed("preset") {
-			if len(args) > 0 {
-				return solvers.Request{}, misuse(cmd, "give a puzzle or --preset, not both")
-			}
-			return game.ReadPreset(*preset, options)
-		}
 		if game.Input == solvers.OnlyOptions {
 			return game.Read(strings.Join(args, " "), options)
 		}
@@ -60,15 +52,8 @@ func solveCommand(catalog solvers.Catalog) *cobra.Command {
 		Use:   "solve " + argumentNames[solvers.Document],
 		Short: "Tell which game a puzzle is from, then solve it",
 	}
-	preset := cmd.Flags().String("preset", "", "solve the built-in puzzle of this `name`, from any game")
-	completePresets(cmd, catalog.Presets())
-	solveWith(cmd, func(args []string) (solvers.Request, error) {
-		if cmd.Flags().Changed("preset") {
-			if len(args) > 0 {
-				return solvers.Request{}, misuse(cmd, "give a puzzle or --preset, not both")
-			}
-			return catalog.ReadPreset(*preset, nil)
-		}
+	readPreset := func(name string) (solvers.Request, error) { return catalog.ReadPreset(name, nil) }
+	solveWith(cmd, catalog, readPreset, func(args []string) (solvers.Request, error) {
 		input, err := readInput(cmd, args, solvers.Document, "Any game's puzzle will do.")
 		if err != nil {
 			return solvers.Request{}, err

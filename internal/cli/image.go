@@ -13,8 +13,8 @@ import (
 	"hintline/solvers"
 )
 
-// explainPatience is for the extras that follow an impossible answer.
-const explainPatience = 2 * time.Second
+// explainTimeout is for the extras that follow an impossible answer.
+const explainTimeout = 2 * time.Second
 
 func extension(file string) string { return strings.ToLower(filepath.Ext(file)) }
 
@@ -22,7 +22,7 @@ func extension(file string) string { return strings.ToLower(filepath.Ext(file)) 
 // A reason goes to standard error, since the printed answers are fixed.
 func (f *solveFlags) illustrate(cmd *cobra.Command, runner *solvers.Runner, req solvers.Request, answer solvers.Answer) error {
 	if f.why || f.image != "" {
-		answer = runner.Explain(cmd.Context(), req, answer, explainPatience)
+		answer = runner.Explain(cmd.Context(), req, answer, explainTimeout)
 	}
 	if f.why {
 		for _, line := range answer.Why.Lines {

@@ -3,10 +3,8 @@ package cli
 import (
 	"bufio"
 	"cmp"
-	"context"
 	"errors"
 	"fmt"
-	"iter"
 	"os"
 	"slices"
 	"strconv"
@@ -21,35 +19,58 @@ import (
 
 // solveFlags are the flags that every solving command has.
 type solveFlags struct {
-	json    bool
-	limit   int
-	timeout time.Duration
-	image   string
-	why     bool
+	json       bool
+	limit      int
+	timeout    time.Duration
+	image      string
+	why        bool
+	check      string
+	trace      bool
+	traceMoves string
 }
 
-// solveWith makes cmd solve and print the request that read finds in its arguments.
-func solveWith(cmd *cobra.Command, read func(args []string) (solvers.Request, error)) {
-	var flags solveFlags
-	cmd.Flags().BoolVar(&flags.json, "json", false, "print the answer as one JSON object")
-	cmd.Flags().IntVar(&flags.limit, "limit", 1000, "print at most `N` solutions of a list; 0 for all")
-	cmd.Flags().DurationVar(&flags.timeout, "timeout", 0, "give up after this `time`, such as 30s (default SOLVE_TIMEOUT, or 10s)")
-	cmd.Flags().StringVar(&flags.image, "image", "", "also write the picture to this `file`: .png, or .gif for an animation")
-	cmd.Flags().BoolVar(&flags.why, "why", false, "say on standard error why a puzzle is impossible")
+// solveWith makes cmd solve and print a puzzle of one of the games: the preset
+// that its flag names, or else what read finds in its arguments.
+func solveWith(cmd *cobra.Command, games solvers.Catalog, readPreset func(name string) (solvers.Request, error), read func(args []string) (solvers.Request, error)) {
+	var f solveFlags
+	flags := cmd.Flags()
+	preset := flags.String("preset", "", "solve the built-in puzzle of this `name`")
+	flags.BoolVar(&f.json, "json", false, "print the answer as one JSON object")
+	flags.IntVar(&f.limit, "limit", 1000, "print at most `N` solutions of a list; 0 for all")
+	flags.DurationVar(&f.timeout, "timeout", 0, "give up after this `time`, such as 30s (default SOLVE_TIMEOUT, or 10s)")
+	flags.StringVar(&f.image, "image", "", "also write the picture to this `file`: .png, or .gif for an animation")
+	flags.BoolVar(&f.why, "why", false, "say on standard error why a puzzle is impossible")
+	if len(games.Playable()) > 0 {
+		flags.StringVar(&f.check, "check", "", "say whether these `moves` win, and where they lost par")
+	}
+	if slices.ContainsFunc(games, func(g *solvers.Game) bool { return g.Traces }) {
+		flags.BoolVar(&f.trace, "trace", false, "also print the puzzle at the end of each move")
+		flags.StringVar(&f.traceMoves, "trace-moves", "0-", "trace only this `range` of moves, such as 10-20")
+	}
+	flags.Lookup("preset").Hidden = len(games.Presets()) == 0
+	completePresets(cmd, games.Presets())
+
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		if err := flags.settle(cmd); err != nil {
-			return err
+		var req solvers.Request
+		err := f.validate(cmd)
+		switch {
+		case err != nil:
+		case !flags.Changed("preset"):
+			req, err = read(args)
+		case len(args) > 0:
+			err = misuse(cmd, "give a puzzle or --preset, not both")
+		default:
+			req, err = readPreset(*preset)
 		}
-		req, err := read(args)
 		if err != nil {
 			return err
 		}
-		return flags.explain(flags.solve(cmd, req))
+		return f.adviseOnLimit(f.solve(cmd, req))
 	}
 }
 
-// settle checks the flags, and fills in the timeout from the settings.
-func (f *solveFlags) settle(cmd *cobra.Command) (err error) {
+// validate checks the flags, and fills in the timeout from the settings.
+func (f *solveFlags) validate(cmd *cobra.Command) (err error) {
 	switch {
 	case f.limit < 0:
 		return misuse(cmd, "--limit must be 0 or more")
@@ -63,8 +84,8 @@ func (f *solveFlags) settle(cmd *cobra.Command) (err error) {
 	return err
 }
 
-// explain adds which limit was reached.
-func (f *solveFlags) explain(err error) error {
+// adviseOnLimit adds which limit was reached, and what to try.
+func (f *solveFlags) adviseOnLimit(err error) error {
 	switch {
 	case errors.Is(err, solvers.ErrOutOfTime):
 		return fmt.Errorf("%w after %v, which proves nothing about the puzzle; allow more with --timeout, or try %s", err, f.timeout, solvers.ShrinkAdvice(err))
@@ -75,69 +96,62 @@ func (f *solveFlags) explain(err error) error {
 }
 
 func (f *solveFlags) solve(cmd *cobra.Command, req solvers.Request) error {
-	ctx := cmd.Context()
-	runner := solvers.NewRunner(solvers.RunnerConfig{Timeout: f.timeout})
-	out := bufio.NewWriterSize(cmd.OutOrStdout(), 64<<10)
-	write := writePlain
-	if f.json {
-		write = writeJSON
+	runner, more := solvers.NewRunner(solvers.RunnerConfig{Timeout: f.timeout}), members{}
+	if f.trace || cmd.Flags().Changed("trace-moves") {
+		if err := f.runTrace(cmd, runner, req, more); err != nil {
+			return err
+		}
 	}
-
-	if _, lists := req.Puzzle.(solvers.Lister); !lists {
-		result, err := runner.Solve(ctx, req)
-		if err != nil {
-			return err
-		}
-		if err := cmp.Or(write(out, req, result.Answer, each(result.Answer.Solutions)), out.Flush()); err != nil {
-			return err
-		}
-		return f.illustrate(cmd, runner, req, result.Answer)
+	if cmd.Flags().Changed("check") {
+		return f.runCheck(cmd, runner, req, more)
 	}
-	var best solvers.Answer
-	err := runner.List(ctx, req, func(answer solvers.Answer, all solutions) error {
-		best = answer
-		for solution, err := range first(ctx, 1, all) { // a list can be read again
-			if best.Solutions = append(best.Solutions, solution); err != nil {
-				return err
-			}
-		}
-		if err := cmp.Or(write(out, req, answer, first(ctx, f.limit, all)), out.Flush()); err != nil {
-			return err
-		}
-		// A total too large for an int comes back as the largest one.
-		if total, _ := strconv.Atoi(answer.Total); f.limit > 0 && total > f.limit {
-			fmt.Fprintf(cmd.ErrOrStderr(), "hintline: showed %s of %s; --limit 0 shows all\n",
-				text.Number(f.limit), text.CountDigits(answer.Total, "solution"))
-		}
-		return nil
-	})
+	answer, err := f.print(cmd, runner, req, more)
 	if err != nil {
 		return err
 	}
-	return f.illustrate(cmd, runner, req, best)
+	return f.illustrate(cmd, runner, req, answer)
 }
 
-type solutions = iter.Seq2[solvers.Solution, error]
-
-func each(list []solvers.Solution) solutions {
-	return func(yield func(solvers.Solution, error) bool) {
-		for _, solution := range list {
-			if !yield(solution, nil) {
-				return
-			}
+// print solves a request and writes its answer, which it returns with at least the best solution.
+func (f *solveFlags) print(cmd *cobra.Command, runner *solvers.Runner, req solvers.Request, more members) (best solvers.Answer, err error) {
+	ctx, out := cmd.Context(), bufio.NewWriterSize(cmd.OutOrStdout(), 64<<10)
+	write := func(answer solvers.Answer, all solutions) error {
+		best = answer
+		form, err := f.formOf(req, answer, more)
+		if err != nil {
+			return err
 		}
-	}
-}
-
-// first ends a list at the limit, if there is one, or with ctx's error.
-func first(ctx context.Context, limit int, all solutions) solutions {
-	return func(yield func(solvers.Solution, error) bool) {
-		count := 0
+		// The writer keeps its first error, so it is looked at only to stop a long list early.
+		_, _ = out.WriteString(form.head)
+		number := 0
 		for solution, err := range all {
-			count++
-			if !yield(solution, cmp.Or(err, ctx.Err())) || count == limit {
-				return
+			if err := cmp.Or(err, ctx.Err()); err != nil {
+				return cmp.Or(out.Flush(), err)
+			}
+			if number++; number == 1 {
+				best.Solutions = []solvers.Solution{solution}
+			}
+			if _, err := out.Write(form.appendSolution(out.AvailableBuffer(), number, solution)); err != nil || number == f.limit {
+				break
 			}
 		}
+		_, _ = out.WriteString(form.tail)
+		return out.Flush()
 	}
+	if _, lists := req.Puzzle.(solvers.Lister); !lists {
+		result, err := runner.Solve(ctx, req)
+		if err != nil {
+			return best, err
+		}
+		return result.Answer, write(result.Answer, func(yield func(solvers.Solution, error) bool) {
+			slices.Values(result.Answer.Solutions)(func(s solvers.Solution) bool { return yield(s, nil) })
+		})
+	}
+	err = runner.List(ctx, req, write)
+	// A total too large for an int comes back as the largest one.
+	if total, _ := strconv.Atoi(best.Total); err == nil && f.limit > 0 && total > f.limit {
+		fmt.Fprintf(cmd.ErrOrStderr(), "hintline: showed %s of %s; --limit 0 shows all\n",
+			text.Number(f.limit), text.CountDigits(best.Total, "solution"))
+	}
+	return best, err
 }

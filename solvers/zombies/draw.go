@@ -34,9 +34,9 @@ func (p *puzzle) Draw(title string, job solvers.Job, answer solvers.Answer) (sol
 	if err != nil {
 		return solvers.Picture{}, err
 	}
-	remark, caption := "it holds", "The closest call, after move "+text.Number(m.move)
+	remark, caption := verdict(!m.breached), "The closest call, after move "+text.Number(m.move)
 	if m.breached {
-		remark, caption = "it falls", "After move "+text.Number(m.move)+", one step from the house"
+		caption = "After move " + text.Number(m.move) + ", one step from the house"
 	} else if len(p.zombies) == 0 {
 		caption = "No zombie comes"
 	}
@@ -50,6 +50,13 @@ func (p *puzzle) Draw(title string, job solvers.Job, answer solvers.Answer) (sol
 	y := p.drawMoment(m, 0, caption, pellets, meaning)
 	y.Title(title, remark)
 	return y.Picture(fmt.Sprintf("A lawn of %s; %s. %s, with %s on it.", p.Size().Label, remark, caption, text.Count(len(m.zombies), "zombie")))
+}
+
+func verdict(holds bool) string {
+	if holds {
+		return "it holds"
+	}
+	return "it falls"
 }
 
 // drawMoment leaves room for a queue of so many columns to the right of the lawn.
@@ -102,7 +109,7 @@ func lawnKey(side float64, m moment, pellets []int64, meaning string) canvas.Key
 		{Label: "three ways", Mark: func(c *canvas.Canvas, at canvas.Point) { drawShooter(c, at, mark, spreader) }},
 		{Label: zombieLabel, Mark: func(c *canvas.Canvas, at canvas.Point) { drawZombie(c, at, mark, 9) }},
 	}
-	if slices.ContainsFunc(m.zombies, func(z zombie) bool { return z.health == 0 }) {
+	if m.deaths {
 		key = append(key, canvas.KeyEntry{Label: "just died", Mark: func(c *canvas.Canvas, at canvas.Point) { drawZombie(c, at, mark, 0) }})
 	}
 	if slices.Max(pellets) > 0 {

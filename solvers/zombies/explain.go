@@ -20,13 +20,13 @@ func (p *puzzle) gameSized() bool {
 	return len(p.lawn) <= 8 && len(p.lawn[0]) <= 30 && len(p.zombies) <= 200
 }
 
-// A moment is the decisive move: the last before a breach, or else the one in
-// which a zombie comes closest.
+// A moment is a lawn at the end of a move.
 type moment struct {
 	move     int64
 	zombies  []zombie // from left to right, with the health that the move left them
 	intact   []int
-	breached bool
+	deaths   bool // some of the zombies died in it
+	breached bool // the next move is a breach
 }
 
 func (m moment) column(z zombie, width int) int { return width - 1 - int(m.move-z.move) }
@@ -36,26 +36,30 @@ func (m moment) through(width int) []zombie {
 	return slices.DeleteFunc(slices.Clone(m.zombies), func(z zombie) bool { return z.health == 0 || m.column(z, width) > 0 })
 }
 
+// record plays a move that is no breach, and writes its end over m.
+func (b *battle) record(m *moment, move int64, entering []zombie) {
+	m.move, m.zombies = move, append(append(m.zombies[:0], b.alive...), entering...)
+	b.play(move, entering)
+	m.intact, m.deaths = append(m.intact[:0], b.intact...), len(b.alive) < len(m.zombies)
+	survivors := b.alive
+	for i := range m.zombies {
+		if m.zombies[i].health = 0; len(survivors) > 0 && byEntry(survivors[0], m.zombies[i]) == 0 {
+			m.zombies[i], survivors = survivors[0], survivors[1:]
+		}
+	}
+}
+
+// decisiveMoment is the last before a breach, or else the one in which a zombie comes closest.
 func (p *puzzle) decisiveMoment(ctx context.Context, added []int64) (moment, error) {
 	start := newBattle(p.lawn, added)
 	m, farthest := moment{intact: slices.Clone(start.intact)}, int64(-1)
 	breach, err := p.fight(ctx, start, func(b *battle, move int64, entering []zombie) bool {
-		walked := int64(0)
-		if len(b.alive) > 0 {
-			walked = move - b.alive[0].move
-		}
-		if walked >= int64(b.width) || walked <= farthest && walked < int64(b.width-1) {
+		walked := b.walked(move)
+		if b.breachedBy(move) || walked <= farthest && walked < int64(b.width-1) {
 			return b.play(move, entering)
 		}
-		farthest, m.move, m.zombies = walked, move, append(append(m.zombies[:0], b.alive...), entering...)
-		b.play(move, entering)
-		copy(m.intact, b.intact)
-		survivors := b.alive
-		for i := range m.zombies {
-			if m.zombies[i].health = 0; len(survivors) > 0 && byEntry(survivors[0], m.zombies[i]) == 0 {
-				m.zombies[i], survivors = survivors[0], survivors[1:]
-			}
-		}
+		farthest = walked
+		b.record(&m, move, entering)
 		return false
 	})
 	m.breached = breach != holds

@@ -43,6 +43,7 @@ var Game = &solvers.Game{
 		Generate: generate,
 	},
 	Figures: []string{breachName},
+	Traces:  true,
 	Fits:    fits,
 	Parse:   parse,
 }

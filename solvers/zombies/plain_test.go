@@ -2,6 +2,11 @@ package zombies
 
 // plainBreach plays pellet by pellet. It returns the breach's move, or -1.
 func plainBreach(lawn []string, zombies []zombie, added []int64) int64 {
+	return plainPlay(lawn, zombies, added, func([][]byte, [][]int64) {})
+}
+
+// plainPlay shows ended the shooters and each cell's health at the end of every move.
+func plainPlay(lawn []string, zombies []zombie, added []int64, ended func(cells [][]byte, health [][]int64)) int64 {
 	height, width := len(lawn), len(lawn[0])
 	cells, health := make([][]byte, height), make([][]int64, height)
 	for r := range lawn {
@@ -56,6 +61,7 @@ func plainBreach(lawn []string, zombies []zombie, added []int64) int64 {
 				}
 			}
 		}
+		ended(cells, health)
 	}
 	return -1
 }

@@ -97,9 +97,19 @@ func (b *battle) lanes(row, column int) [3]*lane {
 	return [3]*lane{&b.falling[row-column+b.width], &b.rows[row], &b.rising[row+column]}
 }
 
+// walked returns how many cells the leading zombie has come by that move.
+func (b *battle) walked(move int64) int64 {
+	if len(b.alive) == 0 {
+		return 0
+	}
+	return move - b.alive[0].move
+}
+
+func (b *battle) breachedBy(move int64) bool { return b.walked(move) >= int64(b.width) }
+
 // play makes one move, in which some zombies enter, and reports a breach.
 func (b *battle) play(move int64, entering []zombie) (breached bool) {
-	if len(b.alive) > 0 && move-b.alive[0].move >= int64(b.width) {
+	if b.breachedBy(move) {
 		return true
 	}
 	b.alive = append(b.alive, entering...)

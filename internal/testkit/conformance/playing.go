@@ -99,6 +99,7 @@ func checkBestPlay(t *testing.T, req solvers.Request) {
 // checkRandomPlay relies on this: no move improves the outlook, and what the outlook promises can be had.
 func checkRandomPlay(t *testing.T, req solvers.Request, seed uint64) {
 	random, position := rand.New(rand.NewPCG(seed, 1)), assess(t, req)
+	par, slip := position.BestScore, 0
 	for position.Status == solvers.Playing && len(position.Moves) < 12 {
 		open := slices.DeleteFunc(slices.Clone(position.Choices), func(c solvers.Choice) bool { return c.Blocked })
 		next := assess(t, req, position.Moves, []solvers.Move{open[random.IntN(len(open))].Move})
@@ -108,7 +109,9 @@ func checkRandomPlay(t *testing.T, req solvers.Request, seed uint64) {
 				t.Fatalf("%q went from %+v to %+v, and ended at %+v", req.Puzzle.Text(), position, next, end)
 			}
 		}
-		position = next
+		if position = next; slip == 0 && !next.OnPar(par) {
+			slip = len(next.Moves)
+		}
 	}
 	if position.Status == solvers.Lost && (position.Remark == "" || position.CanWin()) {
 		t.Errorf("%q was lost as %+v", req.Puzzle.Text(), position)
@@ -119,5 +122,8 @@ func checkRandomPlay(t *testing.T, req solvers.Request, seed uint64) {
 			t.Fatal(err)
 		}
 		checkPNG(t, picture)
+	}
+	if seed < 8 {
+		checkCheck(t, req, position, slip)
 	}
 }

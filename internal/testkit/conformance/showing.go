@@ -31,7 +31,7 @@ func CheckPictures(t *testing.T, req solvers.Request) {
 		t.Fatal(err)
 	}
 	checkPNG(t, picture)
-	if _, animates := req.Puzzle.(solvers.Animator); !animates || !answer.Solved {
+	if !req.CanAnimate(answer) {
 		return
 	}
 	if picture, err = runner.Animate(t.Context(), req, answer); err != nil {
@@ -42,8 +42,8 @@ func CheckPictures(t *testing.T, req solvers.Request) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if frames := len(animation.Image); frames > 100 || frames <= min(len(answer.Solutions[0]), 49) || len(picture.Data) > largestPicture {
-		t.Errorf("%d moves took %d frames and %d bytes", len(answer.Solutions[0]), frames, len(picture.Data))
+	if frames := len(animation.Image); frames > 100 || frames <= min(len(answer.Best()), 49) || len(picture.Data) > largestPicture {
+		t.Errorf("%d moves took %d frames and %d bytes", len(answer.Best()), frames, len(picture.Data))
 	}
 }
 

@@ -1,0 +1,60 @@
+package cli
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"math"
+	"regexp"
+	"strconv"
+
+	"github.com/spf13/cobra"
+
+	"hintline/solvers"
+)
+
+var moveRange = regexp.MustCompile(`^(\d{1,18})(-(\d{1,18})?)?$`)
+
+// runTrace answers --trace: it prints the frames, which the answer then follows,
+// or adds them to the JSON.
+func (f *solveFlags) runTrace(cmd *cobra.Command, runner *solvers.Runner, req solvers.Request, more members) error {
+	first, last, ok := readRange(f.traceMoves)
+	if !ok {
+		return misuse(cmd, "--trace-moves must be a move or a rising range, such as 7, 10-20 or 10-, not %s", solvers.Quote(f.traceMoves))
+	}
+	if cmd.Flags().Changed("check") {
+		return misuse(cmd, "give --check or --trace, not both")
+	}
+	frames, err := runner.Trace(cmd.Context(), req, first, last)
+	if errors.Is(err, errors.ErrUnsupported) {
+		return solvers.Invalid("%s has no trace", req.Game.Name)
+	} else if err != nil {
+		return err
+	}
+	if f.json {
+		more["trace"], err = json.Marshal(frames)
+		return err
+	}
+	for _, frame := range frames {
+		if _, err := fmt.Fprintln(cmd.OutOrStdout(), frame); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func readRange(typed string) (first, last int64, ok bool) {
+	match := moveRange.FindStringSubmatch(typed)
+	if match == nil {
+		return 0, 0, false
+	}
+	first, _ = strconv.ParseInt(match[1], 10, 64) // 18 digits always fit
+	switch {
+	case match[2] == "":
+		return first, first, true
+	case match[3] == "":
+		return first, math.MaxInt64, true
+	}
+	last, _ = strconv.ParseInt(match[3], 10, 64)
+	return first, last, first <= last
+}
