@@ -149,6 +149,17 @@ func (s seen) button(label string) Button {
 	return Button{}
 }
 
+func (s seen) field(name string) Field {
+	s.t.Helper()
+	if s.Form != nil {
+		if i := slices.IndexFunc(s.Form.Fields, func(f Field) bool { return f.Name == name }); i >= 0 {
+			return s.Form.Fields[i]
+		}
+	}
+	s.t.Fatalf("no field %q in %+v", name, s.Reply)
+	return Field{}
+}
+
 func (s seen) says(phrases ...string) seen {
 	s.t.Helper()
 	for _, phrase := range phrases {

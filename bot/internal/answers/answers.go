@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"log/slog"
+	"strings"
 	"time"
 
 	"hintline/bot/internal/chat"
@@ -43,6 +44,9 @@ type solved struct {
 
 // answer solves a request that someone brought, and counts it for them. No board lists an unlisted puzzle.
 func (h *Handlers) answer(ctx context.Context, call chat.Call, req solvers.Request, unlisted bool) (chat.Reply, error) {
+	if moves := strings.TrimSpace(call.Values[checkOption.Name]); moves != "" {
+		return h.check(ctx, call, req, moves)
+	}
 	s, err := h.solve(ctx, req, explainTimeout)
 	if err != nil {
 		return chat.Reply{}, err

@@ -1,6 +1,8 @@
 package answers
 
 import (
+	"slices"
+
 	"hintline/bot/internal/chat"
 	"hintline/solvers"
 )
@@ -27,7 +29,11 @@ func GameCommand(game *solvers.Game) chat.Command {
 			{Name: chat.FileName, Description: "The puzzle as a text file", Type: chat.FileOption},
 		}
 	}
-	for _, own := range game.Options {
+	ownOptions := game.Options
+	if game.Play != nil {
+		ownOptions = append(slices.Clip(ownOptions), checkOption)
+	}
+	for _, own := range ownOptions {
 		option := chat.Option{Name: own.Name, Description: own.Description, Required: own.Required}
 		switch own.Kind {
 		case solvers.Flag:

@@ -41,6 +41,9 @@ func puzzleForm(game *solvers.Game, options solvers.Options, private bool) chat.
 			form.Fields = append(form.Fields, optionField(option, options[option.Name]))
 		}
 	}
+	if moves := options[checkOption.Name]; moves != "" {
+		form.Fields = append(form.Fields, optionField(checkOption, moves))
+	}
 	return chat.Reply{Form: form}
 }
 

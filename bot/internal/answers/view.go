@@ -25,14 +25,9 @@ func answerView(call chat.Call, s solved, page int) chat.Reply {
 	description, answer := s.Puzzle.Describe(s.Job, s.Answer), s.Answer
 	owned := chat.Control{Subject: s.Hash(), Owner: call.User.ID}
 
-	var body view.Draft
 	var buttons [][]chat.Button
-	if call.FileLabel != "" {
-		body.Add(call.FileLabel, view.Small)
-	}
-	body.Add(description.Headline, view.Bold)
-	body.Add(description.Figures, view.Escape)
-	for _, line := range slices.Concat(description.Details, answer.Why.Lines) {
+	body := describe(call, description)
+	for _, line := range answer.Why.Lines {
 		body.Add(line, view.Escape)
 	}
 	if description.Diagram != "" && (s.picture.Data == nil || strings.Count(description.Diagram, "\n") < shortDiagram) {
@@ -67,6 +62,19 @@ func answerView(call chat.Call, s solved, page int) chat.Reply {
 	return body.Reply(view.Attach(s.Game.Name+".png", s.picture), buttons)
 }
 
+// describe begins a reply with what was found, under its file's name if there were several.
+func describe(call chat.Call, description solvers.Description) (body view.Draft) {
+	if call.FileLabel != "" {
+		body.Add(call.FileLabel, view.Small)
+	}
+	body.Add(description.Headline, view.Bold)
+	body.Add(description.Figures, view.Escape)
+	for _, line := range description.Details {
+		body.Add(line, view.Escape)
+	}
+	return body
+}
+
 func nextSteps(s solved, owned chat.Control, explainedFully bool) (buttons []chat.Button) {
 	offer := func(verb, label, owner string) {
 		buttons = append(buttons, chat.Control{Verb: verb, Subject: owned.Subject, Owner: owner}.Button(label))
@@ -74,7 +82,7 @@ func nextSteps(s solved, owned chat.Control, explainedFully bool) (buttons []cha
 	if slices.ContainsFunc(s.Game.Options, func(o solvers.Option) bool { return o.Here }) {
 		offer(chat.HereVerb, "From here", owned.Owner)
 	}
-	if _, ok := s.Puzzle.(solvers.Animator); ok && s.Answer.Solved {
+	if s.CanAnimate(s.Answer) {
 		offer(chat.AnimateVerb, "Animate", "")
 	}
 	if len(s.Job.Moves) == 0 && puzzles.SuitsPlay(s.Request, s.Answer) {

@@ -41,6 +41,14 @@ func (s *Source) Solve(ctx context.Context, req solvers.Request) (solvers.Result
 	return s.Runner.Solve(ctx, req)
 }
 
+// Check judges typed moves, unless the puzzle is today's daily.
+func (s *Source) Check(ctx context.Context, req solvers.Request, moves string) (solvers.Check, error) {
+	if err := s.refuseDaily(ctx, req); err != nil {
+		return solvers.Check{}, err
+	}
+	return s.Runner.Check(ctx, req, moves)
+}
+
 // refuseDaily fails for today's daily, wherever it starts and however it is spelled.
 func (s *Source) refuseDaily(ctx context.Context, req solvers.Request) error {
 	ctx, cancel := context.WithTimeout(ctx, lookupTimeout)

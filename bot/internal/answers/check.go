@@ -1,0 +1,31 @@
+package answers
+
+import (
+	"context"
+
+	"hintline/bot/internal/chat"
+	"hintline/bot/internal/view"
+	"hintline/solvers"
+)
+
+var checkOption = solvers.Option{Name: "check", Description: "Your own moves, to be checked against the best in place of an answer", Kind: solvers.Word}
+
+// check judges someone's own moves. It counts on no board, but it tells them enough to know the puzzle.
+func (h *Handlers) check(ctx context.Context, call chat.Call, req solvers.Request, moves string) (chat.Reply, error) {
+	check, err := h.Puzzles.Check(ctx, req, moves)
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	picture, err := h.Runner.DrawCheck(ctx, req, check)
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	recordCtx, cancel := context.WithTimeout(context.WithoutCancel(ctx), recordTimeout)
+	defer cancel()
+	if err := h.Store.MarkKnown(recordCtx, call.User.ID, req); err != nil {
+		h.Log.Error("could not record a check", "error", err)
+	}
+	body := describe(call, check.Describe())
+	body.Add(req.Title()+" · "+req.Puzzle.Size().Label, view.Small)
+	return body.Reply(view.Attach(req.Game.Name+".png", picture), nil), nil
+}
