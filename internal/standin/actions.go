@@ -1,6 +1,7 @@
 package standin
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -8,12 +9,12 @@ import (
 	"strings"
 )
 
-// Slash runs a command, such as "megaman" or "daily set", and waits for the first
-// response. What the client would not let through is an error, and is not sent.
+// Slash runs a command, such as "megaman", and waits for the first response.
+// What the client would not let through is an error, and is not sent.
 // Files that no option names fill the free attachment options in order.
 func (p Person) Slash(ctx context.Context, command string, options Options, files ...File) (*Exchange, error) {
 	return p.interact(ctx, func() (action, error) {
-		return p.fill(command, form{values: options, files: files})
+		return p.slashAction(command, typedCommand{values: options, files: files})
 	})
 }
 
@@ -23,7 +24,7 @@ func (p Person) Autocomplete(ctx context.Context, command, focused string, optio
 		if focused == "" {
 			return action{}, errors.New("no option is focused")
 		}
-		return p.fill(command, form{values: options, focused: focused})
+		return p.slashAction(command, typedCommand{values: options, focused: focused})
 	})
 }
 
@@ -34,7 +35,7 @@ func (p Person) OnMessage(ctx context.Context, name string, target Message) (*Ex
 		if err != nil {
 			return action{}, err
 		}
-		m, err := p.sees(target)
+		m, err := p.visibleMessage(target)
 		if err != nil {
 			return action{}, err
 		}
@@ -49,37 +50,33 @@ func (p Person) OnMessage(ctx context.Context, name string, target Message) (*Ex
 // from the snapshot, so an old snapshot acts as a screen that has not caught up.
 func (p Person) Press(ctx context.Context, on Message, button string) (*Exchange, error) {
 	return p.interact(ctx, func() (action, error) {
-		a, _, err := p.use(on, Button, button)
+		a, _, err := p.controlAction(on, Button, button)
 		return a, err
 	})
 }
 
-// Choose picks values in the select with the given custom ID.
+// Choose picks a value in the select with the given custom ID.
 func (p Person) Choose(ctx context.Context, on Message, customID string, values ...string) (*Exchange, error) {
 	return p.interact(ctx, func() (action, error) {
-		a, menu, err := p.use(on, Select, customID)
-		if err != nil {
-			return a, err
-		}
-		if least, most := valueOr(menu.MinValues, 1), valueOr(menu.MaxValues, 1); len(values) < least || len(values) > most {
-			return a, fmt.Errorf("%q takes from %d to %d values", customID, least, most)
-		}
-		for _, value := range values {
-			if !slices.ContainsFunc(menu.Options, func(o SelectOption) bool { return o.Value == value }) {
-				return a, fmt.Errorf("%q does not offer %q", customID, value)
-			}
-		}
-		a.data.Values = orEmpty(values)
-		return a, nil
+		a, menu, err := p.controlAction(on, Select, customID)
+		a.data.Values = values
+		return a, cmp.Or(err, checkChosen(menu, values))
 	})
 }
 
-func (p Person) use(on Message, kind ComponentType, name string) (action, Component, error) {
+func checkChosen(menu Component, values []string) error {
+	if len(values) != 1 || !slices.ContainsFunc(menu.Options, func(o SelectOption) bool { return o.Value == values[0] }) {
+		return fmt.Errorf("%q takes one of its own values, not %q", menu.CustomID, values)
+	}
+	return nil
+}
+
+func (p Person) controlAction(on Message, kind ComponentType, name string) (action, Component, error) {
 	control, found := on.Control(name)
-	m, err := p.sees(on)
+	m, err := p.visibleMessage(on)
 	switch {
 	case err != nil:
-	case !found || control.Type != kind || control.CustomID == "":
+	case !found || control.Type != kind:
 		err = fmt.Errorf("the message has no such control as %q", name)
 	case control.Disabled:
 		err = fmt.Errorf("%q is disabled", name)
@@ -88,7 +85,7 @@ func (p Person) use(on Message, kind ComponentType, name string) (action, Compon
 	return action{kind: componentInteraction, source: m, data: data}, control, err
 }
 
-func (p Person) sees(snapshot Message) (*message, error) {
+func (p Person) visibleMessage(snapshot Message) (*message, error) {
 	if m := snapshot.current; m != nil && m.channel == p.channel && m.visibleTo(p.account) {
 		return m, nil
 	}

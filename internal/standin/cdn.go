@@ -2,9 +2,7 @@ package standin
 
 import (
 	"cmp"
-	"crypto/hmac"
-	"crypto/sha256"
-	"encoding/hex"
+	"crypto/rand"
 	"fmt"
 	"net/http"
 	"net/url"
@@ -45,30 +43,21 @@ func (s *Server) newAttachment(channel *Channel, f File, ephemeral bool) Attachm
 	if ephemeral {
 		folder = "/ephemeral-attachments/"
 	}
-	path := folder + channel.id + "/" + id + "/"
-	issued := strconv.FormatInt(s.now().Unix(), 16)
-	expires := strconv.FormatInt(s.now().Add(linkLifetime).Unix(), 16)
 	return Attachment{
 		ID: id, Name: f.Name, Size: len(f.Data), Data: f.Data,
 		ContentType: cmp.Or(f.ContentType, http.DetectContentType(f.Data)),
-		URL: fmt.Sprintf("%s%s%s?ex=%s&is=%s&hm=%s&",
-			s.url, path, url.PathEscape(f.Name), expires, issued, s.sign(path+f.Name, expires, issued)),
+		URL: fmt.Sprintf("%s%s%s/%s/%s?ex=%x&is=%x&hm=%s&",
+			s.url, folder, channel.id, id, url.PathEscape(f.Name), s.now().Add(linkLifetime).Unix(), s.now().Unix(), rand.Text()),
 	}
 }
 
-func (s *Server) sign(path, expires, issued string) string {
-	mac := hmac.New(sha256.New, s.signKey)
-	fmt.Fprintln(mac, path, expires, issued)
-	return hex.EncodeToString(mac.Sum(nil))
-}
-
-func (s *Server) host(files []Attachment) {
+func (s *Server) addFiles(files []Attachment) {
 	for _, f := range files {
 		s.files[f.ID] = f
 	}
 }
 
-func (s *Server) unhost(files []Attachment) {
+func (s *Server) removeFiles(files []Attachment) {
 	for _, f := range files {
 		delete(s.files, f.ID)
 	}
@@ -93,14 +82,12 @@ func (s *Server) findFile(r *http.Request) (Attachment, bool) {
 	defer s.mu.Unlock()
 	if strings.Contains(fmt.Sprint(r.URL, r.Header), s.token) {
 		s.tokenLeaked = true
-		s.record(Rejection{Route: r.Pattern, Reason: "the bot's token was sent to the attachment host"})
+		s.reject(Rejection{Route: r.Pattern, Reason: "the bot's token was sent to the attachment host"})
 	}
-	query := r.URL.Query()
-	expires, _ := strconv.ParseInt(query.Get("ex"), 16, 64)
-	file, found := s.files[r.PathValue("id")]
-	signed := hmac.Equal([]byte(query.Get("hm")), []byte(s.sign(r.URL.Path, query.Get("ex"), query.Get("is"))))
-	if !found || !signed || s.now().Unix() >= expires {
-		s.record(Rejection{Route: r.Pattern, Status: http.StatusNotFound, Reason: "the link is altered, expired or of no file"})
+	expires, _ := strconv.ParseInt(r.URL.Query().Get("ex"), 16, 64)
+	file := s.files[r.PathValue("id")]
+	if !strings.HasSuffix(file.URL, "?"+r.URL.RawQuery) || s.now().Unix() >= expires {
+		s.reject(Rejection{Route: r.Pattern, Status: http.StatusNotFound, Reason: "the link is altered, expired or of no file"})
 		return Attachment{}, false
 	}
 	return file, true

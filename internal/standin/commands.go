@@ -3,7 +3,6 @@ package standin
 import (
 	"cmp"
 	"fmt"
-	"math"
 	"regexp"
 	"slices"
 	"strconv"
@@ -19,29 +18,24 @@ const (
 // A CommandType tells how a command is reached.
 type CommandType int
 
-// The command types.
+// The command types that the stand-in accepts.
 const (
-	SlashCommand CommandType = iota + 1
-	UserCommand
-	MessageCommand
+	SlashCommand   CommandType = 1
+	MessageCommand CommandType = 3
 )
 
 // An OptionType tells what an option takes.
 type OptionType int
 
-// The option types.
+// The option types that the stand-in accepts.
 const (
-	Subcommand OptionType = iota + 1
-	SubcommandGroup
-	StringOption
-	IntegerOption
-	BooleanOption
-	UserOption
-	ChannelOption
-	RoleOption
-	MentionableOption
-	NumberOption
-	AttachmentOption
+	StringOption     OptionType = 3
+	IntegerOption    OptionType = 4
+	BooleanOption    OptionType = 5
+	UserOption       OptionType = 6
+	ChannelOption    OptionType = 7
+	RoleOption       OptionType = 8
+	AttachmentOption OptionType = 11
 )
 
 // The values of integration_types.
@@ -71,7 +65,7 @@ type Command struct {
 	Contexts         []int       `json:"contexts,omitempty"`
 }
 
-// An Option is a command's argument, subcommand or group.
+// An Option is a command's argument.
 type Option struct {
 	Type         OptionType `json:"type"`
 	Name         string     `json:"name"`
@@ -79,15 +73,12 @@ type Option struct {
 	Required     bool       `json:"required,omitempty"`
 	Autocomplete bool       `json:"autocomplete,omitempty"`
 	Choices      []Choice   `json:"choices,omitempty"`
-	Options      []Option   `json:"options,omitempty"`
 	ChannelTypes []int      `json:"channel_types,omitempty"`
-	MinValue     *float64   `json:"min_value,omitempty"`
-	MaxValue     *float64   `json:"max_value,omitempty"`
+	MinValue     *int64     `json:"min_value,omitempty"`
+	MaxValue     *int64     `json:"max_value,omitempty"`
 	MinLength    int        `json:"min_length,omitempty"`
 	MaxLength    *int       `json:"max_length,omitempty"`
 }
-
-func (o Option) nests() bool { return o.Type == Subcommand || o.Type == SubcommandGroup }
 
 // A commandSet is the global commands, or those of one guild.
 type commandSet struct {
@@ -136,7 +127,7 @@ func (s *Server) putCommands(r *request) (any, *refusal) {
 		return nil, refused
 	}
 	old := valueOr(s.commands[guildID], commandSet{})
-	created := since(slices.Clone(old.created), s.now().Add(-day))
+	created := timesAfter(slices.Clone(old.created), s.now().Add(-day))
 	var c checker
 	c.require(list != nil, "", "must be an array")
 	counts, names := map[CommandType]int{}, map[string]bool{}
@@ -159,7 +150,7 @@ func (s *Server) putCommands(r *request) (any, *refusal) {
 	switch {
 	case c.fault != nil:
 		return nil, c.fault
-	case counts[SlashCommand] > 100 || counts[UserCommand] > 15 || counts[MessageCommand] > 15:
+	case counts[SlashCommand] > 100 || counts[MessageCommand] > 15:
 		return nil, tooManyCommands
 	case len(created) > dailyCreations:
 		return nil, tooManyCreations
@@ -181,18 +172,18 @@ func findCommand(list []Command, kind CommandType, name string) (Command, bool) 
 
 var namePattern = regexp.MustCompile(`^[-_\p{L}\p{N}]+$`)
 
-// naming checks a slash command's or option's name and description, and returns their length.
-func (c *checker) naming(field, name, description string) int {
+// nameAndDescription checks a slash command's or option's name and description, and returns their length.
+func (c *checker) nameAndDescription(field, name, description string) int {
 	c.require(namePattern.MatchString(name) && name == strings.ToLower(name), field+".name", "must be lower-case letters, digits, - and _")
 	return c.text(field+".name", name, 1, 32) + c.text(field+".description", description, 1, 100)
 }
 
 func (c *checker) command(field string, command Command) {
-	c.between(field+".type", int(command.Type), int(SlashCommand), int(MessageCommand))
 	if command.Type == SlashCommand {
-		total := c.naming(field, command.Name, command.Description) + c.options(field+".options", command.Options, 0)
+		total := c.nameAndDescription(field, command.Name, command.Description) + c.options(field+".options", command.Options)
 		c.size(field, total, 0, 8000)
 	} else {
+		c.require(command.Type == MessageCommand, field+".type", "is not supported")
 		c.text(field+".name", command.Name, 1, 32)
 		c.require(command.Description == "", field+".description", "must be empty for this type of command")
 		c.require(len(command.Options) == 0, field+".options", "must be empty for this type of command")
@@ -202,38 +193,32 @@ func (c *checker) command(field string, command Command) {
 		c.require(err == nil, field+".default_member_permissions", "is not a set of permissions")
 	}
 	for i, install := range command.IntegrationTypes {
-		c.between(at(field+".integration_types", i), install, guildInstall, userInstall)
+		c.between(indexed(field+".integration_types", i), install, guildInstall, userInstall)
 	}
 	for i, context := range command.Contexts {
-		field := at(field+".contexts", i)
+		field := indexed(field+".contexts", i)
 		c.between(field, context, guildContext, privateContext)
 		c.require(context != privateContext || slices.Contains(command.IntegrationTypes, userInstall), field, "needs the user install")
 	}
 }
 
-// options checks one level of options, whose parent is 0 for a command, and returns their length.
-func (c *checker) options(field string, options []Option, parent OptionType) int {
+// options checks a command's options, and returns their length.
+func (c *checker) options(field string, options []Option) int {
 	c.size(field, len(options), 0, 25)
 	total, names := 0, map[string]bool{}
 	for i, o := range options {
-		field := at(field, i)
-		total += c.naming(field, o.Name, o.Description)
+		field := indexed(field, i)
+		total += c.nameAndDescription(field, o.Name, o.Description) + c.choices(field+".choices", o.Choices, o.Type)
 		c.unique(field+".name", o.Name, names)
-		c.between(field+".type", int(o.Type), int(Subcommand), int(AttachmentOption))
-		c.require(o.nests() == options[0].nests(), field+".type", "mixes subcommands with other options")
-		c.require(parent != SubcommandGroup || o.Type == Subcommand, field+".type", "must be a subcommand")
-		c.require(parent != Subcommand || !o.nests(), field+".type", "is nested too deep")
+		c.require(StringOption <= o.Type && o.Type <= RoleOption || o.Type == AttachmentOption, field+".type", "is not supported")
 		c.require(!o.Required || i == 0 || options[i-1].Required, field+".required", "must come before the optional options")
-		c.require(!o.Required || !o.nests(), field+".required", "is not for subcommands")
-		c.require(len(o.Options) == 0 || o.nests(), field+".options", "are only for subcommands and groups")
 		c.bounds(field, o)
-		total += c.choices(field+".choices", o.Choices, o.Type) + c.options(field+".options", o.Options, o.Type)
 	}
 	return total
 }
 
 func (c *checker) bounds(field string, o Option) {
-	numeric, text := o.Type == IntegerOption || o.Type == NumberOption, o.Type == StringOption
+	numeric, text := o.Type == IntegerOption, o.Type == StringOption
 	c.require(numeric || text || len(o.Choices) == 0 && !o.Autocomplete, field, "cannot have choices or autocomplete")
 	c.require(len(o.Choices) == 0 || !o.Autocomplete, field+".autocomplete", "cannot go with fixed choices")
 	c.require(numeric || o.MinValue == nil && o.MaxValue == nil, field, "cannot have min_value or max_value")
@@ -241,17 +226,10 @@ func (c *checker) bounds(field string, o Option) {
 	longest := valueOr(o.MaxLength, maxOptionText)
 	c.between(field+".max_length", longest, 1, maxOptionText)
 	c.between(field+".min_length", o.MinLength, 0, longest)
-	least, most := valueOr(o.MinValue, -maxInteger), valueOr(o.MaxValue, maxInteger)
-	c.require(fits(least, o.Type), field+".min_value", "is no value of the option's type")
-	c.require(fits(most, o.Type), field+".max_value", "is no value of the option's type")
-	c.require(least <= most, field+".min_value", "is above max_value")
+	least, most := o.integerRange()
+	c.require(-maxInteger <= least && least <= most && most <= maxInteger, field, "has min_value and max_value out of order or range")
 }
 
-func fits(n float64, kind OptionType) bool {
-	return math.Abs(n) <= maxInteger && (kind != IntegerOption || n == math.Trunc(n))
-}
-
-func parseNumber(text string, kind OptionType) (float64, bool) {
-	n, err := strconv.ParseFloat(text, 64)
-	return n, err == nil && fits(n, kind)
+func (o Option) integerRange() (least, most int64) {
+	return valueOr(o.MinValue, -maxInteger), valueOr(o.MaxValue, maxInteger)
 }

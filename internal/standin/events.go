@@ -9,8 +9,8 @@ import (
 	"github.com/gorilla/websocket"
 )
 
-// heldFor is how long a reordered event waits for another to overtake it.
-const heldFor = 200 * time.Millisecond
+// reorderDelay is how long a reordered event waits for another to overtake it.
+const reorderDelay = 200 * time.Millisecond
 
 // shardOf returns the shard, of so many, that gets a guild's events. DMs go to shard 0.
 func shardOf(guildID string, shards int) int {
@@ -27,12 +27,12 @@ func (s *Server) dispatch(event string, intent int, guildID string, data any) (c
 			continue
 		}
 		connected = connected || to.link != nil
-		if g.reorderNext && g.held == nil {
-			g.reorderNext, g.held = false, func() { g.deliver(to, event, data) }
-			time.AfterFunc(heldFor, func() {
+		if g.reorderNext && g.delayed == nil {
+			g.reorderNext, g.delayed = false, func() { g.deliver(to, event, data) }
+			time.AfterFunc(reorderDelay, func() {
 				s.mu.Lock()
 				defer s.mu.Unlock()
-				g.release()
+				g.sendDelayed()
 			})
 			continue
 		}
@@ -40,15 +40,15 @@ func (s *Server) dispatch(event string, intent int, guildID string, data any) (c
 			g.repeatNext = false
 			g.deliver(to, event, data)
 		}
-		g.release()
+		g.sendDelayed()
 	}
 	return connected
 }
 
-func (g *gateway) release() {
-	if g.held != nil {
-		g.held()
-		g.held = nil
+func (g *gateway) sendDelayed() {
+	if g.delayed != nil {
+		g.delayed()
+		g.delayed = nil
 	}
 }
 

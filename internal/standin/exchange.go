@@ -60,7 +60,8 @@ type action struct {
 	focused  OptionType // of the option being autocompleted
 }
 
-func (x *Exchange) touched(m *message) {
+// addMessage notes a message that the bot sent or edited.
+func (x *Exchange) addMessage(m *message) {
 	if !slices.Contains(x.messages, m) {
 		x.messages = append(x.messages, m)
 	}
@@ -79,14 +80,14 @@ func (p Person) interact(ctx context.Context, prepare func() (action, error)) (*
 		defer s.mu.Unlock()
 		return x.Type != 0
 	}
-	silence := ErrNoResponse
+	timeout := ErrNoResponse
 	if !x.delivered {
-		silence = ErrNotDelivered
+		timeout = ErrNotDelivered
 	}
-	ctx, cancel := context.WithTimeoutCause(ctx, s.config.ResponseWindow, silence)
+	ctx, cancel := context.WithTimeoutCause(ctx, s.config.ResponseWindow, timeout)
 	defer cancel()
 	if err := s.await(ctx, &x.changed, responded); err != nil && !responded() {
-		return nil, s.explain(err)
+		return nil, s.withLatestRejection(err)
 	}
 	return x, nil
 }
@@ -116,10 +117,8 @@ func (p Person) begin(prepare func() (action, error)) (*Exchange, error) {
 		event.Message = new(a.source.wire())
 	}
 	x := &Exchange{action: a, person: p, id: event.ID, began: s.now(), event: event, userInstall: event.Owners["0"] == ""}
-	s.host(x.uploads())
-	if oldest, dropped := s.exchanges.put(event.Token, x); dropped {
-		s.unhost(oldest.uploads())
-	}
+	s.addFiles(x.uploads())
+	s.exchanges.Add(event.Token, x)
 	x.delivered = s.dispatch("INTERACTION_CREATE", 0, event.GuildID, event)
 	return x, nil
 }
@@ -128,8 +127,8 @@ func (x *Exchange) uploads() []Attachment {
 	return slices.Collect(maps.Values(x.data.Resolved.Attachments))
 }
 
-// explain adds the latest rejection to a failed wait, since it is the usual cause.
-func (s *Server) explain(err error) error {
+// withLatestRejection adds the latest rejection to a failed wait, since it is the usual cause.
+func (s *Server) withLatestRejection(err error) error {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	if len(s.rejections) == 0 {
@@ -149,7 +148,7 @@ func (x *Exchange) Messages(ctx context.Context, n int) ([]Message, error) {
 		return len(finished) >= n
 	})
 	if err != nil {
-		return finished, s.explain(fmt.Errorf("waiting for the bot, with %d finished: %w", len(finished), err))
+		return finished, s.withLatestRejection(fmt.Errorf("waiting for the bot, with %d finished: %w", len(finished), err))
 	}
 	return finished, nil
 }
@@ -181,7 +180,7 @@ func (x *Exchange) Redeliver() {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	if x.said != nil {
-		s.announce("MESSAGE_CREATE", x.said)
+		s.dispatchMessage("MESSAGE_CREATE", x.said)
 	} else {
 		s.dispatch("INTERACTION_CREATE", 0, x.event.GuildID, x.event)
 	}

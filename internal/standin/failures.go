@@ -14,7 +14,7 @@ import (
 // A Failure is something that Discord may do to a request for REST or for an
 // attachment. Like a [Fault], it is not the bot's doing.
 type Failure struct {
-	serve func(w http.ResponseWriter, r *http.Request, usual http.Handler)
+	serve func(w http.ResponseWriter, r *http.Request, next http.Handler)
 }
 
 // RateLimit answers 429, as Discord's API does.
@@ -31,10 +31,10 @@ func RateLimit(wait time.Duration, global bool) Failure {
 
 // LastAllowed carries the request out, and says that its route takes no more for a while.
 func LastAllowed(wait time.Duration) Failure {
-	return Failure{func(w http.ResponseWriter, r *http.Request, usual http.Handler) {
+	return Failure{func(w http.ResponseWriter, r *http.Request, next http.Handler) {
 		w.Header().Set("X-RateLimit-Remaining", "0")
 		w.Header().Set("X-RateLimit-Reset-After", strconv.FormatFloat(wait.Seconds(), 'f', 3, 64))
-		usual.ServeHTTP(w, r)
+		next.ServeHTTP(w, r)
 	}}
 }
 
@@ -62,8 +62,8 @@ func Refusal(status, code int) Failure {
 
 // LostAnswer carries the request out, and then answers 502.
 func LostAnswer() Failure {
-	return Failure{func(w http.ResponseWriter, r *http.Request, usual http.Handler) {
-		usual.ServeHTTP(httptest.NewRecorder(), r)
+	return Failure{func(w http.ResponseWriter, r *http.Request, next http.Handler) {
+		next.ServeHTTP(httptest.NewRecorder(), r)
 		w.WriteHeader(http.StatusBadGateway)
 	}}
 }
@@ -115,18 +115,18 @@ func (s *Server) Failing() int {
 	return len(s.failures)
 }
 
-func (s *Server) failing(usual http.Handler) http.HandlerFunc {
+func (s *Server) injectFailures(next http.Handler) http.HandlerFunc {
 	return func(w http.ResponseWriter, r *http.Request) {
 		s.mu.Lock()
 		i := slices.IndexFunc(s.failures, func(f pendingFailure) bool { return strings.Contains(r.URL.Path, f.path) })
 		if i < 0 {
 			s.mu.Unlock()
-			usual.ServeHTTP(w, r)
+			next.ServeHTTP(w, r)
 			return
 		}
 		failure := s.failures[i]
 		s.failures = slices.Delete(s.failures, i, i+1)
 		s.mu.Unlock()
-		failure.serve(w, r, usual)
+		failure.serve(w, r, next)
 	}
 }

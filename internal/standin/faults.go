@@ -39,7 +39,7 @@ func Reconnect() Fault {
 // InvalidSession ends the session and sends op 9 with false.
 func InvalidSession() Fault {
 	return Fault{func(g *gateway, l *link) {
-		g.forfeit(l)
+		g.endSession(l)
 		l.send(opInvalidSession, false)
 	}}
 }
@@ -47,6 +47,14 @@ func InvalidSession() Fault {
 // Silence leaves the connection open, and never sends on it again.
 func Silence() Fault {
 	return Fault{func(_ *gateway, l *link) { l.mute() }}
+}
+
+// LateHello sends Hello on a connection that [Silence] has kept waiting for it.
+func LateHello() Fault {
+	return Fault{func(g *gateway, l *link) {
+		l.muted = false
+		l.send(opHello, g.hello)
+	}}
 }
 
 // AskHeartbeat sends op 1.
@@ -64,7 +72,7 @@ func (s *Server) Inject(f Fault) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	for l := range s.gateway.links {
-		s.gateway.release()
+		s.gateway.sendDelayed()
 		f.apply(&s.gateway, l)
 	}
 	s.changed.fire()
@@ -88,7 +96,7 @@ func (s *Server) InsteadOfReady(faults ...Fault) {
 func (s *Server) AfterReady(faults ...Fault) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	s.gateway.laterFaults = append(s.gateway.laterFaults, faults...)
+	s.gateway.afterReadyFaults = append(s.gateway.afterReadyFaults, faults...)
 }
 
 // RepeatNext sends the next event twice.
@@ -105,8 +113,8 @@ func (s *Server) ReorderNext() {
 	s.gateway.reorderNext = true
 }
 
-// strike applies the first of the waiting faults, if there is one.
-func (g *gateway) strike(waiting *[]Fault, l *link) bool {
+// applyNextFault applies the first of the waiting faults, if there is one.
+func (g *gateway) applyNextFault(waiting *[]Fault, l *link) bool {
 	if len(*waiting) == 0 {
 		return false
 	}

@@ -52,19 +52,20 @@ const (
 )
 
 type gateway struct {
-	links        map[*link]struct{}
-	sessions     []*session
-	identified   []time.Time
-	tokenReset   bool
-	stopCode     int // closes every login, once it has been given
-	stats        GatewayStats
-	helloFaults  []Fault
-	readyFaults  []Fault
-	laterFaults  []Fault // each follows a READY or RESUMED
-	compressNext bool
-	repeatNext   bool
-	reorderNext  bool
-	held         func() // delivers the event that is being overtaken
+	links            map[*link]struct{}
+	hello            map[string]int64
+	sessions         []*session
+	identified       []time.Time
+	tokenReset       bool
+	stopCode         int // closes every login, once it has been given
+	stats            GatewayStats
+	helloFaults      []Fault
+	readyFaults      []Fault
+	afterReadyFaults []Fault // each follows a READY or RESUMED
+	compressNext     bool
+	repeatNext       bool
+	reorderNext      bool
+	delayed          func() // delivers the event that is being overtaken
 }
 
 // A session outlives its link, so that it can be resumed on another.
@@ -81,30 +82,30 @@ func (g *gateway) connected() bool {
 	return slices.ContainsFunc(g.sessions, func(s *session) bool { return s.link != nil })
 }
 
-// forfeit ends the link's session for good.
-func (g *gateway) forfeit(l *link) {
+// endSession ends the link's session for good.
+func (g *gateway) endSession(l *link) {
 	g.sessions = slices.DeleteFunc(g.sessions, func(s *session) bool { return s == l.session })
 	l.detach()
 }
 
 func (g *gateway) close(l *link, code int, reason string) {
 	if code == closeBadSequence || code == closeTimedOut {
-		g.forfeit(l)
+		g.endSession(l)
 	}
 	l.close(code, reason)
 }
 
-// expel closes a link for something that the bot did wrong.
-func (s *Server) expel(l *link, code int, reason string) {
-	s.record(Rejection{Route: "gateway", Code: code, Reason: reason})
+// rejectLink closes a link for something that the bot did wrong.
+func (s *Server) rejectLink(l *link, code int, reason string) {
+	s.reject(Rejection{Route: "gateway", Code: code, Reason: reason})
 	s.gateway.close(l, code, reason)
 }
 
-// greet takes on a new link and counts it as running, unless the server is closed.
-func (s *Server) greet(l *link, query url.Values) bool {
+// addLink takes on a new link and counts it as running, unless the server is closed.
+func (s *Server) addLink(l *link, query url.Values) bool {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	if s.isClosed() {
+	if s.ctx.Err() != nil {
 		return false
 	}
 	defer s.changed.fire()
@@ -114,20 +115,20 @@ func (s *Server) greet(l *link, query url.Values) bool {
 	g.stats.Connections++
 	switch {
 	case query.Get("v") != "10":
-		s.expel(l, closeBadVersion, "Invalid API version.")
+		s.rejectLink(l, closeBadVersion, "Invalid API version.")
 	case query.Get("encoding") != "json":
-		s.expel(l, closeDecodeError, "The encoding must be json.")
-	case !g.strike(&g.helloFaults, l):
-		l.send(opHello, map[string]int64{"heartbeat_interval": s.config.HeartbeatInterval.Milliseconds()})
+		s.rejectLink(l, closeDecodeError, "The encoding must be json.")
+	case !g.applyNextFault(&g.helloFaults, l):
+		l.send(opHello, g.hello)
 	}
 	return true
 }
 
-func (s *Server) part(l *link, cause error) {
+func (s *Server) removeLink(l *link, cause error) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	if websocket.IsCloseError(cause, websocket.CloseNormalClosure, websocket.CloseGoingAway) {
-		s.gateway.forfeit(l)
+		s.gateway.endSession(l)
 	}
 	l.mute()
 	delete(s.gateway.links, l)
@@ -138,7 +139,7 @@ func (s *Server) timeOut(l *link) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	if !l.muted {
-		s.expel(l, closeTimedOut, "Session timed out.")
+		s.rejectLink(l, closeTimedOut, "Session timed out.")
 	}
 }
 
@@ -151,14 +152,14 @@ func (s *Server) receive(l *link, data []byte) bool {
 	}
 	defer s.changed.fire()
 	// The minute shrinks with the heartbeat interval, so that fast heartbeats fit in it.
-	minute := time.Duration(float64(time.Minute) * float64(s.config.HeartbeatInterval) / float64(usualHeartbeat))
-	l.received = append(since(l.received, s.now().Add(-minute)), s.now())
+	minute := time.Duration(float64(time.Minute) * float64(s.config.HeartbeatInterval) / float64(defaultHeartbeat))
+	l.received = append(timesAfter(l.received, s.now().Add(-minute)), s.now())
 	var f frame
 	switch {
 	case len(l.received) > maxFrames:
-		s.expel(l, closeRateLimited, "Rate limited.")
+		s.rejectLink(l, closeRateLimited, "Rate limited.")
 	case len(data) > maxFrameSize || json.Unmarshal(data, &f) != nil:
-		s.expel(l, closeDecodeError, "Error while decoding payload.")
+		s.rejectLink(l, closeDecodeError, "Error while decoding payload.")
 	case f.Op == opHeartbeat:
 		s.gateway.stats.Heartbeats++
 		l.send(opHeartbeatAck, nil)
@@ -166,9 +167,9 @@ func (s *Server) receive(l *link, data []byte) bool {
 	case f.Op == opIdentify || f.Op == opResume:
 		s.logIn(l, f)
 	case f.Op != opPresence:
-		s.expel(l, closeUnknownOp, "Unknown opcode.")
+		s.rejectLink(l, closeUnknownOp, "Unknown opcode.")
 	case l.session == nil:
-		s.expel(l, closeNotIdentified, "Not authenticated.")
+		s.rejectLink(l, closeNotIdentified, "Not authenticated.")
 	}
 	return false
 }
@@ -192,14 +193,14 @@ func (s *Server) logIn(l *link, f frame) {
 	var d login
 	switch {
 	case json.Unmarshal(f.Data, &d) != nil:
-		s.expel(l, closeDecodeError, "Error while decoding payload.")
+		s.rejectLink(l, closeDecodeError, "Error while decoding payload.")
 	case l.session != nil:
-		s.expel(l, closeIdentifiedTwice, "Already authenticated.")
+		s.rejectLink(l, closeIdentifiedTwice, "Already authenticated.")
 	case strings.TrimPrefix(d.Token, "Bot ") != s.token || g.tokenReset:
-		s.expel(l, closeBadToken, "Authentication failed.")
+		s.rejectLink(l, closeBadToken, "Authentication failed.")
 	case g.stopCode != 0:
 		g.close(l, g.stopCode, "")
-	case g.strike(&g.readyFaults, l):
+	case g.applyNextFault(&g.readyFaults, l):
 	case f.Op == opIdentify:
 		s.identify(l, d)
 	default:
@@ -208,7 +209,7 @@ func (s *Server) logIn(l *link, f frame) {
 }
 
 func (s *Server) identifiesToday() []time.Time {
-	s.gateway.identified = since(s.gateway.identified, s.now().Add(-day))
+	s.gateway.identified = timesAfter(s.gateway.identified, s.now().Add(-day))
 	return s.gateway.identified
 }
 
@@ -216,21 +217,21 @@ func (s *Server) identify(l *link, d login) {
 	shard := valueOr(d.Shard, [2]int{0, 1})
 	switch spent := s.identifiesToday(); {
 	case d.Intents == nil || *d.Intents&^knownIntents != 0:
-		s.expel(l, closeBadIntents, "Invalid intent(s).")
+		s.rejectLink(l, closeBadIntents, "Invalid intent(s).")
 	case *d.Intents&privilegedIntents != 0:
-		s.expel(l, closeIntentNotGranted, "Disallowed intent(s).")
+		s.rejectLink(l, closeIntentNotGranted, "Disallowed intent(s).")
 	case shard[0] < 0 || shard[0] >= shard[1]:
-		s.expel(l, closeBadShard, "Invalid shard.")
+		s.rejectLink(l, closeBadShard, "Invalid shard.")
 	case len(spent) >= identifyBudget:
 		s.gateway.tokenReset = true
-		s.expel(l, closeBadToken, "The identify budget is spent, and the token was reset.")
+		s.rejectLink(l, closeBadToken, "The identify budget is spent, and the token was reset.")
 	case len(spent) > 0 && s.now().Sub(spent[len(spent)-1]) < s.config.IdentifyInterval:
-		s.record(Rejection{Route: "gateway", Code: opInvalidSession, Reason: "Identified too soon after the last time."})
+		s.reject(Rejection{Route: "gateway", Code: opInvalidSession, Reason: "Identified too soon after the last time."})
 		l.send(opInvalidSession, false)
 	default:
 		s.gateway.identified = append(s.gateway.identified, s.now())
 		s.startSession(l, *d.Intents, shard)
-		s.gateway.strike(&s.gateway.laterFaults, l)
+		s.gateway.applyNextFault(&s.gateway.afterReadyFaults, l)
 	}
 }
 
@@ -274,12 +275,12 @@ func (s *Server) resume(l *link, d login) {
 	}
 	resumed.link, l.session = l, resumed
 	if d.Seq > resumed.seq {
-		s.expel(l, closeBadSequence, "Invalid seq.")
+		s.rejectLink(l, closeBadSequence, "Invalid seq.")
 		return
 	}
 	for _, missed := range resumed.backlog[len(resumed.backlog)-(resumed.seq-d.Seq):] {
 		l.queue(packet{websocket.TextMessage, missed})
 	}
 	g.deliver(resumed, "RESUMED", struct{}{})
-	g.strike(&g.laterFaults, l)
+	g.applyNextFault(&g.afterReadyFaults, l)
 }

@@ -1,8 +1,6 @@
 package standin
 
 import (
-	"path"
-	"slices"
 	"strconv"
 	"strings"
 	"unicode/utf16"
@@ -27,7 +25,7 @@ func length(text string) int {
 	return n
 }
 
-func at(field string, index int) string { return field + "." + strconv.Itoa(index) }
+func indexed(field string, index int) string { return field + "." + strconv.Itoa(index) }
 
 // A checker keeps the first fault found in a body.
 type checker struct{ fault *refusal }
@@ -45,9 +43,7 @@ func (c *checker) between(field string, n, least, most int) {
 }
 
 func (c *checker) size(field string, n, least, most int) {
-	if (n < least || n > most) && c.fault == nil {
-		c.fault = invalid(field, "must be from %d to %d in length, and is %d", least, most, n)
-	}
+	c.between(field+".length", n, least, most)
 }
 
 // text checks a string's length, and returns it for those who keep a total.
@@ -66,61 +62,43 @@ func (c *checker) message(m Message) {
 	c.text("content", m.Content, 0, maxContent)
 	c.size("attachments", len(m.Attachments), 0, maxFiles)
 	for i, a := range m.Attachments {
-		c.text(at("attachments", i)+".description", a.Description, 0, 1024)
+		c.text(indexed("attachments", i)+".description", a.Description, 0, 1024)
 	}
-	c.embeds(m.Embeds, m.Attachments)
+	c.embeds(m.Embeds)
 	c.rows(m.Components)
 }
 
-func (c *checker) embeds(embeds []Embed, files []Attachment) {
+func (c *checker) embeds(embeds []Embed) {
 	c.size("embeds", len(embeds), 0, 10)
 	total := 0
 	for i, e := range embeds {
-		field, before := at("embeds", i), total
+		field, before := indexed("embeds", i), total
 		count := func(name, text string, least, most int) {
 			total += c.text(field+name, strings.TrimSpace(text), least, most)
 		}
 		count(".title", e.Title, 0, 256)
 		count(".description", e.Description, 0, 4096)
 		count(".footer.text", e.Footer.Text, 0, 2048)
-		count(".author.name", e.Author.Name, 0, 256)
 		c.size(field+".fields", len(e.Fields), 0, 25)
 		for j, f := range e.Fields {
-			count(at(".fields", j)+".name", f.Name, 1, 256)
-			count(at(".fields", j)+".value", f.Value, 1, 1024)
+			count(indexed(".fields", j)+".name", f.Name, 1, 256)
+			count(indexed(".fields", j)+".value", f.Value, 1, 1024)
 		}
 		c.between(field+".color", e.Color, 0, 0xFFFFFF)
-		c.image(field+".image.url", e.Image.URL, files)
-		c.image(field+".thumbnail.url", e.Thumbnail.URL, files)
-		c.require(total > before || e.Image.URL != "" || e.Thumbnail.URL != "", field, "is empty")
+		c.require(total > before, field, "is empty")
 	}
 	c.size("embeds", total, 0, 6000)
-}
-
-func (c *checker) image(field, url string, files []Attachment) {
-	name, attached := strings.CutPrefix(url, "attachment://")
-	if !attached {
-		c.require(url == "" || isLink(url), field, "is not a URL")
-		return
-	}
-	formats := []string{".png", ".jpg", ".jpeg", ".webp", ".gif"}
-	c.require(slices.Contains(formats, strings.ToLower(path.Ext(name))), field, "is not an image")
-	c.require(slices.ContainsFunc(files, func(a Attachment) bool { return a.Name == name }), field, "names no file of the message")
-}
-
-func isLink(url string) bool {
-	return strings.HasPrefix(url, "https://") || strings.HasPrefix(url, "http://")
 }
 
 func (c *checker) rows(rows []Component) {
 	c.size("components", len(rows), 0, 5)
 	ids := map[string]bool{}
 	for i, row := range rows {
-		field := at("components", i)
+		field := indexed("components", i)
 		c.require(row.Type == Row, field+".type", "must be a row")
 		c.size(field+".components", len(row.Components), 1, 5)
 		for j, control := range row.Components {
-			field := at(field+".components", j)
+			field := indexed(field+".components", j)
 			if control.Type == Select {
 				c.require(len(row.Components) == 1, field, "must be alone in its row")
 				c.menu(field, control, ids)
@@ -138,16 +116,8 @@ func (c *checker) customID(field, id string, ids map[string]bool) {
 
 func (c *checker) button(field string, b Component, ids map[string]bool) {
 	c.require(b.Type == Button, field+".type", "must be a button or a string select")
-	c.between(field+".style", b.Style, 1, linkStyle)
-	c.text(field+".label", b.Label, 0, 80)
-	c.require(b.Label != "" || valueOr(b.Emoji, Emoji{}) != Emoji{}, field+".label", "is required without an emoji")
-	if b.Style == linkStyle {
-		c.text(field+".url", b.URL, 1, 512)
-		c.require(isLink(b.URL), field+".url", "is not a URL")
-		c.require(b.CustomID == "", field+".custom_id", "is not allowed on a link")
-		return
-	}
-	c.require(b.URL == "", field+".url", "is allowed only on a link")
+	c.between(field+".style", b.Style, 1, 4)
+	c.text(field+".label", b.Label, 1, 80)
 	c.customID(field, b.CustomID, ids)
 }
 
@@ -160,7 +130,7 @@ func (c *checker) menu(field string, menu Component, ids map[string]bool) {
 	c.between(field+".min_values", valueOr(menu.MinValues, 1), 0, most)
 	values, defaults := map[string]bool{}, 0
 	for i, option := range menu.Options {
-		field := at(field+".options", i)
+		field := indexed(field+".options", i)
 		c.text(field+".label", option.Label, 1, 100)
 		c.text(field+".value", option.Value, 1, 100)
 		c.text(field+".description", option.Description, 0, 100)
@@ -178,7 +148,7 @@ func (c *checker) modal(m *Modal) {
 	c.size("components", len(m.Components), 1, 5)
 	ids := map[string]bool{}
 	for i, holder := range m.Components {
-		field := at("components", i)
+		field := indexed("components", i)
 		c.require(holder.Type == Row || holder.Type == Label, field+".type", "must be a row or a label")
 		inputs := controls([]Component{holder})
 		c.size(field+".components", len(inputs), 1, 1)
@@ -205,14 +175,10 @@ func (c *checker) choices(field string, choices []Choice, kind OptionType) int {
 	c.size(field, len(choices), 0, 25)
 	total := 0
 	for i, choice := range choices {
-		field := at(field, i)
+		field := indexed(field, i)
 		total += c.text(field+".name", choice.Name, 1, 100) + c.text(field+".value", choice.Value.Text, 1, 100)
-		if kind == StringOption {
-			c.require(choice.Value.Quoted, field+".value", "must be a string")
-		} else {
-			_, ok := parseNumber(choice.Value.Text, kind)
-			c.require(ok && !choice.Value.Quoted, field+".value", "must be a number of the option's type")
-		}
+		_, err := strconv.ParseInt(choice.Value.Text, 10, 53)
+		c.require(choice.Value.Quoted == (kind == StringOption) && (choice.Value.Quoted || err == nil), field+".value", "must be of the option's type")
 	}
 	return total
 }

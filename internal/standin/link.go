@@ -10,11 +10,11 @@ import (
 )
 
 const (
-	usualHeartbeat = 41250 * time.Millisecond
-	maxFrameSize   = 4096
-	maxFrames      = 120 // in a minute
-	outboxSize     = 4 * backlogSize
-	closeGrace     = time.Second // for the bot to answer a close frame
+	defaultHeartbeat = 41250 * time.Millisecond
+	maxFrameSize     = 4096
+	maxFrames        = 120 // in a minute
+	outboxSize       = 4 * backlogSize
+	closeGrace       = time.Second // for the bot to answer a close frame
 )
 
 // A link is one websocket connection. Its outbox lets the server send without
@@ -24,7 +24,7 @@ type link struct {
 	outbox   chan packet
 	session  *session
 	received []time.Time
-	muted    bool // nothing more is sent or heeded
+	muted    bool // nothing more is sent or read
 }
 
 // A packet is a websocket message, or with kind hangUp the end of the connection.
@@ -112,7 +112,7 @@ func (s *Server) serveGateway(w http.ResponseWriter, r *http.Request) {
 	}
 	defer conn.Close()
 	l := &link{conn: conn, outbox: make(chan packet, outboxSize)}
-	if !s.greet(l, r.URL.Query()) {
+	if !s.addLink(l, r.URL.Query()) {
 		return
 	}
 	defer s.running.Done()
@@ -122,18 +122,18 @@ func (s *Server) serveGateway(w http.ResponseWriter, r *http.Request) {
 	// The answer to a close frame waits until the session's fate is settled.
 	conn.SetCloseHandler(func(int, string) error { return nil })
 
-	patience := max(2*s.config.HeartbeatInterval, time.Second)
-	watchdog := time.AfterFunc(patience, func() { s.timeOut(l) })
+	heartbeatTimeout := max(2*s.config.HeartbeatInterval, time.Second)
+	watchdog := time.AfterFunc(heartbeatTimeout, func() { s.timeOut(l) })
 	defer watchdog.Stop()
 	for {
 		data, err := l.read()
 		if err != nil {
-			s.part(l, err)
+			s.removeLink(l, err)
 			_ = conn.WriteControl(websocket.CloseMessage, websocket.FormatCloseMessage(websocket.CloseNormalClosure, ""), time.Now().Add(closeGrace))
 			return
 		}
 		if heartbeat := s.receive(l, data); heartbeat {
-			watchdog.Reset(patience)
+			watchdog.Reset(heartbeatTimeout)
 		}
 	}
 }

@@ -22,7 +22,7 @@ var mentionPattern = regexp.MustCompile(`<@([!&]?)(\d+)>|@everyone|@here`)
 
 func (c *checker) mentions(a allowedMentions) {
 	for i, kind := range a.Parse {
-		c.require(slices.Contains(channelMentions.Parse, kind), at("allowed_mentions.parse", i), "must be users, roles or everyone")
+		c.require(slices.Contains(channelMentions.Parse, kind), indexed("allowed_mentions.parse", i), "must be users, roles or everyone")
 	}
 	list := func(kind string, ids []string) {
 		c.size("allowed_mentions."+kind, len(ids), 0, 100)

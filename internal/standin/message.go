@@ -108,9 +108,9 @@ func (s *Server) write(m *message, d draft, uploads []upload, byDefault allowedM
 	slices.Sort(next.Pinged)
 	next.Pinged = slices.Compact(next.Pinged)
 
-	s.unhost(m.Attachments)
+	s.removeFiles(m.Attachments)
 	if !m.forgotten {
-		s.host(next.Attachments)
+		s.addFiles(next.Attachments)
 	}
 	m.Message = next
 	return nil
@@ -129,7 +129,7 @@ func (s *Server) attachmentsAfter(c *checker, m *message, list []draftAttachment
 	}
 	seen := map[string]bool{}
 	for i, entry := range list {
-		field, id := at("attachments", i)+".id", entry.ID.Text
+		field, id := indexed("attachments", i)+".id", entry.ID.Text
 		c.unique(field, id, seen)
 		var file Attachment
 		if j := slices.IndexFunc(uploads, func(u upload) bool { return u.index == id }); j >= 0 {
@@ -147,23 +147,20 @@ func (s *Server) attachmentsAfter(c *checker, m *message, list []draftAttachment
 }
 
 func (s *Server) publish(m *message) {
-	if oldest, dropped := s.messages.put(m.ID, m); dropped {
-		oldest.forgotten = true
-		s.unhost(oldest.Attachments)
-	}
-	s.announce("MESSAGE_CREATE", m)
+	s.messages.Add(m.ID, m)
+	s.dispatchMessage("MESSAGE_CREATE", m)
 }
 
 func (s *Server) edit(m *message, d draft, uploads []upload) *refusal {
 	if refused := s.write(m, d, uploads, interactionMentions); refused != nil {
 		return refused
 	}
-	s.announce("MESSAGE_UPDATE", m)
+	s.dispatchMessage("MESSAGE_UPDATE", m)
 	return nil
 }
 
-// announce tells the bot of a message, if its intents and its presence allow.
-func (s *Server) announce(event string, m *message) {
+// dispatchMessage tells the bot of a message, if its intents and its presence allow.
+func (s *Server) dispatchMessage(event string, m *message) {
 	s.changed.fire()
 	switch {
 	case m.Ephemeral || !m.channel.hasBot():
@@ -180,7 +177,7 @@ func (s *Server) announce(event string, m *message) {
 
 // message finds a channel's message, or returns nil.
 func (s *Server) message(channel *Channel, id string) *message {
-	if m := s.messages.byKey[id]; m != nil && m.channel == channel {
+	if m, found := s.messages.Peek(id); found && m.channel == channel {
 		return m
 	}
 	return nil

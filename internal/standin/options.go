@@ -6,15 +6,14 @@ import (
 	"maps"
 	"slices"
 	"strconv"
-	"strings"
 )
 
 // Options holds what is typed for a command's options, by name. A choice goes by
 // its value or name, a user or channel by its ID, an attachment by its file's name.
 type Options map[string]string
 
-// A form is a slash command as typed.
-type form struct {
+// A typedCommand is a slash command's options as a person typed them.
+type typedCommand struct {
 	values  Options
 	files   []File
 	focused string // set while autocompleting
@@ -28,33 +27,20 @@ func commandAction(c Command) action {
 	}
 }
 
-// fill turns a typed command into an interaction, as the client does.
-func (p Person) fill(path string, f form) (action, error) {
-	name, rest, _ := strings.Cut(path, " ")
+// slashAction turns a typed command into an interaction, as the client does.
+func (p Person) slashAction(name string, f typedCommand) (action, error) {
 	command, err := p.command(SlashCommand, name)
 	if err != nil {
 		return action{}, err
 	}
 	a := commandAction(command)
-	declared, given := command.Options, &a.data.Options
-	for word := range strings.FieldsSeq(rest) {
-		i := slices.IndexFunc(declared, func(o Option) bool { return o.nests() && o.Name == word })
-		if i < 0 {
-			return a, fmt.Errorf("/%s has no subcommand %q", name, word)
-		}
-		*given = []givenOption{{Name: word, Type: declared[i].Type}}
-		declared, given = declared[i].Options, &(*given)[0].Options
-	}
-	if len(declared) > 0 && declared[0].nests() {
-		return a, fmt.Errorf("/%s needs a subcommand", path)
-	}
-	if *given, err = p.fillOptions(&a, declared, f); err != nil {
-		return a, fmt.Errorf("/%s: %w", path, err)
+	if a.data.Options, err = p.fillOptions(&a, command.Options, f); err != nil {
+		return a, fmt.Errorf("/%s: %w", name, err)
 	}
 	return a, nil
 }
 
-func (p Person) fillOptions(a *action, declared []Option, f form) ([]givenOption, error) {
+func (p Person) fillOptions(a *action, declared []Option, f typedCommand) ([]givenOption, error) {
 	files, err := assignFiles(declared, f)
 	if err != nil {
 		return nil, err
@@ -94,7 +80,7 @@ func (p Person) fillOptions(a *action, declared []Option, f form) ([]givenOption
 }
 
 // assignFiles gives each file to an attachment option, by the option's name.
-func assignFiles(declared []Option, f form) (map[string]File, error) {
+func assignFiles(declared []Option, f typedCommand) (map[string]File, error) {
 	assigned, left := map[string]File{}, slices.Clone(f.files)
 	var free []string
 	for _, o := range declared {
@@ -138,19 +124,19 @@ func (p Person) convert(o Option, text string, found *resolved) (Scalar, error) 
 	switch o.Type {
 	case StringOption:
 		return quoted, checkLength(text, max(1, o.MinLength), valueOr(o.MaxLength, maxOptionText))
-	case IntegerOption, NumberOption:
-		n, ok := parseNumber(text, o.Type)
-		if !ok || n < valueOr(o.MinValue, n) || n > valueOr(o.MaxValue, n) {
+	case IntegerOption:
+		n, err := strconv.ParseInt(text, 10, 64)
+		if least, most := o.integerRange(); err != nil || n < least || n > most {
 			return Scalar{}, fmt.Errorf("does not take %q: it is no number, or out of range", text)
 		}
-		return Scalar{Text: strconv.FormatFloat(n, 'f', -1, 64)}, nil
+		return Scalar{Text: strconv.FormatInt(n, 10)}, nil
 	case BooleanOption:
 		yes, err := strconv.ParseBool(text)
 		if err != nil {
 			return Scalar{}, fmt.Errorf("takes true or false, not %q", text)
 		}
 		return Scalar{Text: strconv.FormatBool(yes)}, nil
-	case UserOption, MentionableOption:
+	case UserOption:
 		return quoted, p.resolveUser(text, found)
 	case ChannelOption:
 		c := p.server.channels[text]

@@ -26,10 +26,7 @@ const (
 	Label     ComponentType = 18
 )
 
-const (
-	linkStyle    = 5 // of a button
-	oneLineStyle = 1 // of a text input
-)
+const oneLineStyle = 1 // of a text input
 
 // A Component is a control, or the row or label that holds controls.
 type Component struct {
@@ -37,8 +34,6 @@ type Component struct {
 	CustomID    string         `json:"custom_id,omitempty"`
 	Label       string         `json:"label,omitempty"`
 	Style       int            `json:"style,omitempty"`
-	Emoji       *Emoji         `json:"emoji,omitempty"`
-	URL         string         `json:"url,omitempty"`
 	Disabled    bool           `json:"disabled,omitempty"`
 	Placeholder string         `json:"placeholder,omitempty"`
 	Options     []SelectOption `json:"options,omitempty"`
@@ -67,18 +62,11 @@ func controls(holders []Component) []Component {
 	return all
 }
 
-// An Emoji decorates a button or a select's option.
-type Emoji struct {
-	ID   string `json:"id,omitempty"`
-	Name string `json:"name,omitempty"`
-}
-
 // A SelectOption is one entry of a select.
 type SelectOption struct {
 	Label       string `json:"label"`
 	Value       string `json:"value"`
 	Description string `json:"description,omitempty"`
-	Emoji       *Emoji `json:"emoji,omitempty"`
 	Default     bool   `json:"default,omitempty"`
 }
 
@@ -86,13 +74,9 @@ type SelectOption struct {
 type Embed struct {
 	Title       string       `json:"title,omitempty"`
 	Description string       `json:"description,omitempty"`
-	URL         string       `json:"url,omitempty"`
 	Color       int          `json:"color,omitempty"`
 	Fields      []EmbedField `json:"fields,omitempty"`
-	Author      EmbedAuthor  `json:"author,omitzero"`
 	Footer      EmbedFooter  `json:"footer,omitzero"`
-	Image       EmbedImage   `json:"image,omitzero"`
-	Thumbnail   EmbedImage   `json:"thumbnail,omitzero"`
 }
 
 // An EmbedField is a heading with its text.
@@ -102,19 +86,9 @@ type EmbedField struct {
 	Inline bool   `json:"inline,omitempty"`
 }
 
-// An EmbedAuthor is the line above an embed's title.
-type EmbedAuthor struct {
-	Name string `json:"name"`
-}
-
 // An EmbedFooter is an embed's last line.
 type EmbedFooter struct {
 	Text string `json:"text"`
-}
-
-// An EmbedImage is a link, or "attachment://" and the name of a message's file.
-type EmbedImage struct {
-	URL string `json:"url"`
 }
 
 // A Modal is a form that the bot opened.

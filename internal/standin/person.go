@@ -86,8 +86,8 @@ func (p Person) Messages() []Message {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	var seen []Message
-	for _, id := range s.messages.order {
-		if m := s.messages.byKey[id]; m.channel == p.channel && m.visibleTo(p.account) {
+	for _, m := range s.messages.Values() {
+		if m.channel == p.channel && m.visibleTo(p.account) {
 			seen = append(seen, m.Message)
 		}
 	}
@@ -162,7 +162,7 @@ func (p Person) Say(ctx context.Context, text string, files ...File) (*Exchange,
 	switch {
 	case ctx.Err() != nil:
 		return nil, context.Cause(ctx)
-	case s.isClosed():
+	case s.ctx.Err() != nil:
 		return nil, ErrClosed
 	case text == "" && len(files) == 0:
 		return nil, errors.New("the message is empty")
@@ -193,7 +193,7 @@ func (p Person) SayInNewLayout(text string) *Exchange {
 func (p Person) say(m *message) *Exchange {
 	m.exchange = &Exchange{Said: m.Message, person: p, said: m}
 	p.channel.lastSaid = m.exchange
-	p.server.host(m.Attachments)
+	p.server.addFiles(m.Attachments)
 	p.server.publish(m)
 	return m.exchange
 }

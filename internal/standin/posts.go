@@ -1,8 +1,6 @@
 package standin
 
-import (
-	"time"
-)
+import "time"
 
 const nonceLifetime = 5 * time.Minute
 
@@ -45,18 +43,18 @@ func (s *Server) postMessage(r *request) (any, *refusal) {
 		return nil, c.fault
 	}
 	// A nonce belongs to its author, whatever the channel.
-	if first := s.nonces.byKey[d.Nonce.Text]; d.EnforceNonce && first != nil && s.now().Sub(first.Time) < nonceLifetime {
+	if first, found := s.nonces.Peek(d.Nonce.Text); d.EnforceNonce && found && s.now().Sub(first.Time) < nonceLifetime {
 		return first.wire(), nil
 	}
 	if refused := s.write(m, d, r.uploads, channelMentions); refused != nil {
 		return nil, refused
 	}
 	if d.Nonce.Text != "" {
-		s.nonces.put(d.Nonce.Text, m)
+		s.nonces.Add(d.Nonce.Text, m)
 	}
 	s.publish(m)
 	if asker != nil {
-		asker.touched(m)
+		asker.addMessage(m)
 	}
 	return m.wire(), nil
 }

@@ -25,7 +25,7 @@ func (s *Server) Rejections() []Rejection {
 	return slices.Clone(s.rejections)
 }
 
-func (s *Server) record(r Rejection) {
+func (s *Server) reject(r Rejection) {
 	s.rejections = appendCapped(s.rejections, r, s.config.History)
 	s.changed.fire()
 }

@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"errors"
 	"io"
+	"maps"
 	"mime"
 	"mime/multipart"
 	"net/http"
@@ -48,35 +49,24 @@ func readRequest(w http.ResponseWriter, r *http.Request) (*request, *refusal) {
 }
 
 func (r *request) readParts(parts *multipart.Reader) *refusal {
-	r.payload = []byte("{}")
-	for {
-		part, err := parts.NextPart()
-		if err == io.EOF { //nolint:errorlint // a wrapped EOF is a body that lacks its closing boundary
-			return nil
-		}
-		var data []byte
-		if err == nil {
-			data, err = io.ReadAll(part)
-		}
-		if err != nil {
-			return invalid("", "is malformed multipart")
-		}
-		name := part.FormName()
-		switch match := uploadPattern.FindStringSubmatch(name); {
-		case name == "payload_json":
-			r.payload = data
-		case match == nil || part.FileName() == "":
-			return invalid(name, "must be payload_json, or files[n] with a file name")
-		case slices.ContainsFunc(r.uploads, func(u upload) bool { return u.index == match[1] }):
-			return invalid(name, "is used twice")
-		case len(r.uploads) == maxFiles:
-			return invalid("files", "must be %d or fewer", maxFiles)
-		case len(data) > maxFileSize:
-			return tooLarge
-		default:
-			r.uploads = append(r.uploads, upload{match[1], File{Name: part.FileName(), Data: data}})
-		}
+	form, err := parts.ReadForm(maxRequestSize)
+	if err != nil || len(form.Value) != 1 || len(form.Value["payload_json"]) != 1 {
+		return invalid("", "must be multipart with payload_json and files[n]")
 	}
+	r.payload = []byte(form.Value["payload_json"][0])
+	for _, name := range slices.Sorted(maps.Keys(form.File)) {
+		match, part := uploadPattern.FindStringSubmatch(name), form.File[name][0]
+		if match == nil || len(form.File[name]) > 1 {
+			return invalid(name, "must be files[n], used once")
+		}
+		if part.Size > maxFileSize {
+			return tooLarge
+		}
+		file, _ := part.Open() // it is in memory
+		data, _ := io.ReadAll(file)
+		r.uploads = append(r.uploads, upload{match[1], File{Name: part.Filename, Data: data}})
+	}
+	return nil
 }
 
 // decode reads the JSON payload. Like Discord, it ignores unknown keys.

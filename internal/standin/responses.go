@@ -1,8 +1,6 @@
 package standin
 
-import (
-	"time"
-)
+import "time"
 
 const (
 	tokenLifetime        = 15 * time.Minute
@@ -10,9 +8,9 @@ const (
 )
 
 func (s *Server) postCallback(r *request) (any, *refusal) {
-	x := s.exchanges.byKey[r.PathValue("token")]
+	x, found := s.exchanges.Peek(r.PathValue("token"))
 	switch {
-	case x == nil || x.id != r.PathValue("id"):
+	case !found || x.id != r.PathValue("id"):
 		return nil, unknownInteraction
 	case x.Type != 0:
 		return nil, acknowledged
@@ -64,13 +62,13 @@ func (s *Server) respond(x *Exchange, response callback, uploads []upload) *refu
 		x.original = s.newReply(x, data.Flags)
 		x.original.Thinking = true
 		s.publish(x.original)
-		x.touched(x.original)
+		x.addMessage(x.original)
 	case DeferredUpdate:
 		x.original = x.source
 	case UpdateResponse:
 		if c.fault = s.edit(x.source, data.draft, uploads); c.fault == nil {
 			x.original = x.source
-			x.touched(x.source)
+			x.addMessage(x.source)
 		}
 	case ChoicesResponse:
 		if c.choices("choices", data.Choices, x.focused); c.fault == nil {
@@ -98,15 +96,15 @@ func (s *Server) reply(x *Exchange, d draft, uploads []upload) (*message, *refus
 		return nil, refused
 	}
 	s.publish(m)
-	x.touched(m)
+	x.addMessage(m)
 	return m, nil
 }
 
 // webhook finds the interaction whose token a request uses.
 func (s *Server) webhook(r *request) (*Exchange, *refusal) {
-	x := s.exchanges.byKey[r.PathValue("token")]
+	x, found := s.exchanges.Peek(r.PathValue("token"))
 	switch {
-	case x == nil || s.now().Sub(x.began) > tokenLifetime:
+	case !found || s.now().Sub(x.began) > tokenLifetime:
 		return nil, badWebhookToken
 	case r.PathValue("app") != s.bot.ID || x.original == nil:
 		return nil, unknownWebhook
@@ -150,6 +148,6 @@ func (s *Server) patchOriginal(r *request) (any, *refusal) {
 	if refused := s.edit(m, d, r.uploads); refused != nil {
 		return nil, refused
 	}
-	x.touched(m)
+	x.addMessage(m)
 	return m.wire(), nil
 }

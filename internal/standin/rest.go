@@ -72,7 +72,7 @@ func (s *Server) answer(h handler, r *request, refused *refusal) (any, *refusal)
 		answer, refused = h(r)
 	}
 	if refused != nil {
-		s.record(Rejection{Route: r.Pattern, Status: refused.status, Code: refused.code, Reason: refused.reason()})
+		s.reject(Rejection{Route: r.Pattern, Status: refused.status, Code: refused.code, Reason: refused.reason()})
 	}
 	return answer, refused
 }

@@ -20,6 +20,8 @@ import (
 	"strconv"
 	"sync"
 	"time"
+
+	"github.com/hashicorp/golang-lru/v2/simplelru"
 )
 
 // ErrClosed ends every wait on a server that has been closed.
@@ -44,11 +46,11 @@ type Server struct {
 	config  Config
 	url     string
 	token   string
-	signKey []byte
 	bot     User
 	http    *http.Server
 	running sync.WaitGroup
-	closed  chan struct{}
+	ctx     context.Context // ends at Close
+	stop    context.CancelFunc
 
 	mu          sync.Mutex // guards all below, and everything reachable from it
 	skew        time.Duration
@@ -58,10 +60,10 @@ type Server struct {
 	accounts    map[string]*account // by ID
 	guilds      []*Guild
 	channels    map[string]*Channel
-	commands    map[string]*commandSet // by guild ID; "" is the global set
-	messages    recent[*message]       // by ID
-	exchanges   recent[*Exchange]      // by token
-	nonces      recent[*message]
+	commands    map[string]*commandSet            // by guild ID; "" is the global set
+	messages    *simplelru.LRU[string, *message]  // by ID
+	exchanges   *simplelru.LRU[string, *Exchange] // by token
+	nonces      *simplelru.LRU[string, *message]
 	files       map[string]Attachment // by ID
 	rejections  []Rejection
 	failures    []pendingFailure
@@ -75,7 +77,7 @@ func Start(config Config) (*Server, error) {
 		return nil, errors.New("start the stand-in: a setting is negative")
 	}
 	config.ResponseWindow = cmp.Or(config.ResponseWindow, 3*time.Second)
-	config.HeartbeatInterval = cmp.Or(config.HeartbeatInterval, usualHeartbeat)
+	config.HeartbeatInterval = cmp.Or(config.HeartbeatInterval, defaultHeartbeat)
 	config.History = cmp.Or(config.History, 5000)
 
 	listener, err := net.Listen("tcp", "127.0.0.1:0")
@@ -83,23 +85,25 @@ func Start(config Config) (*Server, error) {
 		return nil, fmt.Errorf("start the stand-in: %w", err)
 	}
 	s := &Server{
-		config:    config,
-		url:       "http://" + listener.Addr().String(),
-		token:     "standin." + rand.Text(),
-		signKey:   []byte(rand.Text()),
-		closed:    make(chan struct{}),
-		people:    map[string]*account{},
-		accounts:  map[string]*account{},
-		channels:  map[string]*Channel{},
-		commands:  map[string]*commandSet{},
-		messages:  newRecent[*message](config.History),
-		exchanges: newRecent[*Exchange](config.History),
-		nonces:    newRecent[*message](config.History),
-		files:     map[string]Attachment{},
-		gateway:   gateway{links: map[*link]struct{}{}},
+		config:   config,
+		url:      "http://" + listener.Addr().String(),
+		token:    "standin." + rand.Text(),
+		people:   map[string]*account{},
+		accounts: map[string]*account{},
+		channels: map[string]*Channel{},
+		commands: map[string]*commandSet{},
+		nonces:   newHistory[*message](config.History, nil),
+		files:    map[string]Attachment{},
+		gateway:  gateway{links: map[*link]struct{}{}, hello: map[string]int64{"heartbeat_interval": config.HeartbeatInterval.Milliseconds()}},
 	}
+	s.messages = newHistory(config.History, func(_ string, m *message) {
+		m.forgotten = true
+		s.removeFiles(m.Attachments)
+	})
+	s.exchanges = newHistory(config.History, func(_ string, x *Exchange) { s.removeFiles(x.uploads()) })
+	s.ctx, s.stop = context.WithCancel(context.Background())
 	s.bot = User{ID: s.newID(), Username: "Hintline", Discriminator: "0", Bot: true}
-	s.http = &http.Server{Handler: s.failing(s.routes()), ReadHeaderTimeout: time.Minute}
+	s.http = &http.Server{Handler: s.injectFailures(s.routes()), ReadHeaderTimeout: time.Minute}
 	s.running.Go(func() { _ = s.http.Serve(listener) })
 	return s, nil
 }
@@ -107,24 +111,13 @@ func Start(config Config) (*Server, error) {
 // Close drops every connection and ends every wait. It may be called again.
 func (s *Server) Close() {
 	s.mu.Lock()
-	if !s.isClosed() {
-		close(s.closed)
-	}
+	s.stop()
 	for l := range s.gateway.links {
 		_ = l.conn.Close()
 	}
 	s.mu.Unlock()
 	_ = s.http.Close()
 	s.running.Wait()
-}
-
-func (s *Server) isClosed() bool {
-	select {
-	case <-s.closed:
-		return true
-	default:
-		return false
-	}
 }
 
 // URL is the scheme and host of REST and of attachments.
@@ -187,7 +180,7 @@ func (s *Server) await(ctx context.Context, change *signal, done func() bool) er
 		case <-next:
 		case <-ctx.Done():
 			return context.Cause(ctx)
-		case <-s.closed:
+		case <-s.ctx.Done():
 			return ErrClosed
 		}
 	}

@@ -152,11 +152,10 @@ type interactionData struct {
 }
 
 type givenOption struct {
-	Name    string        `json:"name"`
-	Type    OptionType    `json:"type"`
-	Value   *Scalar       `json:"value,omitempty"`
-	Focused bool          `json:"focused,omitempty"`
-	Options []givenOption `json:"options,omitempty"`
+	Name    string     `json:"name"`
+	Type    OptionType `json:"type"`
+	Value   *Scalar    `json:"value,omitempty"`
+	Focused bool       `json:"focused,omitempty"`
 }
 
 type resolved struct {
