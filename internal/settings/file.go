@@ -22,11 +22,11 @@ func lookup(getenv func(string) string, file string) (func(name string) string, 
 	if err != nil {
 		return nil, err
 	}
-	return func(name string) string { return cmp.Or(bare(getenv(name)), bare(saved[name])) }, nil
+	return func(name string) string { return cmp.Or(unquote(getenv(name)), unquote(saved[name])) }, nil
 }
 
-// bare drops the quotes that Windows's "set" and Docker's --env-file leave on a value.
-func bare(value string) string { return strings.Trim(value, "\"'“” \t\r\n") }
+// unquote drops the quotes that Windows's "set" and Docker's --env-file leave on a value.
+func unquote(value string) string { return strings.Trim(value, "\"'“” \t\r\n") }
 
 func readFile(file string) (map[string]string, error) {
 	if info, err := os.Stat(file); errors.Is(err, fs.ErrNotExist) || err == nil && info.IsDir() {
@@ -41,21 +41,7 @@ func readFile(file string) (map[string]string, error) {
 	saved, err := godotenv.Unmarshal(content + "\n")
 	if err != nil {
 		// Its error quotes the rest of the file, token and all.
-		return nil, fmt.Errorf("%s, line %d: write NAME=value, and close any quote", file, firstBadLine(content))
+		return nil, fmt.Errorf("%s cannot be read: write each line as NAME=value, and close any quote", file)
 	}
 	return saved, nil
-}
-
-// firstBadLine returns the number of the line after the longest start of the
-// file that parses. A quoted value may span lines, so they cannot be tried singly.
-func firstBadLine(content string) int {
-	good, number, end := 0, 0, 0
-	for line := range strings.Lines(content) {
-		number++
-		end += len(line)
-		if _, err := godotenv.Unmarshal(content[:end] + "\n"); err == nil {
-			good = number
-		}
-	}
-	return good + 1
 }

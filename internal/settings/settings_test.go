@@ -78,9 +78,9 @@ func TestAMistakeIsNamedAndTheTokenIsNotShown(t *testing.T) {
 		"DATABASE_URL=mysql://me:SECRET@example.com":    "DATABASE_URL",
 		"SOLVE_TIMEOUT=10":                              "SOLVE_TIMEOUT",
 		"SOLVE_TIMEOUT=0s":                              "SOLVE_TIMEOUT",
-		"# the bot\nDISCORD_TOKEN=\"SECRET\nA=1":        "line 2",
-		"A=\"two\nlines\"\n?\nDISCORD_TOKEN=SECRET":     "line 3",
-		"SECRET": "line 1",
+		"# the bot\nDISCORD_TOKEN=\"SECRET\nA=1":        "NAME=value",
+		"A=\"two\nlines\"\n?\nDISCORD_TOKEN=SECRET":     "NAME=value",
+		"SECRET": "NAME=value",
 	} {
 		_, err := Load(environment{}.get, saved(t, content))
 		if err == nil || !strings.Contains(err.Error(), want) || strings.Contains(err.Error(), "SECRET") {
