@@ -31,13 +31,10 @@ func Run(ctx context.Context, config settings.Settings, log *slog.Logger) (err e
 	metrics := monitor.New()
 	runner := solvers.NewRunner(solvers.RunnerConfig{Timeout: config.SolveTimeout, Cache: store, Log: log, Solved: metrics.Solved})
 	hintline := bot.New(bot.Config{Games: games.All, Runner: runner, Store: store, Log: log})
-	client, err := discord.New(discord.Config{
+	client := discord.New(discord.Config{
 		Token: config.Token, APIURL: config.APIURL, GuildID: config.GuildID, Shard: config.Shard, Shards: config.Shards,
 		Bot: hintline, TakeTurn: store.TakeTurn, Acknowledged: metrics.Acknowledged, Log: log,
 	})
-	if err != nil {
-		return err
-	}
 
 	var background sync.WaitGroup
 	defer background.Wait()

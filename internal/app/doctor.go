@@ -56,13 +56,9 @@ func examineDiscord(ctx context.Context, config settings.Settings) []Finding {
 	if config.Token == "" {
 		return []Finding{{"token", "DISCORD_TOKEN is not set", getToken}}
 	}
-	client, err := discord.New(discord.Config{
+	status, err := discord.New(discord.Config{
 		Token: config.Token, APIURL: config.APIURL, GuildID: config.GuildID, Bot: bot.New(bot.Config{Games: games.All}),
-	})
-	var status discord.Status
-	if err == nil {
-		status, err = client.Status(ctx)
-	}
+	}).Status(ctx)
 	if errors.Is(err, discord.ErrBadToken) {
 		return []Finding{{"token", "Discord refused it", getToken}}
 	} else if err != nil {

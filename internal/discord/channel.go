@@ -15,37 +15,30 @@ import (
 	"hintline/bot"
 )
 
-// answerMessage answers a DM.
+// answerMessage replyTo a DM.
 func (c *Client) answerMessage(ctx context.Context, m message) {
-	written := m.Type == discordgo.MessageTypeDefault || m.Type == discordgo.MessageTypeReply
-	if !written || m.GuildID != "" || m.Author.ID == "" || m.Author.Bot || c.seen.repeated(m.ID) {
+	byPerson := m.Author.ID != "" && !m.Author.Bot && (m.Type == discordgo.MessageTypeDefault || m.Type == discordgo.MessageTypeReply)
+	if !byPerson || m.GuildID != "" || c.isRepeat(m.ID) {
 		return
 	}
-	sending, stopSending := c.sending(ctx)
-	defer stopSending()
-	caller, arrived := c.rest.asBot(), time.Now()
-
-	req := bot.Request{Kind: bot.DirectMessage, User: m.Author.named(""), Text: m.Content, Files: c.files.offer(m.Attachments, func() {})}
-	_, pending := c.start(ctx, req)
-	var replies []bot.Reply
-	select {
-	case replies = <-pending:
-		c.config.Acknowledged(req.Kind, "at once", time.Since(arrived))
-	case <-time.After(c.timing.promptly):
-		c.config.Acknowledged(req.Kind, "deferred", time.Since(arrived))
-		_, _ = caller.once(ctx, request{method: http.MethodPost, url: discordgo.EndpointChannelTyping(m.ChannelID)}) // only a courtesy
-		replies = <-pending
+	j := c.startJob(bot.Request{Kind: bot.DirectMessage, User: m.Author.toUser(""), Text: m.Content}, m.Attachments)
+	defer j.cancel()
+	if j.mustDefer(&c.timing) {
+		c.config.Acknowledged(j.kind, "deferred", time.Since(j.started))
+		_, _ = c.rest.sendOnce(ctx, request{route: route{http.MethodPost, "/channels/" + m.ChannelID + "/typing"}}) // only a courtesy
+	} else {
+		c.config.Acknowledged(j.kind, "at once", time.Since(j.started))
 	}
-	for i, reply := range replies {
-		if err := c.post(sending, caller, m.ChannelID, reply, m.ID+"-"+strconv.Itoa(i), &reference{MessageID: m.ID}); err != nil {
+	for i, reply := range j.wait() {
+		if err := c.post(ctx, m.ChannelID, reply, m.ID+"-"+strconv.Itoa(i), &reference{MessageID: m.ID}); err != nil {
 			c.log.Warn("could not answer a DM", "error", err)
 			return
 		}
 	}
 }
 
-// postObstacles are the refusals that no further post would get past, in a moderator's words.
-var postObstacles = map[int]string{
+// undeliverableReasons are the refusals that no further post would get past, in a moderator's words.
+var undeliverableReasons = map[int]string{
 	10003:  "the channel is gone",
 	10004:  "the server is gone",
 	50001:  "I cannot see the channel (View Channel)",
@@ -57,20 +50,19 @@ var postObstacles = map[int]string{
 
 // Post is the bot's [bot.Poster].
 func (c *Client) Post(ctx context.Context, channelID, key string, message bot.Reply) error {
-	const longestNonce = 25
-	nonce := fmt.Sprintf("%x", sha256.Sum256([]byte(key)))[:longestNonce]
-	err := c.post(ctx, c.rest.asBot(), channelID, message, nonce, nil)
-	if refusal, ok := errors.AsType[*refusalError](err); ok {
-		return &bot.UndeliverableError{Reason: cmp.Or(postObstacles[refusal.code], fmt.Sprintf("Discord refused the post with code %d", refusal.code))}
+	nonce := fmt.Sprintf("%x", sha256.Sum256([]byte(key)))[:maxNonceLength]
+	err := c.post(ctx, channelID, message, nonce, nil)
+	if refusal, ok := errors.AsType[*apiError](err); ok && !isTransient(err) {
+		return &bot.UndeliverableError{Reason: cmp.Or(undeliverableReasons[refusal.code], fmt.Sprintf("Discord refused the post with code %d", refusal.code))}
 	}
 	return err
 }
 
 // post sends a message to a channel. Its nonce makes it safe to repeat.
-func (c *Client) post(ctx context.Context, caller caller, channelID string, reply bot.Reply, nonce string, answers *reference) error {
-	return c.deliver(reply, largestUpload, func(p payload) error {
-		p.Nonce, p.EnforceNonce, p.Reference = nonce, true, answers
-		_, err := caller.do(ctx, newRequest(http.MethodPost, discordgo.EndpointChannelMessages(channelID), p, p.files))
+func (c *Client) post(ctx context.Context, channelID string, reply bot.Reply, nonce string, replyTo *reference) error {
+	return c.sendOrApologize(reply, maxUpload, func(p payload) error {
+		p.Nonce, p.EnforceNonce, p.Reference = nonce, true, replyTo
+		_, err := c.rest.send(ctx, newRequest(http.MethodPost, "/channels/"+channelID+"/messages", p, p.files), maxTries, isTransient)
 		return err
 	})
 }

@@ -1,17 +1,22 @@
 // Package discord connects the bot to Discord. It is the only importer of
-// discordgo, and the one place that decides when to defer and that enforces
-// Discord's size limits and mention rules.
+// discordgo.
+//
+// An event comes from the gateway (gateway.go, link.go), is read into a request
+// (incoming.go) and runs as a job, which decides whether to defer (job.go).
+// Each reply becomes a payload, which decides who is pinged (outgoing.go) and is
+// cut to Discord's sizes (limits.go). It goes back as an interaction's response
+// (interaction.go) or as a channel's message (channel.go).
 package discord
 
 import (
 	"cmp"
 	"context"
 	"errors"
-	"fmt"
 	"log/slog"
-	"sync"
 	"sync/atomic"
 	"time"
+
+	lru "github.com/hashicorp/golang-lru/v2"
 
 	"hintline/bot"
 )
@@ -26,7 +31,7 @@ type Bot interface {
 	RollCall(ctx context.Context, absent func(serverID string) bool) error
 }
 
-// Config is what a Client is made of.
+// Config holds a Client's settings.
 type Config struct {
 	Token   string
 	APIURL  string // scheme and host
@@ -39,7 +44,7 @@ type Config struct {
 	// TakeTurn paces the shards' identifies. It succeeds for one caller in each interval.
 	TakeTurn func(ctx context.Context, name string, interval time.Duration) (bool, error)
 
-	// Acknowledged, if set, hears of each first response: to what, how, and how long it took.
+	// Acknowledged, if set, is told of each first response: to what, how, and how long it took.
 	Acknowledged func(request bot.Kind, response string, took time.Duration)
 
 	Log *slog.Logger // none if nil
@@ -50,28 +55,31 @@ type Client struct {
 	config Config
 	log    *slog.Logger
 	timing timing
-	rest   *rest
+	rest   *restClient
 	files  *downloader
-	seen   recentIDs
-	work   workload
+	seen   *lru.Cache[string, struct{}] // IDs of the latest events, since Discord may repeat one
 
 	connected atomic.Bool
+	handlers  handlerGroup
+	jobs      atomic.Int64    // running now
+	jobsCtx   context.Context // at shutdown it ends early, which leaves time to send the jobs' replies
 }
 
 // timing holds the waits that tests shorten.
 type timing struct {
-	promptly time.Duration // an answer ready by then is the first response
-	window   time.Duration // for the first response to arrive
-	open     time.Duration // for the gateway's handshake
-	download time.Duration
-	grace    time.Duration // for work in flight at shutdown
-	farewell time.Duration // after that, for its replies
-	now      func() time.Time
-	sleep    func(context.Context, time.Duration) error
+	deferAfter       time.Duration // an answer ready by then is the first response
+	responseWindow   time.Duration // for the first response to reach Discord
+	handshakeTimeout time.Duration
+	downloadTimeout  time.Duration
+	jobGrace         time.Duration // for running jobs at shutdown
+	replyGrace       time.Duration // after that, for their replies
+
+	now   func() time.Time
+	sleep func(context.Context, time.Duration) error
 }
 
 // New returns a client that is not yet connected.
-func New(config Config) (*Client, error) {
+func New(config Config) *Client {
 	config.Shards = max(config.Shards, 1)
 	if config.Acknowledged == nil {
 		config.Acknowledged = func(bot.Kind, string, time.Duration) {}
@@ -80,43 +88,42 @@ func New(config Config) (*Client, error) {
 		config: config,
 		log:    cmp.Or(config.Log, slog.New(slog.DiscardHandler)),
 		timing: timing{
-			promptly: 500 * time.Millisecond, window: 3 * time.Second, open: 30 * time.Second, download: 30 * time.Second,
-			grace: 5 * time.Second, farewell: 10 * time.Second, now: time.Now, sleep: sleep,
+			deferAfter: 500 * time.Millisecond, responseWindow: 3 * time.Second,
+			handshakeTimeout: 30 * time.Second, downloadTimeout: 30 * time.Second,
+			jobGrace: 5 * time.Second, replyGrace: 10 * time.Second, now: time.Now, sleep: sleep,
 		},
 	}
-	var err error
-	if c.rest, err = newREST(config.Token, config.APIURL, &c.timing); err != nil {
-		return nil, fmt.Errorf("DISCORD_API_URL: %w", err)
-	}
-	c.files = newDownloader(c.rest.transport, &c.timing)
-	return c, nil
+	c.rest = newRESTClient(config.Token, config.APIURL, &c.timing)
+	c.files = newDownloader(config.APIURL, c.rest.http.Transport, &c.timing)
+	c.seen, _ = lru.New[string, struct{}](10_000) // it fails only for a size below 1
+	return c
 }
 
 // Run serves until ctx ends, or until Discord refuses the bot for good. Before
 // it returns, every request in flight has been answered, if Discord takes the answer.
 func (c *Client) Run(ctx context.Context) error {
-	defer c.rest.transport.next.CloseIdleConnections()
+	defer c.rest.http.CloseIdleConnections()
 	running, stop := context.WithCancelCause(ctx)
 	defer stop(nil)
-	defer context.AfterFunc(c.rest.refused, func() { stop(ErrBadToken) })()
+	defer context.AfterFunc(c.rest.tokenRefused, func() { stop(ErrBadToken) })()
 
-	working, abandon := context.WithCancel(context.WithoutCancel(ctx))
-	defer abandon()
+	handling, cancelHandlers := context.WithCancel(context.WithoutCancel(ctx))
+	defer cancelHandlers()
+	jobsCtx, cancelJobs := context.WithCancel(handling)
+	c.jobsCtx = jobsCtx
 
-	var registering sync.WaitGroup
-	registering.Go(func() {
-		if c.config.Shard > 0 {
-			return // the commands are the same for all
-		}
-		if err := c.register(running); err != nil {
-			stop(err)
-		}
-	})
-	stop(c.supervise(running, func(event string, data []byte) { c.receive(working, event, data) }))
-	registering.Wait()
+	if c.config.Shard == 0 { // the commands are the same for all
+		c.handlers.Go(func() {
+			if err := c.register(running); err != nil {
+				stop(err)
+			}
+		})
+	}
+	stop(c.stayConnected(running, func(event string, data []byte) { c.receive(handling, event, data) }))
 
-	defer time.AfterFunc(c.timing.grace, abandon).Stop()
-	c.work.drain()
+	defer time.AfterFunc(c.timing.jobGrace, cancelJobs).Stop()
+	defer time.AfterFunc(c.timing.jobGrace+c.timing.replyGrace, cancelHandlers).Stop()
+	c.handlers.closeAndWait()
 	if err := context.Cause(running); !errors.Is(err, context.Cause(ctx)) {
 		return err
 	}

@@ -14,59 +14,54 @@ import (
 	"hintline/solvers"
 )
 
-const mostRedirects = 5
+const maxRedirects = 5
 
 var errForeignHost = errors.New("the file is not on Discord's attachment hosts")
 
 // A downloader fetches attachments, from Discord only and never with the token.
 type downloader struct {
-	api    *url.URL
+	apiURL string
 	client *http.Client
 	timing *timing
 }
 
-func newDownloader(t *transport, timing *timing) *downloader {
-	d := &downloader{api: t.api, timing: timing}
-	d.client = &http.Client{Transport: t.next, CheckRedirect: func(req *http.Request, via []*http.Request) error {
-		if len(via) > mostRedirects {
+func newDownloader(apiURL string, transport http.RoundTripper, timing *timing) *downloader {
+	d := &downloader{apiURL: apiURL, timing: timing}
+	d.client = &http.Client{Transport: transport, CheckRedirect: func(req *http.Request, via []*http.Request) error {
+		if len(via) > maxRedirects {
 			return errors.New("too many redirects")
 		}
 		req.Header.Del("Referer") // it would be the signed URL
-		return d.check(req.URL)
+		return d.checkHost(req.URL)
 	}}
 	return d
 }
 
-func (d *downloader) check(u *url.URL) error {
-	onCDN := u.Scheme == "https" && (u.Host == "cdn.discordapp.com" || u.Host == "media.discordapp.net")
-	if onCDN || u.Scheme == d.api.Scheme && u.Host == d.api.Host {
+func (d *downloader) checkHost(u *url.URL) error {
+	switch u.Scheme + "://" + u.Host {
+	case "https://cdn.discordapp.com", "https://media.discordapp.net", d.apiURL:
 		return nil
 	}
 	return errForeignHost
 }
 
-// offer describes attachments to the bot. Each calls starting before it downloads.
-func (d *downloader) offer(attachments []attachment, starting func()) []bot.File {
-	var files []bot.File
-	for _, a := range attachments {
-		files = append(files, bot.File{Name: a.Filename, ContentType: a.ContentType, Size: a.Size,
-			Download: func(ctx context.Context) ([]byte, error) {
-				starting()
-				data, err := d.fetch(ctx, a)
-				return data, redact(err)
-			}})
-	}
-	return files
+// file describes an attachment to the bot, and calls onDownload if the bot fetches it.
+func (d *downloader) file(a attachment, onDownload func()) bot.File {
+	return bot.File{Name: a.Filename, ContentType: a.ContentType, Size: a.Size, Download: func(ctx context.Context) ([]byte, error) {
+		onDownload()
+		data, err := d.fetch(ctx, a)
+		return data, withoutURL(err)
+	}}
 }
 
 func (d *downloader) fetch(ctx context.Context, a attachment) ([]byte, error) {
-	ctx, cancel := context.WithTimeout(ctx, d.timing.download)
+	ctx, cancel := context.WithTimeout(ctx, d.timing.downloadTimeout)
 	defer cancel()
 	req, err := http.NewRequestWithContext(ctx, http.MethodGet, a.URL, nil)
 	if err != nil {
 		return nil, err
 	}
-	if err := d.check(req.URL); err != nil {
+	if err := d.checkHost(req.URL); err != nil {
 		return nil, err
 	}
 	req.Header.Set("User-Agent", userAgent)

@@ -1,14 +1,15 @@
 package discord
 
 import (
+	"encoding/json"
 	"errors"
 	"fmt"
+	"io"
 	"net"
 	"net/http"
 	"net/url"
 	"slices"
-
-	"github.com/bwmarrin/discordgo"
+	"time"
 )
 
 // ErrBadToken stops the bot.
@@ -31,51 +32,66 @@ const (
 	codeFileTooLarge       = 50045
 )
 
-// A refusalError is an answer that another try would not change.
-type refusalError struct {
+// An apiError is an answer from Discord other than success.
+type apiError struct {
 	status, code int
-	detail       string
+	message      string
+	retryAfter   time.Duration // 0 if Discord did not say
+	global       bool          // a rate limit on every route
 }
 
-func (e *refusalError) Error() string {
-	return fmt.Sprintf("HTTP %d, code %d: %s", e.status, e.code, e.detail)
+func (e *apiError) Error() string {
+	return fmt.Sprintf("HTTP %d, code %d: %s", e.status, e.code, e.message)
 }
 
-// redact strips an error of its URL, which may hold a token or a signature.
-func redact(err error) error {
-	if failed, ok := errors.AsType[*url.Error](err); ok {
-		return failed.Err
+func readAPIError(resp *http.Response) *apiError {
+	body := struct {
+		Code       int             `json:"code"`
+		Message    string          `json:"message"`
+		Errors     json.RawMessage `json:"errors"` // names the invalid field
+		RetryAfter json.Number     `json:"retry_after"`
+		Global     bool            `json:"global"`
+	}{RetryAfter: json.Number(resp.Header.Get("Retry-After"))}
+	notJSON := json.NewDecoder(io.LimitReader(resp.Body, 1<<16)).Decode(&body) != nil
+	return &apiError{
+		status: resp.StatusCode, code: body.Code, message: fmt.Sprintf("%s%.500s", body.Message, body.Errors),
+		retryAfter: parseSeconds(body.RetryAfter.String()),
+		global:     body.Global || notJSON, // the network in front of Discord blocks a whole address
 	}
-	refused, ok := errors.AsType[*discordgo.RESTError](err)
-	if !ok {
-		return err
+}
+
+func parseSeconds(text string) time.Duration {
+	d, _ := time.ParseDuration(text + "s") // 0 if absent
+	return d
+}
+
+// withoutURL strips an error of its URL, which may hold a token or a signature.
+func withoutURL(err error) error {
+	if failure, ok := errors.AsType[*url.Error](err); ok {
+		return failure.Err
 	}
-	refusal := &refusalError{status: refused.Response.StatusCode}
-	if refused.Message != nil {
-		refusal.code, refusal.detail = refused.Message.Code, refused.Message.Message
-	}
-	if refusal.code == codeInvalidBody {
-		refusal.detail = string(refused.ResponseBody[:min(len(refused.ResponseBody), 500)]) // names the field
-	}
-	return refusal
+	return err
 }
 
 func hasCode(err error, codes ...int) bool {
-	refusal, ok := errors.AsType[*refusalError](err)
-	return ok && slices.Contains(codes, refusal.code)
+	failure, ok := errors.AsType[*apiError](err)
+	return ok && slices.Contains(codes, failure.code)
 }
 
+// isTransient reports whether another try may succeed.
 func isTransient(err error) bool {
-	_, refused := errors.AsType[*refusalError](err)
-	return !refused && !errors.Is(err, ErrBadToken)
+	if failure, ok := errors.AsType[*apiError](err); ok {
+		return failure.status == http.StatusTooManyRequests || failure.status >= http.StatusInternalServerError
+	}
+	return !errors.Is(err, ErrBadToken)
 }
 
-// hadNoEffect reports whether a request that failed surely did nothing, so
-// that even one with no guard against doubles may be repeated.
-func hadNoEffect(err error) bool {
-	if unavailable, ok := errors.AsType[*unavailableError](err); ok {
-		return unavailable.status == http.StatusTooManyRequests || unavailable.status == http.StatusServiceUnavailable
+// isTransientAndUnsent also asks that the request surely did nothing, so that
+// even one with no guard against duplicates may be repeated.
+func isTransientAndUnsent(err error) bool {
+	if failure, ok := errors.AsType[*apiError](err); ok {
+		return failure.status == http.StatusTooManyRequests || failure.status == http.StatusServiceUnavailable
 	}
-	failed, ok := errors.AsType[*net.OpError](err)
-	return ok && failed.Op == "dial"
+	failure, ok := errors.AsType[*net.OpError](err)
+	return ok && failure.Op == "dial"
 }

@@ -4,17 +4,10 @@ import (
 	"context"
 	"encoding/json"
 	"runtime/debug"
-
-	"hintline/bot"
+	"sync"
 )
 
-var (
-	busyReply  = bot.Reply{Text: "**I'm busy** with other puzzles. Try again in a few seconds.", Private: true}
-	faultReply = bot.Reply{Text: "Something went wrong on my side, not yours. Try again in a minute.", Private: true}
-)
-
-// receive takes an event from the gateway. Ending ctx hurries the work, which
-// still sends its reply.
+// receive takes an event from the gateway.
 func (c *Client) receive(ctx context.Context, event string, data []byte) {
 	switch event {
 	case "INTERACTION_CREATE":
@@ -22,17 +15,17 @@ func (c *Client) receive(ctx context.Context, event string, data []byte) {
 	case "MESSAGE_CREATE":
 		dispatch(ctx, c, data, c.answerMessage)
 	case "READY":
-		dispatch(ctx, c, data, c.callRoll)
+		dispatch(ctx, c, data, c.onReady)
 	case "GUILD_CREATE":
-		dispatch(ctx, c, data, c.joined)
+		dispatch(ctx, c, data, c.onGuildCreate)
 	case "GUILD_DELETE":
-		dispatch(ctx, c, data, c.left)
+		dispatch(ctx, c, data, c.onGuildDelete)
 	}
 }
 
 func dispatch[Event any](ctx context.Context, c *Client, data []byte, handle func(context.Context, Event)) {
-	c.work.track(func() {
-		defer c.survive(func() {})
+	c.handlers.Go(func() {
+		defer c.logPanic()
 		var event Event
 		if err := json.Unmarshal(data, &event); err != nil {
 			c.log.Warn("could not read an event", "error", err)
@@ -42,49 +35,38 @@ func dispatch[Event any](ctx context.Context, c *Client, data []byte, handle fun
 	})
 }
 
-// survive is deferred, so that a panic fails one request only.
-func (c *Client) survive(instead func()) {
+// logPanic is deferred, so that a panic fails one request only.
+func (c *Client) logPanic() {
 	if cause := recover(); cause != nil {
 		c.log.Error("a request panicked", "cause", cause, "stack", string(debug.Stack()))
-		instead()
 	}
 }
 
-// start hands a request to the bot. Replies will come, whatever fails.
-func (c *Client) start(ctx context.Context, req bot.Request) (bot.Task, <-chan []bot.Reply) {
-	task := c.accept(ctx, req, c.work.inFlight.Add(1) > mostInFlight)
-	replies := make(chan []bot.Reply, 1)
-	go func() {
-		defer c.work.inFlight.Add(-1)
-		defer c.survive(func() { replies <- []bot.Reply{faultReply} })
-		made := task.Run(ctx)
-		if len(made) == 0 && req.Kind != bot.DirectMessage {
-			made = []bot.Reply{faultReply}
-		}
-		replies <- made
-	}()
-	return task, replies
+// isRepeat records an event's ID, and reports whether it has come before.
+func (c *Client) isRepeat(id string) bool {
+	repeat, _ := c.seen.ContainsOrAdd(id, struct{}{})
+	return repeat
 }
 
-// sending returns the context for the replies to work done under ctx. It outlasts
-// ctx, but not for so long that an outage would hold up a shutdown.
-func (c *Client) sending(ctx context.Context) (context.Context, context.CancelFunc) {
-	sending, cancel := context.WithTimeout(context.WithoutCancel(ctx), tokenLifetime)
-	stop := context.AfterFunc(ctx, func() {
-		_ = sleep(sending, c.timing.farewell)
-		cancel()
-	})
-	return sending, func() { stop(); cancel() }
+// A handlerGroup is the goroutines that must end before the client does.
+type handlerGroup struct {
+	mu      sync.Mutex
+	closed  bool
+	running sync.WaitGroup
 }
 
-func (c *Client) accept(ctx context.Context, req bot.Request, busy bool) (task bot.Task) {
-	if busy {
-		return saying(busyReply)
+// Go runs a function in the background, unless the group is closed.
+func (g *handlerGroup) Go(run func()) {
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	if !g.closed {
+		g.running.Go(run)
 	}
-	defer c.survive(func() { task = saying(faultReply) })
-	return c.config.Bot.Accept(ctx, req)
 }
 
-func saying(reply bot.Reply) bot.Task {
-	return bot.Task{Private: true, Run: func(context.Context) []bot.Reply { return []bot.Reply{reply} }}
+func (g *handlerGroup) closeAndWait() {
+	g.mu.Lock()
+	g.closed = true
+	g.mu.Unlock()
+	g.running.Wait()
 }

@@ -28,7 +28,7 @@ var passingFailures = map[string]standin.Failure{
 }
 
 // large is deferred, however soon it is ready.
-var large = bot.Reply{Text: "hello", Attachments: []bot.Attachment{{Name: "a.txt", Data: make([]byte, largestPromptUpload+1)}}}
+var large = bot.Reply{Text: "hello", Attachments: []bot.Attachment{{Name: "a.txt", Data: make([]byte, maxUndeferredUpload+1)}}}
 
 func TestAPassingFailureLosesAndDoublesNothing(t *testing.T) {
 	t.Parallel()
@@ -41,7 +41,7 @@ func TestAPassingFailureLosesAndDoublesNothing(t *testing.T) {
 			r.discord.FailNext("/messages/@original", failure, failure)
 			r.discord.FailNext("/channels/", failure, failure)
 			for _, x := range []*standin.Exchange{r.ask(), r.sent(r.ann.InDM().Say(r.ctx(), "hi"))} {
-				if m := r.reply(x); len(m.Attachments) != 1 || m.Attachments[0].Size != largestPromptUpload+1 {
+				if m := r.reply(x); len(m.Attachments) != 1 || m.Attachments[0].Size != maxUndeferredUpload+1 {
 					t.Errorf("got %d files", len(m.Attachments))
 				}
 			}
@@ -66,7 +66,7 @@ func TestNothingIsLeftThinking(t *testing.T) {
 		failures   []standin.Failure
 		want       string
 	}{
-		{"a defer that is never confirmed", "/callback", append([]standin.Failure{standin.LostAnswer()}, outage(mostTries-1)...), large.Text},
+		{"a defer that is never confirmed", "/callback", append([]standin.Failure{standin.LostAnswer()}, outage(maxTries-1)...), large.Text},
 		{"a long outage", "/@original", outage(editTries - 1), large.Text},
 		{"a longer one", "/@original", outage(editTries), faultReply.Text},
 		{"a refusal", "/@original", []standin.Failure{blocked}, faultReply.Text},
@@ -82,7 +82,7 @@ func TestNothingIsLeftThinking(t *testing.T) {
 func TestAnOutageDoesNotHoldUpAShutdown(t *testing.T) {
 	t.Parallel()
 	r := newRig(t, standin.Config{})
-	r.client.timing.grace, r.client.timing.farewell, r.client.rest.client.Timeout = 0, 0, 0
+	r.client.timing.jobGrace, r.client.timing.replyGrace, r.client.rest.http.Timeout = 0, 0, 0
 	r.connect().replies(large)
 	r.discord.FailNext("/@original", standin.Stall())
 	r.ask()
@@ -94,8 +94,8 @@ func TestAnOutageDoesNotHoldUpAShutdown(t *testing.T) {
 func TestASpentRouteIsWaitedFor(t *testing.T) {
 	t.Parallel()
 	r := newRig(t, standin.Config{})
-	defer r.client.rest.transport.next.CloseIdleConnections()
-	r.discord.FailNext("/channels/", standin.LastAllowed(longestWait))
+	defer r.client.rest.http.CloseIdleConnections()
+	r.discord.FailNext("/channels/", standin.LastAllowed(maxRetryWait))
 	for i, to := range []standin.Person{r.ann, r.ann.InDM(), r.ann} {
 		r.check(r.client.Post(r.ctx(), to.Channel().ID(), fmt.Sprint(i), bot.Reply{Text: "a"}))
 		if waited := r.waitedSoFar(); (waited > 0) != (i == 2) {
@@ -118,7 +118,7 @@ func TestAFollowUpIsNeverDoubledAndCostsNoOther(t *testing.T) {
 func TestRateLimitsAreWaitedOutWithinReason(t *testing.T) {
 	t.Parallel()
 	r := newRig(t, standin.Config{})
-	defer r.client.rest.transport.next.CloseIdleConnections()
+	defer r.client.rest.http.CloseIdleConnections()
 	post := func(key string) error { return r.client.Post(r.ctx(), r.ann.Channel().ID(), key, bot.Reply{Text: "a"}) }
 	r.discord.FailNext("/channels/", standin.RateLimit(7500*time.Millisecond, false))
 	if err := post("1"); err != nil || r.waitedSoFar() != 7500*time.Millisecond {
@@ -210,7 +210,7 @@ func TestOnlyASoundAttachmentFromDiscordIsRead(t *testing.T) {
 		"https://cdn.discordapp.com/a": true, "https://media.discordapp.net/a": true,
 		"http://cdn.discordapp.com/a": false, "https://cdn.discordapp.com.example/a": false, "https://cdn.discordapp.com@example/a": false,
 	} {
-		if parsed, _ := url.Parse(link); (r.client.files.check(parsed) == nil) != want {
+		if parsed, _ := url.Parse(link); (r.client.files.checkHost(parsed) == nil) != want {
 			t.Errorf("%s: allowed is not %v", link, want)
 		}
 	}
@@ -219,7 +219,7 @@ func TestOnlyASoundAttachmentFromDiscordIsRead(t *testing.T) {
 func TestAStalledDownloadIsGivenUp(t *testing.T) {
 	t.Parallel()
 	r := newRig(t, standin.Config{})
-	r.client.timing.download = 50 * time.Millisecond
+	r.client.timing.downloadTimeout = 50 * time.Millisecond
 	r.connect().runs(echoFiles)
 	r.discord.FailNext("attachments/", standin.Stall())
 	if got := r.reply(r.ask(standin.File{Name: "a.txt", Data: []byte("abc")})).Content; !strings.Contains(got, "deadline exceeded") {
@@ -253,7 +253,7 @@ func TestOddEventsAreSurvived(t *testing.T) {
 func TestRegistrationOutlastsAnOutageAndALimit(t *testing.T) {
 	t.Parallel()
 	r := newRig(t, standin.Config{})
-	for range 2 * mostTries {
+	for range 2 * maxTries {
 		r.discord.FailNext("/commands", standin.ServerError(http.StatusServiceUnavailable))
 	}
 	r.check(r.connect().stop())

@@ -60,7 +60,7 @@ func TestOps7And9AtAnyMoment(t *testing.T) {
 func TestAHandshakeThatStallsIsLeft(t *testing.T) {
 	t.Parallel()
 	r := paced(t)
-	r.client.timing.open = 500 * time.Millisecond
+	r.client.timing.handshakeTimeout = 500 * time.Millisecond
 	r.discord.InsteadOfHello(standin.Silence())
 	r.discord.InsteadOfReady(standin.Silence(), standin.Acknowledge(), standin.AskHeartbeat())
 	r.connect().ask()
@@ -79,16 +79,13 @@ func TestALinkThatFallsSilentIsLeft(t *testing.T) {
 
 func TestASlowHandshakeDoesNotShortenThePause(t *testing.T) {
 	r := paced(t)
-	delay := sync.OnceFunc(func() { r.pass(2 * identifyInterval) })
-	r.client.rest.client.Transport = roundTripFunc(func(req *http.Request) (*http.Response, error) {
-		if strings.HasSuffix(req.URL.Path, "/gateway") {
-			delay()
-		}
-		return r.client.rest.transport.RoundTrip(req)
-	})
+	r.discord.InsteadOfHello(standin.Silence())
 	r.discord.AfterReady(standin.InvalidSession())
 	r.run()
-	r.awaitGateway(func(now standin.GatewayStats) bool { return now.Connected })
+	r.awaitGateway(func(now standin.GatewayStats) bool { return now.Connections == 1 })
+	r.pass(2 * identifyInterval)
+	r.discord.Inject(standin.LateHello())
+	r.awaitGateway(func(now standin.GatewayStats) bool { return now.Identifies > 1 && now.Connected })
 	r.nothingRejected()
 }
 
@@ -97,7 +94,7 @@ func TestAStopCodeOnARunningLinkStopsTheBot(t *testing.T) {
 	r := paced(t).connect()
 	r.discord.Inject(standin.CloseWith(4011))
 	<-r.ended
-	if err := r.stop(); !errors.Is(err, stopCodes[4011]) || r.discord.Gateway().Identifies != 1 {
+	if err := r.stop(); !errors.Is(err, fatalCloseCodes[4011]) || r.discord.Gateway().Identifies != 1 {
 		t.Errorf("got %v after %+v", err, r.discord.Gateway())
 	}
 }
@@ -105,7 +102,7 @@ func TestAStopCodeOnARunningLinkStopsTheBot(t *testing.T) {
 func TestA401ForTheGatewaysURLStopsTheBot(t *testing.T) {
 	t.Parallel()
 	r := paced(t)
-	r.discord.FailNext("/v10/gateway", standin.LastAllowed(0), standin.Refusal(http.StatusUnauthorized, 0)) // the first is for /gateway/bot
+	r.discord.FailNext("/v10/gateway", standin.Refusal(http.StatusUnauthorized, 0))
 	r.run()
 	<-r.ended
 	if err := r.stop(); !errors.Is(err, ErrBadToken) || r.discord.Gateway().Connections > 0 {

@@ -20,7 +20,7 @@ type user struct {
 	Bot        bool   `json:"bot"`
 }
 
-func (u user) named(nick string) bot.User {
+func (u user) toUser(nick string) bot.User {
 	return bot.User{ID: u.ID, Name: cmp.Or(nick, u.GlobalName, u.Username)}
 }
 
@@ -112,7 +112,7 @@ func (in interaction) userInstallOnly() bool { return in.Owners["0"] == "" && in
 // request returns what is asked, and the files that come with it.
 func (in interaction) request() (req bot.Request, files []attachment) {
 	data := in.Data
-	req = bot.Request{User: cmp.Or(in.Member.User, in.User).named(in.Member.Nick), Name: data.Name, Values: map[string]string{}}
+	req = bot.Request{User: cmp.Or(in.Member.User, in.User).toUser(in.Member.Nick), Name: data.Name, Values: map[string]string{}}
 	if !in.userInstallOnly() {
 		const managing = discordgo.PermissionManageServer | discordgo.PermissionAdministrator
 		req.Place = bot.Place{ServerID: in.GuildID, CanManage: in.Member.Permissions&managing != 0}
@@ -125,7 +125,7 @@ func (in interaction) request() (req bot.Request, files []attachment) {
 		}
 	case in.Type == discordgo.InteractionModalSubmit:
 		req.Kind = bot.FormSubmit
-		req.Name, _, _ = strings.Cut(data.CustomID, formSerial)
+		req.Name, _, _ = strings.Cut(data.CustomID, formIDSeparator)
 		field{Components: data.Components}.fill(req.Values)
 	case in.Type == discordgo.InteractionApplicationCommandAutocomplete:
 		req.Kind = bot.Autocomplete

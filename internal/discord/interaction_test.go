@@ -116,7 +116,7 @@ func TestTransfersAreDeferred(t *testing.T) {
 	if x := r.ask(); x.Type != standin.MessageResponse {
 		t.Errorf("a quick answer came as response %d", x.Type)
 	}
-	r.replies(bot.Reply{Attachments: []bot.Attachment{{Name: "a.txt", Data: make([]byte, largestPromptUpload+1)}}, Private: true})
+	r.replies(bot.Reply{Attachments: []bot.Attachment{{Name: "a.txt", Data: make([]byte, maxUndeferredUpload+1)}}, Private: true})
 	if x := r.ask(); x.Type != standin.DeferredMessage || !r.reply(x).Ephemeral || len(r.reply(x).Attachments) != 1 {
 		t.Errorf("a large upload came as response %d: %+v", x.Type, r.reply(x))
 	}
@@ -260,7 +260,7 @@ func TestWithNoFollowUpsLeftTheOriginalGrows(t *testing.T) {
 func TestTooMuchWorkIsToldBusy(t *testing.T) {
 	t.Parallel()
 	r := connected(t)
-	r.client.work.inFlight.Add(mostInFlight)
+	r.client.jobs.Add(maxJobs)
 	if m := r.reply(r.ask()); m.Content != busyReply.Text || !m.Ephemeral {
 		t.Errorf("got %+v", m)
 	}
@@ -287,7 +287,7 @@ func TestRepeatedEventsAreAnsweredOnce(t *testing.T) {
 func TestStoppingAnswersWhatIsInFlight(t *testing.T) {
 	t.Parallel()
 	r := newRig(t, standin.Config{})
-	r.client.timing.promptly, r.client.timing.grace = 0, time.Millisecond
+	r.client.timing.deferAfter, r.client.timing.jobGrace = 0, time.Millisecond
 	r.connect().runs(func(ctx context.Context, _ bot.Request) []bot.Reply {
 		<-ctx.Done()
 		return []bot.Reply{{Text: "I had to stop"}}

@@ -3,11 +3,12 @@ package discord
 import (
 	"context"
 	"errors"
+	"fmt"
+	"io"
 	"net"
 	"net/http"
 	"runtime"
 	"strings"
-	"sync"
 	"sync/atomic"
 	"time"
 
@@ -18,7 +19,7 @@ import (
 var (
 	errReconnect      = errors.New("asked to reconnect")
 	errInvalidSession = errors.New("the session is no longer valid")
-	errStuck          = errors.New("the handshake did not finish")
+	errHandshake      = errors.New("the handshake did not finish")
 	errDropped        = errors.New("the link dropped")
 )
 
@@ -28,29 +29,22 @@ var interruptions = make(chan error, 1)
 
 func init() {
 	discordgo.APIVersion = "10"
-	discordgo.Logger = intercept
+	discordgo.Logger = interceptLog
 }
 
-// intercept ends discordgo's reading goroutine just before it acts on op 7,
+// interceptLog ends discordgo's reading goroutine just before it acts on op 7,
 // which can deadlock it, or on op 9, which it answers with an identify at once.
 // It ends a heartbeat that could not be sent too: the reader deals with that,
 // and a second Close could fall on the next connection. Open unlocks by defer,
 // and no other lock is held. Nothing is logged: the arguments hold tokens.
-func intercept(_, _ int, format string, _ ...any) {
-	var cause error
+func interceptLog(_, _ int, format string, _ ...any) {
 	switch {
 	case strings.HasSuffix(format, "in response to Op7"):
-		cause = errReconnect
+		offer(interruptions, errReconnect)
 	case strings.HasSuffix(format, "in response to Op9"):
-		cause = errInvalidSession
-	case strings.HasPrefix(format, "error sending heartbeat to gateway"):
-		runtime.Goexit()
-	default:
+		offer(interruptions, errInvalidSession)
+	case !strings.HasPrefix(format, "error sending heartbeat to gateway"):
 		return
-	}
-	select {
-	case interruptions <- cause:
-	default:
 	}
 	runtime.Goexit()
 }
@@ -60,109 +54,81 @@ type link struct {
 	client  *Client
 	session *discordgo.Session
 	ready   atomic.Bool // Discord has granted the session
-	greeted chan string // READY or RESUMED
-
-	stuck bool // Open never returned, so Close would not either
-
-	mu   sync.Mutex
-	conn *watchedConn
-	cut  bool // no more is to be dialled
 }
 
-// A watchedConn tells when it is closed. discordgo's Disconnect event may come
-// twice, and does not say of which connection.
-type watchedConn struct {
-	net.Conn
-	once   sync.Once
-	closed chan struct{}
-}
-
-func (c *watchedConn) Close() error {
-	c.once.Do(func() { close(c.closed) })
-	return c.Conn.Close()
-}
-
-func (c *Client) newLink(ctx context.Context, handle func(event string, data []byte)) *link {
+func (c *Client) newLink(gatewayURL string, handle func(event string, data []byte)) *link {
 	session, _ := discordgo.New(c.rest.token) // it never fails
-	l := &link{client: c, session: session, greeted: make(chan string, 1)}
-	session.Client = c.rest.asBot().relay(ctx)
-	session.Dialer = &websocket.Dialer{NetDialContext: l.dial, Proxy: http.ProxyFromEnvironment, HandshakeTimeout: c.timing.open}
+	session.Client = &http.Client{Transport: fixedGateway(gatewayURL)}
 	session.Identify.Intents = discordgo.IntentsGuilds | discordgo.IntentsDirectMessages
 	session.ShardID, session.ShardCount = c.config.Shard, c.config.Shards
 	session.StateEnabled, session.ShouldReconnectOnError = false, false
-	session.LogLevel = discordgo.LogInformational // for intercept
+	session.LogLevel = discordgo.LogInformational // for interceptLog
+	l := &link{client: c, session: session}
 	session.AddHandler(func(_ *discordgo.Session, event *discordgo.Event) {
-		if event.Type == "READY" || event.Type == "RESUMED" {
+		if event.Type == "READY" {
 			l.ready.Store(true)
-			select {
-			case l.greeted <- event.Type:
-			default:
-			}
 		}
 		handle(event.Type, event.RawData)
 	})
 	return l
 }
 
-func (l *link) dial(ctx context.Context, network, address string) (net.Conn, error) {
-	conn, err := new(net.Dialer).DialContext(ctx, network, address)
-	if err != nil {
-		return nil, err
-	}
-	l.mu.Lock()
-	defer l.mu.Unlock()
-	if l.cut {
-		return nil, errors.Join(errStuck, conn.Close())
-	}
-	l.conn = &watchedConn{Conn: conn, closed: make(chan struct{})}
-	return l.conn, nil
+// A fixedGateway answers the one request that discordgo makes by itself, for
+// the gateway's URL. That is the only way to tell it where to connect.
+type fixedGateway string
+
+func (url fixedGateway) RoundTrip(*http.Request) (*http.Response, error) {
+	return &http.Response{StatusCode: http.StatusOK, Body: io.NopCloser(strings.NewReader(fmt.Sprintf(`{"url":%q}`, url)))}, nil
 }
 
 // run connects, and returns why the connection ended.
 func (l *link) run(ctx context.Context) error {
+	connection, hangUp := context.WithCancel(context.Background())
+	defer hangUp()
+	l.session.Dialer = newDialer(connection, hangUp)
+	established := make(chan string, 1)
+	defer l.session.AddHandler(func(_ *discordgo.Session, event *discordgo.Event) {
+		if event.Type == "READY" || event.Type == "RESUMED" {
+			offer(established, event.Type)
+		}
+	})()
 	select {
-	case stale := <-interruptions:
-		l.client.log.Debug("ignoring what a closed connection was told", "cause", stale)
+	case <-interruptions: // meant for an earlier connection
 	default:
 	}
-	select {
-	case <-l.greeted: // on that connection too
-	default:
-	}
+
 	opened := make(chan error, 1)
-	go func() { opened <- l.session.Open() }()
-	handshake := time.NewTimer(l.client.timing.open)
+	go func() { opened <- l.session.Open() }() // it can deadlock, and is then abandoned
+	handshake := time.NewTimer(l.client.timing.handshakeTimeout)
 	defer handshake.Stop()
 	defer l.client.connected.Store(false)
-	var greeted <-chan string
-	var dropped <-chan struct{}
+	var closed <-chan struct{} // nil until Open has returned, since its error says more
 	for {
 		select {
 		case err := <-opened:
 			if err != nil {
 				return err
 			}
-			greeted, dropped = l.greeted, l.conn.closed // Open has done dialling
-		case event := <-greeted:
+			closed = connection.Done()
+		case event := <-established:
 			handshake.Stop()
 			l.client.connected.Store(true)
 			l.client.log.Info("connected to the gateway", "event", event)
-		case <-dropped:
+		case <-closed:
 			return errDropped
+		case <-handshake.C:
+			return errHandshake
 		case cause := <-interruptions:
 			l.client.connected.Store(false)
 			if errors.Is(cause, errReconnect) {
 				_ = l.session.CloseWithCode(websocket.CloseServiceRestart) // keeps the right to resume
+			} else {
+				l.client.handlers.Go(func() { _ = l.session.Close() }) // it sleeps for a second
 			}
 			return cause
-		case <-handshake.C:
-			if dropped == nil {
-				l.giveUp(opened)
-			}
-			return errStuck
 		case <-ctx.Done():
-			if dropped == nil {
-				l.giveUp(opened)
+			if closed != nil {
+				_ = l.session.Close()
 			}
 			return ctx.Err()
 		}
@@ -172,31 +138,38 @@ func (l *link) run(ctx context.Context) error {
 // resumable reports whether the session can go on after a connection ended in err.
 func (l *link) resumable(err error) bool {
 	const badSequence, timedOut = 4007, 4009
-	return l.ready.Load() && !errors.Is(err, errStuck) && !errors.Is(err, errInvalidSession) &&
+	return l.ready.Load() && !errors.Is(err, errHandshake) && !errors.Is(err, errInvalidSession) &&
 		!websocket.IsCloseError(err, badSequence, timedOut)
 }
 
-// giveUp cuts the connection under an Open that has not returned. If Open then
-// does, it may have just succeeded, and the session is closed as usual.
-func (l *link) giveUp(opened <-chan error) {
-	l.mu.Lock()
-	l.cut = true
-	if l.conn != nil {
-		_ = l.conn.Close()
-	}
-	l.mu.Unlock()
-	select {
-	case <-opened: //nolint:errcheck // only that it returned matters
-	case <-time.After(time.Second):
-		l.stuck = true
-	}
+// newDialer returns a dialer whose connection is cut when ctx ends, and calls onClose if discordgo closes it.
+func newDialer(ctx context.Context, onClose func()) *websocket.Dialer {
+	return &websocket.Dialer{Proxy: http.ProxyFromEnvironment, NetDial: func(network, address string) (net.Conn, error) {
+		conn, err := new(net.Dialer).DialContext(ctx, network, address)
+		if err != nil {
+			return nil, err
+		}
+		context.AfterFunc(ctx, func() { _ = conn.Close() })
+		return &watchedConn{conn, onClose}, nil
+	}}
 }
 
-// abandon closes the link without waiting: discordgo sleeps a second in Close.
-func (l *link) abandon() { l.client.work.track(l.close) }
+// A watchedConn tells when it is closed. discordgo's Disconnect event may come
+// twice, and does not say of which connection.
+type watchedConn struct {
+	net.Conn
+	onClose func()
+}
 
-func (l *link) close() {
-	if l != nil && !l.stuck {
-		_ = l.session.Close()
+func (c *watchedConn) Close() error {
+	c.onClose()
+	return c.Conn.Close()
+}
+
+// offer sends a value unless the channel is full.
+func offer[T any](to chan<- T, value T) {
+	select {
+	case to <- value:
+	default:
 	}
 }

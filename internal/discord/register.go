@@ -39,7 +39,7 @@ type definition struct {
 
 // register sends Discord the commands, for as long as it takes to get through.
 func (c *Client) register(ctx context.Context) error {
-	for pause := time.Second; ; pause = min(2*pause, longestBackoff) {
+	for backoff := time.Second; ; backoff = min(2*backoff, maxBackoff) {
 		err := c.registerOnce(ctx)
 		switch {
 		case err == nil || ctx.Err() != nil:
@@ -54,16 +54,15 @@ func (c *Client) register(ctx context.Context) error {
 		case !isTransient(err):
 			return fmt.Errorf("register the commands: %w", err)
 		}
-		c.log.Warn("could not register the commands", "error", err, "retry_in", pause)
-		if c.timing.sleep(ctx, pause) != nil {
+		c.log.Warn("could not register the commands", "error", err, "retry_in", backoff)
+		if c.timing.sleep(ctx, backoff) != nil {
 			return context.Cause(ctx)
 		}
 	}
 }
 
 func (c *Client) registerOnce(ctx context.Context) error {
-	caller := c.rest.asBot()
-	app, err := get[application](ctx, caller, discordgo.EndpointApplication("@me"))
+	app, err := get[application](ctx, c.rest, "/applications/@me")
 	if err != nil {
 		return err
 	}
@@ -71,15 +70,15 @@ func (c *Client) registerOnce(ctx context.Context) error {
 	if !app.userInstall() {
 		c.log.Warn("User Install is off on the application's Installation page, so commands work only where the bot was added")
 	}
-	_, err = caller.do(ctx, newRequest(http.MethodPut, c.commandsURL(app.ID), c.definitions(app.userInstall()), nil))
+	_, err = c.rest.send(ctx, newRequest(http.MethodPut, c.commandsPath(app.ID), c.definitions(app.userInstall()), nil), maxTries, isTransient)
 	return err
 }
 
-func (c *Client) commandsURL(appID string) string {
+func (c *Client) commandsPath(appID string) string {
 	if c.config.GuildID != "" {
-		return discordgo.EndpointApplicationGuildCommands(appID, c.config.GuildID)
+		return "/applications/" + appID + "/guilds/" + c.config.GuildID + "/commands"
 	}
-	return discordgo.EndpointApplicationGlobalCommands(appID)
+	return "/applications/" + appID + "/commands"
 }
 
 func (c *Client) definitions(userInstall bool) []definition {
@@ -127,7 +126,7 @@ func define(command bot.Command) discordgo.ApplicationCommand {
 		case len(o.Choices) > 0:
 			option.Choices = choices(o.Choices)
 		case o.Type == bot.TextOption:
-			option.MaxLength = longestOption
+			option.MaxLength = maxOptionLength
 		case o.Type == bot.ChannelOption:
 			option.ChannelTypes = []discordgo.ChannelType{discordgo.ChannelTypeGuildText, discordgo.ChannelTypeGuildNews}
 		case o.Type == bot.NumberOption:

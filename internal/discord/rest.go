@@ -7,11 +7,10 @@ import (
 	"errors"
 	"io"
 	"net/http"
-	"net/url"
+	"strings"
 	"time"
 
 	"github.com/bwmarrin/discordgo"
-	"golang.org/x/time/rate"
 
 	"hintline/bot"
 )
@@ -19,58 +18,52 @@ import (
 const (
 	userAgent = "DiscordBot (https://github.com/bwmarrin/discordgo, " + discordgo.VERSION + ") Hintline"
 
-	mostTries   = 5
-	editTries   = 8 // about two minutes, since an answer is already made and promised
-	firstPause  = 100 * time.Millisecond
-	longestWait = time.Minute // for a rate limit; past that a request fails
-
-	// Discord allows 50 requests a second with the bot's token.
-	requestRate, requestBurst = 40, 10
+	maxTries       = 5
+	firstRetryWait = 100 * time.Millisecond
+	maxRetryWait   = time.Minute // a longer rate limit fails the request
 )
 
-// rest is what all requests to Discord share.
-type rest struct {
-	token     string
-	transport *transport
-	client    *http.Client
-	timing    *timing
-	pace      *rate.Limiter
+// A restClient calls Discord's REST API. discordgo's own speaks v9 to a fixed
+// host, queues all edits behind one lock, and loses the status of some failures.
+type restClient struct {
+	baseURL string
+	token   string
+	http    *http.Client
+	timing  *timing
+	limiter *rateLimiter
 
-	refused context.Context // ends once Discord has refused the token
-	refuse  context.CancelFunc
+	tokenRefused context.Context // ends at the first 401, after which the token is not sent again
+	refuseToken  context.CancelFunc
 }
 
-func newREST(token, apiURL string, timing *timing) (*rest, error) {
-	api, err := url.Parse(apiURL)
-	if err != nil {
-		return nil, err
+func newRESTClient(token, apiURL string, timing *timing) *restClient {
+	transport := http.DefaultTransport.(*http.Transport).Clone()
+	transport.MaxIdleConnsPerHost = 64
+	c := &restClient{
+		baseURL: apiURL + "/api/v10", token: "Bot " + token, timing: timing, limiter: newRateLimiter(timing),
+		http: &http.Client{Transport: transport, Timeout: 20 * time.Second},
 	}
-	r := &rest{token: "Bot " + token, transport: newTransport(api, timing), timing: timing, pace: rate.NewLimiter(requestRate, requestBurst)}
-	r.client = &http.Client{Transport: r.transport, Timeout: 20 * time.Second}
-	r.refused, r.refuse = context.WithCancel(context.Background())
-	return r, nil
+	c.tokenRefused, c.refuseToken = context.WithCancel(context.Background())
+	return c
 }
 
-// A caller makes requests, with the bot's token or without.
-type caller struct {
-	*rest
-	authorization string
+// A route has a rate limit of its own. Its path names the channel or the interaction.
+type route struct{ method, path string }
+
+// needsBotToken is false for the routes whose path holds an interaction's token.
+func (r route) needsBotToken() bool {
+	return !strings.HasPrefix(r.path, "/interactions/") && !strings.HasPrefix(r.path, "/webhooks/")
 }
 
-// asInteraction returns a caller for the routes that hold an interaction's token.
-func (r *rest) asInteraction() caller { return caller{rest: r} }
-
-func (r *rest) asBot() caller { return caller{r, r.token} }
-
-// A request is ready to be sent any number of times.
+// A request can be sent any number of times.
 type request struct {
-	method, url string
+	route
 	contentType string
 	body        []byte
 }
 
-func newRequest[T any](method, url string, payload T, attachments []bot.Attachment) request {
-	r := request{method: method, url: url, contentType: "application/json"}
+func newRequest[T any](method, path string, payload T, attachments []bot.Attachment) request {
+	r := request{route: route{method, path}, contentType: "application/json"}
 	if len(attachments) == 0 {
 		r.body, _ = json.Marshal(payload) // payloads are plain data
 		return r
@@ -83,89 +76,70 @@ func newRequest[T any](method, url string, payload T, attachments []bot.Attachme
 	return r
 }
 
-func get[T any](ctx context.Context, c caller, url string) (result T, err error) {
-	body, err := c.do(ctx, request{method: http.MethodGet, url: url})
+func get[T any](ctx context.Context, c *restClient, path string) (result T, err error) {
+	body, err := c.send(ctx, request{route: route{http.MethodGet, path}}, maxTries, isTransient)
 	if err == nil {
 		err = json.Unmarshal(body, &result)
 	}
 	return result, err
 }
 
-// do sends a request, again if Discord is unavailable. Its errors hold no URL.
-func (c caller) do(ctx context.Context, r request) ([]byte, error) {
-	return c.repeat(ctx, r, mostTries, isTransient)
-}
-
-func (c caller) repeat(ctx context.Context, r request, tries int, worthRepeating func(error) bool) ([]byte, error) {
-	pause := firstPause
-	for try := 1; ; try++ {
-		body, err := c.once(ctx, r)
-		if err == nil || !worthRepeating(err) || try == tries {
+// send makes a request up to so many times, with growing waits. Its errors hold no URL.
+func (c *restClient) send(ctx context.Context, r request, tries int, shouldRetry func(error) bool) ([]byte, error) {
+	for try, backoff := 1, firstRetryWait; ; try, backoff = try+1, min(3*backoff, maxRetryWait) {
+		body, err := c.sendOnce(ctx, r)
+		if err == nil || !shouldRetry(err) || try == tries {
 			return body, err
 		}
-		wait := pause
-		if unavailable, ok := errors.AsType[*unavailableError](err); ok {
-			wait = max(wait, unavailable.after)
+		wait := backoff
+		if failure, ok := errors.AsType[*apiError](err); ok {
+			wait = max(wait, failure.retryAfter)
 		}
-		if wait > longestWait || c.timing.sleep(ctx, wait) != nil {
+		if wait > maxRetryWait || c.timing.sleep(ctx, wait) != nil {
 			return nil, err
 		}
-		pause = min(3*pause, longestWait)
 	}
 }
 
-func (c caller) once(ctx context.Context, r request) ([]byte, error) {
-	if err := c.awaitTurn(ctx, r); err != nil {
-		return nil, err
-	}
-	// A session that is kept never frees a bucket, and sleeps on one whatever ctx says.
-	session := &discordgo.Session{Token: c.authorization, Client: c.client, UserAgent: userAgent, Ratelimiter: discordgo.NewRatelimiter()}
-	bucket := session.Ratelimiter.LockBucket(r.url)
-	body, err := session.RequestWithLockedBucket(r.method, r.url, r.contentType, r.body, bucket, 0, discordgo.WithContext(ctx))
-	err = redact(err)
-	if refusal, ok := errors.AsType[*refusalError](err); ok && c.authorization != "" && refusal.status == http.StatusUnauthorized {
-		c.refuse()
+func (c *restClient) sendOnce(ctx context.Context, r request) ([]byte, error) {
+	if r.needsBotToken() && c.tokenRefused.Err() != nil {
 		return nil, ErrBadToken
 	}
-	return body, err
-}
-
-// awaitTurn keeps to the route's limit, and to those on the bot's token, from
-// which interactions are exempt.
-func (c caller) awaitTurn(ctx context.Context, r request) error {
-	held := c.transport.held(route{r.method, r.url})
-	if c.authorization != "" {
-		if c.refused.Err() != nil {
-			return ErrBadToken
+	if err := c.limiter.wait(ctx, r.route); err != nil {
+		return nil, err
+	}
+	req, err := http.NewRequestWithContext(ctx, r.method, c.baseURL+r.path, bytes.NewReader(r.body))
+	if err != nil {
+		return nil, withoutURL(err)
+	}
+	req.Header.Set("User-Agent", userAgent)
+	if r.body != nil {
+		req.Header.Set("Content-Type", r.contentType)
+	}
+	if r.needsBotToken() {
+		req.Header.Set("Authorization", c.token)
+	}
+	resp, err := c.http.Do(req)
+	if err != nil {
+		return nil, withoutURL(err)
+	}
+	defer resp.Body.Close()
+	if resp.Header.Get("X-RateLimit-Remaining") == "0" {
+		c.limiter.block(r.route, parseSeconds(resp.Header.Get("X-RateLimit-Reset-After")))
+	}
+	if resp.StatusCode < http.StatusMultipleChoices {
+		return io.ReadAll(resp.Body)
+	}
+	failure := readAPIError(resp)
+	switch {
+	case failure.status == http.StatusUnauthorized && r.needsBotToken():
+		c.refuseToken()
+		return nil, ErrBadToken
+	case failure.status == http.StatusTooManyRequests:
+		c.limiter.block(r.route, failure.retryAfter)
+		if failure.global {
+			c.limiter.block(everyRoute, failure.retryAfter)
 		}
-		held = max(held, c.transport.held(everyRoute))
 	}
-	if held > longestWait {
-		return &unavailableError{status: http.StatusTooManyRequests, after: held}
-	}
-	if held > 0 {
-		if err := c.timing.sleep(ctx, held); err != nil {
-			return err
-		}
-	}
-	if c.authorization == "" {
-		return nil
-	}
-	return c.pace.Wait(ctx)
+	return nil, failure
 }
-
-// relay returns a client for the one request that discordgo makes by itself,
-// for the gateway's URL, so that it too keeps to the limits and ends with ctx.
-func (c caller) relay(ctx context.Context) *http.Client {
-	return &http.Client{Transport: roundTripFunc(func(req *http.Request) (*http.Response, error) {
-		body, err := c.once(ctx, request{method: req.Method, url: req.URL.String()})
-		if err != nil {
-			return nil, err
-		}
-		return &http.Response{StatusCode: http.StatusOK, Body: io.NopCloser(bytes.NewReader(body))}, nil
-	})}
-}
-
-type roundTripFunc func(*http.Request) (*http.Response, error)
-
-func (f roundTripFunc) RoundTrip(req *http.Request) (*http.Response, error) { return f(req) }

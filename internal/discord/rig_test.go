@@ -20,8 +20,9 @@ import (
 func TestMain(m *testing.M) {
 	_ = flag.Set("test.parallel", "12") // the tests mostly wait out discordgo's second in Close
 
-	// An op 11 in place of READY deadlocks Open, which can only be abandoned.
-	goleak.VerifyTestMain(m, goleak.IgnoreAnyFunction("github.com/bwmarrin/discordgo.(*Session).Open"))
+	// An op 11 in place of READY deadlocks Open, which can only be abandoned. A session that is cut closes itself, in a second.
+	const session = "github.com/bwmarrin/discordgo.(*Session)."
+	goleak.VerifyTestMain(m, goleak.IgnoreAnyFunction(session+"Open"), goleak.IgnoreAnyFunction(session+"CloseWithCode"))
 }
 
 // window is the time for a first response, long enough for any machine.
@@ -70,14 +71,11 @@ func newRig(t *testing.T, config standin.Config) *rig {
 
 // renew makes the client that a new process would have.
 func (r *rig) renew(token string) {
-	client, err := New(Config{
+	client := New(Config{
 		Token: token, APIURL: r.discord.URL(), Bot: r, Log: slog.New(slog.NewTextHandler(r, nil)),
 	})
-	if err != nil {
-		r.Fatal(err)
-	}
-	client.timing.promptly, client.timing.window = 2*window, window // nothing is deferred for being slow
-	client.rest.pace.SetLimit(rate.Inf)
+	client.timing.deferAfter, client.timing.responseWindow = 2*window, window // nothing is deferred for being slow
+	client.rest.limiter.global.SetLimit(rate.Inf)
 	client.timing.now = func() time.Time { return time.Now().Add(r.waitedSoFar()) }
 	client.timing.sleep = func(ctx context.Context, d time.Duration) error {
 		if ctx.Err() != nil {
@@ -184,7 +182,7 @@ func connected(t *testing.T) *rig {
 func deferring(t *testing.T) *rig {
 	t.Helper()
 	r := newRig(t, standin.Config{})
-	r.client.timing.promptly = 0
+	r.client.timing.deferAfter = 0
 	return r.connect()
 }
 

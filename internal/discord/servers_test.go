@@ -13,7 +13,7 @@ func TestAShardMissesOnlyItsOwnServers(t *testing.T) {
 	for shard, want := range []string{"true\n", "false\n"} {
 		r := newRig(t, standin.Config{})
 		r.client.config.Shard, r.client.config.Shards = shard, 2
-		r.client.callRoll(t.Context(), ready{})
+		r.client.onReady(t.Context(), ready{})
 		if got := r.logs(); !strings.HasSuffix(got, want) {
 			t.Errorf("shard %d: %s", shard, got)
 		}

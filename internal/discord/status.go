@@ -20,22 +20,23 @@ type Status struct {
 
 // Status asks Discord, and changes nothing.
 func (c *Client) Status(ctx context.Context) (Status, error) {
-	defer c.rest.transport.next.CloseIdleConnections()
-	caller := c.rest.asBot()
-	app, err := get[application](ctx, caller, discordgo.EndpointApplication("@me"))
+	defer c.rest.http.CloseIdleConnections()
+	app, err := get[application](ctx, c.rest, "/applications/@me")
 	if err != nil {
 		return Status{}, err
 	}
-	gateway, err := get[discordgo.GatewayBotResponse](ctx, caller, discordgo.EndpointGatewayBot)
+	gateway, err := get[discordgo.GatewayBotResponse](ctx, c.rest, "/gateway/bot")
 	if err != nil {
 		return Status{}, err
 	}
-	registered, err := get[[]definition](ctx, caller, c.commandsURL(app.ID))
+	registered, err := get[[]definition](ctx, c.rest, c.commandsPath(app.ID))
 
 	left := gateway.SessionStartLimit.Remaining
-	status := Status{InviteURL: inviteURL(app.ID), UserInstall: app.userInstall(), LoginsLeft: left, LoginsScarce: left <= amplyLeft}
-	have, want := outlines(registered), outlines(c.definitions(status.UserInstall))
-	for _, name := range slices.Compact(slices.Sorted(slices.Values(slices.AppendSeq(slices.Collect(maps.Keys(have)), maps.Keys(want))))) {
+	status := Status{InviteURL: inviteURL(app.ID), UserInstall: app.userInstall(), LoginsLeft: left, LoginsScarce: left <= fewIdentifiesLeft}
+	have, want := signatures(registered), signatures(c.definitions(status.UserInstall))
+	either := maps.Clone(have)
+	maps.Copy(either, want)
+	for _, name := range slices.Sorted(maps.Keys(either)) {
 		if have[name] != want[name] {
 			status.StaleCommands = append(status.StaleCommands, name)
 		}
@@ -43,8 +44,8 @@ func (c *Client) Status(ctx context.Context) (Status, error) {
 	return status, err
 }
 
-// outlines gives each command's words and options, by its name.
-func outlines(commands []definition) map[string]string {
+// signatures gives each command's words and options, by its name.
+func signatures(commands []definition) map[string]string {
 	all := map[string]string{}
 	for _, command := range commands {
 		parts := []string{command.Name, command.Description}

@@ -1,0 +1,97 @@
+package discord
+
+import (
+	"context"
+	"time"
+
+	"hintline/bot"
+)
+
+const (
+	maxJobs = 1024 // more are told "busy"
+
+	// An upload above this might not arrive inside the response window.
+	maxUndeferredUpload = 256 << 10
+)
+
+var (
+	busyReply  = bot.Reply{Text: "**I'm busy** with other puzzles. Try again in a few seconds.", Private: true}
+	faultReply = bot.Reply{Text: "Something went wrong on my side, not yours. Try again in a minute.", Private: true}
+)
+
+// A job is a request that the bot is working on.
+type job struct {
+	kind        bot.Kind
+	task        bot.Task
+	started     time.Time
+	cancel      context.CancelFunc
+	downloading chan struct{}
+	done        chan struct{}
+	replies     []bot.Reply // once done; only a DM can have none
+}
+
+// startJob hands a request to the bot. The job ends, whatever fails.
+func (c *Client) startJob(req bot.Request, files []attachment) *job {
+	ctx, cancel := context.WithCancel(c.jobsCtx)
+	j := &job{kind: req.Kind, started: time.Now(), cancel: cancel, downloading: make(chan struct{}, 1), done: make(chan struct{})}
+	for _, file := range files {
+		req.Files = append(req.Files, c.files.file(file, func() { offer(j.downloading, struct{}{}) }))
+	}
+	j.task = c.accept(ctx, req)
+	go func() {
+		defer close(j.done)
+		defer c.jobs.Add(-1)
+		defer c.logPanic()
+		j.replies = []bot.Reply{faultReply} // unless Run does better
+		if replies := j.task.Run(ctx); len(replies) > 0 || j.kind == bot.DirectMessage {
+			j.replies = replies
+		}
+	}()
+	return j
+}
+
+func (c *Client) accept(ctx context.Context, req bot.Request) (task bot.Task) {
+	if c.jobs.Add(1) > maxJobs {
+		return replyWith(busyReply)
+	}
+	defer c.logPanic()
+	task = replyWith(faultReply) //nolint:ineffassign,staticcheck // returned after a panic
+	return c.config.Bot.Accept(ctx, req)
+}
+
+func replyWith(reply bot.Reply) bot.Task {
+	return bot.Task{Private: true, Run: func(context.Context) []bot.Reply { return []bot.Reply{reply} }}
+}
+
+// mustDefer waits for as long as a first response can, and reports whether the
+// answer has to come after it: because it is slow, or a transfer may make it so.
+func (j *job) mustDefer(t *timing) bool {
+	wait, downloading := t.deferAfter, j.downloading
+	switch j.kind {
+	case bot.Autocomplete:
+		wait = t.responseWindow * 2 / 3 // Discord takes no later answer
+	case bot.DirectMessage:
+		downloading = nil // it has no deadline
+	}
+	select {
+	case <-downloading:
+		return true
+	case <-time.After(wait - time.Since(j.started)):
+		return true
+	case <-j.done:
+	}
+	if j.kind == bot.DirectMessage {
+		return false
+	}
+	first, size := j.replies[0], 0
+	for _, file := range first.Attachments {
+		size += len(file.Data)
+	}
+	j.task.Private, j.task.Update = first.Private, first.Update // now known for sure
+	return size > maxUndeferredUpload
+}
+
+func (j *job) wait() []bot.Reply {
+	<-j.done
+	return j.replies
+}

@@ -1,0 +1,77 @@
+package discord
+
+import (
+	"slices"
+	"strings"
+	"unicode/utf16"
+
+	"hintline/bot"
+	"hintline/internal/text"
+)
+
+// Discord's limits. One excess fails a whole request.
+const (
+	maxContentLength     = 2000
+	maxAltLength         = 1024
+	maxButtonLength      = 80
+	maxChoiceLength      = 100
+	maxPlaceholderLength = 100
+	maxTitleLength       = 45 // of a form or its field
+	maxNonceLength       = 25
+	maxFieldLength       = 4000
+	maxOptionLength      = 6000
+	maxChoices           = 25
+	maxFields            = 5
+	maxFiles             = 10
+	maxUpload            = 10<<20 - 64<<10 // for all of a message's files
+
+	maxUserInstallFollowUps = 5
+)
+
+// fitMessage moves text that is too long into a file, and leaves out the files
+// that are too large or too many. The message says that it did.
+func fitMessage(content string, files []bot.Attachment, uploadLimit int) (string, []bot.Attachment) {
+	const overflowed, leftOut = "\n-# The whole message is in message.txt.", "\n-# A file was too large to attach."
+	if text.Length(content) > maxContentLength-len(leftOut) {
+		files = slices.Insert(slices.Clip(files), 0, bot.Attachment{Name: "message.txt", Data: []byte(content)})
+		content = clipMarkdown(content, maxContentLength-len(leftOut)-len(overflowed)) + overflowed
+	}
+	var kept []bot.Attachment
+	for _, file := range files {
+		if len(file.Data) <= uploadLimit && len(kept) < maxFiles {
+			uploadLimit -= len(file.Data)
+			kept = append(kept, file)
+		}
+	}
+	if len(kept) < len(files) {
+		content += leftOut
+	}
+	return content, kept
+}
+
+func clip(s string, limit int) string {
+	if text.Length(s) <= limit {
+		return s
+	}
+	units := 0
+	for i, r := range s {
+		if units += utf16.RuneLen(r); units >= limit {
+			return s[:i] + "…"
+		}
+	}
+	return s
+}
+
+// clipMarkdown drops the line that does not fit, unless it is the first, so
+// that no mark is left without its pair. It closes a code block that it cuts.
+func clipMarkdown(s string, limit int) string {
+	const fence = "```"
+	s = clip(s, limit-text.Length("…\n"+fence))
+	if end := strings.LastIndexByte(s, '\n'); end > 0 {
+		s = s[:end] + "\n…"
+	}
+	if strings.Count(s, fence)%2 == 1 {
+		s += "\n" + fence
+	}
+	return s
+}
