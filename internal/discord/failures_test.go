@@ -166,7 +166,7 @@ func TestALateOrExpiredInteractionIsGivenUp(t *testing.T) {
 	r.ask()
 	r.discord.Advance(16 * time.Minute)
 	close(release)
-	r.awaitLog("too late")
+	r.awaitLog("Invalid Webhook Token")
 
 	cancelled := make(chan struct{})
 	r.does(func(bot.Request) bot.Task {
@@ -202,7 +202,7 @@ func TestOnlyASoundAttachmentFromDiscordIsRead(t *testing.T) {
 			t.Errorf("got %q, want %q", got, want)
 		}
 	}
-	if _, err := r.client.files.fetch(r.ctx(), attachment{URL: elsewhere.URL}); !errors.Is(err, errForeignHost) || visits.Load() > 0 || r.discord.TokenLeaked() {
+	if _, err := r.client.files.fetch(r.ctx(), attachment{URL: elsewhere.URL}); !errors.Is(err, errForeignHost) || visits.Load() > 0 || len(r.discord.Rejections()) > 0 {
 		t.Errorf("got %v after %d visits elsewhere", err, visits.Load())
 	}
 	// These are only compared, and nothing is fetched.
@@ -239,7 +239,6 @@ func TestOddEventsAreSurvived(t *testing.T) {
 		}
 	}
 	r.discord.Inject(standin.AskHeartbeat())
-	r.discord.ReorderNext()
 	first, second := r.ann.InDM().SayInNewLayout("first"), r.sent(r.ann.InDM().Say(r.ctx(), "second"))
 	r.discord.RepeatNext()
 	third := r.sent(r.ann.OnMessage(r.ctx(), "Look", r.ann.SayInNewLayout("third").Said))

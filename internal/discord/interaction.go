@@ -44,19 +44,11 @@ func (c *Client) answerInteraction(ctx context.Context, in interaction) {
 	default:
 		err = r.sendAtOnce(ctx, j.wait())
 	}
-	if err != nil && !hasCode(err, codeUnknownMessage) {
-		c.log.Warn("could not answer an interaction", "error", err, "advice", advice(err))
+	if hasCode(err, codeAcknowledged) {
+		c.log.Warn("an interaction was already answered: a second copy of the bot may be running")
+	} else if err != nil && !hasCode(err, codeUnknownMessage) {
+		c.log.Warn("could not answer an interaction", "error", err)
 	}
-}
-
-func advice(err error) string {
-	switch {
-	case hasCode(err, codeAcknowledged):
-		return "a second copy of the bot may be running"
-	case hasCode(err, codeUnknownInteraction, codeUnknownWebhook, codeBadWebhookToken):
-		return "it was too late"
-	}
-	return "none"
 }
 
 func flagsFor(private bool) discordgo.MessageFlags {

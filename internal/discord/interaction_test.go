@@ -271,10 +271,10 @@ func TestRepeatedEventsAreAnsweredOnce(t *testing.T) {
 	r := connected(t)
 	var asked atomic.Int64
 	r.runs(func(context.Context, bot.Request) []bot.Reply { asked.Add(1); return []bot.Reply{{Text: "hello"}} })
-	dm := r.sent(r.ann.InDM().Say(r.ctx(), "hi"))
-	r.reply(dm) // which comes back to the bot, and must not be answered
-	dm.Redeliver()
-	r.ask().Redeliver()
+	r.discord.RepeatNext()
+	r.reply(r.sent(r.ann.InDM().Say(r.ctx(), "hi"))) // which comes back to the bot, and must not be answered
+	r.discord.RepeatNext()
+	r.ask()
 	r.discord.CompressNext()
 	r.ask()
 	r.check(r.stop())

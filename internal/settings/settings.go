@@ -31,20 +31,41 @@ func Load(getenv func(string) string, file string) (Settings, error) {
 	if err != nil {
 		return Settings{}, err
 	}
-	token, tokenErr := parseToken(get("DISCORD_TOKEN"))
-	guildID, guildErr := parseGuildID(get("DISCORD_GUILD_ID"))
-	apiURL, apiErr := parseAPIURL(get("DISCORD_API_URL"))
-	databaseURL, databaseErr := parseDatabaseURL(get("DATABASE_URL"))
-	timeout, timeoutErr := parseTimeout(get("SOLVE_TIMEOUT"))
-	httpAddr, httpErr := parseHTTPAddr(get("HTTP_ADDR"))
-	shard, shards, shardErr := parseShard(get("SHARD_ID"), get("SHARD_COUNT"))
-	if err := errors.Join(tokenErr, guildErr, apiErr, databaseErr, timeoutErr, httpErr, shardErr); err != nil {
-		return Settings{}, err
+	s := Settings{
+		Token:       strings.TrimSpace(strings.TrimPrefix(get("DISCORD_TOKEN"), "Bot ")),
+		GuildID:     get("DISCORD_GUILD_ID"),
+		APIURL:      strings.ToLower(strings.TrimRight(cmp.Or(get("DISCORD_API_URL"), "https://discord.com"), "/")),
+		DatabaseURL: cmp.Or(get("DATABASE_URL"), "hintline.db"),
 	}
-	return Settings{
-		Token: token, GuildID: guildID, APIURL: apiURL, DatabaseURL: databaseURL, SolveTimeout: timeout,
-		HTTPAddr: httpAddr, Shard: shard, Shards: shards,
-	}, nil
+	if !strings.EqualFold(get("HTTP_ADDR"), "off") {
+		s.HTTPAddr = get("HTTP_ADDR")
+	}
+	var timeoutErr, shardErr error
+	s.SolveTimeout, timeoutErr = parseTimeout(get("SOLVE_TIMEOUT"))
+	s.Shard, s.Shards, shardErr = parseShard(get("SHARD_ID"), get("SHARD_COUNT"))
+	return s, errors.Join(s.check(), timeoutErr, shardErr)
+}
+
+func (s Settings) check() (problems error) {
+	require := func(ok bool, problem string) {
+		if !ok {
+			problems = errors.Join(problems, errors.New(problem))
+		}
+	}
+	require(!strings.ContainsFunc(s.Token, func(r rune) bool { return r <= ' ' || r > '~' }),
+		"DISCORD_TOKEN has a space or an unusual character in it; copy the token again, on one line")
+	_, err := strconv.ParseUint(s.GuildID, 10, 64)
+	require(err == nil || s.GuildID == "", "DISCORD_GUILD_ID must be the digits that Discord's Copy Server ID gives, or empty")
+	api, err := url.Parse(s.APIURL)
+	require(err == nil && api.Hostname() != "" && (s.APIURL == "http://"+api.Host || s.APIURL == "https://"+api.Host),
+		"DISCORD_API_URL must be a scheme and a host with no path, such as https://discord.com")
+	scheme, _, isURL := strings.Cut(s.DatabaseURL, "://")
+	require(!isURL || scheme == "postgres" || scheme == "postgresql",
+		"DATABASE_URL must be the path of an SQLite file, such as hintline.db, or a postgres:// URL")
+	_, port, _ := net.SplitHostPort(s.HTTPAddr)
+	_, err = strconv.ParseUint(port, 10, 16)
+	require(err == nil || s.HTTPAddr == "", "HTTP_ADDR must be a host and a port, such as 127.0.0.1:9090, or empty")
+	return problems
 }
 
 // LoadSolveTimeout reads that one setting, so that a mistake in the bot's own
@@ -57,54 +78,12 @@ func LoadSolveTimeout(getenv func(string) string, file string) (time.Duration, e
 	return parseTimeout(get("SOLVE_TIMEOUT"))
 }
 
-func parseToken(value string) (string, error) {
-	token := strings.TrimSpace(strings.TrimPrefix(value, "Bot "))
-	if strings.ContainsFunc(token, func(r rune) bool { return r <= ' ' || r > '~' }) {
-		return "", errors.New("DISCORD_TOKEN has a space or an unusual character in it; copy the token again, on one line")
-	}
-	return token, nil
-}
-
-func parseGuildID(value string) (string, error) {
-	if _, err := strconv.ParseUint(value, 10, 64); err != nil && value != "" {
-		return "", errors.New("DISCORD_GUILD_ID must be the digits that Discord's Copy Server ID gives, or empty")
-	}
-	return value, nil
-}
-
-func parseAPIURL(value string) (string, error) {
-	value = strings.TrimRight(cmp.Or(value, "https://discord.com"), "/")
-	u, err := url.Parse(value)
-	if err != nil || u.Scheme != "http" && u.Scheme != "https" || u.Hostname() == "" || !strings.EqualFold(value, u.Scheme+"://"+u.Host) {
-		return "", errors.New("DISCORD_API_URL must be a scheme and a host with no path, such as https://discord.com")
-	}
-	return u.Scheme + "://" + u.Host, nil
-}
-
-func parseDatabaseURL(value string) (string, error) {
-	if scheme, _, isURL := strings.Cut(value, "://"); isURL && scheme != "postgres" && scheme != "postgresql" {
-		return "", errors.New("DATABASE_URL must be the path of an SQLite file, such as hintline.db, or a postgres:// URL")
-	}
-	return cmp.Or(value, "hintline.db"), nil
-}
-
 func parseTimeout(value string) (time.Duration, error) {
 	timeout, err := time.ParseDuration(cmp.Or(value, "10s"))
 	if err != nil || timeout <= 0 {
 		return 0, errors.New("SOLVE_TIMEOUT must be a time above zero with its unit, such as 10s or 500ms")
 	}
 	return timeout, nil
-}
-
-func parseHTTPAddr(value string) (string, error) {
-	if value == "" || strings.EqualFold(value, "off") {
-		return "", nil
-	}
-	_, port, _ := net.SplitHostPort(value)
-	if _, err := strconv.ParseUint(port, 10, 16); err != nil {
-		return "", errors.New("HTTP_ADDR must be a host and a port, such as 127.0.0.1:9090, or empty")
-	}
-	return value, nil
 }
 
 func parseShard(id, count string) (shard, shards int, err error) {

@@ -31,13 +31,6 @@ type Attachment struct {
 	Data        []byte `json:"-"`
 }
 
-// TokenLeaked reports whether the bot's token ever reached the attachment host.
-func (s *Server) TokenLeaked() bool {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	return s.tokenLeaked
-}
-
 func (s *Server) newAttachment(channel *Channel, f File, ephemeral bool) Attachment {
 	id, folder := s.newID(), "/attachments/"
 	if ephemeral {
@@ -81,7 +74,6 @@ func (s *Server) findFile(r *http.Request) (Attachment, bool) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	if strings.Contains(fmt.Sprint(r.URL, r.Header), s.token) {
-		s.tokenLeaked = true
 		s.reject(Rejection{Route: r.Pattern, Reason: "the bot's token was sent to the attachment host"})
 	}
 	expires, _ := strconv.ParseInt(r.URL.Query().Get("ex"), 16, 64)

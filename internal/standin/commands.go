@@ -7,12 +7,6 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"time"
-)
-
-const (
-	day            = 24 * time.Hour
-	dailyCreations = 200
 )
 
 // A CommandType tells how a command is reached.
@@ -80,21 +74,11 @@ type Option struct {
 	MaxLength    *int       `json:"max_length,omitempty"`
 }
 
-// A commandSet is the global commands, or those of one guild.
-type commandSet struct {
-	list    []Command // replaced whole, never changed
-	created []time.Time
-}
-
 // Commands lists the global commands.
 func (s *Server) Commands() []Command {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	return slices.Clone(s.commandsOf(""))
-}
-
-func (s *Server) commandsOf(guildID string) []Command {
-	return valueOr(s.commands[guildID], commandSet{}).list
+	return slices.Clone(s.commands[""])
 }
 
 // commandScope returns the ID of the guild that a request is about, or "" for none.
@@ -114,7 +98,7 @@ func (s *Server) commandScope(r *request) (string, *refusal) {
 
 func (s *Server) getCommands(r *request) (any, *refusal) {
 	guildID, refused := s.commandScope(r)
-	return orEmpty(s.commandsOf(guildID)), refused
+	return orEmpty(s.commands[guildID]), refused
 }
 
 func (s *Server) putCommands(r *request) (any, *refusal) {
@@ -126,8 +110,6 @@ func (s *Server) putCommands(r *request) (any, *refusal) {
 	if refused := r.decode(&list); refused != nil {
 		return nil, refused
 	}
-	old := valueOr(s.commands[guildID], commandSet{})
-	created := timesAfter(slices.Clone(old.created), s.now().Add(-day))
 	var c checker
 	c.require(list != nil, "", "must be an array")
 	counts, names := map[CommandType]int{}, map[string]bool{}
@@ -141,22 +123,16 @@ func (s *Server) putCommands(r *request) (any, *refusal) {
 		if len(command.IntegrationTypes) == 0 {
 			command.IntegrationTypes = []int{guildInstall}
 		}
-		if known, ok := findCommand(old.list, command.Type, command.Name); ok {
-			command.ID = known.ID
-		} else {
-			command.ID, created = s.newID(), append(created, s.now())
-		}
+		command.ID = s.newID()
 	}
 	switch {
 	case c.fault != nil:
 		return nil, c.fault
 	case counts[SlashCommand] > 100 || counts[MessageCommand] > 15:
 		return nil, tooManyCommands
-	case len(created) > dailyCreations:
-		return nil, tooManyCreations
 	}
 	s.gateway.stats.Registrations++
-	s.commands[guildID] = &commandSet{list, created}
+	s.commands[guildID] = list
 	s.changed.fire()
 	return list, nil
 }

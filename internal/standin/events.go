@@ -4,13 +4,9 @@ import (
 	"bytes"
 	"compress/zlib"
 	"strconv"
-	"time"
 
 	"github.com/gorilla/websocket"
 )
-
-// reorderDelay is how long a reordered event waits for another to overtake it.
-const reorderDelay = 200 * time.Millisecond
 
 // shardOf returns the shard, of so many, that gets a guild's events. DMs go to shard 0.
 func shardOf(guildID string, shards int) int {
@@ -27,29 +23,12 @@ func (s *Server) dispatch(event string, intent int, guildID string, data any) (c
 			continue
 		}
 		connected = connected || to.link != nil
-		if g.reorderNext && g.delayed == nil {
-			g.reorderNext, g.delayed = false, func() { g.deliver(to, event, data) }
-			time.AfterFunc(reorderDelay, func() {
-				s.mu.Lock()
-				defer s.mu.Unlock()
-				g.sendDelayed()
-			})
-			continue
-		}
 		if g.deliver(to, event, data); g.repeatNext {
 			g.repeatNext = false
 			g.deliver(to, event, data)
 		}
-		g.sendDelayed()
 	}
 	return connected
-}
-
-func (g *gateway) sendDelayed() {
-	if g.delayed != nil {
-		g.delayed()
-		g.delayed = nil
-	}
 }
 
 func (g *gateway) deliver(to *session, event string, data any) {

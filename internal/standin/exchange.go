@@ -43,8 +43,6 @@ type Exchange struct {
 	began       time.Time
 	delivered   bool // the bot was on the gateway when it was sent
 	userInstall bool // and no guild install
-	event       *wireInteraction
-	said        *message
 	original    *message
 	messages    []*message // those that the bot sent or edited
 	followUps   int
@@ -104,9 +102,9 @@ func (p Person) begin(prepare func() (action, error)) (*Exchange, error) {
 		a.installs = []int{guildInstall, userInstall}
 	}
 	event := &wireInteraction{
-		ID: s.newID(), ApplicationID: s.bot.ID, Type: a.kind, Token: rand.Text(), Version: 1, Data: a.data,
-		GuildID: p.channel.guildID(), ChannelID: p.channel.id, Channel: p.channel.wire(), Context: p.channel.context,
-		Locale: "en-US", AppPermissions: p.channel.botPermissions(), Owners: p.owners(a.installs), SizeLimit: maxFileSize,
+		ID: s.newID(), ApplicationID: s.bot.ID, Type: a.kind, Token: rand.Text(), Data: a.data,
+		GuildID: p.channel.guildID(), ChannelID: p.channel.id, Context: p.channel.context,
+		AppPermissions: p.channel.botPermissions(), Owners: p.owners(a.installs), SizeLimit: maxFileSize,
 	}
 	if p.channel.guild != nil {
 		event.Member = &wireMember{User: &p.account.User, Nick: p.nick, Permissions: p.permissions}
@@ -116,7 +114,7 @@ func (p Person) begin(prepare func() (action, error)) (*Exchange, error) {
 	if a.source != nil {
 		event.Message = new(a.source.wire())
 	}
-	x := &Exchange{action: a, person: p, id: event.ID, began: s.now(), event: event, userInstall: event.Owners["0"] == ""}
+	x := &Exchange{action: a, person: p, id: event.ID, began: s.now(), userInstall: event.Owners["0"] == ""}
 	s.addFiles(x.uploads())
 	s.exchanges.Add(event.Token, x)
 	x.delivered = s.dispatch("INTERACTION_CREATE", 0, event.GuildID, event)
@@ -172,16 +170,4 @@ func (x *Exchange) Reply(ctx context.Context) (Message, error) {
 		return Message{}, err
 	}
 	return finished[0], nil
-}
-
-// Redeliver sends the exchange's event to the bot again, as Discord sometimes does.
-func (x *Exchange) Redeliver() {
-	s := x.person.server
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	if x.said != nil {
-		s.dispatchMessage("MESSAGE_CREATE", x.said)
-	} else {
-		s.dispatch("INTERACTION_CREATE", 0, x.event.GuildID, x.event)
-	}
 }

@@ -21,11 +21,7 @@ type Failure struct {
 func RateLimit(wait time.Duration, global bool) Failure {
 	return Failure{func(w http.ResponseWriter, _ *http.Request, _ http.Handler) {
 		w.Header().Set("Retry-After", strconv.Itoa(int(math.Ceil(wait.Seconds()))))
-		writeJSON(w, http.StatusTooManyRequests, struct {
-			Message string  `json:"message"`
-			Wait    float64 `json:"retry_after"`
-			Global  bool    `json:"global"`
-		}{"You are being rate limited.", wait.Seconds(), global})
+		writeJSON(w, http.StatusTooManyRequests, map[string]any{"message": "You are being rate limited.", "retry_after": wait.Seconds(), "global": global})
 	}}
 }
 
@@ -56,7 +52,7 @@ func ServerError(status int) Failure {
 // Refusal answers with one of Discord's error codes.
 func Refusal(status, code int) Failure {
 	return Failure{func(w http.ResponseWriter, _ *http.Request, _ http.Handler) {
-		writeJSON(w, status, refuse(status, code, http.StatusText(status)).body())
+		writeJSON(w, status, refuse(status, code, http.StatusText(status)))
 	}}
 }
 

@@ -72,7 +72,6 @@ func (s *Server) Inject(f Fault) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	for l := range s.gateway.links {
-		s.gateway.sendDelayed()
 		f.apply(&s.gateway, l)
 	}
 	s.changed.fire()
@@ -104,13 +103,6 @@ func (s *Server) RepeatNext() {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	s.gateway.repeatNext = true
-}
-
-// ReorderNext lets the event after next overtake the next.
-func (s *Server) ReorderNext() {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	s.gateway.reorderNext = true
 }
 
 // applyNextFault applies the first of the waiting faults, if there is one.

@@ -15,7 +15,6 @@ const (
 	opDispatch       = 0
 	opHeartbeat      = 1
 	opIdentify       = 2
-	opPresence       = 3
 	opResume         = 6
 	opReconnect      = 7
 	opInvalidSession = 9
@@ -26,7 +25,6 @@ const (
 const (
 	closeUnknownOp        = 4001
 	closeDecodeError      = 4002
-	closeNotIdentified    = 4003
 	closeBadToken         = 4004
 	closeIdentifiedTwice  = 4005
 	closeBadSequence      = 4007
@@ -40,13 +38,13 @@ const (
 
 const (
 	intentGuilds         = 1 << 0
-	intentGuildMessages  = 1 << 9
 	intentDirectMessages = 1 << 12
 	privilegedIntents    = 1<<1 | 1<<8 | 1<<15
 	knownIntents         = 1<<17 - 1 | 1<<20 | 1<<21 | 1<<24 | 1<<25
 )
 
 const (
+	day            = 24 * time.Hour
 	backlogSize    = 1024 // events that a resume can replay
 	identifyBudget = 1000 // a day; one more costs the token
 )
@@ -64,8 +62,6 @@ type gateway struct {
 	afterReadyFaults []Fault // each follows a READY or RESUMED
 	compressNext     bool
 	repeatNext       bool
-	reorderNext      bool
-	delayed          func() // delivers the event that is being overtaken
 }
 
 // A session outlives its link, so that it can be resumed on another.
@@ -166,10 +162,8 @@ func (s *Server) receive(l *link, data []byte) bool {
 		return true
 	case f.Op == opIdentify || f.Op == opResume:
 		s.logIn(l, f)
-	case f.Op != opPresence:
+	default:
 		s.rejectLink(l, closeUnknownOp, "Unknown opcode.")
-	case l.session == nil:
-		s.rejectLink(l, closeNotIdentified, "Not authenticated.")
 	}
 	return false
 }
@@ -246,17 +240,12 @@ func (s *Server) startSession(l *link, intents int, shard [2]int) {
 	for _, guild := range joined {
 		pending = append(pending, wireGuild{ID: guild.id, Unavailable: true})
 	}
-	g.deliver(started, "READY", struct {
-		Version     int             `json:"v"`
-		User        User            `json:"user"`
-		Application wireApplication `json:"application"`
-		Guilds      []wireGuild     `json:"guilds"`
-		SessionID   string          `json:"session_id"`
-		ResumeURL   string          `json:"resume_gateway_url"`
-	}{10, s.bot, s.application(), pending, started.id, s.gatewayURL()})
+	g.deliver(started, "READY", map[string]any{
+		"v": 10, "user": s.bot, "application": s.application(), "guilds": pending, "session_id": started.id, "resume_gateway_url": s.gatewayURL(),
+	})
 	if intents&intentGuilds != 0 {
 		for _, guild := range joined {
-			g.deliver(started, "GUILD_CREATE", guild.wire())
+			g.deliver(started, "GUILD_CREATE", wireGuild{ID: guild.id})
 		}
 	}
 }

@@ -33,7 +33,7 @@ type Guild struct {
 // AddGuild makes a guild with one channel, and adds the bot to it.
 func (s *Server) AddGuild(name string) *Guild {
 	g := s.AddGuildWithoutBot(name)
-	g.setBot(true)
+	g.setBot(true, "GUILD_CREATE")
 	return g
 }
 
@@ -51,9 +51,6 @@ func (s *Server) AddGuildWithoutBot(name string) *Guild {
 // ID is the guild's snowflake.
 func (g *Guild) ID() string { return g.id }
 
-// Name is the guild's name.
-func (g *Guild) Name() string { return g.name }
-
 // Shard is the shard, of so many, that gets the guild's events.
 func (g *Guild) Shard(shards int) int { return shardOf(g.id, shards) }
 
@@ -61,26 +58,15 @@ func (g *Guild) Shard(shards int) int { return shardOf(g.id, shards) }
 func (g *Guild) General() *Channel { return g.general }
 
 // RemoveBot removes the bot, which sends GUILD_DELETE.
-func (g *Guild) RemoveBot() { g.setBot(false) }
+func (g *Guild) RemoveBot() { g.setBot(false, "GUILD_DELETE") }
 
-func (g *Guild) setBot(member bool) {
+func (g *Guild) setBot(member bool, event string) {
 	s := g.server
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	if g.hasBot == member {
-		return
-	}
 	g.hasBot = member
-	if member {
-		s.dispatch("GUILD_CREATE", intentGuilds, g.id, g.wire())
-	} else {
-		s.dispatch("GUILD_DELETE", intentGuilds, g.id, wireGuild{ID: g.id})
-	}
+	s.dispatch(event, intentGuilds, g.id, wireGuild{ID: g.id})
 	s.changed.fire()
-}
-
-func (g *Guild) wire() wireGuild {
-	return wireGuild{ID: g.id, Name: g.name, Channels: []wireChannel{g.general.wire()}}
 }
 
 // A Channel is a guild's text channel, a DM with the bot, or a group DM.

@@ -125,9 +125,6 @@ func (c *checker) menu(field string, menu Component, ids map[string]bool) {
 	c.customID(field, menu.CustomID, ids)
 	c.text(field+".placeholder", menu.Placeholder, 0, 150)
 	c.size(field+".options", len(menu.Options), 1, 25)
-	most := valueOr(menu.MaxValues, 1)
-	c.between(field+".max_values", most, 1, len(menu.Options))
-	c.between(field+".min_values", valueOr(menu.MinValues, 1), 0, most)
 	values, defaults := map[string]bool{}, 0
 	for i, option := range menu.Options {
 		field := indexed(field+".options", i)
@@ -139,7 +136,7 @@ func (c *checker) menu(field string, menu Component, ids map[string]bool) {
 			defaults++
 		}
 	}
-	c.require(defaults <= most, field+".options", "has more defaults than max_values")
+	c.require(defaults <= 1, field+".options", "has more than one default")
 }
 
 func (c *checker) modal(m *Modal) {

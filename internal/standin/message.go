@@ -91,7 +91,7 @@ func (s *Server) write(m *message, d draft, uploads []upload, byDefault allowedM
 	next.Components = d.Components.or(m.Components)
 	next.Attachments = s.attachmentsAfter(&c, m, d.Attachments, uploads)
 	allowed := valueOr(d.AllowedMentions, byDefault)
-	c.require(d.Flags&^(flagSuppressEmbeds|flagEphemeral|flagSilent) == 0, "flags", "holds a flag that cannot be set")
+	c.require(d.Flags&^flagEphemeral == 0, "flags", "holds a flag that cannot be set")
 	c.mentions(allowed)
 	c.message(next)
 	if c.fault != nil {
@@ -113,6 +113,7 @@ func (s *Server) write(m *message, d draft, uploads []upload, byDefault allowedM
 		s.addFiles(next.Attachments)
 	}
 	m.Message = next
+	s.changed.fire()
 	return nil
 }
 
@@ -148,30 +149,9 @@ func (s *Server) attachmentsAfter(c *checker, m *message, list []draftAttachment
 
 func (s *Server) publish(m *message) {
 	s.messages.Add(m.ID, m)
-	s.dispatchMessage("MESSAGE_CREATE", m)
-}
-
-func (s *Server) edit(m *message, d draft, uploads []upload) *refusal {
-	if refused := s.write(m, d, uploads, interactionMentions); refused != nil {
-		return refused
-	}
-	s.dispatchMessage("MESSAGE_UPDATE", m)
-	return nil
-}
-
-// dispatchMessage tells the bot of a message, if its intents and its presence allow.
-func (s *Server) dispatchMessage(event string, m *message) {
 	s.changed.fire()
-	switch {
-	case m.Ephemeral || !m.channel.hasBot():
-	case m.channel.guild == nil:
-		s.dispatch(event, intentDirectMessages, "", m.wire())
-	default:
-		w := m.wire()
-		if !m.Author.Bot && !strings.Contains(m.Content, mentionOf(s.bot.ID)) {
-			w.Content, w.Attachments = "", []Attachment{} // they need a privileged intent
-		}
-		s.dispatch(event, intentGuildMessages, w.GuildID, w)
+	if m.channel.context == botDMContext && !m.Ephemeral { // a guild's would need an intent that the bot does not ask for
+		s.dispatch("MESSAGE_CREATE", intentDirectMessages, "", m.wire())
 	}
 }
 

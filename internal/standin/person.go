@@ -104,9 +104,9 @@ func (p Person) Commands() []Command {
 func (p Person) registered() []Command {
 	var local []Command
 	if g := p.channel.guild; g != nil && g.hasBot {
-		local = p.server.commandsOf(g.id)
+		local = p.server.commands[g.id]
 	}
-	return slices.Concat(local, p.server.commandsOf(""))
+	return slices.Concat(local, p.server.commands[""])
 }
 
 func (p Person) command(kind CommandType, name string) (Command, error) {
@@ -162,8 +162,6 @@ func (p Person) Say(ctx context.Context, text string, files ...File) (*Exchange,
 	switch {
 	case ctx.Err() != nil:
 		return nil, context.Cause(ctx)
-	case s.ctx.Err() != nil:
-		return nil, ErrClosed
 	case text == "" && len(files) == 0:
 		return nil, errors.New("the message is empty")
 	case len(files) > maxFiles:
@@ -191,7 +189,7 @@ func (p Person) SayInNewLayout(text string) *Exchange {
 }
 
 func (p Person) say(m *message) *Exchange {
-	m.exchange = &Exchange{Said: m.Message, person: p, said: m}
+	m.exchange = &Exchange{Said: m.Message, person: p}
 	p.channel.lastSaid = m.exchange
 	p.server.addFiles(m.Attachments)
 	p.server.publish(m)

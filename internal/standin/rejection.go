@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"net/http"
 	"slices"
-	"strings"
 )
 
 // A Rejection is something that the bot did and Discord would refuse.
@@ -32,14 +31,12 @@ func (s *Server) reject(r Rejection) {
 
 // A refusal is an error answer to a REST request.
 type refusal struct {
-	status, code int
-	message      string
-	field, fault string // for an invalid body: a dotted path, and what is wrong there
+	status  int
+	Code    int    `json:"code"`
+	Message string `json:"message"`
 }
 
-func refuse(status, code int, message string) *refusal {
-	return &refusal{status: status, code: code, message: message}
-}
+func refuse(status, code int, message string) *refusal { return &refusal{status, code, message} }
 
 var (
 	unauthorized       = refuse(http.StatusUnauthorized, 0, "401: Unauthorized")
@@ -50,7 +47,6 @@ var (
 	unknownWebhook     = refuse(http.StatusNotFound, 10015, "Unknown Webhook")
 	unknownInteraction = refuse(http.StatusNotFound, 10062, "Unknown interaction")
 	tooManyCommands    = refuse(http.StatusBadRequest, 30032, "Maximum number of application commands reached")
-	tooManyCreations   = refuse(http.StatusBadRequest, 30034, "Maximum number of daily application command creates reached")
 	tooLarge           = refuse(http.StatusRequestEntityTooLarge, 40005, "Request entity too large")
 	acknowledged       = refuse(http.StatusBadRequest, 40060, "Interaction has already been acknowledged.")
 	tooManyFollowUps   = refuse(http.StatusBadRequest, 40094, "This interaction has hit the maximum number of follow up messages")
@@ -63,27 +59,5 @@ var (
 )
 
 func invalid(field, format string, args ...any) *refusal {
-	r := refuse(http.StatusBadRequest, 50035, "Invalid Form Body")
-	r.field, r.fault = field, fmt.Sprintf(format, args...)
-	return r
-}
-
-func (r *refusal) reason() string {
-	if r.fault == "" {
-		return r.message
-	}
-	return fmt.Sprintf("%s: %s %s", r.message, cmp.Or(r.field, "the body"), r.fault)
-}
-
-// body is the JSON answer, in which Discord nests a fault under its field's path.
-func (r *refusal) body() map[string]any {
-	body := map[string]any{"code": r.code, "message": r.message}
-	if r.fault != "" {
-		tree := map[string]any{"_errors": []map[string]string{{"code": "INVALID", "message": r.fault}}}
-		for _, key := range slices.Backward(strings.FieldsFunc(r.field, func(c rune) bool { return c == '.' })) {
-			tree = map[string]any{key: tree}
-		}
-		body["errors"] = tree
-	}
-	return body
+	return refuse(http.StatusBadRequest, 50035, "Invalid Form Body: "+cmp.Or(field, "the body")+" "+fmt.Sprintf(format, args...))
 }

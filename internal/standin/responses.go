@@ -25,9 +25,6 @@ func (s *Server) postCallback(r *request) (any, *refusal) {
 		return nil, invalid("type", "%d does not answer an interaction of type %d", response.Type, x.kind)
 	}
 	if refused := s.respond(x, response, r.uploads); refused != nil {
-		if refused.fault != "" {
-			refused.field = "data." + refused.field
-		}
 		return nil, refused
 	}
 	x.Type, x.Took = response.Type, s.now().Sub(x.began)
@@ -66,7 +63,7 @@ func (s *Server) respond(x *Exchange, response callback, uploads []upload) *refu
 	case DeferredUpdate:
 		x.original = x.source
 	case UpdateResponse:
-		if c.fault = s.edit(x.source, data.draft, uploads); c.fault == nil {
+		if c.fault = s.write(x.source, data.draft, uploads, interactionMentions); c.fault == nil {
 			x.original = x.source
 			x.addMessage(x.source)
 		}
@@ -145,7 +142,7 @@ func (s *Server) patchOriginal(r *request) (any, *refusal) {
 	if refused := r.decode(&d); refused != nil {
 		return nil, refused
 	}
-	if refused := s.edit(m, d, r.uploads); refused != nil {
+	if refused := s.write(m, d, r.uploads, interactionMentions); refused != nil {
 		return nil, refused
 	}
 	x.addMessage(m)

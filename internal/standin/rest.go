@@ -54,7 +54,7 @@ func (s *Server) rest(h handler) http.HandlerFunc {
 		answer, refused := s.answer(h, req, refused)
 		switch {
 		case refused != nil:
-			writeJSON(w, refused.status, refused.body())
+			writeJSON(w, refused.status, refused)
 		case answer == nil:
 			w.WriteHeader(http.StatusNoContent)
 		default:
@@ -72,7 +72,7 @@ func (s *Server) answer(h handler, r *request, refused *refusal) (any, *refusal)
 		answer, refused = h(r)
 	}
 	if refused != nil {
-		s.reject(Rejection{Route: r.Pattern, Status: refused.status, Code: refused.code, Reason: refused.reason()})
+		s.reject(Rejection{Route: r.Pattern, Status: refused.status, Code: refused.Code, Reason: refused.Message})
 	}
 	return answer, refused
 }
@@ -93,7 +93,7 @@ func (s *Server) authorized(h handler) handler {
 }
 
 func (s *Server) application() wireApplication {
-	return wireApplication{ID: s.bot.ID, Name: s.bot.Username, Public: true, Installs: map[string]struct{}{"0": {}, "1": {}}}
+	return wireApplication{ID: s.bot.ID, Name: s.bot.Username, Installs: map[string]struct{}{"0": {}, "1": {}}}
 }
 
 func (s *Server) getApplication(*request) (any, *refusal) { return s.application(), nil }
@@ -109,14 +109,7 @@ func (s *Server) getGatewayBot(*request) (any, *refusal) {
 	if len(spent) > 0 {
 		resetAfter -= s.now().Sub(spent[0])
 	}
-	return struct {
-		URL    string         `json:"url"`
-		Shards int            `json:"shards"`
-		Limit  map[string]int `json:"session_start_limit"`
-	}{s.gatewayURL(), 1, map[string]int{
-		"total":           identifyBudget,
-		"remaining":       identifyBudget - len(spent),
-		"reset_after":     int(resetAfter.Milliseconds()),
-		"max_concurrency": 1,
+	return map[string]any{"url": s.gatewayURL(), "shards": 1, "session_start_limit": map[string]int{
+		"total": identifyBudget, "remaining": identifyBudget - len(spent), "reset_after": int(resetAfter.Milliseconds()), "max_concurrency": 1,
 	}}, nil
 }

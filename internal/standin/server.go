@@ -52,30 +52,26 @@ type Server struct {
 	ctx     context.Context // ends at Close
 	stop    context.CancelFunc
 
-	mu          sync.Mutex // guards all below, and everything reachable from it
-	skew        time.Duration
-	lastID      uint64
-	changed     signal
-	people      map[string]*account // by name
-	accounts    map[string]*account // by ID
-	guilds      []*Guild
-	channels    map[string]*Channel
-	commands    map[string]*commandSet            // by guild ID; "" is the global set
-	messages    *simplelru.LRU[string, *message]  // by ID
-	exchanges   *simplelru.LRU[string, *Exchange] // by token
-	nonces      *simplelru.LRU[string, *message]
-	files       map[string]Attachment // by ID
-	rejections  []Rejection
-	failures    []pendingFailure
-	tokenLeaked bool
-	gateway     gateway
+	mu         sync.Mutex // guards all below, and everything reachable from it
+	skew       time.Duration
+	lastID     uint64
+	changed    signal
+	people     map[string]*account // by name
+	accounts   map[string]*account // by ID
+	guilds     []*Guild
+	channels   map[string]*Channel
+	commands   map[string][]Command              // by guild ID; "" is the global set
+	messages   *simplelru.LRU[string, *message]  // by ID
+	exchanges  *simplelru.LRU[string, *Exchange] // by token
+	nonces     *simplelru.LRU[string, *message]
+	files      map[string]Attachment // by ID
+	rejections []Rejection
+	failures   []pendingFailure
+	gateway    gateway
 }
 
 // Start serves on a free loopback port until Close.
 func Start(config Config) (*Server, error) {
-	if min(config.ResponseWindow, config.HeartbeatInterval, config.IdentifyInterval) < 0 || config.History < 0 {
-		return nil, errors.New("start the stand-in: a setting is negative")
-	}
 	config.ResponseWindow = cmp.Or(config.ResponseWindow, 3*time.Second)
 	config.HeartbeatInterval = cmp.Or(config.HeartbeatInterval, defaultHeartbeat)
 	config.History = cmp.Or(config.History, 5000)
@@ -91,7 +87,7 @@ func Start(config Config) (*Server, error) {
 		people:   map[string]*account{},
 		accounts: map[string]*account{},
 		channels: map[string]*Channel{},
-		commands: map[string]*commandSet{},
+		commands: map[string][]Command{},
 		nonces:   newHistory[*message](config.History, nil),
 		files:    map[string]Attachment{},
 		gateway:  gateway{links: map[*link]struct{}{}, hello: map[string]int64{"heartbeat_interval": config.HeartbeatInterval.Milliseconds()}},

@@ -6,10 +6,8 @@ import (
 )
 
 const (
-	flagSuppressEmbeds = 1 << 2
-	flagEphemeral      = 1 << 6
-	flagLoading        = 1 << 7
-	flagSilent         = 1 << 12
+	flagEphemeral = 1 << 6
+	flagLoading   = 1 << 7
 )
 
 // optional tells an absent field, which an edit keeps, from null, which clears it.
@@ -88,23 +86,19 @@ type wireChannel struct {
 }
 
 type wireGuild struct {
-	ID          string        `json:"id"`
-	Name        string        `json:"name,omitempty"`
-	Unavailable bool          `json:"unavailable,omitempty"`
-	Channels    []wireChannel `json:"channels,omitempty"`
+	ID          string `json:"id"`
+	Unavailable bool   `json:"unavailable,omitempty"`
 }
 
 type wireMember struct {
 	User        *User       `json:"user,omitempty"`
 	Nick        string      `json:"nick,omitempty"`
-	Roles       [0]string   `json:"roles"`
 	Permissions Permissions `json:"permissions,string"`
 }
 
 type wireApplication struct {
 	ID       string              `json:"id"`
 	Name     string              `json:"name"`
-	Public   bool                `json:"bot_public"`
 	Installs map[string]struct{} `json:"integration_types_config"`
 }
 
@@ -122,15 +116,12 @@ type wireInteraction struct {
 	ApplicationID  string            `json:"application_id"`
 	Type           interactionType   `json:"type"`
 	Token          string            `json:"token"`
-	Version        int               `json:"version"`
 	Data           interactionData   `json:"data"`
 	GuildID        string            `json:"guild_id,omitempty"`
 	ChannelID      string            `json:"channel_id"`
-	Channel        wireChannel       `json:"channel"`
 	Member         *wireMember       `json:"member,omitempty"`
 	User           *User             `json:"user,omitempty"`
 	Message        *wireMessage      `json:"message,omitempty"`
-	Locale         string            `json:"locale"`
 	AppPermissions Permissions       `json:"app_permissions,string"`
 	Context        int               `json:"context"`
 	Owners         map[string]string `json:"authorizing_integration_owners"`

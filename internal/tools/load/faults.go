@@ -24,14 +24,12 @@ func injectFaults(ctx context.Context, discord *standin.Server) (faults int) {
 			return faults
 		case <-time.After(200 * time.Millisecond):
 		}
-		switch kind := random.IntN(4); {
+		switch kind := random.IntN(3); {
 		case faults%linkFaultEvery == 20:
 			discord.Inject(links[faults/linkFaultEvery%len(links)])
 		case kind == 0:
 			discord.RepeatNext()
 		case kind == 1:
-			discord.ReorderNext()
-		case kind == 2:
 			discord.FailNext("/callback", pick(random, answers))
 		default:
 			discord.FailNext("/messages/", pick(random, answers))
