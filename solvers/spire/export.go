@@ -42,16 +42,13 @@ type jsonBurningElite struct {
 }
 
 func (p *puzzle) Export(answer solvers.Answer) (map[string]json.RawMessage, error) {
-	states, err := p.replay(answer.Solutions[0])
-	if err != nil {
-		return nil, err
-	}
+	r := p.route(solvers.Job{}, answer)
 	out := jsonAnswer{
 		Seed: p.seed.String(), SeedNumber: strconv.FormatInt(int64(p.seed), 10),
 		Ascension: p.ascension, Act: p.act, Charges: p.charges,
-		ElitesByCharges: p.elitesByCharges(states[0]), Route: []jsonStep{},
+		ElitesByCharges: p.elitesByCharges(r.from), Route: []jsonStep{},
 	}
-	for _, s := range states[1:] {
+	for _, s := range r.steps {
 		out.Route = append(out.Route, jsonStep{p.floor(s.at.y), s.at.x, s.at.y, string(p.at(s.at).kind), s.flew})
 	}
 	if b := p.burning; b != nil {

@@ -1,6 +1,8 @@
 package spire
 
 import (
+	"errors"
+	"fmt"
 	"slices"
 	"strconv"
 
@@ -53,34 +55,33 @@ func (p *puzzle) move(to place) solvers.Move {
 	return solvers.Move(strconv.Itoa(p.floor(to.y)) + "." + strconv.Itoa(p.roomNumber(to)))
 }
 
-func (p *puzzle) apply(s state, move solvers.Move) (state, error) {
+func (p *puzzle) Start() state { return state{at: p.start} }
+
+func (p *puzzle) Apply(s state, move solvers.Move) (state, error) {
 	if s.at.y == topRow {
-		return s, solvers.Invalid("the move %s comes after the last floor before the boss", solvers.Quote(string(move)))
+		return s, errors.New("comes after the last floor before the boss")
 	}
 	next := p.row(s.at.y + 1)
 	i := slices.IndexFunc(next, func(at place) bool { return p.move(at) == move })
 	if i < 0 {
-		return s, solvers.Invalid("the move %s is not a room of the next floor, which has %s to %s",
-			solvers.Quote(string(move)), p.move(next[0]), p.move(next[len(next)-1]))
+		return s, fmt.Errorf("is not a room of the next floor, which has %s to %s", p.move(next[0]), p.move(next[len(next)-1]))
 	}
-	step := p.stepScore(s.at, next[i])
-	if s.score.flights+step.flights > p.charges {
-		return s, solvers.Invalid("the move %s needs a charge, and none is left", solvers.Quote(string(move)))
+	if s = p.enter(s, next[i]); s.score.flights > p.charges {
+		return s, errors.New("needs a charge, and none is left")
 	}
-	return state{next[i], step.flights > 0, s.score.plus(step)}, nil
+	return s, nil
 }
 
-// replay returns the start, and the state after each move as far as they are legal.
-func (p *puzzle) replay(moves []solvers.Move) ([]state, error) {
-	states := []state{{at: p.start}}
-	for i, move := range moves {
-		next, err := p.apply(states[i], move)
-		if err != nil {
-			return states, err
-		}
-		states = append(states, next)
+func (m *actMap) enter(s state, to place) state {
+	step := m.stepScore(s.at, to)
+	return state{to, step.flights > 0, s.score.plus(step)}
+}
+
+func (p *puzzle) Status(s state) (solvers.Status, string) {
+	if s.at.y == topRow {
+		return solvers.Won, "Only the boss is left."
 	}
-	return states, nil
+	return solvers.Playing, ""
 }
 
 // A route is an answer, replayed.
@@ -91,8 +92,12 @@ type route struct {
 }
 
 func (p *puzzle) route(job solvers.Job, answer solvers.Answer) route {
-	states, _ := p.replay(slices.Concat(job.Moves, answer.Solutions[0])) // the job has been solved, so all are legal
-	return route{states[len(job.Moves)], states[len(job.Moves)+1:], states[len(states)-1].score}
+	from := solvers.After(p, job.Moves)
+	r := route{from: from, total: from.score}
+	for _, s := range solvers.Steps(p, from, answer.Solutions[0]) {
+		r.steps, r.total = append(r.steps, s), s.score
+	}
+	return r
 }
 
 func (r route) enters(p place) bool {

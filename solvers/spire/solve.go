@@ -44,22 +44,14 @@ func (t *scoreTable) bestStep(from place, left int) (next place, best score) {
 }
 
 func (p *puzzle) Solve(ctx context.Context, job solvers.Job) (solvers.Answer, error) {
-	if err := ctx.Err(); err != nil {
-		return solvers.Answer{}, err
-	}
-	made, err := p.replay(job.Moves)
+	s, err := solvers.Resume(ctx, p, job.Moves)
 	if err != nil {
 		return solvers.Answer{}, err
 	}
-	s, table := made[len(made)-1], p.fillTable()
-	solution := solvers.Solution{}
+	table, solution := p.fillTable(), solvers.Solution{}
 	for s.at.y < topRow {
 		next, _ := table.bestStep(s.at, p.charges-s.score.flights)
-		move := p.move(next)
-		if s, err = p.apply(s, move); err != nil {
-			return solvers.Answer{}, err
-		}
-		solution = append(solution, move)
+		s, solution = p.enter(s, next), append(solution, p.move(next))
 	}
 	return solvers.Answer{
 		Solved:    true,

@@ -165,7 +165,7 @@ func TestIllegalMovesAreRefused(t *testing.T) {
 	for want, moves := range map[string][]solvers.Move{
 		"which has 15.1 to 15.4": {"15.5"},
 		"none is left":           {"15.4"},
-		"after the last floor":   {"15.1", "16.1"},
+		"after the game is won":  {"15.1", "16.1"},
 	} {
 		if _, err := c.Solve(t.Context(), solvers.Job{Moves: moves}); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%v: got %v, want %q", moves, err, want)
