@@ -48,6 +48,16 @@ func (b *Budget) Refund(bytes int64) {
 	}
 }
 
+// Scope returns a function that refunds all that was charged in between, for
+// work whose tables do not outlive it: defer budget.Scope()().
+func (b *Budget) Scope() (end func()) {
+	if b == nil {
+		return func() {}
+	}
+	before := b.used
+	return func() { b.Refund(b.used - before) }
+}
+
 // Make charges for a slice of n elements, and then allocates it.
 func Make[T any](b *Budget, n int) ([]T, error) {
 	if err := b.Charge(bytesOf[T](n)); err != nil {

@@ -64,6 +64,25 @@ func (r *Runner) Check(ctx context.Context, req Request, typed string) (Check, e
 	return c, nil
 }
 
+// LastOnPar returns the last position along a request's moves from which par
+// is within reach. No move brings par back, so it bisects.
+func (r *Runner) LastOnPar(ctx context.Context, req Request, par int) (last Position, err error) {
+	moves := req.Job.Moves
+	for low, high := 0, len(moves); low <= high; {
+		middle := (low + high + 1) / 2
+		req.Job.Moves = moves[:middle]
+		switch position, err := r.Assess(ctx, req); {
+		case err != nil:
+			return Position{}, err
+		case position.OnPar(par):
+			last, low = position, middle+1
+		default:
+			high = middle - 1
+		}
+	}
+	return last, nil
+}
+
 func (p Position) choiceOf(move Move) Choice {
 	if i := slices.IndexFunc(p.Choices, func(c Choice) bool { return c.Move == move }); i >= 0 {
 		return p.Choices[i]
@@ -110,7 +129,7 @@ func (c Check) Describe() Description {
 
 // DrawCheck returns a PNG of the better move in place of the slip, or else of where the moves led.
 func (r *Runner) DrawCheck(ctx context.Context, req Request, c Check) (Picture, error) {
-	return ask(ctx, r, req, func(ctx context.Context, playable Playable, job Job) (Picture, error) {
+	return run(ctx, r, req, func(ctx context.Context, playable Playable, job Job) (Picture, error) {
 		if c.Slip == nil {
 			return playable.DrawPosition("After your moves", c.End)
 		}

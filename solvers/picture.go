@@ -23,7 +23,7 @@ type Animator interface {
 
 // Draw returns the PNG of an answer. The puzzle must be a Drawer.
 func (r *Runner) Draw(ctx context.Context, req Request, answer Answer) (Picture, error) {
-	return ask(ctx, r, req, func(_ context.Context, drawer Drawer, job Job) (Picture, error) {
+	return run(ctx, r, req, func(_ context.Context, drawer Drawer, job Job) (Picture, error) {
 		return drawer.Draw(req.Title(), job, answer)
 	})
 }
@@ -40,7 +40,7 @@ func (r *Runner) Animate(ctx context.Context, req Request, answer Answer) (Pictu
 	if _, animates := req.Puzzle.(Animator); animates && !req.CanAnimate(answer) {
 		return Picture{}, Invalid("this puzzle has no solution to animate")
 	}
-	return ask(ctx, r, req, func(ctx context.Context, animator Animator, job Job) (Picture, error) {
+	return run(ctx, r, req, func(ctx context.Context, animator Animator, job Job) (Picture, error) {
 		return animator.Animate(ctx, req.Title(), job, answer)
 	})
 }

@@ -92,7 +92,7 @@ type Choice struct {
 
 // Assess returns the position after a request's moves. The puzzle must be Playable.
 func (r *Runner) Assess(ctx context.Context, req Request) (Position, error) {
-	return ask(ctx, r, req, func(ctx context.Context, playable Playable, job Job) (Position, error) {
+	return run(ctx, r, req, func(ctx context.Context, playable Playable, job Job) (Position, error) {
 		job.Keep = 1
 		return playable.Assess(ctx, job)
 	})
@@ -118,28 +118,9 @@ func (r *Runner) Play(ctx context.Context, req Request, typed []Move) (Position,
 	return position, err
 }
 
-// LastOnPar returns the last position along a request's moves from which par
-// is within reach. No move brings par back, so it bisects.
-func (r *Runner) LastOnPar(ctx context.Context, req Request, par int) (last Position, err error) {
-	moves := req.Job.Moves
-	for low, high := 0, len(moves); low <= high; {
-		middle := (low + high + 1) / 2
-		req.Job.Moves = moves[:middle]
-		switch position, err := r.Assess(ctx, req); {
-		case err != nil:
-			return Position{}, err
-		case position.OnPar(par):
-			last, low = position, middle+1
-		default:
-			high = middle - 1
-		}
-	}
-	return last, nil
-}
-
 // DrawPosition returns the PNG of a position. The puzzle must be Playable.
 func (r *Runner) DrawPosition(ctx context.Context, req Request, position Position) (Picture, error) {
-	return ask(ctx, r, req, func(_ context.Context, playable Playable, _ Job) (Picture, error) {
+	return run(ctx, r, req, func(_ context.Context, playable Playable, _ Job) (Picture, error) {
 		return playable.DrawPosition(req.Title(), position)
 	})
 }

@@ -9,46 +9,53 @@ import (
 	"time"
 )
 
-// quickWork is how long a piece of work may keep its worker from the next.
-const quickWork = 500 * time.Millisecond
+// slowAfter is how long a piece of work may keep its worker from the next.
+const slowAfter = 500 * time.Millisecond
 
 // Waiting returns how many pieces of work are queued for a worker.
 func (r *Runner) Waiting() int { return int(r.waiting.Load()) }
 
-// work runs one piece of a game's code under the Runner's limits.
-func (r *Runner) work(ctx context.Context, job Job, do func(context.Context, Job) error) (err error) {
+// run calls a method of one of the interfaces that a puzzle may have, under the
+// Runner's limits. The error is errors.ErrUnsupported if the puzzle lacks it.
+func run[Interface, T any](ctx context.Context, r *Runner, req Request, call func(context.Context, Interface, Job) (T, error)) (result T, err error) {
+	puzzle, ok := req.Puzzle.(Interface)
+	if !ok {
+		return result, fmt.Errorf("%s: %w", req.Game.Name, errors.ErrUnsupported)
+	}
 	if err := r.awaitWorker(ctx); err != nil {
-		return err
+		return result, err
 	}
 	ctx, evict := context.WithCancelCause(ctx)
 	defer evict(nil)
-	defer r.makeWay(evict)()
+	defer r.demoteWhenSlow(evict)()
+	ctx, cancel := context.WithTimeout(ctx, r.config.Timeout)
+	defer cancel()
 
-	job.Budget = &Budget{limit: SolveMemory, pool: r.memory}
+	req.Job.Budget = &Budget{limit: SolveMemory, pool: r.memory}
+	defer req.Job.Budget.Scope()()
 	defer func() {
-		job.Budget.Refund(job.Budget.used)
 		if cause := recover(); cause != nil {
 			err = fmt.Errorf("solver panicked: %v\n%s", cause, debug.Stack())
 		}
 	}()
-
-	ctx, cancel := context.WithTimeout(ctx, r.config.Timeout)
-	defer cancel()
-	switch err = do(ctx, job); {
+	switch result, err = call(ctx, puzzle, req.Job); {
 	case errors.Is(err, context.DeadlineExceeded):
-		return ErrOutOfTime
+		err = ErrOutOfTime
 	case errors.Is(err, context.Canceled):
-		return context.Cause(ctx)
+		err = context.Cause(ctx)
 	}
-	return err
+	if req.Game.Shrink != "" && (errors.Is(err, ErrOutOfTime) || errors.Is(err, ErrOutOfMemory)) {
+		err = &limitError{err, req.Game.Shrink}
+	}
+	return result, err
 }
 
-// makeWay moves work that turns out to be long to the pool for long work, or
+// demoteWhenSlow moves work that turns out to be long to the pool for long work, or
 // evicts it if that is full. So hard puzzles never hold up easy ones.
 // It returns the function that gives back whichever place the work then has.
-func (r *Runner) makeWay(evict context.CancelCauseFunc) (release func()) {
+func (r *Runner) demoteWhenSlow(evict context.CancelCauseFunc) (release func()) {
 	moved := make(chan bool, 1)
-	timer := time.AfterFunc(quickWork, func() {
+	timer := time.AfterFunc(slowAfter, func() {
 		if r.long.TryAcquire(1) {
 			r.workers.Release(1)
 			moved <- true
@@ -74,9 +81,9 @@ func (r *Runner) awaitWorker(ctx context.Context) error {
 	if r.waiting.Add(1) > int64(r.config.Queue) {
 		return ErrBusy
 	}
-	patience, cancel := context.WithTimeout(ctx, r.config.Timeout)
+	queued, cancel := context.WithTimeout(ctx, r.config.Timeout)
 	defer cancel()
-	if r.workers.Acquire(patience, 1) != nil {
+	if r.workers.Acquire(queued, 1) != nil {
 		return cmp.Or(ctx.Err(), ErrBusy)
 	}
 	return nil

@@ -1,6 +1,7 @@
 package solvers
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -93,32 +94,24 @@ func Assess[S any](ctx context.Context, rules Rules[S], job Job) (s S, p Positio
 			return p.Status == Playing && ctx.Err() == nil
 		})
 	}
-	if p.Moves = job.Moves[:p.Score]; err != nil {
-		return s, p, err
-	}
-	return s, p, ctx.Err()
+	p.Moves = job.Moves[:p.Score]
+	return s, p, cmp.Or(err, ctx.Err())
 }
 
 // Replay returns the state after moves that someone gave. One that is
 // forbidden, or comes after the end, is an *InputError that names it.
 func Replay[S any](ctx context.Context, rules Rules[S], moves []Move) (S, error) {
 	s, p, err := Assess(ctx, rules, Job{Moves: moves})
-	if err != nil {
-		return s, err
-	}
-	return s, p.refuseRest(moves)
+	return s, cmp.Or(err, p.refuseRest(moves))
 }
 
 // Resume is [Replay] for a solver, to which a move that loses is an error too.
 func Resume[S any](ctx context.Context, rules Rules[S], moves []Move) (S, error) {
 	s, p, err := Assess(ctx, rules, Job{Moves: moves})
-	if err != nil {
-		return s, err
-	}
 	if made := len(p.Moves); p.Status == Lost && made > 0 {
 		return s, moveError{made, moves[made-1], errors.New("loses. " + strings.TrimSuffix(p.Remark, "."))}
 	}
-	return s, p.refuseRest(moves)
+	return s, cmp.Or(err, p.refuseRest(moves))
 }
 
 // refuseRest fails if the game ended before all the moves were made.

@@ -3,8 +3,6 @@ package solvers
 import (
 	"cmp"
 	"context"
-	"errors"
-	"fmt"
 	"iter"
 	"log/slog"
 	"sync"
@@ -45,7 +43,7 @@ type Runner struct {
 	waiting atomic.Int64
 
 	mu      sync.Mutex
-	flights map[string]*flight
+	solving map[string]*sharedSolve
 }
 
 // NewRunner returns a Runner. It holds no goroutine while idle.
@@ -61,14 +59,14 @@ func NewRunner(config RunnerConfig) *Runner {
 		workers: semaphore.NewWeighted(int64(config.Workers)),
 		long:    semaphore.NewWeighted(int64(config.Long)),
 		memory:  semaphore.NewWeighted(config.Memory),
-		flights: map[string]*flight{},
+		solving: map[string]*sharedSolve{},
 	}
 }
 
 // List solves a request whose puzzle is a Lister, and hands read the answer
 // and all its solutions. The time limit covers the solve, not the reading.
 func (r *Runner) List(ctx context.Context, req Request, read func(Answer, iter.Seq2[Solution, error]) error) error {
-	_, err := ask(ctx, r, req, func(ctx context.Context, lister Lister, job Job) (Answer, error) {
+	_, err := run(ctx, r, req, func(ctx context.Context, lister Lister, job Job) (Answer, error) {
 		answer, solutions, err := lister.List(ctx, job)
 		if err != nil {
 			return Answer{}, err
@@ -76,21 +74,4 @@ func (r *Runner) List(ctx context.Context, req Request, read func(Answer, iter.S
 		return answer, read(answer, solutions)
 	})
 	return err
-}
-
-// ask runs a method of one of the interfaces that a puzzle may have, under the
-// Runner's limits. The error is errors.ErrUnsupported if the puzzle lacks it.
-func ask[Ability, T any](ctx context.Context, r *Runner, req Request, do func(context.Context, Ability, Job) (T, error)) (result T, err error) {
-	able, ok := req.Puzzle.(Ability)
-	if !ok {
-		return result, fmt.Errorf("%s: %w", req.Game.Name, errors.ErrUnsupported)
-	}
-	err = r.work(ctx, req.Job, func(ctx context.Context, job Job) (err error) {
-		result, err = do(ctx, able, job)
-		return err
-	})
-	if req.Game.Shrink != "" && (errors.Is(err, ErrOutOfTime) || errors.Is(err, ErrOutOfMemory)) {
-		err = &limitError{err, req.Game.Shrink}
-	}
-	return result, err
 }

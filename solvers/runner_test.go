@@ -249,7 +249,7 @@ func TestLongSolvesMakeWayForQuickOnes(t *testing.T) {
 		}
 		synctest.Wait()
 		began := time.Now()
-		if _, err := runner.Solve(t.Context(), scriptedRequest("quick", taking(0, &runs))); err != nil || time.Since(began) != quickWork {
+		if _, err := runner.Solve(t.Context(), scriptedRequest("quick", taking(0, &runs))); err != nil || time.Since(began) != slowAfter {
 			t.Errorf("the quick one got %v after %v", err, time.Since(began))
 		}
 		if hogs.Wait(); busy.Load() != 1 || !runner.workers.TryAcquire(2) || !runner.long.TryAcquire(1) {

@@ -22,7 +22,7 @@ type Frame interface {
 
 // Trace returns a request's moves from first to last. The puzzle must be a Tracer.
 func (r *Runner) Trace(ctx context.Context, req Request, first, last int64) ([]Frame, error) {
-	return ask(ctx, r, req, func(ctx context.Context, tracer Tracer, job Job) ([]Frame, error) {
+	return run(ctx, r, req, func(ctx context.Context, tracer Tracer, job Job) ([]Frame, error) {
 		return tracer.Trace(ctx, job, first, last)
 	})
 }

@@ -23,7 +23,7 @@ const (
 
 // analyse gives the figures of the study of Reksio's paper for this paper.
 // They describe the untouched paper, whatever moves the job has made.
-func (p *paper) analyse(ctx context.Context, job solvers.Job, counts tally) ([]string, error) {
+func (p *paper) analyse(ctx context.Context, job solvers.Job, counts solutionCounts) ([]string, error) {
 	if len(job.Moves) > 0 {
 		var err error
 		if counts, err = countUntouched(ctx, job.Budget, p.warms); err != nil {
@@ -37,13 +37,13 @@ func (p *paper) analyse(ctx context.Context, job solvers.Job, counts tally) ([]s
 	return slices.Concat([]string{p.oddsNote(counts)}, p.clickNotes(), borders), nil
 }
 
-func countUntouched(ctx context.Context, budget *solvers.Budget, warms [][]int) (tally, error) {
-	g, counts, err := countSolutions(ctx, budget, warms, make([]int, len(warms)))
-	g.free(budget)
+func countUntouched(ctx context.Context, budget *solvers.Budget, warms [][]int) (solutionCounts, error) {
+	defer budget.Scope()()
+	_, counts, err := countSolutions(ctx, budget, warms, make([]int, len(warms)))
 	return counts, err
 }
 
-func (p *paper) oddsNote(counts tally) string {
+func (p *paper) oddsNote(counts solutionCounts) string {
 	all := new(big.Int).Exp(big.NewInt(choices), big.NewInt(int64(len(p.warms))), nil)
 	note := fmt.Sprintf("Solutions: %s acceptable, %s perfect, of %d^%d = %s",
 		humanize.BigComma(counts.acceptable), humanize.BigComma(counts.perfect), choices, len(p.warms), humanize.BigComma(all))

@@ -28,6 +28,7 @@ func (g graph) count(ctx context.Context, budget *solvers.Budget, kind uint8) (_
 	if g.levels == nil {
 		return total, nil
 	}
+	defer budget.Scope()()
 	var here pathCounts
 	below := pathCounts{ids: 2}
 	if below.digits, err = solvers.Make[uint64](budget, below.ids); err != nil {
@@ -59,8 +60,6 @@ func (g graph) count(ctx context.Context, budget *solvers.Budget, kind uint8) (_
 	for d := below.width() - 1; d >= 0; d-- {
 		total.Lsh(total, digitBits).Add(total, new(big.Int).SetUint64(row(below.digits, d, below.ids)[1]))
 	}
-	solvers.Free(budget, below.digits)
-	solvers.Free(budget, here.digits)
 	return total, nil
 }
 

@@ -11,14 +11,14 @@ import (
 )
 
 const (
-	sheetWidth    = canvas.Width - 2*canvas.Margin
-	tallestSheet  = 480
+	paperWidth    = canvas.Width - 2*canvas.Margin
+	tallestPaper  = 480
 	smallestLabel = 8    // the radius of a region that can hold its number
 	mostLines     = 3000 // more would be a blur
 )
 
-// A sheet is a paper drawn on a canvas.
-type sheet struct {
+// A drawing is a paper drawn on a canvas.
+type drawing struct {
 	*canvas.Canvas
 	places []canvas.Point
 	radius float64
@@ -42,7 +42,7 @@ func (p *paper) Draw(title string, job solvers.Job, answer solvers.Answer) (solv
 			key = append(key, shadeKey(label, count))
 		}
 	}
-	s := p.newSheet(key)
+	s := p.newDrawing(key)
 	s.Title(title, remark)
 	for region, at := range s.places {
 		drawRegion(s.Canvas, at, s.radius, clicks[region], strconv.Itoa(region+1))
@@ -53,17 +53,17 @@ func (p *paper) Draw(title string, job solvers.Job, answer solvers.Answer) (solv
 	return s.Picture(fmt.Sprintf("A paper of %s and their borders, marked with %s.", p.Size().Label, text.Count(len(best), "click")))
 }
 
-// newSheet draws the paper, its borders and the key.
-func (p *paper) newSheet(key canvas.Key) sheet {
-	s := sheet{places: p.layout()}
+// newDrawing draws the paper, its borders and the key.
+func (p *paper) newDrawing(key canvas.Key) drawing {
+	s := drawing{places: p.layout()}
 	corner, size := bounds(s.places)
 	const padding = 32
-	scale := min(90, (sheetWidth-2*padding)/size.X, (tallestSheet-2*padding)/size.Y)
+	scale := min(90, (paperWidth-2*padding)/size.X, (tallestPaper-2*padding)/size.Y)
 	origin := canvas.Pt(canvas.Width/2-size.X*scale/2, canvas.TitleHeight+padding)
 	for i, at := range s.places {
 		s.places[i] = origin.Add((at.X-corner.X)*scale, (at.Y-corner.Y)*scale)
 	}
-	s.radius = min(max(crowding(s.places)*0.42, 3), 19)
+	s.radius = min(max(spacing(s.places)*0.42, 3), 19)
 
 	oneWay := func(from, to int) bool { _, mutual := slices.BinarySearch(p.warms[to], from); return !mutual }
 	borders, anyOneWay := 0, false
@@ -79,7 +79,7 @@ func (p *paper) newSheet(key canvas.Key) sheet {
 	height := size.Y*scale + 2*padding
 	s.Canvas = canvas.New(canvas.TitleHeight + height + key.Height())
 	s.Key(key)
-	s.RoundRect(canvas.Pt(canvas.Margin, canvas.TitleHeight), sheetWidth, height, 10, canvas.Sand)
+	s.RoundRect(canvas.Pt(canvas.Margin, canvas.TitleHeight), paperWidth, height, 10, canvas.Sand)
 	for from := 0; from < len(p.warms) && borders <= mostLines; from++ {
 		for _, to := range p.warms[from] {
 			if a, b := s.places[from], s.places[to]; oneWay(from, to) {
@@ -92,8 +92,8 @@ func (p *paper) newSheet(key canvas.Key) sheet {
 	return s
 }
 
-// crowding is the distance to the nearest neighbour, among the more crowded regions.
-func crowding(places []canvas.Point) float64 {
+// spacing is the distance to the nearest neighbour, among the more crowded regions.
+func spacing(places []canvas.Point) float64 {
 	nearest := slices.Repeat([]float64{canvas.Width}, len(places))
 	for i, p := range places {
 		for j, q := range places[:i] {
@@ -106,7 +106,7 @@ func crowding(places []canvas.Point) float64 {
 	return nearest[len(nearest)/10]
 }
 
-func (s sheet) corner(region int) canvas.Point {
+func (s drawing) corner(region int) canvas.Point {
 	return s.places[region].Add(s.radius*0.9, -s.radius*0.9)
 }
 

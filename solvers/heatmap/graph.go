@@ -1,6 +1,7 @@
 package heatmap
 
 import (
+	"cmp"
 	"context"
 
 	"hintline/solvers"
@@ -30,8 +31,10 @@ func buildGraph(ctx context.Context, budget *solvers.Budget, warms [][]int, made
 	if err != nil {
 		return graph{}, err
 	}
+	refund := budget.Scope()
 	layers, err := sweep(ctx, budget, newSchedule(warms, order), made)
 	if err != nil || layers == nil {
+		refund()
 		return graph{}, err
 	}
 	g := graph{levels: make([]level, len(layers))}
@@ -45,41 +48,37 @@ func buildGraph(ctx context.Context, budget *solvers.Budget, warms [][]int, made
 			return graph{}, err
 		}
 		g.swept += len(p.ids)
-		freeLayers(budget, layers[i:i+1])
+		solvers.Free(budget, layers[i].exits)
+		solvers.Free(budget, layers[i].turns)
+		layers[i] = layer{}
 	}
 	solvers.Free(budget, p.ids)
-	solvers.Free(budget, p.leads)
+	solvers.Free(budget, p.targets)
 	solvers.Free(budget, p.nodes)
 	return g, nil
 }
 
 // A pruner turns layers into levels, from the last to the first.
 type pruner struct {
-	budget *solvers.Budget
-	ids    []int32 // the node that each state of the last layer pruned became, or 0
-	leads  []int32 // laid out as a layer's runs: the node that each edge leads to, or 0
-	nodes  []node
+	budget  *solvers.Budget
+	ids     []int32 // the node that each state of the last layer pruned became, or 0
+	targets []int32 // laid out as a layer's runs: the node that each edge leads to, or 0
+	nodes   []node
 }
 
-// prune replays a layer's merge, and makes nodes of the states that lead to one.
+// prune redoes a layer's merge, and makes nodes of the states that lead to one.
 func (p *pruner) prune(ctx context.Context, l *layer) (_ level, err error) {
 	starts, size := l.runs()
-	if err = resize(p.budget, &p.leads, size); err != nil {
+	if err = resize(p.budget, &p.targets, size); err != nil {
 		return level{}, err
 	}
 	heads, target, live := starts, -1, 0
 	err = inBatches(ctx, len(l.turns), func(from, to int) {
 		var more int
-		target, more = p.replay(l.turns[from:to], &heads, target)
+		target, more = p.redoMerge(l.turns[from:to], &heads, target)
 		live += more
 	})
-	if err != nil {
-		return level{}, err
-	}
-	if err = resize(p.budget, &p.ids, len(l.exits)); err != nil {
-		return level{}, err
-	}
-	if err = resize(p.budget, &p.nodes, min(len(l.exits), choices*live)+1); err != nil {
+	if err = cmp.Or(err, resize(p.budget, &p.ids, len(l.exits)), resize(p.budget, &p.nodes, min(len(l.exits), choices*live)+1)); err != nil {
 		return level{}, err
 	}
 	kept := 0
@@ -92,15 +91,15 @@ func (p *pruner) prune(ctx context.Context, l *layer) (_ level, err error) {
 	return level{l.region, nodes}, err
 }
 
-// replay fills in leads, and counts the turns that lead to a node. A run that
+// redoMerge fills in targets, and counts the turns that lead to a node. A run that
 // does not move on is written too, and then written over.
-func (p *pruner) replay(turns []uint8, heads *[choices]int, target int) (lastTarget, live int) {
-	ids, leads := p.ids, p.leads
+func (p *pruner) redoMerge(turns []uint8, heads *[choices]int, target int) (lastTarget, live int) {
+	ids, targets := p.ids, p.targets
 	i, j, k := heads[0], heads[1], heads[2]
 	for _, turn := range turns {
 		target += int(turn / newTarget)
 		id := ids[target]
-		leads[i], leads[j], leads[k] = id, id, id
+		targets[i], targets[j], targets[k] = id, id, id
 		i, j, k = i+int(turn&1), j+int(turn>>1&1), k+int(turn>>2&1)
 		live += isNode(id)
 	}
@@ -110,11 +109,11 @@ func (p *pruner) replay(turns []uint8, heads *[choices]int, target int) (lastTar
 
 // gather adds to the nodes kept so far, notes the states' ids, and returns the new number of nodes.
 func (p *pruner) gather(exits []uint8, ids []int32, heads *[choices]int, kept int) int {
-	leads, nodes := p.leads, p.nodes
+	targets, nodes := p.targets, p.nodes
 	i, j, k := heads[0], heads[1], heads[2]
 	for s, exit := range exits {
 		none, one, two := int32(exit&1), int32(exit>>1&1), int32(exit>>2&1)
-		a, b, c := leads[i]*none, leads[j]*one, leads[k]*two
+		a, b, c := targets[i]*none, targets[j]*one, targets[k]*two
 		i, j, k = i+int(none), j+int(one), k+int(two)
 		n, live := &nodes[kept], isNode(a|b|c)
 		n.next[0], n.next[1], n.next[2], n.exits = a, b, c, exit
@@ -126,12 +125,6 @@ func (p *pruner) gather(exits []uint8, ids []int32, heads *[choices]int, kept in
 }
 
 func isNode(id int32) int { return int(uint32(-id) >> 31) }
-
-func (g graph) free(budget *solvers.Budget) {
-	for _, l := range g.levels {
-		solvers.Free(budget, l.nodes)
-	}
-}
 
 // row returns row i of a flat table.
 func row[T any](table []T, i, width int) []T { return table[i*width : (i+1)*width] }

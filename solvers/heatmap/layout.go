@@ -47,7 +47,7 @@ func (p *paper) layout() []canvas.Point {
 	for range min(max(1_000_000/(n*n), 12), 100) {
 		for r := range places {
 			if free(r) && n > 1 {
-				places[r] = pull(places, hops[r], r)
+				places[r] = idealPlace(places, hops[r], r)
 			}
 		}
 	}
@@ -57,8 +57,8 @@ func (p *paper) layout() []canvas.Point {
 	return places
 }
 
-// pull returns where all the other regions would have one region be, the nearer counting more.
-func pull(places []canvas.Point, hops []float64, region int) canvas.Point {
+// idealPlace returns where all the other regions would have one region be, the nearer counting more.
+func idealPlace(places []canvas.Point, hops []float64, region int) canvas.Point {
 	var sum canvas.Point
 	var total float64
 	at := places[region]
@@ -100,13 +100,7 @@ func bounds(places []canvas.Point) (corner, size canvas.Point) {
 
 // hops returns how many borders lie between any two regions. Separate pieces count as a little apart.
 func (p *paper) hops() [][]float64 {
-	n := len(p.warms)
-	neighbours := make([][]int, n)
-	for region, list := range p.warms {
-		for _, warmed := range list {
-			neighbours[region], neighbours[warmed] = append(neighbours[region], warmed), append(neighbours[warmed], region)
-		}
-	}
+	n, neighbours := len(p.warms), neighboursOf(p.warms)
 	table := make([][]float64, n)
 	for from := range table {
 		row := slices.Repeat([]float64{-1}, n)

@@ -86,17 +86,17 @@ func weigh(nodes []node, click weight, below, ways []uint64) {
 
 func (r *ranking) from(level int, id int32) weight { return row(r.lightest[level], int(id), r.words) }
 
-// paths yields every solution's weight, lightest first; each is valid until
-// the next. A queued path has its choices fixed up to some node, and goes the
+// solutions yields every path, lightest first, less the clicks made.
+// A queued path has its choices fixed up to some node, and goes the
 // lightest way from there. Taking it queues each way of turning off later.
-func (r *ranking) paths(budget *solvers.Budget) iter.Seq2[weight, error] {
-	return func(yield func(weight, error) bool) {
+func (r *ranking) solutions(budget *solvers.Budget, made []int) iter.Seq2[solvers.Solution, error] {
+	return func(yield func(solvers.Solution, error) bool) {
 		queue := queue{width: r.words + 1} // a weight, then its level and node
 		defer func() { solvers.Free(budget, queue.rows) }()
 		path, turn := make(weight, queue.width), make(weight, queue.width)
 		copy(path, r.from(0, 1))
 		path[r.words] = 1
-		for yield(path[:r.words], nil) {
+		for yield(remainingMoves(path, made), nil) {
 			id := int32(path[r.words])
 			for i := int(path[r.words] >> 32); i < len(r.levels); i++ {
 				region, node := r.levels[i].region, r.levels[i].nodes[id-1]

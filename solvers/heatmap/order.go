@@ -11,14 +11,14 @@ import (
 // small. The order affects only the cost of a solve, never its answer.
 type planner struct {
 	warms      [][]int
-	neighbours [][]int  // in either direction, those with the fewest first
-	reach      []int    // the most heat that each region can get
-	blank, now []warmth // by region: with none placed, and with those placed so far
+	neighbours [][]int     // in either direction, those with the fewest first
+	mostHeat   []int       // the most heat that each region can get
+	blank, now []heatRange // by region: with none placed, and with those placed so far
 }
 
-// A warmth is the most heat that a region can get from the regions placed so
+// A heatRange is the most heat that a region can get from the regions placed so
 // far, and from the others.
-type warmth struct {
+type heatRange struct {
 	given, toCome int32
 	growth
 }
@@ -28,12 +28,12 @@ type warmth struct {
 type growth struct{ own, border int32 }
 
 const (
-	oneBit = 1 << 10                          // the unit of a growth
-	plenty = perfectHeat + mostClicks*ownHeat // more heat to come changes no growth
+	oneBit     = 1 << 10                          // the unit of a growth
+	enoughHeat = perfectHeat + mostClicks*ownHeat // more heat to come changes no growth
 )
 
 // growths is indexed by the heat given and to come.
-var growths = func() (table [burningHeat][plenty + 1]growth) {
+var growths = func() (table [burningHeat][enoughHeat + 1]growth) {
 	bits := func(given, toCome int) int32 {
 		if toCome <= 0 {
 			return 0
@@ -50,41 +50,49 @@ var growths = func() (table [burningHeat][plenty + 1]growth) {
 	return table
 }()
 
-func (w *warmth) give(heat int32) {
+func (w *heatRange) give(heat int32) {
 	w.given, w.toCome = min(w.given+heat, burningHeat-1), w.toCome-heat
-	w.growth = growths[w.given][min(w.toCome, plenty)]
+	w.growth = growths[w.given][min(w.toCome, enoughHeat)]
 }
 
-func reachOf(warms [][]int) []int {
-	reach := make([]int, len(warms))
+func mostHeatOf(warms [][]int) []int {
+	mostHeat := make([]int, len(warms))
 	for region, list := range warms {
-		reach[region] += mostClicks * ownHeat
+		mostHeat[region] += mostClicks * ownHeat
 		for _, warmed := range list {
-			reach[warmed] += mostClicks * borderHeat
+			mostHeat[warmed] += mostClicks * borderHeat
 		}
 	}
-	return reach
+	return mostHeat
+}
+
+// neighboursOf lists the regions that each warms or is warmed by.
+func neighboursOf(warms [][]int) [][]int {
+	neighbours := make([][]int, len(warms))
+	for region, list := range warms {
+		neighbours[region] = append(neighbours[region], list...)
+		for _, warmed := range list {
+			if _, mutual := slices.BinarySearch(warms[warmed], region); !mutual {
+				neighbours[warmed] = append(neighbours[warmed], region)
+			}
+		}
+	}
+	return neighbours
 }
 
 // sweepOrder tries orders from more and more starting regions, until looking
 // further would cost more than a better order could save.
 func sweepOrder(ctx context.Context, warms [][]int) ([]int, error) {
-	p := planner{warms: warms, neighbours: make([][]int, len(warms)), reach: reachOf(warms), blank: make([]warmth, len(warms))}
+	p := planner{warms: warms, neighbours: neighboursOf(warms), mostHeat: mostHeatOf(warms), blank: make([]heatRange, len(warms))}
 	starts := make([]int, len(warms))
 	work := len(warms)
 	for region, list := range warms {
 		starts[region] = region
-		p.blank[region].toCome = int32(p.reach[region])
+		p.blank[region].toCome = int32(p.mostHeat[region])
 		p.blank[region].give(0)
 		work += len(list)
-		p.neighbours[region] = append(p.neighbours[region], list...)
-		for _, warmed := range list {
-			if _, mutual := slices.BinarySearch(warms[warmed], region); !mutual {
-				p.neighbours[warmed] = append(p.neighbours[warmed], region)
-			}
-		}
 	}
-	outermostFirst := func(a, b int) int { return cmp.Or(p.reach[a]-p.reach[b], a-b) }
+	outermostFirst := func(a, b int) int { return cmp.Or(p.mostHeat[a]-p.mostHeat[b], a-b) }
 	slices.SortFunc(starts, outermostFirst)
 	for _, list := range p.neighbours {
 		if err := ctx.Err(); err != nil {
@@ -97,12 +105,12 @@ func sweepOrder(ctx context.Context, warms [][]int) ([]int, error) {
 	var best []int
 	least := math.Inf(1)
 	for i := 0; i < len(starts) && float64(i*work*workPerStart) < least && i*work < mostWork; i++ {
-		rings := p.rings(starts[i], starts)
-		greedy, err := p.greedy(ctx, rings)
+		breadthFirst := p.breadthFirst(starts[i], starts)
+		greedy, err := p.greedy(ctx, breadthFirst)
 		if err != nil {
 			return nil, err
 		}
-		for _, order := range [][]int{rings, greedy} {
+		for _, order := range [][]int{breadthFirst, greedy} {
 			for range 2 { // forwards and backwards
 				if cost := p.cost(order); best == nil || cost < least {
 					best, least = slices.Clone(order), cost
@@ -114,9 +122,9 @@ func sweepOrder(ctx context.Context, warms [][]int) ([]int, error) {
 	return best, nil
 }
 
-// rings orders the regions by their distance from a start, which from the
+// breadthFirst orders the regions by their distance from a start, which from the
 // corner of a grid gives its diagonals. Separate pieces follow one by one.
-func (p *planner) rings(start int, others []int) []int {
+func (p *planner) breadthFirst(start int, others []int) []int {
 	order := make([]int, 0, len(others))
 	placed := make([]bool, len(others))
 	place := func(region int) {

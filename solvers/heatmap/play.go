@@ -33,7 +33,7 @@ func heatLabel(halves int) string { return strconv.FormatFloat(float64(halves)/2
 // DrawPosition shows each region's heat.
 func (p *paper) DrawPosition(title string, at solvers.Position) (solvers.Picture, error) {
 	const cold, warm, burnt = 0, 1, 2 // shades
-	s := p.newSheet(canvas.Key{
+	s := p.newDrawing(canvas.Key{
 		{Label: "heat", Mark: func(c *canvas.Canvas, at canvas.Point) { drawTag(c, at, "1") }},
 		shadeKey("too cold", cold), shadeKey("just right", warm), shadeKey("burnt", burnt),
 	})

@@ -40,17 +40,7 @@ func (p *paper) List(ctx context.Context, job solvers.Job) (solvers.Answer, iter
 		return solvers.Answer{}, nil, err
 	}
 	answer.Figures = map[string]int64{clicksFigure: int64(ranked.from(0, 1).total())}
-	return answer, func(yield func(solvers.Solution, error) bool) {
-		for path, err := range ranked.paths(job.Budget) {
-			if err != nil {
-				yield(nil, err)
-				return
-			}
-			if !yield(remainingMoves(path, start.clicks), nil) {
-				return
-			}
-		}
-	}, nil
+	return answer, ranked.solutions(job.Budget, start.clicks), nil
 }
 
 func remainingMoves(path weight, made []int) solvers.Solution {
@@ -63,20 +53,20 @@ func remainingMoves(path weight, made []int) solvers.Solution {
 	return moves
 }
 
-// A tally is how many solutions a paper has, and what it cost to find out.
-type tally struct {
+// A solutionCounts is how many solutions a paper has, and what it cost to find out.
+type solutionCounts struct {
 	acceptable, perfect *big.Int
 	swept               int
 }
 
-func countSolutions(ctx context.Context, budget *solvers.Budget, warms [][]int, made []int) (graph, tally, error) {
+func countSolutions(ctx context.Context, budget *solvers.Budget, warms [][]int, made []int) (graph, solutionCounts, error) {
 	g, err := buildGraph(ctx, budget, warms, made)
 	if err != nil {
-		return graph{}, tally{}, err
+		return graph{}, solutionCounts{}, err
 	}
-	counts := tally{swept: g.swept}
+	counts := solutionCounts{swept: g.swept}
 	if counts.acceptable, err = g.count(ctx, budget, allowed); err != nil {
-		return graph{}, tally{}, err
+		return graph{}, solutionCounts{}, err
 	}
 	counts.perfect, err = g.count(ctx, budget, exact)
 	return g, counts, err

@@ -1,6 +1,7 @@
 package heatmap
 
 import (
+	"cmp"
 	"context"
 
 	"hintline/solvers"
@@ -59,7 +60,7 @@ type schedule struct {
 
 func newSchedule(warms [][]int, order []int) schedule {
 	s := schedule{warms: warms, order: order, rank: make([]int, len(order)), finished: make([]int, len(order)+1)}
-	toCome := reachOf(warms)
+	toCome := mostHeatOf(warms)
 	finished := 0
 	for i, region := range order {
 		s.eachHeated(region, func(heated, heat int) {
@@ -109,7 +110,7 @@ func sweepWith[W window](ctx context.Context, budget *solvers.Budget, s schedule
 		solvers.Free(budget, states)
 		solvers.Free(budget, runs)
 	}()
-	toCome := reachOf(s.warms)
+	toCome := mostHeatOf(s.warms)
 	layers := make([]layer, len(s.order))
 	for i, region := range s.order {
 		l, step := &layers[i], newStep[W](&s, i, toCome, made[region])
@@ -119,7 +120,6 @@ func sweepWith[W window](ctx context.Context, budget *solvers.Budget, s schedule
 		}
 		err = inBatches(ctx, len(states), func(from, to int) { step.markExits(states[from:to], l.exits[from:to], &l.edges) })
 		if err != nil || l.edges == [choices]int{} {
-			freeLayers(budget, layers)
 			return nil, err
 		}
 		ends, size := l.runs()
@@ -131,13 +131,10 @@ func sweepWith[W window](ctx context.Context, budget *solvers.Budget, s schedule
 				ends[clicks] += step.follow(states[from:to], l.exits[from:to], clicks, runs[ends[clicks]:])
 			}
 		})
-		if err != nil {
+		if err = cmp.Or(err, resize(budget, &states, size)); err != nil {
 			return nil, err
 		}
 		if l.turns, err = solvers.Make[uint8](budget, size-choices); err != nil {
-			return nil, err
-		}
-		if err = resize(budget, &states, size); err != nil {
 			return nil, err
 		}
 		if states, err = merge(ctx, l, runs, states); err != nil {
@@ -157,14 +154,6 @@ func inBatches(ctx context.Context, n int, work func(from, to int)) error {
 		work(from, min(from+checkEvery, n))
 	}
 	return nil
-}
-
-func freeLayers(budget *solvers.Budget, layers []layer) {
-	for i := range layers {
-		solvers.Free(budget, layers[i].exits)
-		solvers.Free(budget, layers[i].turns)
-		layers[i] = layer{}
-	}
 }
 
 // resize makes a table n elements long, whose contents do not matter. If it

@@ -8,16 +8,16 @@ import (
 	"hintline/solvers"
 )
 
-// A cell's traits are bits. The lowest four are the directions in which a slide can end on it.
+// A cell's flags are bits. The lowest four are the directions in which a slide can end on it.
 const (
 	slideEndBit = 4 + iota // any of those four
 	boulderBit
 	iceBit
 )
 
-// newTraits works out eight cells at a time, each in a byte of a word.
-func newTraits(g *grid, budget *solvers.Budget) ([]uint8, error) {
-	traits, err := solvers.Make[uint8](budget, len(g.tiles)+8)
+// cellFlags works out eight cells at a time, each in a byte of a word.
+func cellFlags(g *grid, budget *solvers.Budget) ([]uint8, error) {
+	flags, err := solvers.Make[uint8](budget, len(g.tiles)+8)
 	if err != nil {
 		return nil, err
 	}
@@ -31,18 +31,18 @@ func newTraits(g *grid, budget *solvers.Budget) ([]uint8, error) {
 		blocked := blocks(cell+1) | blocks(cell-1)<<1 | blocks(cell+down)<<2 | blocks(cell-down)<<3
 		ways := isLand*0b1111 | isIce*0b1111&blocked
 		isEnd := (ways + 0b1111*lowBits) >> 4 & lowBits
-		binary.LittleEndian.PutUint64(traits[cell:], ways|isEnd<<slideEndBit|isBoulder<<boulderBit|isIce<<iceBit)
+		binary.LittleEndian.PutUint64(flags[cell:], ways|isEnd<<slideEndBit|isBoulder<<boulderBit|isIce<<iceBit)
 	}
-	return traits, nil
+	return flags, nil
 }
 
 // A backward search is Dijkstra's, from the target. A move's price depends only
 // on where it ends, so the first cost that a cell gets is final, and two plain
 // queues keep the order: one of slides' ends, and one of boulders.
 type backward struct {
-	traits []uint8
-	steps  [directions]int32
-	costs  []uint32
+	flags []uint8
+	steps [directions]int32
+	costs []uint32
 
 	queue                    []int32 // the boulders queue from its far end
 	head, tail               int
@@ -52,8 +52,8 @@ type backward struct {
 const batch = 256 // the most cells taken between two looks at the context
 
 // newBound searches backward as far as the player.
-func (s *search) newBound(ctx context.Context, t tariff) (bound, error) {
-	w := backward{traits: s.traits, steps: s.steps(), tail: 1, boulderHead: len(s.tiles) - 1, boulderTail: len(s.tiles) - 1}
+func (s *search) newBound(ctx context.Context, t pricing) (bound, error) {
+	w := backward{flags: s.flags, steps: s.steps(), tail: 1, boulderHead: len(s.tiles) - 1, boulderTail: len(s.tiles) - 1}
 	var err error
 	if w.costs, err = solvers.Make[uint32](s.budget, len(s.tiles)); err != nil {
 		return bound{}, err
@@ -63,9 +63,9 @@ func (s *search) newBound(ctx context.Context, t tariff) (bound, error) {
 	defer clear(s.newest)
 
 	w.queue[0], w.costs[s.target] = s.target, 1
-	b := bound{tariff: t, costs: w.costs, beyond: dearest}
+	b := bound{pricing: t, costs: w.costs, beyond: maxCost}
 	for w.costs[s.at] == 0 {
-		bySlide, byBreak := uint32(dearest), uint32(dearest)
+		bySlide, byBreak := uint32(maxCost), uint32(maxCost)
 		if w.head < w.tail {
 			bySlide = w.costs[w.queue[w.head]] + t.price(land)
 		}
@@ -73,7 +73,7 @@ func (s *search) newBound(ctx context.Context, t tariff) (bound, error) {
 			byBreak = w.costs[w.queue[w.boulderHead]] + t.price(boulder)
 		}
 		switch {
-		case min(bySlide, byBreak) >= dearest || ctx.Err() != nil:
+		case min(bySlide, byBreak) >= maxCost || ctx.Err() != nil:
 			return b, ctx.Err()
 		case bySlide <= byBreak:
 			w.undoSlides(bySlide)
@@ -87,17 +87,17 @@ func (s *search) newBound(ctx context.Context, t tariff) (bound, error) {
 
 // undoSlides takes the cheapest ends, and gives a cost to the cells that slide to them.
 func (w *backward) undoSlides(cost uint32) {
-	traits, costs, queue := w.traits, w.costs, w.queue
+	flags, costs, queue := w.flags, w.costs, w.queue
 	level, last := costs[queue[w.head]], min(w.tail, w.head+batch)
 	for ; w.head < last && costs[queue[w.head]] == level; w.head++ {
 		end := queue[w.head]
-		for ways := traits[end] % 16; ways != 0; ways &= ways - 1 {
+		for ways := flags[end] % 16; ways != 0; ways &= ways - 1 {
 			step := w.steps[bits.TrailingZeros8(ways)%4]
 			cell, tail := end-step, w.tail
-			for ; traits[cell]>>iceBit != 0; cell -= step {
+			for ; flags[cell]>>iceBit != 0; cell -= step {
 				isNew := setOnce(&costs[cell], cost)
 				queue[tail] = cell
-				tail += isNew & int(traits[cell]>>slideEndBit)
+				tail += isNew & int(flags[cell]>>slideEndBit)
 			}
 			w.tail = tail
 			w.reach(cell, cost)
@@ -118,10 +118,10 @@ func (w *backward) undoBreaks(cost uint32) {
 // reach gives a new cell its cost, and queues it if a move can end there. As
 // branches would be mispredicted, it always writes, and only sometimes keeps.
 func (w *backward) reach(cell int32, cost uint32) {
-	isNew, traits := setOnce(&w.costs[cell], cost), int(w.traits[cell])
+	isNew, flags := setOnce(&w.costs[cell], cost), int(w.flags[cell])
 	w.queue[w.tail], w.queue[w.boulderTail] = cell, cell
-	w.tail += isNew & (traits >> slideEndBit)
-	w.boulderTail -= isNew & (traits >> boulderBit)
+	w.tail += isNew & (flags >> slideEndBit)
+	w.boulderTail -= isNew & (flags >> boulderBit)
 }
 
 // setOnce sets a cost that is still 0, and returns 1 if it did.

@@ -3,24 +3,24 @@ package icemaze
 import "context"
 
 const (
-	// hopeless is more moves than any best route has, since it rests on no cell twice.
-	hopeless = 1 << 22
-	// dearest is a cost past all that matter, which still fits a uint32.
-	dearest = (maxBreaks + 2) * hopeless
+	// unreachable is more moves than any best route has, since it rests on no cell twice.
+	unreachable = 1 << 22
+	// maxCost is a cost past all that matter, which still fits a uint32.
+	maxCost = (maxBreaks + 2) * unreachable
 
 	checkEvery = 4096 // cheap steps between two looks at the context
 )
 
-// A tariff prices a route: 2^moveBits for a move, and perBreak more for a break.
-type tariff struct{ moveBits, perBreak uint32 }
+// A pricing prices a route: 2^moveBits for a move, and perBreak more for a break.
+type pricing struct{ moveBits, perBreak uint32 }
 
 var (
-	movesOnly   = tariff{0, 0}
-	breaksFirst = tariff{0, hopeless}
+	movesOnly   = pricing{0, 0}
+	breaksFirst = pricing{0, unreachable}
 )
 
 // price is the cost of the move that ends on a tile.
-func (t tariff) price(end tile) uint32 {
+func (t pricing) price(end tile) uint32 {
 	if end == boulder {
 		return 1<<t.moveBits + t.perBreak
 	}
@@ -30,7 +30,7 @@ func (t tariff) price(end tile) uint32 {
 // A bound knows the least cost from each cell to the target, if boulders grew
 // back and breaks had no limit.
 type bound struct {
-	tariff
+	pricing
 	costs  []uint32 // by cell: 1 + the cost, or 0 if it was not reached
 	beyond uint32   // the least that such a 0 can stand for
 }
@@ -42,7 +42,7 @@ func (b *bound) movesLeft(cell int32, breaks int) int {
 		cost = b.beyond
 	}
 	forMoves := int64(cost) - 1 - int64(breaks)*int64(b.perBreak)
-	return int(min((forMoves+1<<(b.moveBits&63)-1)>>(b.moveBits&63), hopeless))
+	return int(min((forMoves+1<<(b.moveBits&63)-1)>>(b.moveBits&63), unreachable))
 }
 
 // A score is what a route takes.

@@ -1,14 +1,15 @@
 package icemaze
 
 import (
+	"cmp"
 	"context"
 	"slices"
 
 	"hintline/solvers"
 )
 
-// A flood is the whole search where nothing can break, so that the state is the cell.
-type flood struct {
+// A plainSearch is the whole search where nothing can break, so that the state is the cell.
+type plainSearch struct {
 	slides slider
 	seen   []uint64 // a bit for each cell
 	// For each cell seen, in that order: its parent's place here × 4 + the move's direction.
@@ -18,20 +19,12 @@ type flood struct {
 }
 
 func breaklessRoute(ctx context.Context, from position, target int32, budget *solvers.Budget) (_ *plan, err error) {
-	var f flood
-	defer f.free(budget)
-	if f.slides, err = newSlider(&from.grid, budget); err != nil {
+	var f plainSearch
+	f.slides, err = newSlider(&from.grid, budget)
+	if err := cmp.Or(err, budget.Charge(int64(4*len(from.tiles)+len(from.tiles)/8+4))); err != nil {
 		return nil, err
 	}
-	if f.seen, err = solvers.Make[uint64](budget, len(from.tiles)/64+1); err != nil {
-		return nil, err
-	}
-	if f.trail, err = solvers.Make[uint32](budget, len(from.tiles)); err != nil {
-		return nil, err
-	}
-	if f.layer, err = solvers.Make[int32](budget, 1); err != nil {
-		return nil, err
-	}
+	f.seen, f.trail, f.layer = make([]uint64, len(from.tiles)/64+1), make([]uint32, len(from.tiles)), make([]int32, 1)
 	f.layer[0], f.seen[from.at/64] = from.at, 1<<(from.at%64)
 	first := 0 // the layer's place in the trail
 	for f.seen[target/64]>>(target%64)&1 == 0 {
@@ -53,16 +46,8 @@ func breaklessRoute(ctx context.Context, from position, target int32, budget *so
 	return &plan{moves: moves}, ctx.Err()
 }
 
-func (f *flood) free(budget *solvers.Budget) {
-	f.slides.free(budget)
-	solvers.Free(budget, f.seen)
-	solvers.Free(budget, f.trail)
-	solvers.Free(budget, f.layer)
-	solvers.Free(budget, f.next)
-}
-
 // spread fills next with the new cells one move beyond a layer, in the arrows' order.
-func (f *flood) spread(layer []int32, first int, next []int32) []int32 {
+func (f *plainSearch) spread(layer []int32, first int, next []int32) []int32 {
 	// Two loops, so that no slide waits to learn whether the last one's end was new.
 	for i, cell := range layer {
 		f.slides.ends(cell, (*[directions]int32)(next[4*i:]))

@@ -1,6 +1,7 @@
 package icemaze
 
 import (
+	"cmp"
 	"context"
 	"slices"
 
@@ -18,7 +19,7 @@ func (s *search) boulderMet(end int32, d direction) int32 {
 	return none
 }
 
-// learnClashes reports whether the route to a label runs into a boulder that it
+// learnClashes reports whether the route to a node runs into a boulder that it
 // broke, and makes sure that no later search does so along the same cells.
 func (s *search) learnClashes(ctx context.Context, last int32) (clashed bool, err error) {
 	route, brokenAt := s.routeTo(last), map[int32]int{}
@@ -26,15 +27,12 @@ func (s *search) learnClashes(ctx context.Context, last int32) (clashed bool, er
 		if i%checkEvery == 0 && ctx.Err() != nil {
 			return false, ctx.Err()
 		}
-		l := s.labels.at(index)
+		l := s.nodes.at(index)
 		met := s.boulderMet(l.cell, l.direction)
 		if since, broken := brokenAt[met]; broken {
 			clashed = true
 			for _, between := range route[since:i] {
-				if err := ctx.Err(); err != nil {
-					return false, err
-				}
-				if err := s.remember(s.labels.at(between).cell, met); err != nil {
+				if err := cmp.Or(ctx.Err(), s.remember(s.nodes.at(between).cell, met)); err != nil {
 					return false, err
 				}
 			}
@@ -60,10 +58,10 @@ func (s *search) remember(cell, broken int32) error {
 	return nil
 }
 
-func (s *search) memoryOf(l *label) []int32 { return s.memories[l.memory:][:l.memoryLen] }
+func (s *search) memoryOf(l *node) []int32 { return s.memories[l.memory:][:l.memoryLen] }
 
-// carryMemory gives a new label those of its broken boulders that its cell remembers.
-func (s *search) carryMemory(l *label, before []int32) (err error) {
+// carryMemory gives a new node those of its broken boulders that its cell remembers.
+func (s *search) carryMemory(l *node, before []int32) (err error) {
 	for _, broken := range s.remembers[l.cell] {
 		if broken != l.cell && !slices.Contains(before, broken) {
 			continue

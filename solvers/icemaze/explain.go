@@ -14,9 +14,9 @@ import (
 func (m *maze) Explain(ctx context.Context, job solvers.Job, _ solvers.Answer) (why solvers.Explanation, err error) {
 	if why.Marks, err = m.restingPlaces(ctx, job); err == nil {
 		why.Lines = []string{fmt.Sprintf("You can come to rest on %s, but not on %s.", text.Count(len(why.Marks), "cell"), m.label(m.target))}
-		var remedy string
-		if remedy, err = m.remedy(ctx, job); remedy != "" {
-			why.Lines = append(why.Lines, remedy)
+		var advice string
+		if advice, err = m.breaksAdvice(ctx, job); advice != "" {
+			why.Lines = append(why.Lines, advice)
 		}
 	}
 	why.Unfinished = err != nil
@@ -26,6 +26,7 @@ func (m *maze) Explain(ctx context.Context, job solvers.Job, _ solvers.Answer) (
 // restingPlaces searches with no target, until the first route to every cell
 // holds by the real rules. The nearest cells come first.
 func (m *maze) restingPlaces(ctx context.Context, job solvers.Job) ([]int32, error) {
+	defer job.Budget.Scope()()
 	from, err := solvers.Resume(ctx, m, job.Moves)
 	if err != nil {
 		return nil, err
@@ -34,15 +35,14 @@ func (m *maze) restingPlaces(ctx context.Context, job solvers.Job) ([]int32, err
 	if err != nil {
 		return nil, err
 	}
-	defer s.free()
 	for {
-		if _, err := s.run(ctx, hopeless); err != nil {
+		if _, err := s.run(ctx, unreachable); err != nil {
 			return nil, err
 		}
 		var cells []int32
 		anyClash := false
-		for index := int32(root); index < s.labels.count; index++ {
-			l := s.labels.at(index)
+		for index := int32(root); index < s.nodes.count; index++ {
+			l := s.nodes.at(index)
 			if l.older != none {
 				continue
 			}
@@ -61,8 +61,8 @@ func (m *maze) restingPlaces(ctx context.Context, job solvers.Job) ([]int32, err
 	}
 }
 
-// remedy says what more breaks would do, if there is anything to break.
-func (m *maze) remedy(ctx context.Context, job solvers.Job) (string, error) {
+// breaksAdvice says what more breaks would do, if there is anything to break.
+func (m *maze) breaksAdvice(ctx context.Context, job solvers.Job) (string, error) {
 	boulders := bytes.Count(m.tiles, []tile{boulder})
 	if boulders == 0 {
 		return "", nil

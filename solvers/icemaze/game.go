@@ -17,7 +17,7 @@
 // drops every route that cannot finish within a limit on moves, and raises the
 // limit until one does. What is left to go is bounded by the least moves +
 // λ × breaks from each cell, found backward from the target: first for λ = 0, and
-// for up to five more values as the searches grow dear. No bound overestimates,
+// for up to five more values as the searches grow costly. No bound overestimates,
 // so no best route is dropped, and ties fall as they would without bounds.
 //
 // Where nothing can break, one plain breadth-first search does it all. That, and

@@ -1,28 +1,17 @@
 package icemaze
 
-import (
-	"context"
-
-	"hintline/solvers"
-)
+import "context"
 
 const mostBounds = 6
 
-// A pruner holds the bounds of a search, and chooses the tariff of the next.
+// A pruner holds the bounds of a search, and chooses the pricing of the next.
 type pruner struct {
-	traits []uint8 // by cell
+	flags  []uint8 // by cell
 	bounds []bound
-	work   int // labels made since the last bound
+	work   int // nodes made since the last bound
 	// The best price for a break lies between those that led to these routes.
-	lavish, frugal score // with too many breaks, and with few enough
-	settled        bool  // no other tariff would prove more about the player's cell
-}
-
-func (p *pruner) free(budget *solvers.Budget) {
-	solvers.Free(budget, p.traits)
-	for _, b := range p.bounds {
-		solvers.Free(budget, b.costs)
-	}
+	tooManyBreaks, fewEnoughBreaks score
+	priceIsBest                    bool // no other pricing would prove more about the player's cell
 }
 
 // movesLeft is the most that any bound proves.
@@ -33,41 +22,41 @@ func (p *pruner) movesLeft(cell int32, breaks int) (moves int) {
 	return moves
 }
 
-func (s *search) addBound(ctx context.Context, t tariff) error {
+func (s *search) addBound(ctx context.Context, t pricing) error {
 	b, err := s.newBound(ctx, t)
 	s.bounds = append(s.bounds, b)
 	return err
 }
 
-// boundIsDue reports whether the searches, with so many labels more, have cost
+// boundIsDue reports whether the searches, with so many nodes more, have cost
 // about as much as another bound would.
-func (s *search) boundIsDue(labels int) bool {
-	return len(s.bounds) > 0 && !s.unlimited && !s.settled && s.work+labels > len(s.tiles)/8
+func (s *search) boundIsDue(nodes int) bool {
+	return len(s.bounds) > 0 && !s.unlimited && !s.priceIsBest && s.work+nodes > len(s.tiles)/8
 }
 
 // tighten adds a bound that charges for breaks: first all it can, and later the
-// price at which the lavish and the frugal route cost the same.
+// price at which the routes with too many and with few enough cost the same.
 func (s *search) tighten(ctx context.Context) error {
 	t := breaksFirst
 	if len(s.bounds) > 1 {
 		const moveBits = 4 // prices go in sixteenths of a move
-		perBreak := (s.frugal.moves - s.lavish.moves) << moveBits / (s.lavish.breaks - s.frugal.breaks)
-		t = tariff{moveBits, uint32(min(max(perBreak, 1), hopeless))}
+		perBreak := (s.fewEnoughBreaks.moves - s.tooManyBreaks.moves) << moveBits / (s.tooManyBreaks.breaks - s.fewEnoughBreaks.breaks)
+		t = pricing{moveBits, uint32(min(max(perBreak, 1), unreachable))}
 	}
 	if err := s.addBound(ctx, t); err != nil {
 		return err
 	}
 	b := &s.bounds[len(s.bounds)-1]
 	if b.costs[s.at] == 0 {
-		s.settled = true
+		s.priceIsBest = true
 		return nil
 	}
 	route, err := b.cheapest(ctx, &s.position, s.target)
-	s.settled = len(s.bounds) == mostBounds || route == s.lavish || route == s.frugal
+	s.priceIsBest = len(s.bounds) == mostBounds || route == s.tooManyBreaks || route == s.fewEnoughBreaks
 	if route.breaks > s.breaksLeft {
-		s.lavish = route
+		s.tooManyBreaks = route
 	} else {
-		s.frugal = route
+		s.fewEnoughBreaks = route
 	}
 	return err
 }

@@ -14,19 +14,15 @@ var roomFiles embed.FS
 func rooms() []solvers.Preset {
 	presets := []solvers.Preset{
 		{Name: "gold-ice-path-1f", Title: "Ice Path 1F, first rink (Gold/Silver)"},
-		{Name: "gold-ice-path-1f-hm07", Title: "Ice Path 1F, HM07 rink (Gold/Silver)"},
+		{Name: "gold-ice-path-1f-hm07", Title: "Ice Path 1F, HM07 rink (Gold/Silver)", Keywords: "waterfall"},
 		{Name: "crystal-ice-path-1f", Title: "Ice Path 1F, first rink (Crystal)"},
 		{Name: "crystal-ice-path-b1f", Title: "Ice Path B1F, south rink (Crystal)"},
 		{Name: "crystal-ice-path-b2f-mahogany-side", Title: "Ice Path B2F, boulders dropped (Gold/Silver/Crystal)"},
-		{Name: "crystal-mahogany-gym", Title: "Mahogany Gym (Gold/Silver/Crystal)"},
-		{Name: "firered-icefall-cave-b1f", Title: "Icefall Cave B1F (FireRed/LeafGreen)"},
-		{Name: "ruby-shoal-cave-ice-room", Title: "Shoal Cave ice room (Ruby/Sapphire)"},
+		{Name: "crystal-mahogany-gym", Title: "Mahogany Gym (Gold/Silver/Crystal)", Keywords: "Pryce"},
+		{Name: "firered-icefall-cave-b1f", Title: "Icefall Cave B1F (FireRed/LeafGreen)", Keywords: "fire red leaf green"},
+		{Name: "ruby-shoal-cave-ice-room", Title: "Shoal Cave ice room (Ruby/Sapphire)", Keywords: "Never-Melt"},
 		{Name: "platinum-snowpoint-temple-b3f", Title: "Snowpoint Temple B3F (Platinum)"},
-		{Name: "platinum-snowpoint-temple-b5f", Title: "Snowpoint Temple B5F (Platinum)"},
-	}
-	keywords := map[string]string{
-		"gold-ice-path-1f-hm07": "waterfall", "crystal-mahogany-gym": "Pryce", "firered-icefall-cave-b1f": "fire red leaf green",
-		"ruby-shoal-cave-ice-room": "Never-Melt", "platinum-snowpoint-temple-b5f": "Regigigas",
+		{Name: "platinum-snowpoint-temple-b5f", Title: "Snowpoint Temple B5F (Platinum)", Keywords: "Regigigas"},
 	}
 	for i := range presets {
 		preset := &presets[i]
@@ -34,7 +30,7 @@ func rooms() []solvers.Preset {
 		if err != nil {
 			panic(err) // the file is part of the program
 		}
-		preset.Text, preset.Keywords = string(grid), "Pokémon "+keywords[preset.Name]
+		preset.Text, preset.Keywords = string(grid), "Pokémon "+preset.Keywords
 	}
 	return presets
 }

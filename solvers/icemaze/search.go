@@ -1,6 +1,7 @@
 package icemaze
 
 import (
+	"cmp"
 	"context"
 	"slices"
 
@@ -17,12 +18,12 @@ type search struct {
 	unlimited bool              // a route may break more boulders than are left
 	remembers map[int32][]int32 // by cell: the boulders that a route keeps in mind there
 
-	labels   labelList // by moves and then by arrow order, so it is also the queue
-	newest   []int32   // by cell: its latest label
+	nodes    nodeList // by moves and then by arrow order, so it is also the queue
+	newest   []int32  // by cell: its latest node
 	memories []int32
 
-	layer       int32 // the first label of the layer being made
-	moves       int   // of that layer's labels
+	layer       int32 // the first node of the layer being made
+	moves       int   // of that layer's nodes
 	mostMoves   int   // routes that must be longer are pruned
 	leastPruned int   // the fewest moves that a pruned route could have had
 }
@@ -32,39 +33,25 @@ func newSearch(from position, target int32, budget *solvers.Budget) (s *search, 
 	if s.slides, err = newSlider(&from.grid, budget); err == nil {
 		s.newest, err = solvers.Make[int32](budget, len(from.tiles))
 	}
-	if err != nil {
-		s.free()
-	}
 	return s, err
 }
 
-func (s *search) free() {
-	s.pruner.free(s.budget)
-	s.slides.free(s.budget)
-	s.labels.free(s.budget)
-	solvers.Free(s.budget, s.newest)
-	solvers.Free(s.budget, s.memories)
-	for _, boulders := range s.remembers {
-		s.budget.Refund(int64(len(boulders)) * rememberedBytes)
-	}
-}
-
-// run returns the last label of the best route within so many moves, or none.
+// run returns the last node of the best route within so many moves, or none.
 // It also gives up, having proved nothing, once another bound is due.
 func (s *search) run(ctx context.Context, mostMoves int) (int32, error) {
 	if err := s.restart(); err != nil {
 		return none, err
 	}
-	s.moves, s.mostMoves, s.leastPruned = 0, mostMoves, hopeless
+	s.moves, s.mostMoves, s.leastPruned = 0, mostMoves, unreachable
 
 	// A layer is always finished: a later route in it may break fewer boulders.
-	for next := int32(root); next < s.labels.count && s.newest[s.target] == none; {
-		if s.boundIsDue(int(s.labels.count)) {
+	for next := int32(root); next < s.nodes.count && s.newest[s.target] == none; {
+		if s.boundIsDue(int(s.nodes.count)) {
 			s.leastPruned = 0
 			return none, nil
 		}
 		s.moves++
-		for s.layer = s.labels.count; next < s.layer; next++ {
+		for s.layer = s.nodes.count; next < s.layer; next++ {
 			if next%32 == root && ctx.Err() != nil {
 				return none, ctx.Err()
 			}
@@ -74,34 +61,31 @@ func (s *search) run(ctx context.Context, mostMoves int) (int32, error) {
 		}
 	}
 	best := s.newest[s.target]
-	for l := best; l != none; l = s.labels.at(l).older {
-		if s.labels.at(l).breaks <= s.labels.at(best).breaks {
+	for l := best; l != none; l = s.nodes.at(l).older {
+		if s.nodes.at(l).breaks <= s.nodes.at(best).breaks {
 			best = l
 		}
 	}
 	return best, ctx.Err()
 }
 
-// restart leaves only the root label.
+// restart leaves only the root node.
 func (s *search) restart() error {
-	if int(s.labels.count) > len(s.newest)/16 {
+	if int(s.nodes.count) > len(s.newest)/16 {
 		clear(s.newest)
 	} else {
-		for l := range s.labels.count {
-			s.newest[s.labels.at(l).cell] = none
+		for l := range s.nodes.count {
+			s.newest[s.nodes.at(l).cell] = none
 		}
 	}
-	s.labels.count, s.memories, s.newest[s.at] = 0, s.memories[:0], root
-	if err := s.labels.add(s.budget, label{}); err != nil {
-		return err
-	}
-	return s.labels.add(s.budget, label{cell: s.at})
+	s.nodes.count, s.memories, s.newest[s.at] = 0, s.memories[:0], root
+	return cmp.Or(s.nodes.add(s.budget, node{}), s.nodes.add(s.budget, node{cell: s.at}))
 }
 
-// expand queues the moves from a label that are worth following.
+// expand queues the moves from a node that are worth following.
 func (s *search) expand(parent int32) error {
-	from := s.labels.at(parent)
-	if from.outdone {
+	from := s.nodes.at(parent)
+	if from.superseded {
 		return nil
 	}
 	memory, steps := s.memoryOf(from), s.steps()
@@ -122,7 +106,7 @@ func (s *search) expand(parent int32) error {
 			s.leastPruned = min(s.leastPruned, moves)
 			continue
 		}
-		l := label{cell: to, parent: parent, older: s.newest[to], memory: int32(len(s.memories)), breaks: uint16(breaks), direction: d}
+		l := node{cell: to, parent: parent, older: s.newest[to], memory: int32(len(s.memories)), breaks: uint16(breaks), direction: d}
 		if len(memory) > 0 || s.tiles[to] == boulder {
 			if err := s.carryMemory(&l, memory); err != nil {
 				return err
@@ -132,44 +116,39 @@ func (s *search) expand(parent int32) error {
 			s.memories = s.memories[:l.memory]
 			continue
 		}
-		if rival := s.labels.at(l.older); l.older >= s.layer && l.breaks < rival.breaks && l.memoryLen == 0 {
-			rival.outdone = true
+		if rival := s.nodes.at(l.older); l.older >= s.layer && l.breaks < rival.breaks && l.memoryLen == 0 {
+			rival.superseded = true
 		}
-		s.newest[to] = s.labels.count
-		if err := s.labels.add(s.budget, l); err != nil {
+		s.newest[to] = s.nodes.count
+		if err := s.nodes.add(s.budget, l); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-// dominated reports whether an earlier label of the cell can do all that l can:
+// dominated reports whether an earlier node of the cell can do all that l can:
 // it has no other boulder to keep away from, and has spent no more breaks or,
 // if those are unlimited, fewer moves.
-func (s *search) dominated(l *label) bool {
+func (s *search) dominated(l *node) bool {
 	for i := l.older; i != none; {
-		older := s.labels.at(i)
+		older := s.nodes.at(i)
 		if (older.breaks <= l.breaks || s.unlimited && i < s.layer) && isSubsequence(s.memoryOf(older), s.memoryOf(l)) {
 			return true
 		}
 		if older.memoryLen == 0 && l.memoryLen == 0 {
-			return false // a label before it that could dominate l would have dominated it
+			return false // a node before it that could dominate l would have dominated it
 		}
 		i = older.older
 	}
 	return false
 }
 
-// routeTo returns the labels on the way to last, one for each move.
-func (s *search) routeTo(last int32) []int32 {
-	moves := 0
-	for l := last; l != root; l = s.labels.at(l).parent {
-		moves++
+// routeTo returns the nodes on the way to last, one for each move.
+func (s *search) routeTo(last int32) (route []int32) {
+	for l := last; l != root; l = s.nodes.at(l).parent {
+		route = append(route, l)
 	}
-	route := make([]int32, moves)
-	for l := last; l != root; l = s.labels.at(l).parent {
-		moves--
-		route[moves] = l
-	}
+	slices.Reverse(route)
 	return route
 }

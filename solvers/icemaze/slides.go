@@ -17,14 +17,11 @@ type slider struct {
 func newSlider(g *grid, budget *solvers.Budget) (slider, error) {
 	width, bands := g.width+2, (g.height+2+3)/4
 	s := slider{width: uint32(width), height: uint32(4 * bands)}
-	var err error
-	if s.rows, err = solvers.Make[byte](budget, len(g.tiles)/4+2*margin); err != nil {
+	rows, columns := len(g.tiles)/4+2*margin, (width+8)*bands+2*margin // the last eight columns may reach past the edge
+	if err := budget.Charge(int64(rows + columns)); err != nil {
 		return s, err
 	}
-	// The last eight columns may reach past the edge.
-	if s.columns, err = solvers.Make[byte](budget, (width+8)*bands+2*margin); err != nil {
-		return s, err
-	}
+	s.rows, s.columns = make(packedLine, rows), make(packedLine, columns)
 	for cell := 0; cell < len(g.tiles); cell += 8 {
 		word := twoBitTiles(eightTiles(g.tiles, cell))
 		word = (word | word>>6) & 0x000f000f000f000f
@@ -44,11 +41,6 @@ func newSlider(g *grid, budget *solvers.Budget) (slider, error) {
 		}
 	}
 	return s, nil
-}
-
-func (s *slider) free(budget *solvers.Budget) {
-	solvers.Free(budget, s.rows)
-	solvers.Free(budget, s.columns)
 }
 
 const lowBits = 0x0101010101010101
@@ -91,13 +83,13 @@ func slideLength(iceCells uint32, then tile) int32 {
 type packedLine []byte
 
 const (
-	margin    = 8  // bytes
-	sureTiles = 28 // in a word, wherever in its first byte the reading starts
+	margin       = 8  // bytes
+	tilesPerRead = 28 // in a word, wherever in its first byte the reading starts
 )
 
 // after returns how much ice follows tile i, and what comes then.
 func (p packedLine) after(i uint32) (iceCells uint32, then tile) {
-	for at := i + 1; ; at += sureTiles {
+	for at := i + 1; ; at += tilesPerRead {
 		if word := binary.LittleEndian.Uint64(p[at/4+margin:]) >> (at % 4 * 2); word != 0 {
 			zeros := uint32(bits.TrailingZeros64(word)) & 62
 			return at - i - 1 + zeros/2, tile(word >> zeros & 3)
@@ -107,7 +99,7 @@ func (p packedLine) after(i uint32) (iceCells uint32, then tile) {
 
 // before returns how much ice precedes tile i, and what comes then.
 func (p packedLine) before(i uint32) (iceCells uint32, then tile) {
-	for at := i - 1; ; at -= sureTiles {
+	for at := i - 1; ; at -= tilesPerRead {
 		if word := binary.LittleEndian.Uint64(p[at/4+margin-7:]) << (^at % 4 * 2); word != 0 {
 			zeros := uint32(bits.LeadingZeros64(word)) & 62
 			return i - 1 - at + zeros/2, tile(word << zeros >> 62)

@@ -2,12 +2,14 @@ package icemaze
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 
 	"hintline/solvers"
 )
 
 func (m *maze) Solve(ctx context.Context, job solvers.Job) (solvers.Answer, error) {
+	defer job.Budget.Scope()()
 	from, err := solvers.Resume(ctx, m, job.Moves)
 	if err != nil {
 		return solvers.Answer{}, err
@@ -24,7 +26,6 @@ func (m *maze) Solve(ctx context.Context, job solvers.Job) (solvers.Answer, erro
 	if err != nil {
 		return solvers.Answer{}, err
 	}
-	defer solvers.Free(job.Budget, solution) // the caller's from here on
 	for i, d := range best.moves {
 		if i%checkEvery == 0 && ctx.Err() != nil {
 			return solvers.Answer{}, ctx.Err()
@@ -49,24 +50,20 @@ type plan struct {
 
 func breakingRoute(ctx context.Context, from position, target int32, budget *solvers.Budget) (*plan, error) {
 	s, err := newSearch(from, target, budget)
-	if err != nil {
+	if err := cmp.Or(err, ctx.Err()); err != nil { // on the largest mazes, each table takes milliseconds
 		return nil, err
 	}
-	defer s.free()
-	if err := ctx.Err(); err != nil { // on the largest mazes, each table takes milliseconds
-		return nil, err
-	}
-	if s.traits, err = newTraits(&from.grid, budget); err != nil {
+	if s.flags, err = cellFlags(&from.grid, budget); err != nil {
 		return nil, err
 	}
 	if err := s.addBound(ctx, movesOnly); err != nil {
 		return nil, err
 	}
-	// Unlimited breaks need far fewer labels. That route is the best if it fits,
+	// Unlimited breaks need far fewer nodes. That route is the best if it fits,
 	// and if there is none, fewer breaks do not open one.
 	s.unlimited = true
-	const patience = 4 // routes with too many breaks whose clashes might yet show that
-	for fewest, misfits := 0, 0; ; {
+	const mostOverLimit = 4 // routes with too many breaks to try, since their clashes might show that there is none
+	for fewest, overLimit := 0, 0; ; {
 		last, err := s.deepen(ctx, fewest)
 		if err != nil || last == none {
 			return nil, err
@@ -76,17 +73,17 @@ func breakingRoute(ctx context.Context, from position, target int32, budget *sol
 		if err != nil {
 			return nil, err
 		}
-		if int(s.labels.at(last).breaks) > s.breaksLeft {
-			if misfits++; !clashed || misfits == patience {
-				s.unlimited, s.lavish = false, score{s.moves, s.planTo(last).breaks}
+		if int(s.nodes.at(last).breaks) > s.breaksLeft {
+			if overLimit++; !clashed || overLimit == mostOverLimit {
+				s.unlimited, s.tooManyBreaks = false, score{s.moves, s.movesTo(last).breaks}
 			}
 		} else if !clashed {
-			return s.planTo(last), nil
+			return s.movesTo(last), nil
 		}
 	}
 }
 
-// deepen returns the last label of the looser game's best route, or none. It
+// deepen returns the last node of the looser game's best route, or none. It
 // allows ever more moves, beginning with the fewest that are known to be needed.
 func (s *search) deepen(ctx context.Context, fewest int) (int32, error) {
 	for slack := 0; ; slack = 2*slack + 1 {
@@ -96,27 +93,27 @@ func (s *search) deepen(ctx context.Context, fewest int) (int32, error) {
 			}
 			s.work, slack = 0, 0
 		}
-		if fewest = max(fewest, s.movesLeft(s.at, s.breaksLeft)); fewest >= hopeless {
+		if fewest = max(fewest, s.movesLeft(s.at, s.breaksLeft)); fewest >= unreachable {
 			return none, nil
 		}
-		last, err := s.run(ctx, min(fewest+slack, hopeless-1))
-		s.work += int(s.labels.count)
+		last, err := s.run(ctx, min(fewest+slack, unreachable-1))
+		s.work += int(s.nodes.count)
 		if err != nil || last != none {
 			return last, err
 		}
 		fewest = max(fewest, s.leastPruned)
-		// With about one label a cell, no limit at all is cheaper than many wide ones.
-		if s.unlimited && int(s.labels.count) > len(s.tiles)/16 {
-			slack = hopeless
+		// With about one node a cell, no limit at all is cheaper than many wide ones.
+		if s.unlimited && int(s.nodes.count) > len(s.tiles)/16 {
+			slack = unreachable
 		}
 	}
 }
 
-func (s *search) planTo(last int32) *plan {
+func (s *search) movesTo(last int32) *plan {
 	route := s.routeTo(last)
 	p := &plan{moves: make([]direction, len(route))}
 	for i, index := range route {
-		l := s.labels.at(index)
+		l := s.nodes.at(index)
 		if p.moves[i] = l.direction; s.tiles[l.cell] == boulder {
 			p.breaks++
 		}

@@ -35,8 +35,8 @@ func (l level) Solve(ctx context.Context, job solvers.Job) (solvers.Answer, erro
 type tail struct {
 	// The seconds to go, times oneSecond, less the effort. So a tail that is
 	// left over from a later second loses to any fresh one, and is never cleared.
-	merit uint64
-	lead  uint64 // the sum of t × position
+	speed    uint64
+	progress uint64 // the sum of t × position
 }
 
 const oneSecond = 1 << 32
@@ -54,7 +54,7 @@ func (l level) bestRun(ctx context.Context, reached *layers, from state, budget 
 		return nil, 0, err
 	}
 	later, earlier := tails[:len(tails)/2], tails[len(tails)/2:]
-	later[l.goal()+longestJump].merit = oneSecond
+	later[l.goal()+longestJump].speed = oneSecond
 
 	seconds := reached.count() - 1
 	ahead := []chunk{{l.goal() / wordSize, 1 << (l.goal() % wordSize)}}
@@ -80,7 +80,7 @@ func (l level) bestRun(ctx context.Context, reached *layers, from state, budget 
 		action := int(choices[square][(from.second+i)%period])
 		run[i], square = actions[action], square+action-longestJump
 	}
-	return run, int(uint64(seconds+1)*oneSecond - later[from.square+longestJump].merit), nil
+	return run, int(uint64(seconds+1)*oneSecond - later[from.square+longestJump].speed), nil
 }
 
 // keepNear cuts a layer down, in place, to the squares within a jump of those ahead.
@@ -117,18 +117,18 @@ func choose(c chunk, second int, later, tails []tail, choices [][period]uint8) {
 		// A full tie goes to the later action, which is further right. Waiting
 		// is credited with the effort that every action is then charged.
 		best, action := better(to[0], 0, to[1], 1)
-		best, action = better(best, action, tail{to[2].merit + 1, to[2].lead}, 2)
+		best, action = better(best, action, tail{to[2].speed + 1, to[2].progress}, 2)
 		best, action = better(best, action, to[3], 3)
 		best, action = better(best, action, to[4], 4)
-		tails[square+longestJump] = tail{best.merit + oneSecond - 1, best.lead + uint64(second)*uint64(square)}
+		tails[square+longestJump] = tail{best.speed + oneSecond - 1, best.progress + uint64(second)*uint64(square)}
 		choices[square][phase] = uint8(action)
 	}
 }
 
 // better compiles to no branch, which matters since the winner is unpredictable.
 func better(a tail, aAction int, b tail, bAction int) (tail, int) {
-	_, worse := bits.Sub64(b.lead, a.lead, 0)
-	if _, worse = bits.Sub64(b.merit, a.merit, worse); worse == 0 {
+	_, worse := bits.Sub64(b.progress, a.progress, 0)
+	if _, worse = bits.Sub64(b.speed, a.speed, worse); worse == 0 {
 		a, aAction = b, bAction
 	}
 	return a, aAction

@@ -18,19 +18,19 @@ const (
 	smallestLabel = 16 // in a smaller cell, things are only coloured marks
 )
 
-// A yard is a lawn drawn on a canvas.
-type yard struct {
+// A drawing is a lawn drawn on a canvas.
+type drawing struct {
 	*canvas.Canvas
 	top, side float64
 }
 
-func (y yard) centre(row, column int) canvas.Point {
-	return canvas.Pt(lawnLeft+(float64(column)+0.5)*y.side, y.top+(float64(row)+0.5)*y.side)
+func (d drawing) centre(row, column int) canvas.Point {
+	return canvas.Pt(lawnLeft+(float64(column)+0.5)*d.side, d.top+(float64(row)+0.5)*d.side)
 }
 
 func (p *puzzle) Draw(title string, job solvers.Job, answer solvers.Answer) (solvers.Picture, error) {
 	added := solvers.After(p, job.Moves)
-	m, err := p.decisiveMoment(context.Background(), added) // the answer shows that it ends in time
+	m, err := p.decisiveSnapshot(context.Background(), added) // the answer shows that it ends in time
 	if err != nil {
 		return solvers.Picture{}, err
 	}
@@ -47,9 +47,9 @@ func (p *puzzle) Draw(title string, job solvers.Job, answer solvers.Answer) (sol
 			pellets[row]++
 		}
 	}
-	y := p.drawMoment(m, 0, caption, pellets, meaning)
-	y.Title(title, remark)
-	return y.Picture(fmt.Sprintf("A lawn of %s; %s. %s, with %s on it.", p.Size().Label, remark, caption, text.Count(len(m.zombies), "zombie")))
+	d := p.drawSnapshot(m, 0, caption, pellets, meaning)
+	d.Title(title, remark)
+	return d.Picture(fmt.Sprintf("A lawn of %s; %s. %s, with %s on it.", p.Size().Label, remark, caption, text.Count(len(m.zombies), "zombie")))
 }
 
 func verdict(holds bool) string {
@@ -59,47 +59,47 @@ func verdict(holds bool) string {
 	return "it falls"
 }
 
-// drawMoment leaves room for a queue of so many columns to the right of the lawn.
-func (p *puzzle) drawMoment(m moment, queue int, caption string, pellets []int64, meaning string) yard {
+// drawSnapshot leaves room for a queue of so many columns to the right of the lawn.
+func (p *puzzle) drawSnapshot(m snapshot, queue int, caption string, pellets []int64, meaning string) drawing {
 	height, width := len(p.lawn), len(p.lawn[0])
-	y := yard{top: canvas.TitleHeight + 22, side: min(46, lawnWidth/float64(width+queue), tallestLawn/float64(height))}
-	key := lawnKey(y.side, m, pellets, meaning)
-	bottom := y.top + max(y.side*float64(height), 12)
-	y.Canvas = canvas.New(bottom + 4 + key.Height())
-	y.Key(key)
-	y.Text(canvas.Pt(canvas.Margin, y.top-16), canvas.Style{Size: 13, Color: canvas.White, Align: canvas.Left}, caption)
-	y.Rect(canvas.Pt(lawnLeft, y.top), y.side*float64(width), y.side*float64(height), canvas.Panel)
-	y.Rect(canvas.Pt(lawnLeft-3, y.top), 3, y.side*float64(height), canvas.Sand)
+	d := drawing{top: canvas.TitleHeight + 22, side: min(46, lawnWidth/float64(width+queue), tallestLawn/float64(height))}
+	key := lawnKey(d.side, m, pellets, meaning)
+	bottom := d.top + max(d.side*float64(height), 12)
+	d.Canvas = canvas.New(bottom + 4 + key.Height())
+	d.Key(key)
+	d.Text(canvas.Pt(canvas.Margin, d.top-16), canvas.Style{Size: 13, Color: canvas.White, Align: canvas.Left}, caption)
+	d.Rect(canvas.Pt(lawnLeft, d.top), d.side*float64(width), d.side*float64(height), canvas.Panel)
+	d.Rect(canvas.Pt(lawnLeft-3, d.top), 3, d.side*float64(height), canvas.Sand)
 
 	for row, cells := range p.lawn {
-		left := y.centre(row, 0).Add(-y.side/2, 0)
-		if row%(int(13/y.side)+1) == 0 {
-			y.Text(canvas.Pt(canvas.Margin, left.Y), canvas.Style{Size: 12, Color: canvas.Gray, Align: canvas.Left}, strconv.Itoa(row))
+		left := d.centre(row, 0).Add(-d.side/2, 0)
+		if row%(int(13/d.side)+1) == 0 {
+			d.Text(canvas.Pt(canvas.Margin, left.Y), canvas.Style{Size: 12, Color: canvas.Gray, Align: canvas.Left}, strconv.Itoa(row))
 		}
 		if pellets[row] > 0 {
-			drawPellets(y.Canvas, left.Add(-22, 0), 9, pellets[row])
+			drawPellets(d.Canvas, left.Add(-22, 0), 9, pellets[row])
 		}
 		for column := range width {
-			if y.side >= smallestLabel {
-				y.Rect(y.centre(row, column).Add(-y.side/2, -y.side/2), y.side, 1, canvas.Background)
-				y.Rect(y.centre(row, column).Add(y.side/2-1, -y.side/2), 1, y.side, canvas.Background)
+			if d.side >= smallestLabel {
+				d.Rect(d.centre(row, column).Add(-d.side/2, -d.side/2), d.side, 1, canvas.Background)
+				d.Rect(d.centre(row, column).Add(d.side/2-1, -d.side/2), 1, d.side, canvas.Background)
 			}
 			if cells[column] != empty && column < m.intact[row] {
-				drawShooter(y.Canvas, y.centre(row, column), y.side, cells[column])
+				drawShooter(d.Canvas, d.centre(row, column), d.side, cells[column])
 			}
 		}
 	}
 	for _, z := range m.zombies {
-		drawZombie(y.Canvas, y.centre(int(z.row), m.column(z, width)), max(y.side, 3), z.health)
+		drawZombie(d.Canvas, d.centre(int(z.row), m.column(z, width)), max(d.side, 3), z.health)
 	}
 	for _, z := range m.through(width) {
-		at := y.centre(int(z.row), 0).Add(-y.side*0.4, 0)
-		y.Arrow(3, canvas.Vermilion, at, at.Add(-16, 0))
+		at := d.centre(int(z.row), 0).Add(-d.side*0.4, 0)
+		d.Arrow(3, canvas.Vermilion, at, at.Add(-16, 0))
 	}
-	return y
+	return d
 }
 
-func lawnKey(side float64, m moment, pellets []int64, meaning string) canvas.Key {
+func lawnKey(side float64, m snapshot, pellets []int64, meaning string) canvas.Key {
 	mark, zombieLabel := float64(smallestLabel+1), "zombie, with its health"
 	if side < smallestLabel {
 		mark, zombieLabel = 10, "zombie"

@@ -20,8 +20,8 @@ func (p *puzzle) gameSized() bool {
 	return len(p.lawn) <= 8 && len(p.lawn[0]) <= 30 && len(p.zombies) <= 200
 }
 
-// A moment is a lawn at the end of a move.
-type moment struct {
+// A snapshot is a lawn at the end of a move.
+type snapshot struct {
 	move     int64
 	zombies  []zombie // from left to right, with the health that the move left them
 	intact   []int
@@ -29,15 +29,15 @@ type moment struct {
 	breached bool // the next move is a breach
 }
 
-func (m moment) column(z zombie, width int) int { return width - 1 - int(m.move-z.move) }
+func (m snapshot) column(z zombie, width int) int { return width - 1 - int(m.move-z.move) }
 
 // through returns the zombies that leave the lawn on the next move.
-func (m moment) through(width int) []zombie {
+func (m snapshot) through(width int) []zombie {
 	return slices.DeleteFunc(slices.Clone(m.zombies), func(z zombie) bool { return z.health == 0 || m.column(z, width) > 0 })
 }
 
 // record plays a move that is no breach, and writes its end over m.
-func (b *battle) record(m *moment, move int64, entering []zombie) {
+func (b *battle) record(m *snapshot, move int64, entering []zombie) {
 	m.move, m.zombies = move, append(append(m.zombies[:0], b.alive...), entering...)
 	b.play(move, entering)
 	m.intact, m.deaths = append(m.intact[:0], b.intact...), len(b.alive) < len(m.zombies)
@@ -49,11 +49,11 @@ func (b *battle) record(m *moment, move int64, entering []zombie) {
 	}
 }
 
-// decisiveMoment is the last before a breach, or else the one in which a zombie comes closest.
-func (p *puzzle) decisiveMoment(ctx context.Context, added []int64) (moment, error) {
+// decisiveSnapshot is the last before a breach, or else the one in which a zombie comes closest.
+func (p *puzzle) decisiveSnapshot(ctx context.Context, added []int64) (snapshot, error) {
 	start := newBattle(p.lawn, added)
-	m, farthest := moment{intact: slices.Clone(start.intact)}, int64(-1)
-	breach, err := p.fight(ctx, start, func(b *battle, move int64, entering []zombie) bool {
+	m, farthest := snapshot{intact: slices.Clone(start.intact)}, int64(-1)
+	breach, err := p.simulate(ctx, start, func(b *battle, move int64, entering []zombie) bool {
 		walked := b.walked(move)
 		if b.breachedBy(move) || walked <= farthest && walked < int64(b.width-1) {
 			return b.play(move, entering)
@@ -70,7 +70,7 @@ func (p *puzzle) decisiveMoment(ctx context.Context, added []int64) (moment, err
 // fewest added pellets would hold a game-sized lawn.
 func (p *puzzle) Explain(ctx context.Context, job solvers.Job, _ solvers.Answer) (why solvers.Explanation, err error) {
 	added := solvers.After(p, job.Moves)
-	m, err := p.decisiveMoment(ctx, added)
+	m, err := p.decisiveSnapshot(ctx, added)
 	if err != nil {
 		return why, err
 	}
@@ -118,7 +118,7 @@ func (p *puzzle) fewestPellets(ctx context.Context, added []int64, most int) (ro
 	try = func(from, left int) bool {
 		if left == 0 {
 			var breach int64
-			breach, err = p.fight(ctx, newBattle(p.lawn, added), (*battle).play)
+			breach, err = p.simulate(ctx, newBattle(p.lawn, added), (*battle).play)
 			return err != nil || breach == holds
 		}
 		for row := from; row < len(added); row++ {

@@ -40,7 +40,7 @@ func generate(random *rand.Rand, difficulty solvers.Difficulty) string {
 		if count < recipe.fewest || difficulty != solvers.Easy && !p.hasSpare(added) {
 			continue
 		}
-		if cure, found, _ := p.fewestPellets(ctx, make([]int64, recipe.rows), recipe.most); found && len(cure) >= recipe.fewest {
+		if best, found, _ := p.fewestPellets(ctx, make([]int64, recipe.rows), recipe.most); found && len(best) >= recipe.fewest {
 			return p.canonical()
 		}
 	}
@@ -51,7 +51,7 @@ func (p *puzzle) greedy(most int) (added []int64, count int) {
 	added = make([]int64, len(p.lawn))
 	for ; count < most; count++ {
 		b := newBattle(p.lawn, added)
-		if breach, _ := p.fight(context.Background(), b, (*battle).play); breach == holds {
+		if breach, _ := p.simulate(context.Background(), b, (*battle).play); breach == holds {
 			break
 		}
 		added[b.alive[0].row]++
@@ -66,7 +66,7 @@ func (p *puzzle) hasSpare(added []int64) bool {
 		if fewer[row]--; fewer[row] < 0 {
 			continue
 		}
-		if breach, _ := p.fight(context.Background(), newBattle(p.lawn, fewer), (*battle).play); breach == holds {
+		if breach, _ := p.simulate(context.Background(), newBattle(p.lawn, fewer), (*battle).play); breach == holds {
 			return true
 		}
 	}

@@ -26,7 +26,7 @@ type defence struct {
 }
 
 func (d defence) Status(added []int64) (solvers.Status, string) {
-	m, _ := d.decisiveMoment(context.Background(), added) // finding par has shown that it ends in time
+	m, _ := d.decisiveSnapshot(context.Background(), added) // finding par has shown that it ends in time
 	if !m.breached {
 		return solvers.Won, ""
 	}
@@ -72,24 +72,24 @@ const longestQueue = 10
 // DrawPosition shows the lawn before the attack, with the zombies lined up to its right.
 func (p *puzzle) DrawPosition(title string, at solvers.Position) (solvers.Picture, error) {
 	added := solvers.After(p, at.Moves)
-	outcome, err := p.decisiveMoment(context.Background(), added) // the lawn is game-sized
+	outcome, err := p.decisiveSnapshot(context.Background(), added) // the lawn is game-sized
 	if err != nil {
 		return solvers.Picture{}, err
 	}
 	width, first := len(p.lawn[0]), p.zombies[0].move
 	queue := p.zombies[len(p.zombies)-1].move - first + 1
-	m, caption := moment{move: first - 1, zombies: p.zombies, intact: slices.Repeat([]int{width}, len(p.lawn))}, "The zombies walk in from the right, a cell a move"
+	m, caption := snapshot{move: first - 1, zombies: p.zombies, intact: slices.Repeat([]int{width}, len(p.lawn))}, "The zombies walk in from the right, a cell a move"
 	if queue > longestQueue {
 		m, caption, queue = outcome, "After move "+text.Number(outcome.move), 0
 	}
-	y := p.drawMoment(m, int(queue), caption, added, "your pellets")
-	y.Title(title, text.Count(at.Score, "pellet"))
+	d := p.drawSnapshot(m, int(queue), caption, added, "your pellets")
+	d.Title(title, text.Count(at.Score, "pellet"))
 	for _, z := range outcome.through(width) {
-		y.Ring(y.centre(int(z.row), m.column(z, width)), y.side*0.66, 2, canvas.White)
+		d.Ring(d.centre(int(z.row), m.column(z, width)), d.side*0.66, 2, canvas.White)
 	}
 	alt := fmt.Sprintf("A lawn of %s, with %s added. A ring marks a zombie that gets through.", p.Size().Label, text.Count(at.Score, "pellet"))
 	if len(p.Text()) < 700 {
 		alt += " Zombies are move, row and health: " + p.Text()
 	}
-	return y.Picture(alt)
+	return d.Picture(alt)
 }

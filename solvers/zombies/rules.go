@@ -117,7 +117,7 @@ func (b *battle) play(move int64, entering []zombie) (breached bool) {
 	for _, z := range b.alive {
 		row, column := int(z.row), b.width-1-int(move-z.move)
 		if column < b.intact[row] {
-			b.trample(row, column)
+			b.destroyShooter(row, column)
 		}
 		falling, straight, rising := &b.falling[row-column+b.width], &b.rows[row], &b.rising[row+column]
 		straight.load(move)
@@ -128,7 +128,7 @@ func (b *battle) play(move int64, entering []zombie) (breached bool) {
 		}
 		falling.load(move)
 		rising.load(move)
-		if z.health = spray(z.health, uint(column), &falling.unspent, &straight.unspent, &rising.unspent); z.health > 0 {
+		if z.health = absorbSpread(z.health, uint(column), &falling.unspent, &straight.unspent, &rising.unspent); z.health > 0 {
 			survivors = append(survivors, z)
 		}
 	}
@@ -136,8 +136,8 @@ func (b *battle) play(move int64, entering []zombie) (breached bool) {
 	return false
 }
 
-// trample destroys the shooter in a cell, if there is one.
-func (b *battle) trample(row, column int) {
+// destroyShooter destroys the shooter in a cell, if there is one.
+func (b *battle) destroyShooter(row, column int) {
 	b.intact[row] = column
 	switch cell := b.lawn[row][column]; cell {
 	case empty:
@@ -151,9 +151,9 @@ func (b *battle) trample(row, column int) {
 	}
 }
 
-// spray spends the S pellets from left of a column on a zombie there, in
+// absorbSpread spends the S pellets from left of a column on a zombie there, in
 // firing order, and returns its remaining health.
-func spray(health int64, column uint, falling, straight, rising *columns) int64 {
+func absorbSpread(health int64, column uint, falling, straight, rising *columns) int64 {
 	mask := uint64(1)<<(column%64) - 1
 	for word := int(column / 64); word >= 0 && health > 0; word, mask = word-1, ^uint64(0) {
 		f, s, r := falling[word]&mask, straight[word]&mask, rising[word]&mask

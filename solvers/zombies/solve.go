@@ -17,7 +17,7 @@ func (p *puzzle) Solve(ctx context.Context, job solvers.Job) (solvers.Answer, er
 	if err != nil {
 		return solvers.Answer{}, err
 	}
-	breach, err := p.fight(ctx, newBattle(p.lawn, added), (*battle).play)
+	breach, err := p.simulate(ctx, newBattle(p.lawn, added), (*battle).play)
 	switch {
 	case err != nil:
 		return solvers.Answer{}, err
@@ -27,9 +27,9 @@ func (p *puzzle) Solve(ctx context.Context, job solvers.Job) (solvers.Answer, er
 	return solvers.Answer{Figures: map[string]int64{breachName: breach}}, nil
 }
 
-// fight plays every move that has a zombie in it, and returns the move of the
+// simulate plays every move that has a zombie in it, and returns the move of the
 // breach. The lawn's size bounds its memory, at about a megabyte.
-func (p *puzzle) fight(ctx context.Context, b *battle, play func(b *battle, move int64, entering []zombie) (breached bool)) (int64, error) {
+func (p *puzzle) simulate(ctx context.Context, b *battle, play func(b *battle, move int64, entering []zombie) (breached bool)) (int64, error) {
 	waiting, steps := p.zombies, 0
 	for move := int64(0); len(waiting)+len(b.alive) > 0; move++ {
 		if len(b.alive) == 0 {

@@ -24,14 +24,14 @@ const (
 
 func (p *puzzle) cells() int { return len(p.lawn) * len(p.lawn[0]) }
 
-// moments returns the moves that have a zombie in them, and that keep asks for.
+// snapshots returns the moves that have a zombie in them, and that keep asks for.
 // The move of a breach has no end, so it is not one of them.
-func (p *puzzle) moments(ctx context.Context, added []int64, keep func(move int64) bool) (kept []moment, err error) {
-	_, err = p.fight(ctx, newBattle(p.lawn, added), func(b *battle, move int64, entering []zombie) bool {
+func (p *puzzle) snapshots(ctx context.Context, added []int64, keep func(move int64) bool) (kept []snapshot, err error) {
+	_, err = p.simulate(ctx, newBattle(p.lawn, added), func(b *battle, move int64, entering []zombie) bool {
 		if b.breachedBy(move) || !keep(move) {
 			return b.play(move, entering)
 		}
-		kept = append(kept, moment{})
+		kept = append(kept, snapshot{})
 		b.record(&kept[len(kept)-1], move, entering)
 		return false
 	})
@@ -46,7 +46,7 @@ func (p *puzzle) Trace(ctx context.Context, job solvers.Job, first, last int64) 
 	}
 	most := int64(min(mostTracedMoves, mostTracedCells/p.cells()))
 	end, before := int64(-1), int64(-1) // the last move of the battle, and the last with a zombie before first
-	if _, err := p.moments(ctx, added, func(move int64) bool {
+	if _, err := p.snapshots(ctx, added, func(move int64) bool {
 		if end = move; move < first {
 			before = move
 		}
@@ -61,10 +61,10 @@ func (p *puzzle) Trace(ctx context.Context, job solvers.Job, first, last int64) 
 		return nil, solvers.Invalid("a trace of moves %d to %d is past the limit of %s for a lawn of this size; narrow it, as with --trace-moves %d-%d",
 			first, last, text.Count(most, "move"), last-most+1, last)
 	}
-	busy, err := p.moments(ctx, added, func(move int64) bool { return move >= first && move <= last || move == before })
+	busy, err := p.snapshots(ctx, added, func(move int64) bool { return move >= first && move <= last || move == before })
 	frames, intact := []solvers.Frame{}, slices.Repeat([]int{len(p.lawn[0])}, len(p.lawn))
 	for move := first; move <= last; move++ {
-		f := frame{p.lawn, moment{move: move}}
+		f := frame{p.lawn, snapshot{move: move}}
 		for ; len(busy) > 0 && busy[0].move <= move; busy = busy[1:] {
 			if intact = busy[0].intact; busy[0].move == move {
 				f.zombies = slices.DeleteFunc(busy[0].zombies, func(z zombie) bool { return z.health == 0 })
@@ -79,7 +79,7 @@ func (p *puzzle) Trace(ctx context.Context, job solvers.Job, first, last int64) 
 // A frame is a lawn and its living zombies at the end of a move.
 type frame struct {
 	lawn []string
-	moment
+	snapshot
 }
 
 func (f frame) MarshalJSON() ([]byte, error) {
@@ -120,17 +120,17 @@ func (f frame) String() string {
 // Animate shows the moves that have a zombie in them. Of a long battle it shows the end.
 func (p *puzzle) Animate(ctx context.Context, title string, job solvers.Job, answer solvers.Answer) (solvers.Picture, error) {
 	added, total := solvers.After(p, job.Moves), 0
-	if _, err := p.moments(ctx, added, func(int64) bool { total++; return false }); err != nil {
+	if _, err := p.snapshots(ctx, added, func(int64) bool { total++; return false }); err != nil {
 		return solvers.Picture{}, err
 	}
 	skip := total - min(canvas.MostFrames-1, mostAnimatedCells/p.cells())
-	shown, err := p.moments(ctx, added, func(int64) bool { skip--; return skip < 0 })
+	shown, err := p.snapshots(ctx, added, func(int64) bool { skip--; return skip < 0 })
 	if err != nil {
 		return solvers.Picture{}, err
 	}
 	alt := fmt.Sprintf("A lawn of %s, move by move. %s.", p.Size().Label, p.Describe(job, answer).Headline)
 	if len(shown) == total {
-		shown = slices.Insert(shown, 0, moment{move: -1, intact: slices.Repeat([]int{len(p.lawn[0])}, len(p.lawn))})
+		shown = slices.Insert(shown, 0, snapshot{move: -1, intact: slices.Repeat([]int{len(p.lawn[0])}, len(p.lawn))})
 	}
 	var animation canvas.Animation
 	for i, m := range shown {
@@ -145,9 +145,9 @@ func (p *puzzle) Animate(ctx context.Context, title string, job solvers.Job, ans
 			remark, pause = verdict(answer.Solved), 2500*time.Millisecond
 		}
 		m.deaths = true // the key must be as tall in every frame
-		y := p.drawMoment(m, 0, caption, added, "added pellets")
-		y.Title(title, remark)
-		animation.Add(y.Canvas, pause)
+		d := p.drawSnapshot(m, 0, caption, added, "added pellets")
+		d.Title(title, remark)
+		animation.Add(d.Canvas, pause)
 	}
 	return animation.Picture(alt)
 }

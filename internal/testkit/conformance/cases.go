@@ -71,9 +71,4 @@ func (c Cases) Check(t *testing.T, game *solvers.Game) {
 			}
 		}
 	})
-	t.Run("example", func(t *testing.T) {
-		if answer := solve(t, read(t, game, game.Example)); !answer.Solved || !game.Fits(game.Example) {
-			t.Errorf("got %v; recognised: %t", answer, game.Fits(game.Example))
-		}
-	})
 }

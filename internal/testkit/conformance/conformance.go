@@ -19,7 +19,7 @@ func Run(t *testing.T, game *solvers.Game) {
 	t.Run("presets", func(t *testing.T) { checkPresets(t, game) })
 	t.Run("play", func(t *testing.T) { checkPlay(t, game) })
 	t.Run("bad input", func(t *testing.T) { checkBadInput(t, game) })
-	t.Run("typing slips", func(t *testing.T) { checkSlips(t, game) })
+	t.Run("typos", func(t *testing.T) { checkTypos(t, game) })
 	t.Run("the example is solvable", func(t *testing.T) {
 		if !solve(t, read(t, game, game.Example)).Solved {
 			t.Errorf("%q has no solution", game.Example)
@@ -152,6 +152,5 @@ func solve(t testing.TB, req solvers.Request) solvers.Answer {
 }
 
 func isInputError(err error) bool {
-	var mistake *solvers.InputError
-	return errors.As(err, &mistake)
+	return errors.As(err, new(*solvers.InputError))
 }

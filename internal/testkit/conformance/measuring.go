@@ -110,8 +110,8 @@ func MeasureWorst(b *testing.B, game *solvers.Game, input string) {
 	b.ReportMetric(1, outcome)
 
 	var stopping time.Duration
-	for patience := solving / 2; patience > solving/100; patience /= 3 {
-		deadline := time.Now().Add(patience)
+	for timeout := solving / 2; timeout > solving/100; timeout /= 3 {
+		deadline := time.Now().Add(timeout)
 		ctx, cancel := context.WithDeadline(b.Context(), deadline)
 		_, _ = req.Puzzle.Solve(ctx, benchJob())
 		stopping = max(stopping, time.Since(deadline))

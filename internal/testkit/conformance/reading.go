@@ -113,22 +113,22 @@ func checkBadInput(t *testing.T, game *solvers.Game) {
 	}
 }
 
-// checkSlips damages the example at random. What comes of it is either a
+// checkTypos damages the example at random. What comes of it is either a
 // puzzle in good order or a readable error, and never a panic.
-func checkSlips(t *testing.T, game *solvers.Game) {
+func checkTypos(t *testing.T, game *solvers.Game) {
 	random := rand.New(rand.NewPCG(1, 2))
 	for _, puzzle := range []string{game.Example, read(t, game, game.Example).Puzzle.Text()} {
 		for range 500 {
 			input := puzzle
 			for range 1 + random.IntN(3) {
-				input = slip(random, input)
+				input = mistype(random, input)
 			}
-			checkSlip(t, game, input)
+			checkTypo(t, game, input)
 		}
 	}
 }
 
-func checkSlip(t *testing.T, game *solvers.Game, input string) {
+func checkTypo(t *testing.T, game *solvers.Game, input string) {
 	defer func() {
 		if cause := recover(); cause != nil {
 			t.Fatalf("%q: panic: %v", input, cause)
@@ -154,7 +154,7 @@ func checkSlip(t *testing.T, game *solvers.Game, input string) {
 	}
 }
 
-// Fuzz holds a game's parser to what checkSlips does, on the fuzzer's input.
+// Fuzz holds a game's parser to what checkTypos does, on the fuzzer's input.
 func Fuzz(f *testing.F, game *solvers.Game) {
 	for _, sample := range Samples(game) {
 		f.Add(sample.Text)
@@ -163,7 +163,7 @@ func Fuzz(f *testing.F, game *solvers.Game) {
 		f.Add(spelling)
 	}
 	f.Fuzz(func(t *testing.T, input string) {
-		checkSlip(t, game, input)
+		checkTypo(t, game, input)
 		for _, option := range game.Options {
 			if _, err := game.Read(game.Example, solvers.Options{option.Name: input}); err != nil && !isInputError(err) {
 				t.Errorf("%s = %q: got %v, want an *InputError", option.Name, input, err)
@@ -174,7 +174,7 @@ func Fuzz(f *testing.F, game *solvers.Game) {
 
 var strays = append(strings.Split("0159xSF.#-:,;\"'[]{}()= \t\né🧊", ""), "99999999999999999999", "-1")
 
-func slip(random *rand.Rand, puzzle string) string {
+func mistype(random *rand.Rand, puzzle string) string {
 	characters := strings.Split(puzzle, "")
 	at := random.IntN(len(characters) + 1)
 	next := min(at+1, len(characters))

@@ -62,12 +62,8 @@ func checkAnswer(t *testing.T, req solvers.Request) {
 }
 
 func throughJSON(t *testing.T, answer solvers.Answer) (decoded solvers.Answer) {
-	t.Helper()
-	encoded, err := json.Marshal(answer)
-	if err == nil {
-		err = json.Unmarshal(encoded, &decoded)
-	}
-	if err != nil {
+	encoded, _ := json.Marshal(answer) // a failure leaves nothing to decode
+	if err := json.Unmarshal(encoded, &decoded); err != nil {
 		t.Fatal(err)
 	}
 	return decoded
