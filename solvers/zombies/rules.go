@@ -136,7 +136,7 @@ func (b *battle) play(move int64, entering []zombie) (breached bool) {
 	return false
 }
 
-// destroyShooter destroys the shooter in a cell, if there is one.
+// destroyShooter takes away the shooter in a cell that a zombie has reached, if there is one.
 func (b *battle) destroyShooter(row, column int) {
 	b.intact[row] = column
 	switch cell := b.lawn[row][column]; cell {
