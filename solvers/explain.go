@@ -19,13 +19,13 @@ type Explanation struct {
 	Unfinished bool     // more time might tell more
 }
 
-// Explain returns the answer with as much of its Why as the timeout allows.
+// Explain returns the answer with as much of its Why as patience allows.
 // An explanation is an extra, so its failure leaves the answer as it was.
-func (r *Runner) Explain(ctx context.Context, req Request, answer Answer, timeout time.Duration) Answer {
+func (r *Runner) Explain(ctx context.Context, req Request, answer Answer, patience time.Duration) Answer {
 	if _, ok := req.Puzzle.(Explainer); !ok || answer.Solved {
 		return answer
 	}
-	ctx, cancel := context.WithTimeout(ctx, timeout)
+	ctx, cancel := context.WithTimeout(ctx, patience)
 	defer cancel()
 	why, err := run(ctx, r, req, func(ctx context.Context, explainer Explainer, job Job) (Explanation, error) {
 		return explainer.Explain(ctx, job, answer)
