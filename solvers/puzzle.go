@@ -71,6 +71,10 @@ type Job struct {
 	Strict bool     // [Assess] refuses a forbidden move even if the game ends before it
 	Keep   int      // solutions to put in the answer; 0 means KeptSolutions
 	Budget *Budget  // nil means no limit
+
+	// Page says which part of a long answer to describe and draw, from 0. It
+	// changes no answer, so it is not hashed. One past the end is the last.
+	Page int
 }
 
 // Has reports whether a Flag option is on.

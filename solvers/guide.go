@@ -1,0 +1,103 @@
+package solvers
+
+import "slices"
+
+// A Guide is a puzzle that offers next steps under its answer, such as going
+// on from another place. The bot shows them without knowing the game.
+type Guide interface {
+	// Links is quick, and gives the same links for the same job and answer.
+	// A [Question] gets the zero answer.
+	Links(job Job, answer Answer) Links
+}
+
+// Links are the next steps on offer: at most two menus and eight buttons.
+type Links struct {
+	Menus   []LinkMenu
+	Buttons []Link
+}
+
+// A LinkMenu is a choice among at most 25 links.
+type LinkMenu struct {
+	Prompt string // such as "Where to?"
+	Links  []Link
+}
+
+// A Link leads from one request to another.
+type Link struct {
+	// Key tells it from the answer's other links, in at most 16 characters
+	// with no colon. Buttons that were sent hold it, so it never changes.
+	Key     string
+	Label   string
+	Primary bool // it is the likely next step
+
+	// Fields, if there are any, are asked for first, in a form titled Prompt.
+	Prompt string
+	Fields []Field
+
+	// Follow gets what was entered in the fields. Its errors are of type *InputError.
+	Follow func(entered Options) (Query, error)
+}
+
+// A Field is one of at most five things that a link asks for.
+type Field struct {
+	Name        string
+	Label       string // at most 45 characters
+	Description string // at most 100 characters
+	Value       string // what is known already
+	Multiline   bool
+	Choices     []Suggestion // if any, the value is picked and not typed
+}
+
+// A Suggestion is a value on offer, and the words that it is shown in.
+type Suggestion struct{ Label, Value string }
+
+// LinkTo returns a link that asks for nothing.
+func LinkTo(key, label string, query Query) Link {
+	return Link{Key: key, Label: label, Follow: func(Options) (Query, error) { return query, nil }}
+}
+
+// Find returns the link with that key.
+func (l Links) Find(key string) (Link, bool) {
+	all := slices.Clone(l.Buttons)
+	for _, menu := range l.Menus {
+		all = append(all, menu.Links...)
+	}
+	if i := slices.IndexFunc(all, func(link Link) bool { return link.Key == key }); i >= 0 {
+		return all[i], true
+	}
+	return Link{}, false
+}
+
+// A Query is a request that has not been read yet.
+type Query struct {
+	Game    string // its name
+	Text    string // clean already, such as a puzzle's own Text
+	Options Options
+	Moves   []Move // already made
+	Page    int    // see Job.Page
+}
+
+// ReadQuery returns the request that a link leads to. Its errors are of type *InputError.
+func (c Catalog) ReadQuery(query Query) (Request, error) {
+	game := c.Find(query.Game)
+	if game == nil {
+		return Request{}, Invalid("the game %s is not on offer", Quote(query.Game))
+	}
+	req, err := game.parse(query.Text, query.Options)
+	req.Job.Moves, req.Job.Page = slices.Concat(req.Job.Moves, query.Moves), query.Page
+	return req, err
+}
+
+// A Question is a puzzle that may still lack something, such as which version
+// of a place is meant. While it does, its Describe, Print, Draw and Links ask
+// for that, given the zero answer, and its Solve returns an *InputError.
+// A question counts on no board.
+type Question interface {
+	Asks() bool
+}
+
+// Asks reports whether the request is a [Question] that is still open.
+func (r Request) Asks() bool {
+	question, ok := r.Puzzle.(Question)
+	return ok && question.Asks()
+}
