@@ -28,6 +28,9 @@ type (
 	OptionType = chat.OptionType
 )
 
+// ErrTryLater marks the failure of a message that surely was not sent, for a cause that will pass.
+var ErrTryLater = chat.ErrTryLater
+
 // Chosen is the key in Request.Values of the choice made in a menu.
 const Chosen = chat.Chosen
 

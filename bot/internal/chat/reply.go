@@ -1,6 +1,13 @@
 package chat
 
-import "context"
+import (
+	"context"
+	"errors"
+)
+
+// ErrTryLater marks the failure of a message that surely was not sent, for a
+// cause that will pass, such as a rate limit. Sending it again cannot double it.
+var ErrTryLater = errors.New("not sent for now")
 
 // A Task is an accepted request. It tells at once how the answer will appear,
 // since Discord fixes that when a slow answer is deferred.
@@ -20,6 +27,7 @@ type Reply struct {
 	Attachments []Attachment
 	Buttons     [][]Button // in rows
 	Menu        *Menu      // shown above the buttons
+	Menus       []Menu     // more of them, after Menu; with the rows of buttons, five at most
 
 	Private bool
 	Update  bool // replace the message whose control was used
@@ -40,6 +48,7 @@ type Button struct {
 	ID       string
 	Label    string
 	Primary  bool
+	Danger   bool // red, for what cannot be undone
 	Disabled bool
 }
 
@@ -63,7 +72,7 @@ type Form struct {
 	Fields []Field
 }
 
-// A Field is a text box in a form.
+// A Field is one part of a form: a text box, unless Upload or Menu is set.
 type Field struct {
 	Name        string
 	Label       string
@@ -71,6 +80,10 @@ type Field struct {
 	Value       string // filled in already
 	Multiline   bool
 	Required    bool
+
+	Description string // between the label and the box, at most 100 characters
+	Upload      bool   // takes one file, which comes back in Request.Files
+	Menu        *Menu  // takes one choice, with Value as the default; its ID is not used
 }
 
 // A Command is a command as Discord lists it.

@@ -24,8 +24,12 @@ type Request struct {
 	// Text is a DM, or the message that a message command was used on.
 	Text string
 
-	// Files are that message's attachments, or a command's.
+	// Files are that message's attachments, or a command's or a form's.
 	Files []File
+
+	// CannotPost says why the bot could not post in a chosen channel, by the
+	// option's name, as a clause that can follow "because". It is empty if the bot could.
+	CannotPost map[string]string
 }
 
 // Chosen is the key in Request.Values of the choice made in a menu.
@@ -60,6 +64,10 @@ type Place struct {
 	ServerID string
 
 	CanManage bool // the asker has Manage Server there
+
+	// NoBotUser marks a server that added the commands without the bot's user.
+	// It is missing from every roll call and can get no posts, but has not left.
+	NoBotUser bool
 }
 
 // A File is an attachment that has not been downloaded yet.
