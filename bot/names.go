@@ -8,17 +8,21 @@ type (
 	Request = chat.Request
 	Kind    = chat.Kind
 	User    = chat.User
+	Role    = chat.Role
 	Place   = chat.Place
 	File    = chat.File
 
 	Task       = chat.Task
 	Reply      = chat.Reply
+	Embed      = chat.Embed
+	EmbedField = chat.EmbedField
 	Attachment = chat.Attachment
 	Button     = chat.Button
 	Menu       = chat.Menu
 	Choice     = chat.Choice
 	Form       = chat.Form
 	Field      = chat.Field
+	Editor     = chat.Editor
 
 	Poster             = chat.Poster
 	UndeliverableError = chat.UndeliverableError
@@ -30,6 +34,9 @@ type (
 
 // ErrTryLater marks the failure of a message that surely was not sent, for a cause that will pass.
 var ErrTryLater = chat.ErrTryLater
+
+// ErrMessageGone is an Editor's error for a message that was deleted.
+var ErrMessageGone = chat.ErrMessageGone
 
 // Chosen is the key in Request.Values of the choice made in a menu.
 const Chosen = chat.Chosen
@@ -52,4 +59,5 @@ const (
 	FileOption    = chat.FileOption
 	UserOption    = chat.UserOption
 	ChannelOption = chat.ChannelOption
+	RoleOption    = chat.RoleOption
 )

@@ -9,6 +9,14 @@ import (
 // cause that will pass, such as a rate limit. Sending it again cannot double it.
 var ErrTryLater = errors.New("not sent for now")
 
+// ErrMessageGone is an Editor's error for a message that was deleted, alone or with its channel.
+var ErrMessageGone = errors.New("the message was deleted")
+
+// An Editor replaces the whole of a public message of the bot's, files included.
+// Its error is ErrMessageGone, an *UndeliverableError if the bot may not edit
+// there, or else one that another try may cure. Edits are safe to repeat.
+type Editor func(ctx context.Context, channelID, messageID string, message Reply) error
+
 // A Task is an accepted request. It tells at once how the answer will appear,
 // since Discord fixes that when a slow answer is deferred.
 type Task struct {
@@ -18,6 +26,7 @@ type Task struct {
 	// Run does the work, and returns at least one reply whatever fails; only
 	// a flood of DMs gets none.
 	// A reply may differ from the Task: an error is private and never an update.
+	// Only the first reply can be an update; the others follow as new messages.
 	Run func(ctx context.Context) []Reply
 }
 
@@ -28,12 +37,36 @@ type Reply struct {
 	Buttons     [][]Button // in rows
 	Menu        *Menu      // shown above the buttons
 	Menus       []Menu     // more of them, after Menu; with the rows of buttons, five at most
+	Embed       *Embed     // under the text; plain text in a channel that forbids embeds
 
 	Private bool
 	Update  bool // replace the message whose control was used
 
+	// PingUsers and PingRoles hold the IDs whose mentions in Text notify. No
+	// other mention does. Discord notifies of a new message, not of an edit.
+	PingUsers, PingRoles []string
+
+	// Sent, if set, is told where a public reply is, once Discord has it.
+	Sent func(ctx context.Context, channelID, messageID string)
+
 	Form    *Form    // only for a SlashCommand or a Press, and always at once
 	Choices []Choice // only for Autocomplete
+}
+
+// An Embed is a card. What is past Discord's limits for one goes out as plain text.
+type Embed struct {
+	Title       string // plain text, at most 256 characters
+	Description string // Markdown, at most 4,096
+	Fields      []EmbedField
+	Footer      string // plain text
+	Color       int    // 0xRRGGBB
+}
+
+// An EmbedField is a heading with its text. Neither may be empty.
+type EmbedField struct {
+	Name   string // at most 256 characters
+	Value  string // Markdown, at most 1,024
+	Inline bool   // beside its neighbours, where there is room
 }
 
 // An Attachment is a file sent with a reply.
@@ -117,4 +150,5 @@ const (
 	FileOption
 	UserOption
 	ChannelOption
+	RoleOption
 )

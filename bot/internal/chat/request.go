@@ -15,7 +15,7 @@ type Request struct {
 
 	// Values holds a command's options, a form's fields, or under Chosen the
 	// choice made in a menu. Numbers are in decimal; booleans, "true" or
-	// "false"; users and channels, their IDs.
+	// "false"; users, roles and channels, their IDs.
 	Values map[string]string
 
 	// Focused names the option that is being typed, for Autocomplete.
@@ -26,6 +26,13 @@ type Request struct {
 
 	// Files are that message's attachments, or a command's or a form's.
 	Files []File
+
+	// Users and Roles describe those that a command's options chose, by the option's name.
+	Users map[string]User
+	Roles map[string]Role
+
+	// MessageID is the message whose control was pressed, or whose control opened the form.
+	MessageID string
 
 	// CannotPost says why the bot could not post in a chosen channel, by the
 	// option's name, as a clause that can follow "because". It is empty if the bot could.
@@ -52,16 +59,26 @@ func (k Kind) String() string {
 	return [...]string{"slash command", "message command", "direct message", "press", "form", "autocomplete"}[k]
 }
 
-// A User is the person who asks.
+// A User is the person who asks, or one whom they chose.
 type User struct {
 	ID   string
 	Name string // as shown where they asked
+	Bot  bool
+}
+
+// A Role is a server's role.
+type Role struct {
+	ID       string
+	Name     string
+	Pingable bool // the server lets anyone mention it, and so the bot too
 }
 
 // A Place is where a request was made.
 type Place struct {
 	// ServerID is empty in a DM, and in a server that has not added the bot.
 	ServerID string
+
+	ChannelID string
 
 	CanManage bool // the asker has Manage Server there
 
