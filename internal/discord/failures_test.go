@@ -227,6 +227,11 @@ func TestAStalledDownloadIsGivenUp(t *testing.T) {
 	}
 }
 
+// inNewLayout holds a component that discordgo cannot decode.
+func inNewLayout(text string) standin.Message {
+	return standin.Message{Content: text, Components: []standin.Component{{Type: standin.Container}}}
+}
+
 func TestOddEventsAreSurvived(t *testing.T) {
 	t.Parallel()
 	r := connected(t)
@@ -239,9 +244,9 @@ func TestOddEventsAreSurvived(t *testing.T) {
 		}
 	}
 	r.discord.Inject(standin.AskHeartbeat())
-	first, second := r.ann.InDM().SayInNewLayout("first"), r.sent(r.ann.InDM().Say(r.ctx(), "second"))
+	first, second := r.ann.InDM().SayRich(inNewLayout("first")), r.sent(r.ann.InDM().Say(r.ctx(), "second"))
 	r.discord.RepeatNext()
-	third := r.sent(r.ann.OnMessage(r.ctx(), "Look", r.ann.SayInNewLayout("third").Said))
+	third := r.sent(r.ann.OnMessage(r.ctx(), "Look", r.ann.SayRich(inNewLayout("third")).Said))
 	if got := r.reply(first).Content + r.reply(second).Content + r.reply(third).Content; got != "saw firstsaw secondsaw third" {
 		t.Errorf("got %q", got)
 	}

@@ -6,7 +6,6 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"strings"
 )
 
 // Slash runs a command, such as "megaman", and waits for the first response.
@@ -90,55 +89,4 @@ func (p Person) visibleMessage(snapshot Message) (*message, error) {
 		return m, nil
 	}
 	return nil, fmt.Errorf("%s does not see that message here", p.account.GlobalName)
-}
-
-// Submit sends a modal. Fields go by custom ID; the others keep their pre-filled text.
-func (p Person) Submit(ctx context.Context, modal *Modal, fields map[string]string) (*Exchange, error) {
-	return p.interact(ctx, func() (action, error) {
-		if modal == nil {
-			return action{}, errors.New("no modal is open")
-		}
-		inputs := controls(modal.Components)
-		for id := range fields {
-			if !slices.ContainsFunc(inputs, func(c Component) bool { return c.CustomID == id }) {
-				return action{}, fmt.Errorf("the modal has no field %q", id)
-			}
-		}
-		data := interactionData{CustomID: modal.CustomID}
-		for i, input := range inputs {
-			value, typed := fields[input.CustomID]
-			if !typed {
-				value = input.Value
-			}
-			if err := checkTyped(input, value); err != nil {
-				return action{}, fmt.Errorf("field %q %w", input.CustomID, err)
-			}
-			filled := submitted{Type: TextInput, CustomID: input.CustomID, Value: &value}
-			holder := submitted{Type: Row, Components: []submitted{filled}}
-			if modal.Components[i].Type == Label {
-				holder = submitted{Type: Label, Component: &filled}
-			}
-			data.Components = append(data.Components, holder)
-		}
-		return action{kind: submitInteraction, source: modal.openedFrom, data: data}, nil
-	})
-}
-
-func checkTyped(input Component, value string) error {
-	switch {
-	case value == "" && valueOr(input.Required, true):
-		return errors.New("is required")
-	case value == "":
-		return nil
-	case input.Style == oneLineStyle && strings.Contains(value, "\n"):
-		return errors.New("takes one line")
-	}
-	return checkLength(value, input.MinLength, valueOr(input.MaxLength, maxInput))
-}
-
-func checkLength(value string, least, most int) error {
-	if n := length(value); n < least || n > most {
-		return fmt.Errorf("takes from %d to %d characters, not %d", least, most, n)
-	}
-	return nil
 }

@@ -90,7 +90,7 @@ func (s *Server) commandScope(r *request) (string, *refusal) {
 		return "", unknownApplication
 	case id != "" && i < 0:
 		return "", unknownGuild
-	case id != "" && !s.guilds[i].hasBot:
+	case id != "" && !s.guilds[i].hasCommands:
 		return "", missingAccess
 	}
 	return id, nil

@@ -21,7 +21,7 @@ type Failure struct {
 func RateLimit(wait time.Duration, global bool) Failure {
 	return Failure{func(w http.ResponseWriter, _ *http.Request, _ http.Handler) {
 		w.Header().Set("Retry-After", strconv.Itoa(int(math.Ceil(wait.Seconds()))))
-		writeJSON(w, http.StatusTooManyRequests, map[string]any{"message": "You are being rate limited.", "retry_after": wait.Seconds(), "global": global})
+		writeJSON(w, http.StatusTooManyRequests, rateLimited(wait, global))
 	}}
 }
 

@@ -46,7 +46,10 @@ func InvalidSession() Fault {
 
 // Silence leaves the connection open, and never sends on it again.
 func Silence() Fault {
-	return Fault{func(_ *gateway, l *link) { l.mute() }}
+	return Fault{func(_ *gateway, l *link) {
+		l.silenced = l.session
+		l.mute()
+	}}
 }
 
 // LateHello sends Hello on a connection that [Silence] has kept waiting for it.
@@ -137,8 +140,9 @@ func (s *Server) Dispatch(event, data string) error {
 type GatewayStats struct {
 	Connections, Identifies, Resumes, Heartbeats int
 
-	Registrations int  // of commands
-	Connected     bool // events reach the bot now
+	ResumesAtWrongURL int  // not at READY's resume_gateway_url
+	Registrations     int  // of commands
+	Connected         bool // events reach the bot now
 }
 
 // Gateway returns the counts so far. [Server.Wait] can wait on them.

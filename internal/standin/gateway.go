@@ -1,6 +1,7 @@
 package standin
 
 import (
+	"cmp"
 	"crypto/rand"
 	"encoding/json"
 	"net/url"
@@ -124,6 +125,7 @@ func (s *Server) removeLink(l *link, cause error) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	if websocket.IsCloseError(cause, websocket.CloseNormalClosure, websocket.CloseGoingAway) {
+		l.session = cmp.Or(l.session, l.silenced)
 		s.gateway.endSession(l)
 	}
 	l.mute()
@@ -183,6 +185,9 @@ func (s *Server) logIn(l *link, f frame) {
 		g.stats.Identifies++
 	} else {
 		g.stats.Resumes++
+		if !l.atResumeURL {
+			g.stats.ResumesAtWrongURL++
+		}
 	}
 	var d login
 	switch {
@@ -241,7 +246,7 @@ func (s *Server) startSession(l *link, intents int, shard [2]int) {
 		pending = append(pending, wireGuild{ID: guild.id, Unavailable: true})
 	}
 	g.deliver(started, "READY", map[string]any{
-		"v": 10, "user": s.bot, "application": s.application(), "guilds": pending, "session_id": started.id, "resume_gateway_url": s.gatewayURL(),
+		"v": 10, "user": s.bot, "application": s.application(), "guilds": pending, "session_id": started.id, "resume_gateway_url": s.socketURL(resumePath),
 	})
 	if intents&intentGuilds != 0 {
 		for _, guild := range joined {

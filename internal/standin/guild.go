@@ -11,6 +11,7 @@ const (
 	ManageServer       Permissions = 1 << 5
 	ViewChannel        Permissions = 1 << 10
 	SendMessages       Permissions = 1 << 11
+	ManageMessages     Permissions = 1 << 13
 	EmbedLinks         Permissions = 1 << 14
 	AttachFiles        Permissions = 1 << 15
 	ReadMessageHistory Permissions = 1 << 16
@@ -27,13 +28,32 @@ type Guild struct {
 	server   *Server
 	id, name string
 	general  *Channel
-	hasBot   bool
+	roles    []Role
+
+	hasBot      bool // the bot's user is a member
+	hasCommands bool // the application is installed, perhaps without that user
+}
+
+// A Role is a guild's role.
+type Role struct {
+	ID          string `json:"id"`
+	Name        string `json:"name"`
+	Mentionable bool   `json:"mentionable"` // by anyone; otherwise the bot's mention of it is silent
 }
 
 // AddGuild makes a guild with one channel, and adds the bot to it.
 func (s *Server) AddGuild(name string) *Guild {
 	g := s.AddGuildWithoutBot(name)
-	g.setBot(true, "GUILD_CREATE")
+	g.AddBot()
+	return g
+}
+
+// AddGuildWithCommandsOnly makes a guild that granted applications.commands but not bot.
+func (s *Server) AddGuildWithCommandsOnly(name string) *Guild {
+	g := s.AddGuildWithoutBot(name)
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	g.hasCommands = true
 	return g
 }
 
@@ -41,7 +61,7 @@ func (s *Server) AddGuild(name string) *Guild {
 func (s *Server) AddGuildWithoutBot(name string) *Guild {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	g := &Guild{server: s, id: s.newID(), name: name}
+	g := &Guild{server: s, id: s.newLastingID(), name: name}
 	g.general = s.newChannel(guildContext)
 	g.general.guild, g.general.name = g, "general"
 	s.guilds = append(s.guilds, g)
@@ -57,6 +77,18 @@ func (g *Guild) Shard(shards int) int { return shardOf(g.id, shards) }
 // General is the guild's one channel.
 func (g *Guild) General() *Channel { return g.general }
 
+// AddRole makes a role.
+func (g *Guild) AddRole(name string, mentionable bool) Role {
+	g.server.mu.Lock()
+	defer g.server.mu.Unlock()
+	role := Role{g.server.newLastingID(), name, mentionable}
+	g.roles = append(g.roles, role)
+	return role
+}
+
+// AddBot adds the bot, which sends GUILD_CREATE.
+func (g *Guild) AddBot() { g.setBot(true, "GUILD_CREATE") }
+
 // RemoveBot removes the bot, which sends GUILD_DELETE.
 func (g *Guild) RemoveBot() { g.setBot(false, "GUILD_DELETE") }
 
@@ -64,59 +96,9 @@ func (g *Guild) setBot(member bool, event string) {
 	s := g.server
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	g.hasBot = member
+	g.hasBot, g.hasCommands = member, member
 	s.dispatch(event, intentGuilds, g.id, wireGuild{ID: g.id})
 	s.changed.fire()
-}
-
-// A Channel is a guild's text channel, a DM with the bot, or a group DM.
-type Channel struct {
-	server   *Server
-	id, name string
-	context  int
-	guild    *Guild
-	denied   Permissions // to the bot
-	lastSaid *Exchange   // takes the bot's posts that are no replies
-}
-
-// AddGroupDM makes a private chat, where the bot is reached only by user install.
-func (s *Server) AddGroupDM() *Channel {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	return s.newChannel(privateContext)
-}
-
-func (s *Server) newChannel(context int) *Channel {
-	c := &Channel{server: s, id: s.newID(), context: context}
-	s.channels[c.id] = c
-	s.changed.fire()
-	return c
-}
-
-// ID is the channel's snowflake.
-func (c *Channel) ID() string { return c.id }
-
-// DenyBot sets which of the usual permissions the bot lacks here.
-func (c *Channel) DenyBot(denied Permissions) {
-	c.server.mu.Lock()
-	defer c.server.mu.Unlock()
-	c.denied = denied
-}
-
-func (c *Channel) botPermissions() Permissions { return Usual &^ c.denied }
-
-func (c *Channel) hasBot() bool { return c.context == botDMContext || c.guild != nil && c.guild.hasBot }
-
-func (c *Channel) guildID() string {
-	if c.guild == nil {
-		return ""
-	}
-	return c.guild.id
-}
-
-func (c *Channel) wire() wireChannel {
-	types := [...]int{guildContext: 0, botDMContext: 1, privateContext: 3}
-	return wireChannel{ID: c.id, Type: types[c.context], Name: c.name, GuildID: c.guildID()}
 }
 
 // Guilds lists the guilds, oldest first.

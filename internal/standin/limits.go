@@ -147,19 +147,36 @@ func (c *checker) modal(m *Modal) {
 	for i, holder := range m.Components {
 		field := indexed("components", i)
 		c.require(holder.Type == Row || holder.Type == Label, field+".type", "must be a row or a label")
+		c.text(field+".description", holder.Description, 0, 100)
+		c.require(holder.Component == nil || holder.Component.Label == "", field+".component.label", "belongs on the label")
 		inputs := controls([]Component{holder})
 		c.size(field+".components", len(inputs), 1, 1)
 		for _, input := range inputs {
-			c.input(field+".components.0", input, ids)
+			c.require(holder.Type == Label || input.Type == TextInput, field+".type", "must be a label")
+			c.formField(field+".component", input, ids)
 		}
 	}
 }
 
-func (c *checker) input(field string, input Component, ids map[string]bool) {
-	c.require(input.Type == TextInput, field+".type", "must be a text input")
+func (c *checker) formField(field string, input Component, ids map[string]bool) {
+	c.text(field+".label", input.Label, 1, 45)
+	c.require(!input.Disabled, field+".disabled", "is not allowed in a modal")
+	c.require(valueOr(input.MinValues, 1) > 0 || !valueOr(input.Required, true), field+".min_values", "can be 0 only with required false")
+	switch input.Type {
+	case Select:
+		c.menu(field, input, ids)
+	case FileUpload:
+		c.customID(field, input.CustomID, ids)
+		c.between(field+".max_values", valueOr(input.MaxValues, 1), 1, maxFiles)
+	default:
+		c.textInput(field, input, ids)
+	}
+}
+
+func (c *checker) textInput(field string, input Component, ids map[string]bool) {
+	c.require(input.Type == TextInput, field+".type", "must be a text input, a string select or a file upload")
 	c.customID(field, input.CustomID, ids)
 	c.between(field+".style", input.Style, 1, 2)
-	c.text(field+".label", input.Label, 1, 45)
 	c.text(field+".placeholder", input.Placeholder, 0, 100)
 	most := valueOr(input.MaxLength, maxInput)
 	c.between(field+".max_length", most, 1, maxInput)

@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"io"
 	"net/http"
+	"strings"
 	"time"
 
 	"github.com/gorilla/websocket"
@@ -20,11 +21,13 @@ const (
 // A link is one websocket connection. Its outbox lets the server send without
 // waiting for the bot while it holds the lock.
 type link struct {
-	conn     *websocket.Conn
-	outbox   chan packet
-	session  *session
-	received []time.Time
-	muted    bool // nothing more is sent or read
+	conn        *websocket.Conn
+	outbox      chan packet
+	session     *session
+	silenced    *session // gets nothing here any more, but a normal close still ends it
+	atResumeURL bool
+	received    []time.Time
+	muted       bool // nothing more is sent or read
 }
 
 // A packet is a websocket message, or with kind hangUp the end of the connection.
@@ -111,7 +114,7 @@ func (s *Server) serveGateway(w http.ResponseWriter, r *http.Request) {
 		return
 	}
 	defer conn.Close()
-	l := &link{conn: conn, outbox: make(chan packet, outboxSize)}
+	l := &link{conn: conn, outbox: make(chan packet, outboxSize), atResumeURL: strings.HasPrefix(r.URL.Path, resumePath)}
 	if !s.addLink(l, r.URL.Query()) {
 		return
 	}

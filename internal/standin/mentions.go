@@ -34,12 +34,15 @@ func (c *checker) mentions(a allowedMentions) {
 
 // pings lists the mentions in content that would notify someone. Markdown is not
 // read: a mention in a code fence counts, since nothing promises that it is silent.
-func (a allowedMentions) pings(content string) []string {
+func (a allowedMentions) pings(content string, in *Channel) []string {
 	var pinged []string
 	for _, match := range mentionPattern.FindAllStringSubmatch(content, -1) {
 		mention, id := match[0], match[2]
 		kind, listed := "everyone", []string(nil)
 		if match[1] == "&" {
+			if role, _ := in.role(id); !role.Mentionable {
+				continue
+			}
 			kind, listed = "roles", a.Roles
 		} else if id != "" {
 			kind, listed, mention = "users", a.Users, mentionOf(id)

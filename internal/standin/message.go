@@ -18,8 +18,10 @@ type Message struct {
 	Embeds      []Embed
 	Components  []Component
 	Attachments []Attachment
-	ReplyTo     string // the ID of the message that this one answers
+	ReplyTo     string   // the ID of the message that this one answers
+	Forwarded   *Message // what a forward shows; its own content is empty
 	Ephemeral   bool
+	Edited      bool
 	Thinking    bool // deferred, and not yet filled in
 	// Pinged holds whom any version of the message would have notified, as
 	// "<@user>", "<@&role>", "@everyone" and "@here", sorted.
@@ -50,10 +52,16 @@ type message struct {
 	channel   *Channel
 	viewer    *account  // the one who sees it, if it is ephemeral
 	exchange  *Exchange // a person's message starts one, which collects the replies
-	forgotten bool      // its files are gone, and only a snapshot still leads to it
+	published bool
+	deleted   bool
+	forgotten bool // its files are gone, and only a snapshot still leads to it
 }
 
-func (m *message) visibleTo(a *account) bool { return !m.Ephemeral || m.viewer == a }
+func (m *message) visibleTo(a *account) bool { return !m.deleted && (!m.Ephemeral || m.viewer == a) }
+
+func (m *message) files() []Attachment {
+	return slices.Concat(m.Attachments, valueOr(m.Forwarded, Message{}).Attachments)
+}
 
 func (m *message) wire() wireMessage {
 	w := wireMessage{
@@ -71,6 +79,9 @@ func (m *message) wire() wireMessage {
 		const reply = 19
 		w.Type, w.Reference = reply, &reference{MessageID: m.ReplyTo}
 	}
+	if f := m.Forwarded; f != nil {
+		w.Snapshots = []wireSnapshot{{wireMessage{Content: f.Content, Embeds: f.Embeds, Components: f.Components, Attachments: f.Attachments}}}
+	}
 	return w
 }
 
@@ -83,9 +94,12 @@ func (s *Server) newMessage(channel *Channel, author User) *message {
 
 // write applies a draft to a message: all of it, or if it is refused, none.
 func (s *Server) write(m *message, d draft, uploads []upload, byDefault allowedMentions) *refusal {
+	if m.deleted {
+		return unknownMessage
+	}
 	var c checker
 	next := m.Message
-	next.Thinking = false
+	next.Thinking, next.Edited = false, m.published && !m.Thinking
 	next.Content = d.Content.or(m.Content)
 	next.Embeds = d.Embeds.or(m.Embeds)
 	next.Components = d.Components.or(m.Components)
@@ -101,7 +115,7 @@ func (s *Server) write(m *message, d draft, uploads []upload, byDefault allowedM
 	if next.Content == "" && len(next.Embeds)+len(next.Components)+len(next.Attachments) == 0 {
 		return emptyMessage
 	}
-	next.Pinged = slices.Concat(m.Pinged, allowed.pings(next.Content))
+	next.Pinged = slices.Concat(m.Pinged, allowed.pings(next.Content, m.channel))
 	if answered := s.message(m.channel, m.ReplyTo); answered != nil && allowed.RepliedUser {
 		next.Pinged = append(next.Pinged, mentionOf(answered.Author.ID))
 	}
@@ -148,6 +162,7 @@ func (s *Server) attachmentsAfter(c *checker, m *message, list []draftAttachment
 }
 
 func (s *Server) publish(m *message) {
+	m.published = true
 	s.messages.Add(m.ID, m)
 	s.changed.fire()
 	if m.channel.context == botDMContext && !m.Ephemeral { // a guild's would need an intent that the bot does not ask for
@@ -157,7 +172,7 @@ func (s *Server) publish(m *message) {
 
 // message finds a channel's message, or returns nil.
 func (s *Server) message(channel *Channel, id string) *message {
-	if m, found := s.messages.Peek(id); found && m.channel == channel {
+	if m, found := s.messages.Peek(id); found && m.channel == channel && !m.deleted {
 		return m
 	}
 	return nil

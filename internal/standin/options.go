@@ -1,7 +1,6 @@
 package standin
 
 import (
-	"errors"
 	"fmt"
 	"maps"
 	"slices"
@@ -9,7 +8,7 @@ import (
 )
 
 // Options holds what is typed for a command's options, by name. A choice goes by
-// its value or name, a user or channel by its ID, an attachment by its file's name.
+// its value or name, a user, role or channel by its ID, an attachment by its file's name.
 type Options map[string]string
 
 // A typedCommand is a slash command's options as a person typed them.
@@ -56,9 +55,7 @@ func (p Person) fillOptions(a *action, declared []Option, f typedCommand) ([]giv
 		case o.Name == f.focused && o.Autocomplete:
 			a.kind, a.focused = autocompleteInteraction, o.Type
 		case attached:
-			upload := p.server.newAttachment(p.channel, file, true)
-			a.data.Resolved.Attachments = withEntry(a.data.Resolved.Attachments, upload.ID, upload)
-			value.Text = upload.ID
+			value.Text = p.attach(file, &a.data.Resolved)
 		case typed:
 			if value, err = p.convert(o, text, &a.data.Resolved); err != nil {
 				return nil, fmt.Errorf("option %q %w", o.Name, err)
@@ -77,6 +74,13 @@ func (p Person) fillOptions(a *action, declared []Option, f typedCommand) ([]giv
 		return nil, fmt.Errorf("there is no option %q with autocomplete", f.focused)
 	}
 	return given, nil
+}
+
+// attach uploads a file for an interaction, and returns its ID.
+func (p Person) attach(file File, found *resolved) string {
+	upload := p.server.newAttachment(p.channel, file, true)
+	found.Attachments = withEntry(found.Attachments, upload.ID, upload)
+	return upload.ID
 }
 
 // assignFiles gives each file to an attachment option, by the option's name.
@@ -147,7 +151,12 @@ func (p Person) convert(o Option, text string, found *resolved) (Scalar, error) 
 		found.Channels = withEntry(found.Channels, text, c.wire())
 		return quoted, nil
 	}
-	return Scalar{}, errors.New("takes a role, and the stand-in has none")
+	role, ok := p.channel.role(text)
+	if !ok {
+		return Scalar{}, fmt.Errorf("offers no role with the ID %q", text)
+	}
+	found.Roles = withEntry(found.Roles, text, role)
+	return quoted, nil
 }
 
 func (p Person) resolveUser(id string, found *resolved) error {

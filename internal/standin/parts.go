@@ -17,13 +17,16 @@ type User struct {
 // A ComponentType tells what a Component is.
 type ComponentType int
 
-// The component types that the stand-in accepts.
+// The component types that the stand-in knows. The bot may not send text displays or containers.
 const (
-	Row       ComponentType = 1
-	Button    ComponentType = 2
-	Select    ComponentType = 3
-	TextInput ComponentType = 4
-	Label     ComponentType = 18
+	Row         ComponentType = 1
+	Button      ComponentType = 2
+	Select      ComponentType = 3
+	TextInput   ComponentType = 4
+	TextDisplay ComponentType = 10
+	Container   ComponentType = 17
+	Label       ComponentType = 18
+	FileUpload  ComponentType = 19
 )
 
 const oneLineStyle = 1 // of a text input
@@ -33,6 +36,8 @@ type Component struct {
 	Type        ComponentType  `json:"type"`
 	CustomID    string         `json:"custom_id,omitempty"`
 	Label       string         `json:"label,omitempty"`
+	Description string         `json:"description,omitempty"` // of a label
+	Content     string         `json:"content,omitempty"`     // of a text display
 	Style       int            `json:"style,omitempty"`
 	Disabled    bool           `json:"disabled,omitempty"`
 	Placeholder string         `json:"placeholder,omitempty"`
@@ -43,7 +48,7 @@ type Component struct {
 	Required    *bool          `json:"required,omitempty"`
 	MinLength   int            `json:"min_length,omitempty"`
 	MaxLength   *int           `json:"max_length,omitempty"`
-	Components  []Component    `json:"components,omitempty"` // of a row
+	Components  []Component    `json:"components,omitempty"` // of a row or a container
 	Component   *Component     `json:"component,omitempty"`  // of a label
 }
 
@@ -72,6 +77,7 @@ type SelectOption struct {
 
 // An Embed is a card under a message.
 type Embed struct {
+	Type        string       `json:"type,omitempty"` // "rich" unless it is a link's preview
 	Title       string       `json:"title,omitempty"`
 	Description string       `json:"description,omitempty"`
 	Color       int          `json:"color,omitempty"`

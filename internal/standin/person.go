@@ -1,8 +1,7 @@
 package standin
 
 import (
-	"context"
-	"errors"
+	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
@@ -30,7 +29,7 @@ func (s *Server) Person(name string) Person {
 	defer s.mu.Unlock()
 	a := s.people[name]
 	if a == nil {
-		user := User{ID: s.newID(), Username: strings.ToLower(name), GlobalName: name, Discriminator: "0"}
+		user := User{ID: s.newLastingID(), Username: strings.ToLower(name), GlobalName: name, Discriminator: "0"}
 		a = &account{User: user, dm: s.newChannel(botDMContext)}
 		s.people[name], s.accounts[a.ID] = a, a
 	}
@@ -103,7 +102,7 @@ func (p Person) Commands() []Command {
 
 func (p Person) registered() []Command {
 	var local []Command
-	if g := p.channel.guild; g != nil && g.hasBot {
+	if g := p.channel.guild; g != nil && g.hasCommands {
 		local = p.server.commands[g.id]
 	}
 	return slices.Concat(local, p.server.commands[""])
@@ -139,59 +138,11 @@ func (p Person) mayUse(c Command) error {
 // owners says which of the given kinds of install apply here, and whose they are.
 func (p Person) owners(installs []int) map[string]string {
 	owners := map[string]string{}
-	if slices.Contains(installs, guildInstall) && p.channel.hasBot() {
-		owners["0"] = "0"
-		if p.channel.guild != nil {
-			owners["0"] = p.channel.guild.id
-		}
+	if g := p.channel.guild; slices.Contains(installs, guildInstall) && (p.channel.hasBot() || g != nil && g.hasCommands) {
+		owners["0"] = cmp.Or(p.channel.guildID(), "0")
 	}
 	if slices.Contains(installs, userInstall) {
 		owners["1"] = p.ID()
 	}
 	return owners
-}
-
-// Say sends a plain message, and does not wait: the exchange collects the bot's
-// replies to it. As in the client, a long paste becomes the file message.txt.
-func (p Person) Say(ctx context.Context, text string, files ...File) (*Exchange, error) {
-	if length(text) > maxContent {
-		text, files = "", append(slices.Clip(files), File{Name: "message.txt", Data: []byte(text)})
-	}
-	text = strings.TrimSpace(text)
-	s := p.server
-	switch {
-	case ctx.Err() != nil:
-		return nil, context.Cause(ctx)
-	case text == "" && len(files) == 0:
-		return nil, errors.New("the message is empty")
-	case len(files) > maxFiles:
-		return nil, fmt.Errorf("a message holds at most %d files", maxFiles)
-	}
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	m := s.newMessage(p.channel, p.account.User)
-	m.Content = text
-	for _, f := range files {
-		m.Attachments = append(m.Attachments, s.newAttachment(p.channel, f, false))
-	}
-	return p.say(m), nil
-}
-
-// SayInNewLayout is Say for a message that also holds a kind of component newer than most libraries.
-func (p Person) SayInNewLayout(text string) *Exchange {
-	const container = 17
-	s := p.server
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	m := s.newMessage(p.channel, p.account.User)
-	m.Content, m.Components = text, []Component{{Type: container}}
-	return p.say(m)
-}
-
-func (p Person) say(m *message) *Exchange {
-	m.exchange = &Exchange{Said: m.Message, person: p}
-	p.channel.lastSaid = m.exchange
-	p.server.addFiles(m.Attachments)
-	p.server.publish(m)
-	return m.exchange
 }

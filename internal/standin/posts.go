@@ -25,7 +25,7 @@ func (s *Server) postMessage(r *request) (any, *refusal) {
 	if refused := r.decode(&d); refused != nil {
 		return nil, refused
 	}
-	if !channel.botPermissions().has(neededToPost(d, r.uploads)) {
+	if !channel.botPermissions().has(SendMessages | neededFor(d, r.uploads)) {
 		return nil, missingPermissions
 	}
 	m, asker := s.newMessage(channel, s.bot), channel.lastSaid
@@ -59,8 +59,29 @@ func (s *Server) postMessage(r *request) (any, *refusal) {
 	return m.wire(), nil
 }
 
-func neededToPost(d draft, uploads []upload) Permissions {
-	needed := SendMessages
+func (s *Server) patchMessage(r *request) (any, *refusal) {
+	channel, refused := s.botChannel(r)
+	if refused != nil {
+		return nil, refused
+	}
+	var d draft
+	switch m, refused := s.message(channel, r.PathValue("message")), r.decode(&d); {
+	case refused != nil:
+		return nil, refused
+	case m == nil || m.Ephemeral:
+		return nil, unknownMessage
+	case m.Author.ID != s.bot.ID:
+		return nil, notTheAuthor
+	case !channel.botPermissions().has(neededFor(d, r.uploads)):
+		return nil, missingPermissions
+	default:
+		refused = s.write(m, d, r.uploads, channelMentions)
+		return m.wire(), refused
+	}
+}
+
+// neededFor returns the permissions that a message's parts need in a channel.
+func neededFor(d draft, uploads []upload) (needed Permissions) {
 	if len(d.Embeds.value) > 0 {
 		needed |= EmbedLinks
 	}

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"net/http"
 	"slices"
+	"time"
 )
 
 // A Rejection is something that the bot did and Discord would refuse.
@@ -34,9 +35,18 @@ type refusal struct {
 	status  int
 	Code    int    `json:"code"`
 	Message string `json:"message"`
+
+	RetryAfter float64 `json:"retry_after,omitempty"` // in seconds
+	Global     bool    `json:"global,omitempty"`
 }
 
-func refuse(status, code int, message string) *refusal { return &refusal{status, code, message} }
+func refuse(status, code int, message string) *refusal {
+	return &refusal{status: status, Code: code, Message: message}
+}
+
+func rateLimited(wait time.Duration, global bool) *refusal {
+	return &refusal{status: http.StatusTooManyRequests, Message: "You are being rate limited.", RetryAfter: wait.Seconds(), Global: global}
+}
 
 var (
 	unauthorized       = refuse(http.StatusUnauthorized, 0, "401: Unauthorized")
@@ -44,6 +54,7 @@ var (
 	unknownApplication = refuse(http.StatusNotFound, 10002, "Unknown Application")
 	unknownChannel     = refuse(http.StatusNotFound, 10003, "Unknown Channel")
 	unknownGuild       = refuse(http.StatusNotFound, 10004, "Unknown Guild")
+	unknownMessage     = refuse(http.StatusNotFound, 10008, "Unknown Message")
 	unknownWebhook     = refuse(http.StatusNotFound, 10015, "Unknown Webhook")
 	unknownInteraction = refuse(http.StatusNotFound, 10062, "Unknown interaction")
 	tooManyCommands    = refuse(http.StatusBadRequest, 30032, "Maximum number of application commands reached")
@@ -52,6 +63,7 @@ var (
 	tooManyFollowUps   = refuse(http.StatusBadRequest, 40094, "This interaction has hit the maximum number of follow up messages")
 	badUserAgent       = refuse(http.StatusForbidden, 40333, "A User-Agent of the form DiscordBot (url, version) is required")
 	missingAccess      = refuse(http.StatusForbidden, 50001, "Missing Access")
+	notTheAuthor       = refuse(http.StatusForbidden, 50005, "Cannot edit a message authored by another user")
 	emptyMessage       = refuse(http.StatusBadRequest, 50006, "Cannot send an empty message")
 	missingPermissions = refuse(http.StatusForbidden, 50013, "Missing Permissions")
 	badWebhookToken    = refuse(http.StatusUnauthorized, 50027, "Invalid Webhook Token")

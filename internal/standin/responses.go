@@ -132,6 +132,16 @@ func (s *Server) postFollowUp(r *request) (any, *refusal) {
 	return m.wire(), nil
 }
 
+func (s *Server) getOriginal(r *request) (any, *refusal) {
+	x, refused := s.webhook(r)
+	if refused != nil {
+		return nil, refused
+	} else if x.original.deleted {
+		return nil, unknownMessage
+	}
+	return x.original.wire(), nil
+}
+
 func (s *Server) patchOriginal(r *request) (any, *refusal) {
 	x, refused := s.webhook(r)
 	if refused != nil {

@@ -4,6 +4,7 @@ import (
 	"net/http"
 	"regexp"
 	"strings"
+	"time"
 )
 
 var userAgentPattern = regexp.MustCompile(`^DiscordBot \([^,\s]+, [^)]+\)`)
@@ -27,14 +28,17 @@ func (s *Server) routes() http.Handler {
 
 	open("POST", "/interactions/{id}/{token}/callback", s.postCallback)
 	open("POST", "/webhooks/{app}/{token}", s.postFollowUp)
+	open("GET", "/webhooks/{app}/{token}/messages/@original", s.getOriginal)
 	open("PATCH", "/webhooks/{app}/{token}/messages/@original", s.patchOriginal)
 	forBot("POST", "/channels/{channel}/messages", s.postMessage)
+	forBot("PATCH", "/channels/{channel}/messages/{message}", s.patchMessage)
 	forBot("POST", "/channels/{channel}/typing", s.postTyping)
 
 	mux.HandleFunc("GET /attachments/{channel}/{id}/{name}", s.serveFile)
 	mux.HandleFunc("GET /ephemeral-attachments/{channel}/{id}/{name}", s.serveFile)
-	mux.HandleFunc("GET /gateway", s.serveGateway)
-	mux.HandleFunc("GET /gateway/{$}", s.serveGateway)
+	for _, path := range []string{"/gateway", "/gateway/{$}", resumePath, resumePath + "/{$}"} {
+		mux.HandleFunc("GET "+path, s.serveGateway)
+	}
 	mux.Handle("/", s.rest(func(r *request) (any, *refusal) {
 		// Three segments tell the version and the resource, and stop short of any token.
 		segments := strings.Split(r.URL.Path, "/")
@@ -51,7 +55,12 @@ func (s *Server) rest(h handler) http.HandlerFunc {
 		if !userAgentPattern.MatchString(r.UserAgent()) {
 			refused = badUserAgent
 		}
+		if s.config.Observe != nil {
+			s.config.Observe(r.Method, r.URL.Path, req.payload)
+		}
+		time.Sleep(s.config.Latency / 2)
 		answer, refused := s.answer(h, req, refused)
+		time.Sleep(s.config.Latency / 2)
 		switch {
 		case refused != nil:
 			writeJSON(w, refused.status, refused)
@@ -88,17 +97,37 @@ func (s *Server) authorized(h handler) handler {
 		if r.Header.Get("Authorization") != "Bot "+s.token || s.gateway.tokenReset {
 			return nil, unauthorized
 		}
+		if limit := s.config.GlobalLimit; limit > 0 {
+			now := s.now()
+			if s.authorizedAt = timesAfter(s.authorizedAt, now.Add(-time.Second)); len(s.authorizedAt) >= limit {
+				return nil, rateLimited(time.Second-now.Sub(s.authorizedAt[0]), true)
+			}
+			s.authorizedAt = append(s.authorizedAt, now)
+		}
 		return h(r)
 	}
 }
 
+// SetDefaultInstall sets what the application's Add App link asks a guild for.
+func (s *Server) SetDefaultInstall(permissions Permissions, scopes ...string) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.install = installParams{scopes, permissions}
+}
+
 func (s *Server) application() wireApplication {
-	return wireApplication{ID: s.bot.ID, Name: s.bot.Username, Installs: map[string]struct{}{"0": {}, "1": {}}}
+	return wireApplication{ID: s.bot.ID, Name: s.bot.Username, Installs: map[string]wireInstall{"0": {s.install}, "1": {}}}
 }
 
 func (s *Server) getApplication(*request) (any, *refusal) { return s.application(), nil }
 
-func (s *Server) gatewayURL() string { return "ws" + strings.TrimPrefix(s.url, "http") + "/gateway" }
+const resumePath = "/resume"
+
+func (s *Server) socketURL(path string) string {
+	return "ws" + strings.TrimPrefix(s.url, "http") + path
+}
+
+func (s *Server) gatewayURL() string { return s.socketURL("/gateway") }
 
 func (s *Server) getGateway(*request) (any, *refusal) {
 	return map[string]string{"url": s.gatewayURL()}, nil

@@ -39,6 +39,16 @@ type Config struct {
 	// History is how many messages, interactions and rejections are remembered,
 	// of each: 5000 unless set. Older ones are forgotten, with their files.
 	History int
+	// GlobalLimit is how many requests with the bot's token a second may hold.
+	// Discord's is 50; here there is none unless set.
+	GlobalLimit int
+	// Latency is added to each REST request, half on the way in and half on the way out.
+	Latency time.Duration
+	// FixedIDs numbers the bot, people, guilds, channels and roles in order of
+	// creation, so that a database still fits them after a restart.
+	FixedIDs bool
+	// Observe, if set, is given each REST request's method, path and JSON.
+	Observe func(method, path string, payload []byte)
 }
 
 // A Server is one Discord with one bot. It is safe for concurrent use.
@@ -52,22 +62,25 @@ type Server struct {
 	ctx     context.Context // ends at Close
 	stop    context.CancelFunc
 
-	mu         sync.Mutex // guards all below, and everything reachable from it
-	skew       time.Duration
-	lastID     uint64
-	changed    signal
-	people     map[string]*account // by name
-	accounts   map[string]*account // by ID
-	guilds     []*Guild
-	channels   map[string]*Channel
-	commands   map[string][]Command              // by guild ID; "" is the global set
-	messages   *simplelru.LRU[string, *message]  // by ID
-	exchanges  *simplelru.LRU[string, *Exchange] // by token
-	nonces     *simplelru.LRU[string, *message]
-	files      map[string]Attachment // by ID
-	rejections []Rejection
-	failures   []pendingFailure
-	gateway    gateway
+	mu           sync.Mutex // guards all below, and everything reachable from it
+	skew         time.Duration
+	lastFixedID  uint64
+	install      installParams
+	authorizedAt []time.Time // of the last second's requests with the token
+	lastID       uint64
+	changed      signal
+	people       map[string]*account // by name
+	accounts     map[string]*account // by ID
+	guilds       []*Guild
+	channels     map[string]*Channel
+	commands     map[string][]Command              // by guild ID; "" is the global set
+	messages     *simplelru.LRU[string, *message]  // by ID
+	exchanges    *simplelru.LRU[string, *Exchange] // by token
+	nonces       *simplelru.LRU[string, *message]
+	files        map[string]Attachment // by ID
+	rejections   []Rejection
+	failures     []pendingFailure
+	gateway      gateway
 }
 
 // Start serves on a free loopback port until Close.
@@ -94,11 +107,12 @@ func Start(config Config) (*Server, error) {
 	}
 	s.messages = newHistory(config.History, func(_ string, m *message) {
 		m.forgotten = true
-		s.removeFiles(m.Attachments)
+		s.removeFiles(m.files())
 	})
 	s.exchanges = newHistory(config.History, func(_ string, x *Exchange) { s.removeFiles(x.uploads()) })
+	s.install = installParams{Scopes: []string{"applications.commands", "bot"}, Permissions: Usual}
 	s.ctx, s.stop = context.WithCancel(context.Background())
-	s.bot = User{ID: s.newID(), Username: "Hintline", Discriminator: "0", Bot: true}
+	s.bot = User{ID: s.newLastingID(), Username: "Hintline", Discriminator: "0", Bot: true}
 	s.http = &http.Server{Handler: s.injectFailures(s.routes()), ReadHeaderTimeout: time.Minute}
 	s.running.Go(func() { _ = s.http.Serve(listener) })
 	return s, nil
@@ -131,6 +145,14 @@ func (s *Server) Advance(d time.Duration) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	s.skew += d
+	s.changed.fire()
+}
+
+// Now is the time on the server's clock.
+func (s *Server) Now() time.Time {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return s.now()
 }
 
 func (s *Server) now() time.Time { return time.Now().Add(s.skew) }
@@ -140,6 +162,15 @@ func (s *Server) newID() string {
 	const epoch = 1420070400000
 	s.lastID = max(s.lastID+1, uint64(time.Now().UnixMilli()-epoch)<<22)
 	return strconv.FormatUint(s.lastID, 10)
+}
+
+// newLastingID makes the snowflake of something that a bot may store for good.
+func (s *Server) newLastingID() string {
+	if !s.config.FixedIDs {
+		return s.newID()
+	}
+	s.lastFixedID++
+	return strconv.FormatUint(1<<59+s.lastFixedID<<22, 10)
 }
 
 // Changed returns a channel that is closed at the next change to messages,

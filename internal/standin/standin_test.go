@@ -73,6 +73,9 @@ func (b *rawBot) asked(by Person) (callback, webhook string) {
 	return "/interactions/" + in.ID + "/" + in.Token + "/callback", "/webhooks/" + b.server.Bot().ID + "/" + in.Token
 }
 
+// noCode stands for a refusal that has a status only.
+const noCode = -1
+
 // expect makes a request, and checks Discord's error code: 0 for success.
 func (b *rawBot) expect(code int, method, path, body string) {
 	b.Helper()
@@ -87,7 +90,7 @@ func (b *rawBot) expect(code int, method, path, body string) {
 	}
 	defer resp.Body.Close()
 	var refusal struct{ Code int }
-	if failed := resp.StatusCode >= 400; failed != (code != 0) || failed && (json.NewDecoder(resp.Body).Decode(&refusal) != nil || refusal.Code != code) {
+	if failed := resp.StatusCode >= 400; failed != (code != 0) || failed && (json.NewDecoder(resp.Body).Decode(&refusal) != nil || refusal.Code != max(code, 0)) {
 		b.Errorf("%s %.80s: status %d and code %d, want code %d", method, body, resp.StatusCode, refusal.Code, code)
 	}
 }
@@ -120,22 +123,32 @@ func TestOversizedAndMalformedResponsesAreRefused(t *testing.T) {
 	row := func(controls ...string) string {
 		return `{"type":4,"data":{"components":[{"type":1,"components":[` + strings.Join(controls, ",") + `]}]}}`
 	}
+	labelled := func(field string) string {
+		return `{"type":9,"data":{"custom_id":"f","title":"F","components":[{"type":18,"label":"L","component":` + field + `}]}}`
+	}
 	for body, code := range map[string]int{
-		`{"type":4,"data":{"content":"` + strings.Repeat("🧊", 1000) + `"}}`:                      0,
-		`{"type":4,"data":{"content":"` + strings.Repeat("🧊", 1000) + `a"}}`:                     50035,
-		`{"type":4,"data":{"content":" "}}`:                                                      50006,
-		`{"type":4,"data":{"content":7}}`:                                                        50035,
-		`{"type":4,`:                                                                             50109,
-		`{"type":7,"data":{"content":"no message to update"}}`:                                   50035,
-		`{"type":8,"data":{"choices":[]}}`:                                                       50035,
-		`{"type":5,"data":{"flags":4}}`:                                                          50035,
-		`{"type":9,"data":{"custom_id":"a","title":"No fields"}}`:                                50035,
-		`{"type":4,"data":{"content":"a","attachments":[{"id":"0"}]}}`:                           50035,
-		`{"type":4,"data":{"content":"a","allowed_mentions":{"parse":["users"],"users":["1"]}}}`: 50035,
-		row(button("a", "A"), button("b", "B")):                                                  0,
-		row(button("a", "A"), button("a", "B")):                                                  50035,
-		row(button("a", strings.Repeat("A", 81))):                                                50035,
-		row(button(strings.Repeat("a", 101), "A")):                                               50035,
+		`{"type":4,"data":{"content":"` + strings.Repeat("🧊", 1000) + `"}}`:                                             0,
+		`{"type":4,"data":{"content":"` + strings.Repeat("🧊", 1000) + `a"}}`:                                            50035,
+		`{"type":4,"data":{"content":" "}}`:                                                                             50006,
+		`{"type":4,"data":{"content":7}}`:                                                                               50035,
+		`{"type":4,`:                                                                                                    50109,
+		`{"type":7,"data":{"content":"no message to update"}}`:                                                          50035,
+		`{"type":8,"data":{"choices":[]}}`:                                                                              50035,
+		`{"type":5,"data":{"flags":4}}`:                                                                                 50035,
+		labelled(`{"type":4,"custom_id":"a","style":1}`):                                                                0,
+		labelled(`{"type":4,"custom_id":"a","style":1,"label":"Its own"}`):                                              50035,
+		labelled(`{"type":19,"custom_id":"a","min_values":0,"required":false}`):                                         0,
+		labelled(`{"type":19,"custom_id":"a","min_values":0}`):                                                          50035,
+		labelled(`{"type":3,"custom_id":"a","options":[{"label":"A","value":"a"}]}`):                                    0,
+		labelled(`{"type":3,"custom_id":"a","options":[{"label":"A","value":"a"}],"disabled":true}`):                    50035,
+		labelled(button("a", "")):                                                                                       50035,
+		`{"type":9,"data":{"custom_id":"a","title":"No fields"}}`:                                                       50035,
+		`{"type":4,"data":{"content":"a","attachments":[{"id":"0"}]}}`:                                                  50035,
+		`{"type":4,"data":{"content":"a","allowed_mentions":{"parse":["users"],"users":["1"]}}}`:                        50035,
+		row(button("a", "A"), button("b", "B")):                                                                         0,
+		row(button("a", "A"), button("a", "B")):                                                                         50035,
+		row(button("a", strings.Repeat("A", 81))):                                                                       50035,
+		row(button(strings.Repeat("a", 101), "A")):                                                                      50035,
 		row(button("a", "A"), button("b", "A"), button("c", "A"), button("d", "A"), button("e", "A"), button("f", "A")): 50035,
 	} {
 		callback, _ := b.asked(b.server.Person("Ann"))
@@ -176,6 +189,41 @@ func TestPostsNeedPermissionAndKeepTheirNonce(t *testing.T) {
 	club.RemoveBot()
 	b.expect(50001, "POST", route, post)
 	b.expect(10003, "POST", "/channels/1/messages", post)
+}
+
+func TestOnlyTheBotsOwnLiveMessagesCanBeEdited(t *testing.T) {
+	b := newRawBot(t)
+	club := b.server.AddGuild("Club")
+	ann, route := b.server.Person("Ann").In(club), "/channels/"+club.General().ID()+"/messages"
+	b.expect(0, "POST", route, `{"content":"a"}`)
+	post := ann.Messages()[0]
+	b.expect(0, "PATCH", route+"/"+post.ID, `{"content":"b"}`)
+	if now := ann.Messages()[0]; post.Edited || !now.Edited || now.Content != "b" {
+		t.Errorf("%+v became %+v", post, now)
+	}
+	b.expect(50005, "PATCH", route+"/"+ann.SayRich(Message{Content: "mine"}).Said.ID, `{"content":"b"}`)
+	club.General().DenyBot(EmbedLinks)
+	b.expect(50013, "PATCH", route+"/"+post.ID, `{"embeds":[{"title":"T"}]}`)
+	if ann.Delete(post) == nil || ann.With(ManageMessages).Delete(post) != nil || len(ann.Messages()) != 1 {
+		t.Errorf("after deleting: %+v", ann.Messages())
+	}
+	b.expect(10008, "PATCH", route+"/"+post.ID, `{"content":"c"}`)
+}
+
+func TestTheGlobalLimitSparesInteractions(t *testing.T) {
+	b := newRawBot(t)
+	b.server.mu.Lock()
+	b.server.config.GlobalLimit = 2
+	b.server.authorizedAt = slices.Repeat([]time.Time{time.Now().Add(time.Hour)}, 2)
+	b.server.mu.Unlock()
+	callback, _ := b.asked(b.server.Person("Ann"))
+	b.expect(0, "POST", callback, hello)
+	b.expect(noCode, "GET", "/gateway/bot", "")
+	b.server.Advance(time.Hour + time.Second)
+	b.expect(0, "GET", "/gateway/bot", "")
+	if got := b.server.Rejections(); len(got) != 1 || got[0].Status != http.StatusTooManyRequests {
+		t.Errorf("got %v", got)
+	}
 }
 
 func TestMalformedCommandsAreRefused(t *testing.T) {

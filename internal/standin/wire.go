@@ -64,18 +64,23 @@ type callback struct {
 }
 
 type wireMessage struct {
-	ID          string       `json:"id"`
-	Type        int          `json:"type"`
-	ChannelID   string       `json:"channel_id"`
-	GuildID     string       `json:"guild_id,omitempty"`
-	Author      User         `json:"author"`
-	Content     string       `json:"content"`
-	Timestamp   time.Time    `json:"timestamp"`
-	Flags       int          `json:"flags"`
-	Embeds      []Embed      `json:"embeds"`
-	Components  []Component  `json:"components"`
-	Attachments []Attachment `json:"attachments"`
-	Reference   *reference   `json:"message_reference,omitempty"`
+	ID          string         `json:"id"`
+	Type        int            `json:"type"`
+	ChannelID   string         `json:"channel_id"`
+	GuildID     string         `json:"guild_id,omitempty"`
+	Author      User           `json:"author"`
+	Content     string         `json:"content"`
+	Timestamp   time.Time      `json:"timestamp"`
+	Flags       int            `json:"flags"`
+	Embeds      []Embed        `json:"embeds"`
+	Components  []Component    `json:"components"`
+	Attachments []Attachment   `json:"attachments"`
+	Reference   *reference     `json:"message_reference,omitempty"`
+	Snapshots   []wireSnapshot `json:"message_snapshots,omitempty"`
+}
+
+type wireSnapshot struct {
+	Message wireMessage `json:"message"`
 }
 
 type wireChannel struct {
@@ -83,6 +88,8 @@ type wireChannel struct {
 	Type    int    `json:"type"`
 	Name    string `json:"name,omitempty"`
 	GuildID string `json:"guild_id,omitempty"`
+
+	AppPermissions *Permissions `json:"app_permissions,string,omitempty"` // absent where the bot is not a member
 }
 
 type wireGuild struct {
@@ -97,9 +104,18 @@ type wireMember struct {
 }
 
 type wireApplication struct {
-	ID       string              `json:"id"`
-	Name     string              `json:"name"`
-	Installs map[string]struct{} `json:"integration_types_config"`
+	ID       string                 `json:"id"`
+	Name     string                 `json:"name"`
+	Installs map[string]wireInstall `json:"integration_types_config"`
+}
+
+type wireInstall struct {
+	Params installParams `json:"oauth2_install_params,omitzero"`
+}
+
+type installParams struct {
+	Scopes      []string    `json:"scopes"`
+	Permissions Permissions `json:"permissions,string"`
 }
 
 type interactionType int
@@ -152,16 +168,18 @@ type givenOption struct {
 type resolved struct {
 	Users       map[string]User        `json:"users,omitempty"`
 	Members     map[string]wireMember  `json:"members,omitempty"`
+	Roles       map[string]Role        `json:"roles,omitempty"`
 	Channels    map[string]wireChannel `json:"channels,omitempty"`
 	Messages    map[string]wireMessage `json:"messages,omitempty"`
 	Attachments map[string]Attachment  `json:"attachments,omitempty"`
 }
 
-// submitted is a filled-in text input, or the row or label around one.
+// submitted is a filled-in field, or the row or label around one.
 type submitted struct {
 	Type       ComponentType `json:"type"`
 	CustomID   string        `json:"custom_id,omitempty"`
 	Value      *string       `json:"value,omitempty"`
+	Values     []string      `json:"values,omitzero"`
 	Components []submitted   `json:"components,omitempty"`
 	Component  *submitted    `json:"component,omitempty"`
 }

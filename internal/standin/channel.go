@@ -1,0 +1,67 @@
+package standin
+
+import "slices"
+
+// A Channel is a guild's text channel, a DM with the bot, or a group DM.
+type Channel struct {
+	server   *Server
+	id, name string
+	context  int
+	guild    *Guild
+	denied   Permissions // to the bot
+	lastSaid *Exchange   // takes the bot's posts that are no replies
+}
+
+// AddGroupDM makes a private chat, where the bot is reached only by user install.
+func (s *Server) AddGroupDM() *Channel {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return s.newChannel(privateContext)
+}
+
+func (s *Server) newChannel(context int) *Channel {
+	c := &Channel{server: s, id: s.newLastingID(), context: context}
+	s.channels[c.id] = c
+	s.changed.fire()
+	return c
+}
+
+// ID is the channel's snowflake.
+func (c *Channel) ID() string { return c.id }
+
+// DenyBot sets which of the usual permissions the bot lacks here.
+func (c *Channel) DenyBot(denied Permissions) {
+	c.server.mu.Lock()
+	defer c.server.mu.Unlock()
+	c.denied = denied
+}
+
+func (c *Channel) botPermissions() Permissions { return Usual &^ c.denied }
+
+func (c *Channel) hasBot() bool { return c.context == botDMContext || c.guild != nil && c.guild.hasBot }
+
+func (c *Channel) guildID() string {
+	if c.guild == nil {
+		return ""
+	}
+	return c.guild.id
+}
+
+func (c *Channel) wire() wireChannel {
+	types := [...]int{guildContext: 0, botDMContext: 1, privateContext: 3}
+	w := wireChannel{ID: c.id, Type: types[c.context], Name: c.name, GuildID: c.guildID()}
+	if c.hasBot() {
+		w.AppPermissions = new(c.botPermissions())
+	}
+	return w
+}
+
+// role finds a role of the channel's guild.
+func (c *Channel) role(id string) (Role, bool) {
+	if c.guild != nil {
+		if i := slices.IndexFunc(c.guild.roles, func(r Role) bool { return r.ID == id }); i >= 0 {
+			return c.guild.roles[i], true
+		}
+	}
+	return Role{}, false
+}
