@@ -36,7 +36,7 @@ func readFile(file string) (map[string]string, error) {
 	if err != nil {
 		return nil, err
 	}
-	content := text.Decode(string(raw))
+	content := strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(text.Decode(string(raw))) // godotenv takes no bare CR
 	// The last line end makes godotenv refuse a final line that has no "=".
 	saved, err := godotenv.Unmarshal(content + "\n")
 	if err != nil {

@@ -52,10 +52,11 @@ func TestTheEnvironmentComesBeforeTheFileAndIsLeftAlone(t *testing.T) {
 	}
 }
 
-func TestNotepadsFiles(t *testing.T) {
+func TestFilesAsEditorsSaveThem(t *testing.T) {
 	const content = "DISCORD_TOKEN=abc\r\n"
 	for name, raw := range map[string]string{
 		"UTF-8 with a mark": "\ufeff" + content,
+		"CR line ends":      "# The bot\rSOLVE_TIMEOUT=2s\rDISCORD_TOKEN=abc\r",
 		"UTF-16":            "\xff\xfe" + strings.Join(strings.Split(content, ""), "\x00") + "\x00",
 	} {
 		if got, err := Load(environment{}.get, saved(t, raw)); err != nil || got.Token != "abc" {
