@@ -24,8 +24,8 @@ type Finding struct {
 	Fix     string // empty if all is well
 }
 
-// Examine checks the database, the token and the registered commands. It
-// changes nothing and does not log in to the gateway, so the bot may be running.
+// Examine checks the database, the token, the install settings and the commands.
+// It changes nothing and does not log in to the gateway, so the bot may be running.
 func Examine(ctx context.Context, config settings.Settings) []Finding {
 	return append([]Finding{examineDatabase(ctx, config.DatabaseURL)}, examineDiscord(ctx, config)...)
 }
@@ -73,9 +73,14 @@ func examineDiscord(ctx context.Context, config settings.Settings) []Finding {
 	if !status.UserInstall {
 		install.State, install.Fix = "off", "Enable User Install on the application's Installation page, and restart the bot."
 	}
+	addApp := Finding{"Add App link", "asks for the bot and its permissions", ""}
+	if len(status.MissingFromInstall) > 0 {
+		addApp.State = "does not ask for " + text.Join(status.MissingFromInstall, "or")
+		addApp.Fix = "On the application's Installation page, add them under Default Install Settings, Guild Install."
+	}
 	logins := Finding{"logins", fmt.Sprintf("%d left today", status.LoginsLeft), ""}
 	if status.LoginsScarce {
 		logins.Fix = "Something keeps reconnecting, which slows each start. Look for a crash loop, or another program with this token."
 	}
-	return []Finding{{"token", "accepted; invite the bot with " + status.InviteURL, ""}, commands, install, logins}
+	return []Finding{{"token", "accepted; invite the bot with " + status.InviteURL, ""}, commands, install, addApp, logins}
 }

@@ -1,7 +1,6 @@
 package discord
 
 import (
-	"cmp"
 	"context"
 	"crypto/sha256"
 	"errors"
@@ -21,7 +20,8 @@ func (c *Client) answerMessage(ctx context.Context, m message) {
 	if !byPerson || m.GuildID != "" || c.isRepeat(m.ID) {
 		return
 	}
-	j := c.startJob(bot.Request{Kind: bot.DirectMessage, User: m.Author.toUser(""), Text: m.Content}, m.Attachments)
+	text, files := m.contents()
+	j := c.startJob(bot.Request{Kind: bot.DirectMessage, User: m.Author.toUser(""), Place: bot.Place{ChannelID: m.ChannelID}, Text: text}, files)
 	defer j.cancel()
 	if j.mustDefer(&c.timing) {
 		c.config.Acknowledged(j.kind, "deferred", time.Since(j.started))
@@ -30,39 +30,81 @@ func (c *Client) answerMessage(ctx context.Context, m message) {
 		c.config.Acknowledged(j.kind, "at once", time.Since(j.started))
 	}
 	for i, reply := range j.wait() {
-		if err := c.post(ctx, m.ChannelID, reply, m.ID+"-"+strconv.Itoa(i), &reference{MessageID: m.ID}); err != nil {
+		err := c.sendOrApologize(reply, maxUpload, func(p payload) error {
+			p.Nonce, p.EnforceNonce, p.Reference = m.ID+"-"+strconv.Itoa(i), true, &reference{MessageID: m.ID}
+			return c.sendPayload(ctx, p, newRequest(http.MethodPost, "/channels/"+m.ChannelID+"/messages", p, p.files), maxTries, isTransient)
+		})
+		if err != nil {
 			c.log.Warn("could not answer a DM", "error", err)
 			return
 		}
 	}
 }
 
-// undeliverableReasons are the refusals that no further post would get past, in a moderator's words.
-var undeliverableReasons = map[int]string{
-	10003:  "the channel is gone",
-	10004:  "the server is gone",
-	50001:  "I cannot see the channel (View Channel)",
-	50013:  "I lack a permission in the channel (Send Messages or Attach Files)",
-	50083:  "the thread is archived",
-	160005: "the thread is locked",
-	200000: "AutoMod blocked the post",
+// Post is the bot's [bot.Poster]. It paces itself, so many may run at once.
+func (c *Client) Post(ctx context.Context, channelID, key string, message bot.Reply) error {
+	nonce := fmt.Sprintf("%x", sha256.Sum256([]byte(key)))[:maxNonceLength] // which makes it safe to repeat
+	return channelError(c.sendToChannel(ctx, channelID, message, func(p payload) request {
+		p.Nonce, p.EnforceNonce = nonce, true
+		return newRequest(http.MethodPost, "/channels/"+channelID+"/messages", p, p.files)
+	}))
 }
 
-// Post is the bot's [bot.Poster].
-func (c *Client) Post(ctx context.Context, channelID, key string, message bot.Reply) error {
-	nonce := fmt.Sprintf("%x", sha256.Sum256([]byte(key)))[:maxNonceLength]
-	err := c.post(ctx, channelID, message, nonce, nil)
-	if refusal, ok := errors.AsType[*apiError](err); ok && !isTransient(err) {
-		return &bot.UndeliverableError{Reason: cmp.Or(undeliverableReasons[refusal.code], fmt.Sprintf("Discord refused the post with code %d", refusal.code))}
+// Edit is the bot's [bot.Editor]. It is paced together with Post.
+func (c *Client) Edit(ctx context.Context, channelID, messageID string, message bot.Reply) error {
+	err := c.sendToChannel(ctx, channelID, withoutPings(message), func(p payload) request {
+		return newRequest(http.MethodPatch, "/channels/"+channelID+"/messages/"+messageID, p, p.files)
+	})
+	if hasCode(err, codeUnknownMessage, codeUnknownChannel, codeUnknownGuild) {
+		return bot.ErrMessageGone
+	}
+	return channelError(err)
+}
+
+// sendToChannel sends a message that nobody is waiting for, as plain text where embeds are forbidden.
+func (c *Client) sendToChannel(ctx context.Context, channelID string, message bot.Reply, toRequest func(payload) request) error {
+	send := func(p payload) error {
+		r := toRequest(p)
+		r.background = true
+		return c.sendPayload(ctx, p, r, maxTries, isTransient)
+	}
+	if c.embedsDenied.Contains(channelID) {
+		message = withEmbedAsText(message)
+	}
+	err := sendWhatFits(message, maxUpload, send)
+	if message.Embed != nil && hasCode(err, codeMissingPermission) {
+		err = sendWhatFits(withEmbedAsText(message), maxUpload, send)
+		c.noteEmbedsDenied(channelID, err == nil)
 	}
 	return err
 }
 
-// post sends a message to a channel. Its nonce makes it safe to repeat.
-func (c *Client) post(ctx context.Context, channelID string, reply bot.Reply, nonce string, replyTo *reference) error {
-	return c.sendOrApologize(reply, maxUpload, func(p payload) error {
-		p.Nonce, p.EnforceNonce, p.Reference = nonce, true, replyTo
-		_, err := c.rest.send(ctx, newRequest(http.MethodPost, "/channels/"+channelID+"/messages", p, p.files), maxTries, isTransient)
-		return err
-	})
+// noteEmbedsDenied saves a refusal at the next post, which would count against two of Discord's limits.
+func (c *Client) noteEmbedsDenied(channelID string, denied bool) {
+	if denied {
+		c.embedsDenied.Add(channelID, struct{}{})
+	} else {
+		c.embedsDenied.Remove(channelID)
+	}
+}
+
+// undeliverableReasons are the refusals that no further post would get past, in a moderator's words.
+var undeliverableReasons = map[int]string{
+	codeUnknownChannel:    "the channel is gone",
+	codeUnknownGuild:      "the server is gone",
+	codeMissingAccess:     "I cannot see the channel (View Channel)",
+	codeMissingPermission: "I lack a permission in the channel (Send Messages or Attach Files)",
+	codeThreadArchived:    "the thread is archived",
+	codeThreadLocked:      "the thread is locked",
+}
+
+// channelError tells the bot whether to give a channel up, or to try again.
+func channelError(err error) error {
+	switch failure, refused := errors.AsType[*apiError](err); {
+	case refused && undeliverableReasons[failure.code] != "":
+		return &bot.UndeliverableError{Reason: undeliverableReasons[failure.code]}
+	case !errors.Is(err, errMayHaveArrived) && (isTransientAndUnsent(err) || errors.Is(err, ErrBadToken)):
+		return fmt.Errorf("%w: %w", bot.ErrTryLater, err)
+	}
+	return err
 }

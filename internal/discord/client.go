@@ -59,6 +59,9 @@ type Client struct {
 	files  *downloader
 	seen   *lru.Cache[string, struct{}] // IDs of the latest events, since Discord may repeat one
 
+	servers      serverSet
+	embedsDenied *lru.Cache[string, struct{}] // channels where the bot lacks Embed Links
+
 	connected atomic.Bool
 	handlers  handlerGroup
 	jobs      atomic.Int64    // running now
@@ -70,6 +73,7 @@ type timing struct {
 	deferAfter       time.Duration // an answer ready by then is the first response
 	responseWindow   time.Duration // for the first response to reach Discord
 	handshakeTimeout time.Duration
+	ackTimeout       time.Duration // for the gateway to answer a heartbeat
 	downloadTimeout  time.Duration
 	jobGrace         time.Duration // for running jobs at shutdown
 	replyGrace       time.Duration // after that, for their replies
@@ -89,13 +93,15 @@ func New(config Config) *Client {
 		log:    cmp.Or(config.Log, slog.New(slog.DiscardHandler)),
 		timing: timing{
 			deferAfter: 500 * time.Millisecond, responseWindow: 3 * time.Second,
-			handshakeTimeout: 30 * time.Second, downloadTimeout: 30 * time.Second,
+			handshakeTimeout: 30 * time.Second, ackTimeout: 15 * time.Second, downloadTimeout: 30 * time.Second,
 			jobGrace: 5 * time.Second, replyGrace: 10 * time.Second, now: time.Now, sleep: sleep,
 		},
 	}
 	c.rest = newRESTClient(config.Token, config.APIURL, &c.timing)
 	c.files = newDownloader(config.APIURL, c.rest.http.Transport, &c.timing)
 	c.seen, _ = lru.New[string, struct{}](10_000) // it fails only for a size below 1
+	c.embedsDenied, _ = lru.New[string, struct{}](50_000)
+	c.servers.known = make(chan struct{})
 	return c
 }
 

@@ -16,20 +16,31 @@ import (
 var ErrBadToken = errors.New("the token was refused by Discord: open the application's Bot page at " +
 	"https://discord.com/developers/applications, choose Reset Token, and set DISCORD_TOKEN to the new one")
 
+// errMayHaveArrived marks a failure after which Discord may have carried the request out all the same.
+var errMayHaveArrived = errors.New("it may have arrived")
+
 // Discord's error codes.
 const (
+	codeUnknownChannel     = 10003
+	codeUnknownGuild       = 10004
 	codeUnknownMessage     = 10008
 	codeUnknownWebhook     = 10015
 	codeUnknownInteraction = 10062
 	codeTooManyCommands    = 30032
 	codeTooManyCreations   = 30034
+	codeSendingDisabled    = 40004
 	codeRequestTooLarge    = 40005
 	codeAcknowledged       = 40060
 	codeNoMoreFollowUps    = 40094
+	codeBlockedAtEdge      = 40333
+	codeMissingAccess      = 50001
 	codeEmptyMessage       = 50006
+	codeMissingPermission  = 50013
 	codeBadWebhookToken    = 50027
 	codeInvalidBody        = 50035
 	codeFileTooLarge       = 50045
+	codeThreadArchived     = 50083
+	codeThreadLocked       = 160005
 )
 
 // An apiError is an answer from Discord other than success.
@@ -78,10 +89,17 @@ func hasCode(err error, codes ...int) bool {
 	return ok && slices.Contains(codes, failure.code)
 }
 
+// isPassingRefusal reports a refusal that says nothing about the request, and
+// lasts longer than quick retries would. A 403 with no code is the edge's too.
+func isPassingRefusal(err error) bool {
+	failure, ok := errors.AsType[*apiError](err)
+	return hasCode(err, codeSendingDisabled, codeBlockedAtEdge) || ok && failure.status == http.StatusForbidden && failure.code == 0
+}
+
 // isTransient reports whether another try may succeed.
 func isTransient(err error) bool {
 	if failure, ok := errors.AsType[*apiError](err); ok {
-		return failure.status == http.StatusTooManyRequests || failure.status >= http.StatusInternalServerError
+		return failure.status == http.StatusTooManyRequests || failure.status >= http.StatusInternalServerError || isPassingRefusal(err)
 	}
 	return !errors.Is(err, ErrBadToken)
 }
@@ -90,7 +108,7 @@ func isTransient(err error) bool {
 // even one with no guard against duplicates may be repeated.
 func isTransientAndUnsent(err error) bool {
 	if failure, ok := errors.AsType[*apiError](err); ok {
-		return failure.status == http.StatusTooManyRequests || failure.status == http.StatusServiceUnavailable
+		return failure.status == http.StatusTooManyRequests || failure.status == http.StatusServiceUnavailable || isPassingRefusal(err)
 	}
 	failure, ok := errors.AsType[*net.OpError](err)
 	return ok && failure.Op == "dial"

@@ -7,13 +7,13 @@ import (
 	"sync"
 )
 
-// receive takes an event from the gateway.
+// receive takes an event from the gateway, which waits for it to return.
 func (c *Client) receive(ctx context.Context, event string, data []byte) {
 	switch event {
 	case "INTERACTION_CREATE":
-		dispatch(ctx, c, data, c.answerInteraction)
+		c.inBackground(func() { dispatch(ctx, c, data, c.answerInteraction) })
 	case "MESSAGE_CREATE":
-		dispatch(ctx, c, data, c.answerMessage)
+		c.inBackground(func() { dispatch(ctx, c, data, c.answerMessage) })
 	case "READY":
 		dispatch(ctx, c, data, c.onReady)
 	case "GUILD_CREATE":
@@ -24,14 +24,18 @@ func (c *Client) receive(ctx context.Context, event string, data []byte) {
 }
 
 func dispatch[Event any](ctx context.Context, c *Client, data []byte, handle func(context.Context, Event)) {
+	var event Event
+	if err := json.Unmarshal(data, &event); err != nil {
+		c.log.Warn("could not read an event", "error", err)
+		return
+	}
+	handle(ctx, event)
+}
+
+func (c *Client) inBackground(run func()) {
 	c.handlers.Go(func() {
 		defer c.logPanic()
-		var event Event
-		if err := json.Unmarshal(data, &event); err != nil {
-			c.log.Warn("could not read an event", "error", err)
-			return
-		}
-		handle(ctx, event)
+		run()
 	})
 }
 

@@ -135,13 +135,6 @@ func TestRateLimitsAreWaitedOutWithinReason(t *testing.T) {
 func TestARefusalIsNotRepeated(t *testing.T) {
 	t.Parallel()
 	r := connected(t)
-	for _, code := range []int{10003, 10004, 50001, 50013, 50083, 160005, 200000, 50007} {
-		r.discord.FailNext("/channels/", standin.Refusal(http.StatusForbidden, code))
-		err := r.client.Post(r.ctx(), r.ann.Channel().ID(), "key", bot.Reply{Text: "a"})
-		if !errors.As(err, new(*bot.UndeliverableError)) || len(r.ann.Messages()) > 0 {
-			t.Errorf("%d: got %v", code, err)
-		}
-	}
 	r.replies(bot.Reply{Text: "hello", Attachments: []bot.Attachment{{Name: "a.png", Data: []byte("a")}}})
 	r.discord.FailNext("/callback", standin.Refusal(http.StatusRequestEntityTooLarge, codeRequestTooLarge))
 	if m := r.reply(r.ask()); len(m.Attachments) > 0 || !strings.HasPrefix(m.Content, "hello") {

@@ -37,10 +37,27 @@ func paced(t *testing.T) *rig { return newRig(t, standin.Config{IdentifyInterval
 func TestADroppedLinkIsResumed(t *testing.T) {
 	t.Parallel()
 	r := paced(t).connect()
-	r.discord.InsteadOfReady(standin.CloseWith(4000), standin.CloseWith(4001), standin.CloseWith(4002),
-		standin.CloseWith(4003), standin.CloseWith(4005), standin.CloseWith(4008), standin.Drop())
-	r.recoversFrom(standin.Drop(), 0)
+	for _, codes := range [][2]int{{4000, 4001}, {4002, 4005}, {4008, 4000}} {
+		r.discord.InsteadOfReady(standin.CloseWith(codes[0]), standin.CloseWith(codes[1]))
+		r.recoversFrom(standin.Drop(), 0)
+	}
 	r.recoversFrom(standin.CloseWith(4000), 0)
+	if stats := r.discord.Gateway(); stats.ResumesAtWrongURL > 0 {
+		t.Errorf("got %+v", stats)
+	}
+	r.nothingRejected()
+}
+
+func TestARefusedResumeIsGivenUp(t *testing.T) {
+	t.Parallel()
+	r := paced(t).connect()
+	r.discord.InsteadOfReady(standin.CloseWith(4000), standin.Drop(), standin.CloseWith(4000))
+	r.recoversFrom(standin.Drop(), 1)
+	r.discord.InsteadOfReady(standin.CloseWith(4003))
+	r.recoversFrom(standin.Drop(), 1)
+	if stats := r.discord.Gateway(); stats.Resumes != 4 {
+		t.Errorf("got %+v", stats)
+	}
 	r.nothingRejected()
 }
 
@@ -67,13 +84,15 @@ func TestAHandshakeThatStallsIsLeft(t *testing.T) {
 	r.nothingRejected()
 }
 
-func TestALinkThatFallsSilentIsLeft(t *testing.T) {
-	r := newRig(t, standin.Config{HeartbeatInterval: 50 * time.Millisecond})
+func TestALinkThatMissesOneAckIsResumed(t *testing.T) {
+	t.Parallel()
+	r := newRig(t, standin.Config{}) // with only the first heartbeat in the test's time
+	r.client.timing.ackTimeout = time.Second
 	r.discord.AfterReady(standin.Silence())
 	r.run()
-	r.awaitGateway(func(now standin.GatewayStats) bool { return now.Resumes > 0 })
-	if !strings.Contains(r.logs(), errDropped.Error()) {
-		t.Errorf("the cause is not in the log:\n%s", r.logs())
+	r.awaitGateway(func(now standin.GatewayStats) bool { return now.Resumes > 0 && now.Connected })
+	if stats := r.discord.Gateway(); stats.Identifies != 1 || !strings.Contains(r.logs(), errDropped.Error()) {
+		t.Errorf("got %+v, and the log:\n%s", stats, r.logs())
 	}
 }
 

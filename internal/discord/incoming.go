@@ -3,6 +3,7 @@ package discord
 import (
 	"cmp"
 	"encoding/json"
+	"slices"
 	"strings"
 
 	"github.com/bwmarrin/discordgo"
@@ -21,7 +22,13 @@ type user struct {
 }
 
 func (u user) toUser(nick string) bot.User {
-	return bot.User{ID: u.ID, Name: cmp.Or(nick, u.GlobalName, u.Username)}
+	return bot.User{ID: u.ID, Name: cmp.Or(nick, u.GlobalName, u.Username), Bot: u.Bot}
+}
+
+type member struct {
+	User        user        `json:"user"`
+	Nick        string      `json:"nick"`
+	Permissions permissions `json:"permissions,string"`
 }
 
 type attachment struct {
@@ -31,68 +38,67 @@ type attachment struct {
 	URL         string `json:"url"`
 }
 
+// A messageRef is where a message is, and whether it is private.
+type messageRef struct {
+	ID        string                 `json:"id"`
+	ChannelID string                 `json:"channel_id"`
+	Flags     discordgo.MessageFlags `json:"flags"`
+}
+
 type message struct {
-	ID          string                `json:"id"`
+	messageRef
 	Type        discordgo.MessageType `json:"type"`
-	ChannelID   string                `json:"channel_id"`
 	GuildID     string                `json:"guild_id"`
 	Author      user                  `json:"author"`
 	Content     string                `json:"content"`
+	Embeds      []embed               `json:"embeds"`
+	Components  []receivedComponent   `json:"components"`
 	Attachments []attachment          `json:"attachments"`
+	Forwarded   []struct {
+		Message message `json:"message"`
+	} `json:"message_snapshots"`
 }
 
-type interaction struct {
-	ID      string                    `json:"id"`
-	AppID   string                    `json:"application_id"`
-	Type    discordgo.InteractionType `json:"type"`
-	Token   string                    `json:"token"`
-	GuildID string                    `json:"guild_id"`
-	User    user                      `json:"user"`
-	Member  struct {
-		User        user   `json:"user"`
-		Nick        string `json:"nick"`
-		Permissions int64  `json:"permissions,string"`
-	} `json:"member"`
-	Message   *struct{}         `json:"message"` // set if a message's control was used
-	Owners    map[string]string `json:"authorizing_integration_owners"`
-	SizeLimit int               `json:"attachment_size_limit"`
-	Data      struct {
-		Name     string `json:"name"`
-		TargetID string `json:"target_id"`
-		Options  []struct {
-			Name    string                                 `json:"name"`
-			Type    discordgo.ApplicationCommandOptionType `json:"type"`
-			Value   scalar                                 `json:"value"`
-			Focused bool                                   `json:"focused"`
-		} `json:"options"`
-		Resolved struct {
-			Messages    map[string]message    `json:"messages"`
-			Attachments map[string]attachment `json:"attachments"`
-		} `json:"resolved"`
-		CustomID   string   `json:"custom_id"`
-		Values     []string `json:"values"`
-		Components []field  `json:"components"`
-	} `json:"data"`
+// contents returns all the text and files that a person sees in a message, but for the previews of links.
+func (m message) contents() (text string, files []attachment) {
+	parts, files := []string{m.Content}, m.Attachments
+	for _, e := range m.Embeds {
+		if cmp.Or(e.Type, "rich") == "rich" {
+			parts = append(parts, e.Title, e.Description)
+			for _, field := range e.Fields {
+				parts = append(parts, field.Name, field.Value)
+			}
+		}
+	}
+	for _, c := range flatten(m.Components) {
+		parts = append(parts, c.Content)
+	}
+	for _, forwarded := range m.Forwarded {
+		text, more := forwarded.Message.contents()
+		parts, files = append(parts, text), append(files, more...)
+	}
+	return strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), "\n"), files
 }
 
-// A field is a form's text box, or the row or label around one.
-type field struct {
-	CustomID   string  `json:"custom_id"`
-	Value      scalar  `json:"value"`
-	Components []field `json:"components"`
-	Component  *field  `json:"component"`
+// A receivedComponent is a form's filled-in field, a message's text display, or what holds them.
+type receivedComponent struct {
+	Type       componentType       `json:"type"`
+	CustomID   string              `json:"custom_id"`
+	Content    string              `json:"content"`
+	Value      scalar              `json:"value"`
+	Values     []string            `json:"values"`
+	Components []receivedComponent `json:"components"`
+	Component  *receivedComponent  `json:"component"`
 }
 
-func (f field) fill(values map[string]string) {
-	if f.CustomID != "" {
-		values[f.CustomID] = string(f.Value)
+func flatten(components []receivedComponent) (all []receivedComponent) {
+	for _, c := range components {
+		all = append(append(all, c), flatten(c.Components)...)
+		if c.Component != nil {
+			all = append(all, *c.Component)
+		}
 	}
-	if f.Component != nil {
-		f.Component.fill(values)
-	}
-	for _, inner := range f.Components {
-		inner.fill(values)
-	}
+	return all
 }
 
 // A scalar is a string, a number or a boolean, as text.
@@ -106,16 +112,66 @@ func (s *scalar) UnmarshalJSON(data []byte) error {
 	return nil
 }
 
+type interaction struct {
+	ID             string                    `json:"id"`
+	AppID          string                    `json:"application_id"`
+	Type           discordgo.InteractionType `json:"type"`
+	Token          string                    `json:"token"`
+	GuildID        string                    `json:"guild_id"`
+	ChannelID      string                    `json:"channel_id"`
+	User           user                      `json:"user"`
+	Member         member                    `json:"member"`
+	Message        *messageRef               `json:"message"` // set if a message's control was used
+	Owners         map[string]string         `json:"authorizing_integration_owners"`
+	AppPermissions permissions               `json:"app_permissions,string"`
+	SizeLimit      int                       `json:"attachment_size_limit"`
+	Data           struct {
+		Name       string              `json:"name"`
+		GuildID    string              `json:"guild_id"` // set for a command that is registered in one server
+		TargetID   string              `json:"target_id"`
+		Options    []givenOption       `json:"options"`
+		Resolved   resolved            `json:"resolved"`
+		CustomID   string              `json:"custom_id"`
+		Values     []string            `json:"values"`
+		Components []receivedComponent `json:"components"`
+	} `json:"data"`
+}
+
+type givenOption struct {
+	Name    string                                 `json:"name"`
+	Type    discordgo.ApplicationCommandOptionType `json:"type"`
+	Value   scalar                                 `json:"value"`
+	Focused bool                                   `json:"focused"`
+}
+
+// resolved describes what an interaction names by ID.
+type resolved struct {
+	Messages    map[string]message    `json:"messages"`
+	Attachments map[string]attachment `json:"attachments"`
+	Users       map[string]user       `json:"users"`
+	Members     map[string]member     `json:"members"`
+	Roles       map[string]struct {
+		Name        string `json:"name"`
+		Mentionable bool   `json:"mentionable"`
+	} `json:"roles"`
+	Channels map[string]struct {
+		AppPermissions *permissions `json:"app_permissions,string"`
+	} `json:"channels"`
+}
+
 // userInstallOnly reports that the bot was not added where it is being used.
-func (in interaction) userInstallOnly() bool { return in.Owners["0"] == "" && in.Owners["1"] != "" }
+func (in *interaction) userInstallOnly() bool { return in.Owners["0"] == "" && in.Owners["1"] != "" }
 
 // request returns what is asked, and the files that come with it.
-func (in interaction) request() (req bot.Request, files []attachment) {
-	data := in.Data
+func (in *interaction) request(servers *serverSet) (req bot.Request, files []attachment) {
+	data := &in.Data
 	req = bot.Request{User: cmp.Or(in.Member.User, in.User).toUser(in.Member.Nick), Name: data.Name, Values: map[string]string{}}
-	if !in.userInstallOnly() {
-		const managing = discordgo.PermissionManageServer | discordgo.PermissionAdministrator
-		req.Place = bot.Place{ServerID: in.GuildID, CanManage: in.Member.Permissions&managing != 0}
+	if in.GuildID != "" && !in.userInstallOnly() {
+		req.Place = bot.Place{ServerID: in.GuildID, CanManage: in.Member.Permissions.has(manageServer), NoBotUser: servers.lacks(in.GuildID)}
+	}
+	req.Place.ChannelID = in.ChannelID
+	if in.Message != nil {
+		req.MessageID = in.Message.ID
 	}
 	switch {
 	case in.Type == discordgo.InteractionMessageComponent:
@@ -126,22 +182,60 @@ func (in interaction) request() (req bot.Request, files []attachment) {
 	case in.Type == discordgo.InteractionModalSubmit:
 		req.Kind = bot.FormSubmit
 		req.Name, _, _ = strings.Cut(data.CustomID, formIDSeparator)
-		field{Components: data.Components}.fill(req.Values)
-	case in.Type == discordgo.InteractionApplicationCommandAutocomplete:
-		req.Kind = bot.Autocomplete
+		files = data.Resolved.readFields(&req, data.Components)
 	case data.TargetID != "":
-		target := data.Resolved.Messages[data.TargetID]
-		req.Kind, req.Text, files = bot.MessageCommand, target.Content, target.Attachments
-	}
-	for _, option := range data.Options {
-		if option.Focused {
-			req.Focused = option.Name
+		req.Kind = bot.MessageCommand
+		req.Text, files = data.Resolved.Messages[data.TargetID].contents()
+	default:
+		if in.Type == discordgo.InteractionApplicationCommandAutocomplete {
+			req.Kind = bot.Autocomplete
 		}
-		if option.Type != discordgo.ApplicationCommandOptionAttachment {
-			req.Values[option.Name] = string(option.Value)
-		} else if file, found := data.Resolved.Attachments[string(option.Value)]; found {
-			files = append(files, file)
-		}
+		files = data.Resolved.readOptions(&req, data.Options)
 	}
 	return req, files
+}
+
+// readFields adds a form's fields to a request, and returns its files.
+func (r *resolved) readFields(req *bot.Request, components []receivedComponent) (files []attachment) {
+	for _, field := range flatten(components) {
+		switch field.Type {
+		case textInputComponent:
+			req.Values[field.CustomID] = string(field.Value)
+		case menuComponent:
+			req.Values[field.CustomID] = strings.Join(field.Values, "") // one at most
+		case uploadComponent:
+			for _, id := range field.Values {
+				files = append(files, r.Attachments[id])
+			}
+		}
+	}
+	return files
+}
+
+// readOptions adds a command's options to a request, and returns its files.
+func (r *resolved) readOptions(req *bot.Request, options []givenOption) (files []attachment) {
+	req.Users, req.Roles, req.CannotPost = map[string]bot.User{}, map[string]bot.Role{}, map[string]string{}
+	for _, option := range options {
+		name, value := option.Name, string(option.Value)
+		if option.Focused {
+			req.Focused = name
+		}
+		switch option.Type {
+		case discordgo.ApplicationCommandOptionAttachment:
+			if file, found := r.Attachments[value]; found {
+				files = append(files, file)
+			}
+			continue
+		case discordgo.ApplicationCommandOptionUser:
+			req.Users[name] = r.Users[value].toUser(r.Members[value].Nick)
+		case discordgo.ApplicationCommandOptionRole:
+			req.Roles[name] = bot.Role{ID: value, Name: r.Roles[value].Name, Pingable: r.Roles[value].Mentionable}
+		case discordgo.ApplicationCommandOptionChannel:
+			if reason := whyCannotPost(req.Place, r.Channels[value].AppPermissions); reason != "" {
+				req.CannotPost[name] = reason
+			}
+		}
+		req.Values[name] = value
+	}
+	return files
 }

@@ -29,7 +29,11 @@ func (c *Client) answerInteraction(ctx context.Context, in interaction) {
 	if in.Token == "" || c.isRepeat(in.ID) {
 		return
 	}
-	j := c.startJob(in.request())
+	req, files := in.request(&c.servers)
+	if req.Place.ServerID != "" {
+		c.noteEmbedsDenied(in.ChannelID, !in.AppPermissions.has(embedLinks))
+	}
+	j := c.startJob(req, files)
 	defer j.cancel()
 	r := &responder{c, in, j, min(cmp.Or(in.SizeLimit, maxUpload), maxUpload)}
 
@@ -49,6 +53,9 @@ func (c *Client) answerInteraction(ctx context.Context, in interaction) {
 	} else if err != nil && !hasCode(err, codeUnknownMessage) {
 		c.log.Warn("could not answer an interaction", "error", err)
 	}
+	if scope := in.Data.GuildID; scope != "" && scope != c.config.GuildID {
+		c.clearCommands(ctx, in.AppID, scope)
+	}
 }
 
 func flagsFor(private bool) discordgo.MessageFlags {
@@ -67,12 +74,9 @@ func respond[Data any](ctx context.Context, r *responder, kind discordgo.Interac
 		Type discordgo.InteractionResponseType `json:"type"`
 		Data Data                              `json:"data"`
 	}{kind, data}
-	mayHaveArrived := false
 	callback := newRequest(http.MethodPost, "/interactions/"+r.in.ID+"/"+r.in.Token+"/callback", body, files)
-	_, err := r.rest.send(ctx, callback, maxTries, func(err error) bool {
-		mayHaveArrived = mayHaveArrived || isTransient(err) && !isTransientAndUnsent(err)
-		return isTransient(err)
-	})
+	_, err := r.rest.send(ctx, callback, maxTries, isTransient)
+	mayHaveArrived := errors.Is(err, errMayHaveArrived)
 	if mayHaveArrived && hasCode(err, codeAcknowledged) {
 		err = nil
 	}
@@ -101,21 +105,43 @@ func (r *responder) sendAtOnce(ctx context.Context, replies []bot.Reply) error {
 		switch sent = p.reply; {
 		case sent.Form != nil:
 			return respond(ctx, r, discordgo.InteractionResponseModal, newModal(sent.Form), nil)
-		case sent.Update && r.in.Message != nil:
+		case r.updates(sent.Update):
+			p.Mentions = allowedMentions{}
 			return respond(ctx, r, discordgo.InteractionResponseUpdateMessage, p, p.files)
 		}
 		p.Flags = flagsFor(sent.Private)
 		return respond(ctx, r, discordgo.InteractionResponseChannelMessageWithSource, p, p.files)
 	})
-	if err != nil {
+	switch {
+	case r.updates(sent.Update) && hasCode(err, codeUnknownMessage):
+		return r.sendAtOnce(ctx, withoutUpdate(replies))
+	case err != nil:
 		return err
+	case r.updates(sent.Update):
+		reportSent(ctx, sent, *r.in.Message)
+	case sent.Sent != nil && !sent.Private && sent.Form == nil:
+		var original messageRef
+		if original, err = get[messageRef](ctx, r.rest, r.originalPath()); err == nil {
+			reportSent(ctx, sent, original)
+		}
 	}
-	return r.followUp(ctx, &sent, replies[1:])
+	return errors.Join(err, r.followUp(ctx, &sent, replies[1:]))
+}
+
+// updates reports whether there is a message to update, if that is wanted.
+func (r *responder) updates(wanted bool) bool { return wanted && r.in.Message != nil }
+
+// withoutUpdate returns what is left to say when the message to be updated has been deleted.
+func withoutUpdate(replies []bot.Reply) []bot.Reply {
+	if len(replies) == 1 {
+		return []bot.Reply{{Text: "That message was deleted.", Private: true}}
+	}
+	return replies[1:]
 }
 
 // sendDeferred acknowledges the interaction, and sends the job's replies when they come.
 func (r *responder) sendDeferred(ctx context.Context) error {
-	private, updating := r.job.task.Private, r.job.task.Update && r.in.Message != nil
+	private, updating := r.job.task.Private, r.updates(r.job.task.Update)
 	kind, data := discordgo.InteractionResponseDeferredChannelMessageWithSource, map[string]discordgo.MessageFlags{"flags": flagsFor(private)}
 	if updating {
 		kind = discordgo.InteractionResponseDeferredMessageUpdate
@@ -133,14 +159,20 @@ func (r *responder) sendDeferred(ctx context.Context) error {
 	switch {
 	case updating && !original.Update:
 		return r.followUp(ctx, nil, replies)
-	case !updating && original.Private && !private:
-		// Everyone can see what was deferred, and nothing can change that now.
+	case updating:
+	case original.Private && !private: // who sees a deferred response is fixed for good
 		original, rest = bot.Reply{Text: "-# I answered in private."}, replies
+	case !original.Private && !original.Update && private:
+		original, rest = bot.Reply{Text: "-# I answered in the channel.", Private: true}, replies
+	default:
+		rest = append(pingsOf(original), rest...)
 	}
 	err := r.editOriginal(ctx, original)
 	switch {
 	case err == nil:
 		return r.followUp(ctx, &original, rest)
+	case updating && hasCode(err, codeUnknownMessage):
+		return r.followUp(ctx, nil, withoutUpdate(replies))
 	case hasCode(err, codeUnknownMessage, codeUnknownWebhook, codeBadWebhookToken):
 		return err
 	case updating: // the message keeps its controls
@@ -151,11 +183,12 @@ func (r *responder) sendDeferred(ctx context.Context) error {
 
 func (r *responder) webhookPath() string { return "/webhooks/" + r.in.AppID + "/" + r.in.Token }
 
+func (r *responder) originalPath() string { return r.webhookPath() + "/messages/@original" }
+
 // editOriginal replaces the first response. If Discord will not have it, the message stays as it was.
 func (r *responder) editOriginal(ctx context.Context, reply bot.Reply) error {
-	return sendWhatFits(reply, r.uploadLimit, func(p payload) error {
-		_, err := r.rest.send(ctx, newRequest(http.MethodPatch, r.webhookPath()+"/messages/@original", p, p.files), editTries, isTransient)
-		return err
+	return sendWhatFits(withoutPings(reply), r.uploadLimit, func(p payload) error {
+		return r.sendPayload(ctx, p, newRequest(http.MethodPatch, r.originalPath(), p, p.files), editTries, isTransient)
 	})
 }
 
@@ -168,8 +201,7 @@ func (r *responder) followUp(ctx context.Context, original *bot.Reply, replies [
 	for i, reply := range replies {
 		err := r.sendOrApologize(reply, r.uploadLimit, func(p payload) error {
 			p.Flags = flagsFor(p.reply.Private)
-			_, err := r.rest.send(ctx, newRequest(http.MethodPost, r.webhookPath(), p, p.files), maxTries, isTransientAndUnsent) // it has no nonce
-			return err
+			return r.sendPayload(ctx, p, newRequest(http.MethodPost, r.webhookPath(), p, p.files), maxTries, isTransientAndUnsent) // it has no nonce
 		})
 		switch {
 		case hasCode(err, codeNoMoreFollowUps) && original != nil:
@@ -177,7 +209,7 @@ func (r *responder) followUp(ctx context.Context, original *bot.Reply, replies [
 			if hidden := original.Private && !original.Update; all.Private && !hidden {
 				return err
 			}
-			all.Buttons, all.Menu = original.Buttons, original.Menu
+			all.Buttons, all.Menu, all.Menus = original.Buttons, original.Menu, original.Menus
 			return r.editOriginal(ctx, all)
 		case err != nil && !isTransient(err):
 			return err
@@ -190,7 +222,7 @@ func (r *responder) followUp(ctx context.Context, original *bot.Reply, replies [
 // mergeReplies makes one message of several, without their controls.
 func mergeReplies(replies []bot.Reply) (all bot.Reply) {
 	for _, reply := range replies {
-		all.Text += reply.Text + "\n\n"
+		all.Text += withEmbedAsText(reply).Text + "\n\n"
 		all.Attachments = append(all.Attachments, reply.Attachments...)
 		all.Private = all.Private || reply.Private
 	}

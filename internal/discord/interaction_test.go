@@ -12,6 +12,7 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 	"github.com/google/go-cmp/cmp/cmpopts"
+	"golang.org/x/sync/errgroup"
 
 	"hintline/bot"
 	"hintline/internal/standin"
@@ -30,7 +31,7 @@ func TestEveryWayOfAskingBecomesARequest(t *testing.T) {
 		}
 		return []bot.Reply{{Text: "hello", Buttons: oneButton, Menu: &bot.Menu{ID: "menu", Choices: []bot.Choice{{Label: "A", Value: "a"}}}}}
 	})
-	ann, club := bot.User{ID: r.ann.ID(), Name: "Ann"}, bot.Place{ServerID: r.discord.Guilds()[0].ID()}
+	ann, club := bot.User{ID: r.ann.ID(), Name: "Ann"}, bot.Place{ServerID: r.discord.Guilds()[0].ID(), ChannelID: r.ann.Channel().ID()}
 	expect := func(want bot.Request) {
 		t.Helper()
 		if diff := cmp.Diff(want, <-requests, cmpopts.EquateEmpty()); diff != "" {
@@ -46,27 +47,28 @@ func TestEveryWayOfAskingBecomesARequest(t *testing.T) {
 	expect(bot.Request{Kind: bot.Autocomplete, Name: "ask", Focused: "text", Values: map[string]string{"text": "a"}, User: ann, Place: club})
 
 	r.sent(r.ann.Choose(r.ctx(), answer, "menu", "a"))
-	expect(bot.Request{Kind: bot.Press, Name: "menu", Values: map[string]string{bot.Chosen: "a"}, User: ann, Place: club})
+	expect(bot.Request{Kind: bot.Press, Name: "menu", Values: map[string]string{bot.Chosen: "a"}, User: ann, Place: club, MessageID: answer.ID})
 
 	var forms []*standin.Modal
 	for range 2 {
 		forms = append(forms, r.sent(r.ann.Press(r.ctx(), answer, "Go")).Modal)
-		expect(bot.Request{Kind: bot.Press, Name: "go", User: ann, Place: club})
+		expect(bot.Request{Kind: bot.Press, Name: "go", User: ann, Place: club, MessageID: answer.ID})
 	}
 	if forms[0].CustomID == forms[1].CustomID {
 		t.Error("two forms share an ID")
 	}
 	r.sent(r.ann.Submit(r.ctx(), forms[0], map[string]string{"grid": "a\nb"}))
-	expect(bot.Request{Kind: bot.FormSubmit, Name: "form", Values: map[string]string{"grid": "a\nb"}, User: ann, Place: club})
+	expect(bot.Request{Kind: bot.FormSubmit, Name: "form", Values: map[string]string{"grid": "a\nb"}, User: ann, Place: club, MessageID: answer.ID})
 
 	r.sent(r.ann.OnMessage(r.ctx(), "Look", answer))
 	expect(bot.Request{Kind: bot.MessageCommand, Name: "Look", Text: "hello", User: ann, Place: club})
 
 	r.reply(r.sent(r.ann.InDM().Say(r.ctx(), "hi")))
-	expect(bot.Request{Kind: bot.DirectMessage, Text: "hi", User: ann})
+	expect(bot.Request{Kind: bot.DirectMessage, Text: "hi", User: ann, Place: bot.Place{ChannelID: r.ann.InDM().Channel().ID()}})
 
-	r.sent(r.ann.In(r.discord.AddGuildWithoutBot("Elsewhere")).Slash(r.ctx(), "ask", nil))
-	expect(bot.Request{Kind: bot.SlashCommand, Name: "ask", User: ann})
+	elsewhere := r.discord.AddGuildWithoutBot("Elsewhere")
+	r.sent(r.ann.In(elsewhere).Slash(r.ctx(), "ask", nil))
+	expect(bot.Request{Kind: bot.SlashCommand, Name: "ask", User: ann, Place: bot.Place{ChannelID: elsewhere.General().ID()}})
 	r.nothingRejected()
 }
 
@@ -83,12 +85,13 @@ func TestSlowAnswersAreDeferred(t *testing.T) {
 		kind  standin.ResponseType
 		want  []shown
 	}{
-		"public":                 {bot.Task{}, bot.Reply{Text: "a"}, standin.DeferredMessage, []shown{{"a", false}}},
-		"private":                {bot.Task{Private: true}, bot.Reply{Text: "a", Private: true}, standin.DeferredMessage, []shown{{"a", true}}},
-		"an error, in public":    {bot.Task{}, bot.Reply{Text: "a", Private: true}, standin.DeferredMessage, []shown{{"-# I answered in private.", false}, {"a", true}}},
-		"an update":              {bot.Task{Update: true}, bot.Reply{Text: "a", Update: true}, standin.DeferredUpdate, []shown{{"a", false}}},
-		"an error, in an update": {bot.Task{Update: true}, bot.Reply{Text: "a", Private: true}, standin.DeferredUpdate, []shown{{"a", true}}},
-		"a form":                 {bot.Task{}, bot.Reply{Form: &bot.Form{ID: "f", Title: "F"}}, standin.DeferredMessage, []shown{{"Your form is ready.", false}}},
+		"public":                   {bot.Task{}, bot.Reply{Text: "a"}, standin.DeferredMessage, []shown{{"a", false}}},
+		"private":                  {bot.Task{Private: true}, bot.Reply{Text: "a", Private: true}, standin.DeferredMessage, []shown{{"a", true}}},
+		"an error, in public":      {bot.Task{}, bot.Reply{Text: "a", Private: true}, standin.DeferredMessage, []shown{{"-# I answered in private.", false}, {"a", true}}},
+		"a post, begun in private": {bot.Task{Private: true}, bot.Reply{Text: "a"}, standin.DeferredMessage, []shown{{"-# I answered in the channel.", true}, {"a", false}}},
+		"an update":                {bot.Task{Update: true}, bot.Reply{Text: "a", Update: true}, standin.DeferredUpdate, []shown{{"a", false}}},
+		"an error, in an update":   {bot.Task{Update: true}, bot.Reply{Text: "a", Private: true}, standin.DeferredUpdate, []shown{{"a", true}}},
+		"a form":                   {bot.Task{}, bot.Reply{Form: &bot.Form{ID: "f", Title: "F"}}, standin.DeferredMessage, []shown{{"Your form is ready.", false}}},
 	} {
 		x := r.pressedSlowly(test.task, test.reply)
 		var got []shown
@@ -264,6 +267,35 @@ func TestTooMuchWorkIsToldBusy(t *testing.T) {
 	if m := r.reply(r.ask()); m.Content != busyReply.Text || !m.Ephemeral {
 		t.Errorf("got %+v", m)
 	}
+}
+
+func TestARushIsQueuedNotRefused(t *testing.T) {
+	t.Parallel()
+	const people = 300
+	r := deferring(t)
+	r.check(r.post("daily", bot.Reply{Text: "Daily", Buttons: oneButton}))
+	post, release := r.ann.Messages()[0], make(chan struct{})
+	r.runs(func(_ context.Context, req bot.Request) []bot.Reply {
+		<-release
+		return []bot.Reply{{Text: req.User.Name}}
+	})
+	var pressing errgroup.Group
+	exchanges := make([]*standin.Exchange, people)
+	for i := range people {
+		pressing.Go(func() (err error) {
+			exchanges[i], err = r.discord.Person(fmt.Sprint(i)).InChannel(r.ann.Channel()).Press(t.Context(), post, "Go")
+			return err
+		})
+	}
+	err := pressing.Wait() // all are acknowledged while none has its answer
+	close(release)
+	r.check(err)
+	for i, x := range exchanges {
+		if got := r.reply(x).Content; got != fmt.Sprint(i) {
+			t.Errorf("person %d got %q", i, got)
+		}
+	}
+	r.nothingRejected()
 }
 
 func TestRepeatedEventsAreAnsweredOnce(t *testing.T) {

@@ -18,6 +18,7 @@ const (
 	maxPlaceholderLength = 100
 	maxTitleLength       = 45 // of a form or its field
 	maxNonceLength       = 25
+	maxDescriptionLength = 100 // of a form's field
 	maxFieldLength       = 4000
 	maxOptionLength      = 6000
 	maxChoices           = 25
@@ -27,6 +28,23 @@ const (
 
 	maxUserInstallFollowUps = 5
 )
+
+// embedFits reports whether Discord takes an embed whole.
+func embedFits(e *bot.Embed) bool {
+	total, fits := 0, len(e.Fields) <= 25
+	count := func(s string, least, most int) {
+		n := text.Length(strings.TrimSpace(s))
+		total, fits = total+n, fits && least <= n && n <= most
+	}
+	count(e.Title, 0, 256)
+	count(e.Description, 0, 4096)
+	count(e.Footer, 0, 2048)
+	for _, field := range e.Fields {
+		count(field.Name, 1, 256)
+		count(field.Value, 1, 1024)
+	}
+	return fits && 0 < total && total <= 6000
+}
 
 // fitMessage moves text that is too long into a file, and leaves out the files
 // that are too large or too many. The message says that it did.

@@ -1,7 +1,9 @@
 package discord
 
 import (
+	"cmp"
 	"context"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
@@ -53,7 +55,9 @@ func interceptLog(_, _ int, format string, _ ...any) {
 type link struct {
 	client  *Client
 	session *discordgo.Session
-	ready   atomic.Bool // Discord has granted the session
+
+	resumeURL atomic.Pointer[string] // nil until Discord has granted the session
+	failures  int                    // connections in a row that ended before READY or RESUMED
 }
 
 func (c *Client) newLink(gatewayURL string, handle func(event string, data []byte)) *link {
@@ -62,11 +66,16 @@ func (c *Client) newLink(gatewayURL string, handle func(event string, data []byt
 	session.Identify.Intents = discordgo.IntentsGuilds | discordgo.IntentsDirectMessages
 	session.ShardID, session.ShardCount = c.config.Shard, c.config.Shards
 	session.StateEnabled, session.ShouldReconnectOnError = false, false
+	session.SyncEvents = true                     // in order
 	session.LogLevel = discordgo.LogInformational // for interceptLog
 	l := &link{client: c, session: session}
 	session.AddHandler(func(_ *discordgo.Session, event *discordgo.Event) {
 		if event.Type == "READY" {
-			l.ready.Store(true)
+			var ready struct {
+				URL string `json:"resume_gateway_url"`
+			}
+			_ = json.Unmarshal(event.RawData, &ready)
+			l.resumeURL.Store(new(cmp.Or(ready.URL, gatewayURL)))
 		}
 		handle(event.Type, event.RawData)
 	})
@@ -81,11 +90,22 @@ func (url fixedGateway) RoundTrip(*http.Request) (*http.Response, error) {
 	return &http.Response{StatusCode: http.StatusOK, Body: io.NopCloser(strings.NewReader(fmt.Sprintf(`{"url":%q}`, url)))}, nil
 }
 
+// moveTo changes where the session connects. discordgo asks for the URL anew only after a dial has failed.
+func (l *link) moveTo(url string) {
+	l.session.Client = &http.Client{Transport: fixedGateway(url)}
+	l.session.Dialer = &websocket.Dialer{NetDial: func(string, string) (net.Conn, error) { return nil, errDropped }}
+	_ = l.session.Open()
+}
+
 // run connects, and returns why the connection ended.
 func (l *link) run(ctx context.Context) error {
+	if url := l.resumeURL.Load(); url != nil {
+		l.moveTo(*url)
+	}
+	l.failures++
 	connection, hangUp := context.WithCancel(context.Background())
 	defer hangUp()
-	l.session.Dialer = newDialer(connection, hangUp)
+	l.session.Dialer = newDialer(connection, l.client.timing.ackTimeout, hangUp)
 	established := make(chan string, 1)
 	defer l.session.AddHandler(func(_ *discordgo.Session, event *discordgo.Event) {
 		if event.Type == "READY" || event.Type == "RESUMED" {
@@ -112,6 +132,7 @@ func (l *link) run(ctx context.Context) error {
 			closed = connection.Done()
 		case event := <-established:
 			handshake.Stop()
+			l.failures = 0
 			l.client.connected.Store(true)
 			l.client.log.Info("connected to the gateway", "event", event)
 		case <-closed:
@@ -137,33 +158,9 @@ func (l *link) run(ctx context.Context) error {
 
 // resumable reports whether the session can go on after a connection ended in err.
 func (l *link) resumable(err error) bool {
-	const badSequence, timedOut = 4007, 4009
-	return l.ready.Load() && !errors.Is(err, errHandshake) && !errors.Is(err, errInvalidSession) &&
-		!websocket.IsCloseError(err, badSequence, timedOut)
-}
-
-// newDialer returns a dialer whose connection is cut when ctx ends, and calls onClose if discordgo closes it.
-func newDialer(ctx context.Context, onClose func()) *websocket.Dialer {
-	return &websocket.Dialer{Proxy: http.ProxyFromEnvironment, NetDial: func(network, address string) (net.Conn, error) {
-		conn, err := new(net.Dialer).DialContext(ctx, network, address)
-		if err != nil {
-			return nil, err
-		}
-		context.AfterFunc(ctx, func() { _ = conn.Close() })
-		return &watchedConn{conn, onClose}, nil
-	}}
-}
-
-// A watchedConn tells when it is closed. discordgo's Disconnect event may come
-// twice, and does not say of which connection.
-type watchedConn struct {
-	net.Conn
-	onClose func()
-}
-
-func (c *watchedConn) Close() error {
-	c.onClose()
-	return c.Conn.Close()
+	const notAuthenticated, badSequence, timedOut, maxFailures = 4003, 4007, 4009, 3
+	return l.resumeURL.Load() != nil && l.failures < maxFailures && !errors.Is(err, errHandshake) && !errors.Is(err, errInvalidSession) &&
+		!websocket.IsCloseError(err, notAuthenticated, badSequence, timedOut)
 }
 
 // offer sends a value unless the channel is full.

@@ -1,8 +1,11 @@
 package discord
 
 import (
-	"crypto/rand"
+	"context"
+	"encoding/json"
+	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/bwmarrin/discordgo"
 
@@ -10,17 +13,14 @@ import (
 	"hintline/internal/text"
 )
 
-// formIDSeparator comes before the random part that makes a form's ID unique.
-// Phones would show an earlier form's text under an ID that they have seen.
-const formIDSeparator = "#"
-
 // A payload is a whole message: as an edit, it leaves nothing of the old one.
 type payload struct {
-	Content     string                           `json:"content"`
-	Components  []discordgo.MessageComponent     `json:"components"`
-	Attachments []upload                         `json:"attachments"`
-	Mentions    discordgo.MessageAllowedMentions `json:"allowed_mentions"`
-	Flags       discordgo.MessageFlags           `json:"flags,omitempty"`
+	Content     string                 `json:"content"`
+	Components  []component            `json:"components"`
+	Embeds      []embed                `json:"embeds"`
+	Attachments []upload               `json:"attachments"`
+	Mentions    allowedMentions        `json:"allowed_mentions"`
+	Flags       discordgo.MessageFlags `json:"flags,omitempty"`
 
 	// Only for a post in a channel.
 	Nonce        string     `json:"nonce,omitempty"`
@@ -42,11 +42,24 @@ type reference struct {
 	FailIfNotExists bool   `json:"fail_if_not_exists"`
 }
 
-// newPayload makes a reply into one message that pings nobody.
+// allowedMentions lists who is pinged. Parse is always empty: nothing in the text pings by itself.
+type allowedMentions struct {
+	Parse [0]string `json:"parse"`
+	Users []string  `json:"users,omitempty"`
+	Roles []string  `json:"roles,omitempty"`
+}
+
+// newPayload makes a reply into one message, which pings only those whom the reply lists.
 func newPayload(reply bot.Reply, uploadLimit int) payload {
+	unique := func(ids []string) []string { return slices.Compact(slices.Sorted(slices.Values(ids))) }
 	p := payload{
-		Components: components(reply), Attachments: []upload{}, reply: reply,
-		Mentions: discordgo.MessageAllowedMentions{Parse: []discordgo.AllowedMentionType{}},
+		Components: newRows(reply), Embeds: []embed{}, Attachments: []upload{}, reply: reply,
+		Mentions: allowedMentions{Users: unique(reply.PingUsers), Roles: unique(reply.PingRoles)},
+	}
+	if reply.Embed != nil && embedFits(reply.Embed) {
+		p.Embeds = append(p.Embeds, newEmbed(reply.Embed))
+	} else {
+		reply = withEmbedAsText(reply)
 	}
 	p.Content, p.files = fitMessage(reply.Text, reply.Attachments, uploadLimit)
 	for i, file := range p.files {
@@ -55,52 +68,26 @@ func newPayload(reply bot.Reply, uploadLimit int) payload {
 	return p
 }
 
-func components(reply bot.Reply) []discordgo.MessageComponent {
-	rows := []discordgo.MessageComponent{}
-	if reply.Menu != nil {
-		menu := discordgo.SelectMenu{CustomID: reply.Menu.ID, Placeholder: clip(reply.Menu.Placeholder, maxPlaceholderLength)}
-		for _, choice := range reply.Menu.Choices {
-			menu.Options = append(menu.Options, discordgo.SelectMenuOption{Label: clip(choice.Label, maxChoiceLength), Value: choice.Value})
-		}
-		rows = append(rows, row(menu))
-	}
-	for _, buttons := range reply.Buttons {
-		var controls []discordgo.MessageComponent
-		for _, b := range buttons {
-			button := discordgo.Button{CustomID: b.ID, Label: clip(b.Label, maxButtonLength), Style: discordgo.SecondaryButton, Disabled: b.Disabled}
-			if b.Primary {
-				button.Style = discordgo.PrimaryButton
-			}
-			controls = append(controls, button)
-		}
-		rows = append(rows, row(controls...))
-	}
-	return rows
+// withoutPings is for edits, of which Discord notifies nobody.
+func withoutPings(reply bot.Reply) bot.Reply {
+	reply.PingUsers, reply.PingRoles = nil, nil
+	return reply
 }
 
-func row(controls ...discordgo.MessageComponent) discordgo.MessageComponent {
-	return discordgo.ActionsRow{Components: controls}
-}
-
-type modal struct {
-	CustomID   string                       `json:"custom_id"`
-	Title      string                       `json:"title"`
-	Components []discordgo.MessageComponent `json:"components"`
-}
-
-func newModal(form *bot.Form) modal {
-	m := modal{CustomID: form.ID + formIDSeparator + rand.Text()[:10], Title: clip(form.Title, maxTitleLength)}
-	for _, f := range form.Fields[:min(len(form.Fields), maxFields)] {
-		input := discordgo.TextInput{
-			CustomID: f.Name, Label: clip(f.Label, maxTitleLength), Placeholder: clip(f.Placeholder, maxPlaceholderLength),
-			Value: clip(f.Value, maxFieldLength), Required: f.Required, MaxLength: maxFieldLength, Style: discordgo.TextInputShort,
-		}
-		if f.Multiline {
-			input.Style = discordgo.TextInputParagraph
-		}
-		m.Components = append(m.Components, row(input))
+// pingsOf returns a message that does the pinging for a reply that has to go out as an edit.
+func pingsOf(reply bot.Reply) []bot.Reply {
+	var mentions []string
+	for _, id := range reply.PingUsers {
+		mentions = append(mentions, "<@"+id+">")
 	}
-	return m
+	for _, id := range reply.PingRoles {
+		mentions = append(mentions, "<@&"+id+">")
+	}
+	mentions = slices.DeleteFunc(mentions, func(mention string) bool { return !strings.Contains(reply.Text, mention) })
+	if len(mentions) == 0 || reply.Private {
+		return nil
+	}
+	return []bot.Reply{{Text: strings.Join(mentions, " ") + ", the message above is for you.", PingUsers: reply.PingUsers, PingRoles: reply.PingRoles}}
 }
 
 func choices(offered []bot.Choice) []*discordgo.ApplicationCommandOptionChoice {
@@ -130,4 +117,21 @@ func (c *Client) sendOrApologize(reply bot.Reply, uploadLimit int, send func(pay
 		return send(newPayload(faultReply, 0))
 	}
 	return err
+}
+
+// sendPayload makes a request that Discord answers with the message, and tells the reply where that is.
+func (c *Client) sendPayload(ctx context.Context, p payload, r request, tries int, shouldRetry func(error) bool) error {
+	body, err := c.rest.send(ctx, r, tries, shouldRetry)
+	var sent messageRef
+	if err == nil && p.reply.Sent != nil && json.Unmarshal(body, &sent) == nil {
+		reportSent(ctx, p.reply, sent)
+	}
+	return err
+}
+
+// reportSent calls a reply's Sent if the message is public, which a server can forbid.
+func reportSent(ctx context.Context, reply bot.Reply, m messageRef) {
+	if reply.Sent != nil && m.Flags&discordgo.MessageFlagsEphemeral == 0 {
+		reply.Sent(ctx, m.ChannelID, m.ID)
+	}
 }

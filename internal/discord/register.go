@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"net/http"
+	"slices"
 	"time"
 
 	"github.com/bwmarrin/discordgo"
@@ -12,22 +13,33 @@ import (
 	"hintline/bot"
 )
 
-// permissions is all that the bot needs in a server, and only to post in a channel.
-const permissions = discordgo.PermissionViewChannel | discordgo.PermissionSendMessages | discordgo.PermissionAttachFiles
-
 // inviteURL is the link that adds an application to a server.
 func inviteURL(appID string) string {
-	return fmt.Sprintf("https://discord.com/oauth2/authorize?client_id=%s&scope=bot+applications.commands&permissions=%d", appID, permissions)
+	return fmt.Sprintf("https://discord.com/oauth2/authorize?client_id=%s&scope=bot+applications.commands&permissions=%d", appID, invitePermissions)
 }
 
 type application struct {
-	ID       string              `json:"id"`
-	Installs map[string]struct{} `json:"integration_types_config"`
+	ID       string `json:"id"`
+	Installs map[string]struct {
+		Defaults struct { // what the Add App link asks for
+			Scopes      []string    `json:"scopes"`
+			Permissions permissions `json:"permissions,string"`
+		} `json:"oauth2_install_params"`
+	} `json:"integration_types_config"`
 }
 
 func (a application) userInstall() bool {
 	_, enabled := a.Installs["1"]
 	return enabled
+}
+
+// missingFromInstall names what the Default Install Settings for servers lack.
+func (a application) missingFromInstall() (missing []string) {
+	defaults := a.Installs["0"].Defaults
+	if !slices.Contains(defaults.Scopes, "bot") {
+		missing = append(missing, "the bot scope")
+	}
+	return append(missing, defaults.Permissions.missing(invitePermissions)...)
 }
 
 // definition adds to a command the fields that discordgo lacks.
@@ -49,7 +61,7 @@ func (c *Client) register(ctx context.Context) error {
 			return nil
 		case errors.Is(err, ErrBadToken):
 			return err
-		case !isTransient(err) && c.config.GuildID != "":
+		case hasCode(err, codeUnknownGuild, codeMissingAccess) && c.config.GuildID != "":
 			return fmt.Errorf("register the commands: %w; check that the bot was added to the server in DISCORD_GUILD_ID", err)
 		case !isTransient(err):
 			return fmt.Errorf("register the commands: %w", err)
@@ -70,15 +82,58 @@ func (c *Client) registerOnce(ctx context.Context) error {
 	if !app.userInstall() {
 		c.log.Warn("User Install is off on the application's Installation page, so commands work only where the bot was added")
 	}
-	_, err = c.rest.send(ctx, newRequest(http.MethodPut, c.commandsPath(app.ID), c.definitions(app.userInstall()), nil), maxTries, isTransient)
+	if missing := app.missingFromInstall(); len(missing) > 0 {
+		c.log.Warn("the Default Install Settings on the application's Installation page are incomplete", "missing", missing)
+	}
+	if err := c.putCommands(ctx, app.ID, c.config.GuildID, c.definitions(app.userInstall())); err != nil {
+		return err
+	}
+	for _, scope := range c.unusedScopes(ctx) {
+		c.clearCommands(ctx, app.ID, scope)
+	}
+	return nil
+}
+
+// A scope is where commands are registered: a server's ID, or "" for everywhere.
+func commandsPath(appID, scope string) string {
+	if scope != "" {
+		return "/applications/" + appID + "/guilds/" + scope + "/commands"
+	}
+	return "/applications/" + appID + "/commands"
+}
+
+func (c *Client) putCommands(ctx context.Context, appID, scope string, commands []definition) error {
+	_, err := c.rest.send(ctx, newRequest(http.MethodPut, commandsPath(appID, scope), commands, nil), maxTries, isTransient)
 	return err
 }
 
-func (c *Client) commandsPath(appID string) string {
+// unusedScopes returns where an earlier run may have left commands. A bot in
+// many servers does not search them, and clears one when such a command is used.
+func (c *Client) unusedScopes(ctx context.Context) []string {
+	const maxSearched = 20
 	if c.config.GuildID != "" {
-		return "/applications/" + appID + "/guilds/" + c.config.GuildID + "/commands"
+		return []string{""}
 	}
-	return "/applications/" + appID + "/commands"
+	select {
+	case <-c.servers.known:
+	case <-ctx.Done():
+	}
+	if servers := c.servers.list(); len(servers) <= maxSearched {
+		return servers
+	}
+	return nil
+}
+
+// clearCommands empties a scope, whose commands Discord would list beside the current ones.
+func (c *Client) clearCommands(ctx context.Context, appID, scope string) {
+	left, err := get[[]definition](ctx, c.rest, commandsPath(appID, scope))
+	if len(left) > 0 {
+		c.log.Info("removing commands that an earlier DISCORD_GUILD_ID setting left behind")
+		err = c.putCommands(ctx, appID, scope, []definition{})
+	}
+	if err != nil && ctx.Err() == nil {
+		c.log.Warn("could not look for commands that are listed twice", "error", err)
+	}
 }
 
 func (c *Client) definitions(userInstall bool) []definition {
@@ -108,6 +163,7 @@ var optionTypes = map[bot.OptionType]discordgo.ApplicationCommandOptionType{
 	bot.FileOption:    discordgo.ApplicationCommandOptionAttachment,
 	bot.UserOption:    discordgo.ApplicationCommandOptionUser,
 	bot.ChannelOption: discordgo.ApplicationCommandOptionChannel,
+	bot.RoleOption:    discordgo.ApplicationCommandOptionRole,
 }
 
 func define(command bot.Command) discordgo.ApplicationCommand {

@@ -5,6 +5,7 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
+	"fmt"
 	"io"
 	"net/http"
 	"strings"
@@ -38,7 +39,7 @@ type restClient struct {
 
 func newRESTClient(token, apiURL string, timing *timing) *restClient {
 	transport := http.DefaultTransport.(*http.Transport).Clone()
-	transport.MaxIdleConnsPerHost = 64
+	transport.MaxIdleConnsPerHost = 100
 	c := &restClient{
 		baseURL: apiURL + "/api/v10", token: "Bot " + token, timing: timing, limiter: newRateLimiter(timing),
 		http: &http.Client{Transport: transport, Timeout: 20 * time.Second},
@@ -60,6 +61,7 @@ type request struct {
 	route
 	contentType string
 	body        []byte
+	background  bool // nobody is waiting for it, so it gives way to other requests
 }
 
 func newRequest[T any](method, path string, payload T, attachments []bot.Attachment) request {
@@ -86,18 +88,24 @@ func get[T any](ctx context.Context, c *restClient, path string) (result T, err 
 
 // send makes a request up to so many times, with growing waits. Its errors hold no URL.
 func (c *restClient) send(ctx context.Context, r request, tries int, shouldRetry func(error) bool) ([]byte, error) {
+	mayHaveArrived := false
 	for try, backoff := 1, firstRetryWait; ; try, backoff = try+1, min(3*backoff, maxRetryWait) {
 		body, err := c.sendOnce(ctx, r)
-		if err == nil || !shouldRetry(err) || try == tries {
-			return body, err
+		if err == nil {
+			return body, nil
 		}
+		mayHaveArrived = mayHaveArrived || isTransient(err) && !isTransientAndUnsent(err)
 		wait := backoff
 		if failure, ok := errors.AsType[*apiError](err); ok {
 			wait = max(wait, failure.retryAfter)
 		}
-		if wait > maxRetryWait || c.timing.sleep(ctx, wait) != nil {
-			return nil, err
+		if try < tries && shouldRetry(err) && !isPassingRefusal(err) && wait <= maxRetryWait && c.timing.sleep(ctx, wait) == nil {
+			continue
 		}
+		if mayHaveArrived {
+			return nil, fmt.Errorf("%w; %w", err, errMayHaveArrived)
+		}
+		return nil, err
 	}
 }
 
@@ -105,8 +113,8 @@ func (c *restClient) sendOnce(ctx context.Context, r request) ([]byte, error) {
 	if r.needsBotToken() && c.tokenRefused.Err() != nil {
 		return nil, ErrBadToken
 	}
-	if err := c.limiter.wait(ctx, r.route); err != nil {
-		return nil, err
+	if err := c.limiter.wait(ctx, r); err != nil {
+		return nil, &apiError{status: http.StatusTooManyRequests, message: err.Error()}
 	}
 	req, err := http.NewRequestWithContext(ctx, r.method, c.baseURL+r.path, bytes.NewReader(r.body))
 	if err != nil {
@@ -135,6 +143,8 @@ func (c *restClient) sendOnce(ctx context.Context, r request) ([]byte, error) {
 	case failure.status == http.StatusUnauthorized && r.needsBotToken():
 		c.refuseToken()
 		return nil, ErrBadToken
+	case failure.status == http.StatusForbidden:
+		c.limiter.refusals.Reserve()
 	case failure.status == http.StatusTooManyRequests:
 		c.limiter.block(r.route, failure.retryAfter)
 		if failure.global {

@@ -50,6 +50,9 @@ var testCommands = []bot.Command{
 		{Name: "number", Description: "Number", Type: bot.NumberOption, Max: 9},
 		{Name: "switch", Description: "Switch", Type: bot.SwitchOption},
 		{Name: "file", Description: "File", Type: bot.FileOption},
+		{Name: "user", Description: "User", Type: bot.UserOption},
+		{Name: "role", Description: "Role", Type: bot.RoleOption},
+		{Name: "channel", Description: "Channel", Type: bot.ChannelOption},
 	}},
 	{Name: "Look", OnMessage: true},
 }

@@ -14,6 +14,7 @@ func TestAShardMissesOnlyItsOwnServers(t *testing.T) {
 		r := newRig(t, standin.Config{})
 		r.client.config.Shard, r.client.config.Shards = shard, 2
 		r.client.onReady(t.Context(), ready{})
+		r.client.handlers.closeAndWait()
 		if got := r.logs(); !strings.HasSuffix(got, want) {
 			t.Errorf("shard %d: %s", shard, got)
 		}

@@ -11,11 +11,12 @@ import (
 
 // A Status is how the application stands with Discord.
 type Status struct {
-	InviteURL     string
-	UserInstall   bool
-	StaleCommands []string // missing, left over, or with other options than the bot's
-	LoginsLeft    int
-	LoginsScarce  bool
+	InviteURL          string
+	UserInstall        bool
+	MissingFromInstall []string // what the Add App link does not ask a server for
+	StaleCommands      []string // missing, left over, or with other options than the bot's
+	LoginsLeft         int
+	LoginsScarce       bool
 }
 
 // Status asks Discord, and changes nothing.
@@ -29,10 +30,13 @@ func (c *Client) Status(ctx context.Context) (Status, error) {
 	if err != nil {
 		return Status{}, err
 	}
-	registered, err := get[[]definition](ctx, c.rest, c.commandsPath(app.ID))
+	registered, err := get[[]definition](ctx, c.rest, commandsPath(app.ID, c.config.GuildID))
 
 	left := gateway.SessionStartLimit.Remaining
-	status := Status{InviteURL: inviteURL(app.ID), UserInstall: app.userInstall(), LoginsLeft: left, LoginsScarce: left <= fewIdentifiesLeft}
+	status := Status{
+		InviteURL: inviteURL(app.ID), UserInstall: app.userInstall(), MissingFromInstall: app.missingFromInstall(),
+		LoginsLeft: left, LoginsScarce: left <= fewIdentifiesLeft,
+	}
 	have, want := signatures(registered), signatures(c.definitions(status.UserInstall))
 	either := maps.Clone(have)
 	maps.Copy(either, want)

@@ -1,0 +1,134 @@
+package discord
+
+import (
+	"context"
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+
+	"hintline/bot"
+	"hintline/internal/standin"
+)
+
+// recording has the bot give a reply, and returns the requests that it gets.
+func (r *rig) recording(reply bot.Reply) <-chan bot.Request {
+	requests := make(chan bot.Request, 10)
+	r.runs(func(_ context.Context, req bot.Request) []bot.Reply {
+		requests <- req
+		return []bot.Reply{reply}
+	})
+	return requests
+}
+
+func (r *rig) download(req bot.Request) string {
+	r.Helper()
+	if len(req.Files) != 1 {
+		r.Fatalf("got %d files", len(req.Files))
+	}
+	data, err := req.Files[0].Download(r.ctx())
+	r.check(err)
+	return string(data)
+}
+
+func TestForwardsEmbedsAndTextDisplaysAreRead(t *testing.T) {
+	t.Parallel()
+	r := connected(t)
+	requests := r.recording(bot.Reply{Text: "hello"})
+	display := func(text string) standin.Component {
+		return standin.Component{Type: standin.TextDisplay, Content: text}
+	}
+	for want, parts := range map[string]standin.Message{
+		"S.F": {Content: "S.F"},
+		"Look\nTitle\nS.F\nName\nValue": {Content: "Look", Embeds: []standin.Embed{
+			{Type: "rich", Title: "Title", Description: "S.F", Fields: []standin.EmbedField{{Name: "Name", Value: "Value"}}},
+			{Type: "article", Title: "A link's preview"},
+		}},
+		"S..\n..F": {Components: []standin.Component{display("S.."), {Type: standin.Container, Components: []standin.Component{display("..F")}}}},
+	} {
+		original := r.ann.SayRich(parts).Said
+		r.sent(r.ann.OnMessage(r.ctx(), "Look", original))
+		r.sent(r.ann.OnMessage(r.ctx(), "Look", r.sent(r.ann.Forward(r.ctx(), original)).Said))
+		r.reply(r.sent(r.ann.InDM().Forward(r.ctx(), original)))
+		for _, way := range []string{"itself", "its forward", "its forward in a DM"} {
+			if got := (<-requests).Text; got != want {
+				t.Errorf("%s: got %q, want %q", way, got, want)
+			}
+		}
+	}
+	withFile := r.sent(r.ann.Say(r.ctx(), "", standin.File{Name: "a.txt", Data: []byte("abc")})).Said
+	r.sent(r.ann.InDM().Forward(r.ctx(), withFile))
+	if got := r.download(<-requests); got != "abc" {
+		t.Errorf("the forwarded file holds %q", got)
+	}
+	r.nothingRejected()
+}
+
+func TestAFormHasLabelsMenusAndAnUpload(t *testing.T) {
+	t.Parallel()
+	r := connected(t)
+	menu := &bot.Menu{Choices: []bot.Choice{{Label: "A", Value: "a"}, {Label: "B", Value: "b"}}}
+	r.replies(bot.Reply{Form: &bot.Form{ID: "f", Title: "F", Fields: []bot.Field{
+		{Name: "grid", Label: "Grid", Description: strings.Repeat("One row a line. ", 9), Value: "a\nb"},
+		{Name: "huge", Label: "Huge", Value: strings.Repeat("a", 4001)},
+		{Name: "kept", Label: "Kept", Menu: menu, Value: "b", Required: true},
+		{Name: "free", Label: "Free", Menu: menu},
+		{Name: "file", Label: "File", Upload: true},
+	}}})
+	form := r.ask().Modal
+	if form == nil || form.Components[0].Type != standin.Label || !strings.HasPrefix(form.Components[0].Description, "One row a line.") {
+		t.Fatalf("got %+v", form)
+	}
+	requests := r.recording(bot.Reply{Text: "hello"})
+	r.sent(r.ann.Submit(r.ctx(), form, nil))
+	if req := <-requests; !cmp.Equal(req.Values, map[string]string{"grid": "a\nb", "huge": "", "kept": "b", "free": ""}) || len(req.Files) > 0 {
+		t.Errorf("as it came: %+v", req)
+	}
+	r.sent(r.ann.Submit(r.ctx(), form, map[string]string{"free": "a"}, standin.File{Name: "a.txt", Data: []byte("abc")}))
+	if req := <-requests; req.Values["free"] != "a" || r.download(req) != "abc" {
+		t.Errorf("filled in: %+v", req)
+	}
+	r.nothingRejected()
+}
+
+func TestChosenUsersAndRolesAreDescribed(t *testing.T) {
+	t.Parallel()
+	r := connected(t)
+	requests, club := r.recording(bot.Reply{Text: "hello"}), r.discord.Guilds()[0]
+	for user, role := range map[bot.User]standin.Role{
+		{ID: r.discord.Person("Bob").ID(), Name: "Bob"}:       club.AddRole("Solvers", true),
+		{ID: r.discord.Bot().ID, Name: "Hintline", Bot: true}: club.AddRole("Staff", false),
+	} {
+		r.sent(r.ann.Slash(r.ctx(), "ask", standin.Options{"user": user.ID, "role": role.ID}))
+		req := <-requests
+		if req.Users["user"] != user || req.Roles["role"] != (bot.Role{ID: role.ID, Name: role.Name, Pingable: role.Mentionable}) || req.Values["role"] != role.ID {
+			t.Errorf("got %+v", req)
+		}
+	}
+}
+
+func TestTheBotIsToldWhereItCannotPost(t *testing.T) {
+	t.Parallel()
+	r := newRig(t, standin.Config{})
+	club, bare := r.discord.Guilds()[0], r.discord.AddGuildWithCommandsOnly("Bare")
+	requests := r.connect().recording(bot.Reply{Text: "hello"})
+	expect := func(g *standin.Guild, noBotUser bool, reason string) {
+		t.Helper()
+		r.sent(r.ann.In(g).Slash(r.ctx(), "ask", standin.Options{"channel": g.General().ID()}))
+		req := <-requests
+		if want := (bot.Place{ServerID: g.ID(), ChannelID: g.General().ID(), NoBotUser: noBotUser}); req.Place != want {
+			t.Errorf("got %+v, want %+v", req.Place, want)
+		}
+		if got := req.CannotPost["channel"]; !strings.Contains(got, reason) || (got == "") != (reason == "") {
+			t.Errorf("got %q, want %q", got, reason)
+		}
+	}
+	expect(club, false, "")
+	club.General().DenyBot(standin.EmbedLinks)
+	expect(club, false, "")
+	club.General().DenyBot(standin.ViewChannel | standin.SendMessages)
+	expect(club, false, "View Channel and Send Messages")
+	expect(bare, true, "without my bot user")
+	bare.AddBot()
+	expect(bare, false, "")
+}

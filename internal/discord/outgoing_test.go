@@ -1,0 +1,163 @@
+package discord
+
+import (
+	"context"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+
+	"hintline/bot"
+	"hintline/internal/standin"
+)
+
+var card = bot.Reply{Text: "Hello", Embed: &bot.Embed{
+	Title: "2*3", Description: "*Best*", Fields: []bot.EmbedField{{Name: "Par", Value: "4", Inline: true}}, Footer: "a_b", Color: 0x336699,
+}}
+
+const cardAsText = "Hello\n**2\\*3**\n*Best*\n\n**Par**\n4\n-# a\\_b"
+
+func TestMenusComeAboveButtonsOfEachStyle(t *testing.T) {
+	t.Parallel()
+	r := connected(t)
+	menu := func(id string) bot.Menu { return bot.Menu{ID: id, Choices: []bot.Choice{{Label: "A", Value: "a"}}} }
+	r.replies(bot.Reply{Menu: new(menu("1")), Menus: []bot.Menu{menu("2"), menu("3")}, Buttons: [][]bot.Button{
+		{{ID: "4", Label: "Go", Primary: true}, {ID: "5", Label: "Undo"}, {ID: "6", Label: "Give up", Danger: true}},
+	}})
+	var ids string
+	var styles []int
+	for _, control := range r.reply(r.ask()).Controls() {
+		ids, styles = ids+control.CustomID, append(styles, control.Style)
+	}
+	if ids != "123456" || !slices.Equal(styles, []int{0, 0, 0, 1, 2, 4}) {
+		t.Errorf("got %s in styles %v", ids, styles)
+	}
+}
+
+func TestAnEmbedIsSentWholeOrAsText(t *testing.T) {
+	t.Parallel()
+	r := connected(t)
+	r.replies(card)
+	want := []standin.Embed{{
+		Title: "2*3", Description: "*Best*", Color: 0x336699,
+		Fields: []standin.EmbedField{{Name: "Par", Value: "4", Inline: true}}, Footer: standin.EmbedFooter{Text: "a_b"},
+	}}
+	if diff := cmp.Diff(want, r.reply(r.ask()).Embeds); diff != "" {
+		t.Error(diff)
+	}
+	long := func(n int) string { return strings.Repeat("a", n-3) + "END" }
+	for _, test := range []struct {
+		fits  bool
+		embed bot.Embed
+	}{
+		{true, bot.Embed{Title: long(256), Description: long(4096), Fields: []bot.EmbedField{{Name: long(256), Value: long(1024)}}, Footer: long(368)}},
+		{false, bot.Embed{Title: long(256), Description: long(4096), Fields: []bot.EmbedField{{Name: long(256), Value: long(1024)}}, Footer: long(369)}},
+		{false, bot.Embed{Title: long(257)}},
+		{false, bot.Embed{Description: long(4097)}},
+		{false, bot.Embed{Fields: []bot.EmbedField{{Name: "A", Value: long(1025)}}}},
+		{false, bot.Embed{Fields: []bot.EmbedField{{Name: "END"}}}},
+		{false, bot.Embed{Fields: slices.Repeat([]bot.EmbedField{{Name: "A", Value: "END"}}, 26)}},
+	} {
+		r.replies(bot.Reply{Embed: &test.embed})
+		m := r.reply(r.ask())
+		if len(m.Attachments) > 0 {
+			m.Content = string(m.Attachments[0].Data)
+		}
+		if (len(m.Embeds) == 1) != test.fits || strings.Contains(m.Content, "END") == test.fits {
+			t.Errorf("%.60v: got %d embeds under %.60q", test, len(m.Embeds), m.Content)
+		}
+	}
+	r.nothingRejected()
+}
+
+func TestExactlyTheListedUsersAndRolesArePinged(t *testing.T) {
+	t.Parallel()
+	for _, r := range []*rig{connected(t), deferring(t)} {
+		club, bob, unmentioned := r.discord.Guilds()[0], r.discord.Person("Bob"), r.discord.Person("Cy")
+		chosen, other := club.AddRole("Chosen", true), club.AddRole("Other", true)
+		reply := bot.Reply{
+			Text:      "@everyone <@&" + chosen.ID + "> <@&" + other.ID + "> " + bob.Mention() + r.ann.Mention(),
+			PingUsers: []string{bob.ID(), unmentioned.ID()}, PingRoles: []string{chosen.ID},
+		}
+		r.check(r.post("key", reply))
+		var answer []standin.Message
+		if r.client.timing.deferAfter == 0 { // filling a deferred response in is an edit, which notifies nobody
+			answer = r.messages(r.pressedSlowly(bot.Task{}, reply), 2)
+			if answer[0].Content != reply.Text || len(answer[0].Pinged) > 0 {
+				t.Errorf("the deferred response is %+v", answer[0])
+			}
+		} else {
+			r.replies(reply)
+			answer = r.messages(r.ask(), 1)
+		}
+		for _, m := range []standin.Message{r.ann.Messages()[0], answer[len(answer)-1]} {
+			if want := []string{"<@&" + chosen.ID + ">", bob.Mention()}; !slices.Equal(m.Pinged, want) {
+				t.Errorf("%q pinged %v, want %v", m.Content, m.Pinged, want)
+			}
+		}
+		r.nothingRejected()
+	}
+}
+
+func TestAPublicReplyLearnsWhereItIs(t *testing.T) {
+	t.Parallel()
+	r := connected(t)
+	places := make(chan string, 10)
+	tracked := func(reply bot.Reply) bot.Reply {
+		reply.Sent = func(_ context.Context, channelID, messageID string) { places <- channelID + "/" + messageID }
+		return reply
+	}
+	expect := func(name string, m standin.Message) {
+		if got := <-places; got != m.ChannelID+"/"+m.ID {
+			t.Errorf("%s: told %s of %+v", name, got, m)
+		}
+	}
+	r.replies(tracked(bot.Reply{Text: "a", Buttons: oneButton}), tracked(bot.Reply{Text: "b", Private: true}), tracked(bot.Reply{Text: "c"}))
+	messages := r.messages(r.ask(), 3)
+	expect("a first response", messages[0])
+	expect("a follow-up", messages[2])
+	r.replies(tracked(bot.Reply{Text: "d", Update: true}))
+	expect("an update", r.reply(r.sent(r.ann.Press(r.ctx(), messages[0], "Go"))))
+	r.replies(tracked(large))
+	expect("a deferred response", r.reply(r.ask()))
+
+	r.replies(tracked(bot.Reply{Text: "e"}))
+	r.reply(r.sent(r.ann.In(r.discord.AddGuildWithoutBot("Strict")).Without(standin.UseExternalApps).Slash(r.ctx(), "ask", nil)))
+	if r.check(r.stop()); len(places) > 0 {
+		t.Error("it was told of a reply that Discord made private")
+	}
+}
+
+func TestAPrivateFollowUpComesAfterAnUpdateEvenOfADeletedMessage(t *testing.T) {
+	t.Parallel()
+	for _, r := range []*rig{connected(t), deferring(t)} {
+		slow := r.client.timing.deferAfter == 0
+		for _, deleted := range []bool{false, true} {
+			r.replies(bot.Reply{Text: "open", Buttons: oneButton})
+			post, release := r.reply(r.ask()), make(chan struct{})
+			r.does(func(bot.Request) bot.Task {
+				return bot.Task{Update: true, Run: func(context.Context) []bot.Reply {
+					if slow {
+						<-release
+					}
+					if deleted {
+						_ = r.ann.With(standin.ManageMessages).Delete(post)
+					}
+					return []bot.Reply{{Text: "closed", Update: true}, {Text: "yours", Private: true}}
+				}}
+			})
+			x := r.sent(r.ann.Press(r.ctx(), post, "Go"))
+			close(release)
+			seen := r.messages(x, 1)
+			if !deleted {
+				if seen = r.messages(x, 2); seen[0].ID != post.ID || seen[0].Content != "closed" {
+					t.Errorf("slow %v: the update is %+v", slow, seen[0])
+				}
+			}
+			if last := seen[len(seen)-1]; last.Content != "yours" || !last.Ephemeral {
+				t.Errorf("slow %v, deleted %v: got %+v", slow, deleted, last)
+			}
+		}
+	}
+}
