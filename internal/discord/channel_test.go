@@ -18,7 +18,7 @@ import (
 )
 
 // posting returns a rig that is not on the gateway, which posts do not need.
-func posting(t *testing.T, config standin.Config) *rig {
+func posting(t testing.TB, config standin.Config) *rig {
 	t.Helper()
 	r := newRig(t, config)
 	t.Cleanup(r.client.rest.http.CloseIdleConnections)

@@ -190,6 +190,7 @@ func TestAUserInstallGetsEveryAnswerInFiveFollowUps(t *testing.T) {
 func TestFaultsInTheBotStillGetAnAnswer(t *testing.T) {
 	t.Parallel()
 	r := connected(t)
+	r.sendsMalformed.Store(true)
 	for name, breakIt := range map[string]func(){
 		"a panic in Accept": func() { r.does(func(bot.Request) bot.Task { panic("oops") }) },
 		"a panic in Run":    func() { r.runs(func(context.Context, bot.Request) []bot.Reply { panic("oops") }) },

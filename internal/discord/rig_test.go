@@ -5,8 +5,10 @@ import (
 	"flag"
 	"fmt"
 	"log/slog"
+	"runtime/pprof"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"testing"
 	"time"
 
@@ -15,6 +17,7 @@ import (
 
 	"hintline/bot"
 	"hintline/internal/standin"
+	"hintline/internal/testkit/openapi"
 )
 
 func TestMain(m *testing.M) {
@@ -31,12 +34,14 @@ const window = 30 * time.Second
 // A rig is the real client on the stand-in. Its waits pass at once, and move
 // the stand-in's clock instead.
 type rig struct {
-	*testing.T
+	testing.TB
 	discord *standin.Server
 	client  *Client
 	ann     standin.Person // in a server that has the bot
 	stop    func() error
 	ended   chan struct{}
+
+	sendsMalformed atomic.Bool // on purpose
 
 	mu     sync.Mutex
 	logged strings.Builder
@@ -57,15 +62,21 @@ var testCommands = []bot.Command{
 	{Name: "Look", OnMessage: true},
 }
 
-func newRig(t *testing.T, config standin.Config) *rig {
+func newRig(t testing.TB, config standin.Config) *rig {
 	t.Helper()
 	config.ResponseWindow = window
+	r := &rig{TB: t}
+	config.Observe = func(method, path string, payload []byte) {
+		if err := openapi.Validate(method, path, payload); err != nil && !r.sendsMalformed.Load() {
+			t.Error(err)
+		}
+	}
 	server, err := standin.Start(config)
 	if err != nil {
 		t.Fatal(err)
 	}
 	t.Cleanup(server.Close)
-	r := &rig{T: t, discord: server, ann: server.Person("Ann").In(server.AddGuild("Club"))}
+	r.discord, r.ann = server, server.Person("Ann").In(server.AddGuild("Club"))
 	t.Cleanup(r.checkLogs)
 	r.replies(bot.Reply{Text: "hello"})
 	r.renew(server.Token())
@@ -145,7 +156,7 @@ func (r *rig) run() {
 	var err error
 	go func() {
 		defer close(ended)
-		err = client.Run(ctx)
+		pprof.Do(ctx, pprof.Labels("side", "bot"), func(ctx context.Context) { err = client.Run(ctx) })
 	}()
 	stop := func() error {
 		cancel()

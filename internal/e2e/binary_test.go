@@ -16,6 +16,7 @@ import (
 	"time"
 
 	"hintline/internal/standin"
+	"hintline/internal/testkit/openapi"
 )
 
 var buildFolder string
@@ -64,6 +65,11 @@ func openSite(t testing.TB, config standin.Config) *site {
 	t.Helper()
 	if runtime.GOOS == "windows" {
 		t.Skip("these tests stop the program with signals")
+	}
+	config.Observe = func(method, path string, payload []byte) {
+		if err := openapi.Validate(method, path, payload); err != nil {
+			t.Error(err)
+		}
 	}
 	discord, err := standin.Start(config)
 	if err != nil {

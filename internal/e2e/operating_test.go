@@ -6,6 +6,8 @@ import (
 	"io"
 	"net"
 	"net/http"
+	"os"
+	"slices"
 	"strings"
 	"syscall"
 	"testing"
@@ -75,7 +77,23 @@ func TestDoctor(t *testing.T) {
 	s.mentions(s.run(1, []string{"DISCORD_TOKEN=wrong", "DATABASE_URL=no/such.db"}, "doctor"), "FIX   token", "Reset Token", "FIX   database")
 	s.mentions(s.run(1, nil, "doctor"), "will be created", "ok    token", "FIX   commands", "megaman", "Start the bot")
 	s.start()
-	s.mentions(s.run(0, nil, "doctor"), "ok    database: up to date", "ok    commands", "999 left")
+	s.mentions(s.run(0, nil, "doctor"), "ok    database: up to date", "ok    commands", "999 left", "permissions=52224", "ok    Add App link")
+	s.discord.SetDefaultInstall(0, "applications.commands")
+	s.mentions(s.run(1, nil, "doctor"), "FIX   Add App link", "the bot scope", "Send Messages", "Default Install Settings")
+	s.discord.SetDefaultInstall(standin.Usual&^standin.EmbedLinks, "applications.commands", "bot")
+	s.mentions(s.run(1, nil, "doctor"), "FIX   Add App link: does not ask for Embed Links")
+}
+
+func TestSystemdNeverGivesUp(t *testing.T) {
+	unit, err := os.ReadFile("deploy/hintline.service")
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, line := range []string{"StartLimitIntervalSec=0", "Restart=on-failure"} {
+		if !slices.Contains(strings.Split(string(unit), "\n"), line) {
+			t.Errorf("the unit lacks %s", line)
+		}
+	}
 }
 
 func TestABadTokenSaysWhatToDo(t *testing.T) {

@@ -55,7 +55,7 @@ func (s *Server) rest(h handler) http.HandlerFunc {
 		if !userAgentPattern.MatchString(r.UserAgent()) {
 			refused = badUserAgent
 		}
-		if s.config.Observe != nil {
+		if s.config.Observe != nil && refused == nil {
 			s.config.Observe(r.Method, r.URL.Path, req.payload)
 		}
 		time.Sleep(s.config.Latency / 2)

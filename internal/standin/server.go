@@ -47,7 +47,7 @@ type Config struct {
 	// FixedIDs numbers the bot, people, guilds, channels and roles in order of
 	// creation, so that a database still fits them after a restart.
 	FixedIDs bool
-	// Observe, if set, is given each REST request's method, path and JSON.
+	// Observe, if set, is given the method, path and JSON of each REST request that arrives whole.
 	Observe func(method, path string, payload []byte)
 }
 
