@@ -60,7 +60,7 @@ func newRows(reply bot.Reply) []component {
 		rows = append(rows, component{Type: rowComponent, Components: []component{newMenu(menu, "")}})
 	}
 	for _, buttons := range reply.Buttons {
-		row := component{Type: rowComponent}
+		row := component{Type: rowComponent, Components: make([]component, 0, len(buttons))}
 		for _, button := range buttons {
 			row.Components = append(row.Components, newButton(button))
 		}

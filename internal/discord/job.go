@@ -83,12 +83,9 @@ func (j *job) mustDefer(t *timing) bool {
 	if j.kind == bot.DirectMessage {
 		return false
 	}
-	first, size := j.replies[0], 0
-	for _, file := range first.Attachments {
-		size += len(file.Data)
-	}
+	first := j.replies[0]
 	j.task.Private, j.task.Update = first.Private, first.Update // now known for sure
-	return size > maxUndeferredUpload
+	return totalSize(first.Attachments) > maxUndeferredUpload
 }
 
 func (j *job) wait() []bot.Reply {

@@ -68,7 +68,7 @@ func fitMessage(content string, files []bot.Attachment, uploadLimit int) (string
 }
 
 func clip(s string, limit int) string {
-	if text.Length(s) <= limit {
+	if len(s) <= limit || text.Length(s) <= limit {
 		return s
 	}
 	units := 0

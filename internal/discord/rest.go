@@ -7,7 +7,10 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"mime/multipart"
 	"net/http"
+	"net/textproto"
+	"strconv"
 	"strings"
 	"time"
 
@@ -40,6 +43,7 @@ type restClient struct {
 func newRESTClient(token, apiURL string, timing *timing) *restClient {
 	transport := http.DefaultTransport.(*http.Transport).Clone()
 	transport.MaxIdleConnsPerHost = 100
+	transport.WriteBufferSize = 32 << 10 // a reply and its picture leave in one write
 	c := &restClient{
 		baseURL: apiURL + "/api/v10", token: "Bot " + token, timing: timing, limiter: newRateLimiter(timing),
 		http: &http.Client{Transport: transport, Timeout: 20 * time.Second},
@@ -64,18 +68,37 @@ type request struct {
 	background  bool // nobody is waiting for it, so it gives way to other requests
 }
 
-func newRequest[T any](method, path string, payload T, attachments []bot.Attachment) request {
+func newRequest[T any](method, path string, payload T, files []bot.Attachment) request {
 	r := request{route: route{method, path}, contentType: "application/json"}
-	if len(attachments) == 0 {
-		r.body, _ = json.Marshal(payload) // payloads are plain data
-		return r
+	r.body, _ = json.Marshal(payload) // payloads are plain data
+	if len(files) > 0 {
+		r.contentType, r.body = multipartBody(r.body, files)
 	}
-	var files []*discordgo.File
-	for _, a := range attachments {
-		files = append(files, &discordgo.File{Name: a.Name, ContentType: http.DetectContentType(a.Data), Reader: bytes.NewReader(a.Data)})
-	}
-	r.contentType, r.body, _ = discordgo.MultipartBodyWithJSON(payload, files) // all in memory
 	return r
+}
+
+// multipartBody allocates once, where discordgo's takes several times the files' size. Writing to memory cannot fail.
+func multipartBody(payload []byte, files []bot.Attachment) (contentType string, data []byte) {
+	const headerSize = 256
+	body := bytes.NewBuffer(make([]byte, 0, len(payload)+totalSize(files)+(len(files)+1)*headerSize))
+	form := multipart.NewWriter(body)
+	add := func(disposition, contentType string, data []byte) {
+		part, _ := form.CreatePart(textproto.MIMEHeader{"Content-Disposition": {disposition}, "Content-Type": {contentType}})
+		_, _ = part.Write(data)
+	}
+	add(`form-data; name="payload_json"`, "application/json", payload)
+	for i, file := range files {
+		add(multipart.FileContentDisposition("files["+strconv.Itoa(i)+"]", file.Name), http.DetectContentType(file.Data), file.Data)
+	}
+	_ = form.Close()
+	return form.FormDataContentType(), body.Bytes()
+}
+
+func totalSize(files []bot.Attachment) (size int) {
+	for _, file := range files {
+		size += len(file.Data)
+	}
+	return size
 }
 
 func get[T any](ctx context.Context, c *restClient, path string) (result T, err error) {
