@@ -36,7 +36,7 @@ func (e *UnknownGameError) Unwrap() error { return &e.InputError }
 // Read tells which game the input belongs to, and reads it as that game.
 // It never guesses: unless just one game fits, the error is an *UnknownGameError.
 func (c Catalog) Read(input string, options Options) (Request, error) {
-	cleaned, err := clean(input)
+	cleaned, err := clean(input, c...)
 	if err != nil {
 		return Request{}, err
 	}

@@ -46,6 +46,10 @@ type Game struct {
 	// for a game that must always be named.
 	Fits func(cleaned string) bool
 
+	// Import, if set, turns a file that the game itself saves into text that Parse
+	// reads. It sees the input before it is cleaned, and says whether it is such a file.
+	Import func(decoded string) (text string, mine bool, err error)
+
 	// Parse reads cleaned text and folds the Number and Word options into the
 	// puzzle. Its errors are of type *InputError.
 	Parse func(cleaned string, options Options) (Puzzle, error)

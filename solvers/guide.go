@@ -29,6 +29,7 @@ type Link struct {
 	Key     string
 	Label   string
 	Primary bool // it is the likely next step
+	NewRow  bool // its button begins a row
 
 	// Fields, if there are any, are asked for first, in a form titled Prompt.
 	Prompt string

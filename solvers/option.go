@@ -17,6 +17,37 @@ type Option struct {
 	Min, Max    int  // the range of a Number
 	Required    bool // in a game of OnlyOptions
 	Here        bool // it says where the player is now, so "From here" asks for it
+
+	// Choices are the only values of a Word, if it has any: lower case, with spaces between.
+	Choices string
+
+	// InPuzzle makes a Flag part of the puzzle, like a Number: Parse gets it, and the job does not.
+	InPuzzle bool
+}
+
+// Read checks a value that is not empty, and returns its one spelling. Its error is an *InputError.
+func (o Option) Read(value string) (string, error) {
+	switch o.Kind {
+	case Flag:
+		on, err := strconv.ParseBool(value)
+		if err != nil {
+			return "", Invalid("%s must be true or false, not %s", o.Name, Quote(value))
+		}
+		return strconv.FormatBool(on), nil
+	case Number:
+		if n, err := strconv.Atoi(value); err != nil || n < o.Min || n > o.Max {
+			return "", Invalid("%s must be a whole number from %d to %d, not %s", o.Name, o.Min, o.Max, Quote(value))
+		}
+	case Word:
+		value = strings.TrimSpace(text.Clean(value))
+		if choices := strings.Fields(o.Choices); len(choices) > 0 {
+			if !slices.Contains(choices, strings.ToLower(value)) {
+				return "", Invalid("%s must be %s, not %s", o.Name, text.Join(choices, "or"), Quote(value))
+			}
+			return strings.ToLower(value), nil
+		}
+	}
+	return value, nil
 }
 
 // OptionKind is the type of an option's value.
@@ -51,27 +82,18 @@ func (g *Game) checkOptions(given Options) (values Options, job Job, err error) 
 		if value == "" {
 			continue
 		}
-		switch option.Kind {
-		case Flag:
-			on, err := strconv.ParseBool(value)
-			if err != nil {
-				return nil, Job{}, Invalid("%s must be true or false, not %s", option.Name, Quote(value))
-			}
-			if on {
-				job.Flags = append(job.Flags, option.Name)
-			}
-		case Number:
-			if n, err := strconv.Atoi(value); err != nil || n < option.Min || n > option.Max {
-				return nil, Job{}, Invalid("%s must be a whole number from %d to %d, not %s",
-					option.Name, option.Min, option.Max, Quote(value))
-			}
-			values[option.Name] = value
-		case Word:
-			values[option.Name] = strings.TrimSpace(text.Clean(value))
-		case Moves:
+		if value, err = option.Read(value); err != nil {
+			return nil, Job{}, err
+		}
+		switch {
+		case option.Kind == Moves:
 			if job.Moves, err = g.ReadMoves(value); err != nil {
 				return nil, Job{}, err
 			}
+		case option.Kind != Flag || option.InPuzzle:
+			values[option.Name] = value
+		case value == "true":
+			job.Flags = append(job.Flags, option.Name)
 		}
 	}
 	slices.Sort(job.Flags)

@@ -49,6 +49,22 @@ type Exporter interface {
 	Export(answer Answer) (map[string]json.RawMessage, error)
 }
 
+// A JobExporter is an Exporter whose members depend on the moves already made.
+type JobExporter interface {
+	ExportJob(job Job, answer Answer) (map[string]json.RawMessage, error)
+}
+
+// Export returns the members that a request's JSON answer has of its own, if any.
+func (r Request) Export(answer Answer) (map[string]json.RawMessage, error) {
+	switch exporter := r.Puzzle.(type) {
+	case JobExporter:
+		return exporter.ExportJob(r.Job, answer)
+	case Exporter:
+		return exporter.Export(answer)
+	}
+	return nil, nil
+}
+
 // A Move is one step of a solution in the game's notation, such as "R2" or "→".
 type Move string
 

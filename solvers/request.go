@@ -29,7 +29,7 @@ func NewRequest(game *Game, puzzle Puzzle, job Job) Request {
 // Read turns a puzzle as someone typed, pasted or saved it, or a preset's
 // name, into a request. Its errors are of type *InputError.
 func (g *Game) Read(input string, options Options) (Request, error) {
-	cleaned, err := clean(input)
+	cleaned, err := clean(input, g)
 	if err != nil {
 		return Request{}, err
 	}
@@ -63,7 +63,7 @@ func (g *Game) parse(cleaned string, options Options) (Request, error) {
 }
 
 // clean is the one step that all input goes through, whatever brought it.
-func clean(input string) (string, error) {
+func clean(input string, games ...*Game) (string, error) {
 	if len(input) > MaxInput {
 		return "", Invalid("the input is larger than the limit of %d MiB", MaxInput>>20)
 	}
@@ -77,6 +77,13 @@ func clean(input string) (string, error) {
 			return "", ErrPicture
 		}
 		return "", Invalid("this is not plain text; save it as a .txt, .csv or .json file, in UTF-8")
+	}
+	for _, game := range games {
+		if game.Import != nil {
+			if imported, mine, err := game.Import(decoded); mine {
+				return text.Clean(imported), err
+			}
+		}
 	}
 	return text.Clean(decoded), nil
 }

@@ -6,6 +6,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"hintline/internal/text"
 	"hintline/solvers"
 )
 
@@ -25,21 +26,27 @@ func gameCommand(game *solvers.Game) *cobra.Command {
 	if game.Input != solvers.OnlyOptions {
 		cmd.Long += "\nWith no argument, the puzzle is read from standard input." + presetList(game)
 	}
+	if game.Import != nil {
+		cmd.Long += "\nSuch a file is given as the argument, or on standard input."
+	}
 	for _, option := range game.Options {
 		addOption(cmd, option)
 	}
 	readPreset := func(name string) (solvers.Request, error) { return game.ReadPreset(name, givenOptions(cmd, game)) }
 	solveWith(cmd, solvers.Catalog{game}, readPreset, func(args []string) (solvers.Request, error) {
 		options := givenOptions(cmd, game)
-		if game.Input == solvers.OnlyOptions {
+		kind := game.Input
+		if game.Import != nil && bringsFile(cmd, args, options) {
+			kind = solvers.Document
+		} else if kind == solvers.OnlyOptions {
 			return game.Read(strings.Join(args, " "), options)
 		}
-		input, err := readInput(cmd, args, game.Input, game.Format)
+		input, err := readInput(cmd, args, kind, game.Format)
 		if err != nil {
 			return solvers.Request{}, err
 		}
 		req, err := game.Read(input, options)
-		if err != nil && game.Input != solvers.Document && isFile(input) {
+		if err != nil && kind != solvers.Document && isFile(input) {
 			err = solvers.Invalid("%s takes the puzzle itself; to solve a file, run: %s < %s", game.Name, cmd.CommandPath(), shellWord(input))
 		}
 		return req, err
@@ -63,6 +70,15 @@ func solveCommand(catalog solvers.Catalog) *cobra.Command {
 	return cmd
 }
 
+// bringsFile reports whether a game that needs no text is given a file all the
+// same. A bare word is never one, so no file can hide the value that it is named after.
+func bringsFile(cmd *cobra.Command, args []string, options solvers.Options) bool {
+	if len(args) == 0 {
+		return len(options) == 0 && !isTerminal(cmd.InOrStdin())
+	}
+	return len(args) == 1 && (args[0] == "-" || extension(args[0]) != "" && (isFile(args[0]) || !strings.Contains(args[0], " ")))
+}
+
 // addOption takes a Number as text, so that the game checks it and words the error.
 func addOption(cmd *cobra.Command, option solvers.Option) {
 	switch option.Kind {
@@ -71,7 +87,12 @@ func addOption(cmd *cobra.Command, option solvers.Option) {
 	case solvers.Number:
 		cmd.Flags().String(option.Name, "", fmt.Sprintf("%s (a `number` from %d to %d)", option.Description, option.Min, option.Max))
 	case solvers.Word, solvers.Moves:
-		cmd.Flags().String(option.Name, "", option.Description)
+		usage, choices := option.Description, strings.Fields(option.Choices)
+		if len(choices) > 0 {
+			usage += " (" + text.Join(choices, "or") + ")"
+		}
+		cmd.Flags().String(option.Name, "", usage)
+		_ = cmd.RegisterFlagCompletionFunc(option.Name, cobra.FixedCompletions(choices, cobra.ShellCompDirectiveNoFileComp)) // the flag exists
 	}
 }
 

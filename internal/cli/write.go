@@ -55,13 +55,11 @@ func jsonForm(req solvers.Request, answer solvers.Answer, more members) (form, e
 	for _, name := range slices.Sorted(maps.Keys(answer.Counts)) {
 		head += fmt.Sprintf(",%q:%q", name, answer.Counts[name])
 	}
-	if exporter, ok := req.Puzzle.(solvers.Exporter); ok {
-		own, err := exporter.Export(answer)
-		if err != nil {
-			return form{}, err
-		}
-		maps.Copy(more, own)
+	own, err := req.Export(answer)
+	if err != nil {
+		return form{}, err
 	}
+	maps.Copy(more, own)
 	for _, name := range slices.Sorted(maps.Keys(more)) {
 		head += fmt.Sprintf(",%q:%s", name, more[name])
 	}

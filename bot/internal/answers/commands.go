@@ -2,6 +2,7 @@ package answers
 
 import (
 	"slices"
+	"strings"
 
 	"hintline/bot/internal/chat"
 	"hintline/solvers"
@@ -41,7 +42,13 @@ func GameCommand(game *solvers.Game) chat.Command {
 		case solvers.Number:
 			option.Type, option.Min, option.Max = chat.NumberOption, own.Min, own.Max
 		}
+		for choice := range strings.FieldsSeq(own.Choices) {
+			option.Choices = append(option.Choices, chat.Choice{Label: choice, Value: choice})
+		}
 		options = append(options, option)
+	}
+	if game.Input == solvers.OnlyOptions && game.Import != nil {
+		options = append(options, chat.Option{Name: chat.FileName, Description: "A file that the game saved", Type: chat.FileOption})
 	}
 	return chat.Slash(game.Name, game.Summary, options...)
 }

@@ -110,7 +110,8 @@ export function parse(line, view) {
   const unnamed = values.find((value) => !value.option);
   if (unnamed) {
     const open = free().filter((option) => !takesFile(option));
-    unnamed.option = open.find(({ required }) => required) ?? open.find(({ name }) => name === "map");
+    const first = open.find((other) => other === slash.options[0] && !other.choices && !takesOneWord(other));
+    unnamed.option = open.find(({ required }) => required) ?? open.find(({ name }) => name === "map") ?? first;
   }
   return { slash, values };
 }
