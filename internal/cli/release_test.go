@@ -60,6 +60,8 @@ func TestJSONShapesArePinned(t *testing.T) {
 	note("x...x", "megaman")
 	note("S#F", "icemaze")
 	note("... 0 0 1", "zombies")
+	note("", "spire", "--seed", "AGCK93XT", "--whole-run", "--shops", "1")
+	note(`{"seed_played":"673465884448","path_taken":["M"]}`, "spire")
 	note("1: 2 3; 2: 1 3; 3: 1 2 4; 4: 1", "heatmap", "--analyse")
 	note("1: 2 3 4 5 6 7; 2: 1 3 7; 3: 1 2 4; 4: 1 3 5; 5: 1 4 6; 6: 1 5 7; 7: 1 2 6", "heatmap")
 	golden.Check(t, "testdata/json.golden", strings.Join(slices.Sorted(maps.Keys(shape)), ""))

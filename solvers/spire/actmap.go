@@ -1,6 +1,11 @@
 package spire
 
-import "slices"
+import (
+	"slices"
+	"strconv"
+
+	"hintline/solvers"
+)
 
 const (
 	acts    = 3
@@ -38,8 +43,13 @@ type cell struct {
 
 // An actMap is the map of one act.
 type actMap struct {
+	act     int
 	cells   [rows][columns]cell
+	rooms   [rows][]place // the cells that paths go through, from the left
 	burning *burningElite // nil on a map without elites
+	next    *actMap       // nil for the last act that is planned
+
+	shopRowsFrom [rows + 1]int // how many rows have a shop, from each one up
 }
 
 type burningElite struct {
@@ -52,36 +62,53 @@ var actOffsets = [acts]uint64{1, 200, 600}
 
 func newActMap(s seed, act, ascension int) *actMap {
 	random := newRNG(uint64(s) + actOffsets[act-1])
-	m := new(actMap)
+	m := &actMap{act: act}
 	m.layPaths(random)
+	m.listRooms()
 	m.assignRooms(random, ascension)
 	m.pickBurningElite(random)
+	for y := topRow; y >= 0; y-- {
+		m.shopRowsFrom[y] = m.shopRowsFrom[y+1]
+		if slices.ContainsFunc(m.rooms[y], func(p place) bool { return m.at(p).kind == shop }) {
+			m.shopRowsFrom[y]++
+		}
+	}
 	return m
 }
 
 func (m *actMap) at(p place) *cell { return &m.cells[p.y][p.x] }
 
-// row lists a row's rooms from the left.
-func (m *actMap) row(y int) []place {
-	rooms := make([]place, 0, columns)
-	for x := range columns {
-		if here := &m.cells[y][x]; len(here.exits) > 0 || y == topRow && len(here.arrivals) > 0 {
-			rooms = append(rooms, place{x, y})
+func (m *actMap) listRooms() {
+	for y := range rows {
+		m.rooms[y] = make([]place, 0, columns)
+		for x := range columns {
+			if here := &m.cells[y][x]; len(here.exits) > 0 || y == topRow && len(here.arrivals) > 0 {
+				m.rooms[y] = append(m.rooms[y], place{x, y})
+			}
 		}
 	}
-	return rooms
 }
 
 // places lists every room, row by row from the bottom.
-func (m *actMap) places() []place {
-	var rooms []place
-	for y := range rows {
-		rooms = append(rooms, m.row(y)...)
-	}
-	return rooms
-}
+func (m *actMap) places() []place { return slices.Concat(m.rooms[:]...) }
+
+// floor is the number that the game shows for a row.
+func (m *actMap) floor(y int) int { return (m.act-1)*floorsPerAct + y + 1 }
 
 // roomNumber counts a room from the left of its floor, from 1, as a player would.
-func (m *actMap) roomNumber(p place) int { return slices.Index(m.row(p.y), p) + 1 }
+func (m *actMap) roomNumber(p place) int { return slices.Index(m.rooms[p.y], p) + 1 }
+
+// move names a room as floor.room, such as "7.2".
+func (m *actMap) move(to place) solvers.Move {
+	return solvers.Move(strconv.Itoa(m.floor(to.y)) + "." + strconv.Itoa(m.roomNumber(to)))
+}
+
+// flights is 1 if a step to the next row needs a charge, and else 0.
+func (m *actMap) flights(from, to place) int {
+	if from == entrance || slices.Contains(m.at(from).exits, to.x) {
+		return 0
+	}
+	return 1
+}
 
 func (m *actMap) isBurning(p place) bool { return m.burning != nil && m.burning.at == p }

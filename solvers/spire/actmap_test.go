@@ -10,25 +10,30 @@ import (
 	"github.com/google/go-cmp/cmp"
 )
 
-func TestTheReferenceMaps(t *testing.T) {
+func sharedFile(t *testing.T, name string) []byte {
+	t.Helper()
 	folder := os.Getenv("HINTLINE_SHARED")
 	if folder == "" {
-		t.Skip("HINTLINE_SHARED is not set, so there are no reference maps")
+		t.Skip("HINTLINE_SHARED is not set, so there are no reference cases")
 	}
-	content, err := os.ReadFile(filepath.Join(folder, "cases", "spire-maps.json"))
+	content, err := os.ReadFile(filepath.Join(folder, "cases", name))
 	if err != nil {
 		t.Fatal(err)
 	}
+	return content
+}
+
+func TestTheReferenceMaps(t *testing.T) {
+	content := sharedFile(t, "spire-maps.json")
 	var maps []jsonAnswer
 	if err := json.Unmarshal(content, &maps); err != nil || len(maps) != 180 {
 		t.Fatalf("read %d maps, want 180: %v", len(maps), err)
 	}
 	for _, want := range maps {
 		input := fmt.Sprintf("seed:%s ascension:%d act:%d", want.Seed, want.Ascension, want.Act)
-		c, answer := solved(t, input)
-		got := export(t, c, answer)
+		got := ask(t, input).export(t)
 		got.Charges, got.ElitesByCharges, got.Route = 0, nil, nil
-		if diff := cmp.Diff(want, got); diff != "" {
+		if diff := cmp.Diff(want, got, cmp.AllowUnexported(jsonAnswer{})); diff != "" {
 			t.Errorf("%s:\n%s", input, diff)
 		}
 	}
@@ -60,7 +65,7 @@ func TestAKnownMap(t *testing.T) {
 	var got []string
 	for y := range rows {
 		letters := []byte(".......")
-		for _, p := range c.row(y) {
+		for _, p := range c.rooms[y] {
 			letters[p.x] = byte(c.at(p).kind)
 		}
 		got = append(got, string(letters))

@@ -15,112 +15,252 @@ var roomNames = map[roomKind]string{
 }
 
 func (p *puzzle) Describe(job solvers.Job, answer solvers.Answer) solvers.Description {
-	r := p.route(job, answer)
-	details := []string{p.describeSettings()}
-	if len(r.steps) > 0 {
-		details = append(details, "Rooms are counted from the left.")
+	plan := p.plan(job, answer)
+	shown := plan.page(job.Page)
+	var d solvers.Description
+	if plan.found && plan.follows(shown) {
+		d = plan.describeNextStep()
+	} else {
+		d = plan.describe(shown)
 	}
-	for _, step := range r.steps {
-		details = append(details, p.describeStep(step))
+	// The canonical text cannot tell three charges that were given from three that were not.
+	if p.charges == defaultCharges && len(job.Moves) == 0 {
+		d.Details = slices.Insert(d.Details, 0, "This assumes that you have Wing Boots with all 3 charges.")
 	}
-	details = append(details, fmt.Sprintf("Floor %d: boss", p.floor(rows)), describeGains(p.elitesByCharges(r.from)))
-	if p.burning != nil {
-		details = append(details, p.describeBurning(r))
-	}
-	return solvers.Description{
-		Headline: p.headline(r),
-		Figures: fmt.Sprintf("Proven best: %s, %d of %s used, %s.", text.Count(r.total.elites, "elite"),
-			r.total.flights, text.Count(p.charges, "charge"), text.Count(r.total.rests, "rest site")),
-		Details: append(details, p.caveat()),
-	}
+	return d
 }
 
 func (p *puzzle) Print(job solvers.Job, answer solvers.Answer) string {
-	d := p.Describe(job, answer)
+	plan := p.plan(job, answer)
+	return printed(plan.describe(plan.routes...))
+}
+
+func printed(d solvers.Description) string {
 	return strings.Join(slices.Concat([]string{d.Headline, d.Figures}, d.Details), "\n") + "\n"
 }
 
-func (p *puzzle) headline(r route) string {
-	if len(r.steps) == 0 {
+// describe gives the whole plan in brief, and some of its acts floor by floor.
+func (p plan) describe(shown ...route) solvers.Description {
+	lines := slices.Concat([]string{p.describeSettings()}, p.describeWishes())
+	if !p.found {
+		for _, remedy := range p.remedies() {
+			lines = append(lines, fmt.Sprintf("%s for a route with %s.", remedy.advice(), p.describeTotal(remedy.total)))
+		}
+		lines = slices.Concat(lines, p.describeBurning(p.routes[0]), []string{p.caveat()})
+		return solvers.Description{Headline: p.headline(), Figures: p.figures(), Details: lines}
+	}
+	lines = append(lines, p.describeActs()...)
+	if slices.ContainsFunc(shown, func(r route) bool { return len(r.steps) > 0 }) {
+		lines = append(lines, "Rooms are counted from the left.")
+	}
+	var burning []string
+	for _, r := range shown {
+		for _, step := range r.steps {
+			lines = append(lines, describeStep(step))
+		}
+		lines = append(lines, fmt.Sprintf("Floor %d: boss", r.from.floor(rows)))
+		burning = append(burning, p.describeBurning(r)...)
+	}
+	lines = slices.Concat(lines, []string{p.describeGains()}, burning, []string{p.caveat()})
+	return solvers.Description{Headline: p.headline(), Figures: p.figures(), Details: lines}
+}
+
+// describeNextStep is for a player who has the game open, and needs one step at a time.
+func (p plan) describeNextStep() solvers.Description {
+	now, r := p.now(), p.routes[0]
+	d := solvers.Description{Headline: "Only the boss is left", Figures: p.figures()}
+	if len(r.steps) > 0 {
+		next := r.steps[0]
+		d.Headline = fmt.Sprintf("Next, floor %d: %s, %s (room %d)", next.floor(next.here.y), describeRoom(next), direction(now, next), next.roomNumber(next.here))
+		d.Details = []string{p.headline() + "."}
+	} else if len(p.routes) == 1 {
+		d.Figures = ""
+	}
+	soFar := fmt.Sprintf("So far: %s, %s and %s.", text.Count(now.total.elites, "elite"), text.Count(now.total.rests, "rest site"), text.Count(now.total.flights, "flight"))
+	if d.Figures == "" {
+		d.Figures = soFar
+	} else {
+		d.Details = append(d.Details, soFar)
+	}
+	d.Details = slices.Concat(d.Details, []string{p.describeSettings()}, p.describeWishes(), p.describeActs())
+	return d
+}
+
+// direction says where a room of the next floor lies, as the game's map shows it.
+func direction(from, to state) string {
+	switch {
+	case from.here == entrance:
+		return [columns]string{"far left", "left", "left of the middle", "in the middle", "right of the middle", "right", "far right"}[to.here.x]
+	case to.flew && to.here.x == from.here.x:
+		return "FLY straight up"
+	case to.here.x == from.here.x:
+		return "straight up"
+	}
+	side := "right"
+	if to.here.x < from.here.x {
+		side = "left"
+	}
+	if to.flew {
+		return "FLY to the " + side
+	}
+	return "up and " + side
+}
+
+func (p plan) headline() string {
+	if !p.found {
+		return "No route fits these wishes"
+	}
+	if len(p.routes) == 1 && len(p.routes[0].steps) == 0 {
 		return "Only the boss is left"
 	}
-	elites := text.Count(r.total.elites, "elite")
-	if p.start != entrance {
-		elites += " ahead"
+	total, prefer := p.total(), p.wishes.prefer
+	rooms := text.Count(prefer.count(total), prefer.noun())
+	if prefer != preferElites {
+		rooms += " (" + text.Count(total.elites, "elite") + ")"
+	}
+	if p.now().here != entrance {
+		rooms += " ahead"
+	} else if len(p.routes) > 1 {
+		rooms += " in " + text.Count(len(p.routes), "act")
 	}
 	var floors []string
-	for _, step := range r.steps {
-		if step.flew {
-			floors = append(floors, strconv.Itoa(p.floor(step.at.y)))
+	for _, r := range p.routes {
+		for _, step := range r.steps {
+			if step.flew {
+				floors = append(floors, strconv.Itoa(step.floor(step.here.y)))
+			}
 		}
 	}
 	switch len(floors) {
 	case 0:
-		return elites + ", without flying"
+		return rooms + ", without flying"
 	case 1:
-		return elites + ": fly to floor " + floors[0]
+		return rooms + ": fly to floor " + floors[0]
 	}
-	return elites + ": fly to floors " + text.Join(floors, "and")
+	return rooms + ": fly to floors " + text.Join(floors, "and")
 }
 
-func (p *puzzle) describeSettings() string {
-	line := fmt.Sprintf("Seed %s, act %d, ascension %d, %s", p.seed, p.act, p.ascension, text.Count(p.charges, "charge"))
-	if p.start != entrance {
-		line += fmt.Sprintf(", from %s (%s)", p.describePlace(p.start), roomNames[p.at(p.start).kind])
+func (p plan) figures() string {
+	switch {
+	case !p.found:
+		return fmt.Sprintf("Proven impossible with %s.", text.Count(p.now().charges, "charge"))
+	case p.wishes == wishes{}:
+		return "Proven best: " + p.describeTotal(p.total()) + "."
+	}
+	return "Proven best for your wishes: " + p.describeTotal(p.total()) + "."
+}
+
+// describeTotal counts the rooms that the wishes are about.
+func (p plan) describeTotal(t tally) string {
+	parts := []string{
+		text.Count(t.elites, "elite"), fmt.Sprintf("%d of %s used", t.flights, text.Count(p.now().charges, "charge")), text.Count(t.rests, "rest site"),
+	}
+	if p.wishes.shops > 0 || p.wishes.prefer == preferShops {
+		parts = append(parts, text.Count(t.shops, "shop"))
+	}
+	switch p.wishes.prefer {
+	case preferUnknowns:
+		parts = append(parts, text.Count(t.unknowns, "unknown room"))
+	case preferSafety:
+		parts = append(parts, text.Count(t.monsters, "monster"))
+	}
+	return strings.Join(parts, ", ")
+}
+
+func (p plan) describeSettings() string {
+	now := p.now()
+	act := fmt.Sprintf("act %d", now.act)
+	if now.next != nil {
+		act = fmt.Sprintf("acts %d to %d", now.act, acts)
+	}
+	line := fmt.Sprintf("Seed %s, %s, ascension %d, %s", p.seed, act, p.ascension, text.Count(now.charges, "charge"))
+	if now.here != entrance {
+		line += fmt.Sprintf(", from %s (%s)", now.describePlace(now.here), roomNames[now.at(now.here).kind])
 	}
 	return line + "."
 }
 
-func (p *puzzle) describePlace(at place) string {
-	return fmt.Sprintf("floor %d, room %d", p.floor(at.y), p.roomNumber(at))
+func (p plan) describeActs() (lines []string) {
+	if len(p.routes) == 1 {
+		return nil
+	}
+	for _, r := range p.routes {
+		t := r.total()
+		lines = append(lines, fmt.Sprintf("Act %d: %s, %s, %s.", r.from.act, text.Count(t.elites, "elite"), text.Count(t.flights, "charge"), text.Count(t.rests, "rest site")))
+	}
+	return lines
+}
+
+func (m *actMap) describePlace(at place) string {
+	return fmt.Sprintf("floor %d, room %d", m.floor(at.y), m.roomNumber(at))
 }
 
 // describeStep puts flights and elites in capitals, since the text has no markup.
-func (p *puzzle) describeStep(step state) string {
-	how, what := "", roomNames[p.at(step.at).kind]
+func describeStep(step state) string {
+	how := ""
 	if step.flew {
 		how = "FLY to "
 	}
-	if p.at(step.at).kind == elite {
-		what = "ELITE"
+	return fmt.Sprintf("Floor %d: %sroom %d, %s", step.floor(step.here.y), how, step.roomNumber(step.here), describeRoom(step))
+}
+
+func describeRoom(s state) string {
+	switch kind := s.at(s.here).kind; {
+	case s.isBurning(s.here) && !s.hasKey:
+		return "ELITE (burning)"
+	case kind == elite:
+		return "ELITE"
+	default:
+		return roomNames[kind]
 	}
-	if p.isBurning(step.at) {
-		what += " (burning)"
-	}
-	return fmt.Sprintf("Floor %d: %sroom %d, %s", p.floor(step.at.y), how, p.roomNumber(step.at), what)
 }
 
 // describeGains gives each number of charges with its gain over one fewer.
-func describeGains(elites []int) string {
-	parts := []string{"0 charges: " + text.Count(elites[0], "elite")}
-	last := len(elites) - 1
-	for charges := 1; charges <= last; charges++ {
-		if charges > defaultCharges && charges < last && elites[charges-1] == elites[last] {
-			parts = append(parts, fmt.Sprintf("%d to %d: %d (+0)", charges, last, elites[last]))
-			break
+func (p plan) describeGains() string {
+	counts := p.byCharges(p.wishes.prefer)
+	last := len(counts) - 1
+	var parts []string
+	for charges, count := range counts {
+		label := strconv.Itoa(charges)
+		if charges == 0 {
+			label = "0 charges"
 		}
-		parts = append(parts, fmt.Sprintf("%d: %d (+%d)", charges, elites[charges], elites[charges]-elites[charges-1]))
+		switch {
+		case count == nil:
+			parts = append(parts, label+": no route")
+		case charges == 0 || counts[charges-1] == nil:
+			parts = append(parts, label+": "+text.Count(*count, p.wishes.prefer.noun()))
+		case charges > defaultCharges && charges < last && *counts[charges-1] == *counts[last]:
+			return fmt.Sprintf("With %s; with %d to %d: %d (+0).", strings.Join(parts, "; with "), charges, last, *count)
+		default:
+			parts = append(parts, fmt.Sprintf("%s: %d (%+d)", label, *count, *count-*counts[charges-1]))
+		}
 	}
 	return "With " + strings.Join(parts, "; with ") + "."
 }
 
-func (p *puzzle) describeBurning(r route) string {
-	at, where := p.burning.at, "off the route"
+func (p plan) describeBurning(r route) []string {
+	if !r.hasBurningElite() {
+		return nil
+	}
+	m, at, where := r.from.actMap, r.from.burning.at, "off the route"
 	switch {
 	case r.enters(at):
 		where = "on the route"
-	case at == r.from.at:
+	case at == r.from.here:
 		where = "where you are"
-	case at.y <= r.from.at.y:
+	case at.y <= r.from.here.y:
 		where = "out of reach now"
+	case !p.found:
+		where = "still ahead"
 	}
 	bonus := [...]string{
-		fmt.Sprintf("%d Strength", p.act+1),
+		fmt.Sprintf("%d Strength", m.act+1),
 		"25% more HP",
-		fmt.Sprintf("%d Metallicize", 2*p.act+2),
-		fmt.Sprintf("%d Regenerate", 2*p.act+1),
-	}[p.burning.buff]
-	return fmt.Sprintf("Burning elite, if your run has one: %s, %s, with %s.", p.describePlace(at), where, bonus)
+		fmt.Sprintf("%d Metallicize", 2*m.act+2),
+		fmt.Sprintf("%d Regenerate", 2*m.act+1),
+	}[m.burning.buff]
+	return []string{fmt.Sprintf("Burning elite, if your run has one: %s, %s, with %s.", m.describePlace(at), where, bonus)}
 }
 
 func (p *puzzle) caveat() string {

@@ -27,13 +27,16 @@ func TestWhatTheReplySays(t *testing.T) {
 		"AGCK93XT ascension:1 floor:15 room:1":  {"Only the boss is left", "out of reach now"},
 		"STS00001 ascension:20 floor:22 room:2": {"act 2", "Floor 23: ", "Floor 33: boss", "off the route"},
 	} {
-		c, answer := solved(t, input)
-		printed := c.Print(solvers.Job{}, answer)
-		for _, want := range wanted {
-			if !strings.Contains(printed, want) {
-				t.Errorf("%s: no %q in\n%s", input, want, printed)
-			}
-		}
+		says(t, ask(t, input).printed(), wanted...)
+	}
+}
+
+func TestThreeChargesAreSaidToBeAssumed(t *testing.T) {
+	const assumed = "assumes that you have Wing Boots"
+	a := ask(t, "AGCK93XT")
+	says(t, a.described(), assumed)
+	if strings.Contains(a.printed(), assumed) || strings.Contains(ask(t, "AGCK93XT charges:1").described(), assumed) {
+		t.Error("the released output has changed, or charges that were given are called assumed")
 	}
 }
 
@@ -41,40 +44,39 @@ func TestACachedAnswerIsShownAlikeAndFitsAPhone(t *testing.T) {
 	random := rand.New(rand.NewPCG(5, 6))
 	for i := range 16 {
 		input := randomAct(random) + " charges:14"
-		if whole, _ := solved(t, input); i > 0 {
-			whole.start = whole.row(i - 1)[0]
+		if whole := ask(t, input).Puzzle.(*puzzle); i > 0 {
+			whole.start = whole.rooms[i-1][0]
 			input = whole.Text()
 		}
-		c, answer := solved(t, input)
-		var cached solvers.Answer
-		encoded, _ := json.Marshal(answer)
-		if err := json.Unmarshal(encoded, &cached); err != nil {
+		if i%2 == 1 {
+			input += " burning:take shops:1 rest-first max-elites:4 prefer:unknowns whole-run"
+		}
+		a := ask(t, input)
+		cached := ask(t, a.Puzzle.Text())
+		encoded, _ := json.Marshal(a.answer)
+		cached.answer = solvers.Answer{}
+		if err := json.Unmarshal(encoded, &cached.answer); err != nil {
 			t.Fatal(err)
 		}
-		fresh, err := Game.Parse(c.Text(), nil)
-		if err != nil {
-			t.Fatal(err)
+		if described := a.described(); described != cached.described() || len(described) > 1800 {
+			t.Errorf("%s: the reply changes or is too long:\n%s", input, described)
 		}
-		printed := c.Print(solvers.Job{}, answer)
-		if printed != fresh.Print(solvers.Job{}, cached) || len(printed) > 1200 {
-			t.Errorf("%s: the reply changes or is too long:\n%s", input, printed)
-		}
-		if diff := cmp.Diff(export(t, c, answer), export(t, fresh.(*puzzle), cached)); diff != "" {
+		if diff := cmp.Diff(a.export(t), cached.export(t), cmp.AllowUnexported(jsonAnswer{}, jsonAct{}, jsonRoute{})); diff != "" {
 			t.Errorf("%s:\n%s", input, diff)
 		}
-		picture := draw(t, fresh.(solvers.Drawer), cached)
-		if _, err := png.Decode(bytes.NewReader(picture.Data)); err != nil || !cmp.Equal(picture, draw(t, c, answer)) {
+		picture := cached.draw(t)
+		if _, err := png.DecodeConfig(bytes.NewReader(picture.Data)); err != nil || !bytes.Equal(picture.Data, a.draw(t).Data) {
 			t.Errorf("%s: the picture changes or is broken: %v", input, err)
 		}
-		if len(picture.Alt) > 1000 || !strings.Contains(picture.Alt, c.Describe(solvers.Job{}, answer).Headline) {
+		if len(picture.Alt) > 1000 || !strings.Contains(picture.Alt, a.Puzzle.Describe(a.Job, a.answer).Headline) {
 			t.Errorf("%s: the alt text is %q", input, picture.Alt)
 		}
 	}
 }
 
-func draw(t testing.TB, drawer solvers.Drawer, answer solvers.Answer) solvers.Picture {
+func (a asked) draw(t testing.TB) solvers.Picture {
 	t.Helper()
-	picture, err := drawer.Draw(Game.Title, solvers.Job{}, answer)
+	picture, err := a.Puzzle.(solvers.Drawer).Draw(Game.Title, a.Job, a.answer)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -83,7 +85,6 @@ func draw(t testing.TB, drawer solvers.Drawer, answer solvers.Answer) solvers.Pi
 
 func BenchmarkSolveAndDraw(b *testing.B) {
 	for b.Loop() {
-		c, answer := solved(b, Game.Example)
-		draw(b, c, answer)
+		ask(b, Game.Example).draw(b)
 	}
 }

@@ -3,6 +3,7 @@ package spire
 import (
 	"fmt"
 	"math"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -17,7 +18,6 @@ const (
 	columnWidth = 44
 	mapLeft     = 62
 	bossY       = canvas.TitleHeight + 36
-	mapBottom   = bossY + rows*rowHeight + rowHeight/2
 	floorX      = 25
 	roomNumberX = 371
 	roomRadius  = 10
@@ -31,48 +31,67 @@ func rowY(y int) float64 { return float64(bossY + (rows-y)*rowHeight) }
 
 func centre(p place) canvas.Point { return canvas.Pt(float64(mapLeft+p.x*columnWidth), rowY(p.y)) }
 
-func (p *puzzle) Draw(title string, job solvers.Job, answer solvers.Answer) (solvers.Picture, error) {
-	r := p.route(job, answer)
-	key := p.key(r)
-	picture := canvas.New(mapBottom + key.Height())
-	picture.Title(title, text.Count(r.total.elites, "elite")+", "+text.Count(r.total.flights, "flight"))
-	picture.Text(canvas.Pt(canvas.Margin, canvas.TitleHeight+2), canvas.Style{Size: 12, Color: canvas.Gray, Align: canvas.Left},
-		fmt.Sprintf("%s · act %d · ascension %d · %s", p.seed, p.act, p.ascension, text.Count(p.charges, "charge")))
-	p.drawFloors(picture, r)
-	p.drawPaths(picture)
-	drawRoute(picture, r)
-	p.drawRooms(picture, r)
-	picture.Key(key)
-	return picture.Picture(p.altText(r))
+// A mapPicture is an act's map being drawn, from the boss down to its lowest row.
+type mapPicture struct {
+	*canvas.Canvas
+	m      *actMap
+	lowest int
 }
 
-// drawFloors draws a band for each floor, with its number and the room to take there.
-func (p *puzzle) drawFloors(picture *canvas.Canvas, r route) {
+// newMapPicture draws all but the rooms, which go on top of any route.
+func newMapPicture(m *actMap, lowest int, key canvas.Key, subtitle string) mapPicture {
+	picture := mapPicture{canvas.New(rowY(lowest) + rowHeight/2 + key.Height()), m, lowest}
+	picture.Text(canvas.Pt(canvas.Margin, canvas.TitleHeight+2), canvas.Style{Size: 12, Color: canvas.Gray, Align: canvas.Left}, subtitle)
+	picture.drawFloors()
+	picture.drawPaths()
+	picture.Key(key)
+	return picture
+}
+
+func (picture mapPicture) places() []place { return slices.Concat(picture.m.rooms[picture.lowest:]...) }
+
+func (p *puzzle) Draw(title string, job solvers.Job, answer solvers.Answer) (solvers.Picture, error) {
+	plan := p.plan(job, answer)
+	r, lowest := plan.page(job.Page), 0
+	from, total := r.from, r.total()
+	if plan.follows(r) { // the next step then stays just above the buttons on a phone
+		lowest = max(from.here.y-1, 0)
+	}
+	picture := newMapPicture(from.actMap, lowest, plan.key(r),
+		fmt.Sprintf("%s · act %d · ascension %d · %s", p.seed, from.act, p.ascension, text.Count(from.charges, "charge")))
+	if plan.found {
+		picture.Title(title, text.Count(total.elites, "elite")+", "+text.Count(total.flights, "flight"))
+		picture.drawRoute(r)
+	} else {
+		picture.Title(title, "no route fits")
+	}
+	if from.here != entrance {
+		picture.Badge(canvas.Pt(roomNumberX, rowY(from.here.y)), 10, canvas.Violet, canvas.Background, " you ")
+		picture.outline(from.here, 5, canvas.Violet)
+	}
+	picture.drawRooms(r.hasBurningElite())
+	if from == plan.now() {
+		picture.drawRoomNumbers(from.reachable())
+	}
+	return picture.Picture(plan.altText(r))
+}
+
+// drawFloors draws a band for each floor, with its number.
+func (picture mapPicture) drawFloors() {
 	quiet := canvas.Style{Size: 12, Color: canvas.Gray}
 	picture.Text(canvas.Pt(floorX, bossY), quiet, "Floor")
 	picture.Text(canvas.Pt(roomNumberX, bossY), quiet, "Room")
-	for y := range rows {
+	for y := picture.lowest; y < rows; y++ {
 		if y%2 == 0 {
 			picture.Rect(canvas.Pt(0, rowY(y)-rowHeight/2), canvas.Width, rowHeight, canvas.Panel)
 		}
-		picture.Text(canvas.Pt(floorX, rowY(y)), canvas.Style{Size: 13, Color: canvas.Gray}, strconv.Itoa(p.floor(y)))
-	}
-	if r.from.at != entrance {
-		picture.Badge(canvas.Pt(roomNumberX, rowY(r.from.at.y)), 10, canvas.Violet, canvas.Background, " you ")
-	}
-	for _, step := range r.steps {
-		at, number := canvas.Pt(roomNumberX, rowY(step.at.y)), strconv.Itoa(p.roomNumber(step.at))
-		if step.flew {
-			picture.Badge(at, 10, canvas.Yellow, canvas.Background, " fly "+number+" ")
-		} else {
-			picture.Text(at, canvas.Style{Size: 14, Color: canvas.White, Bold: true}, number)
-		}
+		picture.Text(canvas.Pt(floorX, rowY(y)), canvas.Style{Size: 13, Color: canvas.Gray}, strconv.Itoa(picture.m.floor(y)))
 	}
 }
 
-func (p *puzzle) drawPaths(picture *canvas.Canvas) {
-	for _, at := range p.places() {
-		for _, x := range p.at(at).exits {
+func (picture mapPicture) drawPaths() {
+	for _, at := range picture.places() {
+		for _, x := range picture.m.at(at).exits {
 			picture.Line(pathWidth, canvas.Gray, centre(at), centre(place{x, at.y + 1}))
 		}
 		if at.y == topRow {
@@ -84,55 +103,72 @@ func (p *puzzle) drawPaths(picture *canvas.Canvas) {
 // bossEntry is where a path from the top row meets the boss, whose bar spans the map.
 func bossEntry(from place) canvas.Point { return canvas.Pt(centre(from).X, bossY) }
 
-func drawRoute(picture *canvas.Canvas, r route) {
-	from := r.from.at
+// drawRoute also writes the room to take at the right of each floor.
+func (picture mapPicture) drawRoute(r route) {
+	from := r.from.here
 	for _, step := range r.steps {
+		at, number := canvas.Pt(roomNumberX, rowY(step.here.y)), strconv.Itoa(step.roomNumber(step.here))
 		if step.flew {
-			drawFlight(picture, centre(from), centre(step.at))
-		} else if from != entrance {
-			picture.Line(routeWidth, canvas.White, centre(from), centre(step.at))
+			drawFlight(picture.Canvas, canvas.Yellow, centre(from), centre(step.here))
+			picture.Badge(at, 10, canvas.Yellow, canvas.Background, " fly "+number+" ")
+		} else {
+			if from != entrance {
+				picture.Line(routeWidth, canvas.White, centre(from), centre(step.here))
+			}
+			picture.Text(at, canvas.Style{Size: 14, Color: canvas.White, Bold: true}, number)
 		}
-		from = step.at
+		from = step.here
 	}
 	picture.Line(routeWidth, canvas.White, centre(from), bossEntry(from))
+	for _, step := range r.steps {
+		picture.outline(step.here, 2.5, canvas.White)
+	}
+}
+
+func (picture mapPicture) outline(room place, width float64, color canvas.Color) {
+	drawShape(picture.Canvas, centre(room), picture.m.at(room).kind, roomRadius+width, color)
+}
+
+// drawRoomNumbers labels rooms as the menu of the next floor does.
+func (picture mapPicture) drawRoomNumbers(rooms []place) {
+	for _, room := range rooms {
+		drawRoomNumber(picture.Canvas, centre(room).Add(18, -4), strconv.Itoa(picture.m.roomNumber(room)))
+	}
+}
+
+func drawRoomNumber(picture *canvas.Canvas, at canvas.Point, number string) {
+	picture.Badge(at, 7.5, canvas.Sand, canvas.Background, number)
 }
 
 // drawFlight keeps to the gap between two floors, where a straight line would cross other rooms.
-func drawFlight(picture *canvas.Canvas, from, to canvas.Point) {
+func drawFlight(picture *canvas.Canvas, color canvas.Color, from, to canvas.Point) {
 	const width, head = 2.5, 10
 	switch {
 	case to.X == from.X: // straight up there is no room for an arrow, so swing out
 		aside := from.Add(columnWidth*0.55, -rowHeight/2)
-		picture.Dashes(width, canvas.Yellow, aside, from)
+		picture.Dashes(width, color, aside, from)
 		from = aside
 	case math.Abs(to.X-from.X) > columnWidth:
 		lean := math.Copysign(columnWidth*0.6, to.X-from.X)
 		climbed, levelled := from.Add(lean, -rowHeight/2), to.Add(-lean, rowHeight/2)
-		picture.Dashes(width, canvas.Yellow, climbed, from)
-		picture.Dashes(width, canvas.Yellow, climbed, levelled)
+		picture.Dashes(width, color, climbed, from)
+		picture.Dashes(width, color, climbed, levelled)
 		from = levelled
 	}
 	tip := to.Toward(from, roomRadius+3)
-	picture.Dashes(width, canvas.Yellow, tip.Toward(from, head-width), from)
-	picture.Arrowhead(head, canvas.Yellow, from, tip)
+	picture.Dashes(width, color, tip.Toward(from, head-width), from)
+	picture.Arrowhead(head, color, from, tip)
 }
 
-func (p *puzzle) drawRooms(picture *canvas.Canvas, r route) {
+func (picture mapPicture) drawRooms(withFlame bool) {
 	const reach = columnWidth*(columns-1)/2 + roomRadius
 	picture.RoundRect(boss.Add(-reach, -10), 2*reach, 20, 10, canvas.Slate)
-	picture.Text(boss, canvas.Style{Size: 13, Color: canvas.White, Bold: true}, fmt.Sprintf("Boss, floor %d", p.floor(rows)))
-	for _, at := range p.places() {
-		k := p.at(at).kind
-		switch {
-		case at == r.from.at:
-			drawShape(picture, centre(at), k, roomRadius+5, canvas.Violet)
-		case r.enters(at):
-			drawShape(picture, centre(at), k, roomRadius+2.5, canvas.White)
+	picture.Text(boss, canvas.Style{Size: 13, Color: canvas.White, Bold: true}, fmt.Sprintf("Boss, floor %d", picture.m.floor(rows)))
+	for _, at := range picture.places() {
+		drawRoom(picture.Canvas, centre(at), picture.m.at(at).kind, roomRadius)
+		if withFlame && picture.m.isBurning(at) {
+			drawFlame(picture.Canvas, centre(at).Add(-19, 0))
 		}
-		drawRoom(picture, centre(at), k, roomRadius)
-	}
-	if p.burning != nil {
-		drawFlame(picture, centre(p.burning.at).Add(-19, 0))
 	}
 }
 
@@ -171,35 +207,52 @@ func drawFlame(picture *canvas.Canvas, at canvas.Point) {
 	picture.Polygon(canvas.Yellow, at.Add(-2.4, 3.5), at.Add(0.3, -1.5), at.Add(2.4, 3.5))
 }
 
-func (p *puzzle) key(r route) canvas.Key {
+// mapKey explains the rooms, and a route if there is one.
+func mapKey(r route, routeLabel string) canvas.Key {
 	var key canvas.Key
 	for _, k := range []roomKind{elite, restSite, monster, unknown, shop, treasure} {
 		key = append(key, canvas.KeyEntry{Label: roomNames[k], Mark: func(picture *canvas.Canvas, at canvas.Point) { drawRoom(picture, at, k, 6.5) }})
 	}
-	if p.burning != nil {
+	if r.hasBurningElite() {
 		key = append(key, canvas.KeyEntry{Label: "burning elite", Mark: drawFlame})
 	}
-	key = append(key, canvas.KeyEntry{Label: "route", Mark: func(picture *canvas.Canvas, at canvas.Point) {
-		picture.Line(routeWidth, canvas.White, at.Add(-5, 0), at.Add(5, 0))
-	}})
-	if r.total.flights > 0 {
+	if len(r.steps) > 0 {
+		key = append(key, canvas.KeyEntry{Label: routeLabel, Mark: func(picture *canvas.Canvas, at canvas.Point) {
+			picture.Line(routeWidth, canvas.White, at.Add(-5, 0), at.Add(5, 0))
+		}})
+	}
+	if r.total().flights > 0 {
 		key = append(key, canvas.KeyEntry{Label: "flight (1 charge)", Mark: func(picture *canvas.Canvas, at canvas.Point) {
 			picture.Dashes(2, canvas.Yellow, at.Add(-7, 0), at)
 			picture.Arrowhead(7, canvas.Yellow, at, at.Add(7, 0))
 		}})
 	}
-	if r.from.at != entrance {
+	return key
+}
+
+func (p plan) key(r route) canvas.Key {
+	key := mapKey(r, "route")
+	if r.from.here != entrance {
 		key = append(key, canvas.KeyEntry{Label: "you are here", Mark: func(picture *canvas.Canvas, at canvas.Point) {
 			picture.Ring(at, 7, 3, canvas.Violet)
+		}})
+	}
+	if r.from == p.now() && r.from.here.y < topRow {
+		return append(key, canvas.KeyEntry{Label: "a next room's number, from the left", Mark: func(picture *canvas.Canvas, at canvas.Point) {
+			drawRoomNumber(picture, at, "1")
 		}})
 	}
 	return append(key, canvas.KeyEntry{Label: "Rooms are counted from the left."})
 }
 
-func (p *puzzle) altText(r route) string {
-	lines := []string{"A Slay the Spire map with the best route marked. " + p.describeSettings() + " " + p.headline(r)}
+func (p plan) altText(r route) string {
+	marked := "the best route"
+	if !p.found {
+		marked = "no route"
+	}
+	lines := []string{"A Slay the Spire map with " + marked + " marked. " + p.describeSettings() + " " + p.headline()}
 	for _, step := range r.steps {
-		lines = append(lines, p.describeStep(step))
+		lines = append(lines, describeStep(step))
 	}
 	return strings.Join(lines, ". ") + "."
 }

@@ -5,7 +5,6 @@ import (
 	"maps"
 	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 
 	"hintline/internal/text"
@@ -13,45 +12,109 @@ import (
 	"hintline/solvers/internal/scan"
 )
 
+// The labels that only a review's text has.
+const (
+	walkedLabel = "walked"
+	bootsLabel  = "boots-floor"
+	modeLabel   = "mode"
+)
+
+// labels are the values that text can hold.
+var labels = append(slices.DeleteFunc(slices.Clone(gameOptions), func(o solvers.Option) bool { return o.Kind == solvers.Moves }),
+	solvers.Option{Name: walkedLabel, Kind: solvers.Word},
+	solvers.Option{Name: bootsLabel, Kind: solvers.Number, Max: maxFloor},
+	solvers.Option{Name: modeLabel, Kind: solvers.Word, Choices: strings.Join(slices.Sorted(maps.Keys(modeNames)), " ")},
+)
+
 func parse(cleaned string, options solvers.Options) (solvers.Puzzle, error) {
 	values, err := readValues(trimProse(cleaned))
 	if err != nil {
 		return nil, err
+	}
+	if values[walkedLabel] != "" {
+		return parseReview(values, options)
 	}
 	if options[floorOption] != "" { // the player has moved on from where the text has them
 		delete(values, actOption)
 		delete(values, roomOption)
 	}
 	maps.Copy(values, options)
-	if err := checkNumbers(values); err != nil {
+	return parsePuzzle(values)
+}
+
+func parsePuzzle(values solvers.Options) (_ solvers.Puzzle, err error) {
+	if err := checkValues(values); err != nil {
 		return nil, err
 	}
-	typed := strings.Trim(values[seedOption], scan.Separators+"\n\"'")
-	if typed == "" {
-		return nil, solvers.Invalid("the seed is missing; give it as the game shows it, such as seed:AGCK93XT")
+	if values[bootsLabel] != "" || values[modeLabel] != "" {
+		return nil, solvers.Invalid("%s and %s belong to a run file; to plan a route, leave them out", bootsLabel, modeLabel)
 	}
-
-	p := &puzzle{charges: defaultCharges}
-	if p.seed, err = readSeed(typed); err != nil {
+	p := &puzzle{wishes: readWishes(values), wholeRun: values[wholeRunOption] == "true"}
+	if p.seed, err = readSeed(values[seedOption]); err != nil {
 		return nil, err
 	}
 	p.ascension, _ = values.Number(ascensionOption)
-	if charges, given := values.Number(chargesOption); given {
-		p.charges = charges
+	charges, given := values.Number(chargesOption)
+	if !given {
+		charges = defaultCharges
 	}
-	if p.act, err = chooseAct(values); err != nil {
+	act, err := chooseAct(values)
+	if err != nil {
 		return nil, err
 	}
-	p.actMap = newActMap(p.seed, p.act, p.ascension)
+	p = p.from(act, charges)
 	if p.start, err = p.locate(values); err != nil {
 		return nil, err
 	}
 	return p, nil
 }
 
+// parseReview lets an option choose the act. One that would change the run is refused, not dropped.
+func parseReview(values, options solvers.Options) (_ solvers.Puzzle, err error) {
+	if err := checkValues(values); err != nil {
+		return nil, err
+	}
+	r := &review{walked: splitActs(strings.ToUpper(values[walkedLabel])), mode: values[modeLabel]}
+	if strings.Trim(values[walkedLabel], "MERT$?*/mert") != "" {
+		return nil, solvers.Invalid("%s holds the room letters M, E, R, $, ? and T, with / after each act, not %s", walkedLabel, solvers.Quote(values[walkedLabel]))
+	}
+	if r.seed, err = readSeed(values[seedOption]); err != nil {
+		return nil, err
+	}
+	r.ascension, _ = values.Number(ascensionOption)
+	r.bootsFloor, r.hadBoots = values.Number(bootsLabel)
+	maps.Copy(values, options)
+	for _, option := range gameOptions {
+		value, agrees := values[option.Name], false
+		switch option.Name {
+		case actOption:
+			continue
+		case seedOption:
+			given, err := readSeed(value)
+			agrees = err == nil && given == r.seed
+		case ascensionOption:
+			given, _ := values.Number(ascensionOption)
+			agrees = given == r.ascension
+		default:
+			if value != "" && value != "false" {
+				return nil, solvers.Invalid("a run file is reviewed as it was played, so leave out %s; to plan its maps, give seed:%s ascension:%d and no file", option.Name, r.seed, r.ascension)
+			}
+			continue
+		}
+		if !agrees {
+			return nil, solvers.Invalid("the run file has seed %s and ascension %d, not %s %s; leave out one or the other", r.seed, r.ascension, option.Name, solvers.Quote(value))
+		}
+	}
+	r.act, _ = values.Number(actOption)
+	if r.act = max(r.act, 1); r.act > len(r.walked) {
+		return nil, solvers.Invalid("the run ended in act %d, so it has no act %d to draw", len(r.walked), r.act)
+	}
+	return r, nil
+}
+
 var (
 	seedLabel   = regexp.MustCompile(`(?i)\bseed[:=]|--seed\b`)
-	numberLabel = regexp.MustCompile(`(?i)\b(?:ascension|act|charges|floor|room)(?:[:=]| +\d)`)
+	numberLabel = regexp.MustCompile(`(?i)\b(?:(?:ascension|act|charges|floor|room|shops)(?:[:=]| +\d)|burning|prefer|rest-first|max-elites|whole-run)`)
 )
 
 // trimProse drops a title or a note. A seed may be a plain word, so a line of
@@ -66,7 +129,8 @@ func trimProse(cleaned string) string {
 	})
 }
 
-// readValues reads "act:2", "act: 2", "act=2", "act 2" and "--act 2". A word with no name is the seed.
+// readValues reads "act:2", "act: 2", "act=2", "act 2" and "--act 2", and a
+// flag's name alone. A word with no name is the seed.
 func readValues(cleaned string) (solvers.Options, error) {
 	values := solvers.Options{}
 	waiting := "" // a name whose value is the next word
@@ -76,8 +140,8 @@ func readValues(cleaned string) (solvers.Options, error) {
 			if waiting == "" {
 				name, value = splitLabel(word.Text)
 			}
-			switch {
-			case !isOption(name):
+			switch _, known := findLabel(name); {
+			case !known:
 				return nil, solvers.InvalidAt(word.Line, word.Column, "%s names no option; they are %s", solvers.Quote(word.Text), optionNames())
 			case values[name] != "" && name == seedOption:
 				return nil, solvers.InvalidAt(word.Line, word.Column,
@@ -100,14 +164,21 @@ func readValues(cleaned string) (solvers.Options, error) {
 func splitLabel(word string) (name, value string) {
 	label, value, labelled := strings.Cut(strings.Replace(word, "=", ":", 1), ":")
 	name = strings.ToLower(strings.TrimLeft(label, "-"))
-	if labelled || isOption(name) {
+	option, known := findLabel(name)
+	switch {
+	case !labelled && known && option.Kind == solvers.Flag:
+		return name, "true"
+	case labelled || known && name != walkedLabel && name != modeLabel:
 		return name, value
 	}
 	return seedOption, word
 }
 
-func isOption(name string) bool {
-	return slices.ContainsFunc(gameOptions, func(o solvers.Option) bool { return o.Name == name })
+func findLabel(name string) (solvers.Option, bool) {
+	if i := slices.IndexFunc(labels, func(o solvers.Option) bool { return o.Name == name }); i >= 0 {
+		return labels[i], true
+	}
+	return solvers.Option{}, false
 }
 
 func optionNames() string {
@@ -118,15 +189,13 @@ func optionNames() string {
 	return text.Join(names, "and")
 }
 
-// checkNumbers holds the values that came as text to the ranges of the options.
-func checkNumbers(values solvers.Options) error {
-	for _, option := range gameOptions {
-		value := values[option.Name]
-		if option.Kind != solvers.Number || value == "" {
-			continue
-		}
-		if n, err := strconv.Atoi(value); err != nil || n < option.Min || n > option.Max {
-			return solvers.Invalid("%s must be a whole number from %d to %d, not %s", option.Name, option.Min, option.Max, solvers.Quote(value))
+// checkValues holds the values that came as text to what the options allow.
+func checkValues(values solvers.Options) (err error) {
+	for _, label := range labels {
+		if value := values[label.Name]; value != "" {
+			if values[label.Name], err = label.Read(value); err != nil {
+				return err
+			}
 		}
 	}
 	return nil
@@ -166,20 +235,20 @@ func (p *puzzle) locate(values solvers.Options) (place, error) {
 		}
 		return entrance, nil
 	}
-	rooms := p.row(y)
+	rooms := p.rooms[y]
 	switch {
 	case !roomGiven && len(rooms) == 1:
 		return rooms[0], nil
 	case !roomGiven:
-		return entrance, solvers.Invalid("add the room that you are in on floor %d. %s", floor, p.listRooms(rooms))
+		return entrance, solvers.Invalid("add the room that you are in on floor %d. %s", floor, p.describeRooms(rooms))
 	case room > len(rooms):
-		return entrance, solvers.Invalid("floor %d has no room %d. %s", floor, room, p.listRooms(rooms))
+		return entrance, solvers.Invalid("floor %d has no room %d. %s", floor, room, p.describeRooms(rooms))
 	}
 	return rooms[room-1], nil
 }
 
-// listRooms names the ascension too: a forgotten one is why a floor would look wrong.
-func (p *puzzle) listRooms(rooms []place) string {
+// describeRooms names the ascension too: a forgotten one is why a floor would look wrong.
+func (p *puzzle) describeRooms(rooms []place) string {
 	names := make([]string, len(rooms))
 	for i, at := range rooms {
 		names[i] = fmt.Sprintf("%d (%s)", i+1, roomNames[p.at(at).kind])

@@ -15,6 +15,9 @@ func TestSeeds(t *testing.T) {
 	for typed, want := range map[string]int64{
 		"AGCK93XT": 673465884448, "sts00001": 1790050543751, "STSoOo01": 1790050543751,
 		"42": 142, "5G24A25UXKXFF": -1, "5G24A25UXKXFG": 0,
+		"5120937746018823419": 5120937746018823419, "-42": -42, "18446744073709551615": -1,
+		"10000000000000": 10000000000000, "0000000000042": 142,
+		"Seed: AGCK93XT": 673465884448, "seed AGCK93XT": 673465884448, "SEED=-1": -1, "SEED": 1175278,
 	} {
 		if got, err := readSeed(typed); err != nil || int64(got) != want {
 			t.Errorf("%s: got %d and %v, want %d", typed, int64(got), err, want)
@@ -39,6 +42,14 @@ var readable = []struct {
 	{"abc floor:0", nil, "seed:ABC ascension:0 act:1 charges:3"},
 	{"abc floor:16 room:1", nil, "seed:ABC ascension:0 act:2 charges:3"},
 	{"abc floor:34", nil, "seed:ABC ascension:0 act:3 charges:3"},
+	{"-42", nil, "seed:5G24A25UXKXE9 ascension:0 act:1 charges:3"},
+	{"", solvers.Options{"seed": "Seed: abc"}, "seed:ABC ascension:0 act:1 charges:3"},
+	{"abc prefer:elites shops:0 rest-first:false whole-run:0", nil, "seed:ABC ascension:0 act:1 charges:3"},
+	{"abc --whole-run prefer Safety max-elites=0 rest-first shops 2 burning: TAKE", nil,
+		"seed:ABC ascension:0 act:1 charges:3 burning:take shops:2 rest-first:true max-elites:0 prefer:safety whole-run:true"},
+	{"abc rest-first", solvers.Options{"rest-first": "false", "whole-run": "true", "burning": "Avoid"}, "seed:ABC ascension:0 act:1 charges:3 burning:avoid whole-run:true"},
+	{"My run\nseed:abc\nshops 2\nrest-first", nil, "seed:ABC ascension:0 act:1 charges:3 shops:2 rest-first:true"},
+	{"abc walked:m?$/m boots-floor:3 mode:daily", solvers.Options{"act": "2", "seed": "abc"}, "seed:ABC ascension:0 act:2 walked:M?$/M/ boots-floor:3 mode:daily"},
 }
 
 func TestReading(t *testing.T) {
@@ -60,9 +71,18 @@ var mistakes = map[string]string{
 	"":                         "the seed is missing",
 	"act:2":                    "the seed is missing",
 	"AB#C":                     `holds "#"`,
-	"-1":                       "that seed is 5G24A25UXKXFF",
+	"18446744073709551616":     "64 bits",
+	"-9223372036854775809":     "64 bits",
+	"ABC burning:yes":          "take or avoid",
+	"ABC prefer:gold":          "elites, rests, shops, unknowns or safety",
+	"ABC shops:16":             "from 0 to 15",
+	"ABC rest-first:maybe":     "true or false",
+	"ABC mode:daily":           "belong to a run file",
+	"ABC walked:MXM":           "room letters",
+	"ABC walked:M act:2":       "ended in act 1",
+	"ABC walked:M shops:1":     "leave out shops",
 	"ABC 20":                   "such as ascension:20",
-	"ABC level:3":              "they are seed, ascension, act, charges, floor and room",
+	"ABC level:3":              "they are seed, ascension, act, charges, floor, room, burning",
 	"ABC act:1 act:2":          "act is given twice",
 	"ABC act:":                 "act has no value",
 	"ABC act:4":                "from 1 to 3",
@@ -92,6 +112,7 @@ func FuzzParse(f *testing.F) {
 	for input := range mistakes {
 		f.Add(input, "", "")
 	}
+	f.Add(runJSON(walkedPlainly, `,"relics_obtained":[{"floor":6,"key":"WingedGreaves"}],"is_daily":true`), "", "")
 	f.Fuzz(func(t *testing.T, input, typedSeed, floor string) {
 		req, err := Game.Read(input, solvers.Options{seedOption: typedSeed, floorOption: floor})
 		if err != nil {
@@ -101,10 +122,11 @@ func FuzzParse(f *testing.F) {
 			}
 			return
 		}
-		again, answer := solved(t, req.Puzzle.Text())
-		if again.Text() != req.Puzzle.Text() || again.Print(req.Job, answer) != req.Puzzle.Print(req.Job, answer) {
-			t.Fatalf("%q reads back as %q", req.Puzzle.Text(), again.Text())
+		again := ask(t, req.Puzzle.Text(), req.Job.Moves...)
+		if again.Puzzle.Text() != req.Puzzle.Text() || again.printed() != req.Puzzle.Print(req.Job, again.answer) {
+			t.Fatalf("%q reads back as %q", req.Puzzle.Text(), again.Puzzle.Text())
 		}
+		again.links()
 	})
 }
 
@@ -112,9 +134,9 @@ func TestAFloorWithOneRoomNeedsNoRoom(t *testing.T) {
 	for s := range seed(20_000) {
 		c := newActMap(s, 1, 0)
 		for y := range rows {
-			if len(c.row(y)) == 1 {
-				if got, _ := solved(t, fmt.Sprintf("seed:%s floor:%d", s, y+1)); got.start != c.row(y)[0] {
-					t.Errorf("%s starts at %v, want %v", got.Text(), got.start, c.row(y)[0])
+			if len(c.rooms[y]) == 1 {
+				if got := ask(t, fmt.Sprintf("seed:%s floor:%d", s, y+1)).Puzzle.(*puzzle); got.start != c.rooms[y][0] {
+					t.Errorf("%s starts at %v, want %v", got.Text(), got.start, c.rooms[y][0])
 				}
 				return
 			}

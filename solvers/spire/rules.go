@@ -3,103 +3,120 @@ package spire
 import (
 	"errors"
 	"fmt"
+	"regexp"
 	"slices"
-	"strconv"
 
 	"hintline/solvers"
 )
 
-// A score is what a route, or a part of one, meets and spends.
-type score struct{ elites, flights, rests int }
+// A tally is what a route, or a part of one, meets and spends.
+type tally struct{ elites, monsters, rests, shops, unknowns, flights int }
 
-func (s score) plus(t score) score {
-	return score{s.elites + t.elites, s.flights + t.flights, s.rests + t.rests}
-}
-
-func (s score) betterThan(t score) bool {
-	switch {
-	case s.elites != t.elites:
-		return s.elites > t.elites
-	case s.flights != t.flights:
-		return s.flights < t.flights
-	}
-	return s.rests > t.rests
-}
-
-// stepScore is the score of one step to a room of the next row.
-func (m *actMap) stepScore(from, to place) (s score) {
-	if from != entrance && !slices.Contains(m.at(from).exits, to.x) {
-		s.flights = 1
-	}
-	switch m.at(to).kind {
+func tallyOf(kind roomKind) (t tally) {
+	switch kind {
 	case elite:
-		s.elites = 1
+		t.elites = 1
+	case monster:
+		t.monsters = 1
 	case restSite:
-		s.rests = 1
+		t.rests = 1
+	case shop:
+		t.shops = 1
+	case unknown:
+		t.unknowns = 1
 	}
+	return t
+}
+
+func (t tally) plus(u tally) tally {
+	return tally{t.elites + u.elites, t.monsters + u.monsters, t.rests + u.rests, t.shops + u.shops, t.unknowns + u.unknowns, t.flights + u.flights}
+}
+
+// A state is where a player stands. The room that they began in is not counted.
+type state struct {
+	*actMap
+	here    place
+	flew    bool   // to get here
+	charges int    // left
+	wishes  wishes // what is left of them
+	hasKey  bool   // from an earlier act, so this one has no burning elite
+	total   tally
+}
+
+// step is what the last move added to the total.
+func (s state) step() tally {
+	t := tallyOf(s.at(s.here).kind)
+	if s.flew {
+		t.flights = 1
+	}
+	return t
+}
+
+// enter moves to a room of the next row. A player may go against their wishes.
+func (s state) enter(to place) state {
+	flights := s.flights(s.here, to)
+	s.here, s.flew, s.charges, s.wishes = to, flights > 0, s.charges-flights, s.wishes.after(s.actMap, to)
+	s.total = s.total.plus(s.step())
 	return s
 }
 
-// A state is a route so far. The room that the player began in is not scored.
-type state struct {
-	at    place
-	flew  bool // to get here
-	score score
+// reachable lists the rooms of the next row that a path or a charge leads to.
+func (s state) reachable() []place {
+	if s.here.y == topRow {
+		return nil
+	}
+	return slices.DeleteFunc(slices.Clone(s.rooms[s.here.y+1]), func(to place) bool { return s.flights(s.here, to) > s.charges })
 }
 
-// floor is the number that the game shows for a row.
-func (p *puzzle) floor(y int) int { return (p.act-1)*floorsPerAct + y + 1 }
-
-// move names a room as floor.room, such as "7.2".
-func (p *puzzle) move(to place) solvers.Move {
-	return solvers.Move(strconv.Itoa(p.floor(to.y)) + "." + strconv.Itoa(p.roomNumber(to)))
+// pastBoss goes from the top row to the entrance of the next act, if that is planned too.
+func (p *puzzle) pastBoss(s state) state {
+	if s.here.y < topRow || s.next == nil {
+		return s
+	}
+	// Only a wish tells us that the run has burning elites at all.
+	s.hasKey = s.wishes.burning != p.wishes.burning
+	s.actMap, s.here, s.flew, s.wishes = s.next, entrance, false, p.wishes.renewed(s.wishes)
+	return s
 }
 
-func (p *puzzle) Start() state { return state{at: p.start} }
+func (p *puzzle) Start() state {
+	return state{actMap: p.actMap, here: p.start, charges: p.charges, wishes: p.wishes}
+}
 
 func (p *puzzle) Apply(s state, move solvers.Move) (state, error) {
-	if s.at.y == topRow {
+	if s = p.pastBoss(s); s.here.y == topRow {
 		return s, errors.New("comes after the last floor before the boss")
 	}
-	next := p.row(s.at.y + 1)
-	i := slices.IndexFunc(next, func(at place) bool { return p.move(at) == move })
+	next := s.rooms[s.here.y+1]
+	i := slices.IndexFunc(next, func(to place) bool { return s.move(to) == move })
 	if i < 0 {
-		return s, fmt.Errorf("is not a room of the next floor, which has %s to %s", p.move(next[0]), p.move(next[len(next)-1]))
+		return s, fmt.Errorf("is not a room of the next floor, which has %s to %s", s.move(next[0]), s.move(next[len(next)-1]))
 	}
-	if s = p.enter(s, next[i]); s.score.flights > p.charges {
+	if s.flights(s.here, next[i]) > s.charges {
 		return s, errors.New("needs a charge, and none is left")
 	}
-	return s, nil
-}
-
-func (m *actMap) enter(s state, to place) state {
-	step := m.stepScore(s.at, to)
-	return state{to, step.flights > 0, s.score.plus(step)}
+	return s.enter(next[i]), nil
 }
 
 func (p *puzzle) Status(s state) (solvers.Status, string) {
-	if s.at.y == topRow {
+	if s.here.y == topRow && s.next == nil {
 		return solvers.Won, "Only the boss is left."
 	}
 	return solvers.Playing, ""
 }
 
-// A route is an answer, replayed.
-type route struct {
-	from  state   // after the job's moves
-	steps []state // one for each floor ahead
-	total score
-}
+var (
+	typedMove = regexp.MustCompile(`^(?:floor )?0*(\d+)(?:\.|:? (?:fly to )?room )(\d+)`)
+	padding   = regexp.MustCompile(`^(?:floor \d+: boss|fly(?: to)?|monster|elite|rest site|shop|unknown|treasure|\(burning\))`)
+)
 
-func (p *puzzle) route(job solvers.Job, answer solvers.Answer) route {
-	from := solvers.After(p, job.Moves)
-	r := route{from: from, total: from.score}
-	for _, s := range solvers.Steps(p, from, answer.Solutions[0]) {
-		r.steps, r.total = append(r.steps, s), s.score
-	}
-	return r
-}
-
-func (r route) enters(p place) bool {
-	return slices.ContainsFunc(r.steps, func(s state) bool { return s.at == p })
+// notation reads "7.1", and an answer's own "Floor 7: FLY to room 1, ELITE".
+var notation = solvers.Notation{
+	Hint: "a floor and a room, such as 7.2",
+	Read: func(typed string) (solvers.Move, int) {
+		if match := typedMove.FindStringSubmatch(typed); match != nil {
+			return solvers.Move(match[1] + "." + match[2]), len(match[0])
+		}
+		return "", len(padding.FindString(typed))
+	},
 }

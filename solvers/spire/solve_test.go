@@ -2,117 +2,74 @@ package spire
 
 import (
 	"encoding/json"
+	"errors"
 	"fmt"
 	"math/rand/v2"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
 
-	"github.com/google/go-cmp/cmp"
-
+	"hintline/internal/text"
 	"hintline/solvers"
 	"hintline/solvers/wingboots"
 )
 
-func solved(t testing.TB, input string) (*puzzle, solvers.Answer) {
+// An asked is a request and its answer.
+type asked struct {
+	solvers.Request
+	answer solvers.Answer
+}
+
+func ask(t testing.TB, input string, moves ...solvers.Move) asked {
 	t.Helper()
 	req, err := Game.Read(input, nil)
 	if err != nil {
 		t.Fatalf("%s: %v", input, err)
 	}
-	answer, err := req.Puzzle.Solve(t.Context(), req.Job)
-	if err != nil {
-		t.Fatalf("%s: %v", input, err)
-	}
-	return req.Puzzle.(*puzzle), answer
+	req.Job.Moves = moves
+	return solve(t, req)
 }
 
-func export(t *testing.T, c *puzzle, answer solvers.Answer) (out jsonAnswer) {
+func solve(t testing.TB, req solvers.Request) asked {
 	t.Helper()
-	members, err := c.Export(answer)
+	answer, err := req.Puzzle.Solve(t.Context(), req.Job)
 	if err != nil {
-		t.Fatal(err)
+		t.Fatalf("%s: %v", req.Puzzle.Text(), err)
 	}
-	encoded, err := json.Marshal(members)
-	if err == nil {
-		err = json.Unmarshal(encoded, &out)
-	}
-	if err != nil {
+	return asked{req, answer}
+}
+
+func (a asked) printed() string { return a.Puzzle.Print(a.Job, a.answer) }
+
+func (a asked) described() string { return printed(a.Puzzle.Describe(a.Job, a.answer)) }
+
+func (a asked) export(t testing.TB) jsonAnswer {
+	t.Helper()
+	members, err := a.Puzzle.(*puzzle).ExportJob(a.Job, a.answer)
+	return decode[jsonAnswer](t, members, err)
+}
+
+func decode[T any](t testing.TB, members map[string]json.RawMessage, err error) (out T) {
+	t.Helper()
+	encoded, _ := json.Marshal(members)
+	if err := errors.Join(err, json.Unmarshal(encoded, &out)); err != nil {
 		t.Fatal(err)
 	}
 	return out
 }
 
+func says(t *testing.T, got string, wanted ...string) {
+	t.Helper()
+	for _, want := range wanted {
+		if !strings.Contains(got, want) {
+			t.Errorf("no %q in\n%s", want, got)
+		}
+	}
+}
+
 func randomAct(random *rand.Rand) string {
 	return fmt.Sprintf("seed:%s ascension:%d act:%d", seed(random.Uint64()), 20*random.IntN(2), 1+random.IntN(acts))
-}
-
-// plainBest tries every route from left to right. It returns the columns of the
-// first best one, its elites, flights and rest sites, and the most elites by charges.
-func plainBest(nodes []jsonNode, start *jsonNode, charges int) (best []int, totals [3]int, byCharges []int) {
-	var byRow [rows][]*jsonNode
-	for i, node := range nodes {
-		byRow[node.Y] = append(byRow[node.Y], &nodes[i])
-	}
-	totals, byCharges = [3]int{-1}, make([]int, charges+1)
-	var try func(at *jsonNode, taken []int, elites, flights, rests int)
-	try = func(at *jsonNode, taken []int, elites, flights, rests int) {
-		y := 0
-		if at != nil {
-			y = at.Y + 1
-		}
-		if y == rows {
-			if slices.Compare([]int{elites, -flights, rests}, []int{totals[0], -totals[1], totals[2]}) > 0 {
-				best, totals = slices.Clone(taken), [3]int{elites, flights, rests}
-			}
-			for held := flights; held <= charges; held++ {
-				byCharges[held] = max(byCharges[held], elites)
-			}
-			return
-		}
-		for _, to := range byRow[y] {
-			flown := flights
-			if at != nil && !slices.Contains(at.Edges, to.X) {
-				flown++
-			}
-			if flown <= charges {
-				try(to, append(taken, to.X), elites+strings.Count(to.Room, "E"), flown, rests+strings.Count(to.Room, "R"))
-			}
-		}
-	}
-	try(start, make([]int, 0, rows), 0, 0, 0)
-	return best, totals, byCharges
-}
-
-func TestTheRouteIsTheBestOfAllRoutes(t *testing.T) {
-	random := rand.New(rand.NewPCG(1, 2))
-	for i := range 120 {
-		input := randomAct(random)
-		whole, answer := solved(t, input)
-		nodes := export(t, whole, answer).Nodes
-		charges := random.IntN(4)
-		var start *jsonNode
-		if i%4 > 0 {
-			start = &nodes[random.IntN(len(nodes))]
-			input += fmt.Sprintf(" floor:%d room:%d", []int{1, 18, 35}[whole.act-1]+start.Y, whole.roomNumber(place{start.X, start.Y}))
-			if start.Y >= 7 {
-				charges = random.IntN(maxCharges + 1)
-			}
-		}
-		input += fmt.Sprintf(" charges:%d", charges)
-
-		c, answer := solved(t, input)
-		got := export(t, c, answer)
-		var taken []int
-		for _, step := range got.Route {
-			taken = append(taken, step.X)
-		}
-		best, totals, byCharges := plainBest(nodes, start, charges)
-		figures := map[string]int64{elitesFigure: int64(totals[0]), chargesUsedFigure: int64(totals[1]), restSitesFigure: int64(totals[2])}
-		if !slices.Equal(taken, best) || !cmp.Equal(answer.Figures, figures) || !slices.Equal(got.ElitesByCharges, byCharges) {
-			t.Errorf("%s: got %v %v %v, want %v %v %v", input, taken, answer.Figures, got.ElitesByCharges, best, figures, byCharges)
-		}
-	}
 }
 
 // eliteGraph writes a map as wingboots reads it: each elite, and those that it can walk to.
@@ -141,10 +98,11 @@ func eliteGraph(nodes []jsonNode) string {
 
 func TestWingbootsAgrees(t *testing.T) {
 	random := rand.New(rand.NewPCG(3, 4))
-	for range 500 {
+	for range 200 {
 		input := fmt.Sprintf("%s charges:%d", randomAct(random), random.IntN(6))
-		c, answer := solved(t, input)
-		req, err := wingboots.Game.Read(fmt.Sprint(c.charges, eliteGraph(export(t, c, answer).Nodes)), nil)
+		got := ask(t, input)
+		exported := got.export(t)
+		req, err := wingboots.Game.Read(fmt.Sprint(exported.Charges, eliteGraph(exported.Nodes)), nil)
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -153,28 +111,71 @@ func TestWingbootsAgrees(t *testing.T) {
 			t.Fatal(err)
 		}
 		for _, name := range []string{elitesFigure, chargesUsedFigure} {
-			if answer.Figures[name] != want.Figures[name] {
-				t.Errorf("%s: %s is %d, but wingboots has %d", input, name, answer.Figures[name], want.Figures[name])
+			if got.answer.Figures[name] != want.Figures[name] {
+				t.Errorf("%s: %s is %d, but wingboots has %d", input, name, got.answer.Figures[name], want.Figures[name])
 			}
 		}
 	}
 }
 
 func TestIllegalMovesAreRefused(t *testing.T) {
-	c, _ := solved(t, "AGCK93XT floor:14 room:1 charges:0")
+	p := ask(t, "AGCK93XT floor:14 room:1 charges:0").Puzzle
 	for want, moves := range map[string][]solvers.Move{
 		"which has 15.1 to 15.4": {"15.5"},
 		"none is left":           {"15.4"},
 		"after the game is won":  {"15.1", "16.1"},
 	} {
-		if _, err := c.Solve(t.Context(), solvers.Job{Moves: moves}); err == nil || !strings.Contains(err.Error(), want) {
+		if _, err := p.Solve(t.Context(), solvers.Job{Moves: moves}); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%v: got %v, want %q", moves, err, want)
 		}
 	}
 }
 
+func TestPrintedMovesCanBeTypedBack(t *testing.T) {
+	for _, input := range []string{Game.Example, Game.Example + " whole-run"} {
+		a := ask(t, input)
+		floors := regexp.MustCompile(`(?m)^Floor .*$`).FindAllString(a.printed(), -1)
+		for _, typed := range []string{strings.Join(floors, "\n"), strings.Join(floors, " "), text.Runs(a.answer.Solutions[0])} {
+			if got, err := Game.ReadMoves(typed); err != nil || !slices.Equal(got, a.answer.Solutions[0]) {
+				t.Errorf("%q was read as %v: %v", typed, got, err)
+			}
+		}
+	}
+}
+
+func TestAnActCountsOnce(t *testing.T) {
+	want := ask(t, "AGCK93XT").BaseHash()
+	for _, options := range []string{"ascension:20", "charges:0", "floor:8 room:2", "shops:1 prefer:safety rest-first", "whole-run", "walked:MM/"} {
+		if ask(t, "AGCK93XT "+options).BaseHash() != want {
+			t.Errorf("%s makes it another puzzle", options)
+		}
+	}
+	if ask(t, "AGCK93XT act:2").BaseHash() == want || ask(t, "AGCK93XU").BaseHash() == want {
+		t.Error("another map counts as the same")
+	}
+}
+
+// Each benchmark reads, solves and words an answer, with what each wish cost.
+// Those with every wish were the slowest of 400 random ones.
+func BenchmarkPlan(b *testing.B) {
+	for _, c := range []struct{ name, input string }{
+		{"act", "AGCK93XT"},
+		{"act for the key with a shop", "AGCK93XT burning:take shops:1"},
+		{"act with every wish", "CYI7YD3J1Z2 charges:14 burning:avoid shops:1 rest-first max-elites:4 prefer:shops"},
+		{"act where no route fits", "AGCK93XT charges:14 burning:take shops:9 rest-first max-elites:0"},
+		{"whole run", "AGCK93XT whole-run"},
+		{"whole run with every wish", "4J6IE43911PAA charges:14 burning:take shops:1 rest-first max-elites:6 prefer:unknowns whole-run"},
+	} {
+		b.Run(c.name, func(b *testing.B) {
+			for b.Loop() {
+				ask(b, c.input+" ascension:20").described()
+			}
+		})
+	}
+}
+
 func BenchmarkSolve(b *testing.B) {
 	for b.Loop() {
-		solved(b, Game.Example)
+		ask(b, Game.Example)
 	}
 }

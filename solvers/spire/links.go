@@ -1,0 +1,219 @@
+package spire
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"hintline/internal/text"
+	"hintline/solvers"
+)
+
+func (p *puzzle) query(moves ...solvers.Move) solvers.Query {
+	return solvers.Query{Game: gameName, Text: p.Text(), Moves: moves}
+}
+
+// Links come in three rows: the way on, the plans, and what they assume.
+func (p *puzzle) Links(job solvers.Job, answer solvers.Answer) (links solvers.Links) {
+	plan := p.plan(job, answer)
+	shown := plan.page(job.Page)
+	var onward []solvers.Link
+	if !plan.found {
+		remedies := plan.remedyLinks()
+		if len(remedies) > 1 {
+			links.Menus = append(links.Menus, solvers.LinkMenu{Prompt: "Change another wish", Links: remedies[1:]})
+		}
+		onward = append(onward, primary(remedies[0]))
+	}
+	if shown.from == plan.now() {
+		if len(shown.steps) > 0 {
+			onward = append(onward, primary(plan.stepLink("next", "Next floor", shown.steps[0])))
+		}
+		if rooms := plan.elsewhereLinks(); len(rooms) > 0 {
+			links.Menus = append(links.Menus, solvers.LinkMenu{Prompt: "I went elsewhere", Links: rooms})
+		}
+		if made := len(job.Moves); made > 0 {
+			onward = append(onward, solvers.LinkTo("back", "Back", p.query(job.Moves[:made-1]...)))
+		}
+	}
+	onward = slices.Concat(onward, plan.actLinks(shown), []solvers.Link{plan.hereLink()})
+	links.Buttons = inRows(onward, plan.planLinks(), plan.settingLinks())
+	return links
+}
+
+func primary(link solvers.Link) solvers.Link {
+	link.Primary = true
+	return link
+}
+
+func inRows(rows ...[]solvers.Link) []solvers.Link {
+	for _, row := range rows {
+		if len(row) > 0 {
+			row[0].NewRow = true
+		}
+	}
+	return slices.Concat(rows...)
+}
+
+func (p plan) stepLink(key, label string, to state) solvers.Link {
+	return solvers.LinkTo(key, label, p.query(append(slices.Clone(p.made), to.move(to.here))...))
+}
+
+// elsewhereLinks name the next floor's other rooms by what a player sees of them.
+func (p plan) elsewhereLinks() (links []solvers.Link) {
+	now := p.now()
+	for _, room := range now.reachable() {
+		if p.routes[0].enters(room) {
+			continue
+		}
+		to, number := now.enter(room), now.roomNumber(room)
+		label := fmt.Sprintf("%d · %s, %s", number, describeRoom(to), direction(now, to))
+		var beyond []string
+		for _, x := range now.at(room).exits {
+			beyond = append(beyond, roomNames[now.at(place{x, room.y + 1}).kind])
+		}
+		if len(beyond) > 0 {
+			label += ", before " + text.Join(slices.Compact(beyond), "or")
+		}
+		links = append(links, p.stepLink("room-"+strconv.Itoa(number), label, to))
+	}
+	return links
+}
+
+// actLinks turn the pages of a whole run. Otherwise they plan another act, the
+// next one with the charges and the key that this one leaves.
+func (p plan) actLinks(shown route) (links []solvers.Link) {
+	link := func(act int, query solvers.Query) solvers.Link {
+		return solvers.LinkTo("act-"+strconv.Itoa(act), "Act "+strconv.Itoa(act), query)
+	}
+	page := func(act int) solvers.Link {
+		query := p.query(p.made...)
+		query.Page = act - p.now().act
+		return link(act, query)
+	}
+	act, atBoss := shown.from.act, shown.from.here.y == topRow
+	if act > p.now().act {
+		links = append(links, page(act-1))
+	} else if act > 1 && shown.from.here == entrance {
+		links = append(links, link(act-1, p.from(act-1, p.charges).query()))
+	}
+	switch end := shown.end(); {
+	case act == acts:
+	case len(p.routes) > 1 && !atBoss:
+		links = append(links, page(act+1))
+	case atBoss || !p.follows(shown): // not in mid-act, where a slip would lose the way so far
+		next := link(act+1, p.withWishes(p.wishes.renewed(end.wishes)).from(act+1, end.charges).query())
+		next.Primary = atBoss && p.found
+		links = append(links, next)
+	}
+	return links
+}
+
+func (p plan) remedyLinks() (links []solvers.Link) {
+	for _, remedy := range p.remedies() {
+		key, label := "ease-"+remedy.eased.option, "Ask for "+remedy.eased.words
+		if len(remedy.dropped) > 0 {
+			var words []string
+			key = "drop-"
+			for _, one := range remedy.dropped {
+				key, words = key+one.option[:1], append(words, one.option)
+			}
+			label = "Drop " + text.Join(words, "and")
+			if len(words) == 1 {
+				label = "Drop: " + remedy.dropped[0].words
+			}
+		}
+		links = append(links, solvers.LinkTo(key, label, p.withWishes(remedy.wishes).query(p.made...)))
+	}
+	return links
+}
+
+func (p plan) planLinks() []solvers.Link {
+	usual := func(key, label string, w wishes) solvers.Link {
+		return solvers.LinkTo(key, label, p.withWishes(w).query(p.made...))
+	}
+	return []solvers.Link{
+		usual("elites", "Most elites", wishes{}),
+		usual("key", "For the key", wishes{burning: takeBurning}),
+		usual("safe", "Safe", wishes{prefer: preferSafety}),
+		p.wishesLink(),
+	}
+}
+
+func (p plan) settingLinks() (links []solvers.Link) {
+	change := func(key, label string, edit func(*puzzle)) {
+		other := *p.puzzle
+		edit(&other)
+		links = append(links, solvers.LinkTo(key, label, other.query(p.made...)))
+	}
+	if p.charges == 0 {
+		change("boots", "I have Wing Boots", func(other *puzzle) { other.charges = defaultCharges })
+	} else if p.now().total.flights == 0 {
+		change("no-boots", "I have no Wing Boots", func(other *puzzle) { other.charges = 0 })
+	}
+	switch {
+	case p.act == acts || p.now().act != p.act:
+	case p.wholeRun:
+		change("one-act", "This act only", func(other *puzzle) { other.wholeRun = false })
+	default:
+		change("whole-run", "Whole run", func(other *puzzle) { other.wholeRun = true })
+	}
+	return links
+}
+
+// rest returns the puzzle that begins where the player stands, with no wishes.
+func (p plan) rest() *puzzle {
+	rest, now := p.withWishes(wishes{}), p.now()
+	rest.actMap, rest.start, rest.charges = now.actMap, now.here, now.charges
+	return rest
+}
+
+// openWishes are the wishes as they would be asked for from here.
+func (p plan) openWishes() wishes {
+	if p.now().next != nil {
+		return p.wishes.renewed(p.now().wishes)
+	}
+	return p.now().wishes
+}
+
+// noWish is the choice that leaves an option out.
+const noWish = "any"
+
+func (p plan) wishesLink() solvers.Link {
+	known := solvers.Options{burningOption: noWish, restFirstOption: "false", preferOption: preferenceNames[preferElites]}
+	for _, one := range p.openWishes().list() {
+		known[one.option] = one.value
+	}
+	var preferences []solvers.Suggestion
+	for prefer, name := range preferenceNames {
+		preferences = append(preferences, solvers.Suggestion{Label: capitalized(preference(prefer).goal()), Value: name})
+	}
+	fields := []solvers.Field{
+		{Name: preferOption, Label: "Aim for", Choices: preferences},
+		{Name: burningOption, Label: "The burning elite", Description: "It holds the emerald key, which you need for the Heart", Choices: []solvers.Suggestion{
+			{Label: "Either way", Value: noWish}, {Label: "Take it", Value: burningNames[takeBurning]}, {Label: "Avoid it", Value: burningNames[avoidBurning]},
+		}},
+		{Name: shopsOption, Label: "Shops, at least", Description: "A number, or empty for any"},
+		{Name: maxElitesOption, Label: "Elites, at most", Description: "A number, or empty for any"},
+		{Name: restFirstOption, Label: "The first elite", Choices: []solvers.Suggestion{
+			{Label: "At any time", Value: "false"}, {Label: "Only after a rest site", Value: "true"},
+		}},
+	}
+	for i := range fields {
+		fields[i].Value = known[fields[i].Name]
+	}
+	return solvers.Link{Key: "wishes", Label: "Wishes…", Prompt: "Wishes for the rooms ahead", Fields: fields,
+		Follow: func(entered solvers.Options) (solvers.Query, error) {
+			query := p.rest().query()
+			query.Options = solvers.Options{}
+			for _, field := range fields {
+				if entered[field.Name] != noWish {
+					query.Options[field.Name] = entered[field.Name]
+				}
+			}
+			return query, nil
+		}}
+}
+
+func capitalized(words string) string { return strings.ToUpper(words[:1]) + words[1:] }

@@ -1,0 +1,75 @@
+package spire
+
+import (
+	"slices"
+
+	"hintline/solvers"
+)
+
+// A route is the way through what is left of one act.
+type route struct {
+	from  state
+	steps []state // one for each floor ahead
+}
+
+func (r route) end() state {
+	if len(r.steps) == 0 {
+		return r.from
+	}
+	return r.steps[len(r.steps)-1]
+}
+
+func (r route) total() (t tally) {
+	for _, step := range r.steps {
+		t = t.plus(step.step())
+	}
+	return t
+}
+
+func (r route) enters(p place) bool {
+	return slices.ContainsFunc(r.steps, func(s state) bool { return s.here == p })
+}
+
+func (r route) hasBurningElite() bool { return r.from.burning != nil && !r.from.hasKey }
+
+// A plan is an answer, replayed.
+type plan struct {
+	*puzzle
+	found  bool           // whether any route fits the wishes
+	made   []solvers.Move // the job's moves, which lead to the first route
+	routes []route        // one for each act; if none is found, one with no steps
+	table  table          // for the best routes under other wishes
+}
+
+func (p *puzzle) plan(job solvers.Job, answer solvers.Answer) plan {
+	from := solvers.After(p, job.Moves)
+	out := plan{puzzle: p, found: answer.Solved, made: job.Moves, routes: []route{{from: from}}, table: table{}}
+	if !answer.Solved {
+		return out
+	}
+	for _, s := range solvers.Steps(p, from, answer.Solutions[0]) {
+		if last := out.routes[len(out.routes)-1]; s.actMap != last.from.actMap {
+			out.routes = append(out.routes, route{from: p.pastBoss(last.end())})
+		}
+		last := &out.routes[len(out.routes)-1]
+		last.steps = append(last.steps, s)
+	}
+	return out
+}
+
+// now is where the player stands.
+func (p plan) now() state { return p.routes[0].from }
+
+// page is the route of the act that is shown.
+func (p plan) page(number int) route { return p.routes[min(number, len(p.routes)-1)] }
+
+// total counts what lies ahead.
+func (p plan) total() (t tally) {
+	for _, r := range p.routes {
+		t = t.plus(r.total())
+	}
+	return t
+}
+
+// follows reports whether the player is stepping through the route's act.
+func (p plan) follows(r route) bool { return len(p.made) > 0 && r.from.actMap == p.now().actMap }

@@ -1,0 +1,154 @@
+package spire
+
+import (
+	"encoding/json"
+	"errors"
+	"regexp"
+	"slices"
+	"strings"
+
+	"hintline/solvers"
+)
+
+// A runFile is the few members of a .run file that a review needs.
+type runFile struct {
+	Seed      json.Number `json:"seed_played"` // the game writes it as a string
+	Ascension float64     `json:"ascension_level"`
+	Path      []string    `json:"path_taken"`
+
+	Daily   bool   `json:"is_daily"`
+	Custom  bool   `json:"is_trial"`
+	Endless bool   `json:"is_endless"`
+	Build   string `json:"build_version"` // begins with its date
+}
+
+// relicHistory tells whether, and from when, a run had Wing Boots.
+type relicHistory struct {
+	Relics   []string `json:"relics"`
+	Obtained []struct {
+		Key   string  `json:"key"`
+		Floor float64 `json:"floor"`
+	} `json:"relics_obtained"`
+	Bought       []string  `json:"items_purchased"`
+	BoughtFloors []float64 `json:"item_purchase_floors"`
+	Events       []struct {
+		Lost []string `json:"relics_lost"`
+	} `json:"event_choices"`
+}
+
+const (
+	wingBoots    = "WingedGreaves"
+	firstRelease = "2019-01-23" // the end of early access
+)
+
+var runMember = regexp.MustCompile(`"(?:seed_played|path_taken|map_point_history)"\s*:`)
+
+// importRun turns a run file into a review's canonical text, which is all of it that is kept.
+func importRun(file string) (canonical string, mine bool, err error) {
+	start, end := strings.IndexAny(file, "{["), strings.LastIndexAny(file, "}]")
+	if start < 0 || !runMember.MatchString(file[start:]) {
+		return "", false, nil
+	}
+	if end < start || !json.Valid([]byte(file[start:end+1])) {
+		return "", true, solvers.Invalid("this run file is cut short or damaged, or holds more than one run; send one whole .run file")
+	}
+	r, err := readRun([]byte(file[start : end+1]))
+	if err != nil {
+		return "", true, err
+	}
+	// What stands around the run stays, to be read or set aside like any text.
+	return file[:start] + "\n" + r.Text() + "\n" + file[end+1:], true, nil
+}
+
+func readRun(content []byte) (*review, error) {
+	var run runFile
+	err := json.Unmarshal(content, &run)
+	if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
+		if wrong.Field == "" {
+			return nil, solvers.Invalid("this is a list, and a run file holds one run; send one .run file")
+		}
+		return nil, solvers.Invalid("the run file's %s is not as the game writes it", wrong.Field)
+	}
+	switch {
+	case err != nil:
+		return nil, solvers.Invalid("the run file's seed_played is not a number, as the game writes it")
+	case run.Seed == "" && strings.Contains(string(content), `"map_point_history"`):
+		return nil, solvers.Invalid("this is a run of the sequel, Slay the Spire 2, whose maps are made in another way; no path can be drawn for it")
+	case run.Seed == "":
+		return nil, solvers.Invalid("the run file has no seed_played, so its maps cannot be rebuilt; send a .run file as the game saved it")
+	case run.Ascension < 0 || run.Ascension > maxAscension:
+		return nil, solvers.Invalid("the run file has ascension %v, but the game's levels are 0 to %d; a mod's maps are not known", run.Ascension, maxAscension)
+	}
+	r := &review{ascension: int(run.Ascension), act: 1, walked: run.walked(), mode: run.mode()}
+	if r.seed, err = readSeedNumber(string(run.Seed)); err != nil {
+		return nil, err
+	}
+	var relics relicHistory
+	_ = json.Unmarshal(content, &relics) // what a mod has reshaped is skipped, and the rest is read
+	r.bootsFloor, r.hadBoots = relics.bootsFloor()
+	return r, nil
+}
+
+// otherRoom stands for a room that no map of ours has, such as a mod's.
+const otherRoom = '*'
+
+// walked returns the room letters of each act that has a map.
+func (run runFile) walked() []string {
+	var letters []byte
+	for _, room := range run.Path {
+		switch {
+		case room == "BOSS":
+			letters = append(letters, '/')
+		case len(room) == 1 && roomNames[roomKind(room[0])] != "":
+			letters = append(letters, room[0])
+		default:
+			letters = append(letters, otherRoom)
+		}
+	}
+	return splitActs(string(letters))
+}
+
+func splitActs(letters string) []string {
+	walked := strings.SplitN(letters, "/", acts+1)
+	walked = walked[:min(len(walked), acts)]
+	for len(walked) > 1 && walked[len(walked)-1] == "" {
+		walked = walked[:len(walked)-1]
+	}
+	for i, act := range walked {
+		walked[i] = act[:min(len(act), rows+1)] // one too many is enough to fit no map
+	}
+	return walked
+}
+
+func (run runFile) mode() string {
+	switch {
+	case run.Daily:
+		return dailyMode
+	case run.Endless:
+		return endlessMode
+	case run.Custom:
+		return customMode
+	case run.Build >= "2017" && run.Build < firstRelease:
+		return earlyMode
+	}
+	return ""
+}
+
+// bootsFloor returns the floor on which the run got Wing Boots, or 0 if the file does not say.
+func (h relicHistory) bootsFloor() (floor int, had bool) {
+	within := func(floor float64) int { return int(min(max(floor, 0), maxFloor)) }
+	for _, relic := range h.Obtained {
+		if relic.Key == wingBoots {
+			return within(relic.Floor), true
+		}
+	}
+	bought := slices.Index(h.Bought, wingBoots)
+	if bought >= 0 && len(h.Bought) == len(h.BoughtFloors) {
+		return within(h.BoughtFloors[bought]), true
+	}
+	had = bought >= 0 || h.Relics == nil || slices.Contains(h.Relics, wingBoots)
+	for _, event := range h.Events {
+		had = had || slices.Contains(event.Lost, wingBoots)
+	}
+	return 0, had
+}
