@@ -13,11 +13,15 @@ import (
 
 	"github.com/jackc/pgx/v5"
 	"github.com/jackc/pgx/v5/stdlib"
+	"golang.org/x/sync/semaphore"
 )
 
 const (
-	sqliteReaders       = 4
+	sqliteReaders       = 6
 	postgresConnections = 8
+
+	// busyTimeout is how long SQLite waits for another process's lock.
+	busyTimeout = time.Second
 )
 
 // mistypedURL matches a mistyped PostgreSQL address, whose password must not become a file's name.
@@ -29,11 +33,12 @@ func isPostgres(url string) bool {
 
 // connect prepares the connections, and changes nothing in the database.
 func connect(config Config, create bool) (s *Store, err error) {
-	s = &Store{config: config, postgres: isPostgres(config.URL)}
+	s = &Store{config: config, postgres: isPostgres(config.URL), writers: semaphore.NewWeighted(1)}
+	s.slowReads.slots = semaphore.NewWeighted(slowReadsAtOnce)
 	switch {
 	case s.postgres:
 		s.writer, err = connectPostgres(config.URL)
-		s.reader = s.writer
+		s.reader, s.writers = s.writer, semaphore.NewWeighted(postgresConnections-slowReadsAtOnce-1)
 		return s, err
 	case mistypedURL.MatchString(config.URL):
 		return nil, errors.New("a database is an SQLite file's path, or a postgres:// URL")
@@ -46,10 +51,10 @@ func connect(config Config, create bool) (s *Store, err error) {
 	} else if err != nil {
 		return nil, err
 	}
-	if s.writer, err = connectSQLite(config.URL, 1); err != nil {
+	if s.writer, err = connectSQLite(config.URL, 1, busyTimeout); err != nil {
 		return nil, err
 	}
-	if s.reader, err = connectSQLite(config.URL, sqliteReaders); err != nil {
+	if s.reader, err = connectSQLite(config.URL, sqliteReaders, busyTimeout); err != nil {
 		return nil, errors.Join(err, s.writer.Close())
 	}
 	return s, nil
@@ -65,29 +70,38 @@ func createPrivate(path string) error {
 
 // connectSQLite asks for NORMAL syncing: a commit survives the end of the
 // process, and a power cut can lose the last few but not damage the file.
-func connectSQLite(path string, connections int) (*sql.DB, error) {
+func connectSQLite(path string, connections int, busyTimeout time.Duration) (*sql.DB, error) {
 	path, err := filepath.Abs(path) // in a URI, ":memory:" and "//a/b" name no file
 	if err != nil {
 		return nil, err
 	}
 	escaped := strings.NewReplacer("%", "%25", "?", "%3f", "#", "%23").Replace(path)
-	db, err := sql.Open("sqlite", "file:"+escaped+"?_txlock=immediate"+
-		"&_pragma=busy_timeout(1000)&_pragma=synchronous(NORMAL)&_pragma=secure_delete(ON)")
-	if err != nil {
-		return nil, err
-	}
+	db := sql.OpenDB(sqliteConnector(fmt.Sprintf("file:%s?_txlock=immediate&_pragma=busy_timeout(%d)"+
+		"&_pragma=synchronous(NORMAL)&_pragma=secure_delete(ON)&_pragma=temp_store(MEMORY)&_pragma=cache_size(-8192)", escaped, busyTimeout.Milliseconds())))
 	db.SetMaxOpenConns(connections)
 	db.SetMaxIdleConns(connections)
 	return db, nil
 }
 
-// truncateWAL truncates SQLite's write-ahead log, which otherwise stays at its
-// largest size and keeps copies of deleted rows. A long read makes it do nothing.
+// truncateWAL empties SQLite's write-ahead log, which otherwise stays at its largest size and
+// keeps copies of deleted rows. Writers wait while it does, so it soon gives way to a long read.
 func (s *Store) truncateWAL(ctx context.Context) error {
 	if s.postgres {
 		return nil
 	}
-	_, err := s.writer.ExecContext(ctx, `PRAGMA wal_checkpoint(TRUNCATE)`)
+	db, err := connectSQLite(s.config.URL, 1, 20*time.Millisecond)
+	if err != nil {
+		return storeError(err)
+	}
+	defer db.Close()
+	if _, err := db.ExecContext(ctx, `PRAGMA wal_checkpoint(PASSIVE)`); err != nil { // does most of the work, and stops no one
+		return storeError(err)
+	}
+	if err := s.writers.Acquire(ctx, 1); err != nil {
+		return storeError(err)
+	}
+	defer s.writers.Release(1)
+	_, err = db.ExecContext(ctx, `PRAGMA wal_checkpoint(TRUNCATE)`)
 	return storeError(err)
 }
 

@@ -12,7 +12,10 @@ import (
 )
 
 // tables is every table that the migrations make.
-var tables = []string{"results", "requests", "members", "solves", "dailies", "plays", "known", "servers", "removed", "turns"}
+var tables = []string{
+	"results", "requests", "members", "solves", "dailies", "plays", "known", "servers", "removed",
+	"daily_servers", "shares", "totals", "turns",
+}
 
 // Backup writes a consistent copy of an SQLite database, which may be in use, to a new file.
 func Backup(ctx context.Context, url, file string) (err error) {

@@ -2,23 +2,11 @@ package storage
 
 import (
 	"context"
-	"time"
+	"database/sql"
+	"errors"
 
 	"hintline/solvers"
 )
-
-// A Day is a UTC day, counted from 1970-01-01.
-type Day int64
-
-const secondsPerDay = 24 * 60 * 60
-
-// DayOf returns the day that a time falls in.
-func DayOf(t time.Time) Day { return Day(t.Unix() / secondsPerDay) }
-
-// Start returns the day's first instant.
-func (d Day) Start() time.Time { return time.Unix(int64(d)*secondsPerDay, 0).UTC() }
-
-func (d Day) String() string { return d.Start().Format(time.DateOnly) }
 
 // A Daily is a day's puzzle.
 type Daily struct {
@@ -43,4 +31,64 @@ func (s *Store) OfferDaily(ctx context.Context, day Day, req solvers.Request) (D
 		return Daily{}, err
 	}
 	return s.LoadDaily(ctx, day)
+}
+
+// CountDaily makes a person's play of a daily count in their server too, whether they
+// have won it already or win it later. It counts once in each, however often it is called.
+func (s *Store) CountDaily(ctx context.Context, member Member, p Play) error {
+	if member.ServerID == "" || p.Day == 0 {
+		return nil
+	}
+	err := s.readOne(ctx, bind(`SELECT 1 FROM daily_servers WHERE server_id = $1 AND user_id = $2 AND day = $3`,
+		member.ServerID, member.UserID, p.Day), new(int))
+	if !errors.Is(err, ErrNotFound) {
+		return err
+	}
+	return s.transactForUser(ctx, member.UserID, func(ctx context.Context, tx *sql.Tx) error {
+		return countDaily(ctx, tx, member, p.Day)
+	})
+}
+
+// ShareDaily is CountDaily, and notes that the result was shared in a channel.
+// It reports whether that is the first time there.
+func (s *Store) ShareDaily(ctx context.Context, member Member, p Play, channelID string) (first bool, err error) {
+	err = s.transactForUser(ctx, member.UserID, func(ctx context.Context, tx *sql.Tx) error {
+		if err := countDaily(ctx, tx, member, p.Day); err != nil {
+			return err
+		}
+		rows, err := executeAndCount(ctx, tx, bind(`INSERT INTO shares (server_id, user_id, day, channel_id) VALUES ($1, $2, $3, $4) ON CONFLICT DO NOTHING`,
+			member.ServerID, member.UserID, p.Day, channelID))
+		first = rows > 0
+		return err
+	})
+	return first && err == nil, err
+}
+
+// countDaily reads the play afresh, since it may have been won or forgotten since it was loaded.
+func countDaily(ctx context.Context, tx *sql.Tx, member Member, day Day) error {
+	p, err := scanPlay(ctx, tx, bind(`user_id = $1 AND day = $2`, member.UserID, day))
+	if err != nil || member.ServerID == "" {
+		return err
+	}
+	added, err := executeAndCount(ctx, tx, addDailyServer(member, day))
+	if err != nil || added == 0 {
+		return err
+	}
+	if err := execute(ctx, tx, member.save()...); err != nil {
+		return err
+	}
+	won := solveRow{serverID: member.ServerID, userID: p.UserID, game: p.Game, at: p.Changed}
+	if err := scanOne(ctx, tx, bind(`SELECT puzzle_hash FROM plays WHERE id = $1`, p.ID), &won.identity); err != nil {
+		return err
+	}
+	if p.Outcome == Won && won.identity != "" {
+		if err := won.save(ctx, tx); err != nil {
+			return err
+		}
+	}
+	return creditPoints(ctx, tx, member.ServerID, p)
+}
+
+func addDailyServer(member Member, day Day) statement {
+	return bind(`INSERT INTO daily_servers (server_id, user_id, day) VALUES ($1, $2, $3) ON CONFLICT DO NOTHING`, member.ServerID, member.UserID, day)
 }

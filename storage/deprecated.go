@@ -3,6 +3,7 @@ package storage
 import (
 	"context"
 	"fmt"
+	"math"
 	"time"
 
 	"hintline/solvers"
@@ -12,7 +13,7 @@ import (
 //
 // Deprecated: use [Store.EndPlay], which leaves the points to its caller.
 func (s *Store) FinishPlay(ctx context.Context, p Play, req solvers.Request, practiceCap int) (Play, error) {
-	return s.EndPlay(ctx, p, req, func(p Play, history History) Play {
+	return s.EndPlay(ctx, p, req, math.MaxInt, func(p Play, history History) Play {
 		if left := max(practiceCap-history.PracticePoints, 0); p.Points > 0 && history.Known {
 			p.Points, p.Withheld = 0, Known
 		} else if p.Day == 0 && p.Points > left {
@@ -20,6 +21,14 @@ func (s *Store) FinishPlay(ctx context.Context, p Play, req solvers.Request, pra
 		}
 		return p
 	})
+}
+
+// RecordSolve saves a request that was answered, and counts its puzzle for the
+// member unless it has counted already. No board lists a private puzzle.
+//
+// Deprecated: use [Store.SaveSolve], which takes a hardness and a daily limit.
+func (s *Store) RecordSolve(ctx context.Context, member Member, req solvers.Request, private bool) error {
+	return s.SaveSolve(ctx, member, Solve{Request: req, Private: private, DailyLimit: math.MaxInt})
 }
 
 // LoadRequest reads a saved request, and has its game parse it.

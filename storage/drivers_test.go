@@ -152,7 +152,8 @@ func TestASweepGoesOnPastOneBatch(t *testing.T) {
 	f.check(f.write(ctx,
 		bind(numbers+`INSERT INTO results SELECT 'h' || n, 1, 100, n, '' FROM numbers`),
 		bind(numbers+`INSERT INTO requests SELECT 'h' || n, 'megaman', '', '', 100, 0, '' FROM numbers`),
-		bind(numbers+`INSERT INTO solves SELECT 'gone', 'u' || n, 'p', 'megaman', n, '', 'h' || n, 0 FROM numbers`),
+		bind(numbers+`INSERT INTO solves (server_id, user_id, puzzle_hash, game, size, size_label, request_hash, solved_at)
+			SELECT 'gone', 'u' || n, 'p', 'megaman', n, '', 'h' || n, 0 FROM numbers`),
 		bind(numbers+`INSERT INTO members SELECT 'gone', 'u' || n, '' FROM numbers`)))
 	f.check(f.MarkLeft(ctx, "gone"))
 	f.advance(30 * 24 * time.Hour)

@@ -15,6 +15,8 @@ var compressors = sync.Pool{New: func() any {
 	return compressor
 }}
 
+var decompressors = sync.Pool{New: func() any { return new(gzip.Reader) }}
+
 // compress compresses a large value. Its checksum also lets decompress notice damage.
 func compress(data []byte) []byte {
 	var compressed bytes.Buffer
@@ -27,11 +29,12 @@ func compress(data []byte) []byte {
 }
 
 func decompress(compressed []byte) ([]byte, error) {
-	reader, err := gzip.NewReader(bytes.NewReader(compressed))
-	if err != nil {
+	decompressor := decompressors.Get().(*gzip.Reader)
+	defer decompressors.Put(decompressor)
+	if err := decompressor.Reset(bytes.NewReader(compressed)); err != nil {
 		return nil, err
 	}
-	return io.ReadAll(reader)
+	return io.ReadAll(decompressor)
 }
 
 // decompressedSize reads the length from the end of a compressed value.

@@ -2,6 +2,7 @@ package storage
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -13,7 +14,7 @@ import (
 func (f *fixture) dump() string {
 	var out strings.Builder
 	for _, table := range tables {
-		rows := must(f.reader.QueryContext(f.t.Context(), "SELECT * FROM "+table+" ORDER BY 1, 2"))
+		rows := must(f.reader.QueryContext(f.t.Context(), "SELECT * FROM "+table))
 		values := make([]any, len(must(rows.Columns())))
 		for rows.Next() {
 			for i := range values {
@@ -33,7 +34,7 @@ func (f *fixture) dump() string {
 		f.check(rows.Err())
 		f.check(rows.Close())
 	}
-	return out.String()
+	return strings.Join(slices.Sorted(strings.Lines(out.String())), "")
 }
 
 // doEverything leaves a trace of a member, and of a level, in every table that can hold one.
@@ -42,8 +43,10 @@ func (f *fixture) doEverything(member Member, req solvers.Request) {
 	f.check(f.SaveAnswer(ctx, req.Hash(), 1, solvers.Answer{Solved: true}))
 	f.solve(member, req, false)
 	play := Play{ID: member.ServerID + member.UserID + req.Hash(), UserID: member.UserID, Game: "megaman", Puzzle: req.Puzzle.Text(), Outcome: Won}
+	play.Day, play.Points = DayOf(f.clock), 100
 	f.check(f.StartPlay(ctx, member, play))
 	must(f.FinishPlay(ctx, play, req, 500))
+	must(f.ShareDaily(ctx, member, play, "channel of "+member.ServerID))
 	f.check(f.SetRemoved(ctx, member.ServerID, member.UserID, true))
 	f.check(f.SaveServer(ctx, Server{ID: member.ServerID, PostChannel: "channel"}))
 }
@@ -61,13 +64,13 @@ func TestForgettingLeavesNoTraceAndSparesOthers(t *testing.T) {
 func TestAServersDataGoesThirtyDaysAfterTheBot(t *testing.T) {
 	f, ctx := newFixture(t, Config{}), t.Context()
 	for _, server := range []string{"gone", "back", "busy", "stays"} {
-		f.doEverything(Member{server, "ann", "Ann"}, level("x.x"))
+		f.doEverything(Member{server, "of " + server, "Ann"}, level("x.x"))
 	}
 	for _, server := range []string{"gone", "back", "busy"} {
 		f.check(f.MarkLeft(ctx, server))
 	}
 	f.check(f.MarkPresent(ctx, "back"))
-	f.solve(Member{"busy", "ann", "Ann"}, level("x.x"), false)
+	f.solve(Member{"busy", "of busy", "Ann"}, level("x.x"), false)
 	equal(t, len(must(f.ServerIDs(ctx))), 3)
 
 	rowsAfter := func(d time.Duration) (rows [4]int) {
@@ -79,6 +82,16 @@ func TestAServersDataGoesThirtyDaysAfterTheBot(t *testing.T) {
 		}
 		return rows
 	}
-	equal(t, rowsAfter(30*24*time.Hour-time.Minute), [4]int{5, 5, 5, 5})
-	equal(t, rowsAfter(time.Minute), [4]int{0, 5, 5, 5})
+	equal(t, rowsAfter(30*24*time.Hour-time.Minute), [4]int{16, 16, 16, 16})
+	equal(t, rowsAfter(time.Minute), [4]int{0, 16, 16, 16})
+}
+
+func TestForgettingGoesOnPastOneBatch(t *testing.T) {
+	f := newFixture(t, Config{})
+	f.doEverything(bob, level("x.x"))
+	before := f.dump()
+	f.addHistory("old", 1, 3*batchRows)
+	f.check(f.Forget(t.Context(), historicUser(0)))
+	f.check(f.write(t.Context(), bind(`DELETE FROM dailies`)))
+	equal(t, f.dump(), before)
 }

@@ -45,7 +45,7 @@ func TestACopyIsWholeInBothDirections(t *testing.T) {
 	file, other, back := filepath.Join(t.TempDir(), "from.db"), dbtest.URL(t), filepath.Join(t.TempDir(), "back.db")
 	f := openAt(t, file)
 	f.fill()
-	equal(t, must(Copy(t.Context(), file, other)), int64(len(tables)))
+	equal(t, must(Copy(t.Context(), file, other)), int64(strings.Count(f.dump(), "\n")))
 	must(Copy(t.Context(), other, back))
 	equal(t, openAt(t, other).dump(), f.dump())
 	equal(t, openAt(t, back).dump(), f.dump())

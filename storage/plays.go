@@ -4,6 +4,7 @@ import (
 	"context"
 	"database/sql"
 	"errors"
+	"time"
 
 	"hintline/solvers"
 )
@@ -32,6 +33,17 @@ type Play struct {
 	Score    int
 	Points   int
 	Withheld Withheld
+
+	// The store sets these, to the millisecond. A play from before they were kept has no Opened.
+	Opened, Changed time.Time
+}
+
+// Elapsed returns the time from a play's first opening to its last change, if that is known.
+func (p Play) Elapsed() (elapsed time.Duration, known bool) {
+	if p.Opened.IsZero() {
+		return 0, false
+	}
+	return p.Changed.Sub(p.Opened), true
 }
 
 // An Outcome is how a play ended.
@@ -56,16 +68,20 @@ const (
 // StartPlay stores a new play. If the member has begun that day's daily
 // already, nothing is stored and the error is ErrStale.
 func (s *Store) StartPlay(ctx context.Context, member Member, p Play) error {
-	day := sql.NullInt64{Int64: int64(p.Day), Valid: p.Day != 0}
+	now := s.config.Now()
+	statements := member.save()
+	if p.Day != 0 && member.ServerID != "" {
+		statements = append(statements, addDailyServer(member, p.Day))
+	}
 	return s.transactForUser(ctx, member.UserID, func(ctx context.Context, tx *sql.Tx) error {
-		if err := execute(ctx, tx, member.save()...); err != nil {
+		if err := execute(ctx, tx, statements...); err != nil {
 			return err
 		}
 		return executeOrStale(ctx, tx, bind(`
-			INSERT INTO plays (id, server_id, user_id, game, level, day, par, updated_at, puzzle,
+			INSERT INTO plays (id, server_id, user_id, game, level, day, par, puzzle, updated_at, opened_ms, changed_ms,
 				revision, moves, hints, hints_here, undos, outcome, score, points, withheld)
-			VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, 0, '', 0, 0, 0, '', 0, 0, '') ON CONFLICT DO NOTHING`,
-			p.ID, member.ServerID, member.UserID, p.Game, p.Level, day, p.Par, s.now(), p.Puzzle))
+			VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $10, 0, '', 0, 0, 0, '', 0, 0, '') ON CONFLICT DO NOTHING`,
+			p.ID, member.ServerID, member.UserID, p.Game, p.Level, nullUnless(p.Day != 0, int64(p.Day)), p.Par, p.Puzzle, now.Unix(), now.UnixMilli()))
 	})
 }
 
@@ -89,28 +105,49 @@ func (s *Store) LatestUnfinished(ctx context.Context, member Member, like Play) 
 		member.UserID, member.ServerID, like.Game, like.Level, like.Puzzle))
 }
 
-func (s *Store) findPlay(ctx context.Context, where statement) (p Play, err error) {
-	where.sql = `SELECT id, server_id, user_id, game, level, COALESCE(day, 0), puzzle, par,
-		revision, moves, hints, hints_here, undos, outcome, score, points, withheld FROM plays WHERE ` + where.sql
+func (s *Store) findPlay(ctx context.Context, where statement) (Play, error) {
+	ctx, cancel := context.WithTimeout(ctx, queryTimeout)
+	defer cancel()
+	p, err := scanPlay(ctx, s.reader, where)
+	return p, storeError(err)
+}
+
+func scanPlay(ctx context.Context, from querier, where statement) (p Play, err error) {
+	where.sql = `SELECT id, server_id, user_id, game, level, COALESCE(day, 0), puzzle, par, revision, moves, hints, hints_here, undos,
+		outcome, score, points, withheld, opened_ms, COALESCE(changed_ms, updated_at * 1000) FROM plays WHERE ` + where.sql
 	var moves string
-	err = s.readOne(ctx, where, &p.ID, &p.ServerID, &p.UserID, &p.Game, &p.Level, &p.Day, &p.Puzzle, &p.Par,
-		&p.Revision, &moves, &p.Hints, &p.HintsHere, &p.Undos, &p.Outcome, &p.Score, &p.Points, &p.Withheld)
-	p.Moves = splitWords[solvers.Move](moves)
-	return p, err
+	var opened sql.NullInt64
+	var changed int64
+	err = scanOne(ctx, from, where, &p.ID, &p.ServerID, &p.UserID, &p.Game, &p.Level, &p.Day, &p.Puzzle, &p.Par,
+		&p.Revision, &moves, &p.Hints, &p.HintsHere, &p.Undos, &p.Outcome, &p.Score, &p.Points, &p.Withheld, &opened, &changed)
+	if err != nil {
+		return Play{}, err
+	}
+	p.Moves, p.Changed = splitWords[solvers.Move](moves), time.UnixMilli(changed)
+	if opened.Valid {
+		p.Opened = time.UnixMilli(opened.Int64)
+	}
+	return p, nil
 }
 
 // SavePlay stores the next revision of a play, or returns ErrStale.
 func (s *Store) SavePlay(ctx context.Context, p Play) (Play, error) {
-	p.Revision++
-	return p, s.writeOrStale(ctx, s.updatePlay(p))
+	p = s.nextRevision(p)
+	return p, s.writeOrStale(ctx, updatePlay(p, ""))
 }
 
-func (s *Store) updatePlay(p Play) statement {
+func (s *Store) nextRevision(p Play) Play {
+	p.Revision, p.Changed = p.Revision+1, time.UnixMilli(s.config.Now().UnixMilli())
+	return p
+}
+
+func updatePlay(p Play, identity string) statement {
 	return bind(`
 		UPDATE plays SET revision = $2, moves = $3, hints = $4, hints_here = $5, undos = $6,
-			outcome = $7, score = $8, points = $9, withheld = $10, updated_at = $11
-		WHERE id = $1 AND revision = $12 AND outcome = ''`,
-		p.ID, p.Revision, joinWords(p.Moves), p.Hints, p.HintsHere, p.Undos, p.Outcome, p.Score, p.Points, p.Withheld, s.now(), p.Revision-1)
+			outcome = $7, score = $8, points = $9, withheld = $10, updated_at = $11, changed_ms = $12, puzzle_hash = $13
+		WHERE id = $1 AND revision = $14 AND outcome = ''`,
+		p.ID, p.Revision, joinWords(p.Moves), p.Hints, p.HintsHere, p.Undos, p.Outcome, p.Score, p.Points, p.Withheld,
+		p.Changed.Unix(), p.Changed.UnixMilli(), identity, p.Revision-1)
 }
 
 // A History is what a player had done before a play ended.
@@ -121,22 +158,58 @@ type History struct {
 
 // EndPlay is SavePlay for a play that has its Outcome. It stores what award returns.
 // No other write about the player can come between reading their history and that.
-func (s *Store) EndPlay(ctx context.Context, p Play, req solvers.Request, award func(Play, History) Play) (Play, error) {
-	p.Revision++
+//
+// A win counts as a puzzle solved. Outside the daily, the win of a known puzzle counts
+// as if it were brought, within the dailyLimit of a [Solve].
+func (s *Store) EndPlay(ctx context.Context, p Play, req solvers.Request, dailyLimit int, award func(Play, History) Play) (Play, error) {
+	p = s.nextRevision(p)
+	won := solveOf("", p.UserID, req, p.Changed)
 	err := s.transactForUser(ctx, p.UserID, func(ctx context.Context, tx *sql.Tx) error {
 		var history History
-		err := tx.QueryRowContext(ctx, `SELECT
+		err := scanOne(ctx, tx, bind(`SELECT
 			EXISTS (SELECT 1 FROM known WHERE user_id = $1 AND base_hash = $2),
 			(SELECT COALESCE(SUM(points), 0) FROM plays WHERE user_id = $1 AND day IS NULL AND updated_at >= $3)`,
-			p.UserID, req.BaseHash(), DayOf(s.config.Now()).Start().Unix()).Scan(&history.Known, &history.PracticePoints)
+			p.UserID, req.BaseHash(), DayOf(p.Changed).Start().Unix()), &history.Known, &history.PracticePoints)
 		if err != nil {
 			return err
 		}
 		p = award(p, history)
-		if err := executeOrStale(ctx, tx, s.updatePlay(p)); err != nil {
+		if err := executeOrStale(ctx, tx, updatePlay(p, won.identity)); err != nil {
 			return err
 		}
-		return execute(ctx, tx, markKnown(p.UserID, req))
+		if err := execute(ctx, tx, markKnown(p.UserID, req)); err != nil {
+			return err
+		}
+		won.brought, won.dailyLimit = history.Known && p.Day == 0, dailyLimit
+		return creditPlay(ctx, tx, p.ID, won)
 	})
 	return p, err
+}
+
+// creditPlay counts an ended play, as it is stored, in each of its servers.
+func creditPlay(ctx context.Context, tx *sql.Tx, id string, won solveRow) error {
+	p, err := scanPlay(ctx, tx, bind(`id = $1`, id))
+	if err != nil {
+		return err
+	}
+	servers := []string{p.ServerID}
+	if p.Day != 0 {
+		others, err := scanAll(ctx, tx, bind(`SELECT server_id FROM daily_servers WHERE user_id = $1 AND day = $2 AND server_id <> $3`,
+			p.UserID, p.Day, p.ServerID), func(id *string) []any { return []any{id} })
+		if err != nil {
+			return err
+		}
+		servers = append(servers, others...)
+	}
+	for _, won.serverID = range servers {
+		if p.Outcome == Won {
+			if err := won.save(ctx, tx); err != nil {
+				return err
+			}
+		}
+		if err := creditPoints(ctx, tx, won.serverID, p); err != nil {
+			return err
+		}
+	}
+	return nil
 }

@@ -8,11 +8,12 @@ import (
 )
 
 // saveRequest keeps a request, so that buttons and boards can refer to it by its hash.
+// Its used_at is exact only to a minute, so that a popular one is seldom written.
 func (s *Store) saveRequest(req solvers.Request) statement {
 	puzzle, moves := compress([]byte(req.Puzzle.Text())), joinWords(req.Job.Moves)
 	return bind(`
 		INSERT INTO requests (hash, game, flags, moves, bytes, used_at, puzzle) VALUES ($1, $2, $3, $4, $5, $6, $7)
-		ON CONFLICT (hash) DO UPDATE SET used_at = $6`,
+		ON CONFLICT (hash) DO UPDATE SET used_at = $6 WHERE requests.used_at < $6 - 60`,
 		req.Hash(), req.Game.Name, joinWords(req.Job.Flags), moves, len(puzzle)+len(moves)+rowOverhead, s.now(), puzzle)
 }
 

@@ -40,6 +40,20 @@ func storeError(err error) error {
 	return fmt.Errorf("%w: %w", ErrUnavailable, err)
 }
 
+// nullUnless returns a value to bind, or NULL.
+func nullUnless[T any](valid bool, value T) sql.Null[T] { return sql.Null[T]{V: value, Valid: valid} }
+
+// zeroOrOne is how a switch is stored.
+func zeroOrOne(on bool) int {
+	if on {
+		return 1
+	}
+	return 0
+}
+
+// A txFunc is the body of a transaction.
+type txFunc = func(context.Context, *sql.Tx) error
+
 // write runs the statements as one transaction.
 func (s *Store) write(ctx context.Context, statements ...statement) error {
 	return s.transact(ctx, func(ctx context.Context, tx *sql.Tx) error { return execute(ctx, tx, statements...) })
@@ -50,9 +64,13 @@ func (s *Store) writeOrStale(ctx context.Context, st statement) error {
 	return s.transact(ctx, func(ctx context.Context, tx *sql.Tx) error { return executeOrStale(ctx, tx, st) })
 }
 
-func (s *Store) transact(ctx context.Context, do func(context.Context, *sql.Tx) error) error {
+func (s *Store) transact(ctx context.Context, do txFunc) error {
 	ctx, cancel := context.WithTimeout(ctx, queryTimeout)
 	defer cancel()
+	if err := s.writers.Acquire(ctx, 1); err != nil {
+		return storeError(err)
+	}
+	defer s.writers.Release(1)
 	return storeError(inTransaction(ctx, s.writer, nil, do))
 }
 
@@ -63,7 +81,7 @@ func (s *Store) writeForUser(ctx context.Context, userID string, statements ...s
 
 // transactForUser runs one person's transactions in turn, as SQLite does everyone's. Otherwise
 // two games that end together could both be paid, and Forget could deadlock with either.
-func (s *Store) transactForUser(ctx context.Context, userID string, do func(context.Context, *sql.Tx) error) error {
+func (s *Store) transactForUser(ctx context.Context, userID string, do txFunc) error {
 	return s.transact(ctx, func(ctx context.Context, tx *sql.Tx) error {
 		if s.postgres {
 			if err := execute(ctx, tx, bind(`SELECT pg_advisory_xact_lock(hashtextextended($1, 0))`, userID)); err != nil {
@@ -74,7 +92,7 @@ func (s *Store) transactForUser(ctx context.Context, userID string, do func(cont
 	})
 }
 
-func inTransaction(ctx context.Context, db *sql.DB, options *sql.TxOptions, do func(context.Context, *sql.Tx) error) error {
+func inTransaction(ctx context.Context, db *sql.DB, options *sql.TxOptions, do txFunc) error {
 	tx, err := db.BeginTx(ctx, options)
 	if err != nil {
 		return err
@@ -95,13 +113,18 @@ func execute(ctx context.Context, tx *sql.Tx, statements ...statement) error {
 	return nil
 }
 
-// executeOrStale runs a statement that must affect a row, or else returns ErrStale.
-func executeOrStale(ctx context.Context, tx *sql.Tx, st statement) error {
+// executeAndCount returns how many rows a statement affected.
+func executeAndCount(ctx context.Context, tx *sql.Tx, st statement) (int64, error) {
 	result, err := tx.ExecContext(ctx, st.sql, st.args...)
 	if err != nil {
-		return err
+		return 0, err
 	}
-	rows, err := result.RowsAffected()
+	return result.RowsAffected()
+}
+
+// executeOrStale runs a statement that must affect a row, or else returns ErrStale.
+func executeOrStale(ctx context.Context, tx *sql.Tx, st statement) error {
+	rows, err := executeAndCount(ctx, tx, st)
 	if err == nil && rows == 0 {
 		return ErrStale
 	}
@@ -112,25 +135,41 @@ func executeOrStale(ctx context.Context, tx *sql.Tx, st statement) error {
 func (s *Store) readOne(ctx context.Context, query statement, columns ...any) error {
 	ctx, cancel := context.WithTimeout(ctx, queryTimeout)
 	defer cancel()
-	return storeError(s.reader.QueryRowContext(ctx, query.sql, query.args...).Scan(columns...))
+	return storeError(scanOne(ctx, s.reader, query, columns...))
 }
 
 // readAll scans each row of a query into the fields that columns points to.
 func readAll[T any](ctx context.Context, s *Store, query statement, columns func(*T) []any) ([]T, error) {
 	ctx, cancel := context.WithTimeout(ctx, queryTimeout)
 	defer cancel()
-	rows, err := s.reader.QueryContext(ctx, query.sql, query.args...)
+	all, err := scanAll(ctx, s.reader, query, columns)
+	return all, storeError(err)
+}
+
+// A querier is a pool of connections, or a transaction.
+type querier interface {
+	QueryContext(ctx context.Context, query string, args ...any) (*sql.Rows, error)
+	QueryRowContext(ctx context.Context, query string, args ...any) *sql.Row
+}
+
+// scanOne and scanAll are readOne and readAll for use in a transaction.
+func scanOne(ctx context.Context, from querier, query statement, columns ...any) error {
+	return from.QueryRowContext(ctx, query.sql, query.args...).Scan(columns...)
+}
+
+func scanAll[T any](ctx context.Context, from querier, query statement, columns func(*T) []any) ([]T, error) {
+	rows, err := from.QueryContext(ctx, query.sql, query.args...)
 	if err != nil {
-		return nil, storeError(err)
+		return nil, err
 	}
 	defer rows.Close()
 	var all []T
 	for rows.Next() {
 		var row T
 		if err := rows.Scan(columns(&row)...); err != nil {
-			return nil, storeError(err)
+			return nil, err
 		}
 		all = append(all, row)
 	}
-	return all, storeError(rows.Err())
+	return all, rows.Err()
 }

@@ -10,6 +10,8 @@ import (
 	"errors"
 	"sync/atomic"
 	"time"
+
+	"golang.org/x/sync/semaphore"
 )
 
 var (
@@ -34,10 +36,12 @@ type Store struct {
 	config   Config
 	postgres bool
 
-	// SQLite has one writer at a time. Writers wait their turn for a single
-	// connection, where a context can end the wait, and never hold up readers.
+	// SQLite has one connection that writes, and it never holds up those that read.
 	// On PostgreSQL the two are one pool.
 	writer, reader *sql.DB
+
+	writers   *semaphore.Weighted // admits transactions in order, which a pool does not
+	slowReads readQueue
 
 	cachedSinceTrim atomic.Int64 // bytes
 }

@@ -22,11 +22,11 @@ func TestMain(m *testing.M) { goleak.VerifyTestMain(m) }
 // A fixture is a real database with a clock that the test moves.
 type fixture struct {
 	*Store
-	t     *testing.T
+	t     testing.TB
 	clock time.Time
 }
 
-func newFixture(t *testing.T, config Config) *fixture {
+func newFixture(t testing.TB, config Config) *fixture {
 	t.Helper()
 	f := &fixture{t: t, clock: time.Date(2026, 3, 4, 12, 0, 0, 0, time.UTC)}
 	if config.URL == "" {
@@ -59,7 +59,7 @@ func must[T any](value T, err error) T {
 	return value
 }
 
-func equal[T any](t *testing.T, got, want T) {
+func equal[T any](t testing.TB, got, want T) {
 	t.Helper()
 	if diff := cmp.Diff(want, got); diff != "" {
 		t.Errorf("(-want +got):\n%s", diff)

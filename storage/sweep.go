@@ -2,21 +2,22 @@ package storage
 
 import (
 	"context"
+	"database/sql"
 	"errors"
 	"fmt"
 	"time"
 )
 
 // Deleting goes in batches of this size, so that no answer waits long behind it.
-const batchRows, batchBytes = 200, 4 << 20
+const batchRows, batchBytes = 50, 1 << 20
 
-// shownAsHardest is true of a request that a board shows as its hardest puzzle.
+// shownAsHardest is true of a request that a board shows as its hardest puzzle of all time.
 // It avoids EXISTS, which PostgreSQL may work out for every solve at once.
 const shownAsHardest = `(
-	SELECT 1 FROM solves AS own WHERE own.request_hash = requests.hash AND own.request_hash = (
-		SELECT request_hash FROM solves JOIN listed_members USING (server_id, user_id)
-		WHERE server_id = own.server_id AND game = own.game AND request_hash IS NOT NULL
-		ORDER BY ` + hardestFirst + ` LIMIT 1)
+	SELECT 1 FROM solves AS own WHERE own.request_hash = requests.hash AND (own.user_id, own.puzzle_hash) = (
+		SELECT user_id, puzzle_hash FROM totals
+		WHERE server_id = own.server_id AND ranking = 'hardest' AND game = own.game AND span = '' AND first_day = 0 AND ` + notRemoved + `
+		ORDER BY ` + bestFirst + ` LIMIT 1)
 	LIMIT 1) IS NOT NULL`
 
 // A Retention says how long things are kept.
@@ -29,26 +30,67 @@ type Retention struct {
 // Expire deletes what has outlived its time or its cap. Call it now and then.
 func (s *Store) Expire(ctx context.Context, keep Retention) error {
 	ago := func(d time.Duration) int64 { return s.config.Now().Add(-d).Unix() }
+	abandoned := bind(`outcome = '' AND updated_at < $1`, ago(keep.UnfinishedPlays))
 	left := bind(`server_id IN (SELECT server_id FROM servers WHERE left_at <= $1)`, ago(keep.LeftServers))
+
+	// A daily that was begun in a server that has gone stays if it counts in another.
+	const countsElsewhere = `EXISTS (SELECT 1 FROM daily_servers WHERE user_id = plays.user_id AND day = plays.day)`
+	leftPlays := s.firstRows("plays", left.sql)
+
+	for _, batch := range [][]statement{
+		{s.deleteBatch("daily_servers", bind(`(user_id, day) IN (SELECT user_id, day FROM plays WHERE `+abandoned.sql+`)`, abandoned.args...))},
+		{s.deleteBatch("plays", abandoned)},
+		{s.deleteBatch("totals", bind(`first_day > 0 AND first_day < $1`, DayOf(s.config.Now())-recentDays))},
+		{s.deleteBatch("totals", left)},
+		{s.deleteBatch("daily_servers", left)},
+		{
+			bind(`UPDATE plays SET server_id = '' WHERE `+leftPlays+` AND `+countsElsewhere, left.args...),
+			bind(`DELETE FROM plays WHERE `+leftPlays+` AND NOT `+countsElsewhere, left.args...),
+		},
+		{s.deleteBatch("shares", left)},
+		{s.deleteBatch("solves", left)},
+		{s.deleteBatch("members", left)},
+		{s.deleteBatch("removed", left)},
+		{s.deleteBatch("servers", left)},
+	} {
+		if err := repeat(ctx, s.transact, batch...); err != nil {
+			return err
+		}
+	}
 	return errors.Join(
-		s.deleteInBatches(ctx, bind(`outcome = '' AND updated_at < $1`, ago(keep.UnfinishedPlays)), "plays"),
-		s.deleteInBatches(ctx, left, "plays", "solves", "members", "removed", "servers"),
 		s.trimCache(ctx),
 		s.evict(ctx, eviction{table: "requests", key: "hash", pinned: shownAsHardest, keepBytes: s.config.RequestBytes, keepSince: ago(keep.Requests)}),
 		s.truncateWAL(ctx))
 }
 
-// deleteInBatches deletes the rows that meet a condition, from one table after another.
-func (s *Store) deleteInBatches(ctx context.Context, where statement, tables ...string) error {
-	rowID := "rowid"
+// firstRows narrows a condition to one batch of a table's rows. An index must
+// lead to them, or every batch would read the table while writers wait.
+func (s *Store) firstRows(table, where string) string {
 	if s.postgres {
-		rowID = "ctid"
+		return fmt.Sprintf(`ctid = ANY (ARRAY(SELECT ctid FROM %s WHERE %s LIMIT %d))`, table, where, batchRows)
 	}
-	for len(tables) > 0 {
-		batch := fmt.Sprintf(`DELETE FROM %[1]s WHERE %[2]s IN (SELECT %[2]s FROM %[1]s WHERE %[3]s LIMIT %[4]d)`, tables[0], rowID, where.sql, batchRows)
-		if err := s.writeOrStale(ctx, bind(batch, where.args...)); errors.Is(err, ErrStale) {
-			tables = tables[1:]
-		} else if err != nil {
+	return fmt.Sprintf(`rowid IN (SELECT rowid FROM %s WHERE %s LIMIT %d)`, table, where, batchRows)
+}
+
+func (s *Store) deleteBatch(table string, where statement) statement {
+	return bind(`DELETE FROM `+table+` WHERE `+s.firstRows(table, where.sql), where.args...)
+}
+
+// repeat runs statements, in one transaction after another, until they affect no row.
+func repeat(ctx context.Context, transact func(context.Context, txFunc) error, statements ...statement) error {
+	for affected := int64(1); affected > 0; {
+		affected = 0
+		err := transact(ctx, func(ctx context.Context, tx *sql.Tx) error {
+			for _, st := range statements {
+				rows, err := executeAndCount(ctx, tx, st)
+				if err != nil {
+					return err
+				}
+				affected += rows
+			}
+			return nil
+		})
+		if err != nil {
 			return err
 		}
 	}
@@ -63,16 +105,18 @@ type eviction struct {
 	keepSince  int64
 }
 
+// An entry is a row that may be deleted.
+type entry struct {
+	key           string
+	usedAt, bytes int64
+}
+
 // evict finds where each batch ends by reading, so that it takes the write lock only to
 // delete. A row that is used in between leaves the batch's range, and stays.
 func (s *Store) evict(ctx context.Context, e eviction) error {
 	var remaining int64 // bytes, in the rows after last
 	if err := s.readOne(ctx, bind(`SELECT COALESCE(SUM(bytes), 0) FROM `+e.table), &remaining); err != nil {
 		return err
-	}
-	type entry struct {
-		key           string
-		usedAt, bytes int64
 	}
 	after := fmt.Sprintf(`FROM %s WHERE (used_at, %s) > ($1, $2)`, e.table, e.key)
 	oldest := fmt.Sprintf(`SELECT %[1]s, used_at, bytes %[2]s ORDER BY used_at, %[1]s LIMIT %[3]d`, e.key, after, batchRows)

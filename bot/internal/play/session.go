@@ -6,6 +6,7 @@ import (
 	"errors"
 
 	"hintline/bot/internal/chat"
+	"hintline/bot/internal/puzzles"
 	"hintline/internal/text"
 	"hintline/solvers"
 	"hintline/storage"
@@ -57,7 +58,7 @@ func (h *Handlers) saveSession(ctx context.Context, s *session) (err error) {
 	if s.Outcome == storage.Unfinished {
 		s.Play, err = h.Store.SavePlay(ctx, s.Play)
 	} else {
-		s.Play, err = h.Store.EndPlay(ctx, s.Play, s.request, award)
+		s.Play, err = h.Store.EndPlay(ctx, s.Play, s.request, puzzles.CountedADay, award)
 	}
 	return err
 }

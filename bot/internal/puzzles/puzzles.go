@@ -19,6 +19,10 @@ import (
 // lookupTimeout keeps a stuck database from holding up an answer.
 const lookupTimeout = 250 * time.Millisecond
 
+// CountedADay is how many puzzles that a person brings count on a server's board in a day.
+// Anyone can bring forty easy ones.
+const CountedADay = 10
+
 // A Source is safe for concurrent use.
 type Source struct {
 	Games   solvers.Catalog

@@ -5,7 +5,6 @@ import (
 	"time"
 
 	"github.com/hashicorp/golang-lru/v2/simplelru"
-	"golang.org/x/sync/semaphore"
 	"golang.org/x/time/rate"
 )
 
@@ -14,6 +13,9 @@ type limit struct {
 	perSecond rate.Limit
 	burst     int
 	atOnce    int64
+
+	mostWaiting int64
+	longestWait time.Duration
 }
 
 // mostAccounts is more than can ask in the half minute that refills an account.
@@ -28,7 +30,7 @@ type meter struct {
 
 type account struct {
 	requests *rate.Limiter
-	running  *semaphore.Weighted
+	queue    *queue
 	refusals int // in a row
 }
 
@@ -38,16 +40,16 @@ func newMeter(limit limit) *meter {
 }
 
 // charge counts a request. It returns how many in a row have now been too many.
-func (m *meter) charge(id string, now time.Time) (running *semaphore.Weighted, refusals int) {
+func (m *meter) charge(id string, now time.Time) (_ *queue, refusals int) {
 	m.mu.Lock()
 	defer m.mu.Unlock()
 	a, found := m.accounts.Get(id)
 	if !found {
-		a = &account{requests: rate.NewLimiter(m.perSecond, m.burst), running: semaphore.NewWeighted(m.atOnce)}
+		a = &account{requests: rate.NewLimiter(m.perSecond, m.burst), queue: newQueue(&m.limit)}
 		m.accounts.Add(id, a)
 	}
 	if a.refusals++; a.requests.AllowN(now, 1) {
 		a.refusals = 0
 	}
-	return a.running, a.refusals
+	return a.queue, a.refusals
 }

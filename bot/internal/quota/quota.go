@@ -12,14 +12,11 @@ import (
 )
 
 var (
-	userLimit   = limit{perSecond: 5, burst: 150, atOnce: 2}
-	serverLimit = limit{perSecond: 50, burst: 1000, atOnce: 16}
+	userLimit   = limit{perSecond: 5, burst: 150, atOnce: 2, mostWaiting: 150, longestWait: stallTimeout}
+	serverLimit = limit{perSecond: 50, burst: 1000, atOnce: 16, mostWaiting: 600, longestWait: time.Minute}
 )
 
 const (
-	// queueTimeout is how long a request waits for its asker's earlier ones.
-	queueTimeout = 2 * time.Second
-
 	// LargeInput is the size in bytes above which an input waits for room. Reading
 	// one takes many times its size, so only inputRoom bytes are in hand at once.
 	LargeInput   = 64 << 10
@@ -48,7 +45,7 @@ func New(now func() time.Time) *Quotas {
 type Permit struct {
 	Refusals int // how many requests in a row, up to this one, were over the rate
 
-	queues   []*semaphore.Weighted
+	queues   []*queue
 	inputs   *semaphore.Weighted
 	releases []func()
 }
@@ -56,11 +53,11 @@ type Permit struct {
 // Admit charges a request to its user and then its server, so that one user's
 // flood costs the server no more than that user's quota.
 func (q *Quotas) Admit(userID, serverID string) *Permit {
-	queue, refusals := q.users.charge(userID, q.now())
-	p := &Permit{Refusals: refusals, queues: []*semaphore.Weighted{queue}, inputs: q.inputs}
+	users, refusals := q.users.charge(userID, q.now())
+	p := &Permit{Refusals: refusals, queues: []*queue{users}, inputs: q.inputs}
 	if refusals == 0 && serverID != "" {
-		queue, p.Refusals = q.servers.charge(serverID, q.now())
-		p.queues = append(p.queues, queue)
+		servers, refusals := q.servers.charge(serverID, q.now())
+		p.queues, p.Refusals = append(p.queues, servers), refusals
 	}
 	return p
 }
@@ -77,27 +74,25 @@ func (p *Permit) Run(ctx context.Context, call chat.Call, handle chat.Handler) (
 		p.releases = nil
 	}()
 	for _, queue := range p.queues {
-		if !p.acquire(ctx, queue, 1, queueTimeout) {
+		if !queue.enter(ctx) {
 			return chat.Reply{}, errTooMany
 		}
+		p.releases = append(p.releases, queue.leave)
 	}
 	return handle(ctx, call)
 }
 
 // MakeRoom waits until an input of so many bytes may be read. The room is held until Run returns.
 func (p *Permit) MakeRoom(ctx context.Context, bytes int64) error {
-	if bytes > LargeInput && !p.acquire(ctx, p.inputs, min(bytes, inputRoom), inputTimeout) {
+	if bytes <= LargeInput {
+		return nil
+	}
+	ctx, cancel := context.WithTimeout(ctx, inputTimeout)
+	defer cancel()
+	room := min(bytes, inputRoom)
+	if p.inputs.Acquire(ctx, room) != nil {
 		return solvers.ErrBusy
 	}
+	p.releases = append(p.releases, func() { p.inputs.Release(room) })
 	return nil
-}
-
-func (p *Permit) acquire(ctx context.Context, from *semaphore.Weighted, amount int64, timeout time.Duration) bool {
-	ctx, cancel := context.WithTimeout(ctx, timeout)
-	defer cancel()
-	if from.Acquire(ctx, amount) != nil {
-		return false
-	}
-	p.releases = append(p.releases, func() { from.Release(amount) })
-	return true
 }

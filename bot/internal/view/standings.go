@@ -1,0 +1,53 @@
+package view
+
+import (
+	"fmt"
+	"strings"
+	"time"
+
+	"hintline/internal/text"
+	"hintline/storage"
+)
+
+const (
+	// BoardColor is the edge of every card that ranks people.
+	BoardColor = 0xF1B72E
+
+	// You ends the asker's own row. No name can imitate it, since names are escaped.
+	You = " **← you**"
+)
+
+// Medal begins a row of that rank.
+func Medal(rank int) string {
+	if medals := []string{"🥇", "🥈", "🥉"}; rank <= len(medals) {
+		return medals[rank-1]
+	}
+	return text.Number(rank) + ")"
+}
+
+// Duration reads like a stopwatch: "42.3 s", "3:05.2" or "1:02:03".
+func Duration(d time.Duration) string {
+	seconds, tenths := int(d/time.Second), int(d%time.Second/(time.Second/10))
+	switch {
+	case d < time.Minute:
+		return fmt.Sprintf("%d.%d s", seconds, tenths)
+	case d < time.Hour:
+		return fmt.Sprintf("%d:%02d.%d", seconds/60, seconds%60, tenths)
+	}
+	return fmt.Sprintf("%d:%02d:%02d", seconds/3600, seconds/60%60, seconds%60)
+}
+
+// Standings sets a board's rows, one to a line.
+func Standings(rows []storage.Row, unit, askerID string) string {
+	lines := make([]string, len(rows))
+	for i, row := range rows {
+		lines[i] = Medal(row.Rank) + " " + Escape(row.Name) + " · " + text.Count(row.Score, unit)
+		if row.Time > 0 {
+			lines[i] += " · " + Duration(row.Time)
+		}
+		if row.UserID == askerID {
+			lines[i] += You
+		}
+	}
+	return strings.Join(lines, "\n")
+}
