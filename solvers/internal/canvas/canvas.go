@@ -11,8 +11,7 @@ import (
 	"image/color"
 	"math"
 	"slices"
-
-	"golang.org/x/image/vector"
+	"sync"
 )
 
 // Width is the width of every picture, in units.
@@ -84,19 +83,28 @@ func (p Point) Toward(q Point, distance float64) Point {
 // Distance returns how far it is to q.
 func (p Point) Distance(q Point) float64 { return math.Hypot(q.X-p.X, q.Y-p.Y) }
 
-// shades is how many steps of coverage smooth an edge.
-const shades = 4
+// stride is the length of a row in a PNG: a zero, for "no filter", and then the pixels.
+const stride = 1 + Width*scale
+
+// spareRows holds the memory of finished canvases, with room for all but the tallest pictures.
+var spareRows = sync.Pool{New: func() any { return new(make([]uint8, 0, 1500*stride)) }}
+
+// solidRows holds a row of each colour, since copying is the quickest way to fill.
+var solidRows = func() (rows [colorCount][]uint8) {
+	for i := range rows {
+		rows[i] = slices.Repeat([]uint8{uint8(i)}, Width*scale)
+	}
+	return rows
+}()
 
 // A Canvas is a picture being drawn. What falls outside it is clipped.
 type Canvas struct {
-	image *image.Paletted
+	rows  []uint8         // as a PNG holds them
+	image *image.Paletted // a view of rows
 
 	// blends remembers the palette index of each mix that an edge has needed:
 	// [the index underneath][the colour on top][coverage]. Zero is "not yet".
 	blends [256][colorCount][shades]uint8
-
-	outline  *vector.Rasterizer
-	coverage []uint8
 }
 
 // New returns a canvas of so many units' height, filled with Background.
@@ -105,15 +113,29 @@ func New(height float64) *Canvas {
 	for i, rgba := range basePalette {
 		palette[i] = rgba
 	}
-	bounds := image.Rect(0, 0, Width*scale, pixel(height))
-	return &Canvas{image: image.NewPaletted(bounds, palette), outline: new(vector.Rasterizer)}
+	c := allocate(max(pixel(height), 1), palette)
+	clear(c.rows)
+	return c
 }
 
 // Clone returns a copy to draw on, such as a frame over a fixed backdrop.
 func (c *Canvas) Clone() *Canvas {
-	copied := *c.image
-	copied.Pix, copied.Palette = slices.Clone(copied.Pix), slices.Clone(copied.Palette)
-	return &Canvas{image: &copied, blends: c.blends, outline: new(vector.Rasterizer)}
+	copied := allocate(c.image.Rect.Dy(), slices.Clone(c.image.Palette))
+	copy(copied.rows, c.rows)
+	copied.blends = c.blends
+	return copied
+}
+
+// allocate returns a canvas whose pixels may be an earlier picture's.
+func allocate(height int, palette color.Palette) *Canvas {
+	rows := slices.Grow((*spareRows.Get().(*[]uint8))[:0], height*stride)[:height*stride]
+	return &Canvas{rows: rows, image: &image.Paletted{Pix: rows[1:], Stride: stride, Rect: image.Rect(0, 0, Width*scale, height), Palette: palette}}
+}
+
+// release gives the canvas's memory to the next one.
+func (c *Canvas) release() {
+	spareRows.Put(new(c.rows))
+	c.rows, c.image = nil, nil
 }
 
 func pixel(units float64) int { return int(math.Round(units * scale)) }
@@ -121,38 +143,37 @@ func pixel(units float64) int { return int(math.Round(units * scale)) }
 // Rect fills a rectangle. Its edges snap to pixels, so neighbours leave no seam.
 func (c *Canvas) Rect(corner Point, width, height float64, fill Color) {
 	box := image.Rect(pixel(corner.X), pixel(corner.Y), pixel(corner.X+width), pixel(corner.Y+height)).Intersect(c.image.Rect)
-	if box.Empty() {
-		return
-	}
-	first := c.image.Pix[c.image.PixOffset(box.Min.X, box.Min.Y):][:box.Dx()]
-	for x := range first {
-		first[x] = uint8(fill)
-	}
-	for y := box.Min.Y + 1; y < box.Max.Y; y++ {
-		copy(c.image.Pix[c.image.PixOffset(box.Min.X, y):], first)
+	solid := solidRows[fill][:box.Dx()]
+	for y := box.Min.Y; y < box.Max.Y; y++ {
+		copy(c.rows[y*stride+1+box.Min.X:], solid)
 	}
 }
 
 // paint lays a colour through a mask whose top left is at a pixel.
-func (c *Canvas) paint(mask *image.Alpha, at image.Point, top Color) {
-	box := image.Rectangle{at, at.Add(mask.Rect.Size())}.Intersect(c.image.Rect)
-	for y := box.Min.Y; y < box.Max.Y; y++ {
-		row := c.image.Pix[c.image.PixOffset(box.Min.X, y):][:box.Dx()]
-		for x, alpha := range mask.Pix[(y-at.Y)*mask.Stride+box.Min.X-at.X:][:len(row)] {
-			switch shade := (int(alpha)*shades + 128) >> 8; {
-			case shade == shades:
-				row[x] = uint8(top)
-			case shade > 0 && row[x] != uint8(top):
-				row[x] = c.blend(row[x], top, shade)
-			}
+func (c *Canvas) paint(m mask, at image.Point, top Color) {
+	if !(image.Rectangle{at, at.Add(m.size)}).In(c.image.Rect) {
+		m = m.clip(c.image.Rect.Sub(at))
+	}
+	rows, origin, solid := c.rows, at.Y*stride+1+at.X, solidRows[top]
+	for _, s := range m.solid {
+		copy(rows[origin+int(s.y)*stride+int(s.x):], solid[:s.length])
+	}
+	for _, e := range m.edges {
+		p := &rows[origin+int(e.y)*stride+int(e.x)]
+		if known := c.blends[*p][top][e.shade]; known != 0 {
+			*p = known
+		} else {
+			*p = c.blend(*p, top, int(e.shade))
 		}
 	}
 }
 
+// blend finds or adds the palette's entry for a mix, and remembers it.
 func (c *Canvas) blend(under uint8, top Color, shade int) uint8 {
 	index := &c.blends[under][top][shade]
-	if *index != 0 {
-		return *index
+	if under == uint8(top) {
+		*index = under
+		return under
 	}
 	a, b := c.image.Palette[under].(color.RGBA), basePalette[top]
 	mix := func(a, b uint8) uint8 { return uint8((int(a)*(shades-shade) + int(b)*shade) / shades) }

@@ -2,12 +2,15 @@ package canvas
 
 import (
 	"bytes"
+	"hash/adler32"
 	"image"
 	"image/color"
 	"image/draw"
 	"image/gif"
 	"image/png"
 	"math"
+	"math/rand/v2"
+	"slices"
 	"testing"
 	"time"
 )
@@ -34,14 +37,7 @@ func colorAt(picture image.Image, p Point) color.Color {
 }
 
 func TestShapesLandWhereTheyAreDrawn(t *testing.T) {
-	encoded, err := sampler().PNG()
-	if err != nil {
-		t.Fatal(err)
-	}
-	picture, err := png.Decode(bytes.NewReader(encoded))
-	if err != nil {
-		t.Fatal(err)
-	}
+	picture := decode(t, sampler())
 	for p, want := range map[Point]Color{
 		{250, 150}: Background, {250, 122}: Violet, {330, 150}: White, {330, 125}: Vermilion, {65, 130}: Orange, {40, 45}: Panel,
 	} {
@@ -103,10 +99,71 @@ func TestTheFramesTextHasTheContrastThatWCAGAsks(t *testing.T) {
 	}
 }
 
-func BenchmarkSampler(b *testing.B) {
-	for b.Loop() {
-		if _, err := sampler().PNG(); err != nil {
-			b.Fatal(err)
+func decode(t *testing.T, c *Canvas) *image.Paletted {
+	t.Helper()
+	encoded, err := c.Picture("")
+	if err != nil {
+		t.Fatal(err)
+	}
+	picture, err := png.Decode(bytes.NewReader(encoded.Data))
+	if err != nil {
+		t.Fatal(err)
+	}
+	clear(encoded.Data) // it is the caller's, so this must not reach the cache
+	return picture.(*image.Paletted)
+}
+
+func scribble(random *rand.Rand) *Canvas {
+	c := New(20 + 100*random.Float64())
+	for range 20 {
+		at, ink := Pt(440*random.Float64()-20, 140*random.Float64()-20), Color(random.IntN(int(colorCount)))
+		c.Disc(at, float64(1+random.IntN(8)), ink)
+		c.Arrow(2, ink, at, at.Add(float64(random.IntN(3)*20-20), 20))
+		c.Text(at, Style{Size: 12, Color: White}, "Ag")
+	}
+	return c
+}
+
+func TestAPictureIsItsPixelsWhateverWasDrawnBefore(t *testing.T) {
+	for seed := range uint64(40) {
+		warm := scribble(rand.New(rand.NewPCG(seed, 0)))
+		masks.Purge()
+		want := scribble(rand.New(rand.NewPCG(seed, 0))).image
+		for _, c := range []*Canvas{warm.Clone(), warm} { // the second comes from the cache
+			got := decode(t, c)
+			if got.Rect != want.Rect || !slices.Equal(got.Palette, want.Palette) {
+				t.Fatalf("seed %d: the size or the palette differs", seed)
+			}
+			for y := range got.Rect.Dy() {
+				if !bytes.Equal(got.Pix[y*got.Stride:][:got.Stride], want.Pix[y*want.Stride:][:got.Stride]) {
+					t.Fatalf("seed %d: row %d differs", seed, y)
+				}
+			}
+		}
+		if blank := decode(t, New(20)); slices.Max(blank.Pix) != uint8(Background) {
+			t.Fatalf("seed %d: a new canvas shows an old picture", seed)
+		}
+	}
+}
+
+func TestEqualIndexesInOtherColoursAreAnotherPicture(t *testing.T) {
+	var edges []color.Color
+	for _, ink := range []Color{White, Orange} {
+		c := New(10)
+		c.Polygon(ink, Pt(0, 0), Pt(10, 0), Pt(10, 0.25), Pt(0, 0.25)) // half of each pixel
+		edges = append(edges, decode(t, c).At(5, 0))
+	}
+	if edges[0] == edges[1] {
+		t.Errorf("both are %v", edges[0])
+	}
+}
+
+func TestTheChecksumIsAdler32(t *testing.T) {
+	noise := make([]byte, 1000)
+	_, _ = rand.NewChaCha8([32]byte{}).Read(noise) // never fails
+	for _, data := range [][]byte{nil, noise[:7], noise[:8], noise[:999], bytes.Repeat([]byte{255}, 4<<20+3)} {
+		if got, want := checksum(data), adler32.Checksum(data); got != want {
+			t.Errorf("%d bytes: got %x, want %x", len(data), got, want)
 		}
 	}
 }

@@ -1,8 +1,6 @@
 package canvas
 
 import (
-	"image"
-	"image/draw"
 	"math"
 	"slices"
 )
@@ -10,42 +8,14 @@ import (
 // Polygon fills the shape with these corners.
 func (c *Canvas) Polygon(fill Color, corners ...Point) { c.fill(fill, corners) }
 
-// fill paints closed outlines. One that runs the other way round cuts a hole.
-func (c *Canvas) fill(fill Color, outlines ...[]Point) {
-	var box image.Rectangle
-	for _, p := range outlines[0] {
-		x, y := int(math.Floor(p.X*scale)), int(math.Floor(p.Y*scale))
-		box = box.Union(image.Rect(x, y, x+1, y+1))
-	}
-	if box = box.Intersect(c.image.Rect); box.Empty() {
-		return
-	}
-	c.outline.Reset(box.Dx(), box.Dy())
-	c.outline.DrawOp = draw.Src
-	for _, outline := range outlines {
-		for i, p := range outline {
-			x, y := float32(p.X*scale-float64(box.Min.X)), float32(p.Y*scale-float64(box.Min.Y))
-			if i == 0 {
-				c.outline.MoveTo(x, y)
-			} else {
-				c.outline.LineTo(x, y)
-			}
-		}
-		c.outline.ClosePath()
-	}
-	area := box.Dx() * box.Dy()
-	c.coverage = slices.Grow(c.coverage[:0], area)[:area]
-	mask := &image.Alpha{Pix: c.coverage, Stride: box.Dx(), Rect: c.outline.Bounds()}
-	c.outline.Draw(mask, mask.Rect, image.Opaque, image.Point{})
-	c.paint(mask, box.Min, fill)
-}
-
 // arc appends the points of a circle between two angles, clockwise on screen.
 func arc(points []Point, centre Point, radius, from, to float64) []Point {
 	steps := max(int((to-from)*math.Sqrt(radius)*1.6), 2)
-	for i := range steps + 1 {
-		sin, cos := math.Sincos(from + (to-from)*float64(i)/float64(steps))
+	sin, cos := math.Sincos(from)
+	stepSin, stepCos := math.Sincos((to - from) / float64(steps))
+	for range steps + 1 {
 		points = append(points, centre.Add(radius*cos, radius*sin))
+		sin, cos = sin*stepCos+cos*stepSin, cos*stepCos-sin*stepSin
 	}
 	return points
 }
@@ -67,6 +37,16 @@ func (c *Canvas) Ring(centre Point, radius, width float64, stroke Color) {
 // RoundRect fills a rectangle with round corners.
 func (c *Canvas) RoundRect(corner Point, width, height, radius float64, fill Color) {
 	r := min(radius, width/2, height/2)
+	if min(width, height) > 2*r+40 { // a panel: one mask of its size would cost more than the rest of the picture
+		snap := func(units float64) float64 { return float64(pixel(units)) / scale }
+		corner, width, height, r = Pt(snap(corner.X), snap(corner.Y)), snap(width), snap(height), snap(r)
+		c.Rect(corner.Add(r, 0), width-2*r, height, fill)
+		c.Rect(corner.Add(0, r), width, height-2*r, fill)
+		for _, centre := range []Point{{r, r}, {width - r, r}, {r, height - r}, {width - r, height - r}} {
+			c.Disc(corner.Add(centre.X, centre.Y), r, fill)
+		}
+		return
+	}
 	outline := arc(make([]Point, 0, 48), corner.Add(width-r, height-r), r, 0, math.Pi/2)
 	outline = arc(outline, corner.Add(r, height-r), r, math.Pi/2, math.Pi)
 	outline = arc(outline, corner.Add(r, r), r, math.Pi, 3*math.Pi/2)

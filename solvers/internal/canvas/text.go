@@ -71,19 +71,19 @@ type glyphKey struct {
 }
 
 type glyph struct {
-	mask    *image.Alpha
+	mask    mask
 	offset  image.Point // from the pen on the baseline
 	advance float64     // in units
 }
 
 // glyphs keeps each glyph once it is rendered. Pictures hold only the games'
 // own words, so it stays small.
-var glyphs sync.Map // glyphKey → glyph
+var glyphs sync.Map // glyphKey → *glyph
 
-func (s Style) glyph(r rune) glyph {
+func (s Style) glyph(r rune) *glyph {
 	key := glyphKey{pixel(s.Size), s.Bold, r}
 	if known, ok := glyphs.Load(key); ok {
-		return known.(glyph)
+		return known.(*glyph)
 	}
 	typeface := regular
 	if s.Bold {
@@ -91,10 +91,11 @@ func (s Style) glyph(r rune) glyph {
 	}
 	face, _ := opentype.NewFace(typeface(), &opentype.FaceOptions{Size: float64(key.pixels), DPI: 72, Hinting: font.HintingNone}) // never fails
 	box, source, origin, advance, _ := face.Glyph(fixed.Point26_6{}, r)
-	g := glyph{image.NewAlpha(image.Rectangle{Max: box.Size()}), box.Min, float64(advance) / 64 / scale}
+	coverage := image.NewAlpha(image.Rectangle{Max: box.Size()})
 	if source != nil {
-		draw.Draw(g.mask, g.mask.Rect, source, origin, draw.Src)
+		draw.Draw(coverage, coverage.Rect, source, origin, draw.Src)
 	}
+	g := &glyph{newMask(coverage), box.Min, float64(advance) / 64 / scale}
 	glyphs.Store(key, g)
 	return g
 }

@@ -4,38 +4,11 @@ import (
 	"bytes"
 	"image"
 	"image/gif"
-	"image/png"
 	"slices"
-	"sync"
 	"time"
 
 	"hintline/solvers"
 )
-
-// encoderPool lets PNG encoders share their compressors, which are large.
-type encoderPool struct{ sync.Pool }
-
-func (p *encoderPool) Get() *png.EncoderBuffer {
-	buffer, _ := p.Pool.Get().(*png.EncoderBuffer)
-	return buffer
-}
-
-func (p *encoderPool) Put(buffer *png.EncoderBuffer) { p.Pool.Put(buffer) }
-
-var pngEncoder = png.Encoder{CompressionLevel: png.BestSpeed, BufferPool: new(encoderPool)}
-
-// PNG encodes the picture.
-func (c *Canvas) PNG() ([]byte, error) {
-	var out bytes.Buffer
-	err := pngEncoder.Encode(&out, c.image)
-	return out.Bytes(), err
-}
-
-// Picture encodes the canvas as a PNG, with its alt text.
-func (c *Canvas) Picture(alt string) (solvers.Picture, error) {
-	data, err := c.PNG()
-	return solvers.Picture{Data: data, Alt: alt}, err
-}
 
 // MostFrames is the length of the longest animation.
 const MostFrames = 100
@@ -72,7 +45,7 @@ func changedBox(before, after *image.Paletted) image.Rectangle {
 	}
 	var box image.Rectangle
 	for y := range after.Rect.Dy() {
-		old, now := before.Pix[y*before.Stride:][:before.Stride], after.Pix[y*after.Stride:][:after.Stride]
+		old, now := before.Pix[y*before.Stride:][:Width*scale], after.Pix[y*after.Stride:][:Width*scale]
 		if bytes.Equal(old, now) && int(slices.Max(now)) < agreed {
 			continue
 		}

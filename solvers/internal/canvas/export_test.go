@@ -1,0 +1,3 @@
+package canvas
+
+var ForgetPictures = pictures.Purge
