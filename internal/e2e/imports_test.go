@@ -43,9 +43,9 @@ func TestImportsGoOneWay(t *testing.T) {
 var importers = map[string][]string{
 	"github.com/bwmarrin/discordgo":         {"internal/discord"},
 	"github.com/santhosh-tekuri/jsonschema": {"internal/testkit/openapi"},
-	"database/sql":                          {"storage"},
-	"modernc.org/sqlite":                    {"storage"},
-	"github.com/jackc/pgx":                  {"storage", "internal/testkit/dbtest"},
+	"database/sql":                          {"storage", "internal/tools/compare"},
+	"modernc.org/sqlite":                    {"storage", "internal/tools/compare"},
+	"github.com/jackc/pgx":                  {"storage", "internal/testkit/dbtest", "internal/tools/compare"},
 	"github.com/spf13/cobra":                {"internal/cli"},
 	"testing":                               {"internal/testkit"},
 	"hintline/migrations":                   {"storage"},
@@ -72,8 +72,8 @@ var builtOn = map[string][]string{
 // brokenRule says why a file in folder may not have an import, or returns "".
 func brokenRule(folder, imported string, isTest bool) string {
 	target, isOurs := strings.CutPrefix(imported, "hintline/")
-	if isOurs && (within(target, "internal/tools") || within(target, "internal/e2e")) {
-		return "nothing may import the tools or the end-to-end tests"
+	if isOurs && (within(target, "internal/tools") && !within(folder, "internal/tools") || within(target, "internal/e2e")) {
+		return "the tools and the end-to-end tests are no part of the program"
 	}
 	if isTest {
 		return "" // a test puts the real parts together

@@ -30,9 +30,9 @@ func injectFaults(ctx context.Context, discord *standin.Server) (faults int) {
 		case kind == 0:
 			discord.RepeatNext()
 		case kind == 1:
-			discord.FailNext("/callback", pick(random, answers))
+			discord.FailNext("/callback", answers[random.IntN(len(answers))])
 		default:
-			discord.FailNext("/messages/", pick(random, answers))
+			discord.FailNext("/messages/", answers[random.IntN(len(answers))])
 		}
 	}
 }

@@ -5,21 +5,22 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"flag"
 	"fmt"
 	"log"
 	"os"
+	"path/filepath"
 	"sync"
 	"time"
 
-	"golang.org/x/time/rate"
-
 	"hintline/internal/standin"
+	"hintline/internal/tools/traffic"
 )
 
-const people, peoplePerServer = 400, 10
+const people = 400
 
 type options struct {
 	rate     int
@@ -46,39 +47,45 @@ func run(ctx context.Context, o options) (err error) {
 		return err
 	}
 	defer discord.Close()
-	bot, err := startBot(ctx, discord, o.database)
+	folder, err := os.MkdirTemp("", "hintline-load-")
 	if err != nil {
 		return err
 	}
-	defer func() { err = errors.Join(err, bot.stop()) }()
-	idle, err := bot.usage(ctx)
+	defer os.RemoveAll(folder)
+	program := filepath.Join(folder, "hintline")
+	if err := traffic.Build(".", program); err != nil {
+		return err
+	}
+	crowd := traffic.NewCrowd(discord, people)
+	bot, err := traffic.Start(ctx, program, discord, cmp.Or(o.database, "load.db"), os.Stderr)
 	if err != nil {
 		return err
 	}
+	defer func() { err = errors.Join(err, bot.Stop()) }()
 
-	crowd, err := newCrowd(discord, rate.NewLimiter(rate.Limit(o.rate), 1+o.rate/20))
-	if err != nil {
-		return err
-	}
-	began := time.Now()
-	busy, stop := context.WithTimeout(ctx, o.length)
+	running, stop := context.WithTimeout(ctx, o.length)
 	defer stop()
-	var running sync.WaitGroup
-	for _, u := range crowd.users {
-		running.Go(func() { u.keepActing(busy) })
-	}
+	var background sync.WaitGroup
+	var results traffic.Results
+	background.Go(func() { results = crowd.Run(ctx, traffic.ReleaseMix, o.rate, o.length) })
 	faults := 0
 	if o.faults {
-		running.Go(func() { faults = injectFaults(busy, discord) })
+		background.Go(func() { faults = injectFaults(running, discord) })
 	}
-	samples, err := bot.watch(busy, o.length/40)
-	stop()
-	running.Wait()
+	samples, err := watch(running, bot, o.length/40)
+	background.Wait()
 	if err != nil {
 		return err
 	}
 
-	crowd.results.report(os.Stdout, min(time.Since(began), o.length))
+	fmt.Printf("answered: %d, or %.1f a second; failed: %d; sent while the gateway was down, and lost: %d\n",
+		len(results.Times), results.Rate(), len(results.Failures), results.Undelivered)
+	fmt.Printf("reply: median %v, 99th percentile %v, slowest %v\n", results.Percentile(50), results.Percentile(99), results.Percentile(100))
 	fmt.Printf("faults: %d; gateway: %+v\n", faults, discord.Gateway())
-	return errors.Join(crowd.results.check(discord.Rejections(), o.faults), crowd.checkScores(ctx), checkNoLeak(os.Stdout, idle, samples))
+	failed := results.Check(discord.Rejections(), o.faults)
+	points, err := crowd.CheckScores(ctx)
+	if err == nil {
+		fmt.Printf("scores: %d points confirmed, and as many recorded\n", points)
+	}
+	return errors.Join(failed, err, checkNoLeak(samples))
 }

@@ -1,0 +1,78 @@
+// Package traffic runs a built bot against the stand-in, and sends it a crowd's requests.
+package traffic
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"net"
+	"net/http"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strconv"
+	"strings"
+	"time"
+
+	"hintline/internal/standin"
+)
+
+// Build compiles the checkout in source into the file program.
+func Build(source, program string) error {
+	if output, err := exec.Command("go", "build", "-C", source, "-trimpath", "-o", program, ".").CombinedOutput(); err != nil {
+		return fmt.Errorf("build %s: %w\n%s", source, err, output)
+	}
+	return nil
+}
+
+// A Bot is a running program.
+type Bot struct {
+	cmd        *exec.Cmd
+	metricsURL string
+}
+
+// Start runs a program in its own folder, and waits until it is on the gateway.
+func Start(ctx context.Context, program string, discord *standin.Server, database string, log io.Writer) (*Bot, error) {
+	free, err := net.Listen("tcp", "127.0.0.1:0")
+	if err != nil {
+		return nil, err
+	}
+	b := &Bot{cmd: exec.Command(program), metricsURL: "http://" + free.Addr().String() + "/metrics"}
+	b.cmd.Dir, b.cmd.Stderr = filepath.Dir(program), log
+	b.cmd.Env = []string{
+		"DISCORD_TOKEN=" + discord.Token(), "DISCORD_API_URL=" + discord.URL(), "DATABASE_URL=" + database, "HTTP_ADDR=" + free.Addr().String(),
+	}
+	if err := cmp.Or(free.Close(), b.cmd.Start()); err != nil {
+		return nil, err
+	}
+	ctx, cancel := context.WithTimeout(ctx, 3*time.Minute) // it may have a large database to migrate
+	defer cancel()
+	if err := discord.WaitReady(ctx); err != nil {
+		return nil, errors.Join(err, b.Stop())
+	}
+	return b, nil
+}
+
+// Stop ends the bot as Ctrl-C does.
+func (b *Bot) Stop() error { return errors.Join(b.cmd.Process.Signal(os.Interrupt), b.cmd.Wait()) }
+
+// Usage is what a bot takes of the machine, by its own metrics.
+type Usage struct{ Megabytes, Goroutines, CPUSeconds float64 }
+
+// Usage asks the bot now.
+func (b *Bot) Usage() (Usage, error) {
+	resp, err := (&http.Client{Timeout: 30 * time.Second}).Get(b.metricsURL)
+	if err != nil {
+		return Usage{}, err
+	}
+	defer resp.Body.Close()
+	body, err := io.ReadAll(resp.Body)
+	metrics := map[string]float64{}
+	for line := range strings.Lines(string(body)) {
+		name, value, _ := strings.Cut(strings.TrimSpace(line), " ")
+		metrics[name], _ = strconv.ParseFloat(value, 64)
+	}
+	return Usage{metrics["process_resident_memory_bytes"] / 1e6, metrics["go_goroutines"], metrics["process_cpu_seconds_total"]}, err
+}

@@ -1,0 +1,111 @@
+package traffic
+
+import (
+	"context"
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"sync"
+	"time"
+
+	"golang.org/x/sync/errgroup"
+	"golang.org/x/time/rate"
+
+	"hintline/internal/standin"
+)
+
+const (
+	peoplePerServer = 10
+	requestTimeout  = time.Minute
+)
+
+// A Crowd is the people who use a bot.
+type Crowd []*user
+
+type user struct {
+	standin.Person
+	random *rand.Rand
+
+	game   standin.Message // being played, if it has an ID
+	earned int             // the points that replies have confirmed
+}
+
+// NewCrowd adds so many people to Discord, ten to a server.
+func NewCrowd(discord *standin.Server, people int) Crowd {
+	puzzles() // made now, so that no request waits for them
+	var crowd Crowd
+	var server *standin.Guild
+	for i := range people {
+		if i%peoplePerServer == 0 {
+			server = discord.AddGuild("Server")
+		}
+		person := discord.Person(fmt.Sprint("Player ", i)).In(server)
+		crowd = append(crowd, &user{Person: person, random: rand.New(rand.NewPCG(2, uint64(i)))})
+	}
+	return crowd
+}
+
+// WarmUp takes each person some way into a game, so that a short run is not all first moves.
+func (c Crowd) WarmUp(ctx context.Context) error {
+	var group errgroup.Group
+	group.SetLimit(4)
+	for _, u := range c {
+		group.Go(func() (err error) {
+			for presses := u.random.IntN(6); presses > 0 && err == nil; presses-- {
+				err = u.play(ctx)
+			}
+			return err
+		})
+	}
+	return group.Wait()
+}
+
+// Run sends a mix of requests at one pace for all. Each person waits for a reply before
+// the next request, so a bot that cannot keep up shows in the results' rate.
+func (c Crowd) Run(ctx context.Context, mix Mix, perSecond int, length time.Duration) Results {
+	var results Results
+	var mu sync.Mutex
+	var running sync.WaitGroup
+	pace, began := rate.NewLimiter(rate.Limit(perSecond), 1+perSecond/100), time.Now()
+	asking, stop := context.WithTimeout(ctx, length)
+	defer stop()
+	for _, u := range c {
+		running.Go(func() {
+			for pace.Wait(asking) == nil {
+				ctx, cancel := context.WithTimeout(ctx, requestTimeout)
+				asked := time.Now()
+				err := mix.pick(u.random)(u, ctx)
+				took := time.Since(asked)
+				cancel()
+				mu.Lock()
+				results.add(took, err)
+				mu.Unlock()
+			}
+		})
+	}
+	running.Wait()
+	results.Length = time.Since(began)
+	slices.Sort(results.Times)
+	return results
+}
+
+// CheckScores compares each player's record with what they were told that they had earned, and returns the total.
+func (c Crowd) CheckScores(ctx context.Context) (total int, err error) {
+	for _, u := range c {
+		if u.game.ID != "" { // a last press may have won unseen
+			if err := u.play(ctx); err != nil {
+				return 0, err
+			}
+		}
+		x, err := u.Slash(ctx, "stats", nil)
+		stats, err := Reply(ctx, x, err)
+		if err != nil {
+			return 0, err
+		}
+		if got := pointsIn(stats); got != u.earned {
+			return 0, fmt.Errorf("a player was told of %d points, but has %d", u.earned, got)
+		}
+		total += u.earned
+	}
+	return total, nil
+}

@@ -1,0 +1,177 @@
+package traffic
+
+import (
+	"context"
+	"fmt"
+	"math/rand/v2"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"sync"
+
+	"hintline/internal/games"
+	"hintline/internal/standin"
+	"hintline/solvers"
+)
+
+// A request is one thing that a user asks. It returns once the right reply has come.
+type request func(*user, context.Context) error
+
+// A Mix is the requests that a crowd sends, each with its weight.
+type Mix []struct {
+	weight int
+	send   request
+}
+
+// ReleaseMix holds only what the first release can answer, in hundredths.
+var ReleaseMix = Mix{
+	{35, (*user).play},
+	{25, (*user).solveText},
+	{15, (*user).solveRoom},
+	{10, (*user).autocomplete},
+	{5, (*user).solveSeed},
+	{5, (*user).solveFile},
+	{5, (*user).readBoard},
+}
+
+func (m Mix) pick(random *rand.Rand) request {
+	total := 0
+	for _, share := range m {
+		total += share.weight
+	}
+	i := 0
+	for n := random.IntN(total); n >= m[i].weight; i++ {
+		n -= m[i].weight
+	}
+	return m[i].send
+}
+
+func pick[T any](random *rand.Rand, from []T) T { return from[random.IntN(len(from))] }
+
+var puzzles = sync.OnceValue(func() (all []solvers.Request) {
+	random := rand.New(rand.NewPCG(1, 0))
+	for range 500 {
+		for _, game := range []string{"megaman", "icemaze", "zombies", "wingboots", "heatmap"} {
+			req, err := games.All.Find(game).Generate(random, solvers.Easy)
+			if err != nil {
+				panic(err) // the games' tests show that it does not fail
+			}
+			all = append(all, req)
+		}
+	}
+	return all
+})
+
+// Reply waits for an exchange's one message.
+func Reply(ctx context.Context, x *standin.Exchange, err error) (standin.Message, error) {
+	if err != nil {
+		return standin.Message{}, err
+	}
+	messages, err := x.Messages(ctx, 1)
+	if err != nil {
+		return standin.Message{}, err
+	}
+	if len(messages) > 1 {
+		err = fmt.Errorf("%d replies, the last %q", len(messages), Words(messages[len(messages)-1]))
+	}
+	return messages[0], err
+}
+
+// Picture waits for a reply with a picture, which no refusal has.
+func Picture(ctx context.Context, x *standin.Exchange, err error) (standin.Message, error) {
+	reply, err := Reply(ctx, x, err)
+	if err == nil && len(reply.Attachments) == 0 {
+		err = fmt.Errorf("no picture came with %q", Words(reply))
+	}
+	return reply, err
+}
+
+// Words is all that a message says, with its embeds.
+func Words(m standin.Message) string {
+	parts := []string{m.Content}
+	for _, embed := range m.Embeds {
+		parts = append(parts, embed.Title, embed.Description)
+		for _, field := range embed.Fields {
+			parts = append(parts, field.Name, field.Value)
+		}
+	}
+	return strings.Join(parts, "\n")
+}
+
+func (u *user) solve(ctx context.Context, command string, options standin.Options, files ...standin.File) error {
+	x, err := u.Slash(ctx, command, options, files...)
+	_, err = Picture(ctx, x, err)
+	return err
+}
+
+func (u *user) solveText(ctx context.Context) error {
+	puzzle := pick(u.random, puzzles())
+	return u.solve(ctx, puzzle.Game.Name, standin.Options{"map": puzzle.Puzzle.Text()})
+}
+
+func (u *user) solveFile(ctx context.Context) error {
+	return u.solve(ctx, "solve", nil, standin.File{Name: "puzzle.txt", Data: []byte(pick(u.random, puzzles()).Puzzle.Text())})
+}
+
+func (u *user) solveRoom(ctx context.Context) error {
+	return u.solve(ctx, "icemaze", standin.Options{"preset": pick(u.random, games.All.Find("icemaze").Presets).Name})
+}
+
+func (u *user) solveSeed(ctx context.Context) error {
+	return u.solve(ctx, "spire", standin.Options{"seed": strconv.Itoa(u.random.IntN(1e9))})
+}
+
+func (u *user) autocomplete(ctx context.Context) error {
+	_, err := u.Autocomplete(ctx, "icemaze", "preset", standin.Options{"preset": "ice pa"})
+	return err
+}
+
+func (u *user) readBoard(ctx context.Context) error {
+	x, err := u.Slash(ctx, "leaderboard", nil)
+	board, err := Reply(ctx, x, err)
+	if err == nil && !strings.Contains(Words(board), "all time") {
+		err = fmt.Errorf("not a board: %q", Words(board))
+	}
+	return err
+}
+
+// play makes the next press of a player who follows the hints. After one that
+// was lost, the same press again finds out what became of it.
+func (u *user) play(ctx context.Context) error {
+	var x *standin.Exchange
+	var err error
+	if u.game.ID == "" {
+		x, err = u.Slash(ctx, "play", standin.Options{"game": pick(u.random, puzzles()).Game.Name})
+	} else {
+		x, err = u.Press(ctx, u.game, hintedButton(u.game))
+	}
+	reply, err := Picture(ctx, x, err)
+	if err != nil {
+		return err
+	}
+	u.game = reply
+	if _, playing := reply.Control("Hint"); !playing {
+		u.game, u.earned = standin.Message{}, u.earned+pointsIn(reply)
+	}
+	return nil
+}
+
+func hintedButton(game standin.Message) string {
+	const primary = 1
+	if i := slices.IndexFunc(game.Controls(), func(c standin.Component) bool { return c.Style == primary }); i >= 0 {
+		return game.Controls()[i].CustomID
+	}
+	return "Hint"
+}
+
+var points = regexp.MustCompile(`([\d,]+) points?`)
+
+func pointsIn(m standin.Message) int {
+	match := points.FindStringSubmatch(Words(m))
+	if match == nil {
+		return 0
+	}
+	n, _ := strconv.Atoi(strings.ReplaceAll(match[1], ",", ""))
+	return n
+}
