@@ -21,8 +21,19 @@ import (
 )
 
 // Run runs the bot until ctx ends, or until Discord refuses it for good.
-func Run(ctx context.Context, config settings.Settings, log *slog.Logger) (err error) {
-	store, err := storage.Open(ctx, storage.Config{URL: config.DatabaseURL})
+func Run(ctx context.Context, config settings.Settings, log *slog.Logger) error {
+	return RunWithClock(ctx, config, log, Clock{Now: time.Now})
+}
+
+// A Clock is the bot's time, which the playground can move on.
+type Clock struct {
+	Now    func() time.Time
+	Jumped <-chan struct{} // tells that chores may have fallen due
+}
+
+// RunWithClock is Run by another clock.
+func RunWithClock(ctx context.Context, config settings.Settings, log *slog.Logger, clock Clock) (err error) {
+	store, err := storage.Open(ctx, storage.Config{URL: config.DatabaseURL, Now: clock.Now})
 	if err != nil {
 		return fmt.Errorf("open DATABASE_URL: %w", err)
 	}
@@ -30,7 +41,7 @@ func Run(ctx context.Context, config settings.Settings, log *slog.Logger) (err e
 
 	metrics := monitor.New()
 	runner := solvers.NewRunner(solvers.RunnerConfig{Timeout: config.SolveTimeout, Cache: store, Log: log, Solved: metrics.Solved})
-	hintline := bot.New(bot.Config{Games: games.All, Runner: runner, Store: store, Log: log})
+	hintline := bot.New(bot.Config{Games: games.All, Runner: runner, Store: store, Log: log, Now: clock.Now})
 	client := discord.New(discord.Config{
 		Token: config.Token, APIURL: config.APIURL, GuildID: config.GuildID, Shard: config.Shard, Shards: config.Shards,
 		Bot: hintline, TakeTurn: store.TakeTurn, Acknowledged: metrics.Acknowledged, Log: log,
@@ -51,7 +62,24 @@ func Run(ctx context.Context, config settings.Settings, log *slog.Logger) (err e
 	ctx, stop := context.WithCancel(ctx)
 	defer stop()
 	if config.Shard == 0 {
-		background.Go(func() { hintline.Maintain(ctx, client.Post) })
+		background.Go(func() {
+			clock.rerunAfterJumps(ctx, func(ctx context.Context) { hintline.Maintain(ctx, client.Post) })
+		})
 	}
 	return client.Run(ctx)
+}
+
+// rerunAfterJumps runs work until ctx ends, and starts it anew whenever the clock jumps.
+func (c Clock) rerunAfterJumps(ctx context.Context, work func(context.Context)) {
+	for ctx.Err() == nil {
+		untilJump, stop := context.WithCancel(ctx)
+		var working sync.WaitGroup
+		working.Go(func() { work(untilJump) })
+		select {
+		case <-c.Jumped:
+		case <-ctx.Done():
+		}
+		stop()
+		working.Wait()
+	}
 }

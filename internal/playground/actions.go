@@ -15,10 +15,9 @@ import (
 type action struct {
 	Kind    string            `json:"kind"`
 	Name    string            `json:"name"`    // a command's name, or a control's or form's custom ID
-	Text    string            `json:"text"`    // a message, a nickname, or the option being typed
+	Text    string            `json:"text"`    // a message, a menu's choice, a nickname, a place, a duration, or the option being typed
 	Message string            `json:"message"` // the ID of the message acted on
 	Fields  map[string]string `json:"fields"`  // a command's options, or a form's inputs
-	Values  []string          `json:"values"`  // picked in a select
 
 	files []standin.File
 }
@@ -69,6 +68,19 @@ func (c *chat) act(ctx context.Context, at seat, a action) (outcome, error) {
 	switch a.Kind {
 	case "rename":
 		return outcome{}, c.rename(at.player, a.Text)
+	case "advance":
+		return outcome{}, c.bot.advance(a.Text)
+	case "restart":
+		c.bot.restart()
+		return outcome{}, nil
+	case "delete", "forward":
+		on, err := c.message(at, a.Message)
+		if err == nil && a.Kind == "delete" {
+			err = person.Delete(on)
+		} else if err == nil {
+			_, err = c.person(seat{at.player, a.Text == "dm"}).Forward(ctx, on)
+		}
+		return outcome{}, err
 	case "say":
 		_, err := person.Say(ctx, a.Text, a.files...)
 		return outcome{}, err
@@ -99,7 +111,7 @@ func (c *chat) interact(ctx context.Context, at seat, person standin.Person, a a
 		return x, "/" + a.Name, err
 	case "submit":
 		form := c.forms[formKey{at, a.Name}]
-		x, err := person.Submit(ctx, form.modal, a.Fields)
+		x, err := person.Submit(ctx, form.modal, a.Fields, a.files...)
 		return x, form.command, err
 	}
 
@@ -116,7 +128,7 @@ func (c *chat) interact(ctx context.Context, at seat, person standin.Person, a a
 		x, err := person.Press(ctx, on, a.Name)
 		return x, button.Label, err
 	case "choose":
-		x, err := person.Choose(ctx, on, a.Name, a.Values...)
+		x, err := person.Choose(ctx, on, a.Name, a.Text)
 		return x, "", err
 	}
 	return nil, "", fmt.Errorf("there is no action %q", a.Kind)

@@ -1,11 +1,7 @@
 package playground
 
 import (
-	"os"
-	"path/filepath"
 	"testing"
-
-	"github.com/chromedp/chromedp"
 )
 
 const room = "S..#\n....\n#..F\n"
@@ -13,7 +9,7 @@ const room = "S..#\n....\n#..F\n"
 // The steps share one browser, which is slow to start, and each goes on from the last.
 func TestInABrowser(t *testing.T) {
 	t.Parallel()
-	b := openTab(t)
+	b := openTab(t, Config{})
 	for _, step := range []func(tab){
 		pageAList, completeAPreset, seeAPicture, uploadAFile, fillInAForm, readRefusals,
 		keepAReplyPrivate, keepMarkupAsText, useTheDM, renderMarkdown, chooseInAMenu,
@@ -55,9 +51,7 @@ func seeAPicture(b tab) {
 }
 
 func uploadAFile(b tab) {
-	file := filepath.Join(b.TempDir(), "room.txt")
-	b.check(os.WriteFile(file, []byte(room), 0o600))
-	b.do(chromedp.SetUploadFiles(chromedp.CSS("#picker"), []string{file}))
+	b.attach("#picker", "room.txt", []byte(room))
 	b.sees("#uploads", "room.txt")
 	b.send("/solve")
 	b.sees(newest, "3 moves")
@@ -148,12 +142,8 @@ func renderMarkdown(b tab) {
 	b.sees(".content time", "1972")
 }
 
-// A select that no message holds must come back as a refusal, which shows that the choice was sent.
 func chooseInAMenu(b tab) {
-	b.eval(`import("/page/controls.js").then(({control}) => {
-		const menu = control({type: 3, custom_id: "menu", options: [{label: "One", value: "1"}]}, "1");
-		menu.value = "1";
-		menu.dispatchEvent(new Event("change"));
-	})`)
-	b.sees("#refusal", "That message is gone")
+	b.send("/icemaze preset:ice path")
+	b.pick(newest+" .row select", "B1F")
+	b.sees(newest, "27 moves")
 }

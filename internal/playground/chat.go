@@ -48,18 +48,21 @@ type formKey struct {
 type chat struct {
 	discord *standin.Server
 	guild   *standin.Guild
+	role    standin.Role // which both players have
 	people  [players]standin.Person
 
 	// mu is held until an interaction's first response, so that no view shows a reply without its invocation.
 	mu          sync.Mutex
+	bot         *bot
 	nicknames   [players]string
 	renamed     chan struct{}         // closed and replaced when a nickname changes
 	invocations map[string]invocation // by the reply's ID
 	forms       map[formKey]openForm
 }
 
-func newChat(discord *standin.Server) *chat {
+func newChat(discord *standin.Server, bot *bot) *chat {
 	c := &chat{
+		bot:         bot,
 		discord:     discord,
 		guild:       discord.AddGuild("Playground"),
 		renamed:     make(chan struct{}),
@@ -69,7 +72,8 @@ func newChat(discord *standin.Server) *chat {
 	for i := range c.people {
 		c.people[i] = discord.Person(playerName(i))
 	}
-	c.people[0] = c.people[0].With(standin.ManageServer)
+	c.people[0] = c.people[0].With(standin.ManageServer | standin.ManageMessages)
+	c.role = c.guild.AddRole("Puzzlers", true)
 	return c
 }
 

@@ -14,6 +14,8 @@ import (
 	"net/http"
 	"strings"
 
+	_ "golang.org/x/image/webp" // and this one
+
 	"hintline/internal/standin"
 )
 
@@ -86,7 +88,7 @@ func viewFile(file standin.Attachment) fileView {
 // picture by its own bytes is a download, so an uploaded page never runs here.
 func (c *chat) serveFile(w http.ResponseWriter, r *http.Request, at seat) {
 	for _, m := range c.person(at).Messages() {
-		for _, file := range m.Attachments {
+		for _, file := range bodyOf(m).Attachments {
 			if file.ID != r.PathValue("id") {
 				continue
 			}

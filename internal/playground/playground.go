@@ -15,25 +15,21 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
-	"hintline/internal/app"
-	"hintline/internal/settings"
 	"hintline/internal/standin"
 )
 
-const (
-	solveTimeout = 10 * time.Second
-	history      = 500 // messages; every update sends a channel's whole list
-)
+const history = 500 // messages; every update sends a channel's whole list
 
 // Config says where to serve, and whom to tell.
 type Config struct {
-	Port    int  // 0 for any
-	OrAny   bool // take any port if that one cannot be had
+	Port    int    // 0 for any
+	OrAny   bool   // take any port if that one cannot be had
+	Keep    string // the database's file; a temporary one if empty
 	Log     *slog.Logger
 	Serving func(url string) // called once the bot answers
 }
 
-// Run serves the page until ctx ends or the bot fails, and leaves nothing behind.
+// Run serves the page until ctx ends or the bot fails.
 func Run(ctx context.Context, config Config) (err error) {
 	listener, err := listen(config.Port)
 	if err != nil && config.OrAny {
@@ -44,28 +40,37 @@ func Run(ctx context.Context, config Config) (err error) {
 	}
 	defer listener.Close()
 
-	// The stand-in's IDs are new at each start, so an older database would be of no use.
-	folder, err := os.MkdirTemp("", "hintline-playground-")
+	if config.Keep == "" {
+		folder, failed := os.MkdirTemp("", "hintline-playground-")
+		if failed != nil {
+			return failed
+		}
+		defer func() { err = errors.Join(err, os.RemoveAll(folder)) }()
+		config.Keep = filepath.Join(folder, "playground.db")
+	}
+	database, err := filepath.Abs(config.Keep) // so that it is never taken for a server's URL
 	if err != nil {
 		return err
 	}
-	defer func() { err = errors.Join(err, os.RemoveAll(folder)) }()
 
-	discord, err := standin.Start(standin.Config{History: history})
+	// A kept database knows the players and their server by their IDs.
+	discord, err := standin.Start(standin.Config{History: history, FixedIDs: true})
 	if err != nil {
 		return err
 	}
 	defer discord.Close()
-	server := &http.Server{Handler: routes(newChat(discord)), ReadHeaderTimeout: 10 * time.Second}
+	bot, err := newBot(discord, database)
+	if err != nil {
+		return err
+	}
+	server := &http.Server{Handler: routes(newChat(discord, bot)), ReadHeaderTimeout: 10 * time.Second}
 
 	group, ctx := errgroup.WithContext(ctx)
 	group.Go(func() error {
-		return app.Run(ctx, settings.Settings{
-			Token:        discord.Token(),
-			APIURL:       discord.URL(),
-			DatabaseURL:  filepath.Join(folder, "playground.db"),
-			SolveTimeout: solveTimeout,
-		}, config.Log)
+		if err := bot.run(ctx, config.Log); err != nil {
+			return fmt.Errorf("run the bot on %s: %w", database, err)
+		}
+		return nil
 	})
 	group.Go(func() error {
 		context.AfterFunc(ctx, func() { server.Close() })

@@ -156,6 +156,8 @@ func TestBadActionsAreRefused(t *testing.T) {
 		"is required":      {Kind: "slash", Name: "solve"},
 		"message is gone":  {Kind: "press", Message: "1"},
 		"no modal is open": {Kind: "submit", Name: "form"},
+		"only forwards":    {Kind: "advance", Text: "-1h"},
+		"a week at most":   {Kind: "advance", Text: "2000000h"},
 		"at most 32":       {Kind: "rename", Text: strings.Repeat("é", 33)},
 	} {
 		if _, body := s.expect(http.StatusOK, s.post("/1/server", a)); !strings.Contains(body, reason) {
@@ -190,6 +192,23 @@ func TestItKeepsToItsOwnDatabase(t *testing.T) {
 	s.stop()
 	if left, err := os.ReadDir(folder); err != nil || len(left) > 0 {
 		t.Errorf("left behind: %v, %v", left, err)
+	}
+}
+
+func TestADatabaseThatCannotBeKept(t *testing.T) {
+	t.Parallel()
+	notes := filepath.Join(t.TempDir(), "notes.txt")
+	content := bytes.Repeat([]byte("no database\n"), 100)
+	if err := os.WriteFile(notes, content, 0o600); err != nil {
+		t.Fatal(err)
+	}
+	for _, file := range []string{notes, filepath.Dir(notes), filepath.Join(notes, "below.db")} {
+		if err := Run(t.Context(), Config{Keep: file, Log: slog.New(slog.DiscardHandler)}); err == nil || !strings.Contains(err.Error(), file) {
+			t.Errorf("got %v, want an error that names %s", err, file)
+		}
+	}
+	if after, err := os.ReadFile(notes); err != nil || !bytes.Equal(after, content) {
+		t.Errorf("the file was changed (%v)", err)
 	}
 }
 

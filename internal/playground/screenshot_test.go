@@ -12,8 +12,8 @@ import (
 var (
 	screenshot = flag.String("screenshot", "", "save a picture of the page in this `file`")
 	line       = flag.String("line", "/icemaze preset:mahogany gym", "send this before the picture, unless it is empty")
-	width      = flag.Int64("width", 400, "of the picture, in CSS pixels")
-	height     = flag.Int64("height", 800, "of the picture, in CSS pixels")
+	width      = flag.Int64("width", 390, "of the picture, in CSS pixels")
+	height     = flag.Int64("height", 844, "of the picture, in CSS pixels")
 	scheme     = flag.String("scheme", "dark", "dark or light")
 )
 
@@ -21,7 +21,7 @@ func TestScreenshot(t *testing.T) {
 	if *screenshot == "" {
 		t.Skip("runs only with -screenshot FILE")
 	}
-	b := openTab(t)
+	b := openTab(t, Config{})
 	_, err := chromedp.Call(b.ctx, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{
 		Features: []*emulation.MediaFeature{{Name: "prefers-color-scheme", Value: *scheme}},
 	})

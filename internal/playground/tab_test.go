@@ -6,6 +6,8 @@ import (
 	"fmt"
 	"os"
 	"os/exec"
+	"path/filepath"
+	"strings"
 	"sync"
 	"testing"
 	"time"
@@ -42,7 +44,7 @@ func findBrowser(t *testing.T) string {
 
 // openTab opens a new playground at a phone's size. Any error in the console,
 // which includes whatever the content policy blocks, fails the test.
-func openTab(t *testing.T) tab {
+func openTab(t *testing.T, config Config) tab {
 	t.Helper()
 	options := append(chromedp.DefaultExecAllocatorOptions[:],
 		chromedp.ExecPath(findBrowser(t)),
@@ -51,7 +53,7 @@ func openTab(t *testing.T) tab {
 		chromedp.Flag("disable-component-update", true),
 		chromedp.Flag("no-sandbox", os.Geteuid() == 0),
 	)
-	s := start(t, Config{})
+	s := start(t, config)
 	ctx, closeBrowser := chromedp.NewExecAllocator(context.Background(), options...)
 	ctx, closeTab := chromedp.NewContext(ctx)
 	var watcher sync.WaitGroup
@@ -67,13 +69,14 @@ func openTab(t *testing.T) tab {
 			if err != nil {
 				return
 			}
-			if m.IsException() || m.Type == chromedp.ConsoleError {
+			stopped := strings.Contains(m.String(), "net::ERR_") // a test has stopped the server
+			if m.IsException() || m.Type == chromedp.ConsoleError && !stopped {
 				t.Errorf("in the console: %v", m)
 			}
 		}
 	})
 	b := tab{s, ctx}
-	b.do(chromedp.EmulateViewport(400, 800), chromedp.Navigate(s.url))
+	b.do(chromedp.EmulateViewport(390, 700), chromedp.Navigate(s.url))
 	b.sees(`body[data-seat="1/server"]`, "")
 	return b
 }
@@ -172,4 +175,35 @@ func (b tab) sit(player, place string) {
 	b.click(`#seat [value="`+player+`"]`, "")
 	b.click(`#seat [value="`+place+`"]`, "")
 	b.sees(`body[data-seat="`+player+"/"+place+`"]`, "")
+}
+
+// pick chooses a menu's entry by its label. Chromium draws a menu's list outside the page, where no click reaches.
+func (b tab) pick(selector, label string) {
+	b.Helper()
+	b.sees(selector, label)
+	b.eval(`((menu) => {
+		menu.selectedIndex = [...menu.options].findIndex((option) => option.text.includes(` + quote(label) + `));
+		menu.dispatchEvent(new Event("change", {bubbles: true}));
+	})(` + element(selector, label) + `)`)
+}
+
+func (b tab) attach(input, name string, data []byte) {
+	b.Helper()
+	file := filepath.Join(b.TempDir(), name)
+	b.check(os.WriteFile(file, data, 0o600))
+	b.do(chromedp.SetUploadFiles(chromedp.CSS(input), []string{file}))
+}
+
+// holds checks at once what until would wait for.
+func (b tab) holds(condition string) {
+	b.Helper()
+	if b.eval("Boolean("+condition+")") != "true" {
+		b.Errorf("not true: %s", condition)
+	}
+}
+
+// awaitFrames lets the page's observers of layout run.
+func (b tab) awaitFrames() {
+	b.Helper()
+	b.eval(`new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))`)
 }

@@ -6,19 +6,22 @@ import (
 	"encoding/json"
 	"fmt"
 	"net/http"
+	"slices"
 
 	"hintline/internal/standin"
 )
 
 // A view is everything that one seat shows. The page's types in api.js mirror it.
 type view struct {
-	Online    bool              `json:"online"`
-	Users     []userView        `json:"users"` // the players in order, then the bot
-	Channels  []channelView     `json:"channels"`
-	Commands  []standin.Command `json:"commands"`
-	Examples  []example         `json:"examples"`
-	Messages  []messageView     `json:"messages"`
-	MaxUpload int               `json:"maxUpload"`
+	Online     bool              `json:"online"`
+	ClockAhead int64             `json:"clockAhead"` // seconds
+	Users      []userView        `json:"users"`      // the players in order, then the bot
+	Roles      []named           `json:"roles"`
+	Channels   []named           `json:"channels"`
+	Commands   []standin.Command `json:"commands"`
+	Examples   []example         `json:"examples"`
+	Messages   []messageView     `json:"messages"`
+	MaxUpload  int               `json:"maxUpload"`
 }
 
 type userView struct {
@@ -28,7 +31,8 @@ type userView struct {
 	Bot      bool   `json:"bot"`
 }
 
-type channelView struct {
+// A named is a role or a channel.
+type named struct {
 	ID   string `json:"id"`
 	Name string `json:"name"`
 }
@@ -38,12 +42,16 @@ type messageView struct {
 	AuthorID   string              `json:"authorId"`
 	Time       int64               `json:"time"` // Unix seconds
 	Content    string              `json:"content"`
+	Embeds     []standin.Embed     `json:"embeds,omitempty"`
 	Rows       []standin.Component `json:"rows,omitempty"`
 	Files      []fileView          `json:"files,omitempty"`
 	Invocation invocation          `json:"invocation,omitzero"`
 	ReplyTo    string              `json:"replyTo,omitempty"`
 	Private    bool                `json:"private"`
 	Thinking   bool                `json:"thinking"`
+	Edited     bool                `json:"edited"`
+	Forwarded  bool                `json:"forwarded"`
+	PingsYou   bool                `json:"pingsYou"`
 }
 
 // serveViews sends a seat's view as a server-sent event, and again whenever it changes.
@@ -78,11 +86,13 @@ func (c *chat) view(at seat) (v view, renamed <-chan struct{}) {
 	defer c.mu.Unlock()
 	person := c.person(at)
 	v = view{
-		Online:    c.discord.Gateway().Connected,
-		Channels:  []channelView{{c.guild.General().ID(), "general"}},
-		Commands:  append([]standin.Command{}, person.Commands()...),
-		Messages:  []messageView{},
-		MaxUpload: maxUpload,
+		Online:     c.discord.Gateway().Connected,
+		ClockAhead: int64(c.bot.ahead.Seconds()),
+		Roles:      []named{{c.role.ID, c.role.Name}},
+		Channels:   []named{{c.guild.General().ID(), "general"}},
+		Commands:   append([]standin.Command{}, person.Commands()...),
+		Messages:   []messageView{},
+		MaxUpload:  maxUpload,
 	}
 	v.Examples = examples(v.Commands)
 	for i, p := range c.people {
@@ -94,14 +104,24 @@ func (c *chat) view(at seat) (v view, renamed <-chan struct{}) {
 	}
 	v.Users = append(v.Users, userView{ID: c.discord.Bot().ID, Name: "Hintline", Bot: true})
 	for _, m := range person.Messages() {
-		shown := messageView{
-			ID: m.ID, AuthorID: m.Author.ID, Time: m.Time.Unix(), Content: m.Content, Rows: m.Components,
-			Invocation: c.invocations[m.ID], ReplyTo: m.ReplyTo, Private: m.Ephemeral, Thinking: m.Thinking,
-		}
-		for _, file := range m.Attachments {
-			shown.Files = append(shown.Files, viewFile(file))
-		}
-		v.Messages = append(v.Messages, shown)
+		v.Messages = append(v.Messages, c.viewMessage(m, person))
 	}
 	return v, c.renamed
 }
+
+func (c *chat) viewMessage(m standin.Message, reader standin.Person) messageView {
+	body := bodyOf(m)
+	v := messageView{
+		ID: m.ID, AuthorID: m.Author.ID, Time: m.Time.Unix(), Content: body.Content, Embeds: body.Embeds, Rows: m.Components,
+		Invocation: c.invocations[m.ID], ReplyTo: m.ReplyTo, Private: m.Ephemeral, Thinking: m.Thinking, Edited: m.Edited,
+		Forwarded: m.Forwarded != nil,
+		PingsYou:  slices.Contains(m.Pinged, reader.Mention()) || slices.Contains(m.Pinged, "<@&"+c.role.ID+">"),
+	}
+	for _, file := range body.Attachments {
+		v.Files = append(v.Files, viewFile(file))
+	}
+	return v
+}
+
+// bodyOf is what holds a message's text and files: itself, or the message that it forwards.
+func bodyOf(m standin.Message) standin.Message { return *cmp.Or(m.Forwarded, &m) }

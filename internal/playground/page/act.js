@@ -12,6 +12,6 @@ export async function act(action, files = []) {
   showError("");
   const { refusal, form } = await post(action, files);
   if (refusal) showError(refusal);
-  if (form) openForm(form, (fields) => post({ kind: "submit", name: form.id, fields }));
+  if (form) openForm(form, (fields, uploads) => post({ kind: "submit", name: form.id, fields }, uploads));
   return !refusal;
 }

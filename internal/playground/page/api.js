@@ -3,21 +3,26 @@
 /**
  * @typedef {{name: string, value: string | number}} Choice
  * @typedef {{type: number, name: string, description: string, required?: boolean, autocomplete?: boolean,
- *   choices?: Choice[], options?: Option[]}} Option
+ *   choices?: Choice[]}} Option
  * @typedef {{type: number, name: string, description: string, options?: Option[]}} Command
- * @typedef {{label: string, value: string, emoji?: {name?: string}, default?: boolean}} SelectOption
- * @typedef {{type: number, custom_id?: string, label?: string, style?: number, emoji?: {name?: string}, url?: string,
- *   disabled?: boolean, placeholder?: string, options?: SelectOption[], max_values?: number, value?: string,
- *   required?: boolean, max_length?: number, components?: Component[], component?: Component}} Component
+ * @typedef {{label: string, value: string, description?: string, default?: boolean}} SelectOption
+ * @typedef {{type: number, custom_id?: string, label?: string, description?: string, style?: number,
+ *   disabled?: boolean, placeholder?: string, options?: SelectOption[], value?: string, required?: boolean,
+ *   max_length?: number, components?: Component[], component?: Component}} Component
+ * @typedef {{title?: string, description?: string, color?: number, fields?: {name: string, value: string}[],
+ *   footer?: {text: string}}} Embed
  * @typedef {{id: string, name: string, size: number, alt: string, width: number, height: number,
  *   preview: string}} Attachment
- * @typedef {{id: string, authorId: string, time: number, content: string, rows?: Component[], files?: Attachment[],
- *   invocation?: {userId: string, command: string}, replyTo?: string, private: boolean, thinking: boolean}} Message
- * @typedef {{online: boolean, users: {id: string, name: string, nickname: string, bot: boolean}[],
- *   channels: {id: string, name: string}[], commands: Command[], examples: {title: string, line: string}[],
- *   messages: Message[], maxUpload: number}} View
- * @typedef {{kind: "say" | "slash" | "suggest" | "submit" | "apply" | "press" | "choose" | "rename", name?: string,
- *   text?: string, message?: string, fields?: Record<string, string>, values?: string[]}} Action
+ * @typedef {{id: string, authorId: string, time: number, content: string, embeds?: Embed[], rows?: Component[],
+ *   files?: Attachment[], invocation?: {userId: string, command: string}, replyTo?: string, private: boolean,
+ *   thinking: boolean, edited: boolean, forwarded: boolean, pingsYou: boolean}} Message
+ * @typedef {{id: string, name: string}} Named
+ * @typedef {{online: boolean, clockAhead: number, users: (Named & {nickname: string, bot: boolean})[], roles: Named[],
+ *   channels: Named[], commands: Command[], examples: {title: string, line: string}[], messages: Message[],
+ *   maxUpload: number}} View
+ * @typedef {{kind: "say" | "slash" | "suggest" | "submit" | "apply" | "press" | "choose" | "forward" | "delete" |
+ *   "rename" | "advance" | "restart", name?: string, text?: string, message?: string,
+ *   fields?: Record<string, string>}} Action
  * @typedef {{id: string, title: string, components: Component[]}} Form
  * @typedef {{refusal?: string, form?: Form, choices?: Choice[]}} Outcome
  */
@@ -40,6 +45,11 @@ export function sit(player, place, report) {
   views = new EventSource(`${seat}/views`);
   views.onmessage = (event) => report(JSON.parse(event.data));
   views.onerror = () => report(undefined);
+}
+
+/** @param {string} place to take the same player to */
+export function goTo(place) {
+  location.hash = `#${seat.split("/")[1]}/${place}`;
 }
 
 export function leave() {

@@ -1,24 +1,14 @@
 // Reads a typed line such as "/icemaze preset:mahogany gym private:true".
 
-/** @import {Action, Choice, Command, Option, View} from "./api.js" */
+/** @import {Action, Choice, Option, View} from "./api.js" */
 
 /**
- * @typedef {{path: string, description: string, options: Option[]}} Slash a command or subcommand that can be run
+ * @typedef {{path: string, description: string, options: Option[]}} Slash a slash command
  * @typedef {{option: Option | undefined, start: number, text: string}} Value typed text, and the option that it fills
  */
 
 const slashCommand = 1;
-const types = {
-  subcommand: 1,
-  group: 2,
-  integer: 4,
-  boolean: 5,
-  user: 6,
-  channel: 7,
-  mentionable: 9,
-  number: 10,
-  file: 11,
-};
+const types = { integer: 4, boolean: 5, user: 6, channel: 7, role: 8, file: 11 };
 
 /**
  * @param {View} view
@@ -27,18 +17,12 @@ const types = {
 export function slashes(view) {
   return view.commands
     .filter(({ type }) => type === slashCommand)
-    .flatMap((command) => runnable(command, command.name));
+    .map(({ name, description, options = [] }) => ({ path: name, description, options }));
 }
 
-/**
- * @param {Command} command
- * @param {string} path
- * @returns {Slash[]}
- */
-function runnable({ description, options = [] }, path) {
-  const nested = options.filter(({ type }) => type === types.subcommand || type === types.group);
-  if (nested.length === 0) return [{ path, description, options }];
-  return nested.flatMap((inner) => runnable(inner, `${path} ${inner.name}`));
+/** @param {Option} option */
+export function isSwitch(option) {
+  return option.type === types.boolean;
 }
 
 /** @param {Option} option */
@@ -57,8 +41,9 @@ export function choicesOf(option, view) {
     case types.boolean:
       return ["true", "false"].map((value) => ({ name: value, value }));
     case types.user:
-    case types.mentionable:
       return view.users.map(({ id, name }) => ({ name: `@${name}`, value: id }));
+    case types.role:
+      return view.roles.map(({ id, name }) => ({ name: `@${name}`, value: id }));
     case types.channel:
       return view.channels.map(({ id, name }) => ({ name: `#${name}`, value: id }));
     default:
@@ -121,7 +106,7 @@ export function parse(line, view) {
  * @param {Option} option
  */
 function takesOneWord({ type, choices }) {
-  return !choices && [types.integer, types.number, types.boolean].includes(type);
+  return !choices && [types.integer, types.boolean].includes(type);
 }
 
 /**
@@ -149,19 +134,16 @@ export function fieldsOf(values, view) {
 export function actionFor(line, hasFiles, view) {
   if (!line.startsWith("/")) return { action: { kind: "say", text: line } };
   const parsed = parse(line, view);
-  if (!parsed) {
-    const nests = slashes(view).some(({ path }) => `/${path}`.startsWith(`${line.trim()} `));
-    if (nests) return { refusal: `${line.trim()} needs a subcommand`, next: " " };
-    return { refusal: `there is no command ${line.split(/\s/)[0]} here; type / to see them all` };
-  }
+  if (!parsed) return { refusal: `there is no command ${line.split(/\s/)[0]} here; type / to see them all` };
   const { slash, values } = parsed;
   const stray = values.find(({ option }) => !option);
   if (stray) return { refusal: `no option of /${slash.path} takes “${stray.text.trim()}”; write it as name:value` };
+  const empty = values.find(({ option, text }) => option && !takesFile(option) && !text.trim());
+  if (empty) return { refusal: `“${empty.option?.name}” needs a value` };
 
   const fields = fieldsOf(values, view);
   const missing = slash.options.find((o) => o.required && (takesFile(o) ? !hasFiles : !(o.name in fields)));
   if (!missing) return { action: { kind: "slash", name: slash.path, fields } };
   if (takesFile(missing)) return { refusal: `/${slash.path} needs a file: drop one here, paste it, or press +` };
-  const begun = values.some(({ option }) => option === missing);
-  return { refusal: `/${slash.path} needs “${missing.name}”`, next: begun ? "" : ` ${missing.name}:` };
+  return { refusal: `/${slash.path} needs “${missing.name}”`, next: ` ${missing.name}:` };
 }

@@ -14,6 +14,22 @@ const box = byId("line", HTMLTextAreaElement);
 /** @type {View | undefined} */
 let view;
 
+/** @type {Map<string, {text: string, files: File[]}>} by seat */
+const drafts = new Map();
+let seat = "";
+
+/**
+ * Puts the draft away, and takes out another seat's.
+ * @param {string} next
+ */
+export function switchDraft(next) {
+  drafts.set(seat, { text: box.value, files: uploads });
+  seat = next;
+  box.value = drafts.get(seat)?.text ?? "";
+  setUploads(drafts.get(seat)?.files ?? []);
+  fitHeight();
+}
+
 /** @param {View} latest */
 export function composeIn(latest) {
   view = latest;
@@ -45,9 +61,10 @@ async function send() {
     showError(read.refusal);
     return;
   }
+  const sender = seat;
   write("");
   setUploads([]);
-  if ((await act(read.action, files)) || box.value) return;
+  if ((await act(read.action, files)) || box.value || seat !== sender) return;
   box.value = line; // refused, so it comes back to be mended
   setUploads([...files, ...uploads]);
   fitHeight();

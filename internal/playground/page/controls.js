@@ -1,8 +1,9 @@
 /** @import {Action, Component} from "./api.js" */
 import { act } from "./act.js";
+import { goTo } from "./api.js";
 import { make } from "./dom.js";
 
-const selectType = 3;
+export const selectType = 3;
 const buttonClasses = ["", "primary", "", "success", "danger"]; // by Discord's style
 
 /**
@@ -10,13 +11,16 @@ const buttonClasses = ["", "primary", "", "success", "danger"]; // by Discord's 
  * @param {string} message its message's ID
  */
 export function control(declared, message) {
-  if (declared.type === selectType) return select(declared, message);
-  const label = labelOf(declared);
-  if (declared.url) {
-    const href = /^https?:/.test(declared.url) ? declared.url : "";
-    return make("a", { className: "button", href, target: "_blank", rel: "noreferrer" }, label);
+  const name = declared.custom_id;
+  if (declared.type === selectType) {
+    const menu = select(declared);
+    menu.onchange = async () => {
+      await actWhileBusy(menu, { kind: "choose", name, message, text: menu.value });
+      menu.selectedIndex = [...menu.options].findLastIndex((option) => option.defaultSelected); // ready for another pick
+    };
+    return menu;
   }
-  const button = actionButton(label, { kind: "press", name: declared.custom_id, message });
+  const button = actionButton(declared.label ?? "", { kind: "press", name, message });
   button.className = buttonClasses[declared.style ?? 0] ?? "";
   button.disabled = declared.disabled ?? false;
   return button;
@@ -32,30 +36,28 @@ export function actionButton(label, action) {
   return button;
 }
 
-/**
- * @param {Component} declared
- * @param {string} message
- */
-function select({ custom_id: name, placeholder, options = [], max_values: most = 1, disabled = false }, message) {
-  const prompt = placeholder ?? "Make a selection";
-  const menu = make("select", { ariaLabel: prompt, multiple: most > 1, disabled });
-  if (!menu.multiple) menu.append(make("option", { disabled: true, selected: true }, prompt));
-  for (const option of options) {
-    menu.append(make("option", { value: option.value, selected: option.default ?? false }, labelOf(option)));
-  }
-  menu.onchange = () =>
-    actWhileBusy(menu, {
-      kind: "choose",
-      name,
-      message,
-      values: Array.from(menu.selectedOptions, ({ value }) => value),
-    });
-  return menu;
+/** @param {Component} declared */
+export function select({ placeholder = "Make a selection", options = [], disabled = false }) {
+  const prompt = make("option", { value: "", disabled: true, defaultSelected: true }, placeholder);
+  const entries = options.map(({ label, description, value, default: defaultSelected = false }) =>
+    make("option", { value, defaultSelected }, description ? `${label} — ${description}` : label),
+  );
+  return make("select", { ariaLabel: placeholder, disabled }, prompt, ...entries);
 }
 
-/** @param {{label?: string, emoji?: {name?: string}}} declared */
-function labelOf({ label, emoji }) {
-  return [emoji?.name, label].filter(Boolean).join(" ");
+/**
+ * A menu behind a sign, like the one that a long press opens in Discord.
+ * @param {[label: string, action: Action][]} entries
+ */
+export function moreMenu(entries) {
+  const options = entries.map(([label], i) => ({ label, value: String(i) }));
+  const menu = select({ type: selectType, placeholder: "More", options });
+  menu.onchange = async () => {
+    const [, action] = entries[Number(menu.value)];
+    menu.selectedIndex = 0;
+    if ((await act(action)) && action.kind === "forward") goTo(action.text ?? "");
+  };
+  return make("span", { className: "menu more" }, "⋯", menu);
 }
 
 /**

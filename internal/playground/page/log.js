@@ -1,10 +1,10 @@
 // The list of messages. It redraws only those that changed, and keeps the reader's place.
 
-/** @import {View} from "./api.js" */
+/** @import {Message, View} from "./api.js" */
 import { byId } from "./dom.js";
-import { messageElement } from "./message.js";
+import { isOrphan, messageElement } from "./message.js";
 
-/** @typedef {{source: string, thinking: boolean, element: HTMLElement}} Entry */
+/** @typedef {{source: string, message: Message, element: HTMLElement}} Entry */
 
 const scroller = byId("scroller", HTMLElement);
 const log = byId("messages", HTMLElement);
@@ -14,12 +14,12 @@ const controls = ".row > *";
 let shown = new Map();
 /** @type {View | undefined} */
 let latest;
-let following = true;
+let following = true; // the player awaits an answer, wherever they have scrolled to
 let height = 0; // the scroller's, when last measured
 
 // A growing message box or a phone's keyboard must not cover the last message.
 new ResizeObserver(() => {
-  if (wasAtEnd()) scroller.scrollTop = scroller.scrollHeight;
+  if (wasAtEnd()) scrollToEnd();
   height = scroller.clientHeight;
 }).observe(scroller);
 
@@ -27,9 +27,21 @@ function wasAtEnd() {
   return shown.size > 0 && scroller.scrollHeight - scroller.scrollTop - height < 8;
 }
 
-// Whoever has just acted wants to see the answer, wherever they had scrolled to.
+/** Stops short where going on would hide the last message's headline. */
+function scrollToEnd() {
+  const last = log.lastElementChild;
+  if (last && topOf(last) > -1) last.scrollIntoView({ block: "start" });
+  else scroller.scrollTop = scroller.scrollHeight;
+}
+
+/** @param {Element} element */
+function topOf(element) {
+  return element.getBoundingClientRect().top - scroller.getBoundingClientRect().top;
+}
+
 document.addEventListener("submit", follow);
 log.addEventListener("click", follow);
+log.addEventListener("change", follow);
 
 export function follow() {
   following = true;
@@ -41,10 +53,10 @@ export async function showMessages(view) {
   /** @type {Map<string, Entry>} */
   const next = new Map();
   for (const message of view.messages) {
-    const source = JSON.stringify([message, view.users, view.commands.length]);
+    const source = JSON.stringify([message, view.users, view.commands.length, isOrphan(message, view)]);
     const old = shown.get(message.id);
     if (old?.source === source) next.set(message.id, old);
-    else next.set(message.id, { source, thinking: message.thinking, element: messageElement(message, view) });
+    else next.set(message.id, { source, message, element: messageElement(message, view) });
   }
   // An old picture stays until its successor can be painted.
   const fresh = [...next.values()].filter(({ element }) => !element.isConnected);
@@ -58,15 +70,19 @@ function swapIn(next) {
   const atEnd = wasAtEnd();
   /** @type {Entry | undefined} */
   let arrived;
+  /** @type {HTMLElement | undefined} */
+  let previous;
+  let edited = false;
   for (const [id, { element }] of shown) {
     if (!next.has(id)) element.remove();
   }
   for (const [id, entry] of next) {
     const old = shown.get(id);
-    if (old === entry) continue;
-    if (old) replace(old.element, entry.element);
-    else log.append(entry.element);
-    if (!old || old.thinking) arrived = entry;
+    if (!old && previous) previous.after(entry.element);
+    else if (!old) log.prepend(entry.element);
+    else if (old !== entry) edited = replace(old, entry) || edited;
+    if (!old || (old !== entry && old.message.thinking)) arrived = entry;
+    previous = entry.element;
   }
   shown = next;
   document.body.classList.toggle("chatting", next.size > 0);
@@ -77,24 +93,37 @@ function swapIn(next) {
   } else if (arrived && (following || atEnd)) {
     // The answer leads a reply, so a tall one is shown from its top.
     arrived.element.scrollIntoView({ block: "start" });
-    following = arrived.thinking;
-  } else if (atEnd) {
-    scroller.scrollTop = scroller.scrollHeight;
+    following = arrived.message.thinking || arrived.message.authorId !== latest?.users.at(-1)?.id;
+  } else if (atEnd && !edited) {
+    scrollToEnd();
   }
 }
 
+/** Shows the newest message from its top, as on entering a place. */
+export function showNewest() {
+  log.lastElementChild?.scrollIntoView({ block: "start" });
+}
+
 /**
- * Swaps a message. If one of its controls was in use, the focus and the controls stay where they were.
- * @param {HTMLElement} old
- * @param {HTMLElement} element
+ * Swaps a message, and tells whether one of its controls was in use. If so, the controls
+ * stay under the finger, unless that would hide a new headline.
+ * @param {Entry} old
+ * @param {Entry} entry
  */
-function replace(old, element) {
-  const focused = [...old.querySelectorAll(controls)].findIndex((control) => control.matches(":focus"));
-  const bottom = old.getBoundingClientRect().bottom;
-  old.replaceWith(element);
-  if (focused < 0) return;
+function replace(old, { element, message }) {
+  const used = [...old.element.querySelectorAll(controls)].findIndex((c) => c.matches(":focus, [aria-busy]"));
+  const bottom = old.element.getBoundingClientRect().bottom;
+  old.element.replaceWith(element);
+  if (used < 0) return false;
   scroller.scrollTop += element.getBoundingClientRect().bottom - bottom;
+  if (topOf(element) < 0 && headline(message) !== headline(old.message)) element.scrollIntoView({ block: "start" });
   const all = [...element.querySelectorAll(controls)];
-  const successor = [all[focused], ...all].find((control) => control?.matches(":not(:disabled)"));
+  const successor = [all[used], ...all].find((control) => control?.matches(":not(:disabled)"));
   if (successor instanceof HTMLElement) successor.focus({ preventScroll: true });
+  return true;
+}
+
+/** @param {Message} message */
+function headline({ content, embeds }) {
+  return content.split("\n")[0] || embeds?.[0].title;
 }

@@ -4,7 +4,7 @@
 import { make } from "./dom.js";
 import { timeElement } from "./time.js";
 
-/** @typedef {Pick<View, "users" | "channels">} Names */
+/** @typedef {Pick<View, "users" | "roles" | "channels">} Names */
 
 /** @type {[RegExp, (match: string[], names: Names) => Node | string][]} tried in order, at each position */
 const spans = [
@@ -17,6 +17,7 @@ const spans = [
   [/<t:(-?\d{1,12})(?::([tTdDfFR]))?>/y, ([, seconds, style]) => timeElement(Number(seconds), style ?? "f")],
   [/<#(\d+)>/y, ([, id], names) => mention("#", id, names.channels)],
   [/<@(\d+)>/y, ([, id], names) => mention("@", id, names.users)],
+  [/<@&(\d+)>/y, ([, id], names) => mention("@", id, names.roles)],
 ];
 
 /**

@@ -1,6 +1,6 @@
-/** @import {Attachment, Message, View} from "./api.js" */
+/** @import {Action, Attachment, Embed, Message, View} from "./api.js" */
 import { addressOf } from "./api.js";
-import { actionButton, control } from "./controls.js";
+import { actionButton, control, moreMenu } from "./controls.js";
 import { make } from "./dom.js";
 import { markdown } from "./markdown.js";
 import { timeElement } from "./time.js";
@@ -19,21 +19,67 @@ export function messageElement(message, view) {
     : make("span", { className: `avatar player${seat + 1}`, ariaHidden: "true" }, `P${seat + 1}`);
   const badge = bot ? [make("span", { className: "badge" }, "APP")] : [];
   const byline = make("p", { className: "byline" }, make("bdi", {}, name), ...badge, timeElement(message.time, "t"));
+  if (message.edited) byline.append(make("span", { className: "small" }, "(edited)"));
+
+  /** @type {[string, Action][]} */
+  const apps = view.commands
+    .filter(({ type }) => type === messageCommand)
+    .map(({ name }) => [name, { kind: "apply", name, message: message.id }]);
+  byline.append(moreMenu([...(bot && !message.private ? apps : []), ...messageActions(message)]));
 
   const body = make("div", { className: "body" }, byline);
   if (message.thinking) body.append(make("p", { className: "thinking" }, `${name} is thinking…`));
+  if (message.forwarded) body.append(make("p", { className: "small" }, "↱ Forwarded"));
   body.append(make("div", { className: "content" }, ...markdown(message.content, view)));
-  body.append(...(message.files ?? []).map(attachment));
+  body.append(...(message.files ?? []).map(attachment), ...(message.embeds ?? []).map((e) => embed(e, view)));
   for (const { components = [] } of message.rows ?? []) {
     body.append(make("div", { className: "row" }, ...components.map((declared) => control(declared, message.id))));
   }
-  if (!bot) {
-    const commands = view.commands.filter(({ type }) => type === messageCommand);
-    const buttons = commands.map(({ name }) => actionButton(name, { kind: "apply", name, message: message.id }));
-    body.append(make("div", { className: "row apps" }, ...buttons));
-  }
+  if (!bot) body.append(make("div", { className: "row apps" }, ...apps.map((app) => actionButton(...app))));
   if (message.private) body.append(make("p", { className: "small" }, "Only you can see this"));
-  return make("article", { className: message.private ? "private" : "" }, ...cause(message, view), avatar, body);
+
+  const article = make("article", {}, ...cause(message, view), avatar, body);
+  article.classList.toggle("private", message.private);
+  article.classList.toggle("pinged", message.pingsYou);
+  article.classList.toggle("forwarded", message.forwarded);
+  return article;
+}
+
+/**
+ * @param {Message} message
+ * @returns {[string, Action][]}
+ */
+function messageActions({ id: message, private: isPrivate }) {
+  if (isPrivate) return [["Dismiss", { kind: "delete", message }]];
+  return [
+    ["Forward to the DM", { kind: "forward", message, text: "dm" }],
+    ["Forward to #general", { kind: "forward", message, text: "server" }],
+    ["Delete", { kind: "delete", message }],
+  ];
+}
+
+/**
+ * Whether the message that this one answers has been deleted.
+ * @param {Message} message
+ * @param {View} view
+ */
+export function isOrphan({ replyTo }, { messages }) {
+  return Boolean(replyTo) && !messages.some(({ id }) => id === replyTo);
+}
+
+/**
+ * A phone stacks an embed's fields, even those marked inline.
+ * @param {Embed} embed
+ * @param {View} view
+ */
+function embed({ title, description = "", color, fields = [], footer }, view) {
+  const card = make("div", { className: "embed content" });
+  if (color) card.style.borderLeftColor = `#${color.toString(16).padStart(6, "0")}`;
+  if (title) card.append(make("h3", {}, title));
+  card.append(...markdown(description, view));
+  for (const { name, value } of fields) card.append(make("h4", {}, name), ...markdown(value, view));
+  if (footer) card.append(make("footer", { className: "small" }, footer.text));
+  return card;
 }
 
 /**
@@ -41,7 +87,10 @@ export function messageElement(message, view) {
  * @param {Message} message
  * @param {View} view
  */
-function cause({ invocation, replyTo }, { users, messages }) {
+function cause(message, view) {
+  if (isOrphan(message, view)) return [make("p", { className: "cause" }, "The original message was deleted")];
+  const { invocation, replyTo } = message;
+  const { users, messages } = view;
   const answered = messages.find(({ id }) => id === replyTo);
   const user = users.find(({ id }) => id === (invocation?.userId ?? answered?.authorId));
   if (!user) return [];

@@ -3,7 +3,7 @@
 /** @import {Choice, View} from "./api.js" */
 /** @import {Slash, Value} from "./command.js" */
 import { post } from "./api.js";
-import { choicesOf, fieldsOf, findChoice, parse, slashes, takesFile } from "./command.js";
+import { choicesOf, fieldsOf, findChoice, isSwitch, parse, slashes, takesFile } from "./command.js";
 
 /**
  * @typedef {object} Suggestion
@@ -49,7 +49,7 @@ function optionsFor(line, slash, values) {
     .map((option) => ({
       label: `${option.name}:`,
       detail: option.required ? `${option.description} (required)` : option.description,
-      line: takesFile(option) ? before : `${before}${option.name}:`,
+      line: takesFile(option) ? before : `${before}${option.name}:${isSwitch(option) ? "true " : ""}`,
       file: takesFile(option),
     }));
 }

@@ -19,6 +19,13 @@ const units = [
   ["minute", 60],
 ];
 
+let clockAhead = 0;
+
+/** @param {number} seconds by which the playground's clock is ahead of the browser's */
+export function setClockAhead(seconds) {
+  clockAhead = seconds;
+}
+
 /**
  * @param {number} seconds since 1970
  * @param {string} style
@@ -33,7 +40,7 @@ export function timeElement(seconds, style) {
 
 /** @param {Date} date */
 function fromNow(date) {
-  const seconds = (date.getTime() - Date.now()) / 1000;
+  const seconds = (date.getTime() - Date.now()) / 1000 - clockAhead;
   const [unit, length] = units.find(([, length]) => Math.abs(seconds) >= length) ?? ["second", 1];
   return new Intl.RelativeTimeFormat("en").format(Math.round(seconds / length), unit);
 }
