@@ -22,21 +22,22 @@ func (r Request) Hash() string {
 }
 
 // PuzzleHash identifies the puzzle, whatever is asked about it.
-func (r Request) PuzzleHash() string { return r.hashes.get(wholeText, r.Game.Name, r.Puzzle.Text()) }
+func (r Request) PuzzleHash() string { return r.hashes.get(textSlot, r.Game.Name, r.Puzzle.Text()) }
 
 // BaseHash identifies the puzzle together with its variants.
 func (r Request) BaseHash() string {
 	if variant, ok := r.Puzzle.(Variant); ok {
-		return r.hashes.get(baseText, r.Game.Name, variant.Base())
+		return r.hashes.get(baseSlot, r.Game.Name, variant.Base())
 	}
 	return r.PuzzleHash()
 }
 
 // The texts of a puzzle that are hashed.
 const (
-	wholeText = iota
-	baseText
-	hashedTexts
+	textSlot = iota
+	baseSlot
+	identitySlot
+	hashSlots
 )
 
 // A hashCache keeps the hashes of one request's texts, which can be megabytes.
@@ -44,7 +45,7 @@ const (
 // Comparing a string with itself takes no time.
 type hashCache struct {
 	mu     sync.Mutex
-	latest [hashedTexts]struct{ game, text, hash string }
+	latest [hashSlots]struct{ game, text, hash string }
 }
 
 func (c *hashCache) get(which int, game, text string) string {

@@ -19,26 +19,67 @@ type Notation struct {
 	// bytes it took: 0 if there is none. A word that only pads, such as "click",
 	// is an empty move.
 	Read func(typed string) (move Move, size int)
+
+	// ReadPrinted, if set, is tried first. It reads the whole of lower-case text
+	// in another form that the game prints moves in, or returns none.
+	ReadPrinted func(typed string) []Move
+}
+
+// A Speller is a puzzle that writes moves with more than their names.
+type Speller interface {
+	// Spell writes legal moves that follow those made, so that they can be typed back.
+	Spell(made, moves []Move) string
+}
+
+// Spell writes legal moves that follow those made, for a player to read.
+func (r Request) Spell(made, moves []Move) string {
+	if speller, ok := r.Puzzle.(Speller); ok {
+		return speller.Spell(made, moves)
+	}
+	return text.Runs(moves)
 }
 
 // mostTypedMoves bounds what a count such as "×999999" can expand to.
 const mostTypedMoves = 10_000
 
-var repeatCount = regexp.MustCompile(`^ ?[×x*] ?(\d+)`)
+// longestTypedMoves has room for that many in the wordiest form, in bytes.
+const longestTypedMoves = 64 * mostTypedMoves
+
+var (
+	repeatCount = regexp.MustCompile(`^ ?[×x*] ?(\d+)`)
+
+	// aroundMoves is what comes along when moves are copied from a reply: bold,
+	// a list's number, a closing count such as "(10 clicks)", and a full stop.
+	aroundMoves = regexp.MustCompile(`\*\*|^\s*(?:\d+\\?\) |your (?:last )?moves:)|(?:\([\d,]+ [a-z]+\))?\.?(?:\*\*)?\s*$`)
+
+	errTooManyMoves = Invalid("that is more than the limit of %s", text.Count(mostTypedMoves, "move"))
+)
 
 // ReadMoves reads moves as an answer shows them ("W R2×2") or run together
 // ("WR2R2"). Whether they are legal is for the puzzle to say.
 func (g *Game) ReadMoves(typed string) ([]Move, error) {
 	typed = strings.ToLower(text.Clean(typed))
+	if len(typed) > longestTypedMoves {
+		return nil, errTooManyMoves
+	}
+	// Blanks keep the place of a mistake.
+	typed = aroundMoves.ReplaceAllStringFunc(typed, func(s string) string { return strings.Repeat(" ", len(s)) })
 	var moves []Move
+	if g.Notation.ReadPrinted != nil {
+		if moves = g.Notation.ReadPrinted(strings.TrimSpace(typed)); len(moves) > mostTypedMoves {
+			return nil, errTooManyMoves
+		} else if len(moves) > 0 {
+			return moves, nil
+		}
+	}
 	for rest := typed; ; {
-		if rest = strings.TrimLeft(rest, scan.Separators+"\n\"'>-"); rest == "" {
+		if rest = strings.TrimLeft(rest, scan.Separators+"\n\"'>-[]"); rest == "" {
 			return moves, nil
 		}
 		move, size := g.Notation.Read(rest)
 		if size == 0 {
 			column := utf8.RuneCountInString(typed[:len(typed)-len(rest)]) + 1
-			return nil, Invalid("the moves have %s at character %d, but a move is %s", Quote(rest), column, g.Notation.Hint)
+			return nil, Invalid("the moves have %s at character %d, but a move is %s", Quote(strings.TrimSpace(rest)), column, g.Notation.Hint)
 		}
 		if rest = rest[size:]; move == "" {
 			continue
@@ -49,7 +90,7 @@ func (g *Game) ReadMoves(typed string) ([]Move, error) {
 			rest = rest[len(match[0]):]
 		}
 		if count > mostTypedMoves-len(moves) {
-			return nil, Invalid("that is more than the limit of %s", text.Count(mostTypedMoves, "move"))
+			return nil, errTooManyMoves
 		}
 		for range count {
 			moves = append(moves, move)

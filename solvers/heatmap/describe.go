@@ -50,9 +50,13 @@ func (p *paper) Describe(job solvers.Job, answer solvers.Answer) solvers.Descrip
 	if best := answer.Solutions[0]; len(best) > 0 {
 		headline = "Click " + text.Runs(best)
 	}
+	verdict := "Proven best: " + text.Count(len(answer.Best()), "click")
+	if len(job.Moves) > 0 {
+		verdict = fmt.Sprintf("Proven best from here: %s to go, after your %d", text.Count(len(answer.Best()), "click"), len(job.Moves))
+	}
 	return solvers.Description{
 		Headline: headline,
-		Figures: fmt.Sprintf("Proven best: %s. In all, %s, %s perfect.", text.Count(answer.Figures[clicksFigure], "click"),
+		Figures: fmt.Sprintf("%s. In all, %s, %s perfect.", verdict,
 			text.CountDigits(answer.Total, "acceptable solution"), text.Roughly(answer.Counts[perfectCount])),
 	}
 }

@@ -24,33 +24,42 @@ type drawing struct {
 	radius float64
 }
 
+// Draw shades the clicks to make, and tags those that were made.
 func (p *paper) Draw(title string, job solvers.Job, answer solvers.Answer) (solvers.Picture, error) {
-	var best solvers.Solution
-	remark, verb := "no solution", "clicked"
-	if answer.Solved {
-		best, remark, verb = answer.Solutions[0], text.Count(len(answer.Solutions[0]), "click"), "click"
-		if len(job.Moves) > 0 {
-			remark += " to go"
-		}
-	} else {
-		best = job.Moves
-	}
-	clicks := solvers.After(p, best).clicks
+	best := answer.Best()
+	remark, marks := text.Count(len(best), "click"), text.Count(len(best), "click")
 	var key canvas.Key
-	for count, label := range []string{"leave", verb + " once", verb + " twice"} {
-		if len(best) > 0 {
-			key = append(key, shadeKey(label, count))
+	if len(best) > 0 {
+		key = canvas.Key{shadeKey("leave", 0), shadeKey("click once", 1), shadeKey("click twice", 2)}
+	}
+	if len(job.Moves) > 0 {
+		remark, marks = remark+" to go", marks+" to go and "+text.Number(len(job.Moves))+" made"
+		key = append(key, canvas.KeyEntry{Label: "clicks made already", Mark: func(c *canvas.Canvas, at canvas.Point) { drawMade(c, at, 7, 1) }})
+	}
+	if !answer.Solved {
+		remark = "no solution"
+	}
+	d := p.newDrawing(key)
+	d.Title(title, remark)
+	clicks, made := solvers.After(p, best).clicks, solvers.After(p, job.Moves).clicks
+	for region, at := range d.places {
+		drawRegion(d.Canvas, at, d.radius, clicks[region], strconv.Itoa(region+1))
+		if clicks[region] > 0 && d.radius >= 14 {
+			drawTag(d.Canvas, d.corner(region), "×"+strconv.Itoa(clicks[region]))
+		}
+		if made[region] > 0 {
+			drawMade(d.Canvas, at.Add(-d.radius*0.9, d.radius*0.9), min(max(d.radius*0.55, 2), 8), made[region])
 		}
 	}
-	s := p.newDrawing(key)
-	s.Title(title, remark)
-	for region, at := range s.places {
-		drawRegion(s.Canvas, at, s.radius, clicks[region], strconv.Itoa(region+1))
-		if clicks[region] > 0 && s.radius >= 14 {
-			drawTag(s.Canvas, s.corner(region), "×"+strconv.Itoa(clicks[region]))
-		}
+	return d.Picture(fmt.Sprintf("A paper of %s and their borders, marked with %s.", p.Size().Label, marks))
+}
+
+// drawMade is square, so that it is not taken for a tag of clicks to make.
+func drawMade(c *canvas.Canvas, centre canvas.Point, reach float64, clicks int) {
+	c.Rect(centre.Add(-reach, -reach), 2*reach, 2*reach, canvas.Blue)
+	if reach >= 5 {
+		c.Text(centre, canvas.Style{Size: 1.5 * reach, Color: canvas.White, Bold: true}, strconv.Itoa(clicks))
 	}
-	return s.Picture(fmt.Sprintf("A paper of %s and their borders, marked with %s.", p.Size().Label, text.Count(len(best), "click")))
 }
 
 // newDrawing draws the paper, its borders and the key.

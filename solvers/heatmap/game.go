@@ -49,7 +49,7 @@ var Game = &solvers.Game{
 		{Name: "window-panes", Title: "Window panes", Text: "1: 2 4; 2: 1 3 5; 3: 2 6; 4: 1 5 7; 5: 2 4 6 8; 6: 3 5 9; 7: 4 8; 8: 5 7 9; 9: 6 8"},
 		{Name: "whirlpool", Title: "Whirlpool", Text: "1: 2 6; 2: 3 7; 3: 4 8; 4: 5 9; 5: 1 10; 6: 1 7; 7: 2 8; 8: 3 9; 9: 4 10; 10: 5 6"},
 	},
-	Notation:      solvers.NumberNotation("a region's number", "click"),
+	Notation:      notation,
 	DefaultPreset: "reksio",
 	Play: &solvers.Play{
 		Goal:     "Warm every region to 2 or 2.5. A click adds 1 to its region, and 0.5 to each one joined to it. At 3 a region burns.",

@@ -1,6 +1,7 @@
 package heatmap
 
 import (
+	"cmp"
 	"context"
 	"strconv"
 	"strings"
@@ -51,8 +52,14 @@ func (p *paper) DrawPosition(title string, at solvers.Position) (solvers.Picture
 		heats = append(heats, heatLabel(heat))
 	}
 	alt := "The regions' heat, in order: " + strings.Join(heats, ", ") + "."
-	if len(p.Base()) < 700 {
-		alt += " Each warms " + strings.ReplaceAll(strings.TrimSpace(p.Base()), "\n", "; ")
+	details := make([]string, len(p.warms))
+	for region, list := range p.warms {
+		var warmed []string
+		for _, other := range list {
+			warmed = append(warmed, string(moveOf(other)))
+		}
+		details[region] = string(moveOf(region)) + " warms " + cmp.Or(text.Join(warmed, "and"), "none")
 	}
+	alt = canvas.WithDetails(alt, "The borders", details)
 	return s.Picture(alt)
 }

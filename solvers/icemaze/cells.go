@@ -36,10 +36,23 @@ func (m *maze) choose(cell *int32, option string, options solvers.Options) error
 	if typed == "" {
 		return nil
 	}
+	chosen, err := m.readCell(option, typed)
+	if err != nil {
+		return err
+	}
+	if t := m.tiles[chosen]; t != ice && t != land {
+		return solvers.Invalid("%s is %s, which is %s; choose a cell of ice or land", option, m.label(chosen), tileNames[t])
+	}
+	*cell = chosen
+	return nil
+}
+
+// readCell reads a cell's label. Its errors call it what.
+func (m *maze) readCell(what, typed string) (int32, error) {
 	last := m.label(m.cell(m.height-1, m.width-1))
 	match := cellLabel.FindStringSubmatch(strings.ToUpper(typed))
 	if match == nil {
-		return solvers.Invalid("%s is %s, but must be a column's letter and a row's number, from A1 to %s", option, solvers.Quote(typed), last)
+		return 0, solvers.Invalid("%s is %s, but must be a column's letter and a row's number, from A1 to %s", what, solvers.Quote(typed), last)
 	}
 	row, _ := strconv.Atoi(cmp.Or(match[2], match[3]))
 	column := 0
@@ -47,11 +60,7 @@ func (m *maze) choose(cell *int32, option string, options solvers.Options) error
 		column = column*26 + int(letter-'A') + 1
 	}
 	if row < 1 || row > m.height || column > m.width {
-		return solvers.Invalid("%s is %s, which is outside the maze; its cells go from A1 to %s", option, solvers.Quote(typed), last)
+		return 0, solvers.Invalid("%s is %s, which is outside the maze; its cells go from A1 to %s", what, solvers.Quote(typed), last)
 	}
-	*cell = m.cell(row-1, column-1)
-	if t := m.tiles[*cell]; t != ice && t != land {
-		return solvers.Invalid("%s is %s, which is %s; choose a cell of ice or land", option, m.label(*cell), tileNames[t])
-	}
-	return nil
+	return m.cell(row-1, column-1), nil
 }

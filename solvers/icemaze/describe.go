@@ -30,14 +30,15 @@ func (m *maze) Describe(job solvers.Job, answer solvers.Answer) solvers.Descript
 	if headline == "" {
 		headline = "Already at the finish"
 	}
-	figures := text.Count(answer.Figures[movesName], "move")
-	if breaks := answer.Figures[breaksName]; breaks > 0 {
+	from := solvers.After(m, job.Moves)
+	figures := text.Count(len(answer.Best()), "move")
+	if breaks := int(answer.Figures[breaksName]) - (m.breaks - from.breaksLeft); breaks > 0 {
 		figures += ", " + text.Count(breaks, "boulder") + " broken"
 	}
 	return solvers.Description{
 		Headline: headline,
 		Figures:  fmt.Sprintf("Proven best%s: %s.", fromHere, figures),
-		Details:  []string{fmt.Sprintf("From %s to %s.", m.label(m.start), m.label(m.target))},
+		Details:  []string{fmt.Sprintf("From %s to %s.", m.label(from.at), m.label(m.target))},
 		Diagram:  m.diagram(job.Moves, answer.Solutions[0]),
 	}
 }

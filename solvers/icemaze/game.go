@@ -44,6 +44,11 @@ const (
 	maxBreaks = 1000
 )
 
+const (
+	fromDescription = "The cell where you stand, as the picture labels it, such as C7"
+	toDescription   = "Another cell to get to, such as F2"
+)
+
 // Game is Pokémon's ice floors.
 var Game = &solvers.Game{
 	Name:    "icemaze",
@@ -56,8 +61,8 @@ var Game = &solvers.Game{
 	Version: 1,
 	Input:   solvers.Document,
 	Options: []solvers.Option{
-		{Name: fromOption, Description: "The cell where you stand, as the picture labels it, such as C7", Kind: solvers.Word, Here: true},
-		{Name: toOption, Description: "Another cell to get to, such as F2", Kind: solvers.Word, Here: true},
+		{Name: fromOption, Description: fromDescription, Kind: solvers.Word, Here: true},
+		{Name: toOption, Description: toDescription, Kind: solvers.Word, Here: true},
 		{Name: breaksName, Description: "How many boulders may be broken, in place of the puzzle's own number", Kind: solvers.Number, Max: maxBreaks},
 	},
 	Presets: rooms(),
@@ -85,6 +90,24 @@ func (m *maze) Text() string { return m.text() }
 
 // Base is the grid alone.
 func (m *maze) Base() string { return strings.SplitN(m.Text(), "\n", 4)[3] }
+
+// Identity is the grid without its border of walls, and as if every boulder were broken.
+func (m *maze) Identity() string {
+	rows := strings.Fields(strings.ReplaceAll(m.Base(), "B", "~"))
+	top, bottom, left, right := len(rows), 0, m.width, 0
+	for i, row := range rows {
+		if end := len(strings.TrimRight(row, "#")); end > 0 {
+			top, bottom = min(top, i), i+1
+			left, right = min(left, len(row)-len(strings.TrimLeft(row, "#"))), max(right, end)
+		}
+	}
+	var out strings.Builder
+	for _, row := range rows[top:bottom] {
+		out.WriteString(row[left:right])
+		out.WriteByte('\n')
+	}
+	return out.String()
+}
 
 func (m *maze) Size() solvers.Size {
 	return solvers.Size{Value: int64(m.width * m.height), Label: fmt.Sprintf("%d × %d cells", m.width, m.height)}

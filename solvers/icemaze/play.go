@@ -53,8 +53,18 @@ func (m *maze) DrawPosition(title string, p solvers.Position) (solvers.Picture, 
 		drawPlayer(f.Canvas, f.centre(at.at), f.markSize(), "")
 	}
 	alt := fmt.Sprintf("You are at %s, and the finish is at %s.", m.label(at.at), m.label(m.target))
-	if len(at.tiles) < 700 {
-		alt += " The rows, with # for a wall, ~ for land, H for a hole and B for a boulder: " + at.letters(' ')
+	var labels [len(tileNames)][]string
+	for row := range m.height {
+		for column, t := range at.row(row) {
+			labels[t] = append(labels[t], m.label(m.cell(row, column)))
+		}
 	}
+	var details []string
+	for t := wall; t <= boulder; t++ {
+		if len(labels[t]) > 0 {
+			details = append(details, tileNames[t]+" at "+text.Join(labels[t], "and"))
+		}
+	}
+	alt = canvas.WithDetails(alt, "The floor is "+m.Size().Label+" of ice, but for these", details)
 	return f.Picture(alt)
 }

@@ -16,21 +16,19 @@ func (l level) Describe(job solvers.Job, answer solvers.Answer) solvers.Descript
 				text.Number(answer.Figures[farthestName]), text.Number(len(l))),
 		}
 	}
-	seconds := text.Count(answer.Figures[secondsName], "second")
+	seconds := text.Count(len(answer.Best()), "second")
+	jumps := text.Count(int(answer.Figures[effortName])-solvers.After(l, job.Moves).effort, "jump")
 	headline := text.Runs(answer.Solutions[0])
 	if job.Has(secondsName) {
 		headline = seconds
 	} else if headline == "" {
 		headline = "Already across"
 	}
-	verdict := "Proven best"
+	figures := fmt.Sprintf("Proven best: %s, %s.", seconds, jumps)
 	if len(job.Moves) > 0 {
-		verdict += " from here"
+		figures = fmt.Sprintf("Proven best from here: %s and %s to go, after your %s.", seconds, jumps, text.Count(len(job.Moves), "move"))
 	}
-	return solvers.Description{
-		Headline: headline,
-		Figures:  fmt.Sprintf("%s: %s, %s.", verdict, seconds, text.Count(answer.Figures[effortName], "jump")),
-	}
+	return solvers.Description{Headline: headline, Figures: figures}
 }
 
 func (l level) Print(job solvers.Job, answer solvers.Answer) string {

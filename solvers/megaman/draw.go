@@ -32,14 +32,18 @@ func (l level) Draw(title string, job solvers.Job, answer solvers.Answer) (solve
 	h = l.newChart(first, squares, now, seconds, top)
 	key := chartKey(canvas.KeyEntry{Label: "you", Mark: drawStop})
 	c := canvas.New(h.bottom() + key.Height())
-	c.Title(title, text.Count(len(run)-1, "second"))
+	length := text.Count(len(answer.Best()), "second")
+	if now > 0 {
+		length += " to go"
+	}
+	c.Title(title, length)
 	if !whole {
 		l.drawOverview(c, run, seconds-1)
 	}
 	h.draw(c)
 	h.drawRun(c, run)
 	c.Key(key)
-	return c.Picture(fmt.Sprintf("A level of %s, charted against time, with a run across it of %s.", l.Size().Label, text.Count(len(run)-1, "second")))
+	return c.Picture(fmt.Sprintf("A level of %s, charted against time, with a run across it of %s.", l.Size().Label, length))
 }
 
 // drawOverview draws the whole run as the chart would, squeezed.

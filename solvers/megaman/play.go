@@ -1,6 +1,7 @@
 package megaman
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 
@@ -51,6 +52,10 @@ func (l level) DrawPosition(title string, p solvers.Position) (solvers.Picture, 
 		c.Ring(at, 9, 2, canvas.White)
 	}
 	c.Key(key)
-	return c.Picture(fmt.Sprintf("Second %d. You are on square %d of %d. From square %d the level is %s.",
-		now, run[now]+1, len(l), first+1, l[first:first+squares]))
+	details := make([]string, squares)
+	for i, kind := range []byte(l[first : first+squares]) {
+		details[i] = cmp.Or(map[byte]string{fixed: "fixed", gap: "a gap"}[kind], fmt.Sprintf("there at second %c, then every %c", kind, kind+1))
+	}
+	alt := fmt.Sprintf("Second %d. You are on square %d of %d.", now, run[now]+1, len(l))
+	return c.Picture(canvas.WithDetails(alt, fmt.Sprintf("The squares, from square %d", first+1), details))
 }

@@ -12,7 +12,7 @@ import (
 func (a *act) Describe(job solvers.Job, answer solvers.Answer) solvers.Description {
 	verdict := "Proven best"
 	if len(job.Moves) > 0 {
-		verdict += " from here"
+		verdict += " from here, counting your moves"
 	}
 	description := solvers.Description{
 		Headline: text.Count(answer.Figures[elitesName], "elite"),

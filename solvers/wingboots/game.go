@@ -50,7 +50,7 @@ var Game = &solvers.Game{
 		{Name: "scattered", Title: "Scattered elites", Text: "3 6-10 7.1-12.1 8.2-14.1 10-14 11.2-14.1 12.1 14 14.1"},
 		{Name: "crowded-act", Title: "Crowded act", Text: "2 6-8-10 6.2-7.1-9.2 7.1-10.1-12 8-10-13 9.2-11.2-14.1 10-13 10.1-12 11.2-14.1 12-14 13-14"},
 	},
-	Notation: solvers.Notation{Hint: "an elite, as floor.node", Read: readMove},
+	Notation: notation,
 	Play: &solvers.Play{
 		Goal:     "Climb through as many elites as you can, starting at any. A line is free; any other step up is a flight, and costs a charge.",
 		Unit:     "charge",

@@ -26,20 +26,6 @@ func scanElite(s string) (e elite, length int, ok bool) {
 	return eliteAt(int(floor), int(node)), length + 1 + digits, digits > 0
 }
 
-// readMove reads an elite, or what an answer puts between two.
-func readMove(typed string) (solvers.Move, int) {
-	for _, padding := range []string{"→", "jump", "to"} {
-		if strings.HasPrefix(typed, padding) {
-			return "", len(padding)
-		}
-	}
-	e, size, ok := scanElite(typed)
-	if !ok {
-		return "", 0
-	}
-	return e.move(), size
-}
-
 // A parser gathers elites, numbered in the order in which they are met.
 type parser struct {
 	numbers map[elite]int32

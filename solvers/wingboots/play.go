@@ -1,6 +1,7 @@
 package wingboots
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 
@@ -43,8 +44,14 @@ func (a *act) DrawPosition(title string, p solvers.Position) (solvers.Picture, e
 	if s := solvers.After(a.anyRoute(), p.Moves); s.visited > 0 {
 		g.Ring(g.places[s.at], 17, 2, canvas.White)
 	}
-	if len(a.Base()) < 700 {
-		alt += " Each with the elites that it leads to: " + a.Base()
+	details := make([]string, len(a.elites))
+	for i, e := range a.elites {
+		var links []string
+		for _, to := range a.links[i] {
+			links = append(links, string(a.elites[to].move()))
+		}
+		details[i] = string(e.move()) + " to " + cmp.Or(text.Join(links, "and"), "none")
 	}
+	alt = canvas.WithDetails(alt, "The free paths", details)
 	return g.Picture(alt)
 }

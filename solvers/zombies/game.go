@@ -35,10 +35,10 @@ var Game = &solvers.Game{
 		{Name: "overrun", Title: "Overrun", Text: "2..1..... S.1...... 1S....... 2...S.... 3........ " +
 			"0 0 20  0 2 27  1 3 25  2 1 24  4 4 30  6 2 16"},
 	},
-	Notation: solvers.NumberNotation("a row's number", "row"),
+	Notation: notation,
 	Play: &solvers.Play{
 		Goal: "Hold the lawn. Each move, a shooter takes its number from the first zombie in its row, " +
-			"and an S takes 1 straight ahead and on each diagonal. Give rows extra pellets until no zombie gets through.",
+			"and an S takes 1 straight ahead and on each diagonal. Give rows extra pellets until no zombie gets through; you have par + 3.",
 		Unit:     "pellet",
 		Generate: generate,
 	},

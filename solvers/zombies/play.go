@@ -15,9 +15,10 @@ import (
 // sparePellets is how many a player may add beyond par.
 const sparePellets = 3
 
-func (p *puzzle) Suits(answer solvers.Answer) bool { return !answer.Solved && p.gameSized() }
+// unlimited is how many they may add to a lawn whose par is not known.
+const unlimited = math.MaxInt
 
-func rowMove(row int) solvers.Move { return solvers.Move(strconv.Itoa(row)) }
+func (p *puzzle) Suits(answer solvers.Answer) bool { return !answer.Solved && p.gameSized() }
 
 // A defence is a lawn in play, with only so many pellets to add.
 type defence struct {
@@ -37,6 +38,9 @@ func (d defence) Status(added []int64) (solvers.Status, string) {
 	if left == 0 {
 		return solvers.Lost, "Out of pellets. " + breach
 	}
+	if d.most != unlimited {
+		breach += " You have " + text.Count(left, "pellet") + " left."
+	}
 	return solvers.Playing, breach
 }
 
@@ -47,7 +51,7 @@ func (p *puzzle) Assess(ctx context.Context, job solvers.Job) (solvers.Position,
 	}
 	rules := defence{p, len(best) + sparePellets}
 	if !hasPar {
-		rules.most = math.MaxInt
+		rules.most = unlimited
 	}
 	added, at, err := solvers.Assess(ctx, rules, job)
 	for row := range p.lawn {
@@ -88,8 +92,17 @@ func (p *puzzle) DrawPosition(title string, at solvers.Position) (solvers.Pictur
 		d.Ring(d.centre(int(z.row), m.column(z, width)), d.side*0.66, 2, canvas.White)
 	}
 	alt := fmt.Sprintf("A lawn of %s, with %s added. A ring marks a zombie that gets through.", p.Size().Label, text.Count(at.Score, "pellet"))
-	if len(p.Text()) < 700 {
-		alt += " Zombies are move, row and health: " + p.Text()
+	var details []string
+	for row, cells := range p.lawn {
+		for column, cell := range cells {
+			if cell != empty {
+				details = append(details, fmt.Sprintf("%c at row %d, column %d", cell, row, column))
+			}
+		}
 	}
+	for _, z := range p.zombies {
+		details = append(details, fmt.Sprintf("health %d enters row %d on move %d", z.health, z.row, z.move))
+	}
+	alt = canvas.WithDetails(alt, "Shooters, then zombies", details)
 	return d.Picture(alt)
 }

@@ -54,6 +54,10 @@ func checkPlay(t *testing.T, game *solvers.Game) {
 			}
 			checkBestPlay(t, req)
 			checkRandomPlay(t, req, seed)
+			if seed < 5 {
+				checkPrintedMoves(t, req)
+				checkTypedMoves(t, req)
+			}
 		}
 		if slices.Min(sizes) <= easier || len(texts) < seeds/2 {
 			t.Errorf("%s has %d different puzzles, of sizes %v; the level below reached %d", difficulty, len(texts), sizes, easier)

@@ -99,7 +99,7 @@ func (c count) Size() solvers.Size {
 }
 
 func (c count) Describe(_ solvers.Job, answer solvers.Answer) solvers.Description {
-	return solvers.Description{Headline: "Play " + text.Runs(answer.Solutions[0]), Figures: "Proven best: " + text.Count(answer.Figures["steps"], "step") + "."}
+	return solvers.Description{Headline: text.Runs(answer.Solutions[0]), Figures: "Proven best: " + text.Count(answer.Figures["steps"], "step") + "."}
 }
 
 func (c count) Print(_ solvers.Job, answer solvers.Answer) string {
