@@ -22,7 +22,7 @@ func (c *countedPuzzle) Assess(ctx context.Context, job solvers.Job) (solvers.Po
 }
 
 func TestASlipIsFoundByBisecting(t *testing.T) {
-	req := mustRead(t, megaman.Game, strings.Repeat("x", 2001), nil)
+	req := mustRead(t, megaman.Game, strings.Repeat("x", 2001))
 	counted := &countedPuzzle{Puzzle: req.Puzzle, Playable: req.Puzzle.(solvers.Playable)}
 	req.Puzzle = counted
 	check, err := solvers.NewRunner(solvers.RunnerConfig{}).Check(t.Context(), req, "R2×617 W R2×383")

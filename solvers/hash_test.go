@@ -9,9 +9,9 @@ import (
 	"hintline/solvers/megaman"
 )
 
-func mustRead(t testing.TB, game *solvers.Game, input string, options solvers.Options) solvers.Request {
+func mustRead(t testing.TB, game *solvers.Game, input string) solvers.Request {
 	t.Helper()
-	req, err := game.Read(input, options)
+	req, err := game.Read(input, nil)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -23,10 +23,10 @@ func hashesOf(req solvers.Request) [3]string {
 }
 
 func TestHashesFollowAChangedRequest(t *testing.T) {
-	req := mustRead(t, icemaze.Game, "S..F", nil)
+	req := mustRead(t, icemaze.Game, "S..F")
 	for _, change := range []func(){
 		func() { req.Job.Moves = []solvers.Move{"→"} },
-		func() { req.Puzzle = mustRead(t, icemaze.Game, "S.~F", nil).Puzzle },
+		func() { req.Puzzle = mustRead(t, icemaze.Game, "S.~F").Puzzle },
 		func() { req.Game = megaman.Game },
 	} {
 		before := hashesOf(req)
@@ -39,7 +39,7 @@ func TestHashesFollowAChangedRequest(t *testing.T) {
 }
 
 func TestAPuzzleIsHashedOnce(t *testing.T) {
-	req := mustRead(t, megaman.Game, strings.Repeat("x", 1000), nil)
+	req := mustRead(t, megaman.Game, strings.Repeat("x", 1000))
 	// Hashing allocates at least its result.
 	if allocations := testing.AllocsPerRun(10, func() { req.PuzzleHash(); req.BaseHash() }); allocations > 0 {
 		t.Errorf("asking again took %v allocations", allocations)

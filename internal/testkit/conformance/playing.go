@@ -3,6 +3,7 @@ package conformance
 import (
 	"math/rand/v2"
 	"slices"
+	"strings"
 	"testing"
 
 	"hintline/solvers"
@@ -126,6 +127,10 @@ func checkRandomPlay(t *testing.T, req solvers.Request, seed uint64) {
 			t.Fatal(err)
 		}
 		checkPNG(t, picture)
+		if words := strings.Fields(req.Puzzle.Text()); len(words[0]) > 8 && strings.Contains(picture.Alt, words[0]) ||
+			len(words) > 4 && strings.Contains(picture.Alt, strings.Join(words[len(words)-4:], " ")) {
+			t.Errorf("the alt text %q holds the puzzle, ready to paste", picture.Alt)
+		}
 	}
 	if seed < 8 {
 		checkCheck(t, req, position, slip)

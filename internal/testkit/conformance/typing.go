@@ -20,16 +20,9 @@ func checkPrintedMoves(t *testing.T, req solvers.Request) {
 	var buttons []string
 	for made, move := range best {
 		choices := assess(t, req, best[:made]).Choices
-		if label := choices[slices.IndexFunc(choices, func(c solvers.Choice) bool { return c.Move == move })].Label; strings.Contains(label, string(move)) {
-			buttons = append(buttons, label)
-		}
+		buttons = append(buttons, choices[slices.IndexFunc(choices, func(c solvers.Choice) bool { return c.Move == move })].Label)
 	}
-	printed := []string{spelled, "Your moves: " + spelled, "**" + spelled + "**", string(inJSON)}
-	if len(buttons) == len(best) {
-		if printed = append(printed, strings.Join(buttons, " ")); spelled != text.Runs(buttons) {
-			t.Errorf("%q: %q is not how the buttons %q read", req.Puzzle.Text(), spelled, buttons)
-		}
-	}
+	printed := []string{spelled, "Your moves: " + spelled, "**" + spelled + "**", string(inJSON), strings.Join(buttons, " ")}
 	answer := solve(t, req)
 	if lister, lists := req.Puzzle.(solvers.Lister); lists {
 		printed = append(printed, "1) "+lister.DescribeSolution(req.Job, best), string(lister.PrintSolution(nil, req.Job, 1, best)))

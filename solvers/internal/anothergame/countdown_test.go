@@ -27,7 +27,7 @@ var Game = &solvers.Game{
 	Input:    solvers.OneWord,
 	Presets:  []solvers.Preset{{Name: "century", Title: "Century", Text: "100!"}},
 	Figures:  []string{"steps"},
-	Notation: solvers.WordNotation("H, D or U", map[solvers.Move][]string{"H": {"h"}, "D": {"d"}, "U": {"u"}}),
+	Notation: solvers.WordNotation("H, D or U", map[solvers.Move][]string{"H": {"h", "halve"}, "D": {"d", "down"}, "U": {"u", "up"}, "": {"play"}}),
 	Play:     &solvers.Play{Goal: "Reach zero. H halves an even number, D takes one away and U adds one.", Unit: "step", Generate: generate},
 	Fits:     func(cleaned string) bool { return form.MatchString(bare(cleaned)) },
 	Parse:    parse,
@@ -99,7 +99,7 @@ func (c count) Size() solvers.Size {
 }
 
 func (c count) Describe(_ solvers.Job, answer solvers.Answer) solvers.Description {
-	return solvers.Description{Headline: text.Runs(answer.Solutions[0]), Figures: "Proven best: " + text.Count(answer.Figures["steps"], "step") + "."}
+	return solvers.Description{Headline: "Play " + text.Runs(answer.Solutions[0]), Figures: "Proven best: " + text.Count(answer.Figures["steps"], "step") + "."}
 }
 
 func (c count) Print(_ solvers.Job, answer solvers.Answer) string {
