@@ -7,21 +7,21 @@ import (
 	"slices"
 )
 
-// leastLikeness is the share of two texts that they must have in common for
-// their puzzles to be nearly alike. docs/architecture.md gives the rates that it leads to.
-const leastLikeness = 0.82
+// The shares that two puzzles' texts have in common. docs/adding-a-game.md gives the rates that they lead to.
+const (
+	nearlyAlike = 0.88
+	allButSame  = 0.975 // as a maze is when its marks, which stand on land, are copied from its picture
+)
 
-// GivesAway reports whether answering a request would give away a secret puzzle,
-// such as today's daily: it has the same [Request.Identity], or it is nearly
-// alike and a solution of it would win the secret at par. It solves nothing
-// unless the two are nearly alike.
+// GivesAway reports whether answering a request would give away a [Playable]
+// secret, such as today's daily: the two are all but the same, or they are
+// nearly alike and a solution would win the secret at par. Only then does it solve.
 func (r *Runner) GivesAway(ctx context.Context, req, secret Request) (bool, error) {
 	if req.Game.Name != secret.Game.Name {
 		return false, nil
 	}
-	asked, kept := req.identityText(), secret.identityText()
-	if asked == kept || !nearlyAlike(asked, kept) {
-		return asked == kept, nil
+	if like := likeness(req.identityText(), secret.identityText()); like < nearlyAlike || like >= allButSame {
+		return like >= allButSame, nil
 	}
 	solutions, err := r.solutionsShown(ctx, req)
 	if err != nil {
@@ -55,11 +55,17 @@ func (r *Runner) solutionsShown(ctx context.Context, req Request) ([]Solution, e
 	return []Solution{position.Best}, err
 }
 
-// nearlyAlike measures by the longest common subsequence. A secret is small
-// enough to be played, and a text much longer is ruled out by its length.
-func nearlyAlike(a, b string) bool {
-	enough := func(common int) bool { return 2*float64(common) >= leastLikeness*float64(len(a)+len(b)) }
-	return enough(min(len(a), len(b))) && enough(commonLength(a, b))
+// likeness measures by the longest common subsequence, or is 0 where the
+// lengths alone are too unlike. That bounds its cost, since a secret is small.
+func likeness(a, b string) float64 {
+	share := func(common int) float64 { return 2 * float64(common) / float64(len(a)+len(b)) }
+	switch {
+	case a == b:
+		return 1
+	case share(min(len(a), len(b))) < nearlyAlike:
+		return 0
+	}
+	return share(commonLength(a, b))
 }
 
 // commonLength is the usual table's last row, 64 columns to a word: a bit is 0 where the row steps up.

@@ -77,7 +77,7 @@ func winsAtPar(t *testing.T, runner *solvers.Runner, req, secret solvers.Request
 	return err == nil && end.Status == solvers.Won && end.Score == start.BestScore
 }
 
-// With HINTLINE_HEAVY and -v, this measures the rates that docs/architecture.md gives.
+// With HINTLINE_HEAVY and -v, this measures the rates that docs/adding-a-game.md gives.
 func TestNearCopiesOfASecret(t *testing.T) {
 	puzzles := uint64(4)
 	if os.Getenv("HINTLINE_HEAVY") != "" {
@@ -104,7 +104,7 @@ func TestNearCopiesOfASecret(t *testing.T) {
 				for _, secret := range secrets {
 					req := mustRead(t, game.Name, trick(secret.Puzzle.Text(), random), nil)
 					wins, gives := winsAtPar(t, runner, req, secret), givesAway(req, secret)
-					if wins && !gives {
+					if (wins || name == "S and F") && !gives {
 						t.Errorf("%s: %q gives away %q", name, req.Puzzle.Text(), secret.Puzzle.Text())
 					}
 					winning, withheld = winning+count(wins), withheld+count(gives)
@@ -122,7 +122,7 @@ func TestNearCopiesOfASecret(t *testing.T) {
 				}
 			}
 			t.Logf("%s, %s: %d of %d other puzzles withheld", game.Name, solvers.Difficulty(difficulty), withheld, others)
-			if solvers.Difficulty(difficulty) == solvers.Hard && withheld*1000 > others {
+			if solvers.Difficulty(difficulty) == solvers.Hard && withheld*500 > others {
 				t.Errorf("%s: a daily has %d of %d other puzzles withheld", game.Name, withheld, others)
 			}
 		}
