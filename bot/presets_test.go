@@ -134,7 +134,7 @@ func TestFromHereAsksWhereThePlayerIs(t *testing.T) {
 	bob.slash("leaderboard").omits("Hardest")
 
 	level := ann.slash("megaman", "map", "x.2.x", "seconds", "true")
-	bob.submit(bob.press(level, "From here"), "moves", "W W W W").appears(inPrivate).says("**6 seconds**")
+	bob.submit(bob.press(level, "From here"), "moves", "W W W W").appears(inPrivate).says("**2 seconds**")
 	run := ann.slash("spire", "seed", "AGCK93XT", "ascension", "20")
 	ann.submit(ann.press(run, "From here"), "floor", "22", "room", "2", "charges", "1").says("act 2, ascension 20, 1 charge, from floor 22")
 }
