@@ -1,6 +1,7 @@
 package bot
 
 import (
+	"strings"
 	"testing"
 	"time"
 )
@@ -19,9 +20,9 @@ func TestTheLeaderboardRanksOneServer(t *testing.T) {
 	w.person("Ann", "").dm("x.x.x.x")
 
 	board := ann.slash("leaderboard").appears(inPublic).
-		says("1) Bob · 2 puzzles\n2) Ann · 1 puzzle", "5 squares, from Ann").omits("Cat", "9 squares")
+		says("🥇 Bob · 2 puzzles\n🥈 Ann · 1 puzzle", "5 squares, from Ann").omits("Cat", "9 squares")
 	bob.press(board, "Mega Man").appears(inPrivate).says("W R2×2")
-	ann.slash("leaderboard", "game", "icemaze").says("1) Bob · 1 puzzle").omits("Ann")
+	ann.slash("leaderboard", "game", "icemaze").says("🥇 Bob · 1 puzzle").omits("Ann ·")
 	w.person("Ann", "").slash("leaderboard").says("2 puzzles solved", "your own record").omits("Bob")
 }
 
@@ -43,5 +44,55 @@ func TestPeriodsBeginOnMondayAndOnTheFirst(t *testing.T) {
 func TestANameStaysText(t *testing.T) {
 	eve := newWorld(t).person("E**v**e <@1> @everyone\n# [a](http://b.c)", "server")
 	eve.slash("megaman", "map", "xx")
-	eve.slash("leaderboard").omits("E**v").says("1) E\\*\\*v\\*\\*e \\<@\u200b1> @\u200beveryone # \\[a\\](http\\://b.c)")
+	eve.slash("leaderboard").omits("E**v").says("🥇 E\\*\\*v\\*\\*e \\<@\u200b1> @\u200beveryone # \\[a\\](http\\://b.c)")
+}
+
+func TestTenBroughtPuzzlesCountADayAndWinsBesides(t *testing.T) {
+	w := newWorld(t)
+	ann, bob := w.person("Ann", "server"), w.person("Bob", "server")
+	var last seen
+	for length := range 14 {
+		last = ann.slash("megaman", "map", strings.Repeat("x", 2+length))
+	}
+	ann.win(ann.press(last, "Play")) // which is no way round the limit
+	bob.win(bob.slash("daily"))
+	ann.slash("leaderboard").says("Ann · 10 puzzles", "Bob · 1 puzzle", "15 squares, from Ann")
+	ann.win(ann.slash("play", "game", "megaman"))
+	ann.slash("leaderboard").says("Ann · 11 puzzles")
+
+	w.nextDay()
+	for length := range 14 {
+		ann.slash("megaman", "map", strings.Repeat("x", 2+length))
+	}
+	ann.slash("leaderboard").says("Ann · 15 puzzles")
+}
+
+func TestAnEmptyBoardSuggestsItsOwnGame(t *testing.T) {
+	ann := newWorld(t).person("Ann", "server")
+	ann.slash("leaderboard", "game", "zombies").says("`/zombies ").omits("megaman")
+	ann.slash("leaderboard", "game", "zombies", "board", "points").says("`/play game:zombies`")
+	ann.slash("leaderboard", "game", "spire", "board", "daily").says("not played").omits("/daily")
+	ann.slash("stats", "game", "zombies").says("`/zombies ").omits("megaman")
+}
+
+func TestStatsTakeAGameAndAPeriod(t *testing.T) {
+	w := newWorld(t)
+	ann := w.person("Ann", "")
+	ann.slash("megaman", "map", "xx")
+	w.pass(7 * 24 * time.Hour)
+	ann.slash("megaman", "map", "xxx")
+	ann.slash("icemaze", "map", smallMaze)
+	ann.slash("stats").says("3 puzzles")
+	ann.slash("stats", "game", "megaman").says("2 puzzles").omits("Ice")
+	ann.dm("/stats game:megaman period:week").says("Mega Man · this week", "1 puzzle solved")
+}
+
+func TestTheFasterOfEqualDailiesLeads(t *testing.T) {
+	w := newWorld(t)
+	ann, bob := w.person("Ann", "server"), w.person("Bob", "server")
+	ann.slash("daily")
+	w.pass(3 * time.Minute)
+	ann.win(ann.slash("daily")) // opening it again does not restart the clock
+	bob.win(bob.slash("daily"))
+	ann.slash("leaderboard", "board", "daily").says("🥇 Bob · 1,000 points · 10.0 s\n🥈 Ann · 1,000 points · 3:15.0 **← you**", "you rank 2 of 2")
 }

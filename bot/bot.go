@@ -66,11 +66,16 @@ func New(config Config) *Bot {
 func (b *Bot) Commands() []Command { return b.router.Commands() }
 
 // Accept decides at once how a request will be answered, and returns the work to do.
-func (b *Bot) Accept(ctx context.Context, req Request) Task { return b.router.Accept(ctx, req) }
+func (b *Bot) Accept(ctx context.Context, req Request) Task {
+	if err := b.moderation.Heard(ctx, req.Place); err != nil {
+		b.config.Log.Warn("could not note a server without the bot's user", "error", err)
+	}
+	return b.router.Accept(ctx, req)
+}
 
 // Joined notes that the bot is in a server.
 func (b *Bot) Joined(ctx context.Context, serverID string) error {
-	return b.config.Store.MarkPresent(ctx, serverID)
+	return b.moderation.Joined(ctx, serverID)
 }
 
 // Left notes that the bot was removed from a server, whose data goes 30 days later.

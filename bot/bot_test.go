@@ -160,11 +160,23 @@ func (s seen) field(name string) Field {
 	return Field{}
 }
 
+// words returns all that a reply says, in its text and on its card.
+func (s seen) words() string {
+	if s.Embed == nil {
+		return s.Text
+	}
+	lines := []string{s.Text, s.Embed.Title, s.Embed.Description}
+	for _, field := range s.Embed.Fields {
+		lines = append(lines, field.Name, field.Value)
+	}
+	return strings.Join(append(lines, s.Embed.Footer), "\n")
+}
+
 func (s seen) says(phrases ...string) seen {
 	s.t.Helper()
 	for _, phrase := range phrases {
-		if !strings.Contains(s.Text, phrase) {
-			s.t.Errorf("%q is missing from:\n%s", phrase, s.Text)
+		if !strings.Contains(s.words(), phrase) {
+			s.t.Errorf("%q is missing from:\n%s", phrase, s.words())
 		}
 	}
 	return s
@@ -173,8 +185,8 @@ func (s seen) says(phrases ...string) seen {
 func (s seen) omits(phrases ...string) seen {
 	s.t.Helper()
 	for _, phrase := range phrases {
-		if strings.Contains(s.Text, phrase) {
-			s.t.Errorf("%q should not be in:\n%s", phrase, s.Text)
+		if strings.Contains(s.words(), phrase) {
+			s.t.Errorf("%q should not be in:\n%s", phrase, s.words())
 		}
 	}
 	return s

@@ -1,11 +1,7 @@
 package bot
 
 import (
-	"context"
-	"errors"
-	"fmt"
 	"math/rand/v2"
-	"strings"
 	"testing"
 	"time"
 
@@ -67,8 +63,8 @@ func TestMidnightInMidGame(t *testing.T) {
 	end := ann.win(ann.slash("daily").says("2026-03-04", "yesterday's daily")).says("2026-03-04", "1,000 points")
 	ann.slash("leaderboard", "board", "daily").says("Daily · today", "No one yet")
 	ann.win(ann.press(end, "Today's daily").says("2026-03-05")).says("streak is 2 days")
-	ann.slash("leaderboard", "board", "daily").says("1) Ann · 1,000 points")
-	ann.slash("leaderboard", "board", "daily", "period", "week").says("1) Ann · 2,000 points")
+	ann.slash("leaderboard", "board", "daily").says("🥇 Ann · 1,000 points")
+	ann.slash("leaderboard", "board", "daily", "period", "week").says("🥇 Ann · 2,000 points")
 	w.nextDay()
 	bob.press(abandoned, "Hint").says("has closed")
 	bob.slash("daily").says("2026-03-06")
@@ -85,67 +81,13 @@ func TestAMissedDayEndsAStreak(t *testing.T) {
 		w.nextDay()
 	}
 	ann.slash("stats").says("streak 2, best 3")
-	bob.slash("leaderboard", "board", "streaks").says("1) Ann · 3 days", "You are not on")
-	bob.slash("leaderboard", "board", "streaks", "period", "week").says("1) Ann · 1 day\n")
-	bob.slash("leaderboard", "board", "streaks", "game", first).says("1) Ann · 2 days")
+	bob.slash("leaderboard", "board", "streaks").says("🥇 Ann · 3 days", "you are not on")
+	bob.slash("leaderboard", "board", "streaks", "period", "week").says("🥇 Ann · 1 day\n")
+	bob.slash("leaderboard", "board", "streaks", "game", first).says("🥇 Ann · 2 days")
 	w.person("Ann", "elsewhere").slash("play", "game", "megaman") // which makes her a member there
 	for _, board := range boardNames {
 		w.person("Bob", "elsewhere").slash("leaderboard", "board", board, "period", "all").omits("Ann")
 	}
 	w.nextDay()
 	ann.slash("stats").says("streak 0, best 3")
-}
-
-// sendPosts does the chores once, and returns what was posted.
-func (w *world) sendPosts(failure error) (posted []seen) {
-	err := w.posts.SendDue(w.t.Context(), func(_ context.Context, channelID, _ string, message Reply) error {
-		message.Text = fmt.Sprint(channelID, ": ", message.Text)
-		posted = append(posted, seen{message, w.t})
-		return failure
-	})
-	if err != nil && !errors.Is(err, failure) {
-		w.t.Fatal(err)
-	}
-	return posted
-}
-
-func (w *world) expectPosts(count int, failure error) []seen {
-	w.t.Helper()
-	posted := w.sendPosts(failure)
-	if len(posted) != count {
-		w.t.Fatalf("at %v there were %d posts, want %d", w.clock, len(posted), count)
-	}
-	return posted
-}
-
-func TestTheDailyPostIsSentAtMostOnceADay(t *testing.T) {
-	w := newWorld(t)
-	mod, bob := w.moderator("server"), w.person("Bob", "server")
-	w.expectPosts(0, nil)
-	mod.slash("settings", "daily-channel", "42", "daily-hour", "13").appears(inPrivate).says("<#42> at 13:00 UTC")
-	w.expectPosts(0, nil)
-	w.pass(time.Hour)
-	post := w.expectPosts(1, nil)[0].says("42: ", "2026-03-04", "No one here")
-	w.restart()
-	mod.slash("settings", "daily-channel", "43")
-	w.expectPosts(0, nil)
-	bob.win(bob.press(post, "Play").appears(inPrivate))
-
-	w.nextDay()
-	bob.win(bob.slash("daily")) // today's, which is no part of yesterday's results
-	w.expectPosts(1, errors.New("it may have arrived"))[0].says("43: ", "1) Bob · 1,000 points")
-	w.expectPosts(0, nil)
-
-	w.nextDay()
-	w.expectPosts(1, &UndeliverableError{Reason: "the channel is gone"})
-	w.nextDay()
-	w.expectPosts(0, nil)
-	mod.slash("settings").says("paused", "the channel is gone")
-	mod.slash("settings", "daily-channel", "44").omits("paused")
-	if posted := w.expectPosts(1, nil)[0]; !strings.HasPrefix(posted.Text, "44") {
-		t.Errorf("posted %q", posted.Text)
-	}
-	mod.slash("settings", "daily-off", "true").says("off")
-	w.nextDay()
-	w.expectPosts(0, nil)
 }

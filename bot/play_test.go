@@ -71,7 +71,7 @@ func TestPointsFallWithExtraMovesHintsAndUndos(t *testing.T) {
 		player := w.person(name, "server")
 		player.types(player.pressAll(player.warmUp(), test.first...), test.typed).appears(inPlace).says(test.want).shows(aPNG)
 	}
-	w.person("Bob", "server").slash("leaderboard", "board", "points").says("1) Ann · 50 points\n2) Dan · 48", "You rank 5 of 6")
+	w.person("Bob", "server").slash("leaderboard", "board", "points").says("🥇 Ann · 50 points\n🥈 Dan · 48", "you rank 5 of 6")
 	w.person("Bob", "server").slash("stats").says("35 points", "won 1 of 1, 0 at par")
 }
 
@@ -99,7 +99,7 @@ func TestGrindingCannotBeatTheDaily(t *testing.T) {
 	}
 	end.says("today's practice points")
 	bob.win(bob.press(bob.slash("daily"), "Hint")).says("900 points")
-	ann.slash("leaderboard").says("Most points**\n1) Bob · 900 points\n2) Ann · 500 points")
+	ann.slash("leaderboard").says("Most points\n🥇 Bob · 900 points\n🥈 Ann · 500 points")
 	w.nextDay()
 	ann.win(ann.press(end, "Next puzzle")).says("150 points")
 }

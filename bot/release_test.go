@@ -104,7 +104,7 @@ func (w *world) findEverything(buttons onScreen) {
 			reply.says("from the cache")
 		}
 	}
-	board := ann.slash("leaderboard").says("1) Ann · 6 puzzles\n2) Bob · 1 puzzle", "1) Ann · 900 points", "5 squares, from Ann").omits("Cat")
+	board := ann.slash("leaderboard").says("🥇 Ann · 6 puzzles **← you**\n🥈 Bob · 1 puzzle", "🥇 Ann · 900 points", "5 squares, from Ann").omits("Cat")
 	for game := range pinnedPuzzles {
 		ann.press(board, w.catalog.Find(game).Title).shows(aPNG)
 	}
@@ -117,5 +117,5 @@ func (w *world) findEverything(buttons onScreen) {
 	w.moderator("server").slash("settings").says("<#42> at 07:00", "Replies: private", "Off the boards: Cat")
 	w.expectPosts(0, nil)
 	w.nextDay()
-	w.expectPosts(1, nil)[0].says("1) Bob · 1,000 points\n2) Ann · 900 points")
+	w.expectPosts(1, nil)[0].says("🥇 Bob · 1,000 points\n🥈 Ann · 900 points")
 }

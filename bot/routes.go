@@ -50,7 +50,7 @@ func (b *Bot) routes(source *puzzles.Source) []router.Route {
 
 		{Command: ranking.Command(), Handle: ranking.Leaderboard},
 		{Verb: chat.BoardVerb, Handle: ranking.Page},
-		{Command: boards.StatsCommand, Handle: ranking.Stats},
+		{Command: ranking.StatsCommand(), Handle: ranking.Stats},
 
 		{Command: helping.Command(), Handle: helping.Help},
 

@@ -3,6 +3,7 @@ package bot
 import (
 	"fmt"
 	"testing"
+	"time"
 )
 
 func (w *world) moderator(server string) person {
@@ -39,11 +40,12 @@ func TestSomeoneRemovedIsOnNoBoard(t *testing.T) {
 	ann.win(ann.slash("daily"))
 	mod.slash("settings").says("Off the boards: Ann")
 	for _, board := range boardNames {
-		mod.slash("leaderboard", "board", board).omits("Ann")
+		mod.slash("leaderboard", "board", board).omits("Ann", "moderator")
+		ann.slash("leaderboard", "board", board).says("a moderator has taken you off")
 	}
 	mod.slash("settings", "restore", ann.user.ID)
 	for _, board := range boardNames {
-		mod.slash("leaderboard", "board", board).says("1) Ann")
+		mod.slash("leaderboard", "board", board).says("🥇 Ann")
 	}
 }
 
@@ -54,7 +56,7 @@ func TestBoardsArePaged(t *testing.T) {
 		last = w.person(fmt.Sprintf("%c-player", 'A'+i), "server")
 		last.slash("megaman", "map", "xx")
 	}
-	first := last.slash("leaderboard", "game", "megaman", "period", "week").says("J-player", "You rank 1 of 12").omits("K-player")
+	first := last.slash("leaderboard", "game", "megaman", "period", "week").says("J-player", "you rank 1 of 12", "…\n🥇 L-player · 1 puzzle **← you**").omits("K-player")
 	last.press(first, "Next").appears(inPlace).says("Mega Man · this week", "K-player", "L-player").omits("J-player")
 }
 
@@ -69,4 +71,40 @@ func TestForgetMeAsksOnce(t *testing.T) {
 	bob.slash("leaderboard").says("Ann", "Bob")
 	ann.press(question, "Delete").appears(inPlace).says("Done")
 	bob.slash("leaderboard").says("Bob").omits("Ann")
+}
+
+func TestAChannelWhereTheBotCannotPostIsRefused(t *testing.T) {
+	mod := newWorld(t).moderator("server")
+	mod.ask(Request{
+		Name: "settings", Values: pairs([]string{"daily-channel", "42", "private-replies", "true"}),
+		CannotPost: map[string]string{"daily-channel": "I lack Send Messages there"},
+	}).says("Nothing was changed", "because I lack Send Messages there")
+	mod.slash("settings").says("Daily post: off", "Replies: public")
+}
+
+func TestAServerWithoutTheBotsUserHasNotLeft(t *testing.T) {
+	w := newWorld(t)
+	ann := w.person("Ann", "server")
+	ann.place.NoBotUser = true
+	ann.slash("megaman", "map", "x.x")
+	idleMonth := func() seen {
+		w.restart()
+		w.check(w.RollCall(t.Context(), func(string) bool { return true }))
+		w.pass(31 * 24 * time.Hour)
+		w.check(w.store.Expire(t.Context(), retention))
+		return ann.slash("leaderboard")
+	}
+	idleMonth().says("Ann · 1 puzzle")
+
+	ann.place.NoBotUser = false
+	w.check(w.Joined(t.Context(), "server"))
+	idleMonth().says("No one yet")
+}
+
+func TestChallengesAndDuelsHaveTheirOwnSwitches(t *testing.T) {
+	mod := newWorld(t).moderator("server")
+	mod.slash("settings").says("Challenges: on. Duels: on.")
+	mod.slash("settings", "duels", "false").says("Challenges: on. Duels: off.")
+	mod.slash("settings", "challenges", "false").says("Challenges: off. Duels: off.")
+	mod.slash("settings", "duels", "true").says("Challenges: off. Duels: on.")
 }

@@ -134,7 +134,7 @@ func TestABackupOfARunningBotRestores(t *testing.T) {
 	s.audit(&earlier, "copy.db")
 	s.check(os.Rename(filepath.Join(s.folder, "copy.db"), filepath.Join(s.folder, "hintline.db")))
 	s.start()
-	s.says(s.reply(s.ann.Slash(s.ctx(), "leaderboard", standin.Options{"board": "points"})), "1) Player", "50 points")
+	s.says(s.reply(s.ann.Slash(s.ctx(), "leaderboard", standin.Options{"board": "points"})), "🥇 Player", "50 points")
 }
 
 func TestStoppingAnswersAHardPuzzleInFlight(t *testing.T) {
@@ -191,7 +191,7 @@ func TestAFullDisk(t *testing.T) {
 	_ = bot.end(syscall.SIGTERM)
 	s.limits = ""
 	s.start()
-	s.says(s.reply(s.ann.Slash(s.ctx(), "leaderboard", nil)), "1) Ann")
+	s.says(s.reply(s.ann.Slash(s.ctx(), "leaderboard", nil)), "🥇 Ann")
 	s.recordsAgain()
 }
 

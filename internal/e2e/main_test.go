@@ -26,12 +26,12 @@ func TestTheMainJob(t *testing.T) {
 		s.says(s.reply(s.ann.Slash(s.ctx(), "megaman", standin.Options{"map": "x.1.x"})), append(cached, "**R2×2**", "Proven best")...)
 		s.says(s.reply(s.ann.InDM().Say(s.ctx(), "", standin.File{Name: "room.txt", Data: room})), append(cached, moves)...)
 		leaderboard := s.reply(s.ann.Slash(s.ctx(), "leaderboard", nil))
-		s.says(leaderboard, "1) Ann · 1 puzzle")
+		s.says(leaderboard, "🥇 Ann · 1 puzzle")
 		s.check(bot.end(syscall.SIGTERM))
 		if log := bot.log.String(); !strings.Contains(log, "oauth2/authorize?client_id="+s.discord.Bot().ID) {
 			t.Errorf("no invite link in:\n%s", log)
 		}
-		return leaderboard.Content
+		return words(leaderboard)
 	}
 	if before, after := run(), run("from the cache"); before != after {
 		t.Errorf("the leaderboard was\n%s\nand after a restart is\n%s", before, after)

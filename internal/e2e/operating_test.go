@@ -158,5 +158,5 @@ func TestTwoShardsOnOnePostgreSQL(t *testing.T) {
 	s.mentions(s.run(0, nil, "copy-db", database, "hintline.db"), "Copied")
 	s.discord.Advance(5 * time.Second)
 	s.start()
-	s.says(s.reply(players[1].Slash(s.ctx(), "leaderboard", nil)), "1) Player 1 · 1 puzzle")
+	s.says(s.reply(players[1].Slash(s.ctx(), "leaderboard", nil)), "🥇 Player 1 · 1 puzzle")
 }

@@ -6,7 +6,6 @@ import (
 	"errors"
 	"slices"
 	"strings"
-	"time"
 
 	"hintline/bot/internal/chat"
 	"hintline/bot/internal/puzzles"
@@ -16,8 +15,11 @@ import (
 )
 
 const (
-	periodOption = "period"
-	boardOption  = "board"
+	periodName = "period"
+	boardName  = "board"
+
+	rowsPerPage   = 10
+	pointsLeaders = 3
 )
 
 // Handlers answers the feature's routes.
@@ -27,56 +29,67 @@ type Handlers struct {
 	Puzzles *puzzles.Source
 }
 
-// A kind is what a board ranks by.
-type kind struct{ name, title, unit string }
+// A kind is what a board ranks by. Buttons that were sent hold its ranking's name.
+type kind struct {
+	ranking     storage.Ranking
+	title, unit string
+}
 
-var (
-	bySolves  = kind{"solved", "Puzzles solved", "puzzle"}
-	byPoints  = kind{"points", "Points", "point"}
-	byDailies = kind{"daily", "Daily", "point"}
-	byStreak  = kind{"streaks", "Longest streaks", "day"}
-	kinds     = []kind{bySolves, byPoints, byDailies, byStreak}
-)
+var kinds = []kind{
+	{storage.BySolves, "Puzzles solved", "puzzle"},
+	{storage.ByPoints, "Points", "point"},
+	{storage.ByDailies, "Daily", "point"},
+	{storage.ByStreak, "Longest streaks", "day"},
+}
+
+var periodOption = chat.Option{Name: periodName, Description: "All time unless you say", Choices: []chat.Choice{
+	{Label: "This week", Value: "week"}, {Label: "This month", Value: "month"}, {Label: "All time", Value: "all"},
+}}
 
 // Command declares /leaderboard.
 func (h *Handlers) Command() chat.Command {
-	board := chat.Option{Name: boardOption, Description: "Puzzles solved unless you say"}
+	board := chat.Option{Name: boardName, Description: "Puzzles solved unless you say"}
 	for _, k := range kinds {
-		board.Choices = append(board.Choices, chat.Choice{Label: k.title, Value: k.name})
+		board.Choices = append(board.Choices, chat.Choice{Label: k.title, Value: string(k.ranking)})
 	}
-	period := chat.Option{Name: periodOption, Description: "All time unless you say", Choices: []chat.Choice{
-		{Label: "This week", Value: "week"}, {Label: "This month", Value: "month"}, {Label: "All time", Value: "all"},
-	}}
-	return chat.Slash("leaderboard", "See who leads in this server", view.GameOption(h.Games, "Only this game"), period, board)
+	return chat.Slash("leaderboard", "See who leads in this server", view.GameOption(h.Games, "Only this game"), periodOption, board)
 }
 
-// A period is the time that a board covers.
-type period struct {
-	name, label string
-	since       time.Time
+// A filter is the game and the period that a board or a record covers.
+type filter struct {
+	game                    *solvers.Game // nil for all
+	period                  storage.Period
+	periodName, periodLabel string
 }
 
-// period reads a period's name. Days are UTC's, and a week begins on Monday.
-func (h *Handlers) period(name string) period {
-	today := h.Puzzles.Today().Start()
-	switch name {
+func (h *Handlers) filter(game, period string) filter {
+	f := filter{game: h.Games.Find(game), periodLabel: "all time"}
+	switch today := h.Puzzles.Today(); period {
 	case "week":
-		return period{name, "this week", today.AddDate(0, 0, -(int(today.Weekday())+6)%7)}
+		f.period, f.periodName, f.periodLabel = today.Week(), period, "this week"
 	case "month":
-		return period{name, "this month", today.AddDate(0, 0, 1-today.Day())}
+		f.period, f.periodName, f.periodLabel = today.Month(), period, "this month"
+	case "all":
+		f.periodName = period
 	}
-	return period{name: name, label: "all time"}
+	return f
+}
+
+func (f filter) gameName() string {
+	if f.game == nil {
+		return ""
+	}
+	return f.game.Name
 }
 
 // A leaderboard is all that its view shows.
 type leaderboard struct {
-	kind      kind
-	period    period
-	game      *solvers.Game // nil for all
-	standings []storage.Standing
+	kind
+	filter
+	storage.Page
 
 	// Only on the first page of puzzles solved:
-	mostPoints []storage.Standing
+	mostPoints []storage.Row
 	hardest    []hardest
 }
 
@@ -87,58 +100,43 @@ type hardest struct {
 
 // Leaderboard answers /leaderboard.
 func (h *Handlers) Leaderboard(ctx context.Context, call chat.Call) (chat.Reply, error) {
-	return h.leaderboard(ctx, call, call.Values[boardOption], call.Values[chat.GameName], call.Values[periodOption])
+	return h.leaderboard(ctx, call, call.Values[boardName], h.filter(call.Values[chat.GameName], call.Values[periodName]))
 }
 
 // Page answers a board's paging buttons.
 func (h *Handlers) Page(ctx context.Context, call chat.Call) (chat.Reply, error) {
 	game, period, _ := strings.Cut(call.Control.Detail, "/")
-	return h.leaderboard(ctx, call, call.Control.Subject, game, period)
+	return h.leaderboard(ctx, call, call.Control.Subject, h.filter(game, period))
 }
 
-func (h *Handlers) leaderboard(ctx context.Context, call chat.Call, kindName, gameName, periodName string) (_ chat.Reply, err error) {
-	l := leaderboard{game: h.Games.Find(gameName), period: h.period(periodName)}
+func (h *Handlers) leaderboard(ctx context.Context, call chat.Call, ranking string, f filter) (_ chat.Reply, err error) {
 	if call.Place.ServerID == "" {
-		return h.record(ctx, call, l.game, l.period, "Servers that add Hintline get a leaderboard. Here, this is your own record.")
+		return h.record(ctx, call, f, "Servers that add Hintline get a leaderboard. Here, this is your own record.")
 	}
-	l.kind = kinds[max(slices.IndexFunc(kinds, func(k kind) bool { return k.name == kindName }), 0)]
-	if l.kind == byDailies && periodName == "" && gameName == "" {
-		l.period = period{label: "today", since: h.Puzzles.Today().Start()}
+	l := leaderboard{filter: f, kind: kinds[max(slices.IndexFunc(kinds, func(k kind) bool { return string(k.ranking) == ranking }), 0)]}
+	if l.ranking == storage.ByDailies && f.periodName == "" && f.game == nil {
+		l.period, l.periodLabel = h.Puzzles.Today().Alone(), "today"
 	}
-	board := storage.Board{ServerID: call.Place.ServerID, Since: l.period.since}
-	if l.game != nil {
-		board.Game = l.game.Name
-	}
-	if l.standings, err = h.rank(ctx, l.kind, board); err != nil {
+	board := storage.Leaderboard{ServerID: call.Place.ServerID, Ranking: l.ranking, Game: l.gameName(), Period: l.period}
+	if l.Page, err = h.Store.ReadPage(ctx, board, call.Control.Number, rowsPerPage, call.User.ID); err != nil {
 		return chat.Reply{}, err
 	}
-	if l.kind == bySolves && call.Control.Number == 0 {
-		if l.mostPoints, err = h.rank(ctx, byPoints, board); err != nil {
+	if l.ranking == storage.BySolves && l.Number == 0 {
+		board.Ranking = storage.ByPoints
+		if l.mostPoints, err = h.Store.ReadLeaders(ctx, board, pointsLeaders); err != nil {
 			return chat.Reply{}, err
 		}
 		l.hardest, err = h.hardestPuzzles(ctx, board)
 	}
-	return leaderboardView(call, l, h.Games[0]), err
+	return leaderboardView(call.User, l, h.Games), err
 }
 
-func (h *Handlers) rank(ctx context.Context, by kind, board storage.Board) ([]storage.Standing, error) {
-	switch by {
-	case byPoints:
-		return h.Store.RankByPoints(ctx, board)
-	case byDailies:
-		return h.Store.RankByDailies(ctx, board, h.Puzzles.Today())
-	case byStreak:
-		return h.Store.RankByStreak(ctx, board)
-	}
-	return h.Store.RankBySolves(ctx, board)
-}
-
-func (h *Handlers) hardestPuzzles(ctx context.Context, board storage.Board) (all []hardest, err error) {
+func (h *Handlers) hardestPuzzles(ctx context.Context, board storage.Leaderboard) (all []hardest, err error) {
 	for _, game := range h.Games {
 		if board.Game != "" && board.Game != game.Name {
 			continue
 		}
-		puzzle, err := h.Store.HardestPuzzle(ctx, storage.Board{ServerID: board.ServerID, Game: game.Name, Since: board.Since})
+		puzzle, err := h.Store.ReadHardest(ctx, board.ServerID, game.Name, board.Period)
 		if err == nil {
 			all = append(all, hardest{game, puzzle})
 		} else if !errors.Is(err, storage.ErrNotFound) {

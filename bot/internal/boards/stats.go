@@ -14,33 +14,36 @@ import (
 )
 
 // StatsCommand declares /stats.
-var StatsCommand = chat.Slash("stats", "See your own record")
+func (h *Handlers) StatsCommand() chat.Command {
+	return chat.Slash("stats", "See your own record", view.GameOption(h.Games, "Only this game"), periodOption)
+}
 
 // A record is all that a person's own record shows.
 type record struct {
-	name, period, note string
+	filter
+	name, note         string
 	tallies            []storage.Tally
 	streak, bestStreak int
 }
 
 // Stats answers /stats.
 func (h *Handlers) Stats(ctx context.Context, call chat.Call) (chat.Reply, error) {
-	return h.record(ctx, call, nil, h.period(""), "")
+	return h.record(ctx, call, h.filter(call.Values[chat.GameName], call.Values[periodName]), "")
 }
 
-func (h *Handlers) record(ctx context.Context, call chat.Call, game *solvers.Game, period period, note string) (_ chat.Reply, err error) {
-	r := record{name: call.User.Name, period: period.label, note: note}
-	if r.tallies, err = h.Store.Record(ctx, call.User.ID, period.since); err != nil {
+func (h *Handlers) record(ctx context.Context, call chat.Call, f filter, note string) (_ chat.Reply, err error) {
+	r := record{filter: f, name: call.User.Name, note: note}
+	if r.tallies, err = h.Store.Record(ctx, call.User.ID, f.period.Start()); err != nil {
 		return chat.Reply{}, err
 	}
-	r.tallies = slices.DeleteFunc(r.tallies, func(t storage.Tally) bool { return game != nil && game.Name != t.Game })
+	r.tallies = slices.DeleteFunc(r.tallies, func(t storage.Tally) bool { return f.game != nil && f.game.Name != t.Game })
 	r.streak, r.bestStreak, err = h.Store.Streaks(ctx, call.User.ID)
 	return recordView(r, h.Games), err
 }
 
 func recordView(r record, games solvers.Catalog) chat.Reply {
-	var lines []string
-	var points int64
+	card := &chat.Embed{Title: "Record · " + r.label(), Footer: r.note, Color: view.BoardColor}
+	var solved, points int64
 	for _, tally := range r.tallies {
 		var parts []string
 		if tally.Solved > 0 {
@@ -49,14 +52,18 @@ func recordView(r record, games solvers.Catalog) chat.Reply {
 		if tally.Played > 0 {
 			parts = append(parts, fmt.Sprintf("won %d of %d, %d at par", tally.Won, tally.Played, tally.AtPar))
 		}
-		lines, points = append(lines, view.Bullet(view.GameTitle(games, tally.Game)+": "+strings.Join(parts, "; "))), points+tally.Points
+		card.Fields = append(card.Fields, chat.EmbedField{Name: view.GameTitle(games, tally.Game), Value: strings.Join(parts, "; ")})
+		solved, points = solved+tally.Solved, points+tally.Points
 	}
-	summary := fmt.Sprintf("%s · daily streak %d, best %d", text.Count(points, "point"), r.streak, r.bestStreak)
-	if len(lines) == 0 {
-		summary = "No puzzles yet. Try `/daily`, or " + view.Example(games[0])
+	var lines []string
+	if len(r.tallies) == 0 && r.game == nil {
+		lines = append(lines, "No puzzles yet. Try `/daily`, or "+view.Example(games[0]))
+	} else if len(r.tallies) == 0 {
+		lines = append(lines, "No puzzles yet. Try "+view.Example(r.game))
 	}
-	if r.note != "" {
-		lines = append(lines, view.Small(r.note))
+	if r.bestStreak > 0 {
+		lines = append(lines, fmt.Sprintf("🔥 Daily streak %d, best %d", r.streak, r.bestStreak))
 	}
-	return chat.Reply{Text: strings.Join(append([]string{view.Bold(r.name + " · " + r.period), summary}, lines...), "\n")}
+	card.Description = strings.Join(lines, "\n")
+	return chat.Reply{Text: view.Bold(r.name) + " · " + text.Count(solved, "puzzle") + " · " + text.Count(points, "point"), Embed: card}
 }

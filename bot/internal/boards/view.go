@@ -1,58 +1,81 @@
 package boards
 
 import (
+	"cmp"
 	"fmt"
-	"slices"
 	"strings"
 
 	"hintline/bot/internal/chat"
+	"hintline/bot/internal/puzzles"
 	"hintline/bot/internal/view"
 	"hintline/internal/text"
 	"hintline/solvers"
 	"hintline/storage"
 )
 
-const (
-	standingsPerPage = 10
-	pointsLeaders    = 3
-)
+var footers = map[storage.Ranking]string{
+	storage.BySolves:  fmt.Sprintf("A puzzle counts once. Win it in play, or bring up to %d a day.", puzzles.CountedADay),
+	storage.ByDailies: "Ties go to the shorter time from first opening.",
+}
 
-// leaderboardView shows the page that the call's control names. An empty board suggests the example's game.
-func leaderboardView(call chat.Call, l leaderboard, example *solvers.Game) chat.Reply {
-	title, gameName := l.kind.title, ""
-	if l.game != nil {
-		title, gameName = title+" · "+l.game.Title, l.game.Name
+func leaderboardView(asker chat.User, l leaderboard, games solvers.Catalog) chat.Reply {
+	card := &chat.Embed{
+		Title: l.title + " · " + l.label(), Description: view.Standings(l.Rows, l.unit, asker.ID),
+		Footer: footers[l.ranking], Color: view.BoardColor,
 	}
-	page, pages, from, to := view.Paginate(len(l.standings), standingsPerPage, call.Control.Number)
-	lines := []string{view.Bold(title + " · " + l.period.label)}
-	for _, standing := range l.standings[from:to] {
-		lines = append(lines, view.Standing(standing, l.kind.unit))
+	if l.Members == 0 {
+		card.Description = emptyBoard(l, games)
+	} else if l.Own.Rank > 0 && !strings.Contains(card.Description, view.You) {
+		card.Description += "\n…\n" + view.Standings([]storage.Row{l.Own}, l.unit, asker.ID)
 	}
-	switch own := slices.IndexFunc(l.standings, func(s storage.Standing) bool { return s.UserID == call.User.ID }); {
-	case len(l.standings) == 0 && l.kind == bySolves:
-		lines = append(lines, "No one yet. Be the first: "+view.Example(example))
-	case len(l.standings) == 0:
-		lines = append(lines, "No one yet. Be the first: `/daily`")
-	case own < 0:
-		lines = append(lines, view.Small("You are not on this board."))
-	default:
-		lines = append(lines, view.Small(fmt.Sprintf("You rank %d of %d, with %s.", l.standings[own].Rank, len(l.standings), text.Count(l.standings[own].Score, l.kind.unit))))
-	}
-
 	if len(l.mostPoints) > 0 {
-		lines = append(lines, "", view.Bold("Most points"))
+		card.Fields = append(card.Fields, chat.EmbedField{Name: "Most points", Value: view.Standings(l.mostPoints, "point", asker.ID)})
 	}
-	for _, standing := range l.mostPoints[:min(len(l.mostPoints), pointsLeaders)] {
-		lines = append(lines, view.Standing(standing, byPoints.unit))
-	}
-	if len(l.hardest) > 0 {
-		lines = append(lines, "", view.Bold("Hardest puzzles"))
-	}
-	var puzzles []chat.Button
+	var lines []string
+	var buttons []chat.Button
 	for _, hardest := range l.hardest {
 		lines = append(lines, view.Escape(hardest.game.Title+": "+hardest.Size+", from "+hardest.Name))
-		puzzles = append(puzzles, chat.Control{Verb: chat.PageVerb, Subject: hardest.RequestHash}.Button(hardest.game.Title))
+		buttons = append(buttons, chat.Control{Verb: chat.PageVerb, Subject: hardest.RequestHash}.Button(hardest.game.Title))
 	}
-	at := chat.Control{Verb: chat.BoardVerb, Subject: l.kind.name, Detail: gameName + "/" + l.period.name, Number: page, Owner: call.User.ID}
-	return chat.Reply{Text: strings.Join(lines, "\n"), Buttons: append(view.PageButtons(at, pages), view.Rows(puzzles...)...)}
+	if len(lines) > 0 {
+		card.Fields = append(card.Fields, chat.EmbedField{Name: "Hardest puzzles", Value: strings.Join(lines, "\n")})
+	}
+	at := chat.Control{Verb: chat.BoardVerb, Subject: string(l.ranking), Detail: l.gameName() + "/" + l.periodName, Number: l.Number, Owner: asker.ID}
+	return chat.Reply{
+		Text: view.Escape(asker.Name + ", " + ownPlace(l)), Embed: card,
+		Buttons: append(view.PageButtons(at, (l.Members+rowsPerPage-1)/rowsPerPage), view.Rows(buttons...)...),
+	}
+}
+
+func (f filter) label() string {
+	if f.game == nil {
+		return f.periodLabel
+	}
+	return f.game.Title + " · " + f.periodLabel
+}
+
+func ownPlace(l leaderboard) string {
+	switch {
+	case l.Removed:
+		return "a moderator has taken you off this server's boards. /stats still has your record."
+	case l.Own.Rank == 0:
+		return "you are not on this board yet."
+	}
+	return fmt.Sprintf("you rank %s of %s, with %s.", text.Number(l.Own.Rank), text.Number(l.Members), text.Count(l.Own.Score, l.unit))
+}
+
+// emptyBoard names a command that leads onto this very board.
+func emptyBoard(l leaderboard, games solvers.Catalog) string {
+	const first = "No one yet. Be the first: "
+	switch {
+	case l.ranking == storage.BySolves:
+		return first + view.Example(cmp.Or(l.game, games[0]))
+	case l.game == nil:
+		return first + view.Code("/daily")
+	case l.game.Play == nil:
+		return view.Escape(l.game.Title) + " is solved, not played, so it has no such board."
+	case l.ranking == storage.ByPoints:
+		return first + view.Code("/play "+chat.GameName+":"+l.game.Name)
+	}
+	return first + view.Code("/daily") + ", when it is " + view.Escape(l.game.Title) + "'s turn."
 }

@@ -20,6 +20,10 @@ const (
 	channelOption        = "daily-channel"
 	hourOption           = "daily-hour"
 	stopOption           = "daily-off"
+	roleOption           = "daily-role"
+	noRoleOption         = "daily-role-off"
+	challengesOption     = "challenges"
+	duelsOption          = "duels"
 	privateRepliesOption = "private-replies"
 	removeOption         = "remove"
 	restoreOption        = "restore"
@@ -36,6 +40,10 @@ var Command = chat.Command{Name: "settings", Description: "Set up the daily post
 	{Name: privateRepliesOption, Description: "Show replies only to the asker, unless they say otherwise", Type: chat.SwitchOption},
 	{Name: removeOption, Description: "Take someone off this server's boards", Type: chat.UserOption},
 	{Name: restoreOption, Description: "Put someone back on them", Type: chat.UserOption},
+	{Name: roleOption, Description: "Have the daily post ping this role", Type: chat.RoleOption},
+	{Name: noRoleOption, Description: "Have it ping no one", Type: chat.SwitchOption},
+	{Name: challengesOption, Description: "Let members set challenges", Type: chat.SwitchOption},
+	{Name: duelsOption, Description: "Let members offer duels", Type: chat.SwitchOption},
 	chat.PrivateOption,
 }}
 
@@ -44,12 +52,16 @@ type Handlers struct {
 	Store *storage.Store
 
 	privateServers sync.Map // by server ID: whether replies are private by default
+	noBotUser      sync.Map // the IDs of the servers that are stored as having none
 }
 
 // Settings changes what its options name, and shows how things then stand.
 func (h *Handlers) Settings(ctx context.Context, call chat.Call) (chat.Reply, error) {
 	if call.Place.ServerID == "" || !call.Place.CanManage {
 		return chat.Reply{}, chat.Refusal("Settings belong to a server that has added Hintline, and need the Manage Server permission there.")
+	}
+	if err := checkChoices(call.Request); err != nil {
+		return chat.Reply{}, err
 	}
 	before, err := h.Store.LoadServer(ctx, call.Place.ServerID)
 	if err != nil {
@@ -73,6 +85,19 @@ func (h *Handlers) Settings(ctx context.Context, call chat.Call) (chat.Reply, er
 	return chat.Reply{Text: settingsView(server, removed)}, err
 }
 
+// checkChoices refuses a channel or a role that the daily post could not use.
+func checkChoices(req chat.Request) error {
+	if why := req.CannotPost[channelOption]; why != "" {
+		return chat.Refusal("Nothing was changed. I can't post in that channel, because " + why + ". Put that right, or choose another.")
+	}
+	if role, chosen := req.Roles[roleOption]; chosen && role.ID == req.Place.ServerID {
+		return chat.Refusal("Nothing was changed. I don't ping everyone; choose a role that people can join.")
+	} else if chosen && !role.Pingable {
+		return chat.Refusal("Nothing was changed. I can't ping " + role.Name + ". In that role's settings, allow anyone to mention it.")
+	}
+	return nil
+}
+
 func changed(server storage.Server, values map[string]string) storage.Server {
 	if channel := values[channelOption]; channel != "" {
 		server.PostChannel, server.PostPaused = channel, ""
@@ -86,6 +111,16 @@ func changed(server storage.Server, values map[string]string) storage.Server {
 	if private, err := strconv.ParseBool(values[privateRepliesOption]); err == nil {
 		server.PrivateReplies = private
 	}
+	server.PostRole = cmp.Or(values[roleOption], server.PostRole)
+	if values[noRoleOption] == "true" {
+		server.PostRole = ""
+	}
+	if on, err := strconv.ParseBool(values[challengesOption]); err == nil {
+		server.NoChallenges = !on
+	}
+	if on, err := strconv.ParseBool(values[duelsOption]); err == nil {
+		server.NoDuels = !on
+	}
 	return server
 }
 
@@ -97,6 +132,11 @@ func settingsView(server storage.Server, removed []storage.Member) string {
 	} else if server.PostPaused != "" {
 		post = fmt.Sprintf("**paused** in <#%s>, because %s. Put that right, then set %s again.", server.PostChannel, server.PostPaused, view.Code(channelOption))
 	}
+	pings := "no one. " + view.Code(roleOption) + " chooses a role."
+	if server.PostRole != "" {
+		pings = "<@&" + server.PostRole + ">. " + view.Code(noRoleOption) + " stops that."
+	}
+	onUnless := map[bool]string{false: "on", true: "off"}
 	replies := "public"
 	if server.PrivateReplies {
 		replies = "private"
@@ -111,6 +151,8 @@ func settingsView(server storage.Server, removed []storage.Member) string {
 	return strings.Join([]string{
 		view.Bold("Settings"),
 		"- Daily post: " + post,
+		"- It pings: " + pings,
+		"- Challenges: " + onUnless[server.NoChallenges] + ". Duels: " + onUnless[server.NoDuels] + ".",
 		"- Replies: " + replies + ", unless the asker says otherwise.",
 		"- Off the boards: " + cmp.Or(text.Join(names, "and"), "no one") + ".",
 	}, "\n")
@@ -132,21 +174,4 @@ func (h *Handlers) PrivateByDefault(ctx context.Context, serverID string) bool {
 	}
 	private, _ := h.privateServers.LoadOrStore(serverID, server.PrivateReplies)
 	return private.(bool)
-}
-
-// Left notes that the bot was removed from a server.
-func (h *Handlers) Left(ctx context.Context, serverID string) error {
-	h.privateServers.Delete(serverID)
-	return h.Store.MarkLeft(ctx, serverID)
-}
-
-// RollCall notes that the bot has left each stored server that is absent.
-func (h *Handlers) RollCall(ctx context.Context, absent func(serverID string) bool) error {
-	ids, err := h.Store.ServerIDs(ctx)
-	for i := 0; i < len(ids) && err == nil; i++ {
-		if absent(ids[i]) {
-			err = h.Left(ctx, ids[i])
-		}
-	}
-	return err
 }

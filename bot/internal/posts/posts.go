@@ -5,17 +5,26 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"strings"
+	"sync/atomic"
 	"time"
+
+	"golang.org/x/sync/errgroup"
+	"golang.org/x/sync/semaphore"
 
 	"hintline/bot/internal/chat"
 	"hintline/bot/internal/puzzles"
-	"hintline/bot/internal/view"
 	"hintline/solvers"
 	"hintline/storage"
 )
 
-const postTimeout = 15 * time.Second
+const (
+	// atOnce is enough for 40 posts a second with Discord half a second away. The Poster keeps within its limits.
+	atOnce = 24
+
+	postTimeout = 15 * time.Second
+	retryAfter  = 30 * time.Second // and so in the next round
+	mostFailed  = 3                // in a row, before the rest wait for the next round
+)
 
 // A Sender sends the daily posts.
 type Sender struct {
@@ -26,54 +35,62 @@ type Sender struct {
 
 // SendDue makes today's puzzle, and sends the posts that are due. It records
 // each before it sends it: one may be lost, but none is doubled.
-func (s *Sender) SendDue(ctx context.Context, post chat.Poster) error {
+//
+// Posts go side by side only while Discord is taking them. At first and after
+// a failure one goes alone, so that an outage loses few.
+func (s *Sender) SendDue(ctx context.Context, post chat.Poster) (err error) {
 	if _, err := s.Puzzles.Daily(ctx, s.Puzzles.Today()); err != nil {
 		return err
 	}
-	for ctx.Err() == nil {
-		if err := s.sendOne(ctx, post); errors.Is(err, storage.ErrNotFound) {
+	var sending errgroup.Group
+	defer func() { err = errors.Join(err, sending.Wait()) }()
+
+	var flowing atomic.Bool
+	slots := semaphore.NewWeighted(atOnce)
+	for failed := 0; failed < mostFailed && slots.Acquire(ctx, 1) == nil; {
+		ctx := context.WithoutCancel(ctx) // a post that is claimed is sent, even if the bot is stopping
+		server, day, err := s.Store.ClaimPost(ctx)
+		if errors.Is(err, storage.ErrNotFound) {
 			break
 		} else if err != nil {
-			return fmt.Errorf("send a daily post: %w", err) // the others wait, in case Discord is down
+			return err
+		}
+		alone, sent := !flowing.Load(), make(chan bool, 1)
+		sending.Go(func() error {
+			defer slots.Release(1)
+			err := s.send(ctx, post, server, day)
+			if err != nil {
+				flowing.Store(false)
+			}
+			sent <- err == nil
+			return err
+		})
+		if alone {
+			if failed++; <-sent {
+				failed = 0
+				flowing.Store(true)
+			}
 		}
 	}
 	return nil
 }
 
-// sendOne sends one post that is due, even if the bot is stopping.
-func (s *Sender) sendOne(ctx context.Context, post chat.Poster) error {
-	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), postTimeout)
+// send sends a post that is claimed. If it surely was not sent, it is paused or due again.
+func (s *Sender) send(ctx context.Context, post chat.Poster, server storage.Server, day storage.Day) error {
+	daily, err := s.read(ctx, server, day)
+	if err != nil {
+		return errors.Join(err, s.Store.DeferPost(ctx, server.ID, day, retryAfter))
+	}
+	postCtx, cancel := context.WithTimeout(ctx, postTimeout)
 	defer cancel()
-	server, day, err := s.Store.ClaimPost(ctx)
-	if err != nil {
-		return err
-	}
-	daily, err := s.Puzzles.Daily(ctx, day)
-	if err != nil {
-		return err
-	}
-	yesterday, err := s.Store.RankByDailies(ctx, storage.Board{ServerID: server.ID, Since: (day - 1).Start()}, day-1)
-	if err != nil {
-		return err
-	}
-	err = post(ctx, server.PostChannel, server.ID+day.String(), postView(day, view.GameTitle(s.Games, daily.Game), yesterday))
+	err = post(postCtx, server.PostChannel, server.ID+day.String(), postView(daily, s.Games))
 	if undeliverable, ok := errors.AsType[*chat.UndeliverableError](err); ok {
 		return s.Store.PausePost(ctx, server, undeliverable.Reason)
+	} else if errors.Is(err, chat.ErrTryLater) {
+		err = errors.Join(err, s.Store.DeferPost(ctx, server.ID, day, retryAfter))
 	}
-	return err
-}
-
-func postView(day storage.Day, game string, yesterday []storage.Standing) chat.Reply {
-	const podium = 5
-	lines := []string{view.Bold("Daily " + day.String() + " · " + game), "One puzzle, the same for everyone, played in private.", "", view.Bold("Yesterday")}
-	if len(yesterday) == 0 {
-		lines = append(lines, "No one here solved it.")
+	if err != nil {
+		return fmt.Errorf("send a daily post: %w", err)
 	}
-	for _, standing := range yesterday[:min(len(yesterday), podium)] {
-		lines = append(lines, view.Standing(standing, "point"))
-	}
-	if more := len(yesterday) - podium; more > 0 {
-		lines = append(lines, fmt.Sprintf("and %d more", more))
-	}
-	return chat.Reply{Text: strings.Join(lines, "\n"), Buttons: view.Rows(view.DailyButton("Play"))}
+	return nil
 }

@@ -17,12 +17,12 @@ type Handlers struct{ Store *storage.Store }
 
 // Ask asks whether to delete.
 func Ask(_ context.Context, call chat.Call) (chat.Reply, error) {
+	forget := chat.Control{Verb: chat.ForgetVerb, Owner: call.User.ID}.Button("Delete it all")
+	forget.Danger = true
 	return chat.Reply{
 		Text: "**Delete everything that Hintline has about you?**\n" +
 			"That is your names, puzzles, games, points and streaks, in every server. It can't be undone.",
-		Buttons: view.Rows(
-			chat.Control{Verb: chat.ForgetVerb, Owner: call.User.ID}.Button("Delete it all"),
-			view.Primary(chat.Control{Verb: chat.KeepVerb, Owner: call.User.ID}.Button("Keep it"))),
+		Buttons: view.Rows(forget, view.Primary(chat.Control{Verb: chat.KeepVerb, Owner: call.User.ID}.Button("Keep it"))),
 	}, nil
 }
 

@@ -1,13 +1,10 @@
 package view
 
 import (
-	"fmt"
 	"strings"
 
 	"hintline/bot/internal/chat"
-	"hintline/internal/text"
 	"hintline/solvers"
-	"hintline/storage"
 )
 
 // GameOption is a command's option for choosing one of the games.
@@ -61,9 +58,4 @@ func FormControl(game *solvers.Game, options solvers.Options, private bool) chat
 		}
 	}
 	return form
-}
-
-// Standing is one line of a board.
-func Standing(standing storage.Standing, unit string) string {
-	return fmt.Sprintf("%d) %s · %s", standing.Rank, Escape(standing.Name), text.Count(standing.Score, unit))
 }

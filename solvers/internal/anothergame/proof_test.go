@@ -1,6 +1,7 @@
 package anothergame
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 	"testing"
@@ -45,8 +46,8 @@ func TestItIsInTheBot(t *testing.T) {
 		t.Helper()
 		req.User, req.Place = bot.User{ID: "1", Name: "Ann"}, bot.Place{ServerID: "1"}
 		reply := b.Accept(t.Context(), req).Run(t.Context())[0]
-		if !strings.Contains(reply.Text, want) {
-			t.Fatalf("%q is missing from:\n%s", want, reply.Text)
+		if said := fmt.Sprint(reply.Text, reply.Embed); !strings.Contains(said, want) {
+			t.Fatalf("%q is missing from:\n%s", want, said)
 		}
 		return reply
 	}
@@ -54,11 +55,11 @@ func TestItIsInTheBot(t *testing.T) {
 	ask(bot.Request{Name: "help"}, "/countdown map:15!")
 	ask(bot.Request{Name: "countdown", Values: values{"map": "15!"}}, "6 steps")
 	ask(bot.Request{Kind: bot.DirectMessage, Text: "16!"}, "5 steps")
-	ask(bot.Request{Name: "leaderboard"}, "Countdown: from 16, from Ann")
+	ask(bot.Request{Name: "leaderboard"}, "from 16, from Ann")
 
 	ask(bot.Request{Name: "play", Values: values{"game": "countdown"}}, Game.Play.Goal)
 	game := ask(bot.Request{Name: "play", Values: values{"preset": "century"}}, "Par is 9 steps")
 	form := game.Buttons[1][4].ID
 	ask(bot.Request{Kind: bot.FormSubmit, Name: form, Values: values{"moves": "H H D H H H D D D"}}, "Par!")
-	ask(bot.Request{Name: "leaderboard", Values: values{"board": "points", "game": "countdown"}}, "1) Ann · 50 points")
+	ask(bot.Request{Name: "leaderboard", Values: values{"board": "points", "game": "countdown"}}, "🥇 Ann · 50 points")
 }

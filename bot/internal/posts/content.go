@@ -1,0 +1,69 @@
+package posts
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"time"
+
+	"hintline/bot/internal/chat"
+	"hintline/bot/internal/view"
+	"hintline/internal/text"
+	"hintline/solvers"
+	"hintline/storage"
+)
+
+const yesterdaysRows, weeksRows = 5, 3
+
+// A dailyPost is all that a post shows.
+type dailyPost struct {
+	storage.Daily
+	role      string
+	yesterday storage.Page
+
+	// Only on Mondays, about the week before:
+	leaders []storage.Row
+	streak  storage.Standing
+}
+
+func (s *Sender) read(ctx context.Context, server storage.Server, day storage.Day) (p dailyPost, err error) {
+	p.role = server.PostRole
+	if p.Daily, err = s.Puzzles.Daily(ctx, day); err != nil {
+		return p, err
+	}
+	board := storage.Leaderboard{ServerID: server.ID, Ranking: storage.ByDailies, Period: (day - 1).Alone()}
+	if p.yesterday, err = s.Store.ReadPage(ctx, board, 0, yesterdaysRows, ""); err != nil || day.Start().Weekday() != time.Monday {
+		return p, err
+	}
+	board.Ranking, board.Period = storage.ByPoints, (day - 1).Week()
+	if p.leaders, err = s.Store.ReadLeaders(ctx, board, weeksRows); err != nil {
+		return p, err
+	}
+	if p.streak, err = s.Store.LongestRunningStreak(ctx, server.ID, day-1); !errors.Is(err, storage.ErrNotFound) {
+		return p, err
+	}
+	return p, nil
+}
+
+func postView(p dailyPost, games solvers.Catalog) chat.Reply {
+	card := &chat.Embed{Title: "Yesterday", Description: view.Standings(p.yesterday.Rows, "point", ""), Color: view.BoardColor}
+	if p.yesterday.Members == 0 {
+		card.Description = "No one here solved it."
+	} else if more := p.yesterday.Members - len(p.yesterday.Rows); more > 0 {
+		card.Description += fmt.Sprintf("\nand %s more", text.Number(more))
+	}
+	if len(p.leaders) > 0 {
+		card.Fields = append(card.Fields, chat.EmbedField{Name: "Last week's leaders", Value: view.Standings(p.leaders, "point", "")})
+	}
+	if p.streak.Score > 1 {
+		card.Fields = append(card.Fields, chat.EmbedField{Name: "Longest streak", Value: "🔥 " + view.Escape(p.streak.Name) + " · " + text.Count(p.streak.Score, "day")})
+	}
+	reply := chat.Reply{
+		Text:  view.Bold("Daily "+p.Day.String()+" · "+view.GameTitle(games, p.Game)) + "\nOne puzzle, the same for everyone, played in private.",
+		Embed: card, Buttons: view.Rows(view.DailyButton("Play")),
+	}
+	if p.role != "" {
+		reply.Text, reply.PingRoles = reply.Text+" <@&"+p.role+">", []string{p.role}
+	}
+	return reply
+}
