@@ -56,7 +56,7 @@ func TestTenBroughtPuzzlesCountADayAndWinsBesides(t *testing.T) {
 	}
 	ann.win(ann.press(last, "Play")) // which is no way round the limit
 	bob.win(bob.slash("daily"))
-	ann.slash("leaderboard").says("Ann · 10 puzzles", "Bob · 1 puzzle", "15 squares, from Ann")
+	ann.slash("leaderboard").says("Ann · 10 puzzles", "Bob · 1 puzzle", "14 squares, from Ann")
 	ann.win(ann.slash("play", "game", "megaman"))
 	ann.slash("leaderboard").says("Ann · 11 puzzles")
 
@@ -95,4 +95,30 @@ func TestTheFasterOfEqualDailiesLeads(t *testing.T) {
 	ann.win(ann.slash("daily")) // opening it again does not restart the clock
 	bob.win(bob.slash("daily"))
 	ann.slash("leaderboard", "board", "daily").says("🥇 Bob · 1,000 points · 10.0 s\n🥈 Ann · 1,000 points · 3:15.0 **← you**", "you rank 2 of 2")
+}
+
+func TestAPuzzleCountsOnceWhateverItsPositionOrOptions(t *testing.T) {
+	ann := newWorld(t).person("Ann", "server")
+	for _, options := range [][]string{
+		{"icemaze", "map", "S..# #... ..#F"},
+		{"icemaze", "map", "S..# #... ..#F", "breaks", "2"},
+		{"icemaze", "map", "S..# #... ..#F", "from", "C1"},
+		{"icemaze", "map", "###### #S..## ##...# #..#F# ######"},
+		{"wingboots", "map", "1 6-8 9.1"},
+		{"wingboots", "map", "1 6-8 9.1", "charges", "1"},
+		{"spire", "map", "AGCK93XT"},
+		{"spire", "map", "AGCK93XT", "ascension", "15"},
+	} {
+		ann.slash(options[0], options[1:]...).appears(inPublic)
+	}
+	for _, game := range []string{"icemaze", "wingboots", "spire"} {
+		ann.slash("leaderboard", "game", game).says("Ann · 1 puzzle")
+	}
+}
+
+func TestTheHardestPuzzleHasTheLongestSolution(t *testing.T) {
+	w := newWorld(t)
+	w.person("Ann", "server").slash("icemaze", "map", "S..# #... ..#F")
+	w.person("Eve", "server").slash("icemaze", "map", "SF######"+strings.Repeat(" ########", 7))
+	w.person("Bob", "server").slash("leaderboard").says("moves, ", "from Ann")
 }

@@ -119,3 +119,11 @@ func (w *world) findEverything(buttons onScreen) {
 	w.nextDay()
 	w.expectPosts(1, nil)[0].says("🥇 Bob · 1,000 points\n🥈 Ann · 900 points")
 }
+
+func TestAPuzzleThatAReleaseCountedDoesNotCountAgain(t *testing.T) {
+	ann := openPinned(t, "testdata/v1.db").person("Ann", "server")
+	ann.slash("icemaze", "map", "S.B. ##.# ##F#", "breaks", "2", "from", "B1").says("Proven")
+	ann.slash("wingboots", "map", pinnedPuzzles["wingboots"], "charges", "1")
+	ann.slash("spire", "map", pinnedPuzzles["spire"], "ascension", "15")
+	ann.slash("leaderboard").says("Ann · 6 puzzles")
+}

@@ -85,7 +85,7 @@ type solveRow struct {
 func solveOf(serverID, userID string, req solvers.Request, at time.Time) solveRow {
 	return solveRow{
 		serverID: serverID, userID: userID, game: req.Game.Name, at: at,
-		identity: req.BaseHash(), textHash: req.PuzzleHash(), baseHash: req.BaseHash(),
+		identity: req.Identity(), textHash: req.PuzzleHash(), baseHash: req.BaseHash(),
 	}
 }
 

@@ -53,7 +53,7 @@ func (h *Handlers) answer(ctx context.Context, call chat.Call, req solvers.Reque
 	}
 	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), recordTimeout)
 	defer cancel()
-	solve := storage.Solve{Request: req, Private: unlisted, DailyLimit: puzzles.CountedADay}
+	solve := storage.Solve{Request: req, Hardness: req.Hardness(s.Answer), Private: unlisted, DailyLimit: puzzles.CountedADay}
 	if err := h.Store.SaveSolve(ctx, call.Member(), solve); err != nil {
 		h.Log.Error("could not record a solve", "error", err)
 		s.unsaved = true

@@ -55,7 +55,7 @@ func TestItIsInTheBot(t *testing.T) {
 	ask(bot.Request{Name: "help"}, "/countdown map:15!")
 	ask(bot.Request{Name: "countdown", Values: values{"map": "15!"}}, "6 steps")
 	ask(bot.Request{Kind: bot.DirectMessage, Text: "16!"}, "5 steps")
-	ask(bot.Request{Name: "leaderboard"}, "from 16, from Ann")
+	ask(bot.Request{Name: "leaderboard"}, "Countdown: 6 moves, from 15, from Ann")
 
 	ask(bot.Request{Name: "play", Values: values{"game": "countdown"}}, Game.Play.Goal)
 	game := ask(bot.Request{Name: "play", Values: values{"preset": "century"}}, "Par is 9 steps")
