@@ -4,15 +4,23 @@ import (
 	"context"
 	"net"
 	"net/http"
+	"net/url"
 	"sync"
 	"time"
 
 	"github.com/gorilla/websocket"
 )
 
-// newDialer returns a dialer of one watchedConn, which is cut when ctx ends.
-func newDialer(ctx context.Context, ackTimeout time.Duration, onClose func()) *websocket.Dialer {
-	return &websocket.Dialer{Proxy: http.ProxyFromEnvironment, NetDial: func(network, address string) (net.Conn, error) {
+// newDialer returns a dialer of one watchedConn, which is cut when ctx ends. It goes to resumeURL if there is one.
+func newDialer(ctx context.Context, resumeURL *url.URL, ackTimeout time.Duration, onClose func()) *websocket.Dialer {
+	// discordgo always asks for its first URL, and this hook alone sees the request before it is dialled.
+	proxy := func(req *http.Request) (*url.URL, error) {
+		if resumeURL != nil {
+			req.Host, req.URL.Host, req.URL.Path = resumeURL.Host, resumeURL.Host, resumeURL.Path
+		}
+		return http.ProxyFromEnvironment(req)
+	}
+	return &websocket.Dialer{Proxy: proxy, NetDial: func(network, address string) (net.Conn, error) {
 		conn, err := new(net.Dialer).DialContext(ctx, network, address)
 		if err != nil {
 			return nil, err

@@ -7,8 +7,8 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"net"
 	"net/http"
+	"net/url"
 	"runtime"
 	"strings"
 	"sync/atomic"
@@ -56,8 +56,8 @@ type link struct {
 	client  *Client
 	session *discordgo.Session
 
-	resumeURL atomic.Pointer[string] // nil until Discord has granted the session
-	failures  int                    // connections in a row that ended before READY or RESUMED
+	resumeURL atomic.Pointer[url.URL] // nil until Discord has granted the session
+	failures  int                     // connections in a row that ended before READY or RESUMED
 }
 
 func (c *Client) newLink(gatewayURL string, handle func(event string, data []byte)) *link {
@@ -75,7 +75,8 @@ func (c *Client) newLink(gatewayURL string, handle func(event string, data []byt
 				URL string `json:"resume_gateway_url"`
 			}
 			_ = json.Unmarshal(event.RawData, &ready)
-			l.resumeURL.Store(new(cmp.Or(ready.URL, gatewayURL)))
+			resumeURL, _ := url.Parse(cmp.Or(ready.URL, gatewayURL)) // with none, it identifies anew
+			l.resumeURL.Store(resumeURL)
 		}
 		handle(event.Type, event.RawData)
 	})
@@ -83,29 +84,19 @@ func (c *Client) newLink(gatewayURL string, handle func(event string, data []byt
 }
 
 // A fixedGateway answers the one request that discordgo makes by itself, for
-// the gateway's URL. That is the only way to tell it where to connect.
+// the gateway's URL. The client has that already.
 type fixedGateway string
 
-func (url fixedGateway) RoundTrip(*http.Request) (*http.Response, error) {
-	return &http.Response{StatusCode: http.StatusOK, Body: io.NopCloser(strings.NewReader(fmt.Sprintf(`{"url":%q}`, url)))}, nil
-}
-
-// moveTo changes where the session connects. discordgo asks for the URL anew only after a dial has failed.
-func (l *link) moveTo(url string) {
-	l.session.Client = &http.Client{Transport: fixedGateway(url)}
-	l.session.Dialer = &websocket.Dialer{NetDial: func(string, string) (net.Conn, error) { return nil, errDropped }}
-	_ = l.session.Open()
+func (g fixedGateway) RoundTrip(*http.Request) (*http.Response, error) {
+	return &http.Response{StatusCode: http.StatusOK, Body: io.NopCloser(strings.NewReader(fmt.Sprintf(`{"url":%q}`, g)))}, nil
 }
 
 // run connects, and returns why the connection ended.
 func (l *link) run(ctx context.Context) error {
-	if url := l.resumeURL.Load(); url != nil {
-		l.moveTo(*url)
-	}
 	l.failures++
 	connection, hangUp := context.WithCancel(context.Background())
 	defer hangUp()
-	l.session.Dialer = newDialer(connection, l.client.timing.ackTimeout, hangUp)
+	l.session.Dialer = newDialer(connection, l.resumeURL.Load(), l.client.timing.ackTimeout, hangUp)
 	established := make(chan string, 1)
 	defer l.session.AddHandler(func(_ *discordgo.Session, event *discordgo.Event) {
 		if event.Type == "READY" || event.Type == "RESUMED" {

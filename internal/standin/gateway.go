@@ -246,7 +246,7 @@ func (s *Server) startSession(l *link, intents int, shard [2]int) {
 		pending = append(pending, wireGuild{ID: guild.id, Unavailable: true})
 	}
 	g.deliver(started, "READY", map[string]any{
-		"v": 10, "user": s.bot, "application": s.application(), "guilds": pending, "session_id": started.id, "resume_gateway_url": s.socketURL(resumePath),
+		"v": 10, "user": s.bot, "application": s.application(), "guilds": pending, "session_id": started.id, "resume_gateway_url": "ws://" + s.resumeHost + "/gateway",
 	})
 	if intents&intentGuilds != 0 {
 		for _, guild := range joined {

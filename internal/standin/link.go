@@ -4,7 +4,6 @@ import (
 	"encoding/json"
 	"io"
 	"net/http"
-	"strings"
 	"time"
 
 	"github.com/gorilla/websocket"
@@ -114,7 +113,7 @@ func (s *Server) serveGateway(w http.ResponseWriter, r *http.Request) {
 		return
 	}
 	defer conn.Close()
-	l := &link{conn: conn, outbox: make(chan packet, outboxSize), atResumeURL: strings.HasPrefix(r.URL.Path, resumePath)}
+	l := &link{conn: conn, outbox: make(chan packet, outboxSize), atResumeURL: conn.LocalAddr().String() == s.resumeHost && r.Host == s.resumeHost}
 	if !s.addLink(l, r.URL.Query()) {
 		return
 	}

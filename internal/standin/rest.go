@@ -36,9 +36,8 @@ func (s *Server) routes() http.Handler {
 
 	mux.HandleFunc("GET /attachments/{channel}/{id}/{name}", s.serveFile)
 	mux.HandleFunc("GET /ephemeral-attachments/{channel}/{id}/{name}", s.serveFile)
-	for _, path := range []string{"/gateway", "/gateway/{$}", resumePath, resumePath + "/{$}"} {
-		mux.HandleFunc("GET "+path, s.serveGateway)
-	}
+	mux.HandleFunc("GET /gateway", s.serveGateway)
+	mux.HandleFunc("GET /gateway/{$}", s.serveGateway)
 	mux.Handle("/", s.rest(func(r *request) (any, *refusal) {
 		// Three segments tell the version and the resource, and stop short of any token.
 		segments := strings.Split(r.URL.Path, "/")
@@ -121,13 +120,7 @@ func (s *Server) application() wireApplication {
 
 func (s *Server) getApplication(*request) (any, *refusal) { return s.application(), nil }
 
-const resumePath = "/resume"
-
-func (s *Server) socketURL(path string) string {
-	return "ws" + strings.TrimPrefix(s.url, "http") + path
-}
-
-func (s *Server) gatewayURL() string { return s.socketURL("/gateway") }
+func (s *Server) gatewayURL() string { return "ws" + strings.TrimPrefix(s.url, "http") + "/gateway" }
 
 func (s *Server) getGateway(*request) (any, *refusal) {
 	return map[string]string{"url": s.gatewayURL()}, nil

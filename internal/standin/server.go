@@ -1,5 +1,5 @@
 // Package standin is a strict Discord on loopback: the gateway, REST v10 and the
-// attachment host, all on one port.
+// attachment host on one port, and the gateway again on another, for resumes.
 //
 // A bot connects with [Server.URL] and [Server.Token]. A [Person] then uses the
 // bot as someone would in Discord's client. Whatever Discord would refuse is
@@ -53,14 +53,15 @@ type Config struct {
 
 // A Server is one Discord with one bot. It is safe for concurrent use.
 type Server struct {
-	config  Config
-	url     string
-	token   string
-	bot     User
-	http    *http.Server
-	running sync.WaitGroup
-	ctx     context.Context // ends at Close
-	stop    context.CancelFunc
+	config     Config
+	url        string
+	resumeHost string // of resume_gateway_url
+	token      string
+	bot        User
+	http       *http.Server
+	running    sync.WaitGroup
+	ctx        context.Context // ends at Close
+	stop       context.CancelFunc
 
 	mu           sync.Mutex // guards all below, and everything reachable from it
 	skew         time.Duration
@@ -83,7 +84,7 @@ type Server struct {
 	gateway      gateway
 }
 
-// Start serves on a free loopback port until Close.
+// Start serves on free loopback ports until Close.
 func Start(config Config) (*Server, error) {
 	config.ResponseWindow = cmp.Or(config.ResponseWindow, 3*time.Second)
 	config.HeartbeatInterval = cmp.Or(config.HeartbeatInterval, defaultHeartbeat)
@@ -93,17 +94,22 @@ func Start(config Config) (*Server, error) {
 	if err != nil {
 		return nil, fmt.Errorf("start the stand-in: %w", err)
 	}
+	resumeListener, err := net.Listen("tcp", "127.0.0.1:0")
+	if err != nil {
+		return nil, fmt.Errorf("start the stand-in: %w", errors.Join(err, listener.Close()))
+	}
 	s := &Server{
-		config:   config,
-		url:      "http://" + listener.Addr().String(),
-		token:    "standin." + rand.Text(),
-		people:   map[string]*account{},
-		accounts: map[string]*account{},
-		channels: map[string]*Channel{},
-		commands: map[string][]Command{},
-		nonces:   newHistory[*message](config.History, nil),
-		files:    map[string]Attachment{},
-		gateway:  gateway{links: map[*link]struct{}{}, hello: map[string]int64{"heartbeat_interval": config.HeartbeatInterval.Milliseconds()}},
+		resumeHost: resumeListener.Addr().String(),
+		config:     config,
+		url:        "http://" + listener.Addr().String(),
+		token:      "standin." + rand.Text(),
+		people:     map[string]*account{},
+		accounts:   map[string]*account{},
+		channels:   map[string]*Channel{},
+		commands:   map[string][]Command{},
+		nonces:     newHistory[*message](config.History, nil),
+		files:      map[string]Attachment{},
+		gateway:    gateway{links: map[*link]struct{}{}, hello: map[string]int64{"heartbeat_interval": config.HeartbeatInterval.Milliseconds()}},
 	}
 	s.messages = newHistory(config.History, func(_ string, m *message) {
 		m.forgotten = true
@@ -115,6 +121,7 @@ func Start(config Config) (*Server, error) {
 	s.bot = User{ID: s.newLastingID(), Username: "Hintline", Discriminator: "0", Bot: true}
 	s.http = &http.Server{Handler: s.injectFailures(s.routes()), ReadHeaderTimeout: time.Minute}
 	s.running.Go(func() { _ = s.http.Serve(listener) })
+	s.running.Go(func() { _ = s.http.Serve(resumeListener) })
 	return s, nil
 }
 
