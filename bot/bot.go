@@ -56,8 +56,8 @@ func New(config Config) *Bot {
 		posts:      &posts.Sender{Games: config.Games, Store: config.Store, Puzzles: source},
 	}
 	b.router = &router.Router{
-		Routes: b.routes(source), Games: config.Games, Quotas: quota.New(config.Now), Log: config.Log,
-		PrivateByDefault: b.moderation.PrivateByDefault,
+		Routes: b.routes(source), Games: config.Games, Log: config.Log,
+		Quotas: quota.New(config.Now), Drafts: router.NewDrafts(config.Now), PrivateByDefault: b.moderation.PrivateByDefault,
 	}
 	return b
 }

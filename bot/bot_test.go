@@ -72,6 +72,8 @@ func (w *world) person(name, server string) person {
 	return person{w, User{ID: "id" + strings.ToLower(name[:1]), Name: name}, Place{ServerID: server}}
 }
 
+const betweenAsks = 5 * time.Second
+
 // A seen is a reply that a test looks at.
 type seen struct {
 	Reply
@@ -81,7 +83,7 @@ type seen struct {
 func (p person) askAll(req Request) []seen {
 	t := p.w.t
 	t.Helper()
-	p.w.pass(5 * time.Second)
+	p.w.pass(betweenAsks)
 	req.User, req.Place = p.user, p.place
 	task := p.w.Accept(t.Context(), req)
 	var all []seen

@@ -29,7 +29,7 @@ func TestTheDailyIsOnePuzzleForAllAndIsNotGivenAway(t *testing.T) {
 		}
 		bob.slash(daily.Game, "map", daily.Puzzle, "breaks", "9", "charges", "9", "moves", string(daily.best[0])).says("today's daily")
 		solution := text.Runs(daily.best)
-		bob.press(bob.slash("daily"), "Give up").says("secret").omits(solution)
+		bob.pressAll(bob.slash("daily"), "Give up", "Yes").says("secret").omits(solution)
 
 		end := ann.win(game).says("1,000 points")
 		ann.press(end, "Share").appears(inPublic).says("Ann", "Par, with no help").omits(solution, text.Count(daily.Par, w.catalog.Find(daily.Game).Play.Unit))

@@ -65,7 +65,7 @@ func TestPointsFallWithExtraMovesHintsAndUndos(t *testing.T) {
 		"Bob": {nil, "R2 R2 W×5 R2 R2", "Solved!** You took 9 seconds; par is 6.\n**35 points**"},
 		"Cat": {[]string{"Hint"}, "R2 R2 W W R2 R2", "**45 points**, with 1 hint"},
 		"Dan": {[]string{"W", "Undo"}, "R2 R2 W W R2 R2", "**48 points**, with 1 undo"},
-		"Eve": {[]string{"W", "W", "Restart"}, "R2 R2 W W R2 R2 W W", "**46 points**, with 2 undos"},
+		"Eve": {[]string{"W", "W", "Restart"}, "R2 R2 W W R2 R2", "**46 points**, with 2 undos"},
 		"Fay": {nil, "R2 R2 W×32 R2 R2", "**5 points**"},
 	} {
 		player := w.person(name, "server")

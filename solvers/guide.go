@@ -1,6 +1,11 @@
 package solvers
 
-import "slices"
+import (
+	"maps"
+	"slices"
+
+	"hintline/internal/text"
+)
 
 // A Guide is a puzzle that offers next steps under its answer, such as going
 // on from another place. The bot shows them without knowing the game.
@@ -10,7 +15,8 @@ type Guide interface {
 	Links(job Job, answer Answer) Links
 }
 
-// Links are the next steps on offer: at most two menus and eight buttons.
+// Links are the next steps on offer: at most five rows, where a menu takes
+// one and five buttons share one. Leave room in the last for the bot's own three.
 type Links struct {
 	Menus   []LinkMenu
 	Buttons []Link
@@ -51,6 +57,38 @@ type Field struct {
 
 // A Suggestion is a value on offer, and the words that it is shown in.
 type Suggestion struct{ Label, Value string }
+
+// HereKey is the key of the link that asks where the player is now.
+const HereKey = "here"
+
+// Links returns the next steps under a request's answer. A puzzle that is no
+// [Guide] gets From here, if its game has options that say where the player is.
+func (r Request) Links(answer Answer) Links {
+	if guide, ok := r.Puzzle.(Guide); ok {
+		return guide.Links(r.Job, answer)
+	}
+	here := Link{Key: HereKey, Label: "From here", Prompt: "Where are you now?", Follow: func(entered Options) (Query, error) {
+		options := Options{}
+		maps.Copy(options, entered)
+		for _, flag := range r.Job.Flags {
+			options[flag] = "true"
+		}
+		return Query{Game: r.Game.Name, Text: r.Puzzle.Text(), Options: options}, nil
+	}}
+	for _, option := range r.Game.Options {
+		field := Field{Name: option.Name, Label: text.Capitalised(option.Name), Description: option.Description}
+		if option.Kind == Moves {
+			field.Value = text.Runs(r.Job.Moves)
+		}
+		if option.Here {
+			here.Fields = append(here.Fields, field)
+		}
+	}
+	if here.Fields == nil {
+		return Links{}
+	}
+	return Links{Buttons: []Link{here}}
+}
 
 // LinkTo returns a link that asks for nothing.
 func LinkTo(key, label string, query Query) Link {

@@ -37,7 +37,7 @@ type Handlers struct {
 // A solved is a request with all that its view shows.
 type solved struct {
 	solvers.Request
-	solvers.Result
+	puzzles.Result
 	picture solvers.Picture // empty if there is none: the words can stand alone
 	unsaved bool            // the database failed, so no button could find it
 }
@@ -47,26 +47,28 @@ func (h *Handlers) answer(ctx context.Context, call chat.Call, req solvers.Reque
 	if moves := strings.TrimSpace(call.Values[checkOption.Name]); moves != "" {
 		return h.check(ctx, call, req, moves)
 	}
-	s, err := h.solve(ctx, req, explainTimeout)
+	s, err := h.solve(ctx, call, req, explainTimeout)
 	if err != nil {
 		return chat.Reply{}, err
 	}
 	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), recordTimeout)
 	defer cancel()
-	solve := storage.Solve{Request: req, Hardness: req.Hardness(s.Answer), Private: unlisted, DailyLimit: puzzles.CountedADay}
+	solve := storage.Solve{Request: req, Hardness: req.Hardness(s.Answer), Private: unlisted || s.Private, DailyLimit: puzzles.CountedADay}
 	if err := h.Store.SaveSolve(ctx, call.Member(), solve); err != nil {
 		h.Log.Error("could not record a solve", "error", err)
 		s.unsaved = true
 	}
-	return answerView(call, s, 0), nil
+	return answerView(call, s), nil
 }
 
-func (h *Handlers) solve(ctx context.Context, req solvers.Request, explainFor time.Duration) (solved, error) {
-	result, err := h.Puzzles.Solve(ctx, req)
+func (h *Handlers) solve(ctx context.Context, call chat.Call, req solvers.Request, explainFor time.Duration) (solved, error) {
+	result, err := h.Puzzles.Solve(ctx, call.Member(), req)
 	if err != nil {
 		return solved{}, err
 	}
-	result.Answer = h.Runner.Explain(ctx, req, result.Answer, explainFor)
+	if !req.Asks() {
+		result.Answer = h.Runner.Explain(ctx, req, result.Answer, explainFor)
+	}
 	picture, err := h.Runner.Draw(ctx, req, result.Answer)
 	if err != nil && !errors.Is(err, errors.ErrUnsupported) {
 		h.Log.Warn("could not draw an answer", "game", req.Game.Name, "error", err)
@@ -90,11 +92,11 @@ func (h *Handlers) answerAgain(ctx context.Context, call chat.Call, explainFor t
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	s, err := h.solve(ctx, req, explainFor)
+	s, err := h.solve(ctx, call, req, explainFor)
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	return answerView(call, s, call.Control.Number), h.Store.MarkKnown(ctx, call.User.ID, req)
+	return answerView(call, s), h.Store.MarkKnown(ctx, call.User.ID, req)
 }
 
 // Animate shows an earlier answer move by move.
@@ -103,7 +105,7 @@ func (h *Handlers) Animate(ctx context.Context, call chat.Call) (chat.Reply, err
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	result, err := h.Puzzles.Solve(ctx, req)
+	result, err := h.Puzzles.Solve(ctx, call.Member(), req)
 	if err != nil {
 		return chat.Reply{}, err
 	}
@@ -113,6 +115,6 @@ func (h *Handlers) Animate(ctx context.Context, call chat.Call) (chat.Reply, err
 	} else if err != nil {
 		return chat.Reply{}, err
 	}
-	reply := chat.Reply{Text: view.Bold(req.Title()), Attachments: view.Attach(req.Game.Name+".gif", animation)}
+	reply := chat.Reply{Text: view.Bold(req.Title()), Attachments: view.Attach(req.Game.Name+".gif", animation), Private: result.Private}
 	return reply, h.Store.MarkKnown(ctx, call.User.ID, req)
 }

@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"hintline/bot/internal/chat"
+	"hintline/bot/internal/puzzles"
 	"hintline/bot/internal/view"
 	"hintline/solvers"
 )
@@ -12,7 +13,11 @@ var checkOption = solvers.Option{Name: "check", Description: "Your own moves, to
 
 // check judges someone's own moves. It counts on no board, but it tells them enough to know the puzzle.
 func (h *Handlers) check(ctx context.Context, call chat.Call, req solvers.Request, moves string) (chat.Reply, error) {
-	check, err := h.Puzzles.Check(ctx, req, moves)
+	private, err := h.Puzzles.Reveal(ctx, call.Member(), req)
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	check, err := h.Runner.Check(ctx, req, moves)
 	if err != nil {
 		return chat.Reply{}, err
 	}
@@ -26,6 +31,6 @@ func (h *Handlers) check(ctx context.Context, call chat.Call, req solvers.Reques
 		h.Log.Error("could not record a check", "error", err)
 	}
 	body := describe(call, check.Describe())
-	body.Add(req.Title()+" · "+req.Puzzle.Size().Label, view.Small)
-	return body.Reply(view.Attach(req.Game.Name+".png", picture), nil), nil
+	addFooter(&body, req, puzzles.Result{Private: private})
+	return body.Reply(chat.Reply{Attachments: view.Attach(req.Game.Name+".png", picture), Private: private}), nil
 }

@@ -3,9 +3,11 @@ package answers
 import (
 	"context"
 	"maps"
+	"slices"
 
 	"hintline/bot/internal/chat"
 	"hintline/bot/internal/view"
+	"hintline/internal/text"
 	"hintline/solvers"
 )
 
@@ -25,28 +27,38 @@ func (h *Handlers) Form(ctx context.Context, call chat.Call) (chat.Reply, error)
 	if call.Kind == chat.Press {
 		return puzzleForm(game, options, call.Private), nil
 	}
-	req, err := game.Read(options[chat.MapName], options)
+	input, err := readInput(ctx, call)
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	req, err := game.Read(input, options)
 	if err != nil {
 		return chat.Reply{}, err
 	}
 	return h.answer(ctx, call, req, call.Private)
 }
 
+// mostFields is Discord's limit on a form.
+const mostFields = 5
+
 func puzzleForm(game *solvers.Game, options solvers.Options, private bool) chat.Reply {
-	form := &chat.Form{ID: view.FormControl(game, options, private).ID(), Title: game.Title, Fields: []chat.Field{
-		{Name: chat.MapName, Label: "Puzzle", Placeholder: game.Example, Multiline: true, Required: true},
+	fields := []chat.Field{{
+		Name: chat.MapName, Label: "Puzzle", Description: "Type or paste it, or name a preset. For example:", Placeholder: game.Example, Multiline: true,
 	}}
-	for _, option := range game.Options {
-		if option.Kind != solvers.Flag {
-			form.Fields = append(form.Fields, optionField(option, options[option.Name]))
+	for _, option := range append(slices.Clip(game.Options), checkOption) {
+		if option.Kind != solvers.Flag && (option != checkOption || options[option.Name] != "") {
+			fields = append(fields, chat.Field{Name: option.Name, Label: text.Capitalised(option.Name), Description: option.Description, Value: options[option.Name]})
 		}
 	}
-	if moves := options[checkOption.Name]; moves != "" {
-		form.Fields = append(form.Fields, optionField(checkOption, moves))
+	fields = append(fields, chat.Field{Name: chat.FileName, Label: "Or a file", Description: "In place of typing the puzzle", Upload: true})
+	for i := len(fields) - 2; i > 0 && len(fields) > mostFields; i-- {
+		if fields[i].Value == "" { // an option that was given must not be lost
+			fields = slices.Delete(fields, i, i+1)
+		}
 	}
-	return chat.Reply{Form: form}
-}
-
-func optionField(option solvers.Option, value string) chat.Field {
-	return chat.Field{Name: option.Name, Label: view.Capitalised(option.Name), Placeholder: option.Description, Value: value}
+	control := view.FormControl(game, options, private)
+	if !private {
+		control.Detail = "false" // that is settled now, whatever the server prefers
+	}
+	return chat.Reply{Form: &chat.Form{ID: control.ID(), Title: game.Title, Fields: fields[:min(len(fields), mostFields)]}}
 }

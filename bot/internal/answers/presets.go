@@ -12,7 +12,7 @@ import (
 )
 
 // Suggest completes a preset's name in a game's command.
-func (h *Handlers) Suggest(req chat.Request) []chat.Choice {
+func (h *Handlers) Suggest(_ context.Context, req chat.Request) []chat.Choice {
 	game, typed := h.Games.Find(req.Name), strings.TrimSpace(req.Values[req.Focused])
 	found := game.FindPresets(typed)
 	// Enter takes the first suggestion, which must never swap a typed puzzle for a preset.

@@ -2,7 +2,6 @@ package answers
 
 import (
 	"fmt"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -20,12 +19,12 @@ const (
 	shortDiagram = 12 // lines
 )
 
-// answerView lays out an answer for a phone, at one page of its solutions.
-func answerView(call chat.Call, s solved, page int) chat.Reply {
+// answerView lays out an answer for a phone, at its job's page.
+func answerView(call chat.Call, s solved) chat.Reply {
 	description, answer := s.Puzzle.Describe(s.Job, s.Answer), s.Answer
-	owned := chat.Control{Subject: s.Hash(), Owner: call.User.ID}
+	at := chat.Control{Verb: chat.PageVerb, Subject: s.Hash(), Number: s.Job.Page, Owner: call.User.ID}
+	frame := chat.Reply{Attachments: view.Attach(s.Game.Name+".png", s.picture), Private: s.Private}
 
-	var buttons [][]chat.Button
 	body := describe(call, description)
 	for _, line := range answer.Why.Lines {
 		body.Add(line, view.Escape)
@@ -37,29 +36,30 @@ func answerView(call chat.Call, s solved, page int) chat.Reply {
 		body.Add(note, view.Bullet)
 	}
 	if lister, ok := s.Puzzle.(solvers.Lister); ok && len(answer.Solutions) > 1 {
-		page, pages, from, to := view.Paginate(len(answer.Solutions), solutionsPerPage, page)
+		page, pages, from, to := view.Paginate(len(answer.Solutions), solutionsPerPage, at.Number)
 		body.Add(listHeading(answer, from, to), func(s string) string { return "\n" + view.Escape(s) })
 		for i := from; i < to; i++ {
 			body.Add(fmt.Sprintf("%d) %s", i+1, lister.DescribeSolution(s.Job, answer.Solutions[i])), view.Escape)
 		}
-		buttons = view.PageButtons(chat.Control{Verb: chat.PageVerb, Subject: owned.Subject, Number: page, Owner: owned.Owner}, pages)
+		at.Number = page
+		frame.Buttons = view.PageButtons(at, pages)
 	}
-	footer := []string{s.Title(), s.Puzzle.Size().Label}
-	if s.Cached {
-		footer = append(footer, "from the cache")
-	}
-	body.Add(strings.Join(footer, " · "), view.Small)
-
-	explainedFully := call.Control.Verb == chat.WhyVerb
-	if answer.Why.Unfinished && explainedFully {
+	addFooter(&body, s.Request, s.Result)
+	if answer.Why.Unfinished && call.Control.Verb == chat.WhyVerb {
 		body.Add("This is as much as I could prove in the time.", view.Small)
 	}
-	buttons = append(buttons, view.Rows(nextSteps(s, owned, explainedFully)...)...)
 	if s.unsaved {
 		body.Add("I could not save this: it is not counted on any board, and has no buttons.", view.Small)
-		buttons = nil
+		frame.Buttons = nil
+		return body.Reply(frame)
 	}
-	return body.Reply(view.Attach(s.Game.Name+".png", s.picture), buttons)
+
+	menus, rows := linkControls(s.Links(answer), at)
+	for _, button := range commonButtons(call, s, at) {
+		rows = view.AddButton(rows, button)
+	}
+	frame.Menus, frame.Buttons = menus, append(frame.Buttons, rows...)
+	return body.Reply(frame)
 }
 
 // describe begins a reply with what was found, under its file's name if there were several.
@@ -68,28 +68,37 @@ func describe(call chat.Call, description solvers.Description) (body view.Draft)
 		body.Add(call.FileLabel, view.Small)
 	}
 	body.Add(description.Headline, view.Bold)
-	body.Add(description.Figures, view.Escape)
+	if description.Figures != "" {
+		body.Add(description.Figures, view.Escape)
+	}
 	for _, line := range description.Details {
 		body.Add(line, view.Escape)
 	}
 	return body
 }
 
-func nextSteps(s solved, owned chat.Control, explainedFully bool) (buttons []chat.Button) {
-	offer := func(verb, label, owner string) {
-		buttons = append(buttons, chat.Control{Verb: verb, Subject: owned.Subject, Owner: owner}.Button(label))
+// addFooter says what the question was taken to be.
+func addFooter(body *view.Draft, req solvers.Request, result puzzles.Result) {
+	footer := []string{req.Title(), req.Puzzle.Size().Label}
+	if result.Cached {
+		footer = append(footer, "from the cache")
 	}
-	if slices.ContainsFunc(s.Game.Options, func(o solvers.Option) bool { return o.Here }) {
-		offer(chat.HereVerb, "From here", owned.Owner)
+	body.Add(strings.Join(footer, " · "), view.Small)
+}
+
+// commonButtons are those that any game's answer may have.
+func commonButtons(call chat.Call, s solved, at chat.Control) (buttons []chat.Button) {
+	if s.Asks() {
+		return nil
 	}
 	if s.CanAnimate(s.Answer) {
-		offer(chat.AnimateVerb, "Animate", "")
+		buttons = append(buttons, chat.Control{Verb: chat.AnimateVerb, Subject: at.Subject, Number: at.Number}.Button("Animate"))
 	}
 	if len(s.Job.Moves) == 0 && puzzles.SuitsPlay(s.Request, s.Answer) {
-		offer(chat.PlayAnsweredVerb, "Play it", "")
+		buttons = append(buttons, chat.Control{Verb: chat.PlayAnsweredVerb, Subject: at.Subject}.Button("Play it"))
 	}
-	if s.Answer.Why.Unfinished && !explainedFully {
-		offer(chat.WhyVerb, "Tell me more", owned.Owner)
+	if s.Answer.Why.Unfinished && call.Control.Verb != chat.WhyVerb {
+		buttons = append(buttons, chat.Control{Verb: chat.WhyVerb, Subject: at.Subject, Owner: at.Owner}.Button("Tell me more"))
 	}
 	return buttons
 }

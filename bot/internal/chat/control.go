@@ -23,11 +23,14 @@ const (
 	PresetVerb      = "preset"
 	PageVerb        = "page"
 	WhyVerb         = "why"
-	HereVerb        = "here"
+	LinkVerb        = "link"
+	HereVerb        = "here" // no longer sent: it is now a link
 	AnimateVerb     = "animate"
 
 	PlayVerb         = "play"
 	PlayAnsweredVerb = "play-it"
+	PlayPresetVerb   = "play-preset"
+	ResumeVerb       = "resume"
 	MoveVerb         = "move"
 	TypeVerb         = "type"
 	UndoVerb         = "undo"

@@ -34,7 +34,7 @@ func (s *session) hint(ctx context.Context) (h hint, err error) {
 	if s.HintsHere == s.hintsOnOffer() && len(s.position.Best) > 0 {
 		h.next = s.position.Best[0]
 	}
-	if s.HintsHere > 0 && (!s.position.CanWin() || s.position.BestScore > s.Par) {
+	if s.HintsHere > 0 && !s.position.OnPar(s.Par) {
 		var onPar solvers.Position
 		onPar, err = s.runner.LastOnPar(ctx, s.after(s.Moves), s.Par)
 		h.undos = len(s.Moves) - len(onPar.Moves)

@@ -7,12 +7,12 @@ package play
 import (
 	"context"
 	"errors"
-	"fmt"
-	"strings"
+	"sync"
 
 	"hintline/bot/internal/chat"
 	"hintline/bot/internal/puzzles"
 	"hintline/bot/internal/view"
+	"hintline/internal/text"
 	"hintline/solvers"
 	"hintline/storage"
 )
@@ -25,45 +25,31 @@ type Handlers struct {
 	Runner  *solvers.Runner
 	Store   *storage.Store
 	Puzzles *puzzles.Source
+
+	playablePresets sync.Map // by name: whether the preset can be played
 }
 
 // Command declares /play.
 func (h *Handlers) Command() chat.Command {
 	difficulty := chat.Option{Name: difficultyOption, Description: "Easy unless you say"}
 	for d := range solvers.Hard + 1 {
-		difficulty.Choices = append(difficulty.Choices, chat.Choice{Label: view.Capitalised(d.String()), Value: d.String()})
+		difficulty.Choices = append(difficulty.Choices, chat.Choice{Label: text.Capitalised(d.String()), Value: d.String()})
 	}
 	return chat.Slash("play", "Solve a puzzle yourself, with hints, or go on with your last one",
 		view.GameOption(h.Games, "The game to play"), difficulty,
 		chat.Option{Name: chat.PresetName, Description: "A puzzle that Hintline knows by name, in place of a new one", Autocomplete: true})
 }
 
-// Suggest completes a preset's name in /play.
-func (h *Handlers) Suggest(req chat.Request) []chat.Choice {
-	var found []solvers.Preset
-	for _, game := range h.Games {
-		if chosen := req.Values[chat.GameName]; chosen == "" || chosen == game.Name {
-			found = append(found, game.FindPresets(strings.TrimSpace(req.Values[req.Focused]))...)
-		}
-	}
-	return view.PresetChoices(found)
-}
-
 // Play answers /play.
 func (h *Handlers) Play(ctx context.Context, call chat.Call) (chat.Reply, error) {
-	name := call.Values[chat.PresetName]
-	if name == "" {
-		return h.playGenerated(ctx, call, call.Values[chat.GameName], call.Values[difficultyOption])
+	gameName := call.Values[chat.GameName]
+	if gameName != "" && h.Games.Find(gameName) == nil {
+		return chat.Reply{}, chat.Refusal("I have no game " + solvers.Quote(gameName) + " to play. /play lists them.")
 	}
-	read := h.Games.ReadPreset
-	if game := h.Games.Find(call.Values[chat.GameName]); game != nil {
-		read = game.ReadPreset
+	if name := call.Values[chat.PresetName]; name != "" {
+		return h.playPreset(ctx, call, gameName, name)
 	}
-	req, err := read(name, nil)
-	if err != nil {
-		return chat.Reply{}, err
-	}
-	return h.playChosen(ctx, call, req)
+	return h.playGenerated(ctx, call, gameName, call.Values[difficultyOption])
 }
 
 // PlayNew answers a button that names a game and a difficulty.
@@ -76,8 +62,6 @@ func (h *Handlers) playGenerated(ctx context.Context, call chat.Call, gameName, 
 	like, game := storage.Play{Level: level}, h.Games.Find(gameName)
 	if game != nil {
 		like.Game = game.Name
-	} else if gameName != "" {
-		return chat.Reply{}, chat.Refusal("I have no game " + solvers.Quote(gameName) + " to play. /play lists them.")
 	}
 	if play, err := h.Store.LatestUnfinished(ctx, call.Member(), like); err == nil {
 		return h.resume(ctx, play)
@@ -96,36 +80,6 @@ func (h *Handlers) playGenerated(ctx context.Context, call chat.Call, gameName, 
 		return chat.Reply{}, err
 	}
 	return h.begin(ctx, call, req, storage.Play{Level: difficulty.String()})
-}
-
-// PlayAnswered begins a game of the puzzle that an answer is about.
-func (h *Handlers) PlayAnswered(ctx context.Context, call chat.Call) (chat.Reply, error) {
-	req, err := h.Puzzles.Load(ctx, call)
-	if err != nil {
-		return chat.Reply{}, err
-	}
-	req.Job = solvers.Job{}
-	if err := h.Store.MarkKnown(ctx, call.User.ID, req); err != nil {
-		return chat.Reply{}, err
-	}
-	return h.playChosen(ctx, call, req)
-}
-
-func (h *Handlers) playChosen(ctx context.Context, call chat.Call, req solvers.Request) (chat.Reply, error) {
-	like := storage.Play{Game: req.Game.Name, Level: chosenLevel, Puzzle: req.Puzzle.Text()}
-	if play, err := h.Store.LatestUnfinished(ctx, call.Member(), like); err == nil {
-		return h.resume(ctx, play)
-	} else if !errors.Is(err, storage.ErrNotFound) {
-		return chat.Reply{}, err
-	}
-	result, err := h.Puzzles.Solve(ctx, req)
-	if err != nil {
-		return chat.Reply{}, err
-	}
-	if !puzzles.SuitsPlay(req, result.Answer) {
-		return chat.Reply{}, chat.Refusal(fmt.Sprintf("%s can't be played: it has no solution, needs no move, or is too large. /%s shows its answer.", req.Title(), req.Game.Name))
-	}
-	return h.begin(ctx, call, req, like)
 }
 
 // begin stores and shows a new play, of which only the Level and the Day are given.

@@ -53,7 +53,7 @@ func resultView(r result, picture solvers.Picture) chat.Reply {
 	case r.best == nil:
 		body.AddMarkdown("You gave up. Par is " + r.count(r.Par) + "; the way stays secret until tomorrow.")
 	default:
-		body.Add(r.spell(r.best), func(moves string) string { return "You gave up. Par is " + r.count(r.Par) + ": " + view.Bold(moves) })
+		body.Add(r.request.Spell(nil, r.best), func(moves string) string { return "You gave up. Par is " + r.count(r.Par) + ": " + view.Bold(moves) })
 	}
 	if r.Withheld != "" {
 		body.Add(withheldWords[r.Withheld], view.Small)
@@ -62,9 +62,9 @@ func resultView(r result, picture solvers.Picture) chat.Reply {
 		body.AddMarkdown("🔥 Your streak is " + text.Count(r.streak, "day") + ".")
 	}
 	if r.Day == r.today {
-		body.AddMarkdown(fmt.Sprintf("-# The next daily opens <t:%d:R>.", (r.Day + 1).Start().Unix()))
+		body.AddMarkdown(fmt.Sprintf("-# It counts in each server where you open or share it. The next daily opens <t:%d:R>.", (r.Day + 1).Start().Unix()))
 	}
-	return body.Reply(view.Attach(r.Game+".png", picture), view.Rows(r.nextSteps()...))
+	return body.Reply(chat.Reply{Attachments: view.Attach(r.Game+".png", picture), Buttons: view.Rows(r.nextSteps()...)})
 }
 
 func (r result) nextSteps() []chat.Button {

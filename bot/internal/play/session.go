@@ -21,6 +21,7 @@ type session struct {
 	request  solvers.Request
 	position solvers.Position
 	today    storage.Day
+	lastSlot int // of the button that was just pressed; see tap
 	runner   *solvers.Runner
 }
 
@@ -29,9 +30,6 @@ func (h *Handlers) newSession(ctx context.Context, member storage.Member, req so
 	s := session{Play: play, request: req, today: h.Puzzles.Today(), runner: h.Runner}
 	if err := s.assess(ctx); err != nil {
 		return s, err
-	}
-	if !s.position.CanWin() {
-		return s, chat.Refusal("That one can't be played. " + s.position.Remark)
 	}
 	s.ID, s.ServerID, s.UserID = rand.Text()[:16], member.ServerID, member.UserID
 	s.Game, s.Puzzle, s.Par = req.Game.Name, req.Puzzle.Text(), s.position.BestScore
@@ -51,7 +49,12 @@ func (h *Handlers) loadSession(play storage.Play) (session, error) {
 }
 
 // saveSession stores the next revision, and with a win its points. The error may be storage.ErrStale.
-func (h *Handlers) saveSession(ctx context.Context, s *session) (err error) {
+func (h *Handlers) saveSession(ctx context.Context, member storage.Member, s *session) (err error) {
+	if s.Day != 0 {
+		if err := h.Store.CountDaily(ctx, member, s.Play); err != nil {
+			return err
+		}
+	}
 	if s.position.Status == solvers.Won {
 		s.Outcome, s.Score = storage.Won, s.position.Score
 	}
@@ -62,6 +65,9 @@ func (h *Handlers) saveSession(ctx context.Context, s *session) (err error) {
 	}
 	return err
 }
+
+// isOnlyTry reports whether the player cannot begin this puzzle again.
+func (s *session) isOnlyTry() bool { return s.Day != 0 }
 
 // after returns the request for the position after some moves.
 func (s *session) after(moves []solvers.Move) solvers.Request {
@@ -85,8 +91,7 @@ func (s *session) move(ctx context.Context, typed string) error {
 	case len(s.Moves)+len(moves) > mostMoves:
 		return chat.Refusal("A game can have at most " + text.Count(mostMoves, "move") + ". Undo some, or restart.")
 	}
-	s.Moves = append(s.Moves, moves...)
-	err = s.assess(ctx)
+	s.position, err = s.runner.Play(ctx, s.after(s.Moves), moves)
 	s.Moves, s.HintsHere = s.position.Moves, 0
 	return err
 }

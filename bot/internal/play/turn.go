@@ -9,10 +9,13 @@ import (
 	"hintline/storage"
 )
 
+// confirmed is the Detail of the Give up that asks no further.
+const confirmed = "sure"
+
 // Move answers a move's button, or a menu of moves.
 func (h *Handlers) Move(ctx context.Context, call chat.Call) (chat.Reply, error) {
 	return h.takeTurn(ctx, call, func(s *session, ctx context.Context) error {
-		return s.move(ctx, cmp.Or(call.Control.Detail, call.Values[chat.Chosen], call.Values[movesField]))
+		return s.move(ctx, cmp.Or(string(parseTap(call.Control.Detail).move), call.Values[chat.Chosen], call.Values[movesField]))
 	})
 }
 
@@ -25,7 +28,7 @@ func (h *Handlers) Type(ctx context.Context, call chat.Call) (chat.Reply, error)
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	if s.isStale(call.Control) {
+	if s.Outcome != storage.Unfinished {
 		return h.resume(ctx, s.Play)
 	}
 	return movesForm(s), nil
@@ -46,27 +49,49 @@ func (h *Handlers) Hint(ctx context.Context, call chat.Call) (chat.Reply, error)
 	return h.takeTurn(ctx, call, (*session).askForHint)
 }
 
-// GiveUp ends the play.
+// GiveUp ends the play. Where there is no second try, it asks first.
 func (h *Handlers) GiveUp(ctx context.Context, call chat.Call) (chat.Reply, error) {
+	s, err := h.ownSession(ctx, call)
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	if s.isOnlyTry() && !s.isStale(call.Control) && call.Control.Detail != confirmed {
+		return giveUpView(s), nil
+	}
 	return h.takeTurn(ctx, call, (*session).giveUp)
 }
 
-// takeTurn applies one rule of play and stores the outcome. A control from an earlier
-// revision, such as the second of a double tap, only brings its message up to date.
+// Resume shows the play as it stands.
+func (h *Handlers) Resume(ctx context.Context, call chat.Call) (chat.Reply, error) {
+	s, err := h.ownSession(ctx, call)
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	return h.resume(ctx, s.Play)
+}
+
+// takeTurn applies one rule of play and stores the outcome. The second of a double
+// tap, or a press from an earlier revision, only brings its message up to date.
 func (h *Handlers) takeTurn(ctx context.Context, call chat.Call, rule func(*session, context.Context) error) (chat.Reply, error) {
 	s, err := h.ownSession(ctx, call)
-	switch {
-	case err != nil:
+	if err != nil {
 		return chat.Reply{}, err
-	case s.isStale(call.Control):
-		return h.resume(ctx, s.Play)
+	}
+	tap := parseTap(call.Control.Detail)
+	switch {
+	case s.isStale(call.Control) || tap.isDouble(h.Puzzles.Now().Sub(s.Changed)):
+		err = storage.ErrStale
 	case s.Day != 0 && s.Day < s.today-1:
-		return chat.Reply{}, chat.Refusal("That daily has closed. /daily has today's.")
+		err = chat.Refusal("That daily has closed. /daily has today's.")
+	default:
+		if err = rule(&s, ctx); err == nil {
+			err = h.saveSession(ctx, call.Member(), &s)
+		}
 	}
-	if err = rule(&s, ctx); err == nil {
-		err = h.saveSession(ctx, &s)
-	}
-	if errors.Is(err, storage.ErrStale) { // another tap came first
+	if errors.Is(err, storage.ErrStale) {
+		if call.Kind == chat.FormSubmit {
+			return chat.Reply{}, chat.Refusal("Your game changed after you opened that form, so I played none of these moves.")
+		}
 		if s.Play, err = h.Store.LoadPlay(ctx, s.ID); err == nil {
 			err = s.assess(ctx)
 		}
@@ -74,6 +99,7 @@ func (h *Handlers) takeTurn(ctx context.Context, call chat.Call, rule func(*sess
 	if err != nil {
 		return chat.Reply{}, err
 	}
+	s.lastSlot = tap.slot
 	return h.show(ctx, s)
 }
 

@@ -16,6 +16,9 @@ const (
 	mostMoveButtons = 20
 	mostMovesShown  = 40
 	movesField      = "moves"
+
+	undoSlot = mostMoveButtons + 1
+	hintSlot = mostMoveButtons + 2
 )
 
 func gamesView(games solvers.Catalog, difficulty solvers.Difficulty, owner string) chat.Reply {
@@ -37,9 +40,10 @@ func turnView(s session, picture solvers.Picture, hint hint) chat.Reply {
 	case len(s.Moves) == 0:
 		lines = append(lines, view.Escape(s.request.Game.Play.Goal))
 	case len(s.Moves) > mostMovesShown:
-		lines = append(lines, view.Escape("Your last moves: "+s.spell(s.Moves[len(s.Moves)-mostMovesShown:])))
+		hidden := len(s.Moves) - mostMovesShown
+		lines = append(lines, view.Escape("Your last moves: "+s.request.Spell(s.Moves[:hidden], s.Moves[hidden:])))
 	default:
-		lines = append(lines, view.Escape("Your moves: "+s.spell(s.Moves)))
+		lines = append(lines, view.Escape("Your moves: "+s.request.Spell(nil, s.Moves)))
 	}
 	if s.position.Status == solvers.Lost {
 		lines = append(lines, view.Bold(s.position.Remark)+" Undo to go on.")
@@ -50,6 +54,9 @@ func turnView(s session, picture solvers.Picture, hint hint) chat.Reply {
 		lines = append(lines, "💡 "+hintLine(s, hint))
 	}
 	lines = append(lines, view.Small(fmt.Sprintf("Par is %s · you are at %d · %s", s.count(s.Par), s.position.Score, s.helpUsed())))
+	if len(s.Moves) > 0 {
+		lines = append(lines, view.Small(s.request.Game.Play.Goal+" Restart counts as "+text.Count(len(s.Moves), "undo")+"."))
+	}
 	if s.Day != 0 && s.Day < s.today {
 		lines = append(lines, view.Small("This is yesterday's daily. Finish it or give up, and /daily opens today's."))
 	}
@@ -66,7 +73,7 @@ func hintLine(s session, hint hint) string {
 		}
 	}
 	if hint.next != "" {
-		return line + " Next: " + view.Bold(s.spell([]solvers.Move{hint.next}))
+		return line + " Next: " + view.Bold(s.request.Spell(s.Moves, []solvers.Move{hint.next}))
 	} else if s.position.CanWin() {
 		line += " Ask again for the next move."
 	}
@@ -75,43 +82,51 @@ func hintLine(s session, hint hint) string {
 
 // turnControls offers the moves as buttons, or if there are too many as a menu, or else leaves them to Type.
 func turnControls(s session, hint hint) (menu *chat.Menu, rows [][]chat.Button) {
+	id := func(verb string, move solvers.Move, slot int) string {
+		return s.control(verb, tap{move, slot, slot == s.lastSlot}.String()).ID()
+	}
 	lost, choices := s.position.Status == solvers.Lost, s.position.Choices
 	open := slices.DeleteFunc(slices.Clone(choices), func(c solvers.Choice) bool { return c.Blocked || lost })
 	if len(choices) <= mostMoveButtons {
-		var buttons []chat.Button
-		for _, choice := range choices {
-			buttons = append(buttons, chat.Button{
-				ID: s.controlID(chat.MoveVerb, choice.Move), Label: choice.Label, Disabled: choice.Blocked || lost, Primary: choice.Move == hint.next,
+		for i, choice := range choices {
+			rows = view.AddButton(rows, chat.Button{
+				ID: id(chat.MoveVerb, choice.Move, i+1), Label: choice.Label, Disabled: choice.Blocked || lost, Primary: choice.Move == hint.next,
 			})
 		}
-		rows = view.Rows(buttons...)
 	} else if len(open) > 0 && len(open) <= view.MostChoices {
-		menu = &chat.Menu{ID: s.controlID(chat.MoveVerb, ""), Placeholder: "Your next move"}
+		menu = &chat.Menu{ID: id(chat.MoveVerb, "", 0), Placeholder: "Your next move"}
 		for _, choice := range open {
 			menu.Choices = append(menu.Choices, chat.Choice{Label: choice.Label, Value: string(choice.Move)})
 		}
 	}
 	return menu, append(rows, []chat.Button{
-		{ID: s.controlID(chat.UndoVerb, ""), Label: "Undo", Disabled: len(s.Moves) == 0, Primary: lost},
-		{ID: s.controlID(chat.RestartVerb, ""), Label: "Restart", Disabled: len(s.Moves) == 0},
-		{ID: s.controlID(chat.HintVerb, ""), Label: "Hint", Disabled: s.HintsHere == s.hintsOnOffer()},
-		{ID: s.controlID(chat.GiveUpVerb, ""), Label: "Give up"},
-		{ID: s.controlID(chat.TypeVerb, ""), Label: "Type", Disabled: lost, Primary: len(open) > view.MostChoices},
+		{ID: id(chat.UndoVerb, "", undoSlot), Label: "Undo", Disabled: len(s.Moves) == 0, Primary: lost},
+		{ID: id(chat.RestartVerb, "", 0), Label: "Restart", Disabled: len(s.Moves) == 0},
+		{ID: id(chat.HintVerb, "", hintSlot), Label: "Hint", Disabled: s.HintsHere == s.hintsOnOffer()},
+		{ID: id(chat.GiveUpVerb, "", 0), Label: "Give up"},
+		{ID: id(chat.TypeVerb, "", 0), Label: "Type", Disabled: lost, Primary: len(open) > view.MostChoices},
 	})
 }
 
-func movesForm(s session) chat.Reply {
-	label := "Your whole solution, or its start"
-	if len(s.Moves) > 0 {
-		label = "Your moves from here"
+func giveUpView(s session) chat.Reply {
+	giveUp := s.control(chat.GiveUpVerb, confirmed).Button("Yes, give up")
+	giveUp.Danger = true
+	return chat.Reply{
+		Text:    view.Bold(s.title()) + "\nGive up? You can't try this one again.",
+		Buttons: view.Rows(view.Primary(s.control(chat.ResumeVerb, "").Button("Keep playing")), giveUp),
 	}
-	return chat.Reply{Form: &chat.Form{ID: s.controlID(chat.TypeVerb, ""), Title: s.request.Game.Title, Fields: []chat.Field{
-		{Name: movesField, Label: label, Placeholder: "Each move is " + s.request.Game.Notation.Hint, Required: true},
-	}}}
 }
 
-func (s *session) controlID(verb string, move solvers.Move) string {
-	return chat.Control{Verb: verb, Subject: s.ID, Detail: string(move), Number: s.Revision, Owner: s.UserID}.ID()
+func movesForm(s session) chat.Reply {
+	field := chat.Field{Name: movesField, Label: "Your whole solution, or its start", Description: "Each move is " + s.request.Game.Notation.Hint, Required: true}
+	if len(s.Moves) > 0 {
+		field.Label = "Your moves from here"
+	}
+	return chat.Reply{Form: &chat.Form{ID: s.control(chat.TypeVerb, "").ID(), Title: s.request.Game.Title, Fields: []chat.Field{field}}}
+}
+
+func (s *session) control(verb, detail string) chat.Control {
+	return chat.Control{Verb: verb, Subject: s.ID, Detail: detail, Number: s.Revision, Owner: s.UserID}
 }
 
 func (s *session) title() string {
@@ -125,18 +140,6 @@ func (s *session) title() string {
 }
 
 func (s *session) count(score int) string { return text.Count(score, s.request.Game.Play.Unit) }
-
-// spell writes moves as their buttons do, where they still have one.
-func (s *session) spell(moves []solvers.Move) string {
-	labels := make([]string, len(moves))
-	for i, move := range moves {
-		labels[i] = string(move)
-		if j := slices.IndexFunc(s.position.Choices, func(c solvers.Choice) bool { return c.Move == move }); j >= 0 {
-			labels[i] = s.position.Choices[j].Label
-		}
-	}
-	return text.Runs(labels)
-}
 
 func (s *session) helpUsed() string {
 	var used []string

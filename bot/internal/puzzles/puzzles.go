@@ -1,5 +1,5 @@
 // Package puzzles is where the features get puzzles and their answers. All
-// solving goes through it, so that no feature can give today's daily away.
+// solving goes through it, so that no feature can give away a puzzle that people are competing on.
 package puzzles
 
 import (
@@ -15,9 +15,6 @@ import (
 	"hintline/solvers"
 	"hintline/storage"
 )
-
-// lookupTimeout keeps a stuck database from holding up an answer.
-const lookupTimeout = 250 * time.Millisecond
 
 // CountedADay is how many puzzles that a person brings count on a server's board in a day.
 // Anyone can bring forty easy ones.
@@ -37,34 +34,7 @@ type Source struct {
 // Today returns the day in UTC.
 func (s *Source) Today() storage.Day { return storage.DayOf(s.Now()) }
 
-// Solve answers a request, unless it is today's daily.
-func (s *Source) Solve(ctx context.Context, req solvers.Request) (solvers.Result, error) {
-	if err := s.refuseDaily(ctx, req); err != nil {
-		return solvers.Result{}, err
-	}
-	return s.Runner.Solve(ctx, req)
-}
-
-// Check judges typed moves, unless the puzzle is today's daily.
-func (s *Source) Check(ctx context.Context, req solvers.Request, moves string) (solvers.Check, error) {
-	if err := s.refuseDaily(ctx, req); err != nil {
-		return solvers.Check{}, err
-	}
-	return s.Runner.Check(ctx, req, moves)
-}
-
-// refuseDaily fails for today's daily, wherever it starts and however it is spelled.
-func (s *Source) refuseDaily(ctx context.Context, req solvers.Request) error {
-	ctx, cancel := context.WithTimeout(ctx, lookupTimeout)
-	defer cancel()
-	// Without the database no score can be recorded, so solving may go on.
-	if daily, _ := s.loadDaily(ctx, s.Today()); daily.Game == req.Game.Name && daily.BaseHash == req.BaseHash() {
-		return chat.Refusal("That is today's daily, so I won't solve it until tomorrow. /daily has hints.")
-	}
-	return nil
-}
-
-// Load returns the stored request whose hash is the subject of a call's control.
+// Load returns the stored request whose hash is the subject of a call's control, at the control's page.
 func (s *Source) Load(ctx context.Context, call chat.Call) (solvers.Request, error) {
 	saved, err := s.Store.ReadRequest(ctx, call.Control.Subject, call.MakeRoom)
 	if err != nil && !errors.Is(err, storage.ErrNotFound) {
@@ -79,6 +49,7 @@ func (s *Source) Load(ctx context.Context, call chat.Call) (solvers.Request, err
 		// Not wrapped: it is no mistake of the person who asks now, and would put a puzzle in the log.
 		return solvers.Request{}, fmt.Errorf("request %s no longer parses", call.Control.Subject)
 	}
+	saved.Job.Page = call.Control.Number
 	return solvers.NewRequest(game, puzzle, saved.Job), nil
 }
 
@@ -129,4 +100,20 @@ func (s *Source) loadDaily(ctx context.Context, day storage.Day) (storage.Daily,
 func SuitsPlay(req solvers.Request, answer solvers.Answer) bool {
 	playable, ok := req.Puzzle.(solvers.Playable)
 	return ok && playable.Suits(answer)
+}
+
+// Par returns a puzzle's proven best score. It refuses one that cannot be played.
+func (s *Source) Par(ctx context.Context, req solvers.Request) (int, error) {
+	result, err := s.Runner.Solve(ctx, req)
+	if err != nil {
+		return 0, err
+	}
+	if !SuitsPlay(req, result.Answer) {
+		return 0, chat.Refusal(req.Title() + " can't be played: it has no solution, needs no move, or is too large for a phone.")
+	}
+	start, err := s.Runner.Assess(ctx, req)
+	if err == nil && !start.CanWin() {
+		err = chat.Refusal("That one can't be played. " + start.Remark)
+	}
+	return start.BestScore, err
 }

@@ -18,13 +18,17 @@ func (r *Router) errorView(call chat.Call, err error) chat.Reply {
 	if call.FileLabel != "" {
 		message = view.Small(call.FileLabel) + "\n" + message
 	}
-	return chat.Reply{Text: message, Menu: view.PresetMenu(presets), Private: true}
+	reply := chat.Reply{Text: message, Menu: view.PresetMenu(presets), Private: true}
+	if call.Kind == chat.FormSubmit {
+		reply.Buttons = view.Rows(view.Primary(call.Control.Button("Edit what I typed")))
+	}
+	return reply
 }
 
 // explain returns what to say, and any presets to offer. Only faults are logged, and no one sees their text.
 func (r *Router) explain(call chat.Call, err error) (string, []solvers.Preset) {
 	if unmatched, ok := errors.AsType[*solvers.PresetError](err); ok {
-		return view.Escape(view.Capitalised(unmatched.Reason)) + "\n" + view.PresetList(unmatched.Candidates), unmatched.Candidates
+		return view.Escape(text.Capitalised(unmatched.Reason)) + "\n" + view.PresetList(unmatched.Candidates), unmatched.Candidates
 	}
 	if errors.Is(err, solvers.ErrPicture) {
 		return "Sorry, I can't look at screenshots. " + view.Escape(solvers.PictureAdvice) + ".", r.Games.Presets()

@@ -19,7 +19,7 @@ type Route struct {
 	Command  chat.Command
 	Verb     string
 	Handle   chat.Handler
-	Suggest  func(chat.Request) []chat.Choice // for the command's options that autocomplete
+	Suggest  func(context.Context, chat.Request) []chat.Choice // for the command's options that autocomplete
 	Audience Audience
 }
 
@@ -32,6 +32,7 @@ const (
 	Usual Audience = iota
 	AskerOnly
 	Everyone
+	LikeACommand // for a form that stands in for one; its Detail is the command's private option
 )
 
 // A Router is safe for concurrent use.
@@ -39,6 +40,7 @@ type Router struct {
 	Routes           []Route
 	Games            solvers.Catalog
 	Quotas           *quota.Quotas
+	Drafts           *Drafts
 	Log              *slog.Logger
 	PrivateByDefault func(ctx context.Context, serverID string) bool
 }
@@ -64,7 +66,7 @@ func (r *Router) Accept(ctx context.Context, req chat.Request) chat.Task {
 	}
 	route := r.find(call)
 	if req.Kind == chat.Autocomplete { // it comes with every key and costs next to nothing, so it has no quota
-		return chat.Task{Run: func(context.Context) []chat.Reply { return []chat.Reply{route.suggest(req)} }}
+		return chat.Task{Run: func(ctx context.Context) []chat.Reply { return []chat.Reply{route.suggest(ctx, req)} }}
 	}
 
 	task := r.appearance(ctx, route, call)
@@ -78,16 +80,27 @@ func (r *Router) Accept(ctx context.Context, req chat.Request) chat.Task {
 			calls = calls[:1]
 		}
 		for _, call := range calls {
-			reply, err := permit.Run(ctx, call, route.Handle)
-			if err != nil {
-				reply = r.errorView(call, err)
-			}
+			reply := r.handle(ctx, route, call, permit)
 			reply.Private, reply.Update = reply.Private || task.Private, task.Update && !reply.Private
 			replies = append(replies, reply)
 		}
 		return replies
 	}
 	return task
+}
+
+func (r *Router) handle(ctx context.Context, route Route, call chat.Call, permit *quota.Permit) chat.Reply {
+	reply, err := permit.Run(ctx, call, route.Handle)
+	if call.Kind == chat.FormSubmit {
+		r.Drafts.submitted(call, err != nil)
+	}
+	if err != nil {
+		return r.errorView(call, err)
+	}
+	if reply.Form != nil && call.Kind == chat.Press {
+		reply.Form = r.Drafts.restore(call.User.ID, *reply.Form)
+	}
+	return reply
 }
 
 func (r *Router) find(call chat.Call) Route {
@@ -105,23 +118,26 @@ func (r *Router) find(call chat.Call) Route {
 
 func isControl(call chat.Call) bool { return call.Kind == chat.Press || call.Kind == chat.FormSubmit }
 
-func (route Route) suggest(req chat.Request) chat.Reply {
+func (route Route) suggest(ctx context.Context, req chat.Request) chat.Reply {
 	if route.Suggest == nil {
 		return chat.Reply{}
 	}
-	return chat.Reply{Choices: route.Suggest(req)}
+	return chat.Reply{Choices: route.Suggest(ctx, req)}
 }
 
 // appearance returns a task with only Private and Update set.
 func (r *Router) appearance(ctx context.Context, route Route, call chat.Call) chat.Task {
-	if route.Audience != Usual {
+	asked := call.Values[chat.PrivateName]
+	switch {
+	case route.Audience == AskerOnly || route.Audience == Everyone:
 		return chat.Task{Private: route.Audience == AskerOnly}
-	}
-	if isControl(call) {
+	case route.Audience == LikeACommand:
+		asked = call.Control.Detail
+	case isControl(call):
 		owns := call.Control.Owner == call.User.ID
 		return chat.Task{Update: owns, Private: !owns}
 	}
-	if private, err := strconv.ParseBool(call.Values[chat.PrivateName]); err == nil {
+	if private, err := strconv.ParseBool(asked); err == nil {
 		return chat.Task{Private: private}
 	}
 	return chat.Task{Private: r.PrivateByDefault(ctx, call.Place.ServerID)}

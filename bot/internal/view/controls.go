@@ -14,8 +14,21 @@ const (
 	LongestChoice = 100
 )
 
+const buttonsPerRow = 5
+
 // Rows sets buttons in as few rows as Discord allows.
-func Rows(buttons ...chat.Button) [][]chat.Button { return slices.Collect(slices.Chunk(buttons, 5)) }
+func Rows(buttons ...chat.Button) [][]chat.Button {
+	return slices.Collect(slices.Chunk(buttons, buttonsPerRow))
+}
+
+// AddButton puts a button in the last row, or if that is full in a new one.
+func AddButton(rows [][]chat.Button, button chat.Button) [][]chat.Button {
+	if len(rows) == 0 || len(rows[len(rows)-1]) == buttonsPerRow {
+		rows = append(rows, nil)
+	}
+	rows[len(rows)-1] = append(rows[len(rows)-1], button)
+	return rows
+}
 
 // Primary marks a button as the likely next step.
 func Primary(button chat.Button) chat.Button {

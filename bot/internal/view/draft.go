@@ -38,24 +38,21 @@ func (d *Draft) AddWhole(plain string, style func(string) string) {
 // AddMarkdown adds a short line that is marked up already.
 func (d *Draft) AddMarkdown(line string) { d.Add(line, func(s string) string { return s }) }
 
-// Reply returns the message with its pictures and buttons.
-func (d Draft) Reply(pictures []chat.Attachment, buttons [][]chat.Button) chat.Reply {
+// Reply returns a reply that has the draft as its text, and the rest of frame.
+func (d Draft) Reply(frame chat.Reply) chat.Reply {
 	message, shortened := d.render(longestLine, true)
 	for limit := longestLine; text.Length(message) > draftRoom && limit > 20; limit = limit * 3 / 4 {
 		message, shortened = d.render(limit, false)
 	}
-	if !shortened {
-		return chat.Reply{Text: message, Attachments: pictures, Buttons: buttons}
+	if frame.Text = message; shortened {
+		var full strings.Builder
+		for _, line := range d {
+			full.WriteString(line.plain + "\n")
+		}
+		frame.Text += "\n" + Small("Shortened here. The whole answer is in answer.txt.")
+		frame.Attachments = append(frame.Attachments, chat.Attachment{Name: "answer.txt", Data: []byte(full.String())})
 	}
-	var full strings.Builder
-	for _, line := range d {
-		full.WriteString(line.plain + "\n")
-	}
-	return chat.Reply{
-		Text:        message + "\n" + Small("Shortened here. The whole answer is in answer.txt."),
-		Attachments: append(pictures, chat.Attachment{Name: "answer.txt", Data: []byte(full.String())}),
-		Buttons:     buttons,
-	}
+	return frame
 }
 
 func (d Draft) render(limit int, withWhole bool) (message string, shortened bool) {

@@ -5,7 +5,8 @@ import (
 	"regexp"
 	"strings"
 	"unicode"
-	"unicode/utf8"
+
+	"hintline/internal/text"
 )
 
 var (
@@ -48,13 +49,7 @@ func CodeBlock(plain string) string {
 // Sentence gives an error's message a capital and a full stop.
 func Sentence(message string) string {
 	if strings.HasSuffix(message, "?") {
-		return Capitalised(message)
+		return text.Capitalised(message)
 	}
-	return Capitalised(message) + "."
-}
-
-// Capitalised puts the first letter in upper case.
-func Capitalised(message string) string {
-	first, size := utf8.DecodeRuneInString(message)
-	return string(unicode.ToUpper(first)) + message[size:]
+	return text.Capitalised(message) + "."
 }

@@ -1,0 +1,159 @@
+package bot
+
+import (
+	"strings"
+	"testing"
+	"time"
+
+	"hintline/internal/text"
+)
+
+func (p person) pick(on seen, label string) seen {
+	p.w.t.Helper()
+	menus := on.Menus
+	if on.Menu != nil {
+		menus = append([]Menu{*on.Menu}, menus...)
+	}
+	for _, menu := range menus {
+		for _, choice := range menu.Choices {
+			if strings.Contains(choice.Label, label) {
+				return p.ask(Request{Kind: Press, Name: menu.ID, Values: pairs([]string{Chosen, choice.Value})})
+			}
+		}
+	}
+	p.w.t.Fatalf("no choice %q in %v under:\n%s", label, menus, on.Text)
+	return seen{}
+}
+
+// dailyOf moves the clock on to a day of that game, and opens its daily.
+func (p person) dailyOf(game string) seen {
+	for {
+		if daily := p.slash("daily"); p.w.peek(daily).Game == game {
+			return daily
+		}
+		p.w.pass(48 * time.Hour)
+	}
+}
+
+func TestPickingAPresetToPlayShowsNoSolution(t *testing.T) {
+	ann := newWorld(t).person("Ann", "server")
+	for _, name := range []string{"ice path", "no such place"} {
+		ann.pick(ann.slash("play", "game", "icemaze", "preset", name), "HM07").says("Par is").omits("Proven").button("Give up")
+	}
+}
+
+func TestPlaySuggestsOnlyWhatItTakes(t *testing.T) {
+	w := newWorld(t)
+	ann := w.person("Ann", "server")
+	suggested := ann.suggestions("play", "preset", "")
+	if len(suggested) == 0 {
+		t.Fatal("nothing is suggested")
+	}
+	for _, name := range suggested {
+		ann.slash("play", "preset", name).appears(inPublic).says("Par is")
+	}
+}
+
+func TestATypedGuessIsNeverFree(t *testing.T) {
+	w := newWorld(t)
+	ann := w.person("Ann", "server")
+	daily := ann.dailyOf("zombies")
+	right := text.Runs(w.peek(daily).best)
+	for _, guess := range []string{right, "row 1 × 5"} {
+		ann.types(daily, guess+" row 99").appears(inPrivate).says("is not a row").omits("Par!")
+	}
+	ann.types(daily, right+" row 1").appears(inPrivate).says("won")
+	if play := w.peek(daily); play.Revision != 0 {
+		t.Errorf("refused moves were played: %+v", play.Play)
+	}
+}
+
+func TestAnErrorCountsFromWhatWasTyped(t *testing.T) {
+	ann := newWorld(t).person("Ann", "server")
+	ann.types(ann.pressAll(ann.warmUp(), "W", "W"), "W L2").appears(inPrivate).says("ove 2,").omits("ove 4")
+}
+
+func TestGivingUpTheDailyAsksFirst(t *testing.T) {
+	ann := newWorld(t).person("Ann", "server")
+	question := ann.press(ann.slash("daily"), "Give up").appears(inPlace).says("can't try this one again")
+	ann.slash("daily").omits("gave up")
+	again := ann.press(ann.press(question, "Keep playing").shows(aPNG), "Give up")
+	ann.press(again, "Yes").says("You gave up")
+}
+
+func TestAResultIsSharedOnceInAChannel(t *testing.T) {
+	ann := newWorld(t).person("Ann", "server")
+	ann.place.ChannelID = "1"
+	end := ann.win(ann.slash("daily"))
+	ann.press(end, "Share").appears(inPublic)
+	ann.press(end, "Share").appears(inPrivate).says("already")
+	ann.place.ChannelID = "2"
+	ann.press(end, "Share").appears(inPublic)
+}
+
+func TestADailyCountsWhereItIsOpenedOrShared(t *testing.T) {
+	w := newWorld(t)
+	w.person("Ann", "").dm("daily")
+	ann := w.person("Ann", "first")
+	end := ann.win(ann.slash("daily")).says("each server where you open or share it")
+	w.person("Ann", "second").press(end, "Share")
+	w.person("Ann", "third").slash("daily")
+	for _, server := range []string{"first", "second", "third"} {
+		w.person("Bob", server).slash("leaderboard", "board", "daily").says("Ann", "1,000 points")
+	}
+	w.person("Bob", "fourth").slash("leaderboard", "board", "daily").omits("Ann")
+}
+
+func TestTypedMovesAreKeptIfTheGameHasMovedOn(t *testing.T) {
+	ann := newWorld(t).person("Ann", "server")
+	game := ann.warmUp()
+	form := ann.press(game, "Type")
+	ann.press(game, "R2")
+	refusal := ann.submit(form, "moves", "R2 W W R2 R2").appears(inPrivate).says("played none")
+	form = ann.press(refusal, "Edit")
+	ann.submit(form, "moves", form.field("moves").Value).says("Par!")
+}
+
+func TestASecondTapOnTheRedrawnMessageDoesNothing(t *testing.T) {
+	w := newWorld(t)
+	ann := w.person("Ann", "server")
+	tap := func(on seen, label string, after time.Duration) seen {
+		w.pass(after - betweenAsks)
+		return ann.press(on, label)
+	}
+	game := tap(ann.press(ann.warmUp(), "W"), "W", 250*time.Millisecond).says("Your moves: W\n")
+	game = tap(game, "W", 250*time.Millisecond).says("Your moves: W×2\n")
+	game = tap(game, "R2", 100*time.Millisecond).says("Your moves: W×2 R2\n")
+	game = tap(ann.press(game, "Undo"), "Undo", 200*time.Millisecond).says("1 undo")
+	tap(ann.press(game, "Hint"), "Hint", 200*time.Millisecond).says("1 hint")
+}
+
+func TestTheRulesAndTheCostOfRestartStayInView(t *testing.T) {
+	w := newWorld(t)
+	ann := w.person("Ann", "server")
+	ann.pressAll(ann.warmUp(), "W", "W").says(w.catalog.Find("megaman").Play.Goal[:20], "Restart counts as 2 undos")
+	ann.slash("play", "game", "zombies").says("par + 3")
+}
+
+func TestGivingUpAfterAMoveSpellsTheSolutionFromTheStart(t *testing.T) {
+	w := newWorld(t)
+	ann, bob := w.person("Ann", "server"), w.person("Bob", "server")
+	answer := ann.slash("wingboots", "map", "1 6-8 9.1")
+	best := func(end seen) string { return strings.Split(end.Text, "\n")[1] }
+	atOnce, game := ann.press(ann.press(answer, "Play it"), "Give up"), bob.press(answer, "Play it")
+	if later := bob.press(bob.types(game, string(w.peek(game).best[0])), "Give up"); best(later) != best(atOnce) {
+		t.Errorf("at once %q, but after a move %q", best(atOnce), best(later))
+	}
+}
+
+func TestANearCopyOfTheDailyIsNotSolved(t *testing.T) {
+	w := newWorld(t)
+	ann := w.person("Ann", "server")
+	lawn := w.peek(ann.dailyOf("zombies")).Puzzle
+	ann.slash("zombies", "map", lawn+"0 0 1\n").appears(inPrivate).says("today's daily")
+	ann.slash("zombies", "map", "1... .... 0 0 9").appears(inPublic)
+
+	level := strings.TrimSpace(w.peek(ann.dailyOf("megaman")).Puzzle)
+	ann.slash("megaman", "map", level+"x").appears(inPrivate).says("today's daily")
+	ann.slash("megaman", "map", "x.2.x").appears(inPublic)
+}

@@ -1,0 +1,77 @@
+package answers
+
+import (
+	"cmp"
+	"context"
+	"strconv"
+
+	"hintline/bot/internal/chat"
+	"hintline/bot/internal/view"
+	"hintline/solvers"
+)
+
+// FollowLink answers one of the next steps that a game offers under its answer,
+// in place of that answer. A link with fields first asks for them in a form.
+func (h *Handlers) FollowLink(ctx context.Context, call chat.Call) (chat.Reply, error) {
+	req, err := h.Puzzles.Load(ctx, call)
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	shown, err := h.Puzzles.Solve(ctx, call.Member(), req)
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	control := call.Control
+	control.Detail = cmp.Or(call.Values[chat.Chosen], control.Detail, solvers.HereKey)
+	link, found := req.Links(shown.Answer).Find(control.Detail)
+	if !found {
+		return chat.Reply{}, chat.ErrUnknown
+	}
+	if len(link.Fields) > 0 && call.Kind == chat.Press {
+		return linkForm(control, link), nil
+	}
+	query, err := link.Follow(call.Values)
+	if err == nil {
+		req, err = h.Games.ReadQuery(query)
+	}
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	return h.answer(ctx, call, req, true) // the earlier answer may have been private
+}
+
+func linkForm(control chat.Control, link solvers.Link) chat.Reply {
+	form := &chat.Form{ID: control.ID(), Title: link.Prompt}
+	for _, asked := range link.Fields {
+		field := chat.Field{Name: asked.Name, Label: asked.Label, Description: asked.Description, Value: asked.Value, Multiline: asked.Multiline}
+		if len(asked.Choices) > 0 {
+			field.Menu = &chat.Menu{}
+		}
+		for _, choice := range asked.Choices {
+			field.Menu.Choices = append(field.Menu.Choices, chat.Choice(choice))
+		}
+		form.Fields = append(form.Fields, field)
+	}
+	return chat.Reply{Form: form}
+}
+
+// linkControls lays out links. At names their request, its page and their owner.
+func linkControls(links solvers.Links, at chat.Control) (menus []chat.Menu, rows [][]chat.Button) {
+	at.Verb = chat.LinkVerb
+	for i, offered := range links.Menus {
+		at.Detail = strconv.Itoa(i) // only to make the ID unique: the choice is the key
+		menu := chat.Menu{ID: at.ID(), Placeholder: offered.Prompt}
+		for _, link := range offered.Links {
+			menu.Choices = append(menu.Choices, chat.Choice{Label: link.Label, Value: link.Key})
+		}
+		menus = append(menus, menu)
+	}
+	for _, link := range links.Buttons {
+		at.Detail = link.Key
+		if link.NewRow {
+			rows = append(rows, nil)
+		}
+		rows = view.AddButton(rows, chat.Button{ID: at.ID(), Label: link.Label, Primary: link.Primary})
+	}
+	return menus, rows
+}

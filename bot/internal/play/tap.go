@@ -1,0 +1,42 @@
+package play
+
+import (
+	"strconv"
+	"strings"
+	"time"
+
+	"hintline/solvers"
+)
+
+// doubleTapWindow is how soon after a turn a tap in the same place is taken for a slip of the finger.
+// No one can have read the redrawn message by then.
+const doubleTapWindow = 350 * time.Millisecond
+
+// A tap is the Detail of a control under a play.
+type tap struct {
+	move  solvers.Move
+	slot  int  // the button's place in the message, from 1; 0 for a menu or a form
+	again bool // the last turn was taken with the button in this place
+}
+
+func (t tap) String() string {
+	switch {
+	case t.slot == 0:
+		return string(t.move)
+	case t.again:
+		return string(t.move) + "@" + strconv.Itoa(t.slot) + "+"
+	}
+	return string(t.move) + "@" + strconv.Itoa(t.slot)
+}
+
+func parseTap(detail string) tap {
+	move, place, _ := strings.Cut(detail, "@")
+	place, again := strings.CutSuffix(place, "+")
+	slot, _ := strconv.Atoi(place)
+	return tap{solvers.Move(move), slot, again}
+}
+
+// isDouble reports whether a tap that came so long after the last turn was the second of a double tap.
+func (t tap) isDouble(after time.Duration) bool {
+	return t.again && after > 0 && after < doubleTapWindow
+}
