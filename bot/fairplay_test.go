@@ -125,7 +125,7 @@ func TestASecondTapOnTheRedrawnMessageDoesNothing(t *testing.T) {
 	game = tap(game, "W", 250*time.Millisecond).says("Your moves: W×2\n")
 	game = tap(game, "R2", 100*time.Millisecond).says("Your moves: W×2 R2\n")
 	game = tap(ann.press(game, "Undo"), "Undo", 200*time.Millisecond).says("1 undo")
-	tap(ann.press(game, "Hint"), "Hint", 200*time.Millisecond).says("1 hint")
+	tap(ann.press(game, "W"), "W", time.Millisecond).says("Your moves: W×4\n") // as only a program can
 }
 
 func TestTheRulesAndTheCostOfRestartStayInView(t *testing.T) {

@@ -8,9 +8,12 @@ import (
 	"hintline/solvers"
 )
 
-// doubleTapWindow is how soon after a turn a tap in the same place is taken for a slip of the finger.
-// No one can have read the redrawn message by then.
-const doubleTapWindow = 350 * time.Millisecond
+// A tap in the same place this soon after a turn is a slip of the finger: no one has read the redrawn
+// message yet. Sooner still, that message cannot have reached a screen, so the press is a program's.
+const (
+	soonestDoubleTap = 40 * time.Millisecond
+	latestDoubleTap  = 350 * time.Millisecond
+)
 
 // A tap is the Detail of a control under a play.
 type tap struct {
@@ -38,5 +41,5 @@ func parseTap(detail string) tap {
 
 // isDouble reports whether a tap that came so long after the last turn was the second of a double tap.
 func (t tap) isDouble(after time.Duration) bool {
-	return t.again && after > 0 && after < doubleTapWindow
+	return t.again && soonestDoubleTap <= after && after < latestDoubleTap
 }

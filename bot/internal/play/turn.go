@@ -85,7 +85,7 @@ func (h *Handlers) takeTurn(ctx context.Context, call chat.Call, rule func(*sess
 		err = chat.Refusal("That daily has closed. /daily has today's.")
 	default:
 		if err = rule(&s, ctx); err == nil {
-			err = h.saveSession(ctx, call.Member(), &s)
+			s.lastSlot, err = tap.slot, h.saveSession(ctx, call.Member(), &s)
 		}
 	}
 	if errors.Is(err, storage.ErrStale) {
@@ -99,7 +99,6 @@ func (h *Handlers) takeTurn(ctx context.Context, call chat.Call, rule func(*sess
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	s.lastSlot = tap.slot
 	return h.show(ctx, s)
 }
 

@@ -18,7 +18,6 @@ const (
 	movesField      = "moves"
 
 	undoSlot = mostMoveButtons + 1
-	hintSlot = mostMoveButtons + 2
 )
 
 func gamesView(games solvers.Catalog, difficulty solvers.Difficulty, owner string) chat.Reply {
@@ -102,7 +101,7 @@ func turnControls(s session, hint hint) (menu *chat.Menu, rows [][]chat.Button) 
 	return menu, append(rows, []chat.Button{
 		{ID: id(chat.UndoVerb, "", undoSlot), Label: "Undo", Disabled: len(s.Moves) == 0, Primary: lost},
 		{ID: id(chat.RestartVerb, "", 0), Label: "Restart", Disabled: len(s.Moves) == 0},
-		{ID: id(chat.HintVerb, "", hintSlot), Label: "Hint", Disabled: s.HintsHere == s.hintsOnOffer()},
+		{ID: id(chat.HintVerb, "", 0), Label: "Hint", Disabled: s.HintsHere == s.hintsOnOffer()},
 		{ID: id(chat.GiveUpVerb, "", 0), Label: "Give up"},
 		{ID: id(chat.TypeVerb, "", 0), Label: "Type", Disabled: lost, Primary: len(open) > view.MostChoices},
 	})
