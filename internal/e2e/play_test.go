@@ -50,7 +50,6 @@ func TestTheDailyIsPostedPlayedAndShared(t *testing.T) {
 	bot := s.start()
 	club := s.discord.Guilds()[0]
 	locked := s.discord.AddGuild("Locked")
-	locked.General().DenyBot(standin.SendMessages)
 	if _, err := s.ann.Slash(s.ctx(), "settings", nil); err == nil {
 		t.Error("/settings is offered to everyone")
 	}
@@ -58,6 +57,7 @@ func TestTheDailyIsPostedPlayedAndShared(t *testing.T) {
 	for _, guild := range []*standin.Guild{locked, club} {
 		s.reply(mod.In(guild).Slash(s.ctx(), "settings", standin.Options{"daily-channel": guild.General().ID(), "daily-hour": "0"}))
 	}
+	locked.General().DenyBot(standin.SendMessages)
 	s.check(bot.end(syscall.SIGTERM))
 	s.start() // which does the chores at once
 	s.check(s.discord.Wait(s.ctx(), func() bool { return len(s.ann.Messages()) > 0 && len(s.discord.Rejections()) > 0 }))
