@@ -43,11 +43,11 @@ func measureCPU(ctx context.Context, s *subject) error {
 	before, errBefore := bot.Usage()
 	results := bot.crowd.Run(ctx, traffic.ReleaseMix, 200, loadLength)
 	after, errAfter := bot.Usage()
-	if err := errors.Join(errBefore, errAfter, results.Check(nil, false)); err != nil {
+	if err := errors.Join(errBefore, errAfter); err != nil {
 		return err
 	}
 	s.record(figure{"The bot's processor time for a request, at 200 a second", " ms", "a third of the release's"},
-		1000*(after.CPUSeconds-before.CPUSeconds)/float64(len(results.Times)))
+		1000*(after.CPUSeconds-before.CPUSeconds)/float64(len(results.Times)), shortfalls(results)...)
 	return nil
 }
 
@@ -57,11 +57,18 @@ func measureLoad(ctx context.Context, s *subject) error {
 		return err
 	}
 	results := bot.crowd.Run(ctx, traffic.ReleaseMix, 500, loadLength)
-	var notes []string
-	if failed := len(results.Failures) + results.Undelivered; failed > 0 {
-		notes = []string{fmt.Sprint(failed, " failed")}
-	}
-	s.record(figure{"Requests answered, of 500 a second", " a second", "500"}, results.Rate(), notes...)
+	s.record(figure{"Requests answered, of 500 a second", " a second", "500"}, results.Rate(), shortfalls(results)...)
 	s.record(figure{"Their 99th percentile, to the finished reply", " ms", "100 ms"}, milliseconds(results.Percentile(99)))
 	return nil
+}
+
+// shortfalls names the work that a figure leaves out.
+func shortfalls(results traffic.Results) (notes []string) {
+	if failed := len(results.Failures) + results.Undelivered; failed > 0 {
+		notes = append(notes, fmt.Sprint(failed, " failed"))
+	}
+	if results.Unsaved > 0 {
+		notes = append(notes, fmt.Sprint(results.Unsaved, " not saved"))
+	}
+	return notes
 }

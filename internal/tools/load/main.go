@@ -78,8 +78,8 @@ func run(ctx context.Context, o options) (err error) {
 		return err
 	}
 
-	fmt.Printf("answered: %d, or %.1f a second; failed: %d; sent while the gateway was down, and lost: %d\n",
-		len(results.Times), results.Rate(), len(results.Failures), results.Undelivered)
+	fmt.Printf("answered: %d, or %.1f a second; not saved: %d; failed: %d; sent while the gateway was down, and lost: %d\n",
+		len(results.Times), results.Rate(), results.Unsaved, len(results.Failures), results.Undelivered)
 	fmt.Printf("reply: median %v, 99th percentile %v, slowest %v\n", results.Percentile(50), results.Percentile(99), results.Percentile(100))
 	fmt.Printf("faults: %d; gateway: %+v\n", faults, discord.Gateway())
 	failed := results.Check(discord.Rejections(), o.faults)

@@ -101,7 +101,10 @@ func Words(m standin.Message) string {
 
 func (u *user) solve(ctx context.Context, command string, options standin.Options, files ...standin.File) error {
 	x, err := u.Slash(ctx, command, options, files...)
-	_, err = Picture(ctx, x, err)
+	reply, err := Picture(ctx, x, err)
+	if err == nil && strings.Contains(reply.Content, "could not save") {
+		return errUnsaved
+	}
 	return err
 }
 

@@ -9,11 +9,14 @@ import (
 	"hintline/internal/standin"
 )
 
+var errUnsaved = errors.New("the solve was not saved")
+
 // Results count how a crowd's requests fared.
 type Results struct {
 	Length      time.Duration   // until the last reply
 	Times       []time.Duration // from each request to its finished reply, sorted
 	Undelivered int             // sent while the bot was off the gateway
+	Unsaved     int             // answered, but with word that the database had not taken them
 	Failures    []error
 }
 
@@ -21,6 +24,8 @@ func (r *Results) add(took time.Duration, err error) {
 	switch {
 	case err == nil:
 		r.Times = append(r.Times, took)
+	case errors.Is(err, errUnsaved):
+		r.Times, r.Unsaved = append(r.Times, took), r.Unsaved+1
 	case errors.Is(err, standin.ErrNotDelivered):
 		r.Undelivered++
 	default:
@@ -47,6 +52,8 @@ func (r Results) Check(rejections []standin.Rejection, faults bool) error {
 	switch {
 	case len(r.Failures) > 0:
 		return fmt.Errorf("%d requests failed; the first: %w", len(r.Failures), r.Failures[0])
+	case r.Unsaved > 0 && !faults:
+		return fmt.Errorf("%d solves were not saved", r.Unsaved)
 	case len(rejections) > 0:
 		return fmt.Errorf("%d requests were refused; the first: %v", len(rejections), rejections[0])
 	case len(r.Times) == 0 || r.Undelivered > 0 && !faults:
