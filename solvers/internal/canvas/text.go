@@ -5,6 +5,7 @@ import (
 	"image/draw"
 	"sync"
 
+	lru "github.com/hashicorp/golang-lru/v2"
 	"golang.org/x/image/font"
 	"golang.org/x/image/font/gofont/gobold"
 	"golang.org/x/image/font/gofont/goregular"
@@ -65,9 +66,9 @@ func (s Style) Fit(line string, width float64) Style {
 }
 
 type glyphKey struct {
-	pixels int
-	bold   bool
+	pixels int32
 	r      rune
+	bold   bool
 }
 
 type glyph struct {
@@ -76,14 +77,13 @@ type glyph struct {
 	advance float64     // in units
 }
 
-// glyphs keeps each glyph once it is rendered. Pictures hold only the games'
-// own words, so it stays small.
-var glyphs sync.Map // glyphKey → *glyph
+// glyphs keeps the glyphs that were rendered. It is bounded, since a player's name can hold any.
+var glyphs, _ = lru.New[glyphKey, *glyph](8192) // fails only for a size below 1
 
 func (s Style) glyph(r rune) *glyph {
-	key := glyphKey{pixel(s.Size), s.Bold, r}
-	if known, ok := glyphs.Load(key); ok {
-		return known.(*glyph)
+	key := glyphKey{int32(pixel(s.Size)), r, s.Bold}
+	if known, ok := glyphs.Get(key); ok {
+		return known
 	}
 	typeface := regular
 	if s.Bold {
@@ -96,7 +96,7 @@ func (s Style) glyph(r rune) *glyph {
 		draw.Draw(coverage, coverage.Rect, source, origin, draw.Src)
 	}
 	g := &glyph{newMask(coverage), box.Min, float64(advance) / 64 / scale}
-	glyphs.Store(key, g)
+	glyphs.Add(key, g)
 	return g
 }
 
