@@ -122,3 +122,9 @@ func TestTheHardestPuzzleHasTheLongestSolution(t *testing.T) {
 	w.person("Eve", "server").slash("icemaze", "map", "SF######"+strings.Repeat(" ########", 7))
 	w.person("Bob", "server").slash("leaderboard").says("moves, ", "from Ann")
 }
+
+func TestABoardsMenuKeepsItsGameAndPeriod(t *testing.T) {
+	ann := newWorld(t).person("Ann", "server")
+	board := ann.slash("leaderboard", "game", "megaman", "period", "week")
+	ann.ask(Request{Kind: Press, Name: board.Menu.ID, Values: pairs([]string{Chosen, "points"})}).appears(inPlace).says("Points · Mega Man · this week")
+}

@@ -41,7 +41,7 @@ func TestSomeoneRemovedIsOnNoBoard(t *testing.T) {
 	mod.slash("settings").says("Off the boards: Ann")
 	for _, board := range boardNames {
 		mod.slash("leaderboard", "board", board).omits("Ann", "moderator")
-		ann.slash("leaderboard", "board", board).says("a moderator has taken you off")
+		ann.slash("leaderboard", "board", board).appears(inPrivate).says("a moderator has taken you off")
 	}
 	mod.slash("settings", "restore", ann.user.ID)
 	for _, board := range boardNames {

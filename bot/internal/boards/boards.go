@@ -2,6 +2,7 @@
 package boards
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"slices"
@@ -46,12 +47,16 @@ var periodOption = chat.Option{Name: periodName, Description: "All time unless y
 	{Label: "This week", Value: "week"}, {Label: "This month", Value: "month"}, {Label: "All time", Value: "all"},
 }}
 
+func boardChoices() (choices []chat.Choice) {
+	for _, k := range kinds {
+		choices = append(choices, chat.Choice{Label: k.title, Value: string(k.ranking)})
+	}
+	return choices
+}
+
 // Command declares /leaderboard.
 func (h *Handlers) Command() chat.Command {
-	board := chat.Option{Name: boardName, Description: "Puzzles solved unless you say"}
-	for _, k := range kinds {
-		board.Choices = append(board.Choices, chat.Choice{Label: k.title, Value: string(k.ranking)})
-	}
+	board := chat.Option{Name: boardName, Description: "Puzzles solved unless you say", Choices: boardChoices()}
 	return chat.Slash("leaderboard", "See who leads in this server", view.GameOption(h.Games, "Only this game"), periodOption, board)
 }
 
@@ -103,10 +108,10 @@ func (h *Handlers) Leaderboard(ctx context.Context, call chat.Call) (chat.Reply,
 	return h.leaderboard(ctx, call, call.Values[boardName], h.filter(call.Values[chat.GameName], call.Values[periodName]))
 }
 
-// Page answers a board's paging buttons.
+// Page answers a board's paging buttons, and its menu of other boards.
 func (h *Handlers) Page(ctx context.Context, call chat.Call) (chat.Reply, error) {
 	game, period, _ := strings.Cut(call.Control.Detail, "/")
-	return h.leaderboard(ctx, call, call.Control.Subject, h.filter(game, period))
+	return h.leaderboard(ctx, call, cmp.Or(call.Values[chat.Chosen], call.Control.Subject), h.filter(game, period))
 }
 
 func (h *Handlers) leaderboard(ctx context.Context, call chat.Call, ranking string, f filter) (_ chat.Reply, err error) {

@@ -41,8 +41,11 @@ func leaderboardView(asker chat.User, l leaderboard, games solvers.Catalog) chat
 		card.Fields = append(card.Fields, chat.EmbedField{Name: "Hardest puzzles", Value: strings.Join(lines, "\n")})
 	}
 	at := chat.Control{Verb: chat.BoardVerb, Subject: string(l.ranking), Detail: l.gameName() + "/" + l.periodName, Number: l.Number, Owner: asker.ID}
+	another := chat.Control{Verb: chat.BoardVerb, Detail: at.Detail, Owner: asker.ID}
 	return chat.Reply{
 		Text: view.Escape(asker.Name + ", " + ownPlace(l)), Embed: card,
+		Private: l.Removed, // which is no one else's business
+		Menu:    &chat.Menu{ID: another.ID(), Placeholder: "Another board", Choices: boardChoices()},
 		Buttons: append(view.PageButtons(at, (l.Members+rowsPerPage-1)/rowsPerPage), view.Rows(buttons...)...),
 	}
 }
