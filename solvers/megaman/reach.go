@@ -36,6 +36,14 @@ func (r *layers) count() int { return len(r.ends) - 1 }
 
 func (r *layers) layer(i int) []chunk { return r.chunks[r.ends[i]:r.ends[i+1]] }
 
+// grow makes room for so many more layers and chunks.
+func (r *layers) grow(budget *solvers.Budget, layers, chunks int) (err error) {
+	if r.ends, err = solvers.Grow(budget, r.ends, layers); err == nil {
+		r.chunks, err = solvers.Grow(budget, r.chunks, chunks)
+	}
+	return err
+}
+
 // footholds returns the squares that hold, by word and by second of the period.
 func (l level) footholds(budget *solvers.Budget) ([][period]uint64, error) {
 	table, err := solvers.Make[[period]uint64](budget, len(l)/wordSize+1)
@@ -71,10 +79,7 @@ func (l level) reach(ctx context.Context, from state, budget *solvers.Budget) (*
 		return nil, err
 	}
 	r := &layers{}
-	if r.ends, err = solvers.Grow(budget, r.ends, 2*len(l)); err != nil {
-		return nil, err
-	}
-	if r.chunks, err = solvers.Grow(budget, r.chunks, 3*len(l)); err != nil {
+	if err := r.grow(budget, 2*len(l), 3*len(l)); err != nil {
 		return nil, err
 	}
 	r.ends = append(r.ends, 0)
@@ -88,9 +93,6 @@ func (l level) reach(ctx context.Context, from state, budget *solvers.Budget) (*
 			}
 			nextCheck += checkEvery
 		}
-		if r.ends, err = solvers.Grow(budget, r.ends, 1); err != nil {
-			return nil, err
-		}
 		r.ends = append(r.ends, int32(len(r.chunks)))
 		frontier := r.layer(r.count() - 1)
 		if len(frontier) == 0 {
@@ -101,8 +103,10 @@ func (l level) reach(ctx context.Context, from state, budget *solvers.Budget) (*
 		if r.farthest == l.goal() {
 			return r, nil
 		}
-		if r.chunks, err = solvers.Grow(budget, r.chunks, 3*len(frontier)); err != nil {
-			return nil, err
+		if len(r.ends) == cap(r.ends) || cap(r.chunks)-len(r.chunks) < 3*len(frontier) {
+			if err := r.grow(budget, 1, 3*len(frontier)); err != nil {
+				return nil, err
+			}
 		}
 		phase = (phase + 1) % period
 		for _, c := range frontier {

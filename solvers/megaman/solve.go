@@ -30,106 +30,82 @@ func (l level) Solve(ctx context.Context, job solvers.Job) (solvers.Answer, erro
 	}, nil
 }
 
-// A tail scores the best way to the goal from one square in one second. Read
-// as one 128-bit number, more is better.
-type tail struct {
-	// The seconds to go, times oneSecond, less the effort. So a tail that is
-	// left over from a later second loses to any fresh one, and is never cleared.
-	speed    uint64
-	progress uint64 // the sum of t × position
-}
-
-const oneSecond = 1 << 32
-
 // bestRun walks back from the goal, choosing the best action in every state
-// that lies on a fastest run.
-func (l level) bestRun(ctx context.Context, reached *layers, from state, budget *solvers.Budget) (solvers.Solution, int, error) {
-	choices, err := solvers.Make[[period]uint8](budget, len(l))
-	if err != nil {
-		return nil, 0, err
-	}
-	// A square's tail is at square+longestJump, so that every jump has one.
-	tails, err := solvers.Make[tail](budget, 2*(len(l)+2*longestJump))
-	if err != nil {
-		return nil, 0, err
-	}
-	later, earlier := tails[:len(tails)/2], tails[len(tails)/2:]
-	later[l.goal()+longestJump].speed = oneSecond
-
+// that lies on a fastest run, and then follows those actions from the start.
+func (l level) bestRun(ctx context.Context, reached *layers, from state, budget *solvers.Budget) (run solvers.Solution, effort int, err error) {
 	seconds := reached.count() - 1
-	ahead := []chunk{{l.goal() / wordSize, 1 << (l.goal() % wordSize)}}
-	for i, work := seconds-1, 0; i >= 0; i-- {
-		if work += len(ahead); work >= checkEvery {
-			if work = 0; ctx.Err() != nil {
-				return nil, 0, ctx.Err()
-			}
+	states, spread := reached.keepFastest(l.goal(), from.second)
+	chooser, err := newChooser(l.goal(), seconds, spread, budget)
+	if err != nil {
+		return nil, 0, err
+	}
+	choices, err := solvers.Make[uint8](budget, states+wordSize)
+	if err != nil {
+		return nil, 0, err
+	}
+	for i, room := seconds-1, choices; i >= 0; i-- {
+		if i%checkEvery == 0 && ctx.Err() != nil {
+			return nil, 0, ctx.Err()
 		}
-		ahead = keepNear(reached.layer(i), ahead)
-		for _, c := range ahead {
-			choose(c, from.second+i, later, earlier, choices)
-		}
-		later, earlier = earlier, later
+		room = chooser.choose(reached.layer(i), from.second+i, room)
 	}
 
-	run, err := solvers.Make[solvers.Move](budget, seconds)
-	if err != nil {
+	if run, err = solvers.Make[solvers.Move](budget, seconds); err != nil {
 		return nil, 0, err
 	}
 	square := from.square
 	for i := range run {
-		action := int(choices[square][(from.second+i)%period])
-		run[i], square = actions[action], square+action-longestJump
+		left := 0 // the layer's states left of the square
+		for _, c := range reached.layer(i) {
+			states -= bits.OnesCount64(c.squares)
+			left += bits.OnesCount64(c.squares & (1<<uint(max(square-c.word*wordSize, 0)) - 1))
+		}
+		action := int(choices[states+left])
+		if run[i], square = actions[action], square+action-longestJump; action != longestJump {
+			effort++
+		}
 	}
-	return run, int(uint64(seconds+1)*oneSecond - later[from.square+longestJump].speed), nil
+	return run, effort, nil
 }
 
-// keepNear cuts a layer down, in place, to the squares within a jump of those ahead.
-func keepNear(layer, ahead []chunk) []chunk {
-	kept := layer[:0]
-	for _, c := range layer {
-		for len(ahead) > 0 && ahead[0].word < c.word-1 {
-			ahead = ahead[1:]
-		}
-		var near uint64
-		for _, a := range ahead[:min(len(ahead), 3)] {
-			switch a.word {
-			case c.word - 1:
-				near |= spillRight(a.squares)
-			case c.word:
-				near |= spread(a.squares)
-			case c.word + 1:
-				near |= spillLeft(a.squares)
+// keepFastest cuts each layer before the goal's down to the squares that lead to
+// the goal. It counts their states, and sums t × width over them.
+func (r *layers) keepFastest(goal, firstSecond int) (states int, spread uint64) {
+	seconds, kept := r.count()-1, len(r.chunks)
+	end, ahead := int(r.ends[seconds]), []chunk{{goal / wordSize, 1 << (goal % wordSize)}}
+	r.ends[seconds] = int32(kept)
+	// What is kept moves to the table's end, so it overwrites only what has been read.
+	for i := seconds - 1; i >= 0; i-- {
+		start, after := int(r.ends[i]), kept
+		for j := end - 1; j >= start; j-- {
+			c := r.chunks[j]
+			for len(ahead) > 0 && ahead[len(ahead)-1].word > c.word+1 {
+				ahead = ahead[:len(ahead)-1]
+			}
+			if c.squares &= near(c.word, ahead[max(len(ahead)-3, 0):]); c.squares != 0 {
+				kept--
+				r.chunks[kept] = c
+				states += bits.OnesCount64(c.squares)
 			}
 		}
-		if c.squares &= near; c.squares != 0 {
-			kept = append(kept, c)
-		}
+		ahead, end, r.ends[i] = r.chunks[kept:after], start, int32(kept)
+		left, right := ends(ahead)
+		spread += uint64(firstSecond+i) * uint64(right-left)
 	}
-	return kept
+	return states, spread
 }
 
-// choose finds the best action and tail of each square in a chunk.
-func choose(c chunk, second int, later, tails []tail, choices [][period]uint8) {
-	phase := uint(second) % period
-	for squares := c.squares; squares != 0; squares &= squares - 1 {
-		square := c.word*wordSize + bits.TrailingZeros64(squares)
-		to := (*[len(actions)]tail)(later[square:])
-		// A full tie goes to the later action, which is further right. Waiting
-		// is credited with the effort that every action is then charged.
-		best, action := better(to[0], 0, to[1], 1)
-		best, action = better(best, action, tail{to[2].speed + 1, to[2].progress}, 2)
-		best, action = better(best, action, to[3], 3)
-		best, action = better(best, action, to[4], 4)
-		tails[square+longestJump] = tail{best.speed + oneSecond - 1, best.progress + uint64(second)*uint64(square)}
-		choices[square][phase] = uint8(action)
-	}
+// ends returns the leftmost and the rightmost square of a layer.
+func ends(layer []chunk) (left, right int) {
+	first, last := layer[0], layer[len(layer)-1]
+	return first.word*wordSize + bits.TrailingZeros64(first.squares), last.word*wordSize + bits.Len64(last.squares) - 1
 }
 
-// better compiles to no branch, which matters since the winner is unpredictable.
-func better(a tail, aAction int, b tail, bAction int) (tail, int) {
-	_, worse := bits.Sub64(b.progress, a.progress, 0)
-	if _, worse = bits.Sub64(b.speed, a.speed, worse); worse == 0 {
-		a, aAction = b, bAction
+// near returns the squares of a word that are within one action of some chunks.
+func near(word int, chunks []chunk) (squares uint64) {
+	for _, c := range chunks {
+		// A table stands in for branches, which would be mispredicted.
+		squares |= [...]uint64{spillRight(c.squares), spread(c.squares), spillLeft(c.squares), 0}[min(uint(c.word-word+1), 3)]
 	}
-	return a, aAction
+	return squares
 }
