@@ -1,6 +1,7 @@
 package text
 
 import (
+	"encoding/binary"
 	"regexp"
 	"strings"
 	"unicode"
@@ -30,9 +31,9 @@ var lineEnds = strings.NewReplacer("\r\r\n", "\n", "\r\n", "\n", "\r", "\n")
 
 // IsASCII reports whether text has nothing to decode or to make plain.
 func IsASCII(s string) bool {
-	// Eight bytes at a time, since a maze can have megabytes.
-	for ; len(s) >= 8; s = s[8:] {
-		if s[0]|s[1]|s[2]|s[3]|s[4]|s[5]|s[6]|s[7] >= utf8.RuneSelf {
+	// A word at a time, since a maze can have megabytes.
+	for ; len(s) >= 16; s = s[16:] {
+		if (binary.LittleEndian.Uint64([]byte(s[:8]))|binary.LittleEndian.Uint64([]byte(s[8:16])))&0x8080808080808080 != 0 {
 			return false
 		}
 	}

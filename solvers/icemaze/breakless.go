@@ -20,11 +20,12 @@ type plainSearch struct {
 
 func breaklessRoute(ctx context.Context, from position, target int32, budget *solvers.Budget) (_ *plan, err error) {
 	var f plainSearch
+	room := len(from.tiles)/3 + 1 // few cells of most mazes can be stopped on
 	f.slides, err = newSlider(&from.grid, budget)
-	if err := cmp.Or(err, budget.Charge(int64(4*len(from.tiles)+len(from.tiles)/8+4))); err != nil {
+	if err := cmp.Or(err, budget.Charge(int64(len(from.tiles)/8+4*room+4))); err != nil {
 		return nil, err
 	}
-	f.seen, f.trail, f.layer = make([]uint64, len(from.tiles)/64+1), make([]uint32, len(from.tiles)), make([]int32, 1)
+	f.seen, f.trail, f.layer = make([]uint64, len(from.tiles)/64+1), make([]uint32, 1, room), make([]int32, 1)
 	f.layer[0], f.seen[from.at/64] = from.at, 1<<(from.at%64)
 	first := 0 // the layer's place in the trail
 	for f.seen[target/64]>>(target%64)&1 == 0 {
@@ -33,6 +34,9 @@ func breaklessRoute(ctx context.Context, from position, target int32, budget *so
 		}
 		next, err := solvers.Grow(budget, f.next[:0], int(directions)*len(f.layer))
 		if err != nil {
+			return nil, err
+		}
+		if f.trail, err = solvers.Grow(budget, f.trail, int(directions)*len(f.layer)); err != nil {
 			return nil, err
 		}
 		next = f.spread(f.layer, first, next[:cap(next)])
@@ -52,8 +56,9 @@ func (f *plainSearch) spread(layer []int32, first int, next []int32) []int32 {
 	for i, cell := range layer {
 		f.slides.ends(cell, (*[directions]int32)(next[4*i:]))
 	}
-	seen, trail, count := f.seen, f.trail[first+len(layer):], 0
-	for i, end := range next[:4*len(layer)] {
+	next = next[:4*len(layer)]
+	seen, trail, count := f.seen, f.trail[len(f.trail):len(f.trail)+len(next)], 0
+	for i, end := range next {
 		// That is a coin toss, so every end is written down, and only a new one kept.
 		word, bit := uint32(end)/64, uint32(end)%64
 		old := seen[word]
@@ -61,5 +66,6 @@ func (f *plainSearch) spread(layer []int32, first int, next []int32) []int32 {
 		next[count], trail[count] = end, uint32(4*first+i)
 		count += int(^old >> bit & 1)
 	}
+	f.trail = f.trail[:len(f.trail)+count]
 	return next[:count]
 }

@@ -12,11 +12,12 @@ import (
 type slider struct {
 	rows, columns packedLine
 	width, height uint32 // with the frame; the height is padded to whole bytes
+	perWidth      uint64 // 2^40 / width, rounded up: a multiplication then divides any cell exactly
 }
 
 func newSlider(g *grid, budget *solvers.Budget) (slider, error) {
 	width, bands := g.width+2, (g.height+2+3)/4
-	s := slider{width: uint32(width), height: uint32(4 * bands)}
+	s := slider{width: uint32(width), height: uint32(4 * bands), perWidth: 1<<40/uint64(width) + 1}
 	rows, columns := len(g.tiles)/4+2*margin, (width+8)*bands+2*margin // the last eight columns may reach past the edge
 	if err := budget.Charge(int64(rows + columns)); err != nil {
 		return s, err
@@ -62,7 +63,8 @@ func twoBitTiles(word uint64) uint64 { return word&(3*lowBits) | word>>2&lowBits
 // ends sets where each slide from a cell ends: on that cell, if it is blocked or fatal.
 func (s *slider) ends(cell int32, out *[directions]int32) {
 	inRows, down := uint32(cell), int32(s.width)
-	inColumns := inRows%s.width*s.height + inRows/s.width
+	row := uint32(uint64(inRows) * s.perWidth >> 40)
+	inColumns := (inRows-row*s.width)*s.height + row
 	out[0] = cell + slideLength(s.rows.after(inRows))
 	out[1] = cell - slideLength(s.rows.before(inRows))
 	out[2] = cell + slideLength(s.columns.after(inColumns))*down
