@@ -168,7 +168,7 @@ func (s *Store) EndPlay(ctx context.Context, p Play, req solvers.Request, dailyL
 		var history History
 		err := scanOne(ctx, tx, bind(`SELECT
 			EXISTS (SELECT 1 FROM known WHERE user_id = $1 AND base_hash = $2),
-			(SELECT COALESCE(SUM(points), 0) FROM plays WHERE user_id = $1 AND day IS NULL AND updated_at >= $3)`,
+			(SELECT COALESCE(SUM(points) FILTER (WHERE day IS NULL), 0) FROM plays WHERE user_id = $1 AND updated_at >= $3)`,
 			p.UserID, req.BaseHash(), DayOf(p.Changed).Start().Unix()), &history.Known, &history.PracticePoints)
 		if err != nil {
 			return err
