@@ -28,6 +28,8 @@ func (c Catalog) Playable() Catalog {
 type UnknownGameError struct {
 	InputError
 	Candidates Catalog // the games that fit: none, or more than one
+	Found      string  // what the text is instead, where that can be told, such as JSON
+	Chat       bool    // the text is only words, and no attempt at a puzzle
 }
 
 // Unwrap lets errors.As find the *InputError.
@@ -40,33 +42,27 @@ func (c Catalog) Read(input string, options Options) (Request, error) {
 	if err != nil {
 		return Request{}, err
 	}
-	if looksLikeName(cleaned) {
-		if req, matched, err := c.readPreset(cleaned, options); matched {
-			return req, err
-		}
-	}
-	candidates := c.candidates(cleaned)
-	if len(candidates) == 1 {
-		return candidates[0].read(cleaned, options)
-	}
-	message := "this does not look like a puzzle of " + c.filter(func(g *Game) bool { return g.Fits != nil }).names() + "; name the game to learn what is wrong"
-	if strings.TrimSpace(cleaned) == "" {
-		message = "the input is empty"
-	} else if len(candidates) > 1 {
-		message = "this could be " + candidates.names() + "; say which game it is"
-	}
-	return Request{}, &UnknownGameError{InputError{Message: message}, candidates}
+	return reader{games: c, options: options}.readAny(cleaned)
 }
 
-func (c Catalog) candidates(cleaned string) Catalog {
-	commanded := c.filter(func(g *Game) bool {
-		_, found := scan.CutCommand(cleaned, g.Name)
-		return found
-	})
-	if len(commanded) > 0 {
-		return commanded
+func (c Catalog) unknownGame(cleaned string, candidates Catalog) error {
+	err := &UnknownGameError{Candidates: candidates, Found: scan.DescribeJSON(cleaned)}
+	games := c.filter(func(g *Game) bool { return g.Fits != nil }).names()
+	switch {
+	case len(candidates) > 1:
+		err.Message = "this could be " + candidates.names() + "; say which game it is"
+	case strings.TrimSpace(cleaned) == "":
+		err.Message, err.Chat = "the input is empty", true
+	case err.Found != "":
+		err.Message = "this is " + err.Found + ", which is no form of " + games
+	default:
+		err.Message = "this does not look like a puzzle of " + games + "; name the game to learn what is wrong"
+		err.Chat = true
+		for line := range scan.Lines(cleaned) {
+			err.Chat = err.Chat && (scan.IsProse(line.Text) || line.Text == cleaned)
+		}
 	}
-	return c.filter(func(g *Game) bool { return g.fits(cleaned) })
+	return err
 }
 
 func (c Catalog) filter(keep func(*Game) bool) Catalog {

@@ -46,9 +46,20 @@ type Game struct {
 	// for a game that must always be named.
 	Fits func(cleaned string) bool
 
+	// Recognises, if set, reports whether words that have no game's shape, and
+	// name no one preset, ask for a puzzle of this game. Parse then gets them.
+	Recognises func(sentence string) bool
+
+	// Extends names a game whose puzzles this one can express too. Where both
+	// fit, that game gets what it can read, and this one the rest.
+	Extends string
+
 	// Import, if set, turns a file that the game itself saves into text that Parse
 	// reads. It sees the input before it is cleaned, and says whether it is such a file.
 	Import func(decoded string) (text string, mine bool, err error)
+
+	// SetAside, if set, returns the titles and notes that Parse leaves out of cleaned text.
+	SetAside func(cleaned string) []string
 
 	// Parse reads cleaned text and folds the Number and Word options into the
 	// puzzle. Its errors are of type *InputError.

@@ -1,6 +1,7 @@
 package solvers
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 	"sync"
@@ -36,24 +37,49 @@ func newPresetError(reason string, candidates []Preset) error {
 	return &PresetError{InputError{Message: message}, reason, candidates}
 }
 
-// FindPresets returns the presets that the words of a query begin words of,
-// in any case or order: "mahogany gy" finds the Mahogany Gym.
-func (g *Game) FindPresets(query string) []Preset {
+// FindPresets returns the presets that the words of a query begin words of, in
+// any case or order: "mahogany gy" finds the Mahogany Gym. Those that their
+// titles match come first. A grid finds none.
+func (g *Game) FindPresets(query string) []Preset { return Catalog{g}.FindPresets(query) }
+
+// FindPresets is [Game.FindPresets] over the presets of every game.
+func (c Catalog) FindPresets(query string) []Preset {
 	wanted := text.Keywords(query)
-	var found []Preset
-	for _, preset := range g.Presets {
-		if slices.Equal(wanted, text.Keywords(preset.Name)) || slices.Equal(wanted, text.Keywords(preset.Title)) {
-			return []Preset{preset}
-		}
-		words := text.Keywords(g.Name + " " + g.Title + " " + preset.Name + " " + preset.Title + " " + preset.Keywords)
-		missing := func(want string) bool {
-			return !slices.ContainsFunc(words, func(word string) bool { return strings.HasPrefix(word, want) })
-		}
-		if !slices.ContainsFunc(wanted, missing) {
-			found = append(found, preset)
+	if len(wanted) == 0 && strings.TrimSpace(query) != "" || gridWord.MatchString(query) {
+		return nil
+	}
+	var byTitle, others []Preset
+	for _, game := range c {
+		for _, preset := range game.Presets {
+			title := text.Keywords(preset.Title)
+			switch {
+			case slices.Equal(wanted, text.Keywords(preset.Name)), slices.Equal(wanted, title):
+				return []Preset{preset}
+			case beginWords(wanted, title):
+				byTitle = append(byTitle, preset)
+			case beginWords(wanted, text.Keywords(game.Name+" "+game.Title+" "+preset.words())):
+				others = append(others, preset)
+			}
 		}
 	}
-	return found
+	return append(byTitle, others...)
+}
+
+// gridWord matches a row such as "S..#" or "x.2.x", whose letters are no words.
+var gridWord = regexp.MustCompile(`(?:^|[\s:])(?:[\pL\d]{0,2}[._#~]+)+(?:[\pL\d]{1,2}|[._#~])(?:\s|$)`)
+
+func (p Preset) words() string { return p.Name + " " + p.Title + " " + p.Keywords }
+
+// beginWords reports whether each wanted word begins one of the words. One
+// letter begins too many, unless it is all that has been typed of the last.
+func beginWords(wanted, words []string) bool {
+	for i, want := range wanted {
+		whole := len(want) == 1 && i < len(wanted)-1 && !scan.IsDigits(want)
+		if !slices.ContainsFunc(words, func(word string) bool { return word == want || !whole && strings.HasPrefix(word, want) }) {
+			return false
+		}
+	}
+	return true
 }
 
 // ReadPreset returns the request for the one preset that a name matches.
@@ -72,7 +98,7 @@ func (g *Game) ReadPreset(name string, options Options) (Request, error) {
 }
 
 func unknownPreset(name string, all []Preset) error {
-	return newPresetError("no preset matches "+Quote(strings.TrimSpace(name))+"; these are all that there are:", all)
+	return newPresetError("no preset matches "+Quote(strings.TrimSpace(name))+"; choose one of these:", all)
 }
 
 func ambiguousPreset(name string, found []Preset) error {
@@ -81,10 +107,18 @@ func ambiguousPreset(name string, found []Preset) error {
 
 // ReadPreset is [Game.ReadPreset] over the presets of every game.
 func (c Catalog) ReadPreset(name string, options Options) (Request, error) {
-	if req, matched, err := c.readPreset(name, options); matched {
-		return req, err
+	switch found := c.namedPresets(name); len(found) {
+	case 0:
+		return Request{}, unknownPreset(name, c.Presets())
+	case 1:
+		return c.owner(found[0]).ReadPreset(found[0].Name, options)
+	default:
+		return Request{}, ambiguousPreset(name, found)
 	}
-	return Request{}, unknownPreset(name, c.Presets())
+}
+
+func (c Catalog) owner(preset Preset) *Game {
+	return c.filter(func(g *Game) bool { return slices.Contains(g.Presets, preset) })[0]
 }
 
 // Presets lists the presets of every game.
@@ -96,28 +130,32 @@ func (c Catalog) Presets() []Preset {
 	return presets
 }
 
-// readPreset reads text that nothing says is a name, so a mere "hi" must not
-// find a "High road". It reports whether any preset matched.
-func (c Catalog) readPreset(name string, options Options) (Request, bool, error) {
-	var all []Preset
-	var owner *Game
-	for _, game := range c {
-		for _, preset := range game.FindPresets(name) {
-			words := text.Keywords(preset.Name + " " + preset.Title + " " + preset.Keywords)
-			distinctive := func(word string) bool { return len(word) > 2 && word != "the" && slices.Contains(words, word) }
-			if slices.ContainsFunc(text.Keywords(name), distinctive) {
-				all, owner = append(all, preset), game
-			}
+// namedPresets is FindPresets for text that nothing says is a name, so a mere
+// "hi" must not find a "High road".
+func (c Catalog) namedPresets(name string) []Preset {
+	return slices.DeleteFunc(c.FindPresets(name), func(preset Preset) bool { return sharedWords(name, preset.words(), 3) == 0 })
+}
+
+// mentionedPresets returns the presets whose titles share the most words with a sentence, if that is two or more.
+func (c Catalog) mentionedPresets(sentence string) (best []Preset) {
+	most := 2
+	for _, preset := range c.Presets() {
+		shared := sharedWords(preset.Title, sentence, 2)
+		if shared > most {
+			best, most = nil, shared
+		}
+		if shared == most {
+			best = append(best, preset)
 		}
 	}
-	switch len(all) {
-	case 0:
-		return Request{}, false, nil
-	case 1:
-		req, err := owner.ReadPreset(all[0].Name, options)
-		return req, true, err
-	}
-	return Request{}, true, ambiguousPreset(name, all)
+	return best
+}
+
+func sharedWords(a, b string, shortest int) int {
+	words := text.Keywords(b)
+	return len(slices.DeleteFunc(text.Keywords(a), func(word string) bool {
+		return len(word) < shortest || word == "the" || !slices.Contains(words, word)
+	}))
 }
 
 // looksLikeName reports whether text is a few words on one line.
@@ -126,24 +164,33 @@ func looksLikeName(cleaned string) bool {
 	return len(cleaned) <= 200 && !strings.ContainsAny(cleaned, "\n[{=") && scan.IsProse(strings.ReplaceAll(cleaned, "-", " "))
 }
 
-// presetTitles holds each game's titles by BaseHash, made on first use.
-var presetTitles sync.Map // *Game → map[string]string
+// A titledText is a preset's title, and its puzzle's canonical text.
+type titledText struct{ title, text string }
+
+// presetTitles holds each game's presets by BaseHash, made on first use.
+var presetTitles sync.Map // *Game → map[string][]titledText
 
 // Title is the title of the preset that the puzzle is, however it was
-// entered, or else of its game.
+// entered, or else of its game. Of presets that share a grid, it is the
+// one whose text has most lines in common with the puzzle's.
 func (r Request) Title() string {
 	titles, ok := presetTitles.Load(r.Game)
 	if !ok {
-		byHash := map[string]string{}
+		byHash := map[string][]titledText{}
 		for _, preset := range r.Game.Presets {
 			if req, err := r.Game.parse(text.Clean(preset.Text), nil); err == nil {
-				byHash[req.BaseHash()] = preset.Title
+				byHash[req.BaseHash()] = append(byHash[req.BaseHash()], titledText{preset.Title, req.Puzzle.Text()})
 			}
 		}
 		titles, _ = presetTitles.LoadOrStore(r.Game, byHash)
 	}
-	if title, ok := titles.(map[string]string)[r.BaseHash()]; ok {
-		return title
+	presets := titles.(map[string][]titledText)[r.BaseHash()]
+	if len(presets) == 0 {
+		return r.Game.Title
 	}
-	return r.Game.Title
+	lines := strings.Split(r.Puzzle.Text(), "\n")
+	differences := func(preset titledText) int {
+		return len(slices.DeleteFunc(strings.Split(preset.text, "\n"), func(line string) bool { return slices.Contains(lines, line) }))
+	}
+	return slices.MinFunc(presets, func(a, b titledText) int { return differences(a) - differences(b) }).title
 }

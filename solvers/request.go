@@ -6,7 +6,6 @@ import (
 	"github.com/gabriel-vasile/mimetype"
 
 	"hintline/internal/text"
-	"hintline/solvers/internal/scan"
 )
 
 // MaxInput is the size of the largest input, in bytes.
@@ -17,6 +16,12 @@ type Request struct {
 	Game   *Game
 	Puzzle Puzzle
 	Job    Job
+
+	// SetAside holds the titles and notes that came with the puzzle, and are no part of it.
+	SetAside []string
+
+	// Extras holds the values that a [Message] typed for its Extras.
+	Extras Options
 
 	hashes *hashCache // shared by the request's copies; nil in a literal
 }
@@ -33,19 +38,44 @@ func (g *Game) Read(input string, options Options) (Request, error) {
 	if err != nil {
 		return Request{}, err
 	}
-	return g.read(cleaned, options)
+	return reader{options: options}.read(g, cleaned)
 }
 
-func (g *Game) read(cleaned string, options Options) (Request, error) {
-	cleaned, _ = scan.CutCommand(cleaned, g.Name)
-	if g.Input != OnlyOptions && strings.TrimSpace(cleaned) == "" {
-		return Request{}, Invalid("the puzzle is empty. %s", strings.TrimSuffix(g.Format, "."))
+// A Restater is a puzzle that has more to confirm than its size.
+type Restater interface {
+	// Reading is the size and whatever else was read, such as "5 × 4 cells, from A1 to E4, 1 break".
+	Reading() string
+}
+
+// Reading says what the question was taken to be, in one line of plain text.
+func (r Request) Reading() string {
+	parts := []string{r.Puzzle.Size().Label}
+	if restater, ok := r.Puzzle.(Restater); ok {
+		parts[0] = restater.Reading()
 	}
-	req, err := g.parse(cleaned, options)
-	if err != nil && len(g.Presets) > 0 && looksLikeName(cleaned) && (len(g.FindPresets(cleaned)) > 0 || !g.fits(cleaned)) {
-		return g.ReadPreset(cleaned, options)
+	if len(r.Job.Moves) > 0 {
+		parts = append(parts, "after "+text.Count(len(r.Job.Moves), "move"))
 	}
-	return req, err
+	if len(r.Job.Flags) > 0 {
+		parts = append(parts, "with "+text.Join(r.Job.Flags, "and"))
+	}
+	return strings.Join(parts, ", ")
+}
+
+// SetAsideNote names what was set aside, in one short line of plain text. It is "" if nothing was.
+func (r Request) SetAsideNote() string {
+	const shown = 3
+	if len(r.SetAside) == 0 {
+		return ""
+	}
+	var items []string
+	for _, note := range r.SetAside[:min(len(r.SetAside), shown)] {
+		items = append(items, Quote(note))
+	}
+	if more := len(r.SetAside) - shown; more > 0 {
+		items = append(items, text.Number(more)+" more")
+	}
+	return "Set aside: " + text.Join(items, "and")
 }
 
 func (g *Game) fits(cleaned string) bool { return g.Fits != nil && g.Fits(cleaned) }

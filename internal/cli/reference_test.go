@@ -58,15 +58,23 @@ func runNamedAndTold(t *testing.T, game, input string, flags ...string) outcome 
 }
 
 type referenceCase struct {
-	Puzzle, Input string
-	Output        *string // nil for a refusal
+	Puzzle, Input, Note string
+	Output              *string // nil for a refusal
 }
 
 func runCases(t *testing.T, file, game string) {
 	lines := strings.Split(strings.TrimSpace(referenceFile(t, file)), "\n")
 	for i, line := range lines {
 		c := decode[referenceCase](t, line)
-		got := runNamedAndTold(t, game+c.Puzzle, c.Input, "--limit", "0")
+		var got outcome
+		if strings.HasPrefix(c.Note, "message only") { // no game's shape, so solve words it otherwise
+			got = run(t, c.Input, c.Puzzle)
+		} else {
+			got = runNamedAndTold(t, game+c.Puzzle, c.Input, "--limit", "0")
+		}
+		if strings.Contains(got.stderr, ". Set aside: ") {
+			got.stderr = ""
+		}
 		switch {
 		case c.Output == nil:
 			if got.status != exitBadInput || got.stdout != "" || got.stderr == "" {
@@ -87,6 +95,8 @@ func TestReferenceCases(t *testing.T) {
 }
 
 func TestReferenceForms(t *testing.T) { runCases(t, "cases/forms.jsonl", "") }
+
+func TestReferenceFinds(t *testing.T) { runCases(t, "cases/found.jsonl", "") }
 
 func TestReferenceMazes(t *testing.T) {
 	inputs, _ := filepath.Glob(referencePath(t, "cases/public/icemaze/in*.txt"))

@@ -65,6 +65,9 @@ func solveWith(cmd *cobra.Command, games solvers.Catalog, readPreset func(name s
 		if err != nil {
 			return err
 		}
+		if note := req.SetAsideNote(); note != "" {
+			fmt.Fprintf(cmd.ErrOrStderr(), "hintline: read %s. %s\n", req.Reading(), note)
+		}
 		return f.adviseOnLimit(f.solve(cmd, req))
 	}
 }

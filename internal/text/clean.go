@@ -21,6 +21,9 @@ func Clean(s string) string {
 	if !IsASCII(s) {
 		s = strings.Map(plainRune, strings.ReplaceAll(s, "…", "..."))
 	}
+	if hasEmojiName(s) {
+		s = emojiNames.Replace(s)
+	}
 	if strings.IndexByte(s, '`') >= 0 {
 		s = stripCode(s)
 	}
@@ -28,6 +31,24 @@ func Clean(s string) string {
 }
 
 var lineEnds = strings.NewReplacer("\r\r\n", "\n", "\r\n", "\n", "\r", "\n")
+
+// emojiNames are what Discord leaves of the documented emoji, in a form or a copied message.
+var emojiNames = strings.NewReplacer(
+	":ice_cube:", "🧊", ":white_large_square:", "⬜", ":blue_square:", "🟦", ":black_large_square:", "⬛", ":bricks:", "🧱",
+	":green_square:", "🟩", ":brown_square:", "🟫", ":hole:", "🕳", ":rock:", "🪨", ":checkered_flag:", "🏁",
+	":person_standing:", "🧍", ":standing_person:", "🧍", ":man_standing:", "🧍", ":woman_standing:", "🧍",
+	":arrow_right:", "➡", ":arrow_left:", "⬅", ":arrow_down:", "⬇", ":arrow_up:", "⬆",
+)
+
+// hasEmojiName looks for a colon before a letter, which is far quicker than the replacer.
+func hasEmojiName(s string) bool {
+	for found := true; found; {
+		if _, s, found = strings.Cut(s, ":"); s != "" && 'a' <= s[0] && s[0] <= 'w' {
+			return true
+		}
+	}
+	return false
+}
 
 // IsASCII reports whether text has nothing to decode or to make plain.
 func IsASCII(s string) bool {

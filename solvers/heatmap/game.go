@@ -56,7 +56,8 @@ var Game = &solvers.Game{
 		Unit:     "click",
 		Generate: generate,
 	},
-	Figures: []string{clicksFigure},
-	Fits:    fits,
-	Parse:   parse,
+	Figures:  []string{clicksFigure},
+	Fits:     fits,
+	Parse:    parse,
+	SetAside: format.SetAside,
 }

@@ -27,15 +27,12 @@ type parser struct {
 }
 
 func parse(cleaned string, _ solvers.Options) (solvers.Puzzle, error) {
-	p := parser{input: scan.TrimProse(cleaned, hasEntry), centres: map[int]point{}}
-	start := max(firstEntry(p.input), 0)
-	before := strings.TrimRight(p.input[:start], padding+"\n")
-	braced := strings.HasSuffix(before, "{")
-	if firstNumber(before) >= 0 && (!braced || hasEntry(before)) {
-		start = 0 // so that it is reported
+	body, err := format.Split(cleaned)
+	if err != nil {
+		return nil, err
 	}
-	p.at = tokenAt(p.input, start)
-	if err := p.entries(braced); err != nil {
+	p := parser{input: body.Text, at: tokenAt(body.Text, 0), centres: map[int]point{}}
+	if err := p.entries(); err != nil {
 		return nil, err
 	}
 	return p.finish()
@@ -50,21 +47,12 @@ func (p *parser) fail(at token, format string, args ...any) error {
 	return solvers.InvalidAt(line, column, format, args...)
 }
 
-func (p *parser) entries(braced bool) error {
-	number := 0 // the offset of one that has been seen ahead, so that no text is searched twice
+func (p *parser) entries() error {
+	braced := false
 	for p.at.text != "" {
 		switch p.at.text {
-		case "\n", "{":
-			p.advance()
-		case "}", ")", "|":
-			braced = braced && p.at.text != "}"
-			if !braced && p.at.offset >= number {
-				distance := firstNumber(p.input[p.at.offset:])
-				if distance < 0 {
-					return nil
-				}
-				number = p.at.offset + distance
-			}
+		case "\n", "{", "}", "(", ")", "|":
+			braced = p.at.text == "{" || braced && p.at.text != "}"
 			p.advance()
 		default:
 			if err := p.entry(); err != nil {

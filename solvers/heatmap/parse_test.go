@@ -84,7 +84,7 @@ func TestErrors(t *testing.T) {
 		"1: 2\n2 1":                            `line 2, column 1: "2" does not begin a region`,
 		"1 2\n2: 1":                            `line 1, column 1: "1" does not begin a region`,
 		"1: 2\n2: one":                         `line 2, column 4: "one" is not a whole number`,
-		"1: 2\n2: 1\nregion 3: 1":              `line 3, column 1: "region" does not begin`,
+		"1: 2\n2: 1\nareas 3: 1":               `line 3, column 1: "areas" does not begin`,
 		"1: -2":                                `line 1, column 4: "-2" is not a whole number`,
 		"0: 1":                                 "line 1, column 1: a region's number must be from 1 to 500",
 		"501: 1":                               "line 1, column 1: a region's number must be from 1 to 500",

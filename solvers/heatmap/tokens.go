@@ -1,14 +1,14 @@
 package heatmap
 
 import (
-	"iter"
+	"regexp"
 	"strings"
 
 	"hintline/solvers/internal/scan"
+	"hintline/solvers/internal/syntax"
 )
 
 // Every form of a paper is a series of entries: a key, a colon and numbers.
-// This file finds them amid a title, a note, a call or a command line.
 
 const (
 	centreKey = "at"
@@ -28,84 +28,39 @@ var isPadding, inWord = func() (isPadding, inWord [256]bool) {
 	return isPadding, inWord
 }()
 
-func isWordRune(r rune) bool { return inWord[min(r, 255)] }
-
-// A keyMatch is something that looks like the key of an entry.
-type keyMatch struct {
-	offset     int
-	key        string
-	startsLine bool // it opens its line, or a brace or call
-	hasValues  bool // a list or a number follows it
-	endsLine   bool // nothing follows it
+var format = syntax.Rules{
+	IsData: func(word string) bool {
+		key, values, found := strings.Cut(word, ":")
+		return isCountKey(word) || strings.EqualFold(word, centreKey+":") || found && scan.IsDigits(key) && len(values) != 2
+	},
+	// Of a key that is joined to its value, "10:30" may be a time.
+	MaybeData: func(word string) bool {
+		return word != "" && strings.Trim(word, ":0123456789") == ""
+	},
+	Describes: mentionsRegion.MatchString,
+	Labels:    []string{"region"},
+	Advice:    "write a region as 2: 1 3",
 }
 
-func findKeys(s string) iter.Seq[keyMatch] {
-	return func(yield func(keyMatch) bool) {
-		for next := 0; ; {
-			colon := strings.IndexByte(s[next:], ':')
-			if colon < 0 {
-				return
-			}
-			head := strings.TrimRight(s[:next+colon], padding)
-			next += colon + 1
-			before := strings.TrimRightFunc(head, isWordRune)
-			key := head[len(before):]
-			if !scan.IsDigits(key) && !isCountKey(key) && !strings.EqualFold(key, centreKey) {
-				continue
-			}
-			lead, after := strings.TrimRight(before, padding), strings.TrimLeft(s[next:], padding)
-			if !yield(keyMatch{
-				offset:     len(before),
-				key:        key,
-				startsLine: lead == "" || strings.IndexByte("\n{(", lead[len(lead)-1]) >= 0,
-				hasValues:  after != "" && strings.IndexByte("[0123456789", after[0]) >= 0,
-				endsLine:   after == "" || after[0] == '\n',
-			}) {
-				return
-			}
-		}
-	}
-}
+var (
+	mentionsRegion = regexp.MustCompile(`^\d+\b|\d.* (?:warm|heat|touch|border|neighbo|next|adjacent).* \d|(?:region|vert|node)\w* \d|` +
+		`^(?:(?:and|also|plus) )?(?:\d+|two|three|four|five|six|seven|eight|nine|ten)$`)
 
-// firstEntry returns the offset of the paper's first key, or -1. After other
-// words only region 1 can begin a paper, and only if another region follows,
-// since "Act 1: 3 5-7" is a title and some other puzzle.
-func firstEntry(s string) int {
-	regionOne := -1
-	for match := range findKeys(s) {
-		switch {
-		case regionOne >= 0 && match.key != "1":
-			return regionOne
-		case isCountKey(match.key), match.startsLine && (match.hasValues || match.endsLine):
-			return match.offset
-		case match.key == "1" && regionOne < 0 && match.hasValues:
-			regionOne = match.offset
-		}
-	}
-	return -1
-}
+	// A paper begins with a key, which a list, a number or its line's end follows.
+	firstKey = regexp.MustCompile(`(?i)(?:^|[\n{(])[ \t,;"'\\]*(?:numberOfVert[ei]ces|(?:\d+|at)[ \t"'\\]*:[ \t,;"'\\]*(?:[\[\d\n]|$))`)
+)
 
-func fits(cleaned string) bool { return firstEntry(cleaned) >= 0 }
-
-// hasEntry reports whether a line might hold part of a paper.
-func hasEntry(line string) bool {
-	for match := range findKeys(line) {
-		if match.startsLine || match.hasValues || isCountKey(match.key) {
-			return true
-		}
+func fits(cleaned string) bool {
+	if !strings.Contains(cleaned, ":") {
+		return false
 	}
-	return false
-}
-
-// firstNumber returns the offset of the first word that is a number, or -1.
-// Text beside a paper is safe to ignore if it has none.
-func firstNumber(s string) int {
-	for start, end := 0, 0; start < len(s); start = end + 1 {
-		if end = wordEnd(s, start); scan.IsDigits(s[start:end]) {
-			return start
-		}
+	body, _ := format.Split(cleaned)
+	head := strings.TrimLeft(body.Text, " \n")
+	head = head[:min(len(head), 400)]
+	if len(body.Notes) > 0 && strings.Count(head, ":") < 2 && !strings.Contains(head, "{") && strings.Contains(head, "-") {
+		return false // "Run 1: 3 5-7" is a title and some other puzzle
 	}
-	return -1
+	return firstKey.MatchString(head)
 }
 
 func wordEnd(s string, offset int) int {

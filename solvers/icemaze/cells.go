@@ -30,6 +30,19 @@ func (g *grid) label(cell int32) string {
 
 var cellLabel = regexp.MustCompile(`^(?:([A-Z]{1,3})[ ,-]*(\d{1,4})|(\d{1,4})[ ,-]*([A-Z]{1,3}))\.?$`)
 
+// readLabel returns a label's row and column, from 0.
+func readLabel(label string) (row, column int, ok bool) {
+	match := cellLabel.FindStringSubmatch(strings.ToUpper(label))
+	if match == nil {
+		return 0, 0, false
+	}
+	row, _ = strconv.Atoi(cmp.Or(match[2], match[3]))
+	for _, letter := range cmp.Or(match[1], match[4]) {
+		column = column*26 + int(letter-'A') + 1
+	}
+	return row - 1, column - 1, true
+}
+
 // choose sets a cell to the one that an option names, if it was given.
 func (m *maze) choose(cell *int32, option string, options solvers.Options) error {
 	typed := options[option]
@@ -50,17 +63,12 @@ func (m *maze) choose(cell *int32, option string, options solvers.Options) error
 // readCell reads a cell's label. Its errors call it what.
 func (m *maze) readCell(what, typed string) (int32, error) {
 	last := m.label(m.cell(m.height-1, m.width-1))
-	match := cellLabel.FindStringSubmatch(strings.ToUpper(typed))
-	if match == nil {
+	row, column, ok := readLabel(typed)
+	if !ok {
 		return 0, solvers.Invalid("%s is %s, but must be a column's letter and a row's number, from A1 to %s", what, solvers.Quote(typed), last)
 	}
-	row, _ := strconv.Atoi(cmp.Or(match[2], match[3]))
-	column := 0
-	for _, letter := range cmp.Or(match[1], match[4]) {
-		column = column*26 + int(letter-'A') + 1
-	}
-	if row < 1 || row > m.height || column > m.width {
+	if row < 0 || row >= m.height || column >= m.width {
 		return 0, solvers.Invalid("%s is %s, which is outside the maze; its cells go from A1 to %s", what, solvers.Quote(typed), last)
 	}
-	return m.cell(row-1, column-1), nil
+	return m.cell(row, column), nil
 }

@@ -18,7 +18,7 @@ func (p parser) readDigits(lines []scan.Line) (*maze, error) {
 		if !flat && len(words) != 2 && (len(header) > 0 || len(words) < 4 || len(words) > 5) {
 			return nil, invalidAt(words[0], "this line should have 2 numbers, not %d; %s", len(words), headerHelp)
 		}
-		header = append(header, words...)
+		header, p.headerEnd = append(header, words...), rest[0].Number
 	}
 	if len(header) < 4 || len(header) == 4 && len(rest) == 0 {
 		return nil, solvers.InvalidAt(lines[len(lines)-1].Number, 0, "the maze ends before its grid; %s", headerHelp)
@@ -78,6 +78,7 @@ func (p parser) readOptionalBreaks(rows []scan.Word) (*maze, error) {
 }
 
 func (p parser) withBreaks(breaks scan.Word, rows []scan.Word) (*maze, error) {
+	p.headerEnd = breaks.Line
 	if err := p.setBreaks(breaks); err != nil {
 		return nil, err
 	}
@@ -116,7 +117,7 @@ func (p parser) readFlatDigits(line scan.Line, fifth scan.Word) (*maze, error) {
 	} else if err := p.setBreaks(fifth); err != nil {
 		return nil, err
 	}
-	p.grid = newGrid(widths[0], len(cells)/widths[0])
+	p.grid, p.alphabet = newGrid(widths[0], len(cells)/widths[0]), digits
 	for row := range p.height {
 		copy(p.row(row), cells[row*p.width:])
 	}

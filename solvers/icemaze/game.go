@@ -27,9 +27,11 @@
 package icemaze
 
 import (
+	"bytes"
 	"fmt"
 	"strings"
 
+	"hintline/internal/text"
 	"hintline/solvers"
 )
 
@@ -74,9 +76,10 @@ var Game = &solvers.Game{
 		Unit:     "move",
 		Generate: generate,
 	},
-	Figures: []string{movesName, breaksName},
-	Fits:    fits,
-	Parse:   parse,
+	Figures:  []string{movesName, breaksName},
+	Fits:     fits,
+	Parse:    parse,
+	SetAside: format.SetAside,
 }
 
 type maze struct {
@@ -111,6 +114,15 @@ func (m *maze) Identity() string {
 
 func (m *maze) Size() solvers.Size {
 	return solvers.Size{Value: int64(m.width * m.height), Label: fmt.Sprintf("%d × %d cells", m.width, m.height)}
+}
+
+// Reading adds the start, the finish and any breaks to the size.
+func (m *maze) Reading() string {
+	reading := m.Size().Label + ", from " + m.label(m.start) + " to " + m.label(m.target)
+	if m.breaks > 0 || bytes.IndexByte(m.tiles, boulder) >= 0 {
+		reading += ", " + text.Count(m.breaks, "break")
+	}
+	return reading
 }
 
 // canonical writes the letter form with settings in place of marks, which

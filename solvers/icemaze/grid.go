@@ -25,18 +25,19 @@ type alphabet struct {
 	ascii [utf8.RuneSelf]tile
 	emoji map[rune]tile
 	help  string
+	ice   string
 }
 
 var (
 	digits  = newAlphabet("0 for ice, 1 for a wall, 2 for land, 3 for a hole or 4 for a boulder", "0", "1", "2", "3", "4")
 	letters = newAlphabet(". for ice, # for a wall, ~ for land, H for a hole, B for a boulder, S for the start or F for the finish",
-		"._🧊⬜🟦", "#0Oo⬛🧱", "~🟩🟫", "Hh🕳", "Bb🪨", "Ss🧍", "FfGgEe🏁",
+		iceMarks, "#0Oo⬛🧱", "~🟩🟫", "Hh🕳", "Bb🪨", "Ss🧍", "FfGgEe🏁",
 		"🏻🏼🏽🏾🏿♀♂") // a keyboard adds these to 🧍, so they count as separators
 )
 
 // newAlphabet takes the spellings of each tile, in the tiles' order.
 func newAlphabet(help string, spellings ...string) *alphabet {
-	a := &alphabet{emoji: map[rune]tile{}, help: help}
+	a := &alphabet{emoji: map[rune]tile{}, help: help, ice: spellings[ice][:1]}
 	for i := range a.ascii {
 		a.ascii[i] = unknown
 	}
@@ -104,12 +105,15 @@ func (p *parser) readGrid(rows []scan.Word, a *alphabet) error {
 	if len(rows) == 0 {
 		return solvers.Invalid("the grid is missing; put its rows below the numbers")
 	}
-	if len(rows) > maxSide {
+	rows, err := p.fillEmptyCells(rows, a)
+	if err != nil {
+		return err
+	}
+	if p.alphabet = a; len(rows) > maxSide {
 		return tooLarge(rows[maxSide].Line)
 	}
 	var cells []tile
 	for i, row := range rows {
-		var err error
 		if cells, err = p.readRow(cells[:0], i, row, a, maxSide); err != nil {
 			return err
 		}
@@ -117,12 +121,25 @@ func (p *parser) readGrid(rows []scan.Word, a *alphabet) error {
 			p.grid = newGrid(len(cells), len(rows))
 		}
 		if len(cells) != p.width {
-			return invalidAt(row, "this row has %s, but the first has %d; all rows must be equally long",
-				text.Count(len(cells), "cell"), p.width)
+			return unevenRows(rows, a)
 		}
 		copy(p.row(i), cells)
 	}
 	return nil
+}
+
+// unevenRows blames the row that differs from most.
+func unevenRows(rows []scan.Word, a *alphabet) error {
+	lengths := make([]int, len(rows))
+	for i, row := range rows {
+		for _, r := range row.Text {
+			if a.read(r) != separator {
+				lengths[i]++
+			}
+		}
+	}
+	odd, usual := scan.OddOneOut(lengths)
+	return invalidAt(rows[odd], "this row has %s, but the grid is %d wide; all rows must be equally long", text.Count(lengths[odd], "cell"), usual)
 }
 
 func (p *parser) readRow(cells []tile, index int, row scan.Word, a *alphabet, limit int) ([]tile, error) {
@@ -136,7 +153,10 @@ func (p *parser) readRow(cells []tile, index int, row scan.Word, a *alphabet, li
 		}
 		if t > boulder {
 			source := scan.Word{Line: row.Line, Column: column, Text: string(r)}
-			if t == unknown {
+			if t == unknown && (r == 'X' || r == 'x') {
+				return nil, invalidAt(source, "%s is not a cell, since other programs use it for a wall, a hole, the player or the goal; use %s",
+					solvers.Quote(source.Text), a.help)
+			} else if t == unknown {
 				return nil, invalidAt(source, "%s is not a cell; use %s", solvers.Quote(source.Text), a.help)
 			}
 			if err := p.mark(t, &endpoint{index, len(cells), source}); err != nil {

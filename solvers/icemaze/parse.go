@@ -2,14 +2,13 @@ package icemaze
 
 import (
 	"cmp"
-	"strconv"
+	"regexp"
 	"strings"
 	"sync"
-	"unicode"
 
-	"hintline/internal/text"
 	"hintline/solvers"
 	"hintline/solvers/internal/scan"
+	"hintline/solvers/internal/syntax"
 )
 
 // An endpoint is a start or finish, with where in the text it was given.
@@ -22,36 +21,24 @@ type endpoint struct {
 type parser struct {
 	grid
 	start, finish *endpoint
+	from, to      *endpoint // in place of those
 	breaks        *int
+	breaksGiven   bool        // by the option
+	size          []scan.Word // as given
+	alphabet      *alphabet
+
+	source    string
+	notes     []syntax.Note
+	hasNotes  bool // or settings: a blank line may part them from the grid
+	headerEnd int  // the line
 }
 
 func parse(cleaned string, options solvers.Options) (solvers.Puzzle, error) {
-	var p parser
-	rest, err := p.cutSettings(scan.Unwrap(cleaned))
+	m, err := readMaze(cleaned, options)
 	if err != nil {
-		return nil, err
-	}
-	rest = scan.TrimProse(rest, isLetterRow)
-	lines := make([]scan.Line, 0, min(strings.Count(rest, "\n")+1, maxSide+3))
-	for line := range scan.Lines(rest) {
-		if len(lines) == maxSide+3 {
-			return nil, tooLarge(line.Number)
+		if found := scan.DescribeJSON(cleaned); found != "" && !hasStrings.MatchString(cleaned) {
+			err = solvers.Invalid("this is %s, which Hintline cannot read as a maze; give the rows as strings, with %s", found, letters.help)
 		}
-		if strings.ContainsFunc(line.Text, func(r rune) bool { return !strings.ContainsRune(separators, r) }) {
-			lines = append(lines, line)
-		}
-	}
-	if len(lines) == 0 {
-		return nil, solvers.Invalid("there is no grid; write rows such as S..# and #..F")
-	}
-	read := parser.readLetters
-	startsWithNumber := scan.IsDigits(strings.TrimPrefix(firstWords(lines[0], 1)[0].Text, "-"))
-	hasStartMark := strings.Contains(rest, "S") || strings.Contains(rest, "s") || strings.Contains(rest, "🧍")
-	if p.start == nil && p.finish == nil && startsWithNumber && !hasStartMark {
-		read = parser.readDigits
-	}
-	m, err := read(p, lines)
-	if err != nil {
 		return nil, err
 	}
 	if breaks, given := options.Number(breaksName); given {
@@ -64,15 +51,76 @@ func parse(cleaned string, options solvers.Options) (solvers.Puzzle, error) {
 	return m, nil
 }
 
+var hasStrings = regexp.MustCompile(`\[\s*"`)
+
+func readMaze(cleaned string, options solvers.Options) (*maze, error) {
+	body, err := format.Split(cleaned)
+	if err != nil {
+		return nil, err
+	}
+	p := parser{source: body.Text, notes: body.Notes, hasNotes: len(body.Notes)+len(body.Settings) > 0}
+	_, p.breaksGiven = options.Number(breaksName)
+	for _, setting := range body.Settings {
+		if err := p.set(setting); err != nil {
+			return nil, err
+		}
+	}
+	lines := make([]scan.Line, 0, min(strings.Count(body.Text, "\n")+1, maxSide+3))
+	for line := range scan.Lines(body.Text) {
+		if len(lines) == maxSide+3 {
+			return nil, tooLarge(line.Number)
+		}
+		if strings.TrimLeft(line.Text, separators) != "" {
+			lines = append(lines, line)
+		}
+	}
+	switch {
+	case len(lines) == 0:
+		return nil, solvers.Invalid("there is no grid; write rows such as S..# and #..F")
+	case !isDigitForm(lines, p.start != nil || p.finish != nil):
+		return p.readLetters(lines)
+	case p.start == nil && p.finish == nil:
+		return p.readDigits(lines)
+	case len(firstWords(lines[0], 3)) == 2:
+		return nil, invalidAt(firstWords(lines[0], 1)[0], "with a start or a finish named, these two numbers could be a place, a size or a row; "+
+			"name both, and give only the grid's rows")
+	}
+	return p.withRows(linesAsRows(lines))
+}
+
+// isDigitForm judges by the cells, since 0 is a wall among letters and one letter among digits is a slip.
+func isDigitForm(lines []scan.Line, named bool) bool {
+	if !scan.IsDigits(strings.TrimPrefix(firstWords(lines[0], 1)[0].Text, "-")) {
+		return false
+	}
+	numerals, cells := 0, 0
+	for _, line := range lines[:min(len(lines), 8)] {
+		for _, r := range line.Text[:min(len(line.Text), 400)] {
+			if t := letters.read(r); '1' <= r && r <= '9' {
+				numerals++
+			} else if t <= finishMark && r != '0' {
+				cells++
+			}
+		}
+	}
+	if named { // a size may stand above rows of 0
+		return cells == 0 && numerals > 2
+	}
+	return cells < 2 && (len(lines) < 8 || len(firstWords(lines[0], 2)) > 1 && len(firstWords(lines[1], 3)) == 2 || numerals > 2) || numerals > 4+cells
+}
+
 func (p parser) maze() (m *maze, err error) {
 	m = &maze{grid: p.grid}
 	if p.breaks != nil {
 		m.breaks = *p.breaks
 	}
-	if m.start, err = p.locate(p.start, "start", "S"); err != nil {
+	if err := cmp.Or(p.checkSize(), p.checkNotes()); err != nil {
 		return nil, err
 	}
-	if m.target, err = p.locate(p.finish, "finish", "F"); err != nil {
+	if m.start, err = p.locate(cmp.Or(p.from, p.start), startName, "S"); err != nil {
+		return nil, err
+	}
+	if m.target, err = p.locate(cmp.Or(p.to, p.finish), finishName, "F"); err != nil {
 		return nil, err
 	}
 	return m, nil
@@ -92,101 +140,6 @@ func (p parser) locate(s *endpoint, name, mark string) (int32, error) {
 			name, s.row, s.column, tileNames[t])
 	}
 	return cell, nil
-}
-
-// findSetting returns the name of the first setting in s, as it was typed, where
-// that begins, and where its colon ends. A regular expression would take seconds
-// over megabytes.
-func findSetting(s string) (name string, start, end int) {
-	for end < len(s) {
-		if end++; s[end-1] != ':' && s[end-1] != '=' {
-			continue
-		}
-		before := strings.TrimRight(s[:end-1], " \t\"'")
-		start = len(strings.TrimRightFunc(before, isInName))
-		name = before[start:]
-		if strings.EqualFold(name, breaksName) || strings.EqualFold(name, "start") || strings.EqualFold(name, "finish") {
-			return name, start, end
-		}
-	}
-	return "", 0, 0
-}
-
-func isInName(r rune) bool { return r == '_' || unicode.IsLetter(r) || unicode.IsDigit(r) }
-
-// cutSettings reads settings such as "breaks: 2", and blanks them.
-func (p *parser) cutSettings(s string) (string, error) {
-	if !strings.Contains(s, ":") && !strings.Contains(s, "=") {
-		return s, nil
-	}
-	var out strings.Builder
-	number := 0
-	for line := range strings.Lines(s) {
-		number++
-		for strings.Contains(line, ":") || strings.Contains(line, "=") {
-			typed, start, colonEnd := findSetting(line)
-			if typed == "" {
-				break
-			}
-			_, column := scan.Place(line, start)
-			name := scan.Word{Line: number, Column: column, Text: strings.ToLower(typed)}
-			values := firstWords(scan.Line{Number: number, Text: text.Blank(line[:colonEnd]) + strings.TrimSuffix(line[colonEnd:], "\n")}, 2)
-			last, err := p.set(name, values)
-			if err != nil {
-				return "", err
-			}
-			end := colonEnd + last.Column - 1 - len(text.Blank(line[:colonEnd])) + len(last.Text)
-			line = line[:start] + text.Blank(line[start:end]) + line[end:]
-		}
-		out.WriteString(line)
-	}
-	return out.String(), nil
-}
-
-// set stores one setting, and returns the last of the values that it used.
-func (p *parser) set(name scan.Word, values []scan.Word) (last scan.Word, err error) {
-	target := &p.start
-	if name.Text == "finish" {
-		target = &p.finish
-	}
-	switch isBreaks := name.Text == breaksName; {
-	case isBreaks && len(values) > 0:
-		return values[0], p.setBreaks(values[0])
-	case isBreaks:
-		return last, invalidAt(name, "breaks needs a number, as in \"breaks: 2\"")
-	case len(values) < 2:
-		return last, invalidAt(name, "%s needs a row and a column, as in \"%s: 3 4\"", name.Text, name.Text)
-	case *target != nil:
-		return last, invalidAt(name, "the %s is given twice; keep one", name.Text)
-	}
-	*target, err = readEndpoint(values[0], values[1])
-	return values[1], err
-}
-
-func (p *parser) setBreaks(word scan.Word) error {
-	if p.breaks != nil {
-		return invalidAt(word, "the number of breaks is given twice; keep one")
-	}
-	n, err := readNumber(word, "the number of breaks", maxBreaks)
-	p.breaks = &n
-	return err
-}
-
-func readEndpoint(row, column scan.Word) (s *endpoint, err error) {
-	s = &endpoint{source: row}
-	if s.row, err = readNumber(row, "a row", maxSide-1); err != nil {
-		return nil, err
-	}
-	s.column, err = readNumber(column, "a column", maxSide-1)
-	return s, err
-}
-
-func readNumber(word scan.Word, what string, limit int) (int, error) {
-	n, err := strconv.Atoi(word.Text)
-	if err != nil || n < 0 || n > limit {
-		return 0, invalidAt(word, "%s must be a whole number from 0 to %d, not %s", what, limit, solvers.Quote(word.Text))
-	}
-	return n, nil
 }
 
 func firstWords(line scan.Line, limit int) []scan.Word {

@@ -56,9 +56,10 @@ var Game = &solvers.Game{
 		Unit:     "second",
 		Generate: generate,
 	},
-	Figures: []string{secondsName, effortName, farthestName},
-	Fits:    fits,
-	Parse:   parse,
+	Figures:  []string{secondsName, effortName, farthestName},
+	Fits:     fits,
+	Parse:    parse,
+	SetAside: format.SetAside,
 }
 
 // A level is its own canonical text: one byte for each square.

@@ -9,6 +9,7 @@ import (
 	"hintline/internal/text"
 	"hintline/solvers"
 	"hintline/solvers/internal/scan"
+	"hintline/solvers/internal/syntax"
 )
 
 const (
@@ -21,6 +22,7 @@ const (
 var (
 	// callMarks are what a function call or a shell puts next to a level.
 	callMarks = strings.NewReplacer("(", " ", ")", " ", "[", " ", "]", " ", "|", " ", "=", " ", "<", " ")
+	size      = regexp.MustCompile(`^\d{1,4}x\d{1,4}$`)
 	emptyCell = regexp.MustCompile(`[xX.\d]["']? *[,;\t][ "']*[,;\t][ ,;\t"']*[xX.\d]`)
 )
 
@@ -30,31 +32,45 @@ func isRow(word string) bool { return onlyRowCharacters(word) && strings.Contain
 
 // resemblesRow also accepts a row with a typing slip in it.
 func resemblesRow(word string) bool {
-	word = strings.ToLower(word)
-	return isRow(word) || strings.HasPrefix(word, "x") && (strings.HasSuffix(word, "x") || strings.ContainsAny(word, ".12345"))
-}
-
-func holdsRow(line string) bool {
-	for word := range (scan.Line{Text: line}).Words() {
-		if resemblesRow(word.Text) {
-			return true
-		}
+	if word = strings.ToLower(word); len(word) < 2 || size.MatchString(word) {
+		return false
 	}
-	return false
+	return isRow(word) || word[0] == 'x' && (strings.ContainsAny(word[1:len(word)-1], ".12345") || len(word) < 4 && word[len(word)-1] == 'x') ||
+		strings.Contains(word, "x.") && strings.Contains(word, ".x")
 }
 
+var format = syntax.Rules{
+	IsData:    resemblesRow,
+	MaybeData: onlyRowCharacters,
+	Titles:    []string{"man", "megaman"},
+	Advice:    "write the level as one word",
+}
+
+// fits leaves out the rows of x that other programs' mazes are walled with.
 func fits(cleaned string) bool {
 	if !strings.ContainsAny(cleaned, "xX") {
 		return false
 	}
-	rows := 0
-	for line := range scan.Lines(scan.TrimProse(callMarks.Replace(cleaned), holdsRow)) {
-		if !holdsRow(line.Text) {
-			return false
+	body, _ := format.Split(cleaned)
+	lines, rows, typos := 0, 0, 0
+	for line := range scan.Lines(callMarks.Replace(body.Text)) {
+		lines++
+		for word := range line.Words() {
+			if resemblesRow(word.Text) || isRow(word.Text) {
+				rows++
+			}
+			if !onlyRowCharacters(word.Text) {
+				typos += 1 + strings.Count(word.Text, "#")
+			}
+			if lines > 2 || typos > 1 {
+				return false
+			}
 		}
-		rows++
 	}
-	return rows > 0
+	if len(body.Notes) > 0 && strings.Trim(body.Text, "xX \n") == "" {
+		return false // kisses, or something crossed out
+	}
+	return rows >= max(lines, 1) && (rows == 1 || typos == 0)
 }
 
 func parse(cleaned string, _ solvers.Options) (solvers.Puzzle, error) {
@@ -95,8 +111,12 @@ func findRow(cleaned string) ([]scan.Word, error) {
 	if bare := strings.TrimRight(cleaned, "\n"); isRow(bare) {
 		return []scan.Word{{Line: 1, Column: 1, Text: bare}}, nil
 	}
+	body, err := format.Split(cleaned)
+	if err != nil {
+		return nil, err
+	}
 	var row scan.Line
-	for line := range scan.Lines(scan.TrimProse(callMarks.Replace(cleaned), holdsRow)) {
+	for line := range scan.Lines(callMarks.Replace(body.Text)) {
 		if row.Number != 0 {
 			return nil, solvers.InvalidAt(line.Number, 1, "a level is one row, but this is a second; give one level, on one line")
 		}
@@ -112,25 +132,16 @@ func findRow(cleaned string) ([]scan.Word, error) {
 	if len(words) == 0 {
 		return nil, solvers.Invalid("there is no level here; write one row of x, dots and digits from 1 to 5, such as x.2.x")
 	}
-	if slices.ContainsFunc(words, func(w scan.Word) bool { return utf8.RuneCountInString(w.Text) > 1 }) {
-		return pickRow(words)
+	if len(words) > 1 && slices.ContainsFunc(words, func(w scan.Word) bool { return utf8.RuneCountInString(w.Text) > 1 }) {
+		stray := words[0]
+		if resemblesRow(stray.Text) {
+			stray = words[1]
+		}
+		return nil, solvers.InvalidAt(stray.Line, stray.Column, "%s stands apart from the level; give one level, as one word", solvers.Quote(stray.Text))
 	}
 	if at := emptyCell.FindStringIndex(row.Text); at != nil {
 		_, column := scan.Place(row.Text, at[0]+1)
 		return nil, solvers.InvalidAt(row.Number, column, "a cell is empty; write a dot for a gap")
 	}
 	return words, nil
-}
-
-// pickRow finds the level amid the words of a title, a note or a command.
-func pickRow(words []scan.Word) ([]scan.Word, error) {
-	at := max(0, slices.IndexFunc(words, func(w scan.Word) bool { return resemblesRow(w.Text) }))
-	for i, word := range words {
-		numbersTitle := i > 0 && scan.IsProse(words[i-1].Text) && strings.Trim(word.Text, "0123456789") == ""
-		if i != at && !numbersTitle && (resemblesRow(word.Text) || onlyRowCharacters(word.Text)) {
-			return nil, solvers.InvalidAt(word.Line, word.Column,
-				"%s stands apart from the level; give one level, as one word", solvers.Quote(word.Text))
-		}
-	}
-	return words[at : at+1], nil
 }

@@ -56,9 +56,10 @@ var Game = &solvers.Game{
 		Unit:     "charge",
 		Generate: generate,
 	},
-	Figures: []string{elitesName, usedName},
-	Fits:    fits,
-	Parse:   parse,
+	Figures:  []string{elitesName, usedName},
+	Fits:     fits,
+	Parse:    parse,
+	SetAside: format.SetAside,
 }
 
 // An act is a puzzle. Elites are known by their index, in order of floor and node.
@@ -80,6 +81,15 @@ func (a *act) Base() string {
 
 func (a *act) Size() solvers.Size {
 	return solvers.Size{Value: int64(len(a.elites)), Label: text.Count(len(a.elites), "elite")}
+}
+
+// Reading adds the links and the charges to the size.
+func (a *act) Reading() string {
+	links := 0
+	for _, to := range a.links {
+		links += len(to)
+	}
+	return a.Size().Label + ", " + text.Count(links, "link") + ", " + text.Count(a.charges, "charge")
 }
 
 func (a *act) lazyText() func() string {

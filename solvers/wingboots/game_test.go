@@ -25,7 +25,7 @@ var mistakes = [][2]string{
 	{"1\n5-5.1", "line 2, column 3"},
 	{"1 5-", "column 5"},
 	{"1 5.1.2", "column 6"},
-	{"2 charges\n2-5", "line 1, column 3"},
+	{"2 charges\n1 2-5", "line 2, column 1"},
 	{"1001 2-5", "at most 1,000"},
 	{"1 2-99999999999999999999", "at most 1,000,000"},
 	{"hello there", "no preset matches"},

@@ -6,6 +6,7 @@ import (
 
 	"hintline/solvers"
 	"hintline/solvers/internal/scan"
+	"hintline/solvers/internal/syntax"
 )
 
 const (
@@ -35,27 +36,60 @@ type parser struct {
 }
 
 func parse(cleaned string, options solvers.Options) (solvers.Puzzle, error) {
+	body, err := format.Split(cleaned)
+	if err != nil {
+		return nil, err
+	}
 	r := parser{numbers: make(map[elite]int32, min(len(cleaned)/12, maxElites))}
-	charges, words := defaultCharges, 0
-	for line := range scan.Lines(unwrap(cleaned)) {
+	var counts []scan.Word // of charges
+	for _, setting := range body.Settings {
+		counts = append(counts, setting.Words[0])
+	}
+	words := 0
+	for line := range scan.Lines(unbracket(body.Text)) {
 		for word := range line.Words() {
-			words++
-			if n, length := scan.Number(word.Text, maxNumber); words == 1 && length == len(word.Text) {
-				if charges = int(n); n > maxCharges {
-					return nil, invalid(word, 0, "the first number is the charges, and there may be at most 1,000")
-				}
+			if words++; words == 1 && countsCharges(word, body) {
+				counts = append(counts, word)
 			} else if err := r.read(word); err != nil {
 				return nil, err
 			}
 		}
 	}
-	if words == 0 {
+	if words == 0 && (len(counts) == 0 || len(body.Notes) > 0) {
 		return nil, solvers.Invalid("there are no charges or elites here; write them like 3 5-7 5.1-8")
+	}
+	charges, err := readCharges(counts)
+	if err != nil {
+		return nil, err
 	}
 	if n, given := options.Number(chargesName); given {
 		charges = n
 	}
 	return r.act(charges), nil
+}
+
+// countsCharges reports whether the first word is the charges. After "charges: 2"
+// or "elites:" it is an elite. After "Wing Boots 2", which may be a title, it may be either.
+func countsCharges(first scan.Word, body syntax.Body) bool {
+	return scan.IsDigits(first.Text) &&
+		!slices.ContainsFunc(body.Labels, func(label scan.Word) bool { return label.Compare(first) < 0 }) &&
+		!slices.ContainsFunc(body.Settings, func(s syntax.Value) bool {
+			return s.Name.Compare(first) < 0 && (s.Colon || s.Name.Line == first.Line)
+		})
+}
+
+func readCharges(counts []scan.Word) (int, error) {
+	if len(counts) == 0 {
+		return defaultCharges, nil
+	}
+	if len(counts) > 1 {
+		return 0, invalid(counts[1], 0, "the charges are given a second time; keep one count, and write an elite on floor 5 as 5.0")
+	}
+	n, length := scan.Number(counts[0].Text, maxCharges)
+	if length < len(counts[0].Text) || n > maxCharges {
+		return 0, invalid(counts[0], 0, "the first number is the charges: a whole number, at most 1,000")
+	}
+	return int(n), nil
 }
 
 func invalid(word scan.Word, offset int, message string) error {

@@ -4,47 +4,57 @@ import (
 	"regexp"
 	"strings"
 
-	"hintline/internal/text"
 	"hintline/solvers/internal/scan"
+	"hintline/solvers/internal/syntax"
 )
 
-var (
-	label        = regexp.MustCompile(`(?i)^\s*(?:[a-z][a-z ]*:[ \t]|wing boots\s)`)
-	namesElite   = regexp.MustCompile(`\d[-.]\d`)
-	countsCharge = regexp.MustCompile(`(?i)(?:charges?|boots)\W*\d|\d\W*(?:charge|wing|boot)`)
-	gameName     = regexp.MustCompile(`(?i)\bwing ?boots\b`)
-)
-
-// holdsPuzzle keeps a line with puzzle data from being dropped as a title or note.
-func holdsPuzzle(line string) bool {
-	return namesElite.MatchString(line) || countsCharge.MatchString(line)
+var format = syntax.Rules{
+	IsData:    namesElites,
+	MaybeData: func(word string) bool { return scan.IsDigits(word) || eliteOrDate.MatchString(word) },
+	Describes: mentionsElite.MatchString,
+	Labels:    []string{"elites", "elite", "floors"},
+	Settings: []syntax.Setting{{
+		Names: []string{chargesName, "charge", "boots", "flights", "jumps"},
+		Needs: `a number, as in "charges: 2"`,
+		Takes: syntax.Numbers(1),
+	}},
+	Advice: `write an elite as 5.1-7, and the charges as "charges: 2"`,
 }
 
-// unwrap blanks what surrounds the puzzle. Lines and columns stay as they were.
-func unwrap(cleaned string) string {
-	if strings.TrimLeft(cleaned, "0123456789.- \n") == "" {
-		return cleaned
+var (
+	date        = regexp.MustCompile(`^(?:(?:19|20)\d\d-\d\d-\d\d\b.*|\d\d?[-.]\d\d?[-.](?:19|20)\d\d|(?:19|20)\d\d\.\d\d\.\d\d)$`)
+	eliteOrDate = regexp.MustCompile(`^[1-9]\d?-[1-9]\d?-\d{4}$`)
+	gameName    = regexp.MustCompile(`(?i)\bwing ?boots\b`)
+
+	// A number at either end of a note may be an elite or the charges.
+	mentionsElite = regexp.MustCompile(`^\d{1,3}\b|(?:^| )\d{1,3}$|\d-\d|(?:floor|node|elite|charge|boot).* \d|\d .*(?:floor|node|charge|boot)|` +
+		`\b(?:no|zero|one|two|three|four|five|without) (?:wing |more )?(?:charge|boot)`)
+)
+
+// namesElites reports whether a word has a link or a node.
+func namesElites(word string) bool {
+	_, length := scan.Number(word, 0)
+	if length == 0 || length+1 >= len(word) || word[length] != '-' && word[length] != '.' || !scan.IsDigits(word[length+1:length+2]) {
+		return false
 	}
-	s := scan.Unwrap(scan.TrimProse(cleaned, holdsPuzzle))
-	head := label.FindString(s[:min(len(s), 200)])
-	return text.Blank(head) + s[len(head):]
+	return len(word) < len("1-1-2000") || !strings.Contains(word, "20") && !strings.Contains(word, "19") || !date.MatchString(word)
 }
 
 // fits judges by the first words: they must be mostly elites, with a link or a node.
 func fits(cleaned string) bool {
 	head := cleaned[:min(len(cleaned), 1<<16)]
-	if gameName.MatchString(head[:min(len(head), 200)]) {
+	if gameName.MatchString(head[:min(len(head), 200)]) && strings.ContainsAny(head, "0123456789") {
 		return true
 	}
 	if !strings.ContainsAny(head, "-.") {
 		return false
 	}
-	head = unwrap(head)
-	if strings.ContainsAny(head, "{[:#") {
+	body, _ := format.Split(head)
+	if strings.ContainsAny(body.Text, "{:#") {
 		return false
 	}
 	var links, nodes, numbers, others int
-	for line := range scan.Lines(head) {
+	for line := range scan.Lines(unbracket(body.Text)) {
 		for word := range line.Words() {
 			switch _, length, ok := scanElite(word.Text); {
 			case ok && strings.HasPrefix(word.Text[length:], "-"):
@@ -58,6 +68,17 @@ func fits(cleaned string) bool {
 			}
 		}
 	}
+	if links+nodes+numbers == 1 && len(body.Notes) > 0 && len(body.Settings)+len(body.Labels) == 0 && !strings.Contains(strings.TrimSpace(head), "\n") {
+		return false // "we won 2-3", "see you at 10.30"
+	}
 	// A row of a lawn can look like a node, so nodes alone excuse no other word.
 	return links > 0 && others <= links+nodes+numbers || nodes > 0 && others == 0
+}
+
+// unbracket blanks the brackets of one list, as in ["1", "2-5"].
+func unbracket(s string) string {
+	if strings.Count(s, "[") != 1 || strings.Count(s, "]") != 1 {
+		return s
+	}
+	return strings.Replace(strings.Replace(s, "[", " ", 1), "]", " ", 1)
 }

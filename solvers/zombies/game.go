@@ -42,8 +42,9 @@ var Game = &solvers.Game{
 		Unit:     "pellet",
 		Generate: generate,
 	},
-	Figures: []string{breachName},
-	Traces:  true,
-	Fits:    fits,
-	Parse:   parse,
+	Figures:  []string{breachName},
+	Traces:   true,
+	Fits:     fits,
+	Parse:    parse,
+	SetAside: format.SetAside,
 }

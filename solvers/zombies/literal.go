@@ -31,6 +31,8 @@ type scanner struct {
 	zombieList   int     // where the group of zombies opens, or -1
 	sawEmptyList bool    // an empty list, which may be the zombies
 	outerQuote   int     // where the quote around a whole puzzle closes, or -1
+
+	loose, looseEnd int // the latest run of numbers outside all brackets
 }
 
 func (d *parser) readLiterals() error {
@@ -86,6 +88,9 @@ func (sc *scanner) step(i int) (int, error) {
 				g.values[g.numbers] = value
 			}
 			g.numbers++
+			if len(sc.open) == 1 && sc.looseNumber(i, end) {
+				return 0, sc.errorAt(i, "these numbers could be a zombie, but stand outside the list of zombies; move them into it")
+			}
 			if suffix := s[end:wordEnd(s, end)]; slices.Contains(integerSuffixes, suffix) {
 				end += len(suffix)
 			}
@@ -99,6 +104,15 @@ func (sc *scanner) step(i int) (int, error) {
 		return end, nil
 	}
 	return i + 1, nil
+}
+
+// looseNumber reports whether a number outside all brackets is the third in a row.
+func (sc *scanner) looseNumber(start, end int) bool {
+	if strings.Trim(sc.source[sc.looseEnd:start], scan.Separators) != "" {
+		sc.loose = 0
+	}
+	sc.loose, sc.looseEnd = sc.loose+1, end
+	return sc.loose == 3
 }
 
 var integerSuffixes = []string{"L", "l", "u", "U", "LL", "n", "usize", "i32", "u32", "i64", "u64"}
@@ -168,6 +182,8 @@ func (sc *scanner) quoted(i int) (int, error) {
 			sc.outerQuote = strings.LastIndexByte(s, s[i])
 		}
 		return i + 1, nil
+	case len(sc.open) == 1 && len(sc.rows) > 0 && len(content) == len(sc.rows[0].text) && isRow(content) && !scan.IsDigits(content):
+		return 0, sc.errorAt(i, "this could be a row, but stands outside the lawn's list; move it in")
 	case len(sc.open) == 1:
 		return end, nil
 	case length < 0 || strings.Contains(content, "\n"):
@@ -207,7 +223,7 @@ func (sc *scanner) closeGroup(i int) error {
 		return nil
 	case g.numbers == 3 && !g.hasNames:
 		return sc.addListedZombie(zombie{g.values[0], g.values[1], g.values[2]}, g.at)
-	case isType(s, g, i), round && len(sc.open) == 1 && g.hasNames:
+	case isType(s, g, i), round && len(sc.open) == 1 && g.hasNames && g.numbers < 3:
 		return nil
 	case g.numbers == 0:
 		method := round && (strings.HasSuffix(before, "to_string") || strings.HasSuffix(before, "to_owned") || strings.HasSuffix(before, "into"))

@@ -2,7 +2,6 @@ package zombies
 
 import (
 	"cmp"
-	"regexp"
 	"slices"
 	"strings"
 	"sync"
@@ -34,9 +33,13 @@ type parser struct {
 }
 
 func parse(cleaned string, _ solvers.Options) (solvers.Puzzle, error) {
-	d := &parser{source: cleaned}
-	read := d.readPlain
-	if isLiteral(cleaned) {
+	body, err := format.Split(cleaned)
+	if err != nil {
+		return nil, err
+	}
+	d := &parser{source: body.Text}
+	read := func() error { return d.readPlain(body) }
+	if isLiteral(body.Text) {
 		read = d.readLiterals
 	}
 	if err := read(); err != nil {
@@ -53,40 +56,6 @@ func parse(cleaned string, _ solvers.Options) (solvers.Puzzle, error) {
 	p := &puzzle{lawn: lawn, zombies: zombies}
 	p.text = sync.OnceValue(p.canonical)
 	return p, nil
-}
-
-func isLiteral(s string) bool {
-	return strings.ContainsAny(s, `"'`) && (strings.ContainsAny(s, "[{") || strings.Count(s, "(") > 1)
-}
-
-var (
-	listName      = regexp.MustCompile(`(?i)\b(?:lawn|zombies)["']?\s*:?=?\s*[\[{(]`)
-	mazeSetting   = regexp.MustCompile(`(?i)\b(?:finish|start|breaks)\s*[:=]`)
-	decimalNumber = regexp.MustCompile(`^\d+(?:\.\d+)?$`)
-)
-
-// fitsWindow is enough text to hold the largest lawn and its first zombies.
-const fitsWindow = 128 << 10
-
-func fits(cleaned string) bool {
-	cleaned = cleaned[:min(len(cleaned), fitsWindow)]
-	if isLiteral(cleaned) {
-		d := &parser{source: cleaned}
-		err := d.readLiterals()
-		return len(d.rows) > 0 && (err == nil || len(d.zombies) > 0) || listName.MatchString(cleaned)
-	}
-	if !strings.ContainsAny(cleaned, ".Ss") {
-		return false
-	}
-	words := slices.Concat(plainLines(scan.Unwrap(cleaned))...)
-	lawnEnd := countCertainRows(words)
-	if lawnEnd == 0 || len(words)-lawnEnd < 2 || !scan.IsDigits(words[len(words)-1].text) {
-		return false
-	}
-	rows := words[:lawnEnd]
-	return !slices.ContainsFunc(rows, func(w token) bool { return strings.ContainsAny(w.text, "#~-:_xXfFgGeE") }) &&
-		slices.ContainsFunc(rows, func(w token) bool { return isRow(w.text) && !decimalNumber.MatchString(w.text) }) &&
-		!mazeSetting.MatchString(cleaned)
 }
 
 func isRow(s string) bool { return s != "" && strings.TrimLeft(s, " .0123456789Ss") == "" }
@@ -129,10 +98,15 @@ func (d *parser) lawn() ([]string, error) {
 				return nil, d.errorAt(row.at+j, "%s is not a lawn cell; use a dot, a digit or S", solvers.Quote(string(r)))
 			}
 		}
-		if width := len(d.rows[0].text); len(cells) != width {
-			return nil, d.errorAt(row.at, "this row has %s, but the first has %d; make them equal, with dots for empty cells", text.Count(len(cells), "cell"), width)
-		}
 		lawn[i] = string(cells)
+	}
+	lengths := make([]int, len(lawn))
+	for i, row := range lawn {
+		lengths[i] = len(row)
+	}
+	if odd, usual := scan.OddOneOut(lengths); odd >= 0 {
+		return nil, d.errorAt(d.rows[odd].at, "this row has %s, but the lawn is %d wide; make the rows equal, with dots for empty cells",
+			text.Count(lengths[odd], "cell"), usual)
 	}
 	return lawn, nil
 }

@@ -7,17 +7,22 @@ import (
 	"hintline/internal/text"
 	"hintline/solvers"
 	"hintline/solvers/internal/scan"
+	"hintline/solvers/internal/syntax"
 )
 
-// plainLines splits the plain form into lines of words, without the
-// title or note around it. It stops once there are more than any puzzle has.
+// isSeparator counts brackets too, which people put around a zombie.
+func isSeparator(r rune) bool {
+	return scan.IsSeparator(r) || r == '[' || r == ']' || r == '(' || r == ')'
+}
+
+// plainLines splits the plain form into lines of words. It stops once there are more than any puzzle has.
 func plainLines(s string) [][]token {
 	var lines [][]token
 	offset, capacity := 0, maxSide*maxSide+3*maxZombies+1000
 	for line := range strings.Lines(s) {
 		var words []token
 		at := 0
-		for word := range strings.FieldsFuncSeq(line, scan.IsSeparator) {
+		for word := range strings.FieldsFuncSeq(line, isSeparator) {
 			if capacity--; capacity < 0 {
 				return append(lines, words)
 			}
@@ -29,41 +34,7 @@ func plainLines(s string) [][]token {
 			lines = append(lines, words)
 		}
 	}
-	return trimProse(lines)
-}
-
-func isProse(word token) bool { return !isRow(word.text) && scan.IsProse(word.text) }
-
-// trimProse drops outer lines of prose and headings such as "zombies:", or the
-// outer words where everything is on one line.
-func trimProse(lines [][]token) [][]token {
-	prose := func(line []token) bool {
-		return slices.ContainsFunc(line, isProse) && !isRow(line[0].text) &&
-			!slices.ContainsFunc(line, func(w token) bool { return len(w.text) > 1 && isRow(w.text) && !scan.IsDigits(w.text) })
-	}
-	for len(lines) > 1 && prose(lines[0]) {
-		lines = lines[1:]
-	}
-	for len(lines) > 1 && prose(lines[len(lines)-1]) {
-		lines = lines[:len(lines)-1]
-	}
-	for i, line := range lines {
-		lines[i] = slices.DeleteFunc(line, func(w token) bool {
-			name := strings.TrimSuffix(w.text, ":")
-			return strings.EqualFold(name, "zombies") || strings.EqualFold(name, "lawn")
-		})
-	}
-	if len(lines) == 1 {
-		words := lines[0]
-		for len(words) > 0 && isProse(words[0]) {
-			words = words[1:]
-		}
-		for len(words) > 0 && isProse(words[len(words)-1]) {
-			words = words[:len(words)-1]
-		}
-		lines[0] = words
-	}
-	return slices.DeleteFunc(lines, func(line []token) bool { return len(line) == 0 })
+	return lines
 }
 
 // countCertainRows counts the words up to the last that must be a row, having a dot or an S.
@@ -76,29 +47,56 @@ func countCertainRows(words []token) int {
 	return 0
 }
 
-func (d *parser) readPlain() error {
-	d.source = scan.Unwrap(d.source)
+func (d *parser) readPlain(body syntax.Body) error {
+	if open := strings.LastIndexByte(d.source, '['); strings.Count(d.source, "[") > strings.Count(d.source, "]") {
+		return d.errorAt(open, "a bracket is never closed; check that the whole puzzle was pasted")
+	}
 	lines := plainLines(d.source)
 	if len(lines) == 1 {
 		return d.readOneLine(lines[0])
 	}
+	lines, err := d.readLawn(lines, body.Notes)
+	if err != nil {
+		return err
+	}
 	for _, words := range lines {
-		switch inLawn := len(d.zombies) == 0; {
-		case inLawn && len(words) == 1:
-			d.rows = append(d.rows, words[0])
-		case inLawn && countCertainRows(words) > 0 && !slices.ContainsFunc(words, func(w token) bool { return len(w.text) > 1 }):
-			var cells strings.Builder // a spreadsheet's row, one cell to a value
-			for _, word := range words {
-				cells.WriteString(word.text)
-			}
-			d.rows = append(d.rows, token{cells.String(), words[0].at})
-		default:
-			if err := d.readTriples(words); err != nil {
-				return err
-			}
+		if err := d.readTriples(words); err != nil {
+			return err
 		}
 	}
+	// "No zombies" is an answer only if there was nothing else that could be them.
+	if i := slices.IndexFunc(body.Notes, func(n syntax.Note) bool { return strings.ContainsAny(n.Gist, "0123456789") }); i >= 0 && len(d.zombies) == 0 && len(d.rows) > 0 {
+		return format.Refusal(body.Notes[i].Word)
+	}
 	return nil
+}
+
+// readLawn reads the rows, and returns the lines after them.
+func (d *parser) readLawn(lines [][]token, notes []syntax.Note) ([][]token, error) {
+	if n, err := d.readSheet(lines, notes); n > 0 || err != nil {
+		return lines[n:], err
+	}
+	spaced := false // each cell is a value of its own
+	for i, words := range lines {
+		cells := !slices.ContainsFunc(words, func(w token) bool { return len(w.text) > 1 })
+		switch {
+		case cells && d.hasEmptyCell(words):
+			return nil, d.errorAt(words[0].at, "this row has an empty cell; fill it with a dot")
+		case len(words) == 1:
+			d.rows = append(d.rows, words[0])
+		case cells && (countCertainRows(words) > 0 || len(words)%3 != 0 && (i == 0 && len(lines) > 1 || spaced && len(words) == len(d.rows[0].text))):
+			var row strings.Builder
+			for _, word := range words {
+				row.WriteString(word.text)
+			}
+			d.rows, spaced = append(d.rows, token{row.String(), words[0].at}), true
+		case cells && spaced && len(words) > 3 && len(words) == len(d.rows[0].text):
+			return nil, d.errorAt(words[0].at, "this could be a row or several zombies; write a row without spaces, and one zombie a line")
+		default:
+			return lines[i:], nil
+		}
+	}
+	return nil, nil
 }
 
 // readOneLine reads a puzzle whose line ends became spaces. A word of digits

@@ -27,15 +27,8 @@ func (h *Handlers) Form(ctx context.Context, call chat.Call) (chat.Reply, error)
 	if call.Kind == chat.Press {
 		return puzzleForm(game, options, call.Private), nil
 	}
-	input, err := readInput(ctx, call)
-	if err != nil {
-		return chat.Reply{}, err
-	}
-	req, err := game.Read(input, options)
-	if err != nil {
-		return chat.Reply{}, err
-	}
-	return h.answer(ctx, call, req, call.Private)
+	call.Values = options
+	return h.solveBrought(ctx, call, game)
 }
 
 // mostFields is Discord's limit on a form.

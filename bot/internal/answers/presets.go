@@ -2,7 +2,6 @@ package answers
 
 import (
 	"context"
-	"slices"
 	"strings"
 
 	"hintline/bot/internal/chat"
@@ -35,25 +34,7 @@ func (h *Handlers) SolvePicked(ctx context.Context, call chat.Call) (chat.Reply,
 }
 
 // smallTalkView answers a DM that is neither a puzzle nor a command.
-func smallTalkView(presets []solvers.Preset, message string) chat.Reply {
-	if mentioned := mentionedPresets(presets, message); len(mentioned) > 0 {
-		return chat.Reply{Text: "If you mean one of these, pick it and I'll solve it.\n" + view.PresetList(mentioned), Menu: view.PresetMenu(mentioned)}
-	}
+func smallTalkView(presets []solvers.Preset) chat.Reply {
 	return chat.Reply{Text: "I solve video-game puzzles. Paste one, attach its file, or name one from the list below. " +
 		"`/help` has an example of each game.", Menu: view.PresetMenu(presets)}
-}
-
-// mentionedPresets returns the presets that share the most words with a sentence, if that is two or more.
-func mentionedPresets(presets []solvers.Preset, sentence string) (best []solvers.Preset) {
-	said, most := text.Keywords(sentence), 2
-	for _, preset := range presets {
-		words := slices.DeleteFunc(text.Keywords(preset.Title), func(word string) bool { return len(word) < 2 || word == "the" || !slices.Contains(said, word) })
-		if len(words) > most {
-			best, most = nil, len(words)
-		}
-		if len(words) == most {
-			best = append(best, preset)
-		}
-	}
-	return best
 }

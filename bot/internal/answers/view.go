@@ -79,11 +79,14 @@ func describe(call chat.Call, description solvers.Description) (body view.Draft)
 
 // addFooter says what the question was taken to be.
 func addFooter(body *view.Draft, req solvers.Request, result puzzles.Result) {
-	footer := []string{req.Title(), req.Puzzle.Size().Label}
+	footer := []string{req.Title(), req.Reading()}
 	if result.Cached {
 		footer = append(footer, "from the cache")
 	}
 	body.Add(strings.Join(footer, " · "), view.Small)
+	if note := req.SetAsideNote(); note != "" {
+		body.Add(note, view.Small)
+	}
 }
 
 // commonButtons are those that any game's answer may have.

@@ -31,8 +31,8 @@ func (h *Handlers) Help(_ context.Context, call chat.Call) (chat.Reply, error) {
 		lines = append(lines, view.Escape(game.Title), view.Example(game))
 	}
 	lines = append(lines, "",
-		"Stuck in a real room? Name it: `/icemaze preset`. You can also DM me a puzzle or a file, use `/solve`, or pick **Apps › Solve puzzle** on a message.",
-		"`/help game` shows how to write a puzzle.", "",
+		"Stuck in a real room? Name it: `/icemaze preset:Mahogany Gym`. You can also DM me a puzzle or a file, use `/solve`, or pick **Apps › Solve puzzle** on a message.",
+		"`/help game:zombies` shows how to write a game's puzzles.", "",
 		"**Or solve one yourself** with `/play` or `/daily`. `/leaderboard` and `/stats` keep count.")
 	for _, line := range h.Scoring {
 		lines = append(lines, "- "+line)

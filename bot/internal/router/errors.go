@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"strings"
 
 	"hintline/bot/internal/chat"
 	"hintline/bot/internal/view"
@@ -37,7 +38,7 @@ func (r *Router) explain(call chat.Call, err error) (string, []solvers.Preset) {
 		return view.Escape(string(refused)), nil
 	}
 	if unknown, ok := errors.AsType[*solvers.UnknownGameError](err); ok {
-		return whichGame(unknown.Candidates), nil
+		return whichGame(unknown), nil
 	}
 	if mistake, ok := errors.AsType[*solvers.InputError](err); ok {
 		return "**I can't read that.**\n" + view.Escape(view.Sentence(mistake.Error())), nil
@@ -45,12 +46,12 @@ func (r *Router) explain(call chat.Call, err error) (string, []solvers.Preset) {
 	return r.explainFailure(cmp.Or(call.Control.Verb, call.Name), err), nil
 }
 
-func whichGame(candidates solvers.Catalog) string {
-	if len(candidates) == 0 {
-		return "I can't tell which game this is. Use the game's own command and I'll say what is wrong, or see `/help`."
+func whichGame(unknown *solvers.UnknownGameError) string {
+	if len(unknown.Candidates) == 0 {
+		return "I can't tell which game this is" + view.Escape(strings.TrimSuffix(": it is "+unknown.Found, ": it is ")) + ". Use the game's own command and I'll say what is wrong, or see `/help`."
 	}
 	var commands []string
-	for _, game := range candidates {
+	for _, game := range unknown.Candidates {
 		commands = append(commands, view.Code("/"+game.Name))
 	}
 	return "Which game is this? Send it again with " + text.Join(commands, "or") + "."

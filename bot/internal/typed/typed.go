@@ -1,9 +1,11 @@
-// Package typed reads the commands that people type into a DM.
+// Package typed tells which command a DM spells out. The words of a puzzle's
+// command are left whole, for package solvers to read.
 package typed
 
 import (
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 
 	"hintline/bot/internal/chat"
@@ -12,132 +14,85 @@ import (
 )
 
 var (
-	typedName = regexp.MustCompile(`(?i)^\s*(?:hintline +)?([/!]?)([a-z][a-z-]*):?(?:\s|$)`)
+	commandName = regexp.MustCompile(`(?i)^\s*(?:hintline +)?([/!]?)([a-z][a-z-]*):?(?:\s|$)`)
 
-	// An option is typed as Discord shows it, "breaks: 2", or as a shell takes it, "--breaks 2".
-	typedOption = regexp.MustCompile(`(?i)(?:^|\s)(?:--?([a-z][a-z-]*)=?|([a-z][a-z-]*):)`)
-	typedValue  = regexp.MustCompile(`^[ \t]*(?:"([^"\n]*)"|(\S+))`)
-	typedSwitch = regexp.MustCompile(`(?i)^[ \t]*(?:(true|yes|on)|(false|no|off))\b`)
+	// An option is typed as Discord shows it, "game: zombies", or as a shell takes it, "--game zombies".
+	optionName = regexp.MustCompile(`(?i)(?:^|\s)(?:--?([a-z][a-z-]*)=?|([a-z][a-z-]*):)`)
+
+	asksToPlay   = regexp.MustCompile(`(?i)^\W*(?:please,? )?(?:let me|let'?s|(?:can|could|may) (?:i|we)|i(?: want| would like|'d like) to|i wanna) play\b`)
+	asksToForget = regexp.MustCompile(`(?i)\b(?:(?:delete|erase|remove|wipe|forget) (?:all )?(?:of )?(?:my (?:\w+ )?(?:data|info\w*|records?|history|account|stats)|` +
+		`everything (?:you have )?(?:about|on) me)|forget (?:about )?me)\b`)
+)
+
+// The commands that people ask for in their own words.
+const (
+	playCommand   = "play"
+	forgetCommand = "forget-me"
 )
 
 // Read turns a DM into the command that it spells out, or else into /solve.
 func Read(req chat.Request, commands []chat.Command, games solvers.Catalog) chat.Request {
 	req.Name = chat.SolveCommand
-	cleaned := text.Clean(req.Text)
-	match := typedName.FindStringSubmatch(cleaned)
+	cleaned := asksToPlay.ReplaceAllString(text.Clean(req.Text), "/"+playCommand)
+	if asksToForget.MatchString(cleaned) && len(req.Files) == 0 && !strings.Contains(strings.TrimSpace(cleaned), "\n") {
+		cleaned = "/" + forgetCommand // it asks before it deletes
+	}
+	match := commandName.FindStringSubmatch(cleaned)
 	if match == nil {
 		return req
 	}
 	i := slices.IndexFunc(commands, func(c chat.Command) bool { return strings.EqualFold(c.Name, match[2]) })
 	if i < 0 {
-		return readNamedPreset(req, cleaned, commands, games)
+		return req
 	}
-	command := commands[i]
-	takesPuzzle := games.Find(command.Name) != nil || command.Name == chat.SolveCommand
-	values, rest := cutOptions(command.Options, cleaned[len(match[0]):], takesPuzzle)
-	switch {
-	case takesPuzzle && strings.TrimSpace(rest) == "":
-		req.Text = ""
-	case takesPuzzle:
-		req.Text = blanked(match[0]) + rest
-		if match[1] == "" && rest == cleaned[len(match[0]):] && command.Name != chat.SolveCommand {
-			req.Text = cleaned // the name may be part of the puzzle, as in "zombies = [...]"
+	command, slashed := commands[i], match[1] != ""
+	if command.Name == chat.SolveCommand || games.Find(command.Name) != nil {
+		req.Name = command.Name
+		return req
+	}
+	values, rest := cutOptions(command.Options, cleaned[len(match[0]):])
+	if rest = fillOptions(command.Options, values, rest); command.Name == playCommand {
+		// Whoever asks to play must never be shown the solution.
+		if rest = strings.TrimRight(rest, "?! "); values[chat.PresetName] == "" && rest != "" {
+			values[chat.PresetName] = rest
 		}
-	case !fillOptions(command.Options, values, strings.Fields(rest)) && match[1] == "":
-		return req // a sentence that only begins like a command
+	} else if !slashed && (rest != "" || len(req.Files) > 0) {
+		return req // a sentence that only begins like a command, or a file's caption
 	}
 	req.Name, req.Values = command.Name, values
 	return req
 }
 
-// readNamedPreset reads a preset's name with its game's options, as in "mahogany gym from: C7".
-func readNamedPreset(req chat.Request, cleaned string, commands []chat.Command, games solvers.Catalog) chat.Request {
-	for _, command := range commands {
-		game := games.Find(command.Name)
-		values, name := cutOptions(command.Options, cleaned, true)
-		if game != nil && len(values) > 0 && len(text.Keywords(name)) > 0 && len(game.FindPresets(name)) == 1 {
-			req.Name, req.Values, req.Text = game.Name, values, name
-			break
-		}
-	}
-	return req
-}
-
-// cutOptions takes the named options out of a typed command, leaving blanks so
-// that an error's line and column stay true.
-func cutOptions(options []chat.Option, typed string, takesPuzzle bool) (values map[string]string, rest string) {
-	values, rest = map[string]string{}, typed
-	matches := typedOption.FindAllStringIndex(typed, -1)
-	for m, match := range matches {
-		start, end := match[0], match[1]
-		name := strings.ToLower(strings.Trim(typed[start:end], "-=: \t\n"))
+// cutOptions reads the named options, each of which runs to the next, and returns the words before them.
+func cutOptions(options []chat.Option, typed string) (values map[string]string, rest string) {
+	values = map[string]string{}
+	for _, match := range slices.Backward(optionName.FindAllStringIndex(typed, -1)) {
+		name := strings.ToLower(strings.Trim(typed[match[0]:match[1]], "-=: \t\n"))
 		i := slices.IndexFunc(options, func(o chat.Option) bool { return o.Name == name })
 		if i < 0 {
 			continue
 		}
-		switch {
-		case takesPuzzle && (name == chat.MapName || name == chat.FileName || name == chat.PresetName):
-			// Only a label: the puzzle or its name follows.
-		case options[i].Type == chat.SwitchOption:
-			values[name] = "true"
-			if word := typedSwitch.FindStringSubmatch(typed[end:]); word != nil {
-				end += len(word[0])
-				if word[2] != "" {
-					values[name] = "false"
-				}
-			}
-		default:
-			// A value runs on, as in "moves: W R2", only where the puzzle cannot follow it.
-			puzzleBefore := strings.TrimSpace(rest[:start]) != ""
-			words := typed[end:valueEnd(typed, end, matches[m+1:])]
-			if options[i].Type == chat.TextOption && (puzzleBefore || name == chat.PresetName || strings.Contains(typed[end:], chat.MapName+":")) && !strings.Contains(words, `"`) {
-				values[name] = strings.TrimSpace(words)
-				end += len(words)
-			} else if value := typedValue.FindStringSubmatch(typed[end:]); value != nil {
-				values[name] = value[1] + value[2]
-				end += len(value[0])
-			}
+		value, before := strings.Trim(typed[match[1]:], " \t\n\""), typed[:match[0]]
+		if word, more, _ := strings.Cut(value, " "); options[i].Type == chat.SwitchOption {
+			value = strconv.FormatBool(!slices.Contains([]string{"false", "no", "off"}, strings.ToLower(word)))
+		} else if offers(options[i], word) {
+			value, before = strings.ToLower(word), before+" "+more
 		}
-		rest = rest[:start] + blanked(rest[start:end]) + rest[end:]
+		values[name], typed = value, before
 	}
-	return values, rest
+	return values, typed
 }
 
-// valueEnd returns where the line ends, or the next option begins.
-func valueEnd(typed string, start int, later [][]int) int {
-	line, _, _ := strings.Cut(typed[start:], "\n")
-	if len(later) > 0 {
-		return min(start+len(line), later[0][0])
-	}
-	return start + len(line)
-}
-
-// fillOptions gives each bare word to the first free option that takes it,
-// and reports whether all found one.
-func fillOptions(options []chat.Option, values map[string]string, words []string) bool {
-	all := true
-	for _, word := range words {
-		word = strings.ToLower(word)
-		i := slices.IndexFunc(options, func(o chat.Option) bool {
-			offered := slices.ContainsFunc(o.Choices, func(c chat.Choice) bool { return c.Value == word })
-			return values[o.Name] == "" && offered
-		})
-		if i < 0 {
-			all = false
-			continue
-		}
-		values[options[i].Name] = word
-	}
-	return all
-}
-
-// blanked keeps the length in bytes, as text.Blank does not, so that offsets stay true.
-func blanked(s string) string {
-	blank := []byte(s)
-	for i, c := range blank {
-		if c != '\n' {
-			blank[i] = ' '
+// fillOptions gives each bare word to the first free option that offers it, and returns the words that found none.
+func fillOptions(options []chat.Option, values map[string]string, words string) string {
+	for word := range strings.FieldsSeq(words) {
+		if i := slices.IndexFunc(options, func(o chat.Option) bool { return values[o.Name] == "" && offers(o, word) }); i >= 0 {
+			values[options[i].Name], words = strings.ToLower(word), strings.Replace(words, word, "", 1)
 		}
 	}
-	return string(blank)
+	return strings.TrimSpace(words)
+}
+
+func offers(option chat.Option, word string) bool {
+	return slices.ContainsFunc(option.Choices, func(c chat.Choice) bool { return strings.EqualFold(c.Value, word) })
 }

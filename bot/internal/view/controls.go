@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"hintline/bot/internal/chat"
+	"hintline/internal/text"
 	"hintline/solvers"
 )
 
@@ -83,6 +84,9 @@ func PresetList(presets []solvers.Preset) string {
 	var lines []string
 	for _, choice := range PresetChoices(presets) {
 		lines = append(lines, Bullet(choice.Label))
+	}
+	if more := len(presets) - len(lines); more > 0 {
+		lines = append(lines, Small("And "+text.Number(more)+" more: type a word of the name to find one."))
 	}
 	return strings.Join(lines, "\n")
 }

@@ -10,10 +10,23 @@ import (
 // command matches a program's name and what may stand before it in a shell or a chat.
 var command = regexp.MustCompile(`(?i)^\s*(?:[$>] +)?(?:(?:python[\d.]*|py|node|(?:\./)?hintline|go run \.) +)?(?:[/!]|[\w.~-]*(?:/[\w.-]+)*/)?([a-z]+)(?:\.[a-z]{1,3})?:?(?:\s|$)`)
 
+// Command returns the name of the command that text may begin with, or "".
+func Command(s string) string {
+	if match := findCommand(s); match != nil {
+		return s[match[2]:match[3]]
+	}
+	return ""
+}
+
+func findCommand(s string) []int { return command.FindStringSubmatchIndex(s[:min(len(s), 200)]) }
+
 // CutCommand blanks a leading command, such as "/megaman" or "python3
 // wingboots.py", if it has that name. Lines and columns stay as they were.
 func CutCommand(s, name string) (rest string, found bool) {
-	match := command.FindStringSubmatchIndex(s[:min(len(s), 200)])
+	if !strings.Contains(strings.ToLower(s[:min(len(s), 200)]), name) {
+		return s, false
+	}
+	match := findCommand(s)
 	if match == nil || !strings.EqualFold(s[match[2]:match[3]], name) {
 		return s, false
 	}

@@ -3,7 +3,9 @@
 package scan
 
 import (
+	"cmp"
 	"iter"
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -36,6 +38,9 @@ type Word struct {
 	Line, Column int // from 1, counting characters
 	Text         string
 }
+
+// Compare orders words by their places.
+func (w Word) Compare(other Word) int { return cmp.Or(w.Line-other.Line, w.Column-other.Column) }
 
 // IsSeparator counts quotes too, since a spreadsheet or a shell may put them around any value.
 func IsSeparator(r rune) bool {
@@ -76,6 +81,16 @@ func Number(s string, limit int64) (n int64, length int) {
 		n = min(n*10+int64(s[length]-'0'), limit+1)
 	}
 	return n, length
+}
+
+// OddOneOut returns the first of some rows that lacks their usual length, and that length.
+func OddOneOut(lengths []int) (index, usual int) {
+	counts := map[int]int{}
+	for _, length := range lengths {
+		counts[length]++
+	}
+	usual = slices.MaxFunc(lengths, func(a, b int) int { return counts[a] - counts[b] })
+	return slices.IndexFunc(lengths, func(length int) bool { return length != usual }), usual
 }
 
 // Place returns the line and column of a byte offset.

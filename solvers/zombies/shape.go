@@ -1,0 +1,89 @@
+package zombies
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+
+	"hintline/solvers/internal/scan"
+	"hintline/solvers/internal/syntax"
+)
+
+var format = syntax.Rules{
+	IsData:    resemblesRow,
+	MaybeData: isRow,
+	Describes: mentionsZombie.MatchString,
+	IsCode:    isLiteral,
+	Grid:      true,
+	// A table's heading counts only in the order in which its numbers are read.
+	Labels: []string{"lawn", "zombies", "zombie", "move row health", "move row hp", "turn row health", "turn row hp"},
+	Advice: "put the lawn's rows first, and then each zombie as three numbers: move, row and health",
+}
+
+var (
+	mentionsZombie = regexp.MustCompile(`(?:\b\d+\b[^.\d]+){2}\d+\b|\d\D*(?:health|\bhp)|(?:health|\bhp)\D*\d`)
+	decimalNumber  = regexp.MustCompile(`^\d+(?:\.\d+)?\.?$|^\d\d\.\d\d\.\d{4}$`)
+	listName       = regexp.MustCompile(`(?i)\b(?:lawn|zombies)["']?\s*:?=?\s*[\[{(]`)
+	quotedRow      = regexp.MustCompile(`(?:^|[^\pL\d])["'][ .\dSs]+\\?["']|[\[{(,]\s*\\?["']`)
+)
+
+// resemblesRow accepts a row that no note would hold, even with a typing slip in it.
+func resemblesRow(word string) bool {
+	cells, dots := 0, strings.Count(word, ".")
+	for _, r := range word {
+		if r == empty || r == spreader || r == 's' || '0' <= r && r <= '9' {
+			cells++
+		}
+	}
+	if scan.IsProse(strings.TrimRight(word, ".")) && cells < len(word) {
+		return false // "yes..."
+	}
+	return dots > 0 && dots < len(word) && len(word) > 2 && 4*cells >= 3*len(word) && !decimalNumber.MatchString(word)
+}
+
+// isLiteral tells source code from the plain form, whose title may have quotes and whose zombies brackets.
+func isLiteral(s string) bool {
+	s = s[:min(len(s), fitsWindow)]
+	return (strings.Contains(s, `"`) || strings.Contains(s, "'")) &&
+		(strings.Contains(s, "[") || strings.Contains(s, "{") || strings.Count(s, "(") > 1) && (strings.HasPrefix(s, `{"`) || quotedRow.MatchString(s))
+}
+
+// fitsWindow is enough text to hold the largest lawn and its first zombies.
+const fitsWindow = 128 << 10
+
+func fits(cleaned string) bool {
+	cleaned = cleaned[:min(len(cleaned), fitsWindow)]
+	if isLiteral(cleaned) {
+		d := &parser{source: cleaned}
+		err := d.readLiterals()
+		return len(d.rows) > 0 && (err == nil || len(d.zombies) > 0) || listName.MatchString(cleaned)
+	}
+	if !strings.ContainsAny(cleaned, ".Ss") {
+		return false
+	}
+	body, _ := format.Split(cleaned)
+	lines := plainLines(body.Text)
+	words := slices.Concat(lines...)
+	lawnEnd := countCertainRows(words)
+	if lawnEnd == 0 || len(words)-lawnEnd < 2 || !scan.IsDigits(words[len(words)-1].text) {
+		return false
+	}
+	rows, typos := words[:lawnEnd], 0
+	for _, row := range rows {
+		if strings.ContainsAny(row.text, "#~-:_xXfFgGeE") {
+			return false
+		}
+		if !isRow(row.text) {
+			typos++
+		}
+	}
+	// A row such as 1.21 is a Wing Boots elite too, so only the layout shows a lawn.
+	laidOut := len(lines) > 1 && len(lines[0]) == 1 && len(lines[len(lines)-1]) == 3 && len(lines[0][0].text) == len(rows[lawnEnd-1].text)
+	return typos <= 1 && !mazeSetting.MatchString(cleaned[:min(len(cleaned), 400)]+cleaned[max(0, len(cleaned)-400):]) &&
+		slices.ContainsFunc(rows, func(w token) bool { return isRow(w.text) && (laidOut || !eliteNumber.MatchString(w.text)) })
+}
+
+var (
+	mazeSetting = regexp.MustCompile(`(?i)\b(?:finish|start|breaks)\s*[:=]`)
+	eliteNumber = regexp.MustCompile(`^\d+(?:\.\d+)?$`)
+)
