@@ -150,7 +150,7 @@ func TestANearCopyOfTheDailyIsNotSolved(t *testing.T) {
 	w := newWorld(t)
 	ann := w.person("Ann", "server")
 	lawn := w.peek(ann.dailyOf("zombies")).Puzzle
-	ann.slash("zombies", "map", lawn+"0 0 1\n").appears(inPrivate).says("today's daily")
+	ann.slash("zombies", "map", strings.Replace(lawn, "[[", "[[99,0,1],[", 1)).appears(inPrivate).says("today's daily")
 	ann.slash("zombies", "map", "1... .... 0 0 9").appears(inPublic)
 
 	level := strings.TrimSpace(w.peek(ann.dailyOf("megaman")).Puzzle)
