@@ -75,6 +75,8 @@ func readMaze(cleaned string, options solvers.Options) (*maze, error) {
 		}
 	}
 	switch {
+	case len(lines) == 0 && len(body.Notes) > 0:
+		return nil, invalidAt(body.Notes[0].Word, "%s is only words, and no grid follows; write rows such as S..# and #..F", solvers.Quote(body.Notes[0].Text))
 	case len(lines) == 0:
 		return nil, solvers.Invalid("there is no grid; write rows such as S..# and #..F")
 	case !isDigitForm(lines, p.start != nil || p.finish != nil):
