@@ -122,6 +122,7 @@ func (s *Server) injectFailures(next http.Handler) http.HandlerFunc {
 		}
 		failure := s.failures[i]
 		s.failures = slices.Delete(s.failures, i, i+1)
+		s.changed.fire()
 		s.mu.Unlock()
 		failure.serve(w, r, next)
 	}
