@@ -24,11 +24,8 @@ func (p plan) hereLink() solvers.Link {
 		room.Value = strconv.Itoa(now.roomNumber(now.here))
 	}
 	charges := solvers.Field{Name: chargesOption, Label: "Wing Boots charges left", Value: countCharges, Choices: []solvers.Suggestion{
-		{Label: fmt.Sprintf("%d, less the route's flights since", now.charges), Value: countCharges},
+		{Label: fmt.Sprintf("%d, less any flights on the route", now.charges), Value: countCharges},
 	}}
-	if now.charges == 0 {
-		charges.Value, charges.Choices = "0", nil
-	}
 	for left := range max(p.charges, defaultCharges) + 1 {
 		charges.Choices = append(charges.Choices, solvers.Suggestion{Label: text.Count(left, "charge"), Value: strconv.Itoa(left)})
 	}
@@ -38,33 +35,71 @@ func (p plan) hereLink() solvers.Link {
 // goOn goes on from a point of the route, with all that was spent and met on
 // the way there. From anywhere else it plans afresh, and needs the charges.
 func (p plan) goOn(entered solvers.Options) (solvers.Query, error) {
+	values, err := p.readHere(entered)
+	if err != nil {
+		return solvers.Query{}, err
+	}
+	act, err := chooseAct(values)
+	if err != nil {
+		return solvers.Query{}, err
+	}
+	floor, _ := values.Number(floorOption)
+	room, roomGiven := values.Number(roomOption)
+	charges, chargesGiven := values.Number(chargesOption)
+
+	if s, moves := p.upTo(floor); s.here != entrance && s.floor(s.here.y) == floor && (!roomGiven || room == s.roomNumber(s.here)) {
+		if !chargesGiven || charges == s.charges {
+			return p.query(moves...), nil
+		}
+		s.charges = charges
+		return p.restFrom(s).query(), nil
+	}
+
+	fresh := p.from(act, charges)
+	if fresh.start, err = fresh.locate(values); err != nil {
+		return solvers.Query{}, err
+	}
+	now := p.now()
+	onward := floor >= now.floor(now.here.y)
+	before, _ := p.upTo(fresh.floor(entrance.y)) // as the act begins, if the route knows
+	if act > now.act {
+		fresh.wishes = p.wishes.renewed(before.wishes)
+	} else if onward {
+		fresh.wishes = p.restFrom(now).wishes
+	}
+	knowsEntrance := before.act == act && before.here.y <= 0 || before.act == act-1 && before.here.y == topRow
+	switch {
+	case chargesGiven, onward && now.charges == 0:
+	case fresh.start.y <= 0 && knowsEntrance: // an act's first room is free
+		fresh.charges = before.charges
+	default:
+		return solvers.Query{}, solvers.Invalid("that place is not on the route, so the flights cannot be counted; choose how many charges you have left")
+	}
+	return fresh.query(), nil
+}
+
+// readHere checks what was entered. With no floor, the player has not moved on.
+func (p plan) readHere(entered solvers.Options) (solvers.Options, error) {
 	values := solvers.Options{}
 	for _, name := range []string{floorOption, roomOption, chargesOption} {
 		if value := strings.TrimSpace(text.Clean(entered[name])); value != "" && value != countCharges {
 			values[name] = value
 		}
 	}
-	if err := checkValues(values); err != nil {
-		return solvers.Query{}, err
-	}
 	if now := p.now(); values[floorOption] == "" && (now.here != entrance || values[roomOption] == "") {
 		values[floorOption] = strconv.Itoa(now.floor(now.here.y))
 	}
-	act, err := chooseAct(values)
-	if err != nil {
-		return solvers.Query{}, err
-	}
-	charges, chargesGiven := values.Number(chargesOption)
-	floor, _ := values.Number(floorOption)
-	room, roomGiven := values.Number(roomOption)
+	return values, checkValues(values)
+}
 
+// upTo follows the moves made, and then the route, as far as a floor.
+func (p plan) upTo(floor int) (state, []solvers.Move) {
 	moves := slices.Clone(p.made)
 	for _, r := range p.routes {
 		for _, step := range r.steps {
 			moves = append(moves, step.move(step.here))
 		}
 	}
-	// last is the route's last state at or below the floor.
 	last, made := p.Start(), 0
 	for _, s := range solvers.Steps(p.puzzle, last, moves) {
 		if s.floor(s.here.y) > floor {
@@ -72,35 +107,5 @@ func (p plan) goOn(entered solvers.Options) (solvers.Query, error) {
 		}
 		last, made = s, made+1
 	}
-	atFloor := last.floor(last.here.y) == floor && last.here != entrance
-	onRoute := atFloor && (!roomGiven || room == last.roomNumber(last.here))
-	if onRoute && (!chargesGiven || charges == last.charges) {
-		return p.query(moves[:made]...), nil
-	}
-
-	wishes := p.wishes
-	switch {
-	case onRoute && last.next == nil:
-		wishes = last.wishes
-	case onRoute || act > last.act:
-		wishes = p.wishes.renewed(last.wishes)
-	case floor >= p.now().floor(p.now().here.y):
-		wishes = p.openWishes()
-	}
-	fresh := p.withWishes(wishes).from(act, charges)
-	if onRoute {
-		fresh.start = last.here
-	} else if fresh.start, err = fresh.locate(values); err != nil {
-		return solvers.Query{}, err
-	}
-	switch {
-	case chargesGiven:
-	case fresh.start.y <= 0 && act == p.act && p.start.y <= 0: // nobody has flown yet
-		fresh.charges = p.charges
-	case fresh.start.y <= 0 && act == last.act+1 && last.here.y == topRow, atFloor && act > p.act && fresh.start.y == 0:
-		fresh.charges = last.charges
-	case p.now().charges > 0:
-		return solvers.Query{}, solvers.Invalid("that place is not on the route, so the flights cannot be counted; choose how many charges you have left")
-	}
-	return fresh.query(), nil
+	return last, moves[:made]
 }

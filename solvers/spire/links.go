@@ -162,27 +162,24 @@ func (p plan) settingLinks() (links []solvers.Link) {
 	return links
 }
 
-// rest returns the puzzle that begins where the player stands, with no wishes.
-func (p plan) rest() *puzzle {
-	rest, now := p.withWishes(wishes{}), p.now()
-	rest.actMap, rest.start, rest.charges = now.actMap, now.here, now.charges
-	return rest
-}
-
-// openWishes are the wishes as they would be asked for from here.
-func (p plan) openWishes() wishes {
-	if p.now().next != nil {
-		return p.wishes.renewed(p.now().wishes)
+// restFrom returns the puzzle that begins at a state, with what is left of the
+// wishes. Those of a whole run must stay whole, for its later acts.
+func (p *puzzle) restFrom(s state) *puzzle {
+	rest := p.withWishes(s.wishes)
+	if s.next != nil {
+		rest.wishes = p.wishes.renewed(s.wishes)
 	}
-	return p.now().wishes
+	rest.actMap, rest.start, rest.charges = s.actMap, s.here, s.charges
+	return rest
 }
 
 // noWish is the choice that leaves an option out.
 const noWish = "any"
 
 func (p plan) wishesLink() solvers.Link {
+	rest := p.restFrom(p.now())
 	known := solvers.Options{burningOption: noWish, restFirstOption: "false", preferOption: preferenceNames[preferElites]}
-	for _, one := range p.openWishes().list() {
+	for _, one := range rest.wishes.list() {
 		known[one.option] = one.value
 	}
 	var preferences []solvers.Suggestion
@@ -205,7 +202,7 @@ func (p plan) wishesLink() solvers.Link {
 	}
 	return solvers.Link{Key: "wishes", Label: "Wishes…", Prompt: "Wishes for the rooms ahead", Fields: fields,
 		Follow: func(entered solvers.Options) (solvers.Query, error) {
-			query := p.rest().query()
+			query := rest.withWishes(wishes{}).query()
 			query.Options = solvers.Options{}
 			for _, field := range fields {
 				if entered[field.Name] != noWish {
