@@ -18,10 +18,13 @@ func (p *puzzle) Describe(job solvers.Job, answer solvers.Answer) solvers.Descri
 	plan := p.plan(job, answer)
 	shown := plan.page(job.Page)
 	var d solvers.Description
-	if plan.found && plan.follows(shown) {
+	switch {
+	case plan.found && plan.follows(shown):
 		d = plan.describeNextStep()
-	} else {
-		d = plan.describe(shown)
+	case p.wishes == wishes{} && !p.wholeRun:
+		d = plan.describe(listFloors, shown)
+	default: // the wishes need the room, and the picture has every floor
+		d = plan.describe(listStops, shown)
 	}
 	// The canonical text cannot tell three charges that were given from three that were not.
 	if p.charges == defaultCharges && len(job.Moves) == 0 {
@@ -32,15 +35,15 @@ func (p *puzzle) Describe(job solvers.Job, answer solvers.Answer) solvers.Descri
 
 func (p *puzzle) Print(job solvers.Job, answer solvers.Answer) string {
 	plan := p.plan(job, answer)
-	return printed(plan.describe(plan.routes...))
+	return printed(plan.describe(listFloors, plan.routes...))
 }
 
 func printed(d solvers.Description) string {
 	return strings.Join(slices.Concat([]string{d.Headline, d.Figures}, d.Details), "\n") + "\n"
 }
 
-// describe gives the whole plan in brief, and some of its acts floor by floor.
-func (p plan) describe(shown ...route) solvers.Description {
+// describe gives the whole plan in brief, and lists some of its acts.
+func (p plan) describe(list func([]route) []string, shown ...route) solvers.Description {
 	lines := slices.Concat([]string{p.describeSettings()}, p.describeWishes())
 	if !p.found {
 		for _, remedy := range p.remedies() {
@@ -49,20 +52,40 @@ func (p plan) describe(shown ...route) solvers.Description {
 		lines = slices.Concat(lines, p.describeBurning(p.routes[0]), []string{p.caveat()})
 		return solvers.Description{Headline: p.headline(), Figures: p.figures(), Details: lines}
 	}
-	lines = append(lines, p.describeActs()...)
-	if slices.ContainsFunc(shown, func(r route) bool { return len(r.steps) > 0 }) {
+	lines = slices.Concat(lines, p.describeActs(), list(shown), []string{p.describeGains()})
+	for _, r := range shown {
+		lines = append(lines, p.describeBurning(r)...)
+	}
+	return solvers.Description{Headline: p.headline(), Figures: p.figures(), Details: append(lines, p.caveat())}
+}
+
+func listFloors(routes []route) (lines []string) {
+	if slices.ContainsFunc(routes, func(r route) bool { return len(r.steps) > 0 }) {
 		lines = append(lines, "Rooms are counted from the left.")
 	}
-	var burning []string
-	for _, r := range shown {
+	for _, r := range routes {
 		for _, step := range r.steps {
 			lines = append(lines, describeStep(step))
 		}
 		lines = append(lines, fmt.Sprintf("Floor %d: boss", r.from.floor(rows)))
-		burning = append(burning, p.describeBurning(r)...)
 	}
-	lines = slices.Concat(lines, []string{p.describeGains()}, burning, []string{p.caveat()})
-	return solvers.Description{Headline: p.headline(), Figures: p.figures(), Details: lines}
+	return lines
+}
+
+// listStops gives the floors of the rooms that a route is chosen for.
+func listStops(routes []route) (lines []string) {
+	for _, r := range routes {
+		var parts []string
+		for _, kind := range []roomKind{elite, restSite, shop} {
+			if floors := r.floors(func(s state) bool { return s.at(s.here).kind == kind }); len(floors) > 0 {
+				parts = append(parts, roomNames[kind]+" on "+text.Join(floors, "and"))
+			}
+		}
+		if len(parts) > 0 {
+			lines = append(lines, fmt.Sprintf("Act %d by floor: %s.", r.from.act, strings.Join(parts, "; ")))
+		}
+	}
+	return lines
 }
 
 // describeNextStep is for a player who has the game open, and needs one step at a time.
@@ -125,11 +148,7 @@ func (p plan) headline() string {
 	}
 	var floors []string
 	for _, r := range p.routes {
-		for _, step := range r.steps {
-			if step.flew {
-				floors = append(floors, strconv.Itoa(step.floor(step.here.y)))
-			}
-		}
+		floors = append(floors, r.floors(func(s state) bool { return s.flew })...)
 	}
 	switch len(floors) {
 	case 0:

@@ -29,7 +29,7 @@ func (p plan) hereLink() solvers.Link {
 	for left := range max(p.charges, defaultCharges) + 1 {
 		charges.Choices = append(charges.Choices, solvers.Suggestion{Label: text.Count(left, "charge"), Value: strconv.Itoa(left)})
 	}
-	return solvers.Link{Key: "here", Label: "From here", Prompt: "Where are you now?", Fields: []solvers.Field{floor, room, charges}, Follow: p.goOn}
+	return solvers.Link{Key: solvers.HereKey, Label: "From here", Prompt: "Where are you now?", Fields: []solvers.Field{floor, room, charges}, Follow: p.goOn}
 }
 
 // goOn goes on from a point of the route, with all that was spent and met on

@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
-	"strings"
 
 	"hintline/internal/text"
 	"hintline/solvers"
@@ -184,7 +183,7 @@ func (p plan) wishesLink() solvers.Link {
 	}
 	var preferences []solvers.Suggestion
 	for prefer, name := range preferenceNames {
-		preferences = append(preferences, solvers.Suggestion{Label: capitalized(preference(prefer).goal()), Value: name})
+		preferences = append(preferences, solvers.Suggestion{Label: text.Capitalised(preference(prefer).goal()), Value: name})
 	}
 	fields := []solvers.Field{
 		{Name: preferOption, Label: "Aim for", Choices: preferences},
@@ -212,5 +211,3 @@ func (p plan) wishesLink() solvers.Link {
 			return query, nil
 		}}
 }
-
-func capitalized(words string) string { return strings.ToUpper(words[:1]) + words[1:] }

@@ -157,7 +157,7 @@ func TestGoingElsewhere(t *testing.T) {
 func TestTheActsOfAWholeRunArePages(t *testing.T) {
 	first := ask(t, Game.Example+" whole-run")
 	third := first.press(t, "act-2", "act-3")
-	says(t, third.described(), "Floor 35: ", "Floor 50: boss", "Act 1: ")
+	says(t, third.described(), "Act 3 by floor: elite on 4", "Act 1: ")
 	says(t, third.draw(t).Alt, "Floor 35: ")
 	if back := third.press(t, "act-2", "act-1"); third.Hash() != first.Hash() || back.described() != first.described() {
 		t.Error("turning a page changes the plan")

@@ -2,6 +2,7 @@ package spire
 
 import (
 	"slices"
+	"strconv"
 
 	"hintline/solvers"
 )
@@ -28,6 +29,16 @@ func (r route) total() (t tally) {
 
 func (r route) enters(p place) bool {
 	return slices.ContainsFunc(r.steps, func(s state) bool { return s.here == p })
+}
+
+// floors lists the floors of some steps.
+func (r route) floors(keep func(state) bool) (floors []string) {
+	for _, step := range r.steps {
+		if keep(step) {
+			floors = append(floors, strconv.Itoa(step.floor(step.here.y)))
+		}
+	}
+	return floors
 }
 
 func (r route) hasBurningElite() bool { return r.from.burning != nil && !r.from.hasKey }
