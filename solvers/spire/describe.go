@@ -16,10 +16,10 @@ var roomNames = map[roomKind]string{
 
 func (p *puzzle) Describe(job solvers.Job, answer solvers.Answer) solvers.Description {
 	plan := p.plan(job, answer)
-	shown := plan.page(job.Page)
+	shown, closeUp := plan.page(job.Page)
 	var d solvers.Description
 	switch {
-	case plan.found && plan.follows(shown):
+	case closeUp:
 		d = plan.describeNextStep()
 	case p.wishes == wishes{} && !p.wholeRun:
 		d = plan.describe(listFloors, shown)
@@ -88,25 +88,20 @@ func listStops(routes []route) (lines []string) {
 	return lines
 }
 
-// describeNextStep is for a player who has the game open, and needs one step at a time.
+// describeNextStep is short, so that it fits a phone's screen with its picture and buttons.
 func (p plan) describeNextStep() solvers.Description {
-	now, r := p.now(), p.routes[0]
-	d := solvers.Description{Headline: "Only the boss is left", Figures: p.figures()}
-	if len(r.steps) > 0 {
-		next := r.steps[0]
-		d.Headline = fmt.Sprintf("Next, floor %d: %s, %s (room %d)", next.floor(next.here.y), describeRoom(next), direction(now, next), next.roomNumber(next.here))
-		d.Details = []string{p.headline() + "."}
-	} else if len(p.routes) == 1 {
-		d.Figures = ""
+	now, steps := p.now(), p.routes[0].steps
+	standing := fmt.Sprintf("You are on floor %d, with %s left.", now.floor(now.here.y), text.Count(now.charges, "charge"))
+	if len(steps) == 0 {
+		met := fmt.Sprintf("You met %s and %s.", text.Count(now.total.elites, "elite"), text.Count(now.total.rests, "rest site"))
+		return solvers.Description{Headline: "Only the boss is left", Figures: met, Details: []string{standing}}
 	}
-	soFar := fmt.Sprintf("So far: %s, %s and %s.", text.Count(now.total.elites, "elite"), text.Count(now.total.rests, "rest site"), text.Count(now.total.flights, "flight"))
-	if d.Figures == "" {
-		d.Figures = soFar
-	} else {
-		d.Details = append(d.Details, soFar)
+	next := steps[0]
+	headline := fmt.Sprintf("Next: %s, %s", describeRoom(next), direction(now, next))
+	if next.flew { // one direction can have several rooms
+		headline += fmt.Sprintf(", to room %d", next.roomNumber(next.here))
 	}
-	d.Details = slices.Concat(d.Details, []string{p.describeSettings()}, p.describeWishes(), p.describeActs())
-	return d
+	return solvers.Description{Headline: headline, Figures: p.proven() + ". " + p.headline() + ".", Details: []string{standing}}
 }
 
 // direction says where a room of the next floor lies, as the game's map shows it.
@@ -124,7 +119,7 @@ func direction(from, to state) string {
 		side = "left"
 	}
 	if to.flew {
-		return "FLY to the " + side
+		return "FLY " + side
 	}
 	return "up and " + side
 }
@@ -160,13 +155,17 @@ func (p plan) headline() string {
 }
 
 func (p plan) figures() string {
-	switch {
-	case !p.found:
+	if !p.found {
 		return fmt.Sprintf("Proven impossible with %s.", text.Count(p.now().charges, "charge"))
-	case p.wishes == wishes{}:
-		return "Proven best: " + p.describeTotal(p.total()) + "."
 	}
-	return "Proven best for your wishes: " + p.describeTotal(p.total()) + "."
+	return p.proven() + ": " + p.describeTotal(p.total()) + "."
+}
+
+func (p plan) proven() string {
+	if p.wishes == (wishes{}) {
+		return "Proven best"
+	}
+	return "Proven best for your wishes"
 }
 
 // describeTotal counts the rooms that the wishes are about.

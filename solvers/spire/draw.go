@@ -17,7 +17,7 @@ const (
 	rowHeight   = 38
 	columnWidth = 44
 	mapLeft     = 62
-	bossY       = canvas.TitleHeight + 36
+	topY        = canvas.TitleHeight + 36
 	floorX      = 25
 	roomNumberX = 371
 	roomRadius  = 10
@@ -25,114 +25,128 @@ const (
 	routeWidth  = 4
 )
 
-var boss = canvas.Pt(mapLeft+columnWidth*(columns-1)/2, bossY)
-
-func rowY(y int) float64 { return float64(bossY + (rows-y)*rowHeight) }
-
-func centre(p place) canvas.Point { return canvas.Pt(float64(mapLeft+p.x*columnWidth), rowY(p.y)) }
-
-// A mapPicture is an act's map being drawn, from the boss down to its lowest row.
+// A mapPicture is some rows of an act's map being drawn.
 type mapPicture struct {
 	*canvas.Canvas
-	m      *actMap
-	lowest int
+	m               *actMap
+	lowest, highest int // rows; the boss is one above the top row
 }
 
+// closeUpRows is how far ahead a close-up shows.
+const closeUpRows = 4
+
 // newMapPicture draws all but the rooms, which go on top of any route.
-func newMapPicture(m *actMap, lowest int, key canvas.Key, subtitle string) mapPicture {
-	picture := mapPicture{canvas.New(rowY(lowest) + rowHeight/2 + key.Height()), m, lowest}
-	picture.Text(canvas.Pt(canvas.Margin, canvas.TitleHeight+2), canvas.Style{Size: 12, Color: canvas.Gray, Align: canvas.Left}, subtitle)
+func newMapPicture(m *actMap, lowest, highest int, key canvas.Key) mapPicture {
+	picture := mapPicture{m: m, lowest: lowest, highest: highest}
+	picture.Canvas = canvas.New(picture.rowY(lowest) + rowHeight/2 + key.Height())
 	picture.drawFloors()
 	picture.drawPaths()
 	picture.Key(key)
 	return picture
 }
 
-func (picture mapPicture) places() []place { return slices.Concat(picture.m.rooms[picture.lowest:]...) }
+func (picture mapPicture) rowY(y int) float64 { return float64(topY + (picture.highest-y)*rowHeight) }
+
+func (picture mapPicture) centre(p place) canvas.Point {
+	return canvas.Pt(float64(mapLeft+p.x*columnWidth), picture.rowY(p.y))
+}
+
+func (picture mapPicture) places() []place {
+	return slices.Concat(picture.m.rooms[picture.lowest:min(picture.highest+1, rows)]...)
+}
+
+// drawHeading comes last, and covers the paths that leave a close-up.
+func (picture mapPicture) drawHeading(title, remark, subtitle string) {
+	picture.Rect(canvas.Pt(0, 0), canvas.Width, topY-rowHeight/2, canvas.Background)
+	picture.Title(title, remark)
+	picture.Text(canvas.Pt(canvas.Margin, canvas.TitleHeight+2), canvas.Style{Size: 12, Color: canvas.Gray, Align: canvas.Left}, subtitle)
+}
 
 func (p *puzzle) Draw(title string, job solvers.Job, answer solvers.Answer) (solvers.Picture, error) {
 	plan := p.plan(job, answer)
-	r, lowest := plan.page(job.Page), 0
+	r, closeUp := plan.page(job.Page)
 	from, total := r.from, r.total()
-	if plan.follows(r) { // the next step then stays just above the buttons on a phone
-		lowest = max(from.here.y-1, 0)
+	lowest, highest, key := 0, rows, plan.key(r)
+	if closeUp {
+		lowest = min(from.here.y, rows-closeUpRows) // so that the buttons stay in one place
+		highest, key = lowest+closeUpRows, nil
 	}
-	picture := newMapPicture(from.actMap, lowest, plan.key(r),
-		fmt.Sprintf("%s · act %d · ascension %d · %s", p.seed, from.act, p.ascension, text.Count(from.charges, "charge")))
+	picture, remark := newMapPicture(from.actMap, lowest, highest, key), "no route fits"
 	if plan.found {
-		picture.Title(title, text.Count(total.elites, "elite")+", "+text.Count(total.flights, "flight"))
+		remark = text.Count(total.elites, "elite") + ", " + text.Count(total.flights, "flight")
 		picture.drawRoute(r)
-	} else {
-		picture.Title(title, "no route fits")
 	}
 	if from.here != entrance {
-		picture.Badge(canvas.Pt(roomNumberX, rowY(from.here.y)), 10, canvas.Violet, canvas.Background, " you ")
+		picture.Badge(canvas.Pt(roomNumberX, picture.rowY(from.here.y)), 10, canvas.Violet, canvas.Background, " you ")
 		picture.outline(from.here, 5, canvas.Violet)
 	}
 	picture.drawRooms(r.hasBurningElite())
 	if from == plan.now() {
 		picture.drawRoomNumbers(from.reachable())
 	}
+	picture.drawHeading(title, remark, fmt.Sprintf("%s · act %d · ascension %d · %s", p.seed, from.act, p.ascension, text.Count(from.charges, "charge")))
 	return picture.Picture(plan.altText(r))
 }
 
 // drawFloors draws a band for each floor, with its number.
 func (picture mapPicture) drawFloors() {
 	quiet := canvas.Style{Size: 12, Color: canvas.Gray}
-	picture.Text(canvas.Pt(floorX, bossY), quiet, "Floor")
-	picture.Text(canvas.Pt(roomNumberX, bossY), quiet, "Room")
-	for y := picture.lowest; y < rows; y++ {
+	picture.Text(canvas.Pt(floorX, picture.rowY(rows)), quiet, "Floor")
+	picture.Text(canvas.Pt(roomNumberX, picture.rowY(rows)), quiet, "Room")
+	for y := picture.lowest; y <= min(picture.highest, topRow); y++ {
 		if y%2 == 0 {
-			picture.Rect(canvas.Pt(0, rowY(y)-rowHeight/2), canvas.Width, rowHeight, canvas.Panel)
+			picture.Rect(canvas.Pt(0, picture.rowY(y)-rowHeight/2), canvas.Width, rowHeight, canvas.Panel)
 		}
-		picture.Text(canvas.Pt(floorX, rowY(y)), canvas.Style{Size: 13, Color: canvas.Gray}, strconv.Itoa(picture.m.floor(y)))
+		picture.Text(canvas.Pt(floorX, picture.rowY(y)), canvas.Style{Size: 13, Color: canvas.Gray}, strconv.Itoa(picture.m.floor(y)))
 	}
 }
 
 func (picture mapPicture) drawPaths() {
 	for _, at := range picture.places() {
 		for _, x := range picture.m.at(at).exits {
-			picture.Line(pathWidth, canvas.Gray, centre(at), centre(place{x, at.y + 1}))
+			picture.Line(pathWidth, canvas.Gray, picture.centre(at), picture.centre(place{x, at.y + 1}))
 		}
 		if at.y == topRow {
-			picture.Line(pathWidth, canvas.Gray, centre(at), bossEntry(at))
+			picture.Line(pathWidth, canvas.Gray, picture.centre(at), picture.bossEntry(at))
 		}
 	}
 }
 
 // bossEntry is where a path from the top row meets the boss, whose bar spans the map.
-func bossEntry(from place) canvas.Point { return canvas.Pt(centre(from).X, bossY) }
+func (picture mapPicture) bossEntry(from place) canvas.Point {
+	return canvas.Pt(picture.centre(from).X, picture.rowY(rows))
+}
 
 // drawRoute also writes the room to take at the right of each floor.
 func (picture mapPicture) drawRoute(r route) {
 	from := r.from.here
 	for _, step := range r.steps {
-		at, number := canvas.Pt(roomNumberX, rowY(step.here.y)), strconv.Itoa(step.roomNumber(step.here))
+		at, number := canvas.Pt(roomNumberX, picture.rowY(step.here.y)), strconv.Itoa(step.roomNumber(step.here))
 		if step.flew {
-			drawFlight(picture.Canvas, canvas.Yellow, centre(from), centre(step.here))
+			drawFlight(picture.Canvas, canvas.Yellow, picture.centre(from), picture.centre(step.here))
 			picture.Badge(at, 10, canvas.Yellow, canvas.Background, " fly "+number+" ")
 		} else {
 			if from != entrance {
-				picture.Line(routeWidth, canvas.White, centre(from), centre(step.here))
+				picture.Line(routeWidth, canvas.White, picture.centre(from), picture.centre(step.here))
 			}
 			picture.Text(at, canvas.Style{Size: 14, Color: canvas.White, Bold: true}, number)
 		}
 		from = step.here
 	}
-	picture.Line(routeWidth, canvas.White, centre(from), bossEntry(from))
+	picture.Line(routeWidth, canvas.White, picture.centre(from), picture.bossEntry(from))
 	for _, step := range r.steps {
 		picture.outline(step.here, 2.5, canvas.White)
 	}
 }
 
 func (picture mapPicture) outline(room place, width float64, color canvas.Color) {
-	drawShape(picture.Canvas, centre(room), picture.m.at(room).kind, roomRadius+width, color)
+	drawShape(picture.Canvas, picture.centre(room), picture.m.at(room).kind, roomRadius+width, color)
 }
 
 // drawRoomNumbers labels rooms as the menu of the next floor does.
 func (picture mapPicture) drawRoomNumbers(rooms []place) {
 	for _, room := range rooms {
-		drawRoomNumber(picture.Canvas, centre(room).Add(18, -4), strconv.Itoa(picture.m.roomNumber(room)))
+		drawRoomNumber(picture.Canvas, picture.centre(room).Add(18, -4), strconv.Itoa(picture.m.roomNumber(room)))
 	}
 }
 
@@ -162,12 +176,13 @@ func drawFlight(picture *canvas.Canvas, color canvas.Color, from, to canvas.Poin
 
 func (picture mapPicture) drawRooms(withFlame bool) {
 	const reach = columnWidth*(columns-1)/2 + roomRadius
+	boss := picture.centre(place{columns / 2, rows})
 	picture.RoundRect(boss.Add(-reach, -10), 2*reach, 20, 10, canvas.Slate)
 	picture.Text(boss, canvas.Style{Size: 13, Color: canvas.White, Bold: true}, fmt.Sprintf("Boss, floor %d", picture.m.floor(rows)))
 	for _, at := range picture.places() {
-		drawRoom(picture.Canvas, centre(at), picture.m.at(at).kind, roomRadius)
+		drawRoom(picture.Canvas, picture.centre(at), picture.m.at(at).kind, roomRadius)
 		if withFlame && picture.m.isBurning(at) {
-			drawFlame(picture.Canvas, centre(at).Add(-19, 0))
+			drawFlame(picture.Canvas, picture.centre(at).Add(-19, 0))
 		}
 	}
 }

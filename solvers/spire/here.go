@@ -49,7 +49,7 @@ func (p plan) goOn(entered solvers.Options) (solvers.Query, error) {
 
 	if s, moves := p.upTo(floor); s.here != entrance && s.floor(s.here.y) == floor && (!roomGiven || room == s.roomNumber(s.here)) {
 		if !chargesGiven || charges == s.charges {
-			return p.query(moves...), nil
+			return p.overview(moves), nil
 		}
 		s.charges = charges
 		return p.restFrom(s).query(), nil

@@ -13,10 +13,23 @@ func (p *puzzle) query(moves ...solvers.Move) solvers.Query {
 	return solvers.Query{Game: gameName, Text: p.Text(), Moves: moves}
 }
 
+// overview asks for the whole map, where query leads to the next step.
+func (p *puzzle) overview(moves []solvers.Move) solvers.Query {
+	query := p.query(moves...)
+	query.Page = min(len(moves), 1)
+	return query
+}
+
+func (p plan) mapQuery(act int) solvers.Query {
+	query := p.overview(p.made)
+	query.Page += act - p.now().act
+	return query
+}
+
 // Links come in three rows: the way on, the plans, and what they assume.
 func (p *puzzle) Links(job solvers.Job, answer solvers.Answer) (links solvers.Links) {
 	plan := p.plan(job, answer)
-	shown := plan.page(job.Page)
+	shown, closeUp := plan.page(job.Page)
 	var onward []solvers.Link
 	if !plan.found {
 		remedies := plan.remedyLinks()
@@ -32,9 +45,13 @@ func (p *puzzle) Links(job solvers.Job, answer solvers.Answer) (links solvers.Li
 		if rooms := plan.elsewhereLinks(); len(rooms) > 0 {
 			links.Menus = append(links.Menus, solvers.LinkMenu{Prompt: "I went elsewhere", Links: rooms})
 		}
-		if made := len(job.Moves); made > 0 {
+		if made := len(job.Moves); made > 0 && (closeUp || !plan.found) {
 			onward = append(onward, solvers.LinkTo("back", "Back", p.query(job.Moves[:made-1]...)))
 		}
+	}
+	if closeUp && len(shown.steps) > 0 {
+		links.Buttons = inRows(append(onward, solvers.LinkTo("map", "Whole map", plan.mapQuery(shown.from.act))), plan.planLinks())
+		return links
 	}
 	onward = slices.Concat(onward, plan.actLinks(shown), []solvers.Link{plan.hereLink()})
 	links.Buttons = inRows(onward, plan.planLinks(), plan.settingLinks())
@@ -86,22 +103,17 @@ func (p plan) actLinks(shown route) (links []solvers.Link) {
 	link := func(act int, query solvers.Query) solvers.Link {
 		return solvers.LinkTo("act-"+strconv.Itoa(act), "Act "+strconv.Itoa(act), query)
 	}
-	page := func(act int) solvers.Link {
-		query := p.query(p.made...)
-		query.Page = act - p.now().act
-		return link(act, query)
-	}
 	act, atBoss := shown.from.act, shown.from.here.y == topRow
 	if act > p.now().act {
-		links = append(links, page(act-1))
+		links = append(links, link(act-1, p.mapQuery(act-1)))
 	} else if act > 1 && shown.from.here == entrance {
 		links = append(links, link(act-1, p.from(act-1, p.charges).query()))
 	}
 	switch end := shown.end(); {
 	case act == acts:
 	case len(p.routes) > 1 && !atBoss:
-		links = append(links, page(act+1))
-	case atBoss || !p.follows(shown): // not in mid-act, where a slip would lose the way so far
+		links = append(links, link(act+1, p.mapQuery(act+1)))
+	default:
 		next := link(act+1, p.withWishes(p.wishes.renewed(end.wishes)).from(act+1, end.charges).query())
 		next.Primary = atBoss && p.found
 		links = append(links, next)
@@ -123,14 +135,14 @@ func (p plan) remedyLinks() (links []solvers.Link) {
 				label = "Drop: " + remedy.dropped[0].words
 			}
 		}
-		links = append(links, solvers.LinkTo(key, label, p.withWishes(remedy.wishes).query(p.made...)))
+		links = append(links, solvers.LinkTo(key, label, p.withWishes(remedy.wishes).overview(p.made)))
 	}
 	return links
 }
 
 func (p plan) planLinks() []solvers.Link {
 	usual := func(key, label string, w wishes) solvers.Link {
-		return solvers.LinkTo(key, label, p.withWishes(w).query(p.made...))
+		return solvers.LinkTo(key, label, p.withWishes(w).overview(p.made))
 	}
 	return []solvers.Link{
 		usual("elites", "Most elites", wishes{}),
@@ -144,7 +156,7 @@ func (p plan) settingLinks() (links []solvers.Link) {
 	change := func(key, label string, edit func(*puzzle)) {
 		other := *p.puzzle
 		edit(&other)
-		links = append(links, solvers.LinkTo(key, label, other.query(p.made...)))
+		links = append(links, solvers.LinkTo(key, label, other.overview(p.made)))
 	}
 	if p.charges == 0 {
 		change("boots", "I have Wing Boots", func(other *puzzle) { other.charges = defaultCharges })

@@ -135,19 +135,20 @@ func TestGoingElsewhere(t *testing.T) {
 	for _, link := range onFloor4.links().Menus[0].Links {
 		labels = append(labels, link.Label)
 	}
-	want := []string{"1 · monster, FLY to the left, before rest site", "3 · monster, FLY to the right, before elite", "4 · unknown, FLY to the right, before elite"}
+	want := []string{"1 · monster, FLY left, before rest site", "3 · monster, FLY right, before elite", "4 · unknown, FLY right, before elite"}
 	if !slices.Equal(labels, want) {
 		t.Errorf("the menu has %q, want %q", labels, want)
 	}
 	flown := onFloor4.press(t, "room-1")
-	says(t, flown.described(), "2 charges, from floor 5, room 1", "take the burning elite")
+	says(t, flown.described(), "Next: rest site, up and left", "on floor 5, with 2 charges left")
+	says(t, flown.press(t, "map").described(), "2 charges, from floor 5, room 1", "take the burning elite")
 	if flown.press(t, "back").Hash() != onFloor4.Hash() {
 		t.Error("Back does not undo it")
 	}
-	if _, offered := flown.links().Find("no-boots"); offered {
+	if _, offered := flown.press(t, "map").links().Find("no-boots"); offered {
 		t.Error("a player who has flown is offered no boots")
 	}
-	for _, menu := range onFloor4.press(t, "no-boots").links().Menus {
+	for _, menu := range onFloor4.press(t, "map", "no-boots").links().Menus {
 		if slices.ContainsFunc(menu.Links, func(link solvers.Link) bool { return strings.Contains(link.Label, "FLY") }) {
 			t.Error("a flight is offered with no charge")
 		}

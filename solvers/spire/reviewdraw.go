@@ -14,17 +14,17 @@ const walkedWidth = 10
 func (r *review) Draw(title string, _ solvers.Job, _ solvers.Answer) (solvers.Picture, error) {
 	f := r.find()
 	a := f.acts[r.act-1]
-	picture := newMapPicture(a.best.from.actMap, 0, a.key(), fmt.Sprintf("%s · act %d · ascension %d", r.seed, r.act, r.ascension))
+	picture := newMapPicture(a.best.from.actMap, 0, rows, a.key())
+	remark := "the standard map; no path fits"
 	alt := fmt.Sprintf("The standard map of act %d of seed %s, with no path, since none fits the run.", r.act, r.seed)
-	if f.misfit > 0 {
-		picture.Title(title, "the standard map; no path fits")
-	} else {
-		picture.Title(title, fmt.Sprintf("you: %s; best: %d", text.Count(a.walked.elites, "elite"), a.bestSoFar()))
+	if f.misfit == 0 {
+		remark = fmt.Sprintf("you: %s; best: %d", text.Count(a.walked.elites, "elite"), a.bestSoFar())
 		picture.drawWalked(a.match)
 		picture.drawRoute(a.best)
 		alt = "A Slay the Spire map with the rooms walked and the best route marked. " + a.describe()
 	}
 	picture.drawRooms(a.best.hasBurningElite())
+	picture.drawHeading(title, remark, fmt.Sprintf("%s · act %d · ascension %d", r.seed, r.act, r.ascension))
 	return picture.Picture(alt)
 }
 
@@ -33,14 +33,14 @@ func (picture mapPicture) drawWalked(m match) {
 		to, certain := m.certain(y)
 		if !certain {
 			for _, room := range rooms {
-				picture.Ring(centre(room), roomRadius+9, 1.5, canvas.Violet)
+				picture.Ring(picture.centre(room), roomRadius+9, 1.5, canvas.Violet)
 			}
 			continue
 		}
 		if from, certain := m.certain(y - 1); certain && picture.m.flights(from, to) > 0 {
-			drawFlight(picture.Canvas, canvas.Violet, centre(from).Add(0, 4), centre(to).Add(0, 4)) // clear of the best route's
+			drawFlight(picture.Canvas, canvas.Violet, picture.centre(from).Add(0, 4), picture.centre(to).Add(0, 4)) // clear of the best route's
 		} else if certain {
-			picture.Line(walkedWidth, canvas.Violet, centre(from), centre(to))
+			picture.Line(walkedWidth, canvas.Violet, picture.centre(from), picture.centre(to))
 		}
 		picture.outline(to, 6, canvas.Violet)
 	}

@@ -71,8 +71,14 @@ func (p *puzzle) plan(job solvers.Job, answer solvers.Answer) plan {
 // now is where the player stands.
 func (p plan) now() state { return p.routes[0].from }
 
-// page is the route of the act that is shown.
-func (p plan) page(number int) route { return p.routes[min(number, len(p.routes)-1)] }
+// page returns the route that a page shows. Once a move is made, the first page
+// is a close-up of the next step, and the acts' maps follow it.
+func (p plan) page(number int) (shown route, closeUp bool) {
+	if len(p.made) > 0 && p.found {
+		closeUp, number = number == 0, max(number-1, 0)
+	}
+	return p.routes[min(number, len(p.routes)-1)], closeUp
+}
 
 // total counts what lies ahead.
 func (p plan) total() (t tally) {
@@ -81,6 +87,3 @@ func (p plan) total() (t tally) {
 	}
 	return t
 }
-
-// follows reports whether the player is stepping through the route's act.
-func (p plan) follows(r route) bool { return len(p.made) > 0 && r.from.actMap == p.now().actMap }
