@@ -41,6 +41,8 @@ func (p *puzzle) Links(job solvers.Job, answer solvers.Answer) (links solvers.Li
 	if shown.from == plan.now() {
 		if len(shown.steps) > 0 {
 			onward = append(onward, primary(plan.stepLink("next", "Next floor", shown.steps[0])))
+		} else if closeUp { // the next act takes the place of Next floor
+			onward = plan.actLinks(shown)
 		}
 		if rooms := plan.elsewhereLinks(); len(rooms) > 0 {
 			links.Menus = append(links.Menus, solvers.LinkMenu{Prompt: "I went elsewhere", Links: rooms})
@@ -49,7 +51,7 @@ func (p *puzzle) Links(job solvers.Job, answer solvers.Answer) (links solvers.Li
 			onward = append(onward, solvers.LinkTo("back", "Back", p.query(job.Moves[:made-1]...)))
 		}
 	}
-	if closeUp && len(shown.steps) > 0 {
+	if closeUp {
 		links.Buttons = inRows(append(onward, solvers.LinkTo("map", "Whole map", plan.mapQuery(shown.from.act))), plan.planLinks())
 		return links
 	}
