@@ -13,6 +13,7 @@ import (
 	"log/slog"
 	"time"
 
+	"hintline/bot/internal/challenges"
 	"hintline/bot/internal/moderation"
 	"hintline/bot/internal/posts"
 	"hintline/bot/internal/puzzles"
@@ -32,6 +33,9 @@ type Config struct {
 
 	// Entropy seeds new puzzles; crypto/rand if nil. Whoever can predict it knows the daily.
 	Entropy io.Reader
+
+	// Edit keeps the posts of challenges and duels up to date. If nil, only a press on one does.
+	Edit Editor
 }
 
 // A Bot answers requests. It is safe for concurrent use.
@@ -40,6 +44,7 @@ type Bot struct {
 	router     *router.Router
 	moderation *moderation.Handlers
 	posts      *posts.Sender
+	contests   *challenges.Handlers
 }
 
 // New returns a bot that offers the configured games.
@@ -54,6 +59,9 @@ func New(config Config) *Bot {
 		config:     config,
 		moderation: &moderation.Handlers{Store: config.Store},
 		posts:      &posts.Sender{Games: config.Games, Store: config.Store, Puzzles: source},
+		contests: &challenges.Handlers{
+			Games: config.Games.Playable(), Runner: config.Runner, Store: config.Store, Puzzles: source, Log: config.Log, Edit: config.Edit,
+		},
 	}
 	b.router = &router.Router{
 		Routes: b.routes(source), Games: config.Games, Log: config.Log,
@@ -94,14 +102,14 @@ const (
 	month         = 30 * 24 * time.Hour
 )
 
-var retention = storage.Retention{Requests: month, UnfinishedPlays: month, LeftServers: month}
+var retention = storage.Retention{Requests: month, UnfinishedPlays: month, Contests: month, LeftServers: month}
 
-// Maintain makes each day's puzzle, sends the daily posts and deletes what has
-// expired, until ctx ends. Of processes that share a database, one is enough.
+// Maintain closes challenges and duels, makes each day's puzzle, sends the daily posts and
+// deletes what has expired, until ctx ends. Of processes that share a database, one is enough.
 func (b *Bot) Maintain(ctx context.Context, post Poster) {
 	var swept time.Time
 	for {
-		err := b.posts.SendDue(ctx, post)
+		err := errors.Join(b.contests.SettleDue(ctx), b.posts.SendDue(ctx, post))
 		if now := b.config.Now(); now.Sub(swept) >= sweepInterval {
 			swept, err = now, errors.Join(err, b.config.Store.Expire(ctx, retention))
 		}

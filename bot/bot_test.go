@@ -31,6 +31,7 @@ type world struct {
 	catalog solvers.Catalog
 	timeout time.Duration
 	entropy *rand.ChaCha8
+	channel channel
 }
 
 func newWorld(t *testing.T) *world {
@@ -40,6 +41,7 @@ func newWorld(t *testing.T) *world {
 		t: t, path: dbtest.URL(t), catalog: games.All, timeout: time.Minute, entropy: rand.NewChaCha8([32]byte{}),
 		clock: time.Date(2026, 3, 4, 12, 0, 0, 0, time.UTC), // a Wednesday
 	}
+	w.channel.posts = map[string]Reply{}
 	w.restart()
 	t.Cleanup(func() { _ = w.store.Close() })
 	return w
@@ -56,7 +58,7 @@ func (w *world) restart() {
 		w.t.Fatal(err)
 	}
 	runner := solvers.NewRunner(solvers.RunnerConfig{Timeout: w.timeout, Cache: store})
-	w.store, w.Bot = store, New(Config{Games: w.catalog, Runner: runner, Store: store, Now: now, Entropy: w.entropy})
+	w.store, w.Bot = store, New(Config{Games: w.catalog, Runner: runner, Store: store, Now: now, Entropy: w.entropy, Edit: w.channel.edit})
 }
 
 func (w *world) pass(d time.Duration) { w.clock = w.clock.Add(d) }

@@ -3,6 +3,7 @@ package bot
 import (
 	"hintline/bot/internal/answers"
 	"hintline/bot/internal/boards"
+	"hintline/bot/internal/challenges"
 	"hintline/bot/internal/chat"
 	"hintline/bot/internal/help"
 	"hintline/bot/internal/moderation"
@@ -13,10 +14,15 @@ import (
 )
 
 // routes lists every command, in the order shown to people, and every control.
+//
+// A DM comes here as the command that it spells out, or else as /solve. A control is found by its
+// verb, the first part of its ID. A form has the verb of the button that opens it, so one handler takes both.
 func (b *Bot) routes(source *puzzles.Source) []router.Route {
 	games, runner, store := b.config.Games, b.config.Runner, b.config.Store
 	answering := &answers.Handlers{Games: games, Runner: runner, Store: store, Puzzles: source, Log: b.config.Log}
-	playing := &play.Handlers{Games: games.Playable(), Runner: runner, Store: store, Puzzles: source}
+	playing := &play.Handlers{Games: games.Playable(), Runner: runner, Store: store, Puzzles: source, ContestPlayed: b.contests.PlayEnded}
+	contests := b.contests
+	contests.Enter = playing.Enter // features do not import each other
 	ranking := &boards.Handlers{Games: games, Store: store, Puzzles: source}
 	helping := &help.Handlers{Games: games, Scoring: play.Scoring}
 	forgetting := &privacy.Handlers{Store: store}
@@ -50,6 +56,20 @@ func (b *Bot) routes(source *puzzles.Source) []router.Route {
 		{Verb: chat.GiveUpVerb, Handle: playing.GiveUp},
 		{Command: play.DailyCommand, Verb: chat.DailyVerb, Handle: playing.Daily, Audience: router.AskerOnly},
 		{Verb: chat.ShareVerb, Handle: playing.Share, Audience: router.Everyone},
+
+		{Command: contests.ChallengeCommand(), Handle: contests.Challenge, Suggest: playing.Suggest, Audience: router.Everyone},
+		{Verb: chat.ChallengeVerb, Handle: contests.ChallengeAnswered, Audience: router.Everyone},
+		{Verb: chat.PlayChallengeVerb, Handle: contests.PlayChallenge, Audience: router.InPlace},
+		{Verb: chat.StandingsVerb, Handle: contests.Standings, Audience: router.InPlace},
+		{Verb: chat.CloseVerb, Handle: contests.Close},
+		{Command: contests.DuelCommand(), Handle: contests.Duel, Audience: router.Everyone},
+		{Verb: chat.AcceptVerb, Handle: contests.Accept, Audience: router.InPlace},
+		{Verb: chat.DeclineVerb, Handle: contests.Decline, Audience: router.InPlace},
+		{Verb: chat.OpenDuelVerb, Handle: contests.OpenDuel, Audience: router.InPlace},
+		{Verb: chat.ShowDuelVerb, Handle: contests.ShowDuel, Audience: router.InPlace},
+		{Verb: chat.RematchVerb, Handle: contests.Rematch, Audience: router.Everyone},
+		{Command: challenges.OffersCommand, Handle: contests.Offers, Audience: router.AskerOnly},
+		{Verb: chat.OffersVerb, Handle: contests.Offers},
 
 		{Command: ranking.Command(), Handle: ranking.Leaderboard},
 		{Verb: chat.BoardVerb, Handle: ranking.Page},

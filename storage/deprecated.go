@@ -55,5 +55,5 @@ func (s *Store) LoadRequest(ctx context.Context, games solvers.Catalog, hash str
 // Deprecated: use [Store.Expire], which leaves the times to its caller.
 func (s *Store) Sweep(ctx context.Context) error {
 	const month = 30 * 24 * time.Hour
-	return s.Expire(ctx, Retention{Requests: month, UnfinishedPlays: month, LeftServers: month})
+	return s.Expire(ctx, Retention{Requests: month, UnfinishedPlays: month, Contests: month, LeftServers: month})
 }

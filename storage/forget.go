@@ -23,6 +23,7 @@ func (s *Store) Forget(ctx context.Context, userID string) error {
 		return err
 	}
 	// The last transaction also takes whatever the person did in the meantime.
+	last = append(last, forgetContests(userID)...)
 	last = append(last, bind(`DELETE FROM removed WHERE `+theirs, userID), bind(`DELETE FROM members WHERE `+theirs, userID))
 	if err := s.writeForUser(ctx, userID, last...); err != nil {
 		return err

@@ -22,6 +22,11 @@ func (f *fixture) fill() {
 	f.doEverything(Member{"club", "ann", "Änn 🧊"}, level("x.2.x"))
 	must(f.OfferDaily(f.t.Context(), DayOf(f.clock), level("x.x")))
 	must(f.TakeTurn(f.t.Context(), "turn", time.Second))
+	duel := Contest{ID: "duel", Kind: Duel, ServerID: "club", Host: Member{"club", "ann", "Änn 🧊"}, Opponent: Member{UserID: "rival"}, State: Running, Deadline: f.clock}
+	f.check(f.CreateContest(f.t.Context(), duel, f.clock, func([]Contest) error { return nil }))
+	f.check(f.TimeOutPlays(f.t.Context(), duel.ID, f.clock))
+	f.check(f.EndDuel(f.t.Context(), duel, "ann", func(Ratings, int) Ratings { return Ratings{1516, 1484, 16} }))
+	f.check(f.SetTakesOffers(f.t.Context(), "ann", false))
 }
 
 func openAt(t *testing.T, url string) *fixture { return newFixture(t, Config{URL: url}) }

@@ -36,7 +36,7 @@ func TestNoWriteReadsAWholeTable(t *testing.T) {
 		t.Fatalf("only %d statements were run", len(queries))
 	}
 	growing := slices.DeleteFunc(slices.Clone(tables), func(table string) bool { return table == "servers" })
-	scan := regexp.MustCompile(`^SCAN (` + strings.Join(growing, "|") + `|own|theirs)\b`)
+	scan := regexp.MustCompile(`^SCAN (` + strings.Join(growing, "|") + `|own|theirs|c)\b`)
 	for _, query := range queries {
 		plan := must(scanAll(ctx, conn, bind(`EXPLAIN QUERY PLAN `+query, make([]any, 50)...), func(step *string) []any {
 			return []any{new(int), new(int), new(int), step}

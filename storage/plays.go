@@ -23,6 +23,10 @@ type Play struct {
 	Puzzle   string
 	Par      int
 
+	// Only a play of a challenge or a duel has these.
+	Contest  string // its ID
+	Deadline time.Time
+
 	Revision  int
 	Moves     []solvers.Move
 	Hints     int
@@ -54,6 +58,7 @@ const (
 	Unfinished Outcome = ""
 	Won        Outcome = "won"
 	GaveUp     Outcome = "gave-up"
+	TimedOut   Outcome = "timed-out" // only in a contest
 )
 
 // Withheld is why a win earned less than its worth.
@@ -65,8 +70,8 @@ const (
 	Capped Withheld = "capped" // the day's practice points ran out
 )
 
-// StartPlay stores a new play. If the member has begun that day's daily
-// already, nothing is stored and the error is ErrStale.
+// StartPlay stores a new play. If the member has begun that day's daily or that
+// contest already, nothing is stored and the error is ErrStale.
 func (s *Store) StartPlay(ctx context.Context, member Member, p Play) error {
 	now := s.config.Now()
 	statements := member.save()
@@ -78,10 +83,11 @@ func (s *Store) StartPlay(ctx context.Context, member Member, p Play) error {
 			return err
 		}
 		return executeOrStale(ctx, tx, bind(`
-			INSERT INTO plays (id, server_id, user_id, game, level, day, par, puzzle, updated_at, opened_ms, changed_ms,
+			INSERT INTO plays (id, server_id, user_id, game, level, day, par, puzzle, updated_at, opened_ms, changed_ms, contest, deadline,
 				revision, moves, hints, hints_here, undos, outcome, score, points, withheld)
-			VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $10, 0, '', 0, 0, 0, '', 0, 0, '') ON CONFLICT DO NOTHING`,
-			p.ID, member.ServerID, member.UserID, p.Game, p.Level, nullUnless(p.Day != 0, int64(p.Day)), p.Par, p.Puzzle, now.Unix(), now.UnixMilli()))
+			VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $10, $11, $12, 0, '', 0, 0, 0, '', 0, 0, '') ON CONFLICT DO NOTHING`,
+			p.ID, member.ServerID, member.UserID, p.Game, p.Level, nullUnless(p.Day != 0, int64(p.Day)), p.Par, p.Puzzle, now.Unix(), now.UnixMilli(),
+			nullUnless(p.Contest != "", p.Contest), nullUnless(p.Contest != "", p.Deadline.Unix())))
 	})
 }
 
@@ -95,12 +101,17 @@ func (s *Store) LoadDailyPlay(ctx context.Context, userID string, day Day) (Play
 	return s.findPlay(ctx, bind(`user_id = $1 AND day = $2`, userID, day))
 }
 
+// LoadContestPlay returns a person's play of a contest, or ErrNotFound.
+func (s *Store) LoadContestPlay(ctx context.Context, userID, contestID string) (Play, error) {
+	return s.findPlay(ctx, bind(`contest = $1 AND user_id = $2`, contestID, userID))
+}
+
 // LatestUnfinished returns the practice play that the member moved in last, or
 // ErrNotFound. Its Game, Level and Puzzle must match like's, unless they are empty.
 // A given Puzzle is found in any server, or its hints could be had for free in a second play.
 func (s *Store) LatestUnfinished(ctx context.Context, member Member, like Play) (Play, error) {
 	return s.findPlay(ctx, bind(`
-		user_id = $1 AND (server_id = $2 OR $5 <> '') AND day IS NULL AND outcome = ''
+		user_id = $1 AND (server_id = $2 OR $5 <> '') AND day IS NULL AND contest IS NULL AND outcome = ''
 		AND $3 IN ('', game) AND $4 IN ('', level) AND $5 IN ('', puzzle) ORDER BY updated_at DESC LIMIT 1`,
 		member.UserID, member.ServerID, like.Game, like.Level, like.Puzzle))
 }
@@ -114,12 +125,13 @@ func (s *Store) findPlay(ctx context.Context, where statement) (Play, error) {
 
 func scanPlay(ctx context.Context, from querier, where statement) (p Play, err error) {
 	where.sql = `SELECT id, server_id, user_id, game, level, COALESCE(day, 0), puzzle, par, revision, moves, hints, hints_here, undos,
-		outcome, score, points, withheld, opened_ms, COALESCE(changed_ms, updated_at * 1000) FROM plays WHERE ` + where.sql
+		outcome, score, points, withheld, opened_ms, COALESCE(changed_ms, updated_at * 1000), COALESCE(contest, ''), deadline FROM plays WHERE ` + where.sql
 	var moves string
 	var opened sql.NullInt64
 	var changed int64
 	err = scanOne(ctx, from, where, &p.ID, &p.ServerID, &p.UserID, &p.Game, &p.Level, &p.Day, &p.Puzzle, &p.Par,
-		&p.Revision, &moves, &p.Hints, &p.HintsHere, &p.Undos, &p.Outcome, &p.Score, &p.Points, &p.Withheld, &opened, &changed)
+		&p.Revision, &moves, &p.Hints, &p.HintsHere, &p.Undos, &p.Outcome, &p.Score, &p.Points, &p.Withheld, &opened, &changed,
+		&p.Contest, (*unixTime)(&p.Deadline))
 	if err != nil {
 		return Play{}, err
 	}
@@ -159,8 +171,8 @@ type History struct {
 // EndPlay is SavePlay for a play that has its Outcome. It stores what award returns.
 // No other write about the player can come between reading their history and that.
 //
-// A win counts as a puzzle solved. Outside the daily, the win of a known puzzle counts
-// as if it were brought, within the dailyLimit of a [Solve].
+// A win counts as a puzzle solved. Outside the daily, the win of a known puzzle or of a
+// challenge counts as if it were brought, within the dailyLimit of a [Solve].
 func (s *Store) EndPlay(ctx context.Context, p Play, req solvers.Request, dailyLimit int, award func(Play, History) Play) (Play, error) {
 	p = s.nextRevision(p)
 	won := solveOf("", p.UserID, req, p.Changed)
@@ -180,7 +192,7 @@ func (s *Store) EndPlay(ctx context.Context, p Play, req solvers.Request, dailyL
 		if err := execute(ctx, tx, markKnown(p.UserID, req)); err != nil {
 			return err
 		}
-		won.brought, won.dailyLimit = history.Known && p.Day == 0, dailyLimit
+		won.brought, won.dailyLimit = history.Known && p.Day == 0 || p.Level == string(Challenge), dailyLimit
 		return creditPlay(ctx, tx, p.ID, won)
 	})
 	return p, err

@@ -24,6 +24,7 @@ const shownAsHardest = `(
 type Retention struct {
 	Requests        time.Duration // since they were last sent
 	UnfinishedPlays time.Duration // since their last move
+	Contests        time.Duration // since they ended
 	LeftServers     time.Duration // since the bot was removed
 }
 
@@ -47,6 +48,9 @@ func (s *Store) Expire(ctx context.Context, keep Retention) error {
 			bind(`UPDATE plays SET server_id = '' WHERE `+leftPlays+` AND `+countsElsewhere, left.args...),
 			bind(`DELETE FROM plays WHERE `+leftPlays+` AND NOT `+countsElsewhere, left.args...),
 		},
+		{s.deleteBatch("contests", bind(`deadline < $1`, ago(keep.Contests)))},
+		{s.deleteBatch("contests", left)},
+		{s.deleteBatch("ratings", left)},
 		{s.deleteBatch("shares", left)},
 		{s.deleteBatch("solves", left)},
 		{s.deleteBatch("members", left)},

@@ -41,8 +41,12 @@ func RunWithClock(ctx context.Context, config settings.Settings, log *slog.Logge
 
 	metrics := monitor.New()
 	runner := solvers.NewRunner(solvers.RunnerConfig{Timeout: config.SolveTimeout, Cache: store, Log: log, Solved: metrics.Solved})
-	hintline := bot.New(bot.Config{Games: games.All, Runner: runner, Store: store, Log: log, Now: clock.Now})
-	client := discord.New(discord.Config{
+	var client *discord.Client // it needs the bot, which edits its posts through it
+	edit := func(ctx context.Context, channelID, messageID string, message bot.Reply) error {
+		return client.Edit(ctx, channelID, messageID, message)
+	}
+	hintline := bot.New(bot.Config{Games: games.All, Runner: runner, Store: store, Log: log, Now: clock.Now, Edit: edit})
+	client = discord.New(discord.Config{
 		Token: config.Token, APIURL: config.APIURL, GuildID: config.GuildID, Shard: config.Shard, Shards: config.Shards,
 		Bot: hintline, TakeTurn: store.TakeTurn, Acknowledged: metrics.Acknowledged, Log: log,
 	})

@@ -87,6 +87,9 @@ func addFooter(body *view.Draft, req solvers.Request, result puzzles.Result) {
 	if note := req.SetAsideNote(); note != "" {
 		body.Add(note, view.Small)
 	}
+	if result.Private {
+		body.Add("This is an open challenge here, so only you see this, and from now on you are unranked in it unless you have finished.", view.Small)
+	}
 }
 
 // commonButtons are those that any game's answer may have.
@@ -99,6 +102,9 @@ func commonButtons(call chat.Call, s solved, at chat.Control) (buttons []chat.Bu
 	}
 	if len(s.Job.Moves) == 0 && puzzles.SuitsPlay(s.Request, s.Answer) {
 		buttons = append(buttons, chat.Control{Verb: chat.PlayAnsweredVerb, Subject: at.Subject}.Button("Play it"))
+		if call.Private && !s.Private && call.Place.ServerID != "" { // no one else has seen the answer
+			buttons = append(buttons, chat.Control{Verb: chat.ChallengeVerb, Subject: at.Subject}.Button("Challenge the server"))
+		}
 	}
 	if s.Answer.Why.Unfinished && call.Control.Verb != chat.WhyVerb {
 		buttons = append(buttons, chat.Control{Verb: chat.WhyVerb, Subject: at.Subject, Owner: at.Owner}.Button("Tell me more"))

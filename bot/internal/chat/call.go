@@ -42,11 +42,12 @@ var ErrDownload = errors.New("could not download an attachment")
 const (
 	SolveCommand = "solve"
 
-	MapName     = "map"
-	FileName    = "file"
-	PresetName  = "preset"
-	PrivateName = "private"
-	GameName    = "game"
+	MapName        = "map"
+	FileName       = "file"
+	PresetName     = "preset"
+	PrivateName    = "private"
+	GameName       = "game"
+	DifficultyName = "difficulty"
 )
 
 // PrivateOption is the last option of every slash command.

@@ -40,6 +40,17 @@ const (
 	DailyVerb        = "daily"
 	ShareVerb        = "share"
 
+	ChallengeVerb     = "challenge"
+	PlayChallengeVerb = "enter"
+	StandingsVerb     = "standings"
+	CloseVerb         = "close"
+	AcceptVerb        = "accept"
+	DeclineVerb       = "decline"
+	OpenDuelVerb      = "open-duel"
+	ShowDuelVerb      = "show-duel"
+	RematchVerb       = "rematch"
+	OffersVerb        = "offers"
+
 	BoardVerb  = "board"
 	ForgetVerb = "forget"
 	KeepVerb   = "keep"

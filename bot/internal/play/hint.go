@@ -3,6 +3,7 @@ package play
 import (
 	"context"
 
+	"hintline/bot/internal/chat"
 	"hintline/solvers"
 )
 
@@ -22,6 +23,9 @@ func (s *session) hintsOnOffer() int {
 }
 
 func (s *session) askForHint(ctx context.Context) error {
+	if s.Level == duelLevel {
+		return chat.Refusal("A duel has no hints.")
+	}
 	err := s.assess(ctx)
 	if s.HintsHere < s.hintsOnOffer() {
 		s.Hints, s.HintsHere = s.Hints+1, s.HintsHere+1

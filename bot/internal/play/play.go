@@ -1,7 +1,7 @@
-// Package play lets people solve puzzles themselves, for practice and as the daily.
+// Package play lets people solve puzzles themselves, for practice, as the daily and in contests.
 //
-// The rules are in session.go, hint.go and points.go, and return data. The
-// views in view.go and result.go turn that into words.
+// The rules are in session.go, hint.go and points.go, and return data or a
+// refusal. The views in view.go and result.go turn the data into words.
 package play
 
 import (
@@ -12,12 +12,9 @@ import (
 	"hintline/bot/internal/chat"
 	"hintline/bot/internal/puzzles"
 	"hintline/bot/internal/view"
-	"hintline/internal/text"
 	"hintline/solvers"
 	"hintline/storage"
 )
-
-const difficultyOption = "difficulty"
 
 // Handlers answers the feature's routes.
 type Handlers struct {
@@ -26,17 +23,16 @@ type Handlers struct {
 	Store   *storage.Store
 	Puzzles *puzzles.Source
 
+	// ContestPlayed hears that a play of a challenge or a duel has ended.
+	ContestPlayed func(context.Context, storage.Play)
+
 	playablePresets sync.Map // by name: whether the preset can be played
 }
 
 // Command declares /play.
 func (h *Handlers) Command() chat.Command {
-	difficulty := chat.Option{Name: difficultyOption, Description: "Easy unless you say"}
-	for d := range solvers.Hard + 1 {
-		difficulty.Choices = append(difficulty.Choices, chat.Choice{Label: text.Capitalised(d.String()), Value: d.String()})
-	}
 	return chat.Slash("play", "Solve a puzzle yourself, with hints, or go on with your last one",
-		view.GameOption(h.Games, "The game to play"), difficulty,
+		view.GameOption(h.Games, "The game to play"), view.DifficultyOption("Easy unless you say"),
 		chat.Option{Name: chat.PresetName, Description: "A puzzle that Hintline knows by name, in place of a new one", Autocomplete: true})
 }
 
@@ -49,7 +45,7 @@ func (h *Handlers) Play(ctx context.Context, call chat.Call) (chat.Reply, error)
 	if name := call.Values[chat.PresetName]; name != "" {
 		return h.playPreset(ctx, call, gameName, name)
 	}
-	return h.playGenerated(ctx, call, gameName, call.Values[difficultyOption])
+	return h.playGenerated(ctx, call, gameName, call.Values[chat.DifficultyName])
 }
 
 // PlayNew answers a button that names a game and a difficulty.
@@ -82,7 +78,16 @@ func (h *Handlers) playGenerated(ctx context.Context, call chat.Call, gameName, 
 	return h.begin(ctx, call, req, storage.Play{Level: difficulty.String()})
 }
 
-// begin stores and shows a new play, of which only the Level and the Day are given.
+// Enter shows the asker's play of a contest, which it begins from the given one if they have none.
+func (h *Handlers) Enter(ctx context.Context, call chat.Call, play storage.Play) (chat.Reply, error) {
+	req, err := h.Puzzles.ReadStored(play.Game, play.Puzzle)
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	return h.begin(ctx, call, req, play)
+}
+
+// begin stores and shows a new play, of which the Level and any day or contest are given.
 func (h *Handlers) begin(ctx context.Context, call chat.Call, req solvers.Request, play storage.Play) (chat.Reply, error) {
 	s, err := h.newSession(ctx, call.Member(), req, play)
 	if err != nil {
@@ -93,10 +98,7 @@ func (h *Handlers) begin(ctx context.Context, call chat.Call, req solvers.Reques
 
 // resume shows a stored play as it stands.
 func (h *Handlers) resume(ctx context.Context, play storage.Play) (chat.Reply, error) {
-	s, err := h.loadSession(play)
-	if err == nil {
-		err = s.assess(ctx)
-	}
+	s, err := h.replaySession(ctx, play)
 	if err != nil {
 		return chat.Reply{}, err
 	}

@@ -10,6 +10,10 @@ import (
 const (
 	dailyLevel  = "daily"
 	chosenLevel = "chosen" // a preset, or a puzzle that the player brought
+
+	// These have no worth: anyone can set an easy challenge, and a duel is for a rating.
+	challengeLevel = string(storage.Challenge)
+	duelLevel      = string(storage.Duel)
 )
 
 var worth = map[string]int{"easy": 50, "medium": 100, "hard": 150, chosenLevel: 50, dailyLevel: 1000}

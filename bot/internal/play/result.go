@@ -21,7 +21,7 @@ type result struct {
 
 func (h *Handlers) result(ctx context.Context, s session) (r result, err error) {
 	r.session = s
-	if s.Outcome == storage.GaveUp && s.Day != s.today {
+	if s.Outcome == storage.GaveUp && s.Day != s.today && s.Contest == "" {
 		start, err := h.Runner.Assess(ctx, s.after(nil))
 		if err != nil {
 			return r, err
@@ -49,29 +49,44 @@ func resultView(r result, picture solvers.Picture) chat.Reply {
 			verdict = "⭐ Par!"
 		}
 		body.AddMarkdown(fmt.Sprintf("**%s** You took %s; par is %d.", verdict, r.count(r.Score), r.Par))
-		body.AddMarkdown(fmt.Sprintf("**%s**, with %s.", text.Count(r.Points, "point"), r.helpUsed()))
+		earned := text.Count(r.Points, "point")
+		if elapsed, _ := r.Elapsed(); r.Contest != "" {
+			earned = view.Duration(elapsed)
+		}
+		body.AddMarkdown(fmt.Sprintf("**%s**, with %s.", earned, r.helpUsed()))
+	case r.Outcome == storage.TimedOut:
+		body.AddMarkdown("**Time ran out**: the " + r.Level + " is over for you.")
+	case r.Contest != "":
+		body.AddMarkdown("You gave up. Par is " + r.count(r.Par) + "; the way stays secret while the " + r.Level + " lasts.")
 	case r.best == nil:
 		body.AddMarkdown("You gave up. Par is " + r.count(r.Par) + "; the way stays secret until tomorrow.")
 	default:
 		body.Add(r.request.Spell(nil, r.best), func(moves string) string { return "You gave up. Par is " + r.count(r.Par) + ": " + view.Bold(moves) })
 	}
-	if r.Withheld != "" {
+	if r.Withheld != "" && r.Level == challengeLevel {
+		body.Add("You had played this puzzle or seen it solved, so you are listed apart, unranked.", view.Small)
+	} else if r.Withheld != "" {
 		body.Add(withheldWords[r.Withheld], view.Small)
 	}
 	if r.Points > 0 && r.streak > 0 {
 		body.AddMarkdown("🔥 Your streak is " + text.Count(r.streak, "day") + ".")
 	}
 	if r.Day == r.today {
-		body.AddMarkdown(fmt.Sprintf("-# It counts in each server where you open or share it. The next daily opens <t:%d:R>.", (r.Day + 1).Start().Unix()))
+		body.AddMarkdown("-# It counts in each server where you open or share it. The next daily opens " + view.Relative((r.Day + 1).Start()) + ".")
 	}
 	return body.Reply(chat.Reply{Attachments: view.Attach(r.Game+".png", picture), Buttons: view.Rows(r.nextSteps()...)})
 }
 
 func (r result) nextSteps() []chat.Button {
 	share := chat.Control{Verb: chat.ShareVerb, Subject: r.ID}.Button("Share")
-	if r.Day == r.today {
+	switch {
+	case r.Level == challengeLevel:
+		return []chat.Button{chat.Control{Verb: chat.StandingsVerb, Subject: r.Contest}.Button("Standings")}
+	case r.Level == duelLevel:
+		return []chat.Button{chat.Control{Verb: chat.ShowDuelVerb, Subject: r.Contest}.Button("How the duel stands")}
+	case r.Day == r.today:
 		return []chat.Button{share, playButton(r.Game, solvers.Medium, r.UserID, "Next puzzle")}
-	} else if r.Day != 0 {
+	case r.Day != 0:
 		return []chat.Button{share, view.DailyButton("Today's daily")}
 	}
 	difficulty, _ := solvers.ParseDifficulty(r.Level) // after a chosen puzzle, an easy one

@@ -25,7 +25,7 @@ type session struct {
 	runner   *solvers.Runner
 }
 
-// newSession stores a new play. If the member has begun that daily already, it returns that.
+// newSession stores a new play. If the member has begun that daily or contest already, it returns that.
 func (h *Handlers) newSession(ctx context.Context, member storage.Member, req solvers.Request, play storage.Play) (session, error) {
 	s := session{Play: play, request: req, today: h.Puzzles.Today(), runner: h.Runner}
 	if err := s.assess(ctx); err != nil {
@@ -34,18 +34,36 @@ func (h *Handlers) newSession(ctx context.Context, member storage.Member, req so
 	s.ID, s.ServerID, s.UserID = rand.Text()[:16], member.ServerID, member.UserID
 	s.Game, s.Puzzle, s.Par = req.Game.Name, req.Puzzle.Text(), s.position.BestScore
 	err := h.Store.StartPlay(ctx, member, s.Play)
-	if errors.Is(err, storage.ErrStale) {
-		if s.Play, err = h.Store.LoadDailyPlay(ctx, member.UserID, s.Day); err == nil {
-			err = s.assess(ctx)
-		}
+	switch {
+	case !errors.Is(err, storage.ErrStale):
+		return s, err
+	case s.Contest != "":
+		play, err = h.Store.LoadContestPlay(ctx, member.UserID, s.Contest)
+	default:
+		play, err = h.Store.LoadDailyPlay(ctx, member.UserID, s.Day)
 	}
-	return s, err
+	if err != nil {
+		return s, err
+	}
+	return h.replaySession(ctx, play)
 }
 
 // loadSession leaves the position unknown, since finding it takes a solve.
 func (h *Handlers) loadSession(play storage.Play) (session, error) {
+	if play.Contest != "" && play.Outcome == storage.Unfinished && !h.Puzzles.Now().Before(play.Deadline) {
+		play.Outcome = storage.TimedOut // as it will be stored when the contest is next settled
+	}
 	req, err := h.Puzzles.ReadStored(play.Game, play.Puzzle)
 	return session{Play: play, request: req, today: h.Puzzles.Today(), runner: h.Runner}, err
+}
+
+// replaySession is loadSession with the position found.
+func (h *Handlers) replaySession(ctx context.Context, play storage.Play) (session, error) {
+	s, err := h.loadSession(play)
+	if err == nil {
+		err = s.assess(ctx)
+	}
+	return s, err
 }
 
 // saveSession stores the next revision, and with a win its points. The error may be storage.ErrStale.
@@ -62,12 +80,15 @@ func (h *Handlers) saveSession(ctx context.Context, member storage.Member, s *se
 		s.Play, err = h.Store.SavePlay(ctx, s.Play)
 	} else {
 		s.Play, err = h.Store.EndPlay(ctx, s.Play, s.request, puzzles.CountedADay, award)
+		if err == nil && s.Contest != "" {
+			h.ContestPlayed(ctx, s.Play)
+		}
 	}
 	return err
 }
 
 // isOnlyTry reports whether the player cannot begin this puzzle again.
-func (s *session) isOnlyTry() bool { return s.Day != 0 }
+func (s *session) isOnlyTry() bool { return s.Day != 0 || s.Contest != "" }
 
 // after returns the request for the position after some moves.
 func (s *session) after(moves []solvers.Move) solvers.Request {

@@ -46,7 +46,14 @@ func (h *Handlers) Restart(ctx context.Context, call chat.Call) (chat.Reply, err
 
 // Hint gives the position's next hint.
 func (h *Handlers) Hint(ctx context.Context, call chat.Call) (chat.Reply, error) {
-	return h.takeTurn(ctx, call, (*session).askForHint)
+	return h.takeTurn(ctx, call, func(s *session, ctx context.Context) error {
+		if s.Level == chosenLevel { // it may have been set as a challenge since it was begun
+			if _, err := h.Puzzles.Reveal(ctx, call.Member(), s.request); err != nil {
+				return err
+			}
+		}
+		return s.askForHint(ctx)
+	})
 }
 
 // GiveUp ends the play. Where there is no second try, it asks first.
@@ -90,13 +97,10 @@ func (h *Handlers) takeTurn(ctx context.Context, call chat.Call, rule func(*sess
 	}
 	if errors.Is(err, storage.ErrStale) {
 		if call.Kind == chat.FormSubmit {
-			return chat.Reply{}, chat.Refusal("Your game changed after you opened that form, so I played none of these moves.")
+			return chat.Reply{}, chat.Refusal("Your game changed or ended after you opened that form, so I played none of these moves.")
 		}
-		if s.Play, err = h.Store.LoadPlay(ctx, s.ID); err == nil {
-			err = s.assess(ctx)
-		}
-	}
-	if err != nil {
+		return h.Resume(ctx, call)
+	} else if err != nil {
 		return chat.Reply{}, err
 	}
 	return h.show(ctx, s)

@@ -1,7 +1,6 @@
 package play
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -56,7 +55,9 @@ func turnView(s session, picture solvers.Picture, hint hint) chat.Reply {
 	if len(s.Moves) > 0 {
 		lines = append(lines, view.Small(s.request.Game.Play.Goal+" Restart counts as "+text.Count(len(s.Moves), "undo")+"."))
 	}
-	if s.Day != 0 && s.Day < s.today {
+	if s.Contest != "" {
+		lines = append(lines, "-# Your clock is running. Time is up "+view.Relative(s.Deadline)+".")
+	} else if s.Day != 0 && s.Day < s.today {
 		lines = append(lines, view.Small("This is yesterday's daily. Finish it or give up, and /daily opens today's."))
 	}
 	menu, buttons := turnControls(s, hint)
@@ -98,13 +99,14 @@ func turnControls(s session, hint hint) (menu *chat.Menu, rows [][]chat.Button) 
 			menu.Choices = append(menu.Choices, chat.Choice{Label: choice.Label, Value: string(choice.Move)})
 		}
 	}
-	return menu, append(rows, []chat.Button{
+	last := []chat.Button{
 		{ID: id(chat.UndoVerb, "", undoSlot), Label: "Undo", Disabled: len(s.Moves) == 0, Primary: lost},
 		{ID: id(chat.RestartVerb, "", 0), Label: "Restart", Disabled: len(s.Moves) == 0},
 		{ID: id(chat.HintVerb, "", 0), Label: "Hint", Disabled: s.HintsHere == s.hintsOnOffer()},
 		{ID: id(chat.GiveUpVerb, "", 0), Label: "Give up"},
 		{ID: id(chat.TypeVerb, "", 0), Label: "Type", Disabled: lost, Primary: len(open) > view.MostChoices},
-	})
+	}
+	return menu, append(rows, slices.DeleteFunc(last, func(b chat.Button) bool { return s.Level == duelLevel && b.Label == "Hint" }))
 }
 
 func giveUpView(s session) chat.Reply {
@@ -132,6 +134,8 @@ func (s *session) title() string {
 	switch s.Level {
 	case dailyLevel:
 		return "Daily " + s.Day.String() + " · " + s.request.Game.Title
+	case challengeLevel, duelLevel:
+		return text.Capitalised(s.Level) + " · " + s.request.Title()
 	case chosenLevel:
 		return s.request.Title()
 	}
@@ -140,13 +144,4 @@ func (s *session) title() string {
 
 func (s *session) count(score int) string { return text.Count(score, s.request.Game.Play.Unit) }
 
-func (s *session) helpUsed() string {
-	var used []string
-	if s.Hints > 0 {
-		used = append(used, text.Count(s.Hints, "hint"))
-	}
-	if s.Undos > 0 {
-		used = append(used, text.Count(s.Undos, "undo"))
-	}
-	return cmp.Or(text.Join(used, "and"), "no help")
-}
+func (s *session) helpUsed() string { return view.HelpUsed(s.Hints, s.Undos) }

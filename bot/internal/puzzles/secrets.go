@@ -1,7 +1,9 @@
 package puzzles
 
 import (
+	"cmp"
 	"context"
+	"slices"
 	"time"
 
 	"hintline/bot/internal/chat"
@@ -10,9 +12,12 @@ import (
 )
 
 // lookupTimeout keeps a stuck database from holding up an answer.
-const lookupTimeout = 250 * time.Millisecond
+const lookupTimeout = time.Second
 
-const errDaily = chat.Refusal("That is today's daily, or so like it that its answer would win the daily, so I won't solve it until tomorrow. /daily has hints.")
+const (
+	errDuel  = chat.Refusal("That is the puzzle of a duel that is being fought, or very like it, so I won't solve it until the duel ends.")
+	errDaily = chat.Refusal("That is today's daily, or so like it that its answer would win the daily, so I won't solve it until tomorrow. /daily has hints.")
+)
 
 // A Result is an answer, and who may see it.
 type Result struct {
@@ -32,22 +37,42 @@ func (s *Source) Solve(ctx context.Context, member storage.Member, req solvers.R
 	return result, err
 }
 
-// Reveal must allow it before a member is told anything of a request's answer.
-// It fails for today's daily and its near copies.
-func (s *Source) Reveal(ctx context.Context, _ storage.Member, req solvers.Request) (private bool, err error) {
-	lookup, cancel := context.WithTimeout(ctx, lookupTimeout)
-	defer cancel()
-	// Without the database no score can be recorded, so solving may go on.
-	if daily, _ := s.loadDaily(lookup, s.Today()); daily.Game == req.Game.Name {
-		secret, err := s.ReadStored(daily.Game, daily.Puzzle)
+// Reveal must allow it before a member is told anything of a request's answer. It fails for
+// today's daily and for a duel's puzzle. For a challenge's, it notes that the member has seen the
+// answer, and reports whether that must be kept from their server. Near copies count as the same.
+func (s *Source) Reveal(ctx context.Context, member storage.Member, req solvers.Request) (private bool, err error) {
+	for _, secret := range s.secrets(ctx, member, req.Game) {
+		puzzle, err := s.ReadStored(secret.Game, secret.Puzzle)
 		if err != nil {
 			return false, err
 		}
-		if gives, err := s.Runner.GivesAway(ctx, req, secret); err != nil {
+		switch gives, err := s.Runner.GivesAway(ctx, req, puzzle); {
+		case err != nil:
 			return false, err
-		} else if gives {
+		case !gives:
+		case secret.Kind == storage.Duel:
+			return false, errDuel
+		case secret.Kind == storage.Challenge:
+			private = private || secret.ServerID == member.ServerID
+			if err := s.Store.MarkKnown(ctx, member.UserID, puzzle); err != nil {
+				return false, err
+			}
+		default:
 			return false, errDaily
 		}
 	}
-	return false, nil
+	return private, nil
+}
+
+// secrets returns what people are competing on that a puzzle of this game could give away. The daily
+// is a contest of no kind. Without the database no result can be recorded, so solving may go on.
+func (s *Source) secrets(ctx context.Context, member storage.Member, game *solvers.Game) []storage.Contest {
+	ctx, cancel := context.WithTimeout(ctx, lookupTimeout)
+	defer cancel()
+	like := cmp.Or(game.Extends, game.Name)
+	secrets, _ := s.Store.RunningContests(ctx, member, game.Name, like)
+	if daily, _ := s.loadDaily(ctx, s.Today()); daily.Game == game.Name || daily.Game == like {
+		secrets = slices.Insert(secrets, 0, storage.Contest{Game: daily.Game, Puzzle: daily.Puzzle})
+	}
+	return secrets
 }

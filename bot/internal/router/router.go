@@ -26,13 +26,15 @@ type Route struct {
 // An Audience is who sees a route's replies.
 type Audience int
 
-// Usually a command is answered as its asker or else the server prefers, and a
-// control updates its message for its owner and answers others in private.
+// Whatever the audience, a reply that a handler marks as private is that, and so is an error.
 const (
-	Usual Audience = iota
-	AskerOnly
-	Everyone
-	LikeACommand // for a form that stands in for one; its Detail is the command's private option
+	// ByChoice answers a command as its asker prefers, or else the server.
+	// A control updates its message for its Owner, and answers others in private.
+	ByChoice     Audience = iota
+	AskerOnly             // in a new private message
+	Everyone              // in a new public message
+	InPlace               // by updating the control's message, whoever pressed it
+	LikeACommand          // for a form that stands in for one; its Detail is the command's private option
 )
 
 // A Router is safe for concurrent use.
@@ -81,7 +83,8 @@ func (r *Router) Accept(ctx context.Context, req chat.Request) chat.Task {
 		}
 		for _, call := range calls {
 			reply := r.handle(ctx, route, call, permit)
-			reply.Private, reply.Update = reply.Private || task.Private, task.Update && !reply.Private
+			reply.Private = reply.Private || task.Private
+			reply.Update = task.Update && !reply.Private // a private reply cannot take a public message's place
 			replies = append(replies, reply)
 		}
 		return replies
@@ -131,6 +134,8 @@ func (r *Router) appearance(ctx context.Context, route Route, call chat.Call) ch
 	switch {
 	case route.Audience == AskerOnly || route.Audience == Everyone:
 		return chat.Task{Private: route.Audience == AskerOnly}
+	case route.Audience == InPlace:
+		return chat.Task{Update: true}
 	case route.Audience == LikeACommand:
 		asked = call.Control.Detail
 	case isControl(call):

@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"hintline/bot/internal/chat"
+	"hintline/internal/text"
 	"hintline/solvers"
 )
 
@@ -12,6 +13,15 @@ func GameOption(games solvers.Catalog, description string) chat.Option {
 	option := chat.Option{Name: chat.GameName, Description: description}
 	for _, game := range games {
 		option.Choices = append(option.Choices, chat.Choice{Label: game.Title, Value: game.Name})
+	}
+	return option
+}
+
+// DifficultyOption is a command's option for how hard a new puzzle is.
+func DifficultyOption(description string) chat.Option {
+	option := chat.Option{Name: chat.DifficultyName, Description: description}
+	for d := range solvers.Hard + 1 {
+		option.Choices = append(option.Choices, chat.Choice{Label: text.Capitalised(d.String()), Value: d.String()})
 	}
 	return option
 }

@@ -1,6 +1,7 @@
 package view
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 	"time"
@@ -35,6 +36,21 @@ func Duration(d time.Duration) string {
 		return fmt.Sprintf("%d:%02d.%d", seconds/60, seconds%60, tenths)
 	}
 	return fmt.Sprintf("%d:%02d:%02d", seconds/3600, seconds/60%60, seconds%60)
+}
+
+// Relative is a time as the reader's Discord words it, such as "in 3 hours".
+func Relative(t time.Time) string { return fmt.Sprintf("<t:%d:R>", t.Unix()) }
+
+// HelpUsed says what help a player has had.
+func HelpUsed(hints, undos int) string {
+	var used []string
+	if hints > 0 {
+		used = append(used, text.Count(hints, "hint"))
+	}
+	if undos > 0 {
+		used = append(used, text.Count(undos, "undo"))
+	}
+	return cmp.Or(text.Join(used, "and"), "no help")
 }
 
 // Standings sets a board's rows, one to a line.

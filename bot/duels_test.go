@@ -1,0 +1,192 @@
+package bot
+
+import (
+	"slices"
+	"sync"
+	"testing"
+	"time"
+
+	"hintline/internal/text"
+)
+
+// duel has one person offer a duel and the other accept it, and returns its post.
+func (w *world) duel(host, opponent person) func() seen {
+	w.t.Helper()
+	return w.accept(host.slash("duel", "opponent", opponent.user.ID, "game", "megaman", "difficulty", "easy"), opponent)
+}
+
+func (w *world) accept(offer seen, opponent person) func() seen {
+	w.t.Helper()
+	post := w.publish(offer)
+	opponent.press(post(), "Accept").appears(inPlace).says("has not finished")
+	w.settle()
+	return post
+}
+
+func TestADuelAndItsRematches(t *testing.T) {
+	w := newWorld(t)
+	ann, bob := w.person("Ann", "server"), w.person("Bob", "server")
+	offer := ann.slash("duel", "opponent", bob.user.ID, "game", "megaman")
+	if !slices.Equal(offer.PingUsers, []string{bob.user.ID}) || offer.Attachments != nil {
+		t.Errorf("the offer is %+v", offer.Reply)
+	}
+	post := w.accept(offer, bob)
+	anns, bobs := ann.press(post(), "Open").appears(inPrivate).says("Duel"), bob.press(post(), "Open")
+	if w.peek(anns).Puzzle != w.peek(bobs).Puzzle {
+		t.Error("the players have different puzzles")
+	}
+	ann.win(anns)
+	post().says("Ann has finished", "Bob has not finished").omits("second")
+	w.pass(time.Minute)
+	bob.press(bob.win(bobs), "duel").says("Ann wins")
+	post().shows(aPNG).inOrder("Ann wins", "Ann", "1516 (+16)", "Bob", "1484 (-16)")
+
+	for _, want := range []string{"1501 (+17)", "1517 (+16)", "Not rated"} {
+		post = w.accept(bob.press(post(), "Rematch").says("medium"), ann)
+		ann.pressAll(post(), "Open", "Give up", "Yes").omits("R2")
+		bob.win(bob.press(post(), "Open"))
+		post().says("Bob wins", "gave up", want)
+	}
+	w.nextDay()
+	post = w.duel(ann, bob)
+	bob.win(bob.press(post(), "Open"))
+	w.pass(15 * time.Minute)
+	w.settle()
+	post().says("Bob wins", "did not open", "rated")
+}
+
+func TestTheBetterScoreBeatsTheShorterTime(t *testing.T) {
+	w := newWorld(t)
+	ann, bob := w.person("Ann", "server"), w.person("Bob", "server")
+	post := w.duel(ann, bob)
+	game := ann.press(post(), "Open")
+	ann.win(ann.types(game, "W×3")).says("Solved!")
+	game = bob.press(post(), "Open")
+	w.pass(10 * time.Minute)
+	bob.win(game)
+	post().says("Bob wins")
+}
+
+func TestADuelHasNoHintsAndItsPuzzleIsSolvedForNobody(t *testing.T) {
+	w := newWorld(t)
+	ann, bob := w.person("Ann", "server"), w.person("Bob", "server")
+	post := w.duel(ann, bob)
+	game := ann.press(post(), "Open")
+	play := w.peek(game)
+	if slices.ContainsFunc(slices.Concat(game.Buttons...), func(b Button) bool { return b.Label == "Hint" }) {
+		t.Error("a hint is on offer")
+	}
+	ann.ask(Request{Kind: Press, Name: "hint:" + play.ID + "::0:" + ann.user.ID}).appears(inPrivate).says("no hints")
+	stranger := w.person("Zed", "")
+	stranger.dm(play.Puzzle).says("duel").omits(text.Runs(play.best))
+	ann.slash("megaman", "map", play.Puzzle, "check", "W").says("duel")
+	ann.challenge("map", play.Puzzle).says("duel")
+	ann.slash("play").says("Pick a game") // and does not take the duel into public
+	w.pass(16 * time.Minute)
+	w.settle()
+	post().says("No one wins").omits("rated")
+	stranger.dm(play.Puzzle).says("Proven best")
+}
+
+func TestEachPlayerHasFifteenMinutesFromOpening(t *testing.T) {
+	w := newWorld(t)
+	ann, bob := w.person("Ann", "server"), w.person("Bob", "server")
+	post := w.duel(ann, bob)
+	anns := ann.press(post(), "Open")
+	w.pass(14 * time.Minute)
+	bobs := bob.press(post(), "Open")
+	w.restart()
+	w.pass(10 * time.Minute)
+	w.settle()
+	post().says("Bob has not finished")
+	ann.press(anns, "W").says("Time ran out")
+	bob.win(bobs)
+	post().says("Bob wins", "ran out of time")
+}
+
+func TestOnlyItsPlayersTouchADuel(t *testing.T) {
+	w := newWorld(t)
+	ann, bob, eve := w.person("Ann", "server"), w.person("Bob", "server"), w.person("Eve", "server")
+	offer := ann.slash("duel", "opponent", bob.user.ID)
+	for _, label := range []string{"Accept", "Decline"} {
+		eve.press(offer, label).appears(inPrivate).says("two other people")
+	}
+	ann.press(offer, "Accept").appears(inPrivate).says("for them to accept")
+	w.person("Bob", "elsewhere").press(offer, "Accept").says("no longer have")
+	post := w.accept(offer, bob)
+	bob.press(offer, "Decline").says("has not finished")
+	eve.press(post(), "Open").appears(inPrivate).says("two other people")
+	eve.press(ann.press(post(), "Open"), "Give up").says("someone else's game")
+	w.pass(time.Hour)
+	eve.press(eve.press(post(), "Refresh").appears(inPlace), "Rematch").says("two other people")
+	ann.slash("duel", "opponent", ann.user.ID).says("someone else")
+	ann.ask(Request{Name: "duel", Values: pairs([]string{"opponent", "9"}), Users: map[string]User{"opponent": {ID: "9", Bot: true}}}).says("Bots")
+}
+
+func TestNobodyIsPingedRepeatedly(t *testing.T) {
+	w := newWorld(t)
+	ann, bob := w.person("Ann", "server"), w.person("Bob", "server")
+	offer := func(from person) seen { return from.slash("duel", "opponent", bob.user.ID) }
+	post := w.publish(offer(ann))
+	offer(ann).appears(inPrivate).says("already")
+	offer(w.person("Cat", "server")).appears(inPrivate).says("already")
+	w.pass(10 * time.Minute)
+	w.settle()
+	post().says("lapsed")
+	offer(ann).says("didn't take up")
+	offer(w.person("Ann", "elsewhere")).says("didn't take up")
+
+	ann.press(ann.slash("forget-me"), "Delete")
+	ann.press(offer(ann), "Decline").says("took the offer back")
+	last := offer(w.person("Dan", "server"))
+	bob.press(last, "Decline").says("declined")
+	offer(w.person("Eve", "elsewhere")).appears(inPrivate).says("enough offers")
+
+	w.nextDay()
+	bob.press(bob.press(last, "Stop offers").appears(inPrivate), "Stop all").appears(inPlace).says("No one can")
+	offer(ann).says("aren't taking offers")
+	bob.press(bob.slash("duel-offers").appears(inPrivate), "Allow")
+	offer(ann).appears(inPublic)
+}
+
+func TestADuelIsOffWhenAPlayerIsForgotten(t *testing.T) {
+	w := newWorld(t)
+	ann, bob := w.person("Ann", "server"), w.person("Bob", "server")
+	post := w.duel(ann, bob)
+	ann.press(post(), "Open")
+	game := bob.press(post(), "Open")
+	ann.press(ann.slash("forget-me"), "Delete")
+	w.settle()
+	post().says("is off").omits("Ann", ann.user.ID)
+	bob.press(game, "W").says("Time ran out")
+	w.duel(bob, w.person("Cat", "server"))
+}
+
+// together sends requests at the same instant.
+func (w *world) together(people []person, requests ...Request) []seen {
+	replies := make([]seen, len(requests))
+	var all sync.WaitGroup
+	for i, req := range requests {
+		req.User, req.Place = people[i].user, people[i].place
+		all.Go(func() { replies[i] = seen{w.Accept(w.t.Context(), req).Run(w.t.Context())[0], w.t} })
+	}
+	all.Wait()
+	return replies
+}
+
+func TestADuelEndsOnceWhenBothActAtOnce(t *testing.T) {
+	w := newWorld(t)
+	ann, bob := w.person("Ann", "server"), w.person("Bob", "server")
+	post := w.duel(ann, bob)
+	solution := func(p person) Request {
+		game := p.press(post(), "Open")
+		return Request{Kind: FormSubmit, Name: p.press(game, "Type").Form.ID, Values: pairs([]string{"moves", text.Runs(w.peek(game).best)})}
+	}
+	w.together([]person{ann, bob}, solution(ann), solution(bob))
+	post().says("Bob wins", "1516 (+16)")
+
+	rematch := Request{Kind: Press, Name: post().button("Rematch").ID}
+	if offers := w.together([]person{ann, bob}, rematch, rematch); offers[0].Private == offers[1].Private {
+		t.Errorf("two presses of Rematch gave %q and %q", offers[0].Text, offers[1].Text)
+	}
+}

@@ -1,0 +1,118 @@
+package challenges
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"hintline/bot/internal/chat"
+	"hintline/bot/internal/view"
+	"hintline/internal/text"
+	"hintline/solvers"
+	"hintline/storage"
+)
+
+const (
+	winnersOnPost    = 3
+	standingsPerPage = 10
+	mostApart        = 5
+)
+
+// challengeView is a challenge's post. Its position is the start, or once it has closed, the end of the best solution.
+func challengeView(c contest, req solvers.Request, position solvers.Position, picture solvers.Picture) chat.Reply {
+	unit, standings := req.Game.Play.Unit, chat.Control{Verb: chat.StandingsVerb, Subject: c.ID}
+	frame := chat.Reply{Attachments: view.Attach(c.Game+".png", picture)}
+	var body view.Draft
+	body.Add(strings.TrimSuffix("Challenge · "+req.Title()+" · "+c.Level, " · "), view.Bold)
+	about := "Set by " + name(c.Host) + " · par is " + text.Count(c.Par, unit)
+	if c.State == storage.Running {
+		body.AddMarkdown(about + " · closes " + view.Relative(c.Deadline))
+		body.Add(req.Game.Play.Goal, view.Escape)
+		body.Add("One try each, in private. The best score wins, then the least help, then the shortest time.", view.Small)
+		standings.Detail = onOpenPost
+		frame.Buttons = view.Rows(view.Primary(chat.Control{Verb: chat.PlayChallengeVerb, Subject: c.ID}.Button("Play")), standings.Button("Standings"))
+		return body.Reply(frame)
+	}
+	body.AddMarkdown(about + " · **closed**")
+	ranked := c.standings().ranked
+	for i, entry := range ranked[:min(len(ranked), winnersOnPost)] {
+		body.AddMarkdown(entryLine(view.Medal(i+1), entry, unit, ""))
+	}
+	if len(ranked) == 0 {
+		body.AddMarkdown("No one won it.")
+	}
+	body.Add(req.Spell(nil, position.Moves), func(moves string) string { return "The best solution: " + view.Bold(moves) })
+	frame.Buttons = view.Rows(standings.Button("Standings"))
+	return body.Reply(frame)
+}
+
+func entryLine(mark string, entry storage.Entry, unit, askerID string) string {
+	parts := []string{mark + " " + view.Escape(entry.Name), text.Count(entry.Score, unit), view.HelpUsed(entry.Hints, entry.Undos), view.Duration(entry.Elapsed)}
+	if entry.UserID == askerID {
+		return strings.Join(parts, " · ") + view.You
+	}
+	return strings.Join(parts, " · ")
+}
+
+// standingsView shows the page that the call's control names.
+func standingsView(c contest, games solvers.Catalog, call chat.Call) chat.Reply {
+	s, unit := c.standings(), "move"
+	if game := games.Find(c.Game); game != nil {
+		unit = game.Play.Unit
+	}
+	page, pages, from, to := view.Paginate(len(s.ranked), standingsPerPage, call.Control.Number)
+	var lines []string
+	for i, entry := range s.ranked {
+		if entry.UserID == call.User.ID || from <= i && i < to {
+			lines = append(lines, entryLine(view.Medal(i+1), entry, unit, call.User.ID))
+		}
+	}
+	if len(lines) == 0 {
+		lines = []string{"No one is ranked."}
+	}
+	embed := &chat.Embed{Title: "Standings · " + view.GameTitle(games, c.Game), Description: strings.Join(lines, "\n"), Color: view.BoardColor}
+	if len(s.apart) > 0 {
+		embed.Fields = []chat.EmbedField{{Name: "Unranked: they set it, or had seen the answer", Value: apartLines(s.apart, unit, call.User.ID)}}
+	}
+	embed.Footer = fmt.Sprintf("Par is %s · %d playing · %d did not finish", text.Count(c.Par, unit), s.playing, s.stopped)
+
+	at := chat.Control{Verb: chat.StandingsVerb, Subject: c.ID, Detail: onStandings, Number: page}
+	reply := chat.Reply{Text: "This challenge has closed.", Embed: embed, Buttons: view.PageButtons(at, pages)}
+	if c.State == storage.Running {
+		reply.Text = "It closes " + view.Relative(c.Deadline) + "."
+		if c.mayBeClosedBy(call) {
+			reply.Buttons = append(reply.Buttons, []chat.Button{closeButton(c.Contest, call.User.ID)})
+		}
+	}
+	return reply
+}
+
+// apartLines names the first few, and the asker.
+func apartLines(apart []storage.Entry, unit, askerID string) string {
+	var lines []string
+	for i, entry := range apart {
+		if entry.UserID == askerID || i < mostApart {
+			lines = append(lines, entryLine("-", entry, unit, askerID))
+		}
+	}
+	if more := len(apart) - len(lines); more > 0 {
+		lines = append(lines, fmt.Sprintf("and %d more", more))
+	}
+	return strings.Join(lines, "\n")
+}
+
+func closeButton(c storage.Contest, owner string) chat.Button {
+	return chat.Button{ID: chat.Control{Verb: chat.CloseVerb, Subject: c.ID, Owner: owner}.ID(), Label: "Close it now", Danger: true}
+}
+
+// ownChallengesView tells an author at their limit how to close one, even if its post is gone.
+func ownChallengesView(own []storage.Contest, games solvers.Catalog) chat.Reply {
+	slices.SortFunc(own, func(a, b storage.Contest) int { return a.Deadline.Compare(b.Deadline) })
+	lines := []string{fmt.Sprintf("You have %d open challenges here, which is the most. You can close one from its standings.", len(own))}
+	var buttons []chat.Button
+	for i, c := range own {
+		lines = append(lines, fmt.Sprintf("%d) %s, closing %s", i+1, view.Escape(view.GameTitle(games, c.Game)), view.Relative(c.Deadline)))
+		buttons = append(buttons, chat.Control{Verb: chat.StandingsVerb, Subject: c.ID}.Button(fmt.Sprintf("Standings %d", i+1)))
+	}
+	return chat.Reply{Text: strings.Join(lines, "\n"), Buttons: view.Rows(buttons...), Private: true}
+}

@@ -1,0 +1,234 @@
+// Package challenges lets a server's members set each other puzzles, and duel.
+//
+// Both are contests: one puzzle, a public post, and a private play for each
+// person. All their state is in the store. Whoever next looks at a contest
+// settles it, be that a press or the clock, and the store lets only one of them win.
+package challenges
+
+import (
+	"context"
+	"crypto/rand"
+	"errors"
+	"log/slog"
+	"slices"
+	"time"
+
+	"hintline/bot/internal/chat"
+	"hintline/bot/internal/puzzles"
+	"hintline/solvers"
+	"hintline/storage"
+)
+
+// editTimeout keeps Discord's slowness from holding up a player. Whatever is left, SettleDue does.
+const editTimeout = 2 * time.Second
+
+// Handlers answers the feature's routes.
+type Handlers struct {
+	Games   solvers.Catalog // those that can be played
+	Runner  *solvers.Runner
+	Store   *storage.Store
+	Puzzles *puzzles.Source
+	Log     *slog.Logger
+	Edit    chat.Editor // nil if a post can only be changed by a press on it
+
+	// Enter shows the asker's play of a contest, which it begins from the given one if they have none.
+	Enter func(context.Context, chat.Call, storage.Play) (chat.Reply, error)
+}
+
+// A contest is a stored one, with its plays.
+type contest struct {
+	storage.Contest
+	entries []storage.Entry
+}
+
+// entry returns a person's play, and whether they have opened one.
+func (c contest) entry(userID string) (storage.Entry, bool) {
+	if i := slices.IndexFunc(c.entries, func(e storage.Entry) bool { return e.UserID == userID }); i >= 0 {
+		return c.entries[i], true
+	}
+	return storage.Entry{}, false
+}
+
+// newPlay returns a play of the contest that must be won by a deadline.
+func (c contest) newPlay(deadline time.Time) storage.Play {
+	return storage.Play{Contest: c.ID, Level: string(c.Kind), Game: c.Game, Puzzle: c.Puzzle, Deadline: deadline}
+}
+
+// permit refuses a contest that the server, or a moderator, would not have.
+func (h *Handlers) permit(ctx context.Context, call chat.Call, kind storage.ContestKind, userIDs ...string) error {
+	if call.Place.ServerID == "" {
+		return chat.Refusal("A " + string(kind) + " is for a server that has added Hintline. Here, /play has puzzles for you alone.")
+	}
+	server, err := h.Store.LoadServer(ctx, call.Place.ServerID)
+	if err != nil {
+		return err
+	}
+	if kind == storage.Challenge && server.NoChallenges || kind == storage.Duel && server.NoDuels {
+		return chat.Refusal("A moderator has switched " + string(kind) + "s off in this server.")
+	}
+	removed, err := h.Store.Removed(ctx, server.ID)
+	for _, member := range removed {
+		if member.UserID == call.User.ID {
+			return chat.Refusal("A moderator has taken you off this server's boards, and so out of its " + string(kind) + "s.")
+		} else if slices.Contains(userIDs, member.UserID) {
+			return errTakesNoOffers // it is not for the asker to know why
+		}
+	}
+	return err
+}
+
+// create stores a new contest of a puzzle, if the others allow it, and returns its post.
+func (h *Handlers) create(ctx context.Context, call chat.Call, c storage.Contest, req solvers.Request, allow func([]storage.Contest) error) (_ chat.Reply, err error) {
+	c.ID, c.ServerID, c.Host = rand.Text()[:16], call.Place.ServerID, call.Member()
+	c.Game, c.Puzzle = req.Game.Name, req.Puzzle.Text()
+	if c.Par, err = h.Puzzles.Par(ctx, req); err != nil {
+		return chat.Reply{}, err
+	}
+	post, err := h.post(ctx, contest{Contest: c})
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	post.Sent = func(ctx context.Context, channelID, messageID string) {
+		if err := h.Store.SetContestPost(ctx, c.ID, channelID, messageID, 0); err != nil {
+			h.Log.Warn("could not note where a post is", "error", err)
+		}
+	}
+	if c.Kind == storage.Duel {
+		post.PingUsers = []string{c.Opponent.UserID}
+	}
+	return post, h.Store.CreateContest(ctx, c, h.Puzzles.Now().Add(-offerMemory), allow)
+}
+
+// load returns the contest that a control names, settled.
+func (h *Handlers) load(ctx context.Context, call chat.Call, kind storage.ContestKind) (contest, error) {
+	c, err := h.settle(ctx, call.Control.Subject)
+	if errors.Is(err, storage.ErrNotFound) || err == nil && (c.Kind != kind || c.ServerID != call.Place.ServerID) {
+		return contest{}, chat.Refusal("I no longer have that " + string(kind) + ". /" + string(kind) + " begins another.")
+	}
+	return c, err
+}
+
+// settle brings a contest up to the present: it ends it if its time has come, or all have finished.
+func (h *Handlers) settle(ctx context.Context, id string) (c contest, err error) {
+	for {
+		if c.Contest, err = h.Store.LoadContest(ctx, id); err != nil {
+			return c, err
+		}
+		now := h.Puzzles.Now()
+		overdue := c.IsLive() && !now.Before(c.Deadline)
+		if overdue { // before the entries are read, so that a last move is either among them or refused
+			if err := h.Store.TimeOutPlays(ctx, id, now); err != nil {
+				return c, err
+			}
+		}
+		if c.entries, err = h.Store.Entries(ctx, id); err != nil {
+			return c, err
+		}
+		switch {
+		case c.Kind == storage.Duel && c.IsLive() && c.lostAPlayer(), c.Kind == storage.Challenge && overdue:
+			err = h.end(ctx, c)
+		case c.State == storage.Offered && overdue:
+			err = h.Store.AdvanceContest(ctx, c.Contest, storage.Lapsed, now)
+		case c.Kind == storage.Duel && c.State == storage.Running && c.bothAreDone(overdue):
+			err = h.endDuel(ctx, c)
+		default:
+			return c, nil
+		}
+		if err != nil && !errors.Is(err, storage.ErrStale) {
+			return c, err
+		}
+	}
+}
+
+// end stops a contest and all its plays now, with no rating.
+func (h *Handlers) end(ctx context.Context, c contest) error {
+	now := h.Puzzles.Now()
+	if err := h.Store.TimeOutPlays(ctx, c.ID, now.Add(longestChallenge)); err != nil {
+		return err
+	}
+	return h.Store.AdvanceContest(ctx, c.Contest, storage.Ended, now)
+}
+
+// SettleDue ends the contests whose time has come, and brings their posts up to date.
+func (h *Handlers) SettleDue(ctx context.Context) error {
+	due, err := h.Store.DueContests(ctx)
+	for _, c := range due {
+		err = errors.Join(err, h.editPost(ctx, c.ID))
+	}
+	return err
+}
+
+// PlayEnded hears that someone's play of a contest has ended, which a duel's post shows.
+func (h *Handlers) PlayEnded(ctx context.Context, play storage.Play) {
+	if play.Level != string(storage.Duel) {
+		return
+	}
+	c, err := h.settle(ctx, play.Contest)
+	if err == nil && c.State == storage.Running {
+		err = h.Store.AdvanceContest(ctx, c.Contest, c.State, c.Deadline)
+	}
+	if err != nil && !errors.Is(err, storage.ErrStale) {
+		h.Log.Warn("could not settle a duel", "error", err)
+	}
+	h.tryEditPost(ctx, play.Contest)
+}
+
+func (h *Handlers) tryEditPost(ctx context.Context, id string) {
+	ctx, cancel := context.WithTimeout(ctx, editTimeout)
+	defer cancel()
+	if err := h.editPost(ctx, id); err != nil {
+		h.Log.Warn("could not edit a post", "error", err)
+	}
+}
+
+// editPost settles a contest, and edits its post until that is up to date. Of two edits at
+// once the older may arrive last, but then it notes its own revision, and goes round again.
+func (h *Handlers) editPost(ctx context.Context, id string) error {
+	for {
+		c, err := h.settle(ctx, id)
+		if err != nil || c.MessageID == "" || c.Shown == c.Revision {
+			return err
+		}
+		post, err := h.post(ctx, c)
+		if err != nil {
+			return err
+		}
+		err = chat.ErrMessageGone
+		if h.Edit != nil {
+			err = h.Edit(ctx, c.ChannelID, c.MessageID, post)
+		}
+		if _, forbidden := errors.AsType[*chat.UndeliverableError](err); forbidden || errors.Is(err, chat.ErrMessageGone) {
+			c.MessageID = "" // from now on only a press on the post changes it
+		} else if err != nil {
+			return err
+		}
+		if err := h.Store.SetContestPost(ctx, id, c.ChannelID, c.MessageID, c.Revision); err != nil {
+			return err
+		}
+	}
+}
+
+// post returns a contest's public message as it should now be.
+func (h *Handlers) post(ctx context.Context, c contest) (chat.Reply, error) {
+	if c.Puzzle == "" {
+		return chat.Reply{Text: "This challenge was taken back by its author."}, nil
+	}
+	req, err := h.Puzzles.ReadStored(c.Game, c.Puzzle)
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	if c.Kind == storage.Duel {
+		picture, err := h.drawRoutes(ctx, c, req)
+		return duelView(c, req.Game, picture), err
+	}
+	position, err := h.Runner.Assess(ctx, req)
+	if err == nil && c.State == storage.Ended {
+		req.Job.Moves = position.Best
+		position, err = h.Runner.Assess(ctx, req)
+	}
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	picture, err := h.Runner.DrawPosition(ctx, req, position)
+	return challengeView(c, req, position, picture), err
+}

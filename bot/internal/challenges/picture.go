@@ -1,0 +1,53 @@
+package challenges
+
+import (
+	"bytes"
+	"context"
+	"image"
+	"image/draw"
+	"image/png"
+	"strings"
+
+	"hintline/solvers"
+	"hintline/storage"
+)
+
+// drawRoutes shows where each player's moves led, in one picture. It is empty until the duel has a result.
+func (h *Handlers) drawRoutes(ctx context.Context, c contest, req solvers.Request) (solvers.Picture, error) {
+	if c.State != storage.Ended || c.lostAPlayer() || len(c.entries) == 0 {
+		return solvers.Picture{}, nil
+	}
+	var panels []image.Image
+	var titles []string
+	for _, player := range []storage.Member{c.Host, c.Opponent} {
+		entry, _ := c.entry(player.UserID)
+		req.Job.Moves = entry.Moves
+		position, err := h.Runner.Assess(ctx, req)
+		if err != nil {
+			return solvers.Picture{}, err
+		}
+		title := plainName(player) + ": " + outcomeWords(c, player, req.Game.Play.Unit)
+		picture, err := req.Puzzle.(solvers.Playable).DrawPosition(title, position) // the bot's own small puzzle needs no runner
+		if err != nil {
+			return solvers.Picture{}, err
+		}
+		panel, err := png.Decode(bytes.NewReader(picture.Data))
+		if err != nil {
+			return solvers.Picture{}, err
+		}
+		panels, titles = append(panels, panel), append(titles, title)
+	}
+	var out bytes.Buffer
+	err := png.Encode(&out, stack(panels[0], panels[1]))
+	return solvers.Picture{Data: out.Bytes(), Alt: "Both players' routes. " + strings.Join(titles, ". ") + "."}, err
+}
+
+// stack puts one picture above another, since a phone has height to spare and no width.
+func stack(top, bottom image.Image) image.Image {
+	lower := bottom.Bounds().Add(image.Pt(0, top.Bounds().Dy()))
+	both := image.NewRGBA(top.Bounds().Union(lower))
+	draw.Draw(both, both.Rect, image.NewUniform(top.At(0, 0)), image.Point{}, draw.Src)
+	draw.Draw(both, top.Bounds(), top, image.Point{}, draw.Src)
+	draw.Draw(both, lower, bottom, image.Point{}, draw.Src)
+	return both
+}

@@ -1,0 +1,206 @@
+package storage
+
+import (
+	"context"
+	"database/sql"
+	"time"
+
+	"hintline/solvers"
+)
+
+// A Contest is a challenge or a duel: one puzzle that several people in a server each play once.
+type Contest struct {
+	ID       string
+	Kind     ContestKind
+	ServerID string
+	Game     string
+	Level    string // a difficulty, or empty for a puzzle that was brought
+	Puzzle   string
+	Par      int
+
+	// Host set or offered it. Only a duel has an Opponent. Someone who was
+	// forgotten has no UserID, and someone who is off the boards no Name.
+	Host, Opponent Member
+
+	State    ContestState
+	Deadline time.Time // of its state; once it is over, when it ended
+
+	ChannelID, MessageID string // of its post; empty if that cannot be edited
+	Revision             int    // rises whenever the post should change
+	Shown                int    // the revision that the post shows
+
+	Ratings Ratings // after a rated duel, and otherwise zero
+}
+
+// A ContestKind is also the Level of the contest's plays.
+type ContestKind string
+
+// The kinds of contest.
+const (
+	Challenge ContestKind = "challenge"
+	Duel      ContestKind = "duel"
+)
+
+// A ContestState is how far a contest has come.
+type ContestState string
+
+// A challenge begins running, and a duel as an offer. The last three are offers that were not taken up.
+const (
+	Offered   ContestState = "offered"
+	Running   ContestState = "running"
+	Ended     ContestState = "ended"
+	Declined  ContestState = "declined"
+	Withdrawn ContestState = "withdrawn"
+	Lapsed    ContestState = "lapsed"
+)
+
+// IsLive reports whether a contest is offered or running.
+func (c Contest) IsLive() bool { return c.State == Offered || c.State == Running }
+
+const liveContest = `state IN ('offered', 'running')`
+
+// CreateContest stores a new contest, unless allow fails. That is given the server's live contests, and
+// the offers made to the opponent anywhere since a time. No other of the server's can come between.
+func (s *Store) CreateContest(ctx context.Context, c Contest, since time.Time, allow func([]Contest) error) error {
+	var refusal error
+	err := s.transactForUser(ctx, "server "+c.ServerID, func(ctx context.Context, tx *sql.Tx) error {
+		others, err := scanContests(ctx, tx, bind(`c.server_id = $1 AND `+liveContest+` OR opponent_id = $2 AND $2 <> '' AND created_at >= $3`,
+			c.ServerID, c.Opponent.UserID, since.Unix()))
+		if err != nil {
+			return err
+		}
+		if refusal = allow(others); refusal != nil {
+			return nil
+		}
+		return execute(ctx, tx, append(c.Host.save(), bind(`
+			INSERT INTO contests (id, kind, server_id, user_id, opponent_id, game, level, par, state, created_at, deadline, puzzle)
+			VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12)`,
+			c.ID, c.Kind, c.ServerID, c.Host.UserID, c.Opponent.UserID, c.Game, c.Level, c.Par, c.State, s.now(), c.Deadline.Unix(), c.Puzzle))...)
+	})
+	if err != nil {
+		return err
+	}
+	return refusal
+}
+
+// LoadContest returns a contest, or ErrNotFound.
+func (s *Store) LoadContest(ctx context.Context, id string) (Contest, error) {
+	found, err := s.findContests(ctx, bind(`id = $1`, id))
+	if err != nil {
+		return Contest{}, err
+	} else if len(found) == 0 {
+		return Contest{}, ErrNotFound
+	}
+	return found[0], nil
+}
+
+// DueContests returns those that are past their deadline, or whose post is out of date.
+func (s *Store) DueContests(ctx context.Context) ([]Contest, error) {
+	return s.findContests(ctx, bind(`id IN (
+		SELECT id FROM contests WHERE `+liveContest+` AND deadline <= $1
+		UNION SELECT id FROM contests WHERE shown <> revision AND message_id <> '')`, s.now()))
+}
+
+// RunningContests returns, of two games, every running duel, and the challenges that are
+// open in the member's server or in any other of theirs. The duels come first.
+func (s *Store) RunningContests(ctx context.Context, member Member, game, otherGame string) ([]Contest, error) {
+	return s.findContests(ctx, bind(liveContest+` AND state = 'running' AND game IN ($1, $2) AND (kind = 'duel' OR deadline > $5 AND (
+		c.server_id = $3 OR c.server_id IN (SELECT server_id FROM members WHERE user_id = $4))) ORDER BY kind DESC`,
+		game, otherGame, member.ServerID, member.UserID, s.now()))
+}
+
+func (s *Store) findContests(ctx context.Context, where statement) ([]Contest, error) {
+	ctx, cancel := context.WithTimeout(ctx, queryTimeout)
+	defer cancel()
+	found, err := scanContests(ctx, s.reader, where)
+	return found, storeError(err)
+}
+
+func scanContests(ctx context.Context, from querier, where statement) ([]Contest, error) {
+	const name = `COALESCE((SELECT name FROM listed_members AS m WHERE m.server_id = c.server_id AND m.user_id = `
+	where.sql = `SELECT id, kind, server_id, game, level, puzzle, par, user_id, ` + name + `c.user_id), ''), opponent_id, ` + name + `c.opponent_id), ''),
+		state, deadline, channel_id, message_id, revision, shown, rating, opponent_rating, rating_change FROM contests AS c WHERE ` + where.sql
+	return scanAll(ctx, from, where, func(c *Contest) []any {
+		return []any{
+			&c.ID, &c.Kind, &c.ServerID, &c.Game, &c.Level, &c.Puzzle, &c.Par, &c.Host.UserID, &c.Host.Name, &c.Opponent.UserID, &c.Opponent.Name,
+			&c.State, (*unixTime)(&c.Deadline), &c.ChannelID, &c.MessageID, &c.Revision, &c.Shown, &c.Ratings.Host, &c.Ratings.Opponent, &c.Ratings.Change,
+		}
+	})
+}
+
+// A unixTime scans Unix seconds.
+type unixTime time.Time
+
+func (t *unixTime) Scan(value any) error {
+	var seconds sql.NullInt64
+	err := seconds.Scan(value)
+	if seconds.Valid {
+		*t = unixTime(time.Unix(seconds.Int64, 0))
+	}
+	return err
+}
+
+// AdvanceContest takes a contest from the state that it was loaded in to another, which may be
+// the same, and marks its post as out of date. If it has moved on, the error is ErrStale.
+// The members' names are noted with it.
+func (s *Store) AdvanceContest(ctx context.Context, c Contest, state ContestState, deadline time.Time, members ...Member) error {
+	return s.transact(ctx, func(ctx context.Context, tx *sql.Tx) error {
+		if err := executeOrStale(ctx, tx, advanceContest(c, state, deadline)); err != nil {
+			return err
+		}
+		for _, member := range members {
+			if err := execute(ctx, tx, member.save()...); err != nil {
+				return err
+			}
+		}
+		return nil
+	})
+}
+
+func advanceContest(c Contest, state ContestState, deadline time.Time) statement {
+	return bind(`UPDATE contests SET state = $5, deadline = $6, revision = revision + 1 WHERE id = $1 AND state = $2 AND user_id = $3 AND opponent_id = $4`,
+		c.ID, c.State, c.Host.UserID, c.Opponent.UserID, state, deadline.Unix())
+}
+
+// SetContestPost notes where a contest's post is, and the revision that it shows.
+func (s *Store) SetContestPost(ctx context.Context, id, channelID, messageID string, shown int) error {
+	return s.write(ctx, bind(`UPDATE contests SET channel_id = $2, message_id = $3, shown = $4 WHERE id = $1`, id, channelID, messageID, shown))
+}
+
+// TimeOutPlays ends a contest's unfinished plays whose deadline is no later than a time.
+func (s *Store) TimeOutPlays(ctx context.Context, id string, by time.Time) error {
+	return s.write(ctx, bind(`UPDATE plays SET outcome = $3, revision = revision + 1 WHERE contest = $1 AND outcome = '' AND deadline <= $2`, id, by.Unix(), TimedOut))
+}
+
+// An Entry is how one person's play of a contest stands.
+type Entry struct {
+	UserID   string
+	Name     string // empty for someone who is off the boards
+	Outcome  Outcome
+	Moves    []solvers.Move
+	Score    int
+	Hints    int
+	Undos    int
+	Withheld Withheld
+	Elapsed  time.Duration
+}
+
+// Entries returns the plays of a contest.
+func (s *Store) Entries(ctx context.Context, id string) ([]Entry, error) {
+	type row struct {
+		Entry
+		moves string
+	}
+	rows, err := readAll(ctx, s, bind(`
+		SELECT user_id, COALESCE(name, ''), outcome, moves, score, hints, undos, withheld, (changed_ms - opened_ms) * 1000000
+		FROM plays LEFT JOIN listed_members USING (server_id, user_id) WHERE contest = $1 ORDER BY opened_ms, user_id`, id),
+		func(r *row) []any {
+			return []any{&r.UserID, &r.Name, &r.Outcome, &r.moves, &r.Score, &r.Hints, &r.Undos, &r.Withheld, &r.Elapsed}
+		})
+	entries := make([]Entry, len(rows))
+	for i, r := range rows {
+		entries[i] = r.Entry
+		entries[i].Moves = splitWords[solvers.Move](r.moves)
+	}
+	return entries, err
+}
