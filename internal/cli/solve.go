@@ -126,6 +126,7 @@ func (f *solveFlags) print(cmd *cobra.Command, runner *solvers.Runner, req solve
 		}
 		// The writer keeps its first error, so it is looked at only to stop a long list early.
 		_, _ = out.WriteString(form.head)
+		var line []byte
 		number := 0
 		for solution, err := range all {
 			if err := cmp.Or(err, ctx.Err()); err != nil {
@@ -134,7 +135,8 @@ func (f *solveFlags) print(cmd *cobra.Command, runner *solvers.Runner, req solve
 			if number++; number == 1 {
 				best.Solutions = []solvers.Solution{solution}
 			}
-			if _, err := out.Write(form.appendSolution(out.AvailableBuffer(), number, solution)); err != nil || number == f.limit {
+			line = form.appendSolution(line[:0], number, solution)
+			if _, err := out.Write(line); err != nil || number == f.limit {
 				break
 			}
 		}

@@ -14,7 +14,7 @@ const brokenField = "broken"
 // Links offers to go on from another cell, with what has been spent on the way there.
 func (m *maze) Links(job solvers.Job, answer solvers.Answer) solvers.Links {
 	here := solvers.Link{
-		Key: "here", Label: "From here", Prompt: "Where are you now?",
+		Key: solvers.HereKey, Label: "From here", Prompt: "Where are you now?",
 		Fields: []solvers.Field{
 			{Name: fromOption, Label: "From", Description: fromDescription, Value: m.label(solvers.After(m, job.Moves).at)},
 			{Name: toOption, Label: "To", Description: toDescription, Value: m.label(m.target)},

@@ -46,14 +46,27 @@ func (a *act) Print(_ solvers.Job, answer solvers.Answer) string {
 
 func (a *act) PrintSolution(out []byte, job solvers.Job, number int, solution solvers.Solution) []byte {
 	out = append(strconv.AppendInt(append(out, "Option "...), int64(number), 10), ":\n"...)
-	for _, s := range a.follow(job.Moves, solution) {
-		if out = append(out, '\t'); s.flew {
-			out = append(out, "Jump prior to "...)
+	rules := a.anyRoute() // not a.follow, through which out would escape: a list can have millions of lines
+	for _, s := range solvers.Steps(&rules, solvers.After(&rules, job.Moves), solution) {
+		line := append(out, '\t')
+		if s.flew {
+			line = append(line, "Jump prior to "...)
 		}
-		out = strconv.AppendInt(append(out, "Floor "...), a.elites[s.at].floor(), 10)
-		out = strconv.AppendInt(append(out, ", Node "...), a.elites[s.at].node(), 10)
-		out = strconv.AppendInt(append(out, " ("...), int64(s.used), 10)
-		out = append(out, " wingboots used)\n"...)
+		line = appendNumber(append(line, "Floor "...), a.elites[s.at].floor())
+		line = appendNumber(append(line, ", Node "...), a.elites[s.at].node())
+		line = appendNumber(append(line, " ("...), int64(s.used))
+		out = append(line, " wingboots used)\n"...)
 	}
 	return out
+}
+
+// appendNumber saves a call for the usual numbers, which have one digit or two.
+func appendNumber(out []byte, n int64) []byte {
+	switch {
+	case n < 10:
+		return append(out, byte('0'+n))
+	case n < 100:
+		return append(out, byte('0'+n/10), byte('0'+n%10))
+	}
+	return strconv.AppendInt(out, n, 10)
 }
