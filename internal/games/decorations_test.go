@@ -92,6 +92,13 @@ var randomSpellings = map[string]func(*rand.Rand) []string{
 		words := strings.Join(elites, " ")
 		return []string{charges + " " + words, charges + "\n" + strings.Join(elites, "\n"), "charges: " + charges + "\n" + words, words + "\ncharges: " + charges}
 	},
+	"spire": func(random *rand.Rand) []string {
+		seed, ascension, charges := "7K"+randomGrid(random, 1, 10, "0123456789ABCXYZ")[0], random.IntN(21), random.IntN(3)
+		return []string{
+			fmt.Sprintf("seed:%s ascension:%d charges:%d shops:1 rest-first", seed, ascension, charges),
+			fmt.Sprintf("Seed: %s\nAscension %d\nCharges: %d\nshops 1\nrest-first", seed, ascension, charges),
+		}
+	},
 	"heatmap": func(random *rand.Rand) []string {
 		regions := 2 + random.IntN(11)
 		var lines []string

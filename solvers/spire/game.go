@@ -79,15 +79,17 @@ var Game = &solvers.Game{
 	Format: "Give the run's seed, and your ascension if it is not 0. " +
 		"Add the act and the Wing Boots charges left, or in mid-run your floor and your room, counted from the left. " +
 		"Or send a .run file from the game's history, to compare your path with the best.",
-	Example:  "seed:AGCK93XT ascension:1 act:1 charges:3",
-	Version:  1,
-	Input:    solvers.OnlyOptions,
-	Options:  gameOptions,
-	Figures:  []string{elitesFigure, chargesUsedFigure, restSitesFigure},
-	Notation: notation,
-	Import:   importRun,
-	Fits:     seedLabel.MatchString,
-	Parse:    parse,
+	Example:    "seed:AGCK93XT ascension:1 act:1 charges:3",
+	Version:    1,
+	Input:      solvers.OnlyOptions,
+	Options:    gameOptions,
+	Figures:    []string{elitesFigure, chargesUsedFigure, restSitesFigure},
+	Notation:   notation,
+	Recognises: recognises,
+	SetAside:   setAside,
+	Import:     importRun,
+	Fits:       fits,
+	Parse:      parse,
 }
 
 // A puzzle is one act's map or the rest of a run's, where the player stands, and what they wish.

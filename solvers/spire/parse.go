@@ -1,9 +1,9 @@
 package spire
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -27,7 +27,14 @@ var labels = append(slices.DeleteFunc(slices.Clone(gameOptions), func(o solvers.
 )
 
 func parse(cleaned string, options solvers.Options) (solvers.Puzzle, error) {
-	values, err := readValues(trimProse(cleaned))
+	body, err := splitNotes(cleaned)
+	if err != nil {
+		return nil, err
+	}
+	values, err := readValues(body.Text)
+	if err == nil && values[seedOption] == "" && len(body.Notes) > 0 && !strings.Contains(strings.TrimSpace(cleaned), "\n") {
+		values, err = readValues(cleaned) // the seed is among the words, so say what is wrong with them
+	}
 	if err != nil {
 		return nil, err
 	}
@@ -112,23 +119,6 @@ func parseReview(values, options solvers.Options) (_ solvers.Puzzle, err error) 
 	return r, nil
 }
 
-var (
-	seedLabel   = regexp.MustCompile(`(?i)\bseed[:=]|--seed\b`)
-	numberLabel = regexp.MustCompile(`(?i)\b(?:(?:ascension|act|charges|floor|room|shops)(?:[:=]| +\d)|burning|prefer|rest-first|max-elites|whole-run)`)
-)
-
-// trimProse drops a title or a note. A seed may be a plain word, so a line of
-// one word stays unless the seed is labelled.
-func trimProse(cleaned string) string {
-	if !strings.Contains(strings.TrimSpace(cleaned), "\n") {
-		return cleaned
-	}
-	labelled := seedLabel.MatchString(cleaned)
-	return scan.TrimProse(cleaned, func(line string) bool {
-		return seedLabel.MatchString(line) || numberLabel.MatchString(line) || !labelled && len(strings.Fields(line)) == 1
-	})
-}
-
 // readValues reads "act:2", "act: 2", "act=2", "act 2" and "--act 2", and a
 // flag's name alone. A word with no name is the seed.
 func readValues(cleaned string) (solvers.Options, error) {
@@ -140,7 +130,11 @@ func readValues(cleaned string) (solvers.Options, error) {
 			if waiting == "" {
 				name, value = splitLabel(word.Text)
 			}
+			if name != walkedLabel {
+				value = cmp.Or(strings.TrimRight(value, "?!"), value)
+			}
 			switch _, known := findLabel(name); {
+			case waiting == "" && values[seedOption] != "" && slices.Contains([]string{"at", "with", "and"}, word.Text):
 			case !known:
 				return nil, solvers.InvalidAt(word.Line, word.Column, "%s names no option; they are %s", solvers.Quote(word.Text), optionNames())
 			case values[name] != "" && name == seedOption:

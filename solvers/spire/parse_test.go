@@ -68,32 +68,33 @@ func TestReading(t *testing.T) {
 }
 
 var mistakes = map[string]string{
-	"":                         "the seed is missing",
-	"act:2":                    "the seed is missing",
-	"AB#C":                     `holds "#"`,
-	"18446744073709551616":     "64 bits",
-	"-9223372036854775809":     "64 bits",
-	"ABC burning:yes":          "take or avoid",
-	"ABC prefer:gold":          "elites, rests, shops, unknowns or safety",
-	"ABC shops:16":             "from 0 to 15",
-	"ABC rest-first:maybe":     "true or false",
-	"ABC mode:daily":           "belong to a run file",
-	"ABC walked:MXM":           "room letters",
-	"ABC walked:M act:2":       "ended in act 1",
-	"ABC walked:M shops:1":     "leave out shops",
-	"ABC 20":                   "such as ascension:20",
-	"ABC level:3":              "they are seed, ascension, act, charges, floor, room, burning",
-	"ABC act:1 act:2":          "act is given twice",
-	"ABC act:":                 "act has no value",
-	"ABC act:4":                "from 1 to 3",
-	"ABC charges:many":         "from 0 to 14",
-	"ABC room:2":               "a room needs its floor",
-	"ABC floor:50":             "ends on floor 49",
-	"ABC floor:17 room:2":      "only one room",
-	"ABC act:1 floor:20":       "floors 1 to 15; leave out the act to plan act 2",
-	"AGCK93XT floor:2":         "at ascension 0, it can be 1 (monster), 2 (monster) or 3 (monster)",
-	"AGCK93XT floor:2 room:4":  "floor 2 has no room 4",
-	"AGCK93XT floor:-1 room:1": "from 0 to 57",
+	"":                           "the seed is missing",
+	"act:2":                      "the seed is missing",
+	"AB#C":                       `holds "#"`,
+	"18446744073709551616":       "64 bits",
+	"-9223372036854775809":       "64 bits",
+	"ABC burning:yes":            "take or avoid",
+	"ABC prefer:gold":            "elites, rests, shops, unknowns or safety",
+	"ABC shops:16":               "from 0 to 15",
+	"ABC rest-first:maybe":       "true or false",
+	"ABC mode:daily":             "belong to a run file",
+	"ABC walked:MXM":             "room letters",
+	"ABC walked:M act:2":         "ended in act 1",
+	"ABC walked:M shops:1":       "leave out shops",
+	"ABC 20":                     "such as ascension:20",
+	"ABC level:3":                "they are seed, ascension, act, charges, floor, room, burning",
+	strings.Repeat("ABC ", 5000): "too long",
+	"ABC act:1 act:2":            "act is given twice",
+	"ABC act:":                   "act has no value",
+	"ABC act:4":                  "from 1 to 3",
+	"ABC charges:many":           "from 0 to 14",
+	"ABC room:2":                 "a room needs its floor",
+	"ABC floor:50":               "ends on floor 49",
+	"ABC floor:17 room:2":        "only one room",
+	"ABC act:1 floor:20":         "floors 1 to 15; leave out the act to plan act 2",
+	"AGCK93XT floor:2":           "at ascension 0, it can be 1 (monster), 2 (monster) or 3 (monster)",
+	"AGCK93XT floor:2 room:4":    "floor 2 has no room 4",
+	"AGCK93XT floor:-1 room:1":   "from 0 to 57",
 }
 
 func TestMistakesSayWhatWouldBeRight(t *testing.T) {
@@ -101,6 +102,34 @@ func TestMistakesSayWhatWouldBeRight(t *testing.T) {
 		_, err := Game.Read(input, nil)
 		if mistake, ok := errors.AsType[*solvers.InputError](err); !ok || !strings.Contains(mistake.Message, want) {
 			t.Errorf("%q: got %v, want %q", input, err, want)
+		}
+	}
+}
+
+func TestNotesAreSetAsideOrRefused(t *testing.T) {
+	const refused = ""
+	for input, want := range map[string]string{
+		"AGCK93XT":            "seed:AGCK93XT ascension:0",
+		"1nyp74n8h6npe":       "seed:1NYP74N8H6NPE ascension:0",
+		"Seed: AGCK93XT":      "seed:AGCK93XT ascension:0",
+		"-746095694205790993": "seed:58BMY4Q1TAZP8 ascension:0",
+		"which way do I go on seed AGCK93XT at ascension 20?": `ascension:20 act:1 charges:3 Set aside: "which way do I go on"`,
+		"Ironclad\nSeed: AGCK93XT\nAscension 20\nThanks all!": `ascension:20 act:1 charges:3 Set aside: "Ironclad" and "Thanks all!"`,
+		"Seed: AGCK93XT\nburning take":                        "burning:take",
+		"Ironclad A20\nSeed: AGCK93XT":                        refused,
+		"Seed: AGCK93XT\nI have no Wing Boots":                refused,
+		"Seed: AGCK93XT\nand I need the key":                  refused,
+		"Seed: AGCK93XT\nthis is act two":                     refused,
+		"Seed: AGCK93XT\nor maybe STS00001":                   refused,
+		"Seed: 93XT AGCK":                                     refused,
+		"a safe route for AGCK93XT":                           refused,
+		"see you on B2F":                                      refused,
+		"hello":                                               refused,
+		"12345678":                                            refused,
+	} {
+		req, err := solvers.Catalog{Game}.ReadMessage(solvers.Message{Text: input})
+		if want == refused && err == nil || want != refused && (err != nil || !strings.Contains(req.Puzzle.Text()+" "+req.SetAsideNote(), want)) {
+			t.Errorf("%q: got %v, %q and %v, want %q", input, req.Puzzle, req.SetAside, err, want)
 		}
 	}
 }

@@ -3,7 +3,6 @@ package spire
 import (
 	"encoding/json"
 	"errors"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -41,12 +40,15 @@ const (
 	firstRelease = "2019-01-23" // the end of early access
 )
 
-var runMember = regexp.MustCompile(`"(?:seed_played|path_taken|map_point_history)"\s*:`)
+// runMembers are in the run files of the game, and of its sequel.
+var runMembers = []string{`"seed_played"`, `"path_taken"`, sequelMember}
+
+const sequelMember = `"map_point_history"`
 
 // importRun turns a run file into a review's canonical text, which is all of it that is kept.
 func importRun(file string) (canonical string, mine bool, err error) {
 	start, end := strings.IndexAny(file, "{["), strings.LastIndexAny(file, "}]")
-	if start < 0 || !runMember.MatchString(file[start:]) {
+	if start < 0 || !slices.ContainsFunc(runMembers, func(member string) bool { return strings.Contains(file[start:], member) }) {
 		return "", false, nil
 	}
 	if end < start || !json.Valid([]byte(file[start:end+1])) {
@@ -72,7 +74,7 @@ func readRun(content []byte) (*review, error) {
 	switch {
 	case err != nil:
 		return nil, solvers.Invalid("the run file's seed_played is not a number, as the game writes it")
-	case run.Seed == "" && strings.Contains(string(content), `"map_point_history"`):
+	case run.Seed == "" && strings.Contains(string(content), sequelMember):
 		return nil, solvers.Invalid("this is a run of the sequel, Slay the Spire 2, whose maps are made in another way; no path can be drawn for it")
 	case run.Seed == "":
 		return nil, solvers.Invalid("the run file has no seed_played, so its maps cannot be rebuilt; send a .run file as the game saved it")
