@@ -49,3 +49,10 @@ func TestARunFileIsReviewedWhereverItIsSent(t *testing.T) {
 		ann.press(reply.says("You met 0 elites", "AGCK93XT (673465884448)"), "Safe").says("the fewest fights")
 	}
 }
+
+func TestARunFilesCaptionIsReadOrRefused(t *testing.T) {
+	file := attached("1.run", `{"seed_played":"673465884448","ascension_level":1,"relics":[],"path_taken":["M"]}`)
+	ann := newWorld(t).person("Ann", "")
+	ann.dm("act 2", file).says("ended in act 1")
+	ann.dm("burning: take", file).says("leave out burning")
+}

@@ -211,7 +211,7 @@ var titleWords = strings.Fields("act ascension attempt case cave chapter day exa
 
 // numbersTitle reports whether a word is the number in "Level 3" or "World 1-2".
 func (s *splitter) numbersTitle(title, number word, rest []word) bool {
-	if number.key == "" || !scan.IsDigits(number.key[:1]) {
+	if title.data && number.data || number.key == "" || !scan.IsDigits(number.key[:1]) {
 		return false
 	}
 	if number.text[0] == '#' && scan.IsDigits(number.text[1:]) && !number.data {
