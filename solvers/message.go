@@ -164,7 +164,7 @@ func (r reader) read(g *Game, cleaned string) (Request, error) {
 		req, err = g.parseWithCaption(typed.rest, caption.rest, options)
 		if err != nil && len(g.Presets) > 0 && len(cleaned) <= longestSentence {
 			name := r.cutOptions(g, cleaned, inCaption)
-			if looksLikeName(name.rest) && (len(g.FindPresets(name.rest)) > 0 || !g.fits(typed.rest) && !gridWord.MatchString(name.rest)) {
+			if looksLikeName(name.rest) && (len(g.FindPresets(name.rest)) > 0 || !g.fits(typed.rest) && !hasGridWord(name.rest)) {
 				options = merge(name.options, caption.options, r.options)
 				req, err = g.readName(name.rest, options)
 			}

@@ -1,7 +1,6 @@
 package solvers
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 	"sync"
@@ -45,7 +44,7 @@ func (g *Game) FindPresets(query string) []Preset { return Catalog{g}.FindPreset
 // FindPresets is [Game.FindPresets] over the presets of every game.
 func (c Catalog) FindPresets(query string) []Preset {
 	wanted := text.Keywords(query)
-	if len(wanted) == 0 && strings.TrimSpace(query) != "" || gridWord.MatchString(query) {
+	if len(wanted) == 0 && strings.TrimSpace(query) != "" || hasGridWord(query) {
 		return nil
 	}
 	var byTitle, others []Preset
@@ -65,8 +64,8 @@ func (c Catalog) FindPresets(query string) []Preset {
 	return append(byTitle, others...)
 }
 
-// gridWord matches a row such as "S..#" or "x.2.x", whose letters are no words.
-var gridWord = regexp.MustCompile(`(?:^|[\s:])(?:[\pL\d]{0,2}[._#~]+)+(?:[\pL\d]{1,2}|[._#~])(?:\s|$)`)
+// hasGridWord matches a row such as "S..#" or "x.2.x", whose letters are no words.
+var hasGridWord = scan.Matcher(`(?:^|[\s:])(?:[\pL\d]{0,2}[._#~]+)+(?:[\pL\d]{1,2}|[._#~])(?:\s|$)`)
 
 func (p Preset) words() string { return p.Name + " " + p.Title + " " + p.Keywords }
 

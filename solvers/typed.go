@@ -119,7 +119,7 @@ func (r reader) cutOptions(g *Game, s string, place optionPlace) typedOptions {
 				continue
 			}
 		case place == inCaption && (option.Kind == Number || option.Kind == Word) && index < len(g.Options):
-			if value, length = firstWord(segment); !bareValue.MatchString(value) || (option.Kind == Number) != scan.IsDigits(value) {
+			if value, length = firstWord(segment); !isBareValue(value) || (option.Kind == Number) != scan.IsDigits(value) {
 				continue
 			}
 		default:
@@ -137,8 +137,8 @@ func (r reader) cutOptions(g *Game, s string, place optionPlace) typedOptions {
 }
 
 var (
-	bareValue = regexp.MustCompile(`^[A-Za-z]{0,2}\d+$`) // a number or a cell
-	valueWord = regexp.MustCompile(`^[ \t]*(?:"([^"]*)"|'([^']*)'|([^\s,;]+)[,;]?)`)
+	isBareValue = scan.Matcher(`^[A-Za-z]{0,2}\d+$`) // a number or a cell
+	valueWord   = regexp.MustCompile(`^[ \t]*(?:"([^"]*)"|'([^']*)'|([^\s,;]+)[,;]?)`)
 )
 
 func firstWord(segment string) (value string, length int) {
@@ -181,7 +181,7 @@ func (g *Game) optionValue(option Option, segment string, puzzleElsewhere bool) 
 			length += more
 		}
 		return strings.TrimSpace(segment[:length]), length
-	case bareValue.MatchString(value) || g.fits(rest) || !puzzleElsewhere && len(g.FindPresets(rest)) > 0:
+	case isBareValue(value) || g.fits(rest) || !puzzleElsewhere && len(g.FindPresets(rest)) > 0:
 		return value, length
 	}
 	return strings.TrimSpace(segment), len(segment)

@@ -1,7 +1,6 @@
 package heatmap
 
 import (
-	"regexp"
 	"strings"
 
 	"hintline/solvers/internal/scan"
@@ -37,17 +36,17 @@ var format = syntax.Rules{
 	MaybeData: func(word string) bool {
 		return word != "" && strings.Trim(word, ":0123456789") == ""
 	},
-	Describes: mentionsRegion.MatchString,
+	Describes: mentionsRegion,
 	Labels:    []string{"region"},
 	Advice:    "write a region as 2: 1 3",
 }
 
 var (
-	mentionsRegion = regexp.MustCompile(`^\d+\b|\d.* (?:warm|heat|touch|border|neighbo|next|adjacent).* \d|(?:region|vert|node)\w* \d|` +
+	mentionsRegion = scan.Matcher(`^\d+\b|\d.* (?:warm|heat|touch|border|neighbo|next|adjacent).* \d|(?:region|vert|node)\w* \d|` +
 		`^(?:(?:and|also|plus) )?(?:\d+|two|three|four|five|six|seven|eight|nine|ten)$`)
 
 	// A paper begins with a key, which a list, a number or its line's end follows.
-	firstKey = regexp.MustCompile(`(?i)(?:^|[\n{(])[ \t,;"'\\]*(?:numberOfVert[ei]ces|(?:\d+|at)[ \t"'\\]*:[ \t,;"'\\]*(?:[\[\d\n]|$))`)
+	startsPaper = scan.Matcher(`(?i)(?:^|[\n{(])[ \t,;"'\\]*(?:numberOfVert[ei]ces|(?:\d+|at)[ \t"'\\]*:[ \t,;"'\\]*(?:[\[\d\n]|$))`)
 )
 
 func fits(cleaned string) bool {
@@ -60,7 +59,7 @@ func fits(cleaned string) bool {
 	if len(body.Notes) > 0 && strings.Count(head, ":") < 2 && !strings.Contains(head, "{") && strings.Contains(head, "-") {
 		return false // "Run 1: 3 5-7" is a title and some other puzzle
 	}
-	return firstKey.MatchString(head)
+	return startsPaper(head)
 }
 
 func wordEnd(s string, offset int) int {

@@ -2,7 +2,6 @@ package icemaze
 
 import (
 	"cmp"
-	"regexp"
 	"strings"
 	"sync"
 
@@ -36,7 +35,7 @@ type parser struct {
 func parse(cleaned string, options solvers.Options) (solvers.Puzzle, error) {
 	m, err := readMaze(cleaned, options)
 	if err != nil {
-		if found := scan.DescribeJSON(cleaned); found != "" && !hasStrings.MatchString(cleaned) {
+		if found := scan.DescribeJSON(cleaned); found != "" && !hasStrings(cleaned) {
 			err = solvers.Invalid("this is %s, which Hintline cannot read as a maze; give the rows as strings, with %s", found, letters.help)
 		}
 		return nil, err
@@ -51,7 +50,7 @@ func parse(cleaned string, options solvers.Options) (solvers.Puzzle, error) {
 	return m, nil
 }
 
-var hasStrings = regexp.MustCompile(`\[\s*"`)
+var hasStrings = scan.Matcher(`\[\s*"`)
 
 func readMaze(cleaned string, options solvers.Options) (*maze, error) {
 	body, err := format.Split(cleaned)

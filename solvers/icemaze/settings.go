@@ -30,7 +30,7 @@ var settings = []syntax.Setting{
 }
 
 var (
-	plainLabel = regexp.MustCompile(`^[A-Za-z]{1,3}[1-9]\d{0,3}$`)
+	isLabel = scan.Matcher(`^[A-Za-z]{1,3}[1-9]\d{0,3}$`)
 
 	// A size has no leading zero, so a row of walls is never taken for one.
 	sizeStart = regexp.MustCompile(`^[ \t"]*([1-9]\d{0,8})(?:[ \t,;"xX×]+([1-9]\d{0,8}))?(?:[ \t,;"]+|$)`)
@@ -41,7 +41,7 @@ func takesCell(words []string) int {
 	switch {
 	case len(words) == 4 && strings.EqualFold(words[0], "row") && strings.HasPrefix(strings.ToLower(words[2]), "col"):
 		return 4
-	case len(words) > 0 && plainLabel.MatchString(words[0]):
+	case len(words) > 0 && isLabel(words[0]):
 		return 1
 	}
 	return syntax.Numbers(2)(words)

@@ -15,7 +15,7 @@ import (
 var format = syntax.Rules{
 	IsData:    isRow,
 	MaybeData: mayBeRow,
-	Describes: mentionsSetting.MatchString,
+	Describes: mentionsSetting,
 	Grid:      true,
 	Labels:    []string{"maze", "grid", "map", "row"},
 	Titles:    []string{"moves", "par", "floor", "difficulty"},
@@ -85,7 +85,7 @@ func mayBeRow(word string) bool {
 }
 
 var (
-	mentionsSetting = regexp.MustCompile(`\b(?:break|smash|boulder)\w* (?:\w+ ){0,3}(?:\d{1,4}|one|two|three|four|five|once|twice)\b|` +
+	mentionsSetting = scan.Matcher(`\b(?:break|smash|boulder)\w* (?:\w+ ){0,3}(?:\d{1,4}|one|two|three|four|five|once|twice)\b|` +
 		`\b(?:\d{1,4}|one|two|three|four|five|unlimited) (?:\w+ )?(?:break|smash|boulder)|` +
 		`\b(?:start|finish|end|goal|target|exit)\w* .*(?:\b(?:row|col|column|x|y) \d|\d (?:\w+ )?\d)`)
 	legend = regexp.MustCompile(`(?:^|[ ,;(])"?([^ ",;])"? ?(?:=|:| is | for | means | are ) ?(?:an? |the )?(?i:(ice)|(wall)|(land)|(hole)|(boulder)|(start)|(finish|goal))`)
@@ -102,14 +102,14 @@ func (p *parser) checkNotes() error {
 				return invalidAt(note.Word, "this key gives %s another meaning than Hintline does; use %s", solvers.Quote(match[1]), a.help)
 			}
 		}
-		if p.breaks == nil && !p.breaksGiven && namedNumber.MatchString(note.Text) && strings.ContainsAny(note.Gist, "0123456789") && slices.Contains(p.tiles, boulder) {
+		if p.breaks == nil && !p.breaksGiven && isNamedNumber(note.Text) && strings.ContainsAny(note.Gist, "0123456789") && slices.Contains(p.tiles, boulder) {
 			return format.Refusal(note.Word)
 		}
 	}
 	return nil
 }
 
-var namedNumber = regexp.MustCompile(`^[^\d]*[:=,;\t][ "*]*\d{1,3}\W*$|^\W*[bB]\pL+ \d{1,3}\W*$`)
+var isNamedNumber = scan.Matcher(`^[^\d]*[:=,;\t][ "*]*\d{1,3}\W*$|^\W*[bB]\pL+ \d{1,3}\W*$`)
 
 func fits(cleaned string) bool {
 	const sample = 8192

@@ -22,7 +22,7 @@ const (
 var (
 	// callMarks are what a function call or a shell puts next to a level.
 	callMarks = strings.NewReplacer("(", " ", ")", " ", "[", " ", "]", " ", "|", " ", "=", " ", "<", " ")
-	size      = regexp.MustCompile(`^\d{1,4}x\d{1,4}$`)
+	isSize    = scan.Matcher(`^\d{1,4}x\d{1,4}$`)
 	emptyCell = regexp.MustCompile(`[xX.\d]["']? *[,;\t][ "']*[,;\t][ ,;\t"']*[xX.\d]`)
 )
 
@@ -32,7 +32,7 @@ func isRow(word string) bool { return onlyRowCharacters(word) && strings.Contain
 
 // resemblesRow also accepts a row with a typing slip in it.
 func resemblesRow(word string) bool {
-	if word = strings.ToLower(word); len(word) < 2 || size.MatchString(word) {
+	if word = strings.ToLower(word); len(word) < 2 || isSize(word) {
 		return false
 	}
 	return isRow(word) || word[0] == 'x' && (strings.ContainsAny(word[1:len(word)-1], ".12345") || len(word) < 4 && word[len(word)-1] == 'x') ||

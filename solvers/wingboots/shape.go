@@ -1,7 +1,6 @@
 package wingboots
 
 import (
-	"regexp"
 	"strings"
 
 	"hintline/solvers/internal/scan"
@@ -10,8 +9,8 @@ import (
 
 var format = syntax.Rules{
 	IsData:    namesElites,
-	MaybeData: func(word string) bool { return scan.IsDigits(word) || eliteOrDate.MatchString(word) },
-	Describes: mentionsElite.MatchString,
+	MaybeData: func(word string) bool { return scan.IsDigits(word) || isEliteOrDate(word) },
+	Describes: mentionsElite,
 	Labels:    []string{"elites", "elite", "floors"},
 	Settings: []syntax.Setting{{
 		Names: []string{chargesName, "charge", "boots", "flights", "jumps"},
@@ -22,12 +21,12 @@ var format = syntax.Rules{
 }
 
 var (
-	date        = regexp.MustCompile(`^(?:(?:19|20)\d\d-\d\d-\d\d\b.*|\d\d?[-.]\d\d?[-.](?:19|20)\d\d|(?:19|20)\d\d\.\d\d\.\d\d)$`)
-	eliteOrDate = regexp.MustCompile(`^[1-9]\d?-[1-9]\d?-\d{4}$`)
-	gameName    = regexp.MustCompile(`(?i)\bwing ?boots\b`)
+	isDate        = scan.Matcher(`^(?:(?:19|20)\d\d-\d\d-\d\d\b.*|\d\d?[-.]\d\d?[-.](?:19|20)\d\d|(?:19|20)\d\d\.\d\d\.\d\d)$`)
+	isEliteOrDate = scan.Matcher(`^[1-9]\d?-[1-9]\d?-\d{4}$`)
+	namesGame     = scan.Matcher(`(?i)\bwing ?boots\b`)
 
 	// A number at either end of a note may be an elite or the charges.
-	mentionsElite = regexp.MustCompile(`^\d{1,3}\b|(?:^| )\d{1,3}$|\d-\d|(?:floor|node|elite|charge|boot).* \d|\d .*(?:floor|node|charge|boot)|` +
+	mentionsElite = scan.Matcher(`^\d{1,3}\b|(?:^| )\d{1,3}$|\d-\d|(?:floor|node|elite|charge|boot).* \d|\d .*(?:floor|node|charge|boot)|` +
 		`\b(?:no|zero|one|two|three|four|five|without) (?:wing |more )?(?:charge|boot)`)
 )
 
@@ -37,13 +36,13 @@ func namesElites(word string) bool {
 	if length == 0 || length+1 >= len(word) || word[length] != '-' && word[length] != '.' || !scan.IsDigits(word[length+1:length+2]) {
 		return false
 	}
-	return len(word) < len("1-1-2000") || !strings.Contains(word, "20") && !strings.Contains(word, "19") || !date.MatchString(word)
+	return len(word) < len("1-1-2000") || !strings.Contains(word, "20") && !strings.Contains(word, "19") || !isDate(word)
 }
 
 // fits judges by the first words: they must be mostly elites, with a link or a node.
 func fits(cleaned string) bool {
 	head := cleaned[:min(len(cleaned), 1<<16)]
-	if gameName.MatchString(head[:min(len(head), 200)]) && strings.ContainsAny(head, "0123456789") {
+	if namesGame(head[:min(len(head), 200)]) && strings.ContainsAny(head, "0123456789") {
 		return true
 	}
 	if !strings.ContainsAny(head, "-.") {

@@ -1,7 +1,6 @@
 package zombies
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
@@ -12,7 +11,7 @@ import (
 var format = syntax.Rules{
 	IsData:    resemblesRow,
 	MaybeData: isRow,
-	Describes: mentionsZombie.MatchString,
+	Describes: mentionsZombie,
 	IsCode:    isLiteral,
 	Grid:      true,
 	// A table's heading counts only in the order in which its numbers are read.
@@ -21,10 +20,10 @@ var format = syntax.Rules{
 }
 
 var (
-	mentionsZombie = regexp.MustCompile(`(?:\b\d+\b[^.\d]+){2}\d+\b|\d\D*(?:health|\bhp)|(?:health|\bhp)\D*\d`)
-	decimalNumber  = regexp.MustCompile(`^\d+(?:\.\d+)?\.?$|^\d\d\.\d\d\.\d{4}$`)
-	listName       = regexp.MustCompile(`(?i)\b(?:lawn|zombies)["']?\s*:?=?\s*[\[{(]`)
-	quotedRow      = regexp.MustCompile(`(?:^|[^\pL\d])["'][ .\dSs]+\\?["']|[\[{(,]\s*\\?["']`)
+	mentionsZombie = scan.Matcher(`(?:\b\d+\b[^.\d]+){2}\d+\b|\d\D*(?:health|\bhp)|(?:health|\bhp)\D*\d`)
+	isDecimal      = scan.Matcher(`^\d+(?:\.\d+)?\.?$|^\d\d\.\d\d\.\d{4}$`)
+	namesList      = scan.Matcher(`(?i)\b(?:lawn|zombies)["']?\s*:?=?\s*[\[{(]`)
+	hasQuotedRow   = scan.Matcher(`(?:^|[^\pL\d])["'][ .\dSs]+\\?["']|[\[{(,]\s*\\?["']`)
 )
 
 // resemblesRow accepts a row that no note would hold, even with a typing slip in it.
@@ -38,14 +37,14 @@ func resemblesRow(word string) bool {
 	if scan.IsProse(strings.TrimRight(word, ".")) && cells < len(word) {
 		return false // "yes..."
 	}
-	return dots > 0 && dots < len(word) && len(word) > 2 && 4*cells >= 3*len(word) && !decimalNumber.MatchString(word)
+	return dots > 0 && dots < len(word) && len(word) > 2 && 4*cells >= 3*len(word) && !isDecimal(word)
 }
 
 // isLiteral tells source code from the plain form, whose title may have quotes and whose zombies brackets.
 func isLiteral(s string) bool {
 	s = s[:min(len(s), fitsWindow)]
 	return (strings.Contains(s, `"`) || strings.Contains(s, "'")) &&
-		(strings.Contains(s, "[") || strings.Contains(s, "{") || strings.Count(s, "(") > 1) && (strings.HasPrefix(s, `{"`) || quotedRow.MatchString(s))
+		(strings.Contains(s, "[") || strings.Contains(s, "{") || strings.Count(s, "(") > 1) && (strings.HasPrefix(s, `{"`) || hasQuotedRow(s))
 }
 
 // fitsWindow is enough text to hold the largest lawn and its first zombies.
@@ -56,7 +55,7 @@ func fits(cleaned string) bool {
 	if isLiteral(cleaned) {
 		d := &parser{source: cleaned}
 		err := d.readLiterals()
-		return len(d.rows) > 0 && (err == nil || len(d.zombies) > 0) || listName.MatchString(cleaned)
+		return len(d.rows) > 0 && (err == nil || len(d.zombies) > 0) || namesList(cleaned)
 	}
 	if !strings.ContainsAny(cleaned, ".Ss") {
 		return false
@@ -79,11 +78,11 @@ func fits(cleaned string) bool {
 	}
 	// A row such as 1.21 is a Wing Boots elite too, so only the layout shows a lawn.
 	laidOut := len(lines) > 1 && len(lines[0]) == 1 && len(lines[len(lines)-1]) == 3 && len(lines[0][0].text) == len(rows[lawnEnd-1].text)
-	return typos <= 1 && !mazeSetting.MatchString(cleaned[:min(len(cleaned), 400)]+cleaned[max(0, len(cleaned)-400):]) &&
-		slices.ContainsFunc(rows, func(w token) bool { return isRow(w.text) && (laidOut || !eliteNumber.MatchString(w.text)) })
+	return typos <= 1 && !hasMazeSetting(cleaned[:min(len(cleaned), 400)]+cleaned[max(0, len(cleaned)-400):]) &&
+		slices.ContainsFunc(rows, func(w token) bool { return isRow(w.text) && (laidOut || !isElite(w.text)) })
 }
 
 var (
-	mazeSetting = regexp.MustCompile(`(?i)\b(?:finish|start|breaks)\s*[:=]`)
-	eliteNumber = regexp.MustCompile(`^\d+(?:\.\d+)?$`)
+	hasMazeSetting = scan.Matcher(`(?i)\b(?:finish|start|breaks)\s*[:=]`)
+	isElite        = scan.Matcher(`^\d+(?:\.\d+)?$`)
 )

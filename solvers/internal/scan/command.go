@@ -53,10 +53,20 @@ var (
 func Unwrap(s string) string {
 	const window = 200
 	head, tail := s[:min(len(s), window)], s[max(0, len(s)-window):]
+	if !mayBeWrapped(head) {
+		return strings.ReplaceAll(s, `\n`, "\n")
+	}
 	if start := shellStart.FindString(head); start != "" {
 		s = text.Blank(start) + strings.TrimSuffix(s[len(start):], shellEnd.FindString(tail))
 	} else if start := callStart.FindString(head); start != "" && callEnd.MatchString(tail) {
 		s = text.Blank(start) + strings.TrimSuffix(s[len(start):], callEnd.FindString(tail))
 	}
 	return strings.ReplaceAll(s, `\n`, "\n")
+}
+
+// mayBeWrapped spares most puzzles the regular expressions.
+func mayBeWrapped(head string) bool {
+	first, _, _ := strings.Cut(strings.TrimLeft(head, " \t\n$>"), "\n")
+	first, _, _ = strings.Cut(first, " ")
+	return strings.ContainsAny(first, "(/cpCP") // cat, echo, printf, python and .py
 }

@@ -5,8 +5,10 @@ package scan
 import (
 	"cmp"
 	"iter"
+	"regexp"
 	"slices"
 	"strings"
+	"sync"
 	"unicode"
 	"unicode/utf8"
 )
@@ -81,6 +83,12 @@ func Number(s string, limit int64) (n int64, length int) {
 		n = min(n*10+int64(s[length]-'0'), limit+1)
 	}
 	return n, length
+}
+
+// Matcher compiles its expression on first use, since most runs need few of them.
+func Matcher(expression string) func(string) bool {
+	compiled := sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(expression) })
+	return func(s string) bool { return compiled().MatchString(s) }
 }
 
 // OddOneOut returns the first of some rows that lacks their usual length, and that length.

@@ -111,29 +111,45 @@ func (s *splitter) trimLines(first, last *line) {
 	if first == last {
 		return
 	}
-	l := s.lineAt(first.end+1, first.number+1)
-	for read := 0; l.start < last.start && read < maxNotes; l = s.next(l) {
-		if hasWords(s.source[l.start:l.end]) {
+	start, number, read := first.end+1, first.number+1, 0
+	for text := range strings.Lines(s.source[start:last.start]) {
+		if read < maxNotes && hasWord(text) {
+			l := &line{span: span{start, start + len(text) - 1}, number: number}
 			s.read(l)
 			s.trim(l, false, false)
 			read++
 		}
+		start, number = start+len(text), number+1
 	}
 	s.trim(last, false, true)
 }
 
-// hasWords looks for three letters in a row near either end of a line, so that
-// the rows of a large puzzle cost next to nothing.
-func hasWords(line string) bool {
-	const near = 12
+// isBare reports whether neither end of a line has a word, a date or a remark's
+// punctuation. Most puzzles have only such lines, which then cost next to nothing.
+func isBare(line string) bool {
+	const near = 24
 	if len(line) > 2*near {
-		return hasWords(line[:near]) || hasWords(strings.TrimRight(line[len(line)-near:], " "))
+		return isBare(line[:near+1]) && isBare(line[len(line)-near-1:])
 	}
-	letters := 0
 	for i := range len(line) {
-		if c := line[i] | 0x20; c < 'a' || c > 'z' {
-			letters = 0
-		} else if letters++; letters == 3 && !(line[i] == line[i-1] && line[i] == line[i-2]) {
+		if c := line[i]; c >= utf8.RuneSelf || c == '?' || c == '!' || c == '=' || c == '*' || c == '/' || c == ')' ||
+			i > 0 && (isASCIILetter(c) && isASCIILetter(line[i-1]) && c != line[i-1] || c == '-' && line[i-1] == '-') {
+			return false
+		}
+	}
+	return len(line) > near || !strings.ContainsAny(line, "-.") || !strings.Contains(line, "20") && !strings.Contains(line, "19")
+}
+
+func isASCIILetter(c byte) bool { return 'a' <= c|0x20 && c|0x20 <= 'z' }
+
+// hasWord looks for three letters in a row: in a long line, only where it begins.
+func hasWord(line string) bool {
+	const long, near = 200, 8
+	if len(line) > long {
+		line = line[:near]
+	}
+	for i := 2; i < len(line); i++ {
+		if isASCIILetter(line[i]) && isASCIILetter(line[i-1]) && isASCIILetter(line[i-2]) && (line[i] != line[i-1] || line[i] != line[i-2]) {
 			return true
 		}
 	}

@@ -84,6 +84,11 @@ func (r *Rules) Split(cleaned string) (Body, error) {
 	below, last := s.notesFrom(s.lastLine(), s.previous, first.start)
 	last = cmp.Or(last, first)
 	if !s.code {
+		for _, edge := range []*line{first, last} {
+			if edge.words == nil && len(above)+len(below) > 0 {
+				s.read(edge) // for its width
+			}
+		}
 		above, first = s.claimRow(above, first, -1)
 		below, last = s.claimRow(below, last, +1)
 		s.trimLines(first, last)
@@ -131,6 +136,9 @@ func (s *splitter) notesFrom(l *line, step func(*line) *line, stop int) (notes [
 			continue
 		}
 		if s.code && strings.ContainsAny(s.source[l.start:l.end], `"[]{}()*`) || len(notes) == maxNotes {
+			return notes, l
+		}
+		if isBare(s.source[l.start:l.end]) {
 			return notes, l
 		}
 		if s.read(l); len(l.words) == 0 {

@@ -50,13 +50,13 @@ func gist(words []word) string {
 
 // Only the ends of a long line are read, unless it is a paragraph.
 const (
-	lineEnd      = 160
+	lineEnd      = 120
 	maxParagraph = 4000
 )
 
 func (s *splitter) splitWords(l span) []word {
 	words := make([]word, 0, 8)
-	if l.end-l.start <= 3*lineEnd || l.end-l.start <= maxParagraph && scan.IsProse(s.source[l.start+lineEnd:l.end-lineEnd]) {
+	if l.end-l.start <= 3*lineEnd || l.end-l.start <= maxParagraph && !isBare(s.source[l.start+lineEnd:l.end-lineEnd]) {
 		return s.appendWords(words, l)
 	}
 	head, tail := span{l.start, l.start + lineEnd}, span{l.end - lineEnd, l.end}
@@ -66,12 +66,12 @@ func (s *splitter) splitWords(l span) []word {
 	for tail.start < tail.end && !isBreak[s.source[tail.start]] {
 		tail.start++
 	}
-	if strings.ContainsFunc(s.source[head.start:head.end], unicode.IsLetter) {
+	if !isBare(s.source[head.start:head.end]) {
 		words = s.appendWords(words, head)
 	} else {
 		head.end = head.start
 	}
-	if !strings.ContainsFunc(s.source[tail.start:tail.end], unicode.IsLetter) {
+	if isBare(s.source[tail.start:tail.end]) {
 		tail.start = tail.end
 	}
 	middle := word{span: span{head.end, tail.start}, text: s.source[head.end:tail.start], data: true}
