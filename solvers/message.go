@@ -217,7 +217,7 @@ func (g *Game) parseWithCaption(cleaned, caption string, options Options) (Reque
 			return strings.Contains(strings.ToLower(caption), strings.TrimSuffix(o.Name, "s"))
 		})
 	lines := math.MaxInt
-	if g.SetAside != nil && g.Import == nil && mayTell && scan.IsProse(caption) {
+	if g.SetAside != nil && g.Import == nil && mayTell && (scan.IsProse(caption) || slices.ContainsFunc(strings.FieldsFunc(caption, scan.IsSeparator), scan.IsDigits)) {
 		lines = strings.Count(cleaned, "\n") + 1
 		cleaned, caption = cleaned+"\n"+caption, ""
 	}

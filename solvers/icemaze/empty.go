@@ -38,8 +38,10 @@ func (p *parser) fillEmptyCells(rows []scan.Word, a *alphabet) ([]scan.Word, err
 	if s.isPlain(marked, even) {
 		return rows, nil
 	}
-	if !even && s.delimiter == "" && s.countsAgree() && marked {
-		return rows, nil // untidy spacing
+	if slices.ContainsFunc(rows, func(row scan.Word) bool {
+		return strings.ContainsFunc(row.Text, func(r rune) bool { return a.read(r) == unknown })
+	}) {
+		return rows, nil // that is the mistake to name
 	}
 	if !even || s.isAmbiguous(marked, p.hasNotes) {
 		return nil, invalidAt(s.firstGap(), "the blanks here could be ice, or only spacing; write each cell of ice as %s", a.ice)
@@ -173,7 +175,14 @@ func (s *sheet) isAmbiguous(marked, hasNotes bool) bool {
 	if s.delimiter != "" {
 		return (emptyEdge || !used[0] || !used[len(used)-1]) && (marked || hasNotes)
 	}
-	spaced := !s.hasJoinedCells() && slices.ContainsFunc(s.cells, func(cells []string) bool { return len(cells) > 4 && 2*len(filled(cells)) > len(cells) })
+	// Cells in every other column may have a space between them as well as for ice.
+	var evenAndOdd [2]int
+	for column, isUsed := range used {
+		if isUsed {
+			evenAndOdd[column%2]++
+		}
+	}
+	spaced := evenAndOdd[0] > 2 && evenAndOdd[1] == 0
 	return marked || !used[0] || emptyEdge && hasNotes || spaced
 }
 

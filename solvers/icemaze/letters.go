@@ -39,7 +39,7 @@ func letterRows(lines []scan.Line) ([]scan.Word, error) {
 	if len(lines) == 0 {
 		return nil, nil
 	}
-	if first := strings.TrimLeft(lines[0].Text, separators)[0]; first == '[' || first == '{' {
+	if first := strings.TrimLeft(lines[0].Text, separators)[0]; first == '[' || first == '{' || first == '(' {
 		rows, err := listedRows(lines)
 		if len(rows) != 1 {
 			return rows, err
@@ -71,11 +71,11 @@ func listedRows(lines []scan.Line) (rows []scan.Word, err error) {
 			item := scan.Word{Line: line.Number, Column: column, Text: line.Text[at[0]:at[1]]}
 			done = at[0]
 			switch first := item.Text[0]; {
-			case item.Text == "[" || item.Text == "{":
+			case item.Text == "[" || item.Text == "{" || item.Text == "(":
 				depth, opened = depth+1, item
 			case item.Text == "]" || item.Text == "}" || item.Text == ")":
 				depth--
-			case first == '[' || first == '{' || first == '"' || first == '\'':
+			case strings.IndexByte(`[{("'`, first) >= 0:
 				item.Column, item.Text = item.Column+1, item.Text[1:max(1, len(item.Text)-1)]
 				rows = append(rows, item)
 			default:
@@ -90,4 +90,6 @@ func listedRows(lines []scan.Line) (rows []scan.Word, err error) {
 }
 
 // listItem matches a list of single cells, a string, a bracket, or a bare word.
-var listItem = regexp.MustCompile(`[\[{](?: *["']?[^ ,"'\[\]{}]["']? *,)+ *["']?[^ ,"'\[\]{}]["']?[ ,]*[\]}]|"[^"]+"|'[^']+'|[\[\]{})]|[^ \t,;\[\]{})]+`)
+var listItem = regexp.MustCompile(`[\[{(](?:` + listCell + `,)+` + listCell + `,? *[\]})]|"[^"]+"|'[^']+'|[\[\]{}()]|[^ \t,;\[\]{}()]+`)
+
+const listCell = ` *(?:"[^"]?"|'[^']?'|[^ ,"'\[\]{}()]) *`

@@ -50,6 +50,8 @@ func parse(cleaned string, options solvers.Options) (solvers.Puzzle, error) {
 	return m, nil
 }
 
+var isBracketedPair = scan.Matcher(`^ *[(\[]\d+[ ,;]+\d+[)\]] *$`)
+
 var hasStrings = scan.Matcher(`\[\s*"`)
 
 func readMaze(cleaned string, options solvers.Options) (*maze, error) {
@@ -71,6 +73,11 @@ func readMaze(cleaned string, options solvers.Options) (*maze, error) {
 		}
 		if strings.TrimLeft(line.Text, separators) != "" {
 			lines = append(lines, line)
+		}
+	}
+	for i, line := range lines[:min(len(lines), 2)] { // the digit form's start and finish
+		if len(line.Text) < 40 && strings.ContainsAny(line.Text, "([") && isBracketedPair(line.Text) {
+			lines[i].Text = strings.NewReplacer("(", " ", ")", " ", "[", " ", "]", " ").Replace(line.Text)
 		}
 	}
 	switch {

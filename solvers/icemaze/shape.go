@@ -69,30 +69,29 @@ func isRow(word string) bool {
 
 func isNoLetter(r rune) bool { return !unicode.IsLetter(r) }
 
-// mayBeRow accepts numbers, whatever is all cells, and capitals with one kind of letter too many.
+// mayBeRow accepts numbers, whatever is all cells, and what reads as a row in other programs' letters.
 func mayBeRow(word string) bool {
 	if scan.IsDigits(word) || spell(word).others == 0 {
 		return true
 	}
-	strays := strings.Map(func(r rune) rune {
-		if letters.read(r) != unknown {
-			return -1
-		}
-		return r
-	}, word)
-	return len(word) > 1 && (word == strings.ToUpper(word) && strings.Trim(strays, strays[:1]) == "" && strings.IndexFunc(word, isNoLetter) < 0 ||
-		strings.Trim(strays, "xX") == "")
+	isUpper := word == strings.ToUpper(word)
+	if len(word) < 2 || len(word) > 200 || strings.IndexFunc(word, isNoLetter) >= 0 || !isUpper && word != strings.ToLower(word) {
+		return false
+	}
+	kinds := slices.Compact(slices.Sorted(strings.SplitSeq(word, "")))
+	return 2*len(kinds) <= len(word)+1 || strings.Trim(word, "xbho") == "" || isUpper && strings.Trim(word, "BDHIKLOPRTUWX") == ""
 }
 
 var (
 	mentionsSetting = scan.Matcher(`\b(?:break|smash|boulder)\w* (?:\w+ ){0,3}(?:\d{1,4}|one|two|three|four|five|once|twice)\b|` +
 		`\b(?:\d{1,4}|one|two|three|four|five|unlimited) (?:\w+ )?(?:break|smash|boulder)|` +
-		`\b(?:start|finish|end|goal|target|exit)\w* .*(?:\b(?:row|col|column|x|y) \d|\d (?:\w+ )?\d)`)
-	legend = regexp.MustCompile(`(?:^|[ ,;(])"?([^ ",;])"? ?(?:=|:| is | for | means | are ) ?(?:an? |the )?(?i:(ice)|(wall)|(land)|(hole)|(boulder)|(start)|(finish|goal))`)
+		`\b(?:start|finish|end|goal|target|exit)\w* .*(?:\b(?:row|col|column|x|y) \d|\d (?:\w+ )?\d)|` +
+		`\b(?:start|finish|goal|wall|hole|boulder|rock)s? (?:\w+ ){0,3}[a-z]\d\d?\b|(?:\b(?:ice|wall|land|hole|rock) ){2}(?:ice|wall|land|hole|rock)\b`)
+	legend = regexp.MustCompile(`(?:^|[ ,;(])"?([^ ",;])"? ?(?:=|:| is | for | means | are ) ?(?:an? |the )?(?i:(ice)|(wall)|(land|floor|ground)|(hole)|(boulder)|(start)|(finish|goal))`)
 )
 
 // checkNotes refuses a note that gives a character another meaning than ours,
-// and one that may be the breaks under a name that we do not know.
+// and one whose number may be the breaks that the maze needs and lacks.
 func (p *parser) checkNotes() error {
 	a := p.alphabet
 	for _, note := range p.notes {
@@ -102,14 +101,14 @@ func (p *parser) checkNotes() error {
 				return invalidAt(note.Word, "this key gives %s another meaning than Hintline does; use %s", solvers.Quote(match[1]), a.help)
 			}
 		}
-		if p.breaks == nil && !p.breaksGiven && isNamedNumber(note.Text) && strings.ContainsAny(note.Gist, "0123456789") && slices.Contains(p.tiles, boulder) {
+		if p.breaks == nil && !p.breaksGiven && hasSmallNumber(note.Gist) && slices.Contains(p.tiles, boulder) {
 			return format.Refusal(note.Word)
 		}
 	}
 	return nil
 }
 
-var isNamedNumber = scan.Matcher(`^[^\d]*[:=,;\t][ "*]*\d{1,3}\W*$|^\W*[bB]\pL+ \d{1,3}\W*$`)
+var hasSmallNumber = scan.Matcher(`(?:^| )(?:x|\pL{4,})?\d{1,3}x?(?: |$)|\b(?:twice|two|three|four|five)\b`)
 
 func fits(cleaned string) bool {
 	const sample = 8192
@@ -141,11 +140,16 @@ func fits(cleaned string) bool {
 		// One word is no maze, but a slip among many numbers is.
 		return len(strings.FieldsFunc(head, unicode.IsDigit)) > 1
 	}
+	if endsWithZombie(s[max(0, len(s)-100):]) {
+		return false // zombies, below a lawn
+	}
 	if start && finish && isRectangle(head) {
 		return true // perhaps in some other program's letters, which the error then names
 	}
 	return cells > 3*others && (start && finish || terrain && cells > 3 || finish && strings.Count(s, ".") > 2)
 }
+
+var endsWithZombie = scan.Matcher(`(?:\d+[ \t,;]+){2}[1-9]\d*[\]), ;\t]*(?:#.*)?$`)
 
 // isRectangle reports whether text has rows of one length, most of which are no prose.
 func isRectangle(s string) bool {

@@ -21,9 +21,9 @@ const (
 
 var (
 	// callMarks are what a function call or a shell puts next to a level.
-	callMarks = strings.NewReplacer("(", " ", ")", " ", "[", " ", "]", " ", "|", " ", "=", " ", "<", " ")
-	isSize    = scan.Matcher(`^\d{1,4}x\d{1,4}$`)
-	emptyCell = regexp.MustCompile(`[xX.\d]["']? *[,;\t][ "']*[,;\t][ ,;\t"']*[xX.\d]`)
+	callMarks   = strings.NewReplacer("(", " ", ")", " ", "[", " ", "]", " ", "|", " ", "=", " ", "<", " ")
+	isTitlePart = scan.Matcher(`^\d{1,4}x\d{1,4}$|^x\d$`) // "5x4", "Mega Man X4"
+	emptyCell   = regexp.MustCompile(`[xX.\d]["']? *[,;\t][ "']*[,;\t][ ,;\t"']*[xX.\d]`)
 )
 
 func onlyRowCharacters(s string) bool { return strings.TrimLeft(s, rowCharacters) == "" }
@@ -32,7 +32,7 @@ func isRow(word string) bool { return onlyRowCharacters(word) && strings.Contain
 
 // resemblesRow also accepts a row with a typing slip in it.
 func resemblesRow(word string) bool {
-	if word = strings.ToLower(word); len(word) < 2 || isSize(word) {
+	if word = strings.ToLower(word); len(word) < 2 || len(word) < 10 && (word[0] != fixed || len(word) == 2) && isTitlePart(word) {
 		return false
 	}
 	return isRow(word) || word[0] == 'x' && (strings.ContainsAny(word[1:len(word)-1], ".12345") || len(word) < 4 && word[len(word)-1] == 'x') ||
@@ -67,8 +67,8 @@ func fits(cleaned string) bool {
 			}
 		}
 	}
-	if len(body.Notes) > 0 && strings.Trim(body.Text, "xX \n") == "" {
-		return false // kisses, or something crossed out
+	if len(body.Notes) > 0 && (strings.Trim(body.Text, "xX \n") == "" || strings.Count(strings.ToLower(body.Text), "x") < 2 && !strings.Contains(body.Text, ".")) {
+		return false // kisses, or "4 x 3"
 	}
 	return rows >= max(lines, 1) && (rows == 1 || typos == 0)
 }

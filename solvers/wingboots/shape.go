@@ -10,7 +10,7 @@ import (
 var format = syntax.Rules{
 	IsData:    namesElites,
 	MaybeData: func(word string) bool { return scan.IsDigits(word) || isEliteOrDate(word) },
-	Describes: mentionsElite,
+	Describes: func(note string) bool { return syntax.HasLooseNumber(note) || mentionsElite(note) },
 	Labels:    []string{"elites", "elite", "floors"},
 	Settings: []syntax.Setting{{
 		Names: []string{chargesName, "charge", "boots", "flights", "jumps"},
@@ -25,9 +25,7 @@ var (
 	isEliteOrDate = scan.Matcher(`^[1-9]\d?-[1-9]\d?-\d{4}$`)
 	namesGame     = scan.Matcher(`(?i)\bwing ?boots\b`)
 
-	// A number at either end of a note may be an elite or the charges.
-	mentionsElite = scan.Matcher(`^\d{1,3}\b|(?:^| )\d{1,3}$|\d-\d|(?:floor|node|elite|charge|boot).* \d|\d .*(?:floor|node|charge|boot)|` +
-		`\b(?:no|zero|one|two|three|four|five|without) (?:wing |more )?(?:charge|boot)`)
+	mentionsElite = scan.Matcher(`\d-\d|\b(?:no|zero|one|two|three|four|five|without) (?:wing |more )?(?:charge|boot|flight)|\b(?:fly|jump) (?:\d|once|twice)`)
 )
 
 // namesElites reports whether a word has a link or a node.

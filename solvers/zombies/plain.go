@@ -76,6 +76,9 @@ func (d *parser) readLawn(lines [][]token, notes []syntax.Note) ([][]token, erro
 	if n, err := d.readSheet(lines, notes); n > 0 || err != nil {
 		return lines[n:], err
 	}
+	if n, err := d.readSpaces(lines); n > 0 || err != nil {
+		return lines[n:], err
+	}
 	spaced := false // each cell is a value of its own
 	for i, words := range lines {
 		cells := !slices.ContainsFunc(words, func(w token) bool { return len(w.text) > 1 })

@@ -14,13 +14,23 @@ var format = syntax.Rules{
 	Describes: mentionsZombie,
 	IsCode:    isLiteral,
 	Grid:      true,
-	// A table's heading counts only in the order in which its numbers are read.
-	Labels: []string{"lawn", "zombies", "zombie", "move row health", "move row hp", "turn row health", "turn row hp"},
-	Advice: "put the lawn's rows first, and then each zombie as three numbers: move, row and health",
+	Labels:    labels(),
+	Advice:    "put the lawn's rows first, and then each zombie as three numbers: move, row and health",
+}
+
+// labels has a table's heading only in the order in which its numbers are read.
+func labels() []string {
+	all := []string{"lawn", "zombies", "zombie", "enemies", "horde", "waves"}
+	for _, move := range []string{"move", "turn", "time"} {
+		for _, rest := range []string{" row health", " row hp", " lane health", " lane hp"} {
+			all = append(all, move+rest)
+		}
+	}
+	return all
 }
 
 var (
-	mentionsZombie = scan.Matcher(`(?:\b\d+\b[^.\d]+){2}\d+\b|\d\D*(?:health|\bhp)|(?:health|\bhp)\D*\d`)
+	mentionsZombie = scan.Matcher(`(?:\b\d+\b[^.\d]+){2}\d+\b|row \d.* \d|\d .*row \d|\d\D*(?:health|\bhp)|(?:health|\bhp)\D*\d`)
 	isDecimal      = scan.Matcher(`^\d+(?:\.\d+)?\.?$|^\d\d\.\d\d\.\d{4}$`)
 	namesList      = scan.Matcher(`(?i)\b(?:lawn|zombies)["']?\s*:?=?\s*[\[{(]`)
 	hasQuotedRow   = scan.Matcher(`(?:^|[^\pL\d])["'][ .\dSs]+\\?["']|[\[{(,]\s*\\?["']`)

@@ -68,6 +68,44 @@ func (d *parser) readSheet(lines [][]token, notes []syntax.Note) (count int, err
 	return count, err
 }
 
+// readSpaces is readSheet for a lawn whose empty cells are spaces, as the kata has them.
+func (d *parser) readSpaces(lines [][]token) (count int, err error) {
+	if len(lines) == 0 || strings.Contains(d.source, ".") {
+		return 0, nil
+	}
+	var rows []token
+	at, even, plain := 0, true, true
+	for line := range strings.Lines(d.source) {
+		row := token{strings.TrimSuffix(line, "\n"), at}
+		if bare := strings.Trim(row.text, scan.Separators); len(bare) > 2 && strings.IndexByte(`"'`, bare[0]) >= 0 && bare[len(bare)-1] == bare[0] {
+			row = token{bare[1 : len(bare)-1], at + strings.Index(line, bare) + 1}
+		}
+		words := strings.Fields(row.text)
+		isZombie := len(words) == 3 && scan.IsDigits(strings.Join(words, "")) && !strings.Contains(strings.TrimSpace(row.text), "  ") && !strings.HasSuffix(row.text, "  ")
+		if at += len(line); row.text == "" {
+			continue
+		} else if isZombie || !isRow(row.text) || len(rows) > maxSide {
+			break
+		}
+		rows, count = append(rows, row), count+min(len(words), 1)
+		even = even && len(row.text) == len(rows[0].text)
+		plain = plain && !strings.Contains(strings.TrimLeft(row.text, " "), "  ") && (spacing(row.text) == spacing(rows[0].text) || !strings.Contains(row.text+rows[0].text, " "))
+	}
+	switch {
+	case plain || count == 0:
+		return 0, nil
+	case !even || !slices.ContainsFunc(rows, func(row token) bool { return row.text[0] != ' ' }):
+		return 0, d.errorAt(rows[0].at, "the spaces in this lawn could be empty cells, or only spacing; write each empty cell as a dot")
+	}
+	d.rows = rows
+	return count, nil
+}
+
+// spacing keeps of a row only where its spaces are.
+func spacing(row string) string {
+	return strings.Map(func(r rune) rune { return min(r, '!') }, strings.TrimRight(row, " "))
+}
+
 // hasEmptyCell reports whether a spreadsheet's row, of one cell to a value, has
 // an empty one before its last value, or a value and nothing but empty ones.
 func (d *parser) hasEmptyCell(cells []token) bool {

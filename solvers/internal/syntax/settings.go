@@ -54,7 +54,7 @@ func (s *splitter) setting(w word) *Setting {
 // cutSettings takes the settings out of a line.
 func (s *splitter) cutSettings(l *line) {
 	inSentence := slices.ContainsFunc(l.words, func(w word) bool {
-		return w.isSurelyProse() && !w.dated && !isLink(w) && s.setting(w) == nil && !w.colon && !isComment(w.text)
+		return w.isSurelyProse() && !w.inert && !isLink(w) && !s.isTitle(w) && s.setting(w) == nil && !w.colon && !isComment(w.text)
 	})
 	for i := 0; i < len(l.words); i++ {
 		name := l.words[i]
@@ -101,7 +101,7 @@ func findValue(words []word, name int, setting *Setting) (from, to int, value []
 		to++
 	}
 	// In "2 charges 6 8" the value comes first.
-	if name > 0 && !words[name].colon && (name == 1 || isLink(words[name-2]) || to == len(words)) && !words[name-1].dated {
+	if name > 0 && !words[name].colon && (name == 1 || isLink(words[name-2]) || to == len(words)) && !words[name-1].inert {
 		if value = takes(words[name-1 : name]); value != nil {
 			from--
 		}

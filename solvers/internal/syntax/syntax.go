@@ -58,6 +58,20 @@ type Note struct {
 	Gist string // as Describes gets it
 }
 
+// HasLooseNumber is a Describes for a game in which any number could be data.
+// One that counts something else, as in "3 times", could not.
+func HasLooseNumber(note string) bool {
+	words := append(strings.Fields(note), "")
+	for i, word := range words {
+		if len(word) <= 3 && scan.IsDigits(word) && !slices.Contains(countedWords, words[i+1]) {
+			return true
+		}
+	}
+	return false
+}
+
+var countedWords = strings.Fields("attempts clicks days elites hours minutes moves options routes seconds solutions times tries")
+
 // SetAside is a game's SetAside.
 func (r *Rules) SetAside(cleaned string) (notes []string) {
 	body, _ := r.Split(cleaned)

@@ -23,7 +23,7 @@ type word struct {
 	maybe  bool // a puzzle could have it
 	prose  bool // it reads as a word
 	filler bool // it says nothing, as a smiley does
-	dated  bool // it is part of a date or a link, or a title's number
+	inert  bool // its digits say nothing of a puzzle: it is a date, a link, a mention or a title's number
 }
 
 func isData(w word) bool   { return w.data }
@@ -31,7 +31,7 @@ func (w word) length() int { return utf8.RuneCountInString(w.text) }
 
 // isSurelyProse excludes words that a row could spell, unless they are written as a name is.
 func (w word) isSurelyProse() bool {
-	return w.prose && (!w.maybe || w.dated || len(w.key) == len(w.text) && w.text[0] != w.key[0] && w.text[1:] == w.key[1:])
+	return w.prose && (!w.maybe || w.inert || len(w.key) == len(w.text) && w.text[0] != w.key[0] && w.text[1:] == w.key[1:])
 }
 
 // bare drops emphasis and a full stop.
@@ -41,7 +41,7 @@ func (w word) bare() string { return strings.TrimRight(w.text, "*.") }
 func gist(words []word) string {
 	var keys []string
 	for _, w := range words {
-		if w.key != "" && (!w.dated || w.maybe && !scan.IsDigits(w.key) && !strings.Contains(w.text, ":")) {
+		if w.key != "" && (!w.inert || w.maybe && !scan.IsDigits(w.key) && !strings.Contains(w.text, ":")) {
 			keys = append(keys, w.key)
 		}
 	}
@@ -160,15 +160,15 @@ func (s *splitter) classify(words []word, line string, offset int) {
 			continue
 		}
 		w.maybe = s.MaybeData != nil && s.MaybeData(w.text)
-		w.dated = strings.HasPrefix(w.text, "http") || slices.ContainsFunc(dates, func(d []int) bool { return d[0] < w.end-offset && w.start-offset < d[1] })
+		w.inert = strings.HasPrefix(w.text, "http") || strings.HasPrefix(w.text, "<@") || slices.ContainsFunc(dates, func(d []int) bool { return d[0] < w.end-offset && w.start-offset < d[1] })
 		isRuler := len(w.text) > 2 && strings.Trim(w.text, "-=*") == ""
-		w.prose, w.maybe = w.dated || isRuler || isProse(w.key), w.maybe || isRuler
-		w.dated = w.dated || isRuler
+		w.prose, w.maybe = w.inert || isRuler || isProse(w.key), w.maybe || isRuler
+		w.inert = w.inert || isRuler
 		w.filler = !w.maybe && isFiller(w.text)
 	}
 	for i := 1; i < len(words); i++ {
 		if s.numbersTitle(words[i-1], words[i], words[i+1:]) {
-			words[i].data, words[i].maybe, words[i].prose, words[i].dated = false, false, true, true
+			words[i].data, words[i].maybe, words[i].prose, words[i].inert = false, false, true, true
 		}
 	}
 }
@@ -207,7 +207,11 @@ func isFace(r rune) bool {
 	return '😀' <= r && r <= '🙏' || '🤐' <= r && r <= '🤯' || '👀' <= r && r <= '👐' || r == '❤' || r == '🥺'
 }
 
-var titleWords = strings.Fields("act ascension attempt case cave chapter day example gen id level lvl no nr page part room round score stage test version week world")
+var titleWords = strings.Fields("act ascension attempt case cave chapter day example gen id level lvl no nr page part room round run score stage test version week world")
+
+func (s *splitter) isTitle(w word) bool {
+	return slices.Contains(titleWords, w.key) || slices.Contains(s.Titles, w.key)
+}
 
 // numbersTitle reports whether a word is the number in "Level 3" or "World 1-2".
 func (s *splitter) numbersTitle(title, number word, rest []word) bool {
@@ -217,11 +221,14 @@ func (s *splitter) numbersTitle(title, number word, rest []word) bool {
 	if number.text[0] == '#' && scan.IsDigits(number.text[1:]) && !number.data {
 		return title.prose
 	}
-	if !slices.Contains(titleWords, title.key) && !slices.Contains(s.Titles, title.key) {
+	if !s.isTitle(title) {
 		return number.colon && title.prose && !number.data
 	}
 	if len(rest) == 0 || rest[0].prose {
 		return len(number.text) <= 5 && !strings.Contains(number.text, "..") && !strings.ContainsFunc(number.text, unicode.IsLetter)
+	}
+	if number.data && number.colon && scan.IsDigits(rest[0].text) && !rest[0].colon {
+		return false // "Room 3: 1 2" is an entry
 	}
 	return scan.IsDigits(number.text) && !title.colon
 }
