@@ -131,6 +131,7 @@ func (c Check) Describe() Description {
 func (r *Runner) DrawCheck(ctx context.Context, req Request, c Check) (Picture, error) {
 	return run(ctx, r, req, func(ctx context.Context, playable Playable, job Job) (Picture, error) {
 		if c.Slip == nil {
+			c.End.Review = true
 			return playable.DrawPosition("After your moves", c.End)
 		}
 		job.Moves, job.Keep = append(slices.Clone(c.End.Moves[:c.Slip.Number-1]), c.Slip.Better.Move), 1

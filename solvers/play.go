@@ -75,6 +75,9 @@ type Position struct {
 
 	Best      Solution // the best way to win from here; empty if there is none
 	BestScore int      // what that would score in all; at the start, par
+
+	// Review asks DrawPosition for the whole route, where it would show only the latest moves.
+	Review bool
 }
 
 // CanWin reports whether the game is won, or still can be.

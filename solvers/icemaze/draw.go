@@ -17,28 +17,39 @@ func (m *maze) Draw(title string, job solvers.Job, answer solvers.Answer) (solve
 	}
 	from, stops := m.stops(job.Moves, answer.Solutions[0])
 	slides, key := len(stops)-1, canvas.Key{playerKey("start"), finishKey}
-	every := 1
-	if cellSide(&m.grid) < smallestShape {
-		every = slides/12 + 1
-	}
 	if slides > 1 {
 		key = append(key, canvas.KeyEntry{Label: "each move", Mark: func(c *canvas.Canvas, centre canvas.Point) {
-			c.Badge(centre, 7, canvas.DeepBlue, canvas.White, strconv.Itoa(every+1))
+			c.Badge(centre, 7, canvas.DeepBlue, canvas.White, strconv.Itoa(numberEvery(&m.grid, slides)+1))
 		}})
 	}
 	f := newFloor(&from.grid, key)
 	f.Title(title, text.Count(slides, "move"))
+	f.drawNumberedRoute(stops)
+	drawFinish(f.Canvas, f.centre(m.target), f.markSize())
+	return f.Picture(fmt.Sprintf("A maze of %s, with a route of %s from %s to %s.",
+		m.Size().Label, text.Count(slides, "numbered move"), m.label(from.at), m.label(m.target)))
+}
+
+// numberEvery returns how many slides apart the numbers stand: an overview has room for a dozen.
+func numberEvery(g *grid, slides int) int {
+	if cellSide(g) < smallestShape {
+		return slides/12 + 1
+	}
+	return 1
+}
+
+// drawNumberedRoute marks where each slide begins, with the player as the first.
+func (f floor) drawNumberedRoute(stops []int32) {
 	f.drawRoute(stops, canvas.DeepBlue)
+	slides := len(stops) - 1
+	every := numberEvery(f.grid, slides)
 	for i := every; i < slides; i += every {
 		if f.grid.tiles[stops[i]] == boulder {
 			f.Disc(f.centre(stops[i]), f.markSize()+2.5, canvas.Brown)
 		}
 		f.Badge(f.centre(stops[i]), f.markSize(), canvas.DeepBlue, canvas.White, strconv.Itoa(i+1))
 	}
-	drawPlayer(f.Canvas, f.centre(from.at), f.markSize(), "1")
-	drawFinish(f.Canvas, f.centre(m.target), f.markSize())
-	return f.Picture(fmt.Sprintf("A maze of %s, with a route of %s from %s to %s.",
-		m.Size().Label, text.Count(slides, "numbered move"), m.label(from.at), m.label(m.target)))
+	drawPlayer(f.Canvas, f.centre(stops[0]), f.markSize(), "1")
 }
 
 // drawRoute draws each slide as an arrow, or on an overview the route as a line.

@@ -43,7 +43,10 @@ func (m *maze) DrawPosition(title string, p solvers.Position) (solvers.Picture, 
 	at, before := solvers.After(m, p.Moves), solvers.After(m, p.Moves[:max(len(p.Moves)-1, 0)]).at
 	f := newFloor(&at.grid, canvas.Key{playerKey("you"), finishKey})
 	f.Title(title, text.Count(p.Score, "move"))
-	if before != at.at {
+	if p.Review && len(p.Moves) > 0 {
+		_, stops := m.stops(nil, p.Moves)
+		f.drawNumberedRoute(stops)
+	} else if before != at.at {
 		f.drawRoute([]int32{before, at.at}, canvas.Blue)
 	}
 	drawFinish(f.Canvas, f.centre(m.target), f.markSize())

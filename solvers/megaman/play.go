@@ -33,7 +33,10 @@ func (l level) Assess(ctx context.Context, job solvers.Job) (solvers.Position, e
 
 // DrawPosition charts the last few seconds and those to come.
 func (l level) DrawPosition(title string, p solvers.Position) (solvers.Picture, error) {
-	const past, toCome = 2, 11
+	past, toCome := 2, 11
+	if p.Review {
+		past, toCome = min(len(p.Moves), mostSeconds-2), 1
+	}
 	run, now := l.squares(p.Moves), len(p.Moves)
 	first, squares := l.around(run[now]+mostSquares/4, mostSquares)
 	h := l.newChart(first, squares, max(now-past, 0), past+1+toCome, canvas.TitleHeight)

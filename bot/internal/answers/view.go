@@ -88,7 +88,7 @@ func addFooter(body *view.Draft, req solvers.Request, result puzzles.Result) {
 		body.Add(note, view.Small)
 	}
 	if result.Private {
-		body.Add("This is an open challenge here, so only you see this, and from now on you are unranked in it unless you have finished.", view.Small)
+		body.Add("Only you see this, because it is an open challenge here. If you win that later, you are listed unranked.", view.Small)
 	}
 }
 

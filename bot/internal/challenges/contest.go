@@ -225,6 +225,7 @@ func (h *Handlers) post(ctx context.Context, c contest) (chat.Reply, error) {
 	if err == nil && c.State == storage.Ended {
 		req.Job.Moves = position.Best
 		position, err = h.Runner.Assess(ctx, req)
+		position.Review = true
 	}
 	if err != nil {
 		return chat.Reply{}, err

@@ -26,6 +26,7 @@ func (h *Handlers) drawRoutes(ctx context.Context, c contest, req solvers.Reques
 		if err != nil {
 			return solvers.Picture{}, err
 		}
+		position.Review = true
 		title := plainName(player) + ": " + outcomeWords(c, player, req.Game.Play.Unit)
 		picture, err := req.Puzzle.(solvers.Playable).DrawPosition(title, position) // the bot's own small puzzle needs no runner
 		if err != nil {

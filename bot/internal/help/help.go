@@ -10,6 +10,8 @@ import (
 	"hintline/solvers"
 )
 
+const cardColor = 0x0F766E
+
 // Handlers answers the feature's route.
 type Handlers struct {
 	Games   solvers.Catalog
@@ -26,17 +28,25 @@ func (h *Handlers) Help(_ context.Context, call chat.Call) (chat.Reply, error) {
 	if game := h.Games.Find(call.Values[chat.GameName]); game != nil {
 		return view.GameHelp(call, game), nil
 	}
+	return helpView(h.Games, h.Scoring), nil
+}
+
+// helpView keeps the examples out of the card, since a phone copies only a message's text.
+func helpView(games solvers.Catalog, scoring []string) chat.Reply {
 	lines := []string{"**Hintline finds the proven best solution.** Paste one of these to try it:"}
-	for _, game := range h.Games {
+	for _, game := range games {
 		lines = append(lines, view.Escape(game.Title), view.Example(game))
 	}
-	lines = append(lines, "",
-		"Stuck in a real room? Name it: `/icemaze preset:Mahogany Gym`. You can also DM me a puzzle or a file, use `/solve`, or pick **Apps › Solve puzzle** on a message.",
-		"`/help game:zombies` shows how to write a game's puzzles.", "",
-		"**Or solve one yourself** with `/play` or `/daily`. `/leaderboard` and `/stats` keep count.")
-	for _, line := range h.Scoring {
-		lines = append(lines, "- "+line)
-	}
-	lines = append(lines, "-# `/settings` is for moderators. `/forget-me` deletes all that I have about you.")
-	return chat.Reply{Text: strings.Join(lines, "\n")}, nil
+	lines = append(lines, "`/help game:"+games[0].Name+"` shows how to write a game's puzzles.")
+	return chat.Reply{Text: strings.Join(lines, "\n"), Embed: &chat.Embed{
+		Title: "What else it does",
+		Color: cardColor,
+		Fields: []chat.EmbedField{
+			{Name: "Stuck in a game?", Value: "DM me a screenshot, a puzzle or a file, or just say where you are. " +
+				"In a server, use `/solve`, or pick **Apps › Solve puzzle** on a message. A command's `check` option judges your own moves."},
+			{Name: "Solve one yourself", Value: "`/play` has hints, and `/daily` is the same for everyone.\n- " + strings.Join(scoring, "\n- ")},
+			{Name: "Together", Value: "`/challenge` sets the server a puzzle, and `/duel` races one person. `/leaderboard` and `/stats` keep count."},
+		},
+		Footer: "/settings is for moderators. /duel-offers stops offers. /forget-me deletes all that I have about you.",
+	}}
 }

@@ -107,6 +107,7 @@ func (h *Handlers) resume(ctx context.Context, play storage.Play) (chat.Reply, e
 
 // show gathers what a session's view needs.
 func (h *Handlers) show(ctx context.Context, s session) (chat.Reply, error) {
+	s.position.Review = s.Outcome == storage.Won
 	picture, err := h.Runner.DrawPosition(ctx, s.request, s.position)
 	if err != nil {
 		return chat.Reply{}, err

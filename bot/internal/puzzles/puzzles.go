@@ -109,7 +109,10 @@ func (s *Source) Par(ctx context.Context, req solvers.Request) (int, error) {
 		return 0, err
 	}
 	if !SuitsPlay(req, result.Answer) {
-		return 0, chat.Refusal(req.Title() + " can't be played: it has no solution, needs no move, or is too large for a phone.")
+		if !result.Answer.Solved {
+			return 0, chat.Refusal("That puzzle can't be played: it has no solution, or is too large for a phone.")
+		}
+		return 0, chat.Refusal("That puzzle can't be played: it needs no move, or is too large for a phone.")
 	}
 	start, err := s.Runner.Assess(ctx, req)
 	if err == nil && !start.CanWin() {
