@@ -128,3 +128,27 @@ func TestABoardsMenuKeepsItsGameAndPeriod(t *testing.T) {
 	board := ann.slash("leaderboard", "game", "megaman", "period", "week")
 	ann.ask(Request{Kind: Press, Name: board.Menu.ID, Values: pairs([]string{Chosen, "points"})}).appears(inPlace).says("Points · Mega Man · this week")
 }
+
+func TestRatingsHaveABoardAndAreInStats(t *testing.T) {
+	w := newWorld(t)
+	ann, bob, mod := w.person("Ann", "server"), w.person("Bob", "server"), w.moderator("server")
+	ann.slash("leaderboard", "board", "duels").says("No one yet", "`/duel`")
+	post := w.duel(ann, bob)
+	ann.win(ann.press(post(), "Open"))
+	w.pass(16 * time.Minute)
+	w.settle()
+	bob.slash("leaderboard", "board", "duels", "game", "zombies", "period", "week").
+		says("Duels · all time", "🥇 Ann · rating 1516\n🥈 Bob · rating 1484 **← you**", "you rank 2 of 2")
+	ann.slash("stats").says("Rating 1516 here · won 1 of 1 rated duel")
+	w.person("Bob", "").slash("stats").says("Best rating 1484, in 1 server · won 0 of 1")
+	w.person("Ann", "elsewhere").slash("stats").omits("1516")
+	w.person("Ann", "elsewhere").slash("leaderboard", "board", "duels").says("No one yet")
+
+	mod.slash("settings", "remove", ann.user.ID)
+	bob.slash("leaderboard", "board", "duels").says("you rank 1 of 1").omits("Ann")
+	mod.slash("settings", "restore", ann.user.ID)
+	bob.slash("leaderboard", "board", "duels").says("🥇 Ann")
+	ann.press(ann.slash("forget-me"), "Delete")
+	bob.slash("leaderboard", "board", "duels").says("you rank 1 of 1").omits("Ann")
+	ann.slash("stats").omits("Rating")
+}

@@ -171,3 +171,21 @@ func TestThePostPingsOnlyARoleThatAModeratorChose(t *testing.T) {
 	w.nextDay()
 	w.expectPosts(1, nil)[0].omits("<@")
 }
+
+func TestTheRecapNamesTheMostPlayedChallenge(t *testing.T) {
+	w := newWorld(t)
+	mod := w.moderator("server")
+	mod.slash("settings", "daily-channel", "42")
+	for host, players := range map[string][]string{"Host": {"Ann", "Bob", "Cat"}, "Other": {"Ann"}} {
+		post := w.publish(w.person(host, "server").challenge("map", strings.Repeat("x.", len(players))+"x"))
+		for _, name := range players {
+			w.person(name, "server").press(post(), "Play")
+		}
+	}
+	mod.slash("settings", "remove", w.person("Cat", "server").user.ID)
+	w.pass(5 * 24 * time.Hour)
+	w.settle()
+	w.expectPosts(1, nil)[0].says("Most played challenge\nMega Man, set by Host · 2 players")
+	w.pass(7 * 24 * time.Hour)
+	w.expectPosts(1, nil)[0].omits("challenge")
+}

@@ -45,6 +45,7 @@ CREATE TABLE ratings (
     won       BIGINT NOT NULL,
     PRIMARY KEY (server_id, user_id)
 );
+CREATE INDEX ratings_by_rank ON ratings (server_id, rating DESC, user_id);
 CREATE INDEX ratings_by_user ON ratings (user_id);
 
 -- Those who take no offers of a duel, in any server.

@@ -94,6 +94,22 @@ func (s *Store) LoadContest(ctx context.Context, id string) (Contest, error) {
 	return found[0], nil
 }
 
+// MostPlayedChallenge returns the challenge that most of a server's listed members played, of those
+// that ended on the days from first to last, and their number. If none was played, the error is ErrNotFound.
+func (s *Store) MostPlayedChallenge(ctx context.Context, serverID string, first, last Day) (challenge Contest, players int, err error) {
+	var id string
+	err = s.readOne(ctx, bind(`
+		SELECT id, players FROM (
+			SELECT id, deadline, (SELECT COUNT(*) FROM plays JOIN listed_members USING (server_id, user_id) WHERE contest = contests.id) AS players
+			FROM contests WHERE server_id = $1 AND deadline >= $2 AND deadline < $3 AND kind = 'challenge'
+		) AS challenges WHERE players > 0 ORDER BY players DESC, deadline, id LIMIT 1`,
+		serverID, first.Start().Unix(), (last+1).Start().Unix()), &id, &players)
+	if err == nil {
+		challenge, err = s.LoadContest(ctx, id)
+	}
+	return challenge, players, err
+}
+
 // DueContests returns those that are past their deadline, or whose post is out of date.
 func (s *Store) DueContests(ctx context.Context) ([]Contest, error) {
 	return s.findContests(ctx, bind(`id IN (

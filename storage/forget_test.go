@@ -95,3 +95,44 @@ func TestForgettingGoesOnPastOneBatch(t *testing.T) {
 	f.check(f.write(t.Context(), bind(`DELETE FROM dailies`)))
 	equal(t, f.dump(), before)
 }
+
+// compete has a host fight a rated duel, and set a challenge that the other plays.
+func (f *fixture) compete(host, other Member) {
+	ctx, allow := f.t.Context(), func([]Contest) error { return nil }
+	duel := Contest{ID: "duel" + host.UserID, Kind: Duel, ServerID: host.ServerID, Host: host, Opponent: other, State: Running, Deadline: f.clock}
+	challenge := Contest{ID: "challenge" + host.UserID, Kind: Challenge, ServerID: host.ServerID, Host: host, State: Running, Deadline: f.clock.Add(time.Hour)}
+	for _, c := range []Contest{duel, challenge} {
+		f.check(f.CreateContest(ctx, c, f.clock, allow))
+		f.check(f.StartPlay(ctx, other, Play{ID: "of " + c.ID[:4] + other.UserID, Contest: c.ID, Deadline: c.Deadline}))
+	}
+	f.check(f.EndDuel(ctx, duel, host.UserID, func(Ratings, int) Ratings { return Ratings{1516, 1484, 16} }))
+	f.check(f.SetTakesOffers(ctx, host.UserID, false))
+}
+
+func TestContestsKeepNothingOfSomeoneForgotten(t *testing.T) {
+	f := newFixture(t, Config{})
+	gone, stays := Member{"club", "4711", "Annabelle"}, Member{"club", "2", "Bob"}
+	f.compete(gone, stays)
+	f.compete(stays, gone)
+	f.check(f.Forget(t.Context(), gone.UserID))
+	if dump := f.dump(); strings.Contains(dump, `"4711"`) || strings.Contains(dump, gone.Name) {
+		t.Errorf("something is left:\n%s", dump)
+	}
+	equal(t, must(f.DuelRecords(t.Context(), stays.UserID)), []DuelRecord{{"club", 1516, 2, 1}})
+	equal(t, len(must(f.Entries(t.Context(), "challenge4711"))), 1)
+}
+
+func TestContestsExpireAndRatingsGoWithTheirServer(t *testing.T) {
+	f, ctx := newFixture(t, Config{}), t.Context()
+	f.compete(Member{"gone", "1", "Ann"}, Member{"gone", "2", "Bob"})
+	f.compete(Member{"stays", "3", "Cat"}, Member{"stays", "4", "Dan"})
+	f.check(f.MarkLeft(ctx, "gone"))
+	count := func(after time.Duration) [3]int {
+		f.advance(after)
+		f.check(f.Sweep(ctx))
+		return [3]int{min(strings.Count(f.dump(), `"gone"`), 1), strings.Count(f.dump(), "contests "), strings.Count(f.dump(), "ratings ")}
+	}
+	equal(t, count(29*24*time.Hour), [3]int{1, 4, 4})
+	equal(t, count(24*time.Hour), [3]int{0, 2, 2})
+	equal(t, count(2*time.Hour), [3]int{0, 0, 2})
+}

@@ -16,6 +16,7 @@ const (
 	ByPoints  Ranking = "points"  // of practice and dailies, by when they ended
 	ByDailies Ranking = "daily"   // points, then time; a daily belongs to its own day
 	ByStreak  Ranking = "streaks" // the longest run of days, or of one game's dailies
+	ByRating  Ranking = "duels"   // only for all games and all time
 )
 
 // A Leaderboard selects one of a server's boards.
@@ -58,6 +59,15 @@ func (b Leaderboard) args(more ...any) []any {
 	return slices.Concat([]any{b.ServerID, b.Ranking, b.Game, b.Period.span, b.Period.first}, more)
 }
 
+// table returns where a leaderboard's rows are. Ratings are totals already, and only lack some columns.
+func (b Leaderboard) table() string {
+	if b.Ranking != ByRating {
+		return `totals`
+	}
+	return `(SELECT server_id, user_id, 'duels' AS ranking, '' AS game, '' AS span, 0 AS first_day,
+		rating AS score, 0 AS tiebreak, 0 AS reached_at FROM ratings) AS totals`
+}
+
 const (
 	// bestFirst lists, among equals, whoever got there first.
 	bestFirst  = `score DESC, tiebreak, reached_at, totals.user_id`
@@ -72,7 +82,7 @@ func (s *Store) ReadPage(ctx context.Context, board Leaderboard, number, size in
 		return Page{}, err
 	}
 	defer done()
-	if err := s.readOne(ctx, bind(`SELECT `+countListed(`TRUE`), board.args()...), &page.Members); err != nil {
+	if err := s.readOne(ctx, bind(`SELECT `+board.countListed(`TRUE`), board.args()...), &page.Members); err != nil {
 		return Page{}, err
 	}
 	page.Number = max(min(number, (page.Members-1)/size), 0)
@@ -97,10 +107,10 @@ func (s *Store) ReadLeaders(ctx context.Context, board Leaderboard, count int) (
 
 // countListed counts a board's totals that meet a condition. It takes away the few
 // who were removed, since to look each member up would cost ten times as much.
-func countListed(condition string) string {
-	return `(SELECT COUNT(*) FROM totals WHERE ` + onBoard + ` AND ` + condition + `) - (
+func (b Leaderboard) countListed(condition string) string {
+	return `(SELECT COUNT(*) FROM ` + b.table() + ` WHERE ` + onBoard + ` AND ` + condition + `) - (
 		SELECT COUNT(*) FROM removed WHERE server_id = $1 AND (
-			SELECT ` + condition + ` FROM totals WHERE ` + onBoard + ` AND totals.user_id = removed.user_id))`
+			SELECT ` + condition + ` FROM ` + b.table() + ` WHERE ` + onBoard + ` AND totals.user_id = removed.user_id))`
 }
 
 func (r *Row) columns() []any { return []any{&r.UserID, &r.Name, &r.Score, &r.tiebreak} }
@@ -114,7 +124,7 @@ func (r *Row) setTime() {
 func (s *Store) readRows(ctx context.Context, board Leaderboard, offset, limit int) ([]Row, error) {
 	rows, err := readAll(ctx, s, bind(`
 		SELECT user_id, `+memberName+`, score, tiebreak FROM (
-			SELECT server_id, user_id, score, tiebreak, reached_at FROM totals
+			SELECT server_id, user_id, score, tiebreak, reached_at FROM `+board.table()+`
 			WHERE `+onBoard+` AND `+notRemoved+` ORDER BY `+bestFirst+` LIMIT $6 OFFSET $7
 		) AS totals ORDER BY `+bestFirst, board.args(limit, offset)...), (*Row).columns)
 	for i := range rows {
@@ -131,7 +141,7 @@ func (s *Store) readRows(ctx context.Context, board Leaderboard, offset, limit i
 }
 
 func (s *Store) readOwnRow(ctx context.Context, board Leaderboard, userID string) (row Row, err error) {
-	err = s.readOne(ctx, bind(`SELECT user_id, `+memberName+`, score, tiebreak FROM totals WHERE `+onBoard+` AND user_id = $6`,
+	err = s.readOne(ctx, bind(`SELECT user_id, `+memberName+`, score, tiebreak FROM `+board.table()+` WHERE `+onBoard+` AND user_id = $6`,
 		board.args(userID)...), row.columns()...)
 	if errors.Is(err, ErrNotFound) {
 		return Row{}, nil
@@ -144,7 +154,7 @@ func (s *Store) readOwnRow(ctx context.Context, board Leaderboard, userID string
 }
 
 func (s *Store) rankOf(ctx context.Context, board Leaderboard, row Row) (rank int, err error) {
-	err = s.readOne(ctx, bind(`SELECT 1 + `+countListed(`score > $6`)+` + `+countListed(`score = $6 AND tiebreak < $7`),
+	err = s.readOne(ctx, bind(`SELECT 1 + `+board.countListed(`score > $6`)+` + `+board.countListed(`score = $6 AND tiebreak < $7`),
 		board.args(row.Score, row.tiebreak)...), &rank)
 	return rank, err
 }

@@ -49,3 +49,15 @@ func (s *Store) Streaks(ctx context.Context, userID string) (current, longest in
 	}
 	return current, longest, err
 }
+
+// A DuelRecord is how a person's rated duels in one server went.
+type DuelRecord struct {
+	ServerID           string
+	Rating, Duels, Won int
+}
+
+// DuelRecords returns a person's record in each server where they have had a rated duel, the best rating first.
+func (s *Store) DuelRecords(ctx context.Context, userID string) ([]DuelRecord, error) {
+	return readAll(ctx, s, bind(`SELECT server_id, rating, duels, won FROM ratings WHERE user_id = $1 ORDER BY rating DESC, server_id`, userID),
+		func(row *DuelRecord) []any { return []any{&row.ServerID, &row.Rating, &row.Duels, &row.Won} })
+}

@@ -41,6 +41,7 @@ var kinds = []kind{
 	{storage.ByPoints, "Points", "point"},
 	{storage.ByDailies, "Daily", "point"},
 	{storage.ByStreak, "Longest streaks", "day"},
+	{storage.ByRating, "Duels", ""},
 }
 
 var periodOption = chat.Option{Name: periodName, Description: "All time unless you say", Choices: []chat.Choice{
@@ -121,6 +122,9 @@ func (h *Handlers) leaderboard(ctx context.Context, call chat.Call, ranking stri
 	l := leaderboard{filter: f, kind: kinds[max(slices.IndexFunc(kinds, func(k kind) bool { return string(k.ranking) == ranking }), 0)]}
 	if l.ranking == storage.ByDailies && f.periodName == "" && f.game == nil {
 		l.period, l.periodLabel = h.Puzzles.Today().Alone(), "today"
+	}
+	if l.ranking == storage.ByRating {
+		l.filter = h.filter("", "") // a rating is one for all games and times
 	}
 	board := storage.Leaderboard{ServerID: call.Place.ServerID, Ranking: l.ranking, Game: l.gameName(), Period: l.period}
 	if l.Page, err = h.Store.ReadPage(ctx, board, call.Control.Number, rowsPerPage, call.User.ID); err != nil {

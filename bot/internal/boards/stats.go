@@ -24,6 +24,8 @@ type record struct {
 	name, note         string
 	tallies            []storage.Tally
 	streak, bestStreak int
+	duels              []storage.DuelRecord // in this server, or outside servers in all
+	inServer           bool
 }
 
 // Stats answers /stats.
@@ -32,11 +34,15 @@ func (h *Handlers) Stats(ctx context.Context, call chat.Call) (chat.Reply, error
 }
 
 func (h *Handlers) record(ctx context.Context, call chat.Call, f filter, note string) (_ chat.Reply, err error) {
-	r := record{filter: f, name: call.User.Name, note: note}
+	r := record{filter: f, name: call.User.Name, note: note, inServer: call.Place.ServerID != ""}
 	if r.tallies, err = h.Store.Record(ctx, call.User.ID, f.period.Start()); err != nil {
 		return chat.Reply{}, err
 	}
 	r.tallies = slices.DeleteFunc(r.tallies, func(t storage.Tally) bool { return f.game != nil && f.game.Name != t.Game })
+	if r.duels, err = h.Store.DuelRecords(ctx, call.User.ID); err != nil {
+		return chat.Reply{}, err
+	}
+	r.duels = slices.DeleteFunc(r.duels, func(d storage.DuelRecord) bool { return r.inServer && d.ServerID != call.Place.ServerID })
 	r.streak, r.bestStreak, err = h.Store.Streaks(ctx, call.User.ID)
 	return recordView(r, h.Games), err
 }
@@ -64,6 +70,21 @@ func recordView(r record, games solvers.Catalog) chat.Reply {
 	if r.bestStreak > 0 {
 		lines = append(lines, fmt.Sprintf("🔥 Daily streak %d, best %d", r.streak, r.bestStreak))
 	}
+	if len(r.duels) > 0 {
+		lines = append(lines, duelsLine(r))
+	}
 	card.Description = strings.Join(lines, "\n")
 	return chat.Reply{Text: view.Bold(r.name) + " · " + text.Count(solved, "puzzle") + " · " + text.Count(points, "point"), Embed: card}
+}
+
+func duelsLine(r record) string {
+	var duels, won int
+	for _, server := range r.duels {
+		duels, won = duels+server.Duels, won+server.Won
+	}
+	rating := fmt.Sprintf("Rating %d here", r.duels[0].Rating)
+	if !r.inServer {
+		rating = fmt.Sprintf("Best rating %d, in %s", r.duels[0].Rating, text.Count(len(r.duels), "server"))
+	}
+	return fmt.Sprintf("⚔️ %s · won %s of %s", rating, text.Number(won), text.Count(duels, "rated duel"))
 }

@@ -16,6 +16,7 @@ import (
 var footers = map[storage.Ranking]string{
 	storage.BySolves:  fmt.Sprintf("A puzzle counts once. Win it in play, or bring up to %d a day.", puzzles.CountedADay),
 	storage.ByDailies: "Ties go to the shorter time from first opening.",
+	storage.ByRating:  "Elo ratings, over all games.",
 }
 
 func leaderboardView(asker chat.User, l leaderboard, games solvers.Catalog) chat.Reply {
@@ -64,7 +65,7 @@ func ownPlace(l leaderboard) string {
 	case l.Own.Rank == 0:
 		return "you are not on this board yet."
 	}
-	return fmt.Sprintf("you rank %s of %s, with %s.", text.Number(l.Own.Rank), text.Number(l.Members), text.Count(l.Own.Score, l.unit))
+	return fmt.Sprintf("you rank %s of %s, with %s.", text.Number(l.Own.Rank), text.Number(l.Members), view.Score(l.Own.Score, l.unit))
 }
 
 // emptyBoard names a command that leads onto this very board.
@@ -73,6 +74,8 @@ func emptyBoard(l leaderboard, games solvers.Catalog) string {
 	switch {
 	case l.ranking == storage.BySolves:
 		return first + view.Example(cmp.Or(l.game, games[0]))
+	case l.ranking == storage.ByRating:
+		return first + view.Code("/duel")
 	case l.game == nil:
 		return first + view.Code("/daily")
 	case l.game.Play == nil:

@@ -22,8 +22,10 @@ type dailyPost struct {
 	yesterday storage.Page
 
 	// Only on Mondays, about the week before:
-	leaders []storage.Row
-	streak  storage.Standing
+	leaders   []storage.Row
+	streak    storage.Standing
+	challenge storage.Contest // the most played
+	players   int
 }
 
 func (s *Sender) read(ctx context.Context, server storage.Server, day storage.Day) (p dailyPost, err error) {
@@ -39,7 +41,10 @@ func (s *Sender) read(ctx context.Context, server storage.Server, day storage.Da
 	if p.leaders, err = s.Store.ReadLeaders(ctx, board, weeksRows); err != nil {
 		return p, err
 	}
-	if p.streak, err = s.Store.LongestRunningStreak(ctx, server.ID, day-1); !errors.Is(err, storage.ErrNotFound) {
+	if p.streak, err = s.Store.LongestRunningStreak(ctx, server.ID, day-1); err != nil && !errors.Is(err, storage.ErrNotFound) {
+		return p, err
+	}
+	if p.challenge, p.players, err = s.Store.MostPlayedChallenge(ctx, server.ID, day-7, day-1); !errors.Is(err, storage.ErrNotFound) {
 		return p, err
 	}
 	return p, nil
@@ -57,6 +62,13 @@ func postView(p dailyPost, games solvers.Catalog) chat.Reply {
 	}
 	if p.streak.Score > 1 {
 		card.Fields = append(card.Fields, chat.EmbedField{Name: "Longest streak", Value: "🔥 " + view.Escape(p.streak.Name) + " · " + text.Count(p.streak.Score, "day")})
+	}
+	if p.players > 0 {
+		challenge := view.GameTitle(games, p.challenge.Game)
+		if host := p.challenge.Host.Name; host != "" {
+			challenge += ", set by " + host
+		}
+		card.Fields = append(card.Fields, chat.EmbedField{Name: "Most played challenge", Value: view.Escape(challenge + " · " + text.Count(p.players, "player"))})
 	}
 	reply := chat.Reply{
 		Text:  view.Bold("Daily "+p.Day.String()+" · "+view.GameTitle(games, p.Game)) + "\nOne puzzle, the same for everyone, played in private.",

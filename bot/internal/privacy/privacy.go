@@ -21,7 +21,7 @@ func Ask(_ context.Context, call chat.Call) (chat.Reply, error) {
 	forget.Danger = true
 	return chat.Reply{
 		Text: "**Delete everything that Hintline has about you?**\n" +
-			"That is your names, puzzles, games, points and streaks, in every server. It can't be undone.",
+			"That is your names, puzzles, games, points, streaks and ratings, in every server. It can't be undone.",
 		Buttons: view.Rows(forget, view.Primary(chat.Control{Verb: chat.KeepVerb, Owner: call.User.ID}.Button("Keep it"))),
 	}, nil
 }

@@ -53,11 +53,19 @@ func HelpUsed(hints, undos int) string {
 	return cmp.Or(text.Join(used, "and"), "no help")
 }
 
+// Score counts a board's unit. One with no unit is a rating.
+func Score(score int64, unit string) string {
+	if unit == "" {
+		return fmt.Sprint("rating ", score)
+	}
+	return text.Count(score, unit)
+}
+
 // Standings sets a board's rows, one to a line.
 func Standings(rows []storage.Row, unit, askerID string) string {
 	lines := make([]string, len(rows))
 	for i, row := range rows {
-		lines[i] = Medal(row.Rank) + " " + Escape(row.Name) + " · " + text.Count(row.Score, unit)
+		lines[i] = Medal(row.Rank) + " " + Escape(row.Name) + " · " + Score(row.Score, unit)
 		if row.Time > 0 {
 			lines[i] += " · " + Duration(row.Time)
 		}
