@@ -64,6 +64,17 @@ func LostAnswer() Failure {
 	}}
 }
 
+// HeldUntil carries the request out, but only once the channel is closed.
+func HeldUntil(release <-chan struct{}) Failure {
+	return Failure{func(w http.ResponseWriter, r *http.Request, next http.Handler) {
+		select {
+		case <-release:
+			next.ServeHTTP(w, r)
+		case <-r.Context().Done():
+		}
+	}}
+}
+
 // Stall begins an answer, and never finishes it.
 func Stall() Failure {
 	return Failure{func(w http.ResponseWriter, r *http.Request, _ http.Handler) {
