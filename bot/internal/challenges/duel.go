@@ -48,7 +48,14 @@ func (h *Handlers) ShowDuel(ctx context.Context, call chat.Call) (chat.Reply, er
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	return h.post(ctx, c)
+	post, err := h.post(ctx, c)
+	// This update may land on a newer edit, so it too notes its revision, and goes round again.
+	post.Sent = func(ctx context.Context, channelID, messageID string) {
+		if messageID == c.MessageID && h.Store.SetContestPost(ctx, c.ID, channelID, messageID, c.Revision) == nil {
+			h.tryEditPost(ctx, c.ID)
+		}
+	}
+	return post, err
 }
 
 func (c contest) hasPlayer(userID string) bool {
