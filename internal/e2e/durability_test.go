@@ -100,17 +100,31 @@ func (s *site) audit(confirmed *sync.Map, file string) {
 	s.Logf("%d scores confirmed, %d recorded", count, len(standings))
 }
 
-func TestAConfirmedScoreSurvivesAHundredKills(t *testing.T) {
+func TestScoresAndContestsSurviveAHundredKills(t *testing.T) {
 	s := newSite(t)
 	l, random := &ledger{progress: make(chan struct{})}, rand.New(rand.NewPCG(1, 2))
+	rivals := s.newRivals()
+	killing, stopKilling := context.WithCancel(t.Context())
+	var competing sync.WaitGroup
+	defer competing.Wait()
+	defer stopKilling()
+	competing.Go(func() { rivals.compete(killing) })
 	for range 100 {
 		bot := s.start()
+		life, killed := context.WithCancel(t.Context())
+		rivals.life.Store(&life)
 		stop := s.keepScoring(l)
 		s.awaitScore(l)
 		time.Sleep(time.Duration(random.IntN(20_000)) * time.Microsecond)
 		_ = bot.end(syscall.SIGKILL)
+		killed()
 		stop()
 	}
+	stopKilling()
+	s.start()
+	rivals.life.Store(new(t.Context()))
+	competing.Wait()
+	rivals.audit()
 	s.audit(&l.confirmed, "hintline.db")
 }
 

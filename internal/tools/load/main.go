@@ -67,7 +67,7 @@ func run(ctx context.Context, o options) (err error) {
 	defer stop()
 	var background sync.WaitGroup
 	var results traffic.Results
-	background.Go(func() { results = crowd.Run(ctx, traffic.ReleaseMix, o.rate, o.length) })
+	background.Go(func() { results = crowd.Run(ctx, traffic.FullMix, o.rate, o.length) })
 	faults := 0
 	if o.faults {
 		background.Go(func() { faults = injectFaults(running, discord) })

@@ -24,10 +24,14 @@ type Crowd []*user
 
 type user struct {
 	standin.Person
-	random *rand.Rand
+	discord *standin.Server
+	random  *rand.Rand
 
 	game   standin.Message // being played, if it has an ID
 	earned int             // the points that replies have confirmed
+
+	challengeLeft, duelLeft script
+	guests                  int
 }
 
 // NewCrowd adds so many people to Discord, ten to a server.
@@ -40,7 +44,7 @@ func NewCrowd(discord *standin.Server, people int) Crowd {
 			server = discord.AddGuild("Server")
 		}
 		person := discord.Person(fmt.Sprint("Player ", i)).In(server)
-		crowd = append(crowd, &user{Person: person, random: rand.New(rand.NewPCG(2, uint64(i)))})
+		crowd = append(crowd, &user{Person: person, discord: discord, random: rand.New(rand.NewPCG(2, uint64(i)))})
 	}
 	return crowd
 }

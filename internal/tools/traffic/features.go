@@ -1,0 +1,134 @@
+package traffic
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"hintline/internal/games"
+	"hintline/internal/standin"
+	"hintline/solvers"
+)
+
+// FullMix is the release's, and half as much again of what has come since.
+var FullMix = slices.Concat(ReleaseMix, Mix{
+	{12, (*user).challenge},
+	{12, (*user).duel},
+	{6, (*user).check},
+	{4, (*user).wish},
+})
+
+// newMaze returns a maze that nobody has seen, and its best moves.
+func (u *user) newMaze(ctx context.Context) (maze, moves string, err error) {
+	req, err := games.All.Find("icemaze").Generate(u.random, solvers.Medium)
+	if err != nil {
+		return "", "", err
+	}
+	answer, err := req.Puzzle.Solve(ctx, solvers.Job{Keep: 1, Budget: solvers.NewBudget(solvers.SolveMemory)})
+	return req.Puzzle.Text(), req.Spell(nil, answer.Best()), err
+}
+
+func (u *user) check(ctx context.Context) error {
+	maze, moves, err := u.newMaze(ctx)
+	if err != nil {
+		return err
+	}
+	return u.solve(ctx, "icemaze", standin.Options{"map": maze, "check": moves})
+}
+
+func (u *user) wish(ctx context.Context) error {
+	return u.solve(ctx, "spire", standin.Options{"seed": strconv.Itoa(u.random.IntN(1e9)), "shops": "1", "rest-first": "true", "max-elites": "3"})
+}
+
+// A script is the requests that are left of a contest. Its user sends one at each turn.
+type script []func(context.Context) error
+
+// next sends a request. After a failure no one knows how the contest stands, so it is left to lapse.
+func (s *script) next(ctx context.Context) error {
+	err := (*s)[0](ctx)
+	if *s = (*s)[1:]; err != nil {
+		*s = nil
+	}
+	return err
+}
+
+// A screen is the message that a script's player last got.
+type screen struct {
+	standin.Message
+	form *standin.Modal
+}
+
+// expect waits for a reply that holds a phrase, and shows it.
+func (s *screen) expect(phrase string, send func(context.Context) (*standin.Exchange, error)) func(context.Context) error {
+	return func(ctx context.Context) error {
+		x, err := send(ctx)
+		if err == nil && x.Modal != nil {
+			s.form = x.Modal
+			return nil
+		}
+		if s.Message, err = Reply(ctx, x, err); err == nil && !strings.Contains(Words(s.Message), phrase) {
+			return fmt.Errorf("%q is missing from %q", phrase, Words(s.Message))
+		}
+		return err
+	}
+}
+
+func (s *screen) press(person standin.Person, label string) func(context.Context) (*standin.Exchange, error) {
+	return func(ctx context.Context) (*standin.Exchange, error) { return person.Press(ctx, s.Message, label) }
+}
+
+// guest is a new person in the user's server, whom no earlier contest holds up.
+func (u *user) guest() standin.Person {
+	u.guests++
+	return u.discord.Person(fmt.Sprint("Guest ", u.guests, " of ", u.ID())).InChannel(u.Channel())
+}
+
+// challenge takes the next step of one that is set, won at par, and closed.
+func (u *user) challenge(ctx context.Context) error {
+	if len(u.challengeLeft) == 0 {
+		maze, moves, err := u.newMaze(ctx)
+		if err != nil {
+			return err
+		}
+		author, player := u.guest(), u.guest()
+		var post, play, standings screen
+		u.challengeLeft = script{
+			post.expect("Challenge", func(ctx context.Context) (*standin.Exchange, error) {
+				return author.Slash(ctx, "challenge", standin.Options{"game": "icemaze", "map": maze, "hours": "1"})
+			}),
+			play.expect("Par is", post.press(player, "Play")),
+			play.expect("", play.press(player, "Type")),
+			play.expect("Par!", func(ctx context.Context) (*standin.Exchange, error) {
+				return player.Submit(ctx, play.form, map[string]string{"moves": moves})
+			}),
+			standings.expect("🥇", post.press(author, "Standings")),
+			standings.expect("closed", standings.press(author, "Close it now")),
+		}
+	}
+	return u.challengeLeft.next(ctx)
+}
+
+// duel takes the next step of one that both give up: its puzzle is secret, and it has no hints.
+func (u *user) duel(ctx context.Context) error {
+	if len(u.duelLeft) == 0 {
+		host, opponent := u.guest(), u.guest()
+		var post screen
+		u.duelLeft = script{
+			post.expect("offers you", func(ctx context.Context) (*standin.Exchange, error) {
+				return host.Slash(ctx, "duel", standin.Options{"opponent": opponent.ID()})
+			}),
+			post.expect("not finished", post.press(opponent, "Accept")),
+		}
+		for _, player := range []standin.Person{host, opponent} {
+			var play screen
+			u.duelLeft = append(u.duelLeft,
+				play.expect("Par is", post.press(player, "Open my puzzle")),
+				play.expect("", play.press(player, "Give up")),
+				play.expect("gave up", play.press(player, "Yes, give up")))
+		}
+		u.duelLeft = append(u.duelLeft, post.expect("No one wins", post.press(host, "Refresh")))
+	}
+	return u.duelLeft.next(ctx)
+}
