@@ -1,0 +1,170 @@
+package atlas
+
+import (
+	"slices"
+	"strings"
+)
+
+// The letters of a grid.
+const (
+	Ice          = '.'
+	Land         = '~'
+	Wall         = '#' // also water, people and items
+	Hole         = 'H'
+	ThinIce      = 'T'
+	Boulder      = 'P' // on land
+	Steps        = '=' // land that no boulder can enter
+	Block        = 'K' // on ice
+	IceSnowball  = 'O'
+	LandSnowball = 'o'
+	Stop         = '+' // land that ends an arrow's ride
+)
+
+// The letters that have a direction, each in the order right, left, down, up.
+const (
+	Ledges = "RLDU" // hopped only that way
+	Arrows = "><v^"
+	Slopes = "ewsn" // downhill that way
+)
+
+// A Floor is one whole floor, as some versions have it. Callers share it, so none may change it.
+type Floor struct {
+	ID        string
+	Versions  []string // such as "FireRed"
+	Place     string   // such as "Ice Path B1F"
+	Note      string   // what a player must know first
+	FallsTo   string   `json:"falls_to"` // the ID of the floor below, where cells line up with this one's
+	Grid      []string
+	Fences    Fences
+	Gates     []Gate
+	Trainer   *Trainer
+	Landmarks []Landmark
+	Trips     []Trip
+
+	inside []bool // by row, then column
+}
+
+// Fences are the cells with a side that nothing crosses, in either direction.
+type Fences struct{ North, South, West, East []Cell }
+
+// A Gate is cells that are walls, except while its task is done.
+type Gate struct {
+	Cells []Cell
+	Task
+}
+
+// A Task is what must be done to a floor, to open a gate or to win a trip.
+type Task struct {
+	Boulders []Cell // each holds a boulder, or has swallowed one
+	Crack    []Cell // each is cracked
+}
+
+// A Trainer, until beaten, walks into the way of a player who comes to the cell that they watch.
+type Trainer struct {
+	At, Sees Cell
+	WalksTo  Cell `json:"walks_to"`
+}
+
+// A Landmark is something that a player can recognise.
+type Landmark struct {
+	Name    string
+	Kind    Kind
+	At      Cell
+	LeadsTo *Spot  `json:"leads_to"` // on a floor of Gold, Silver and Crystal alike, this names Crystal's
+	Press   string // an arrow: one further press that takes the door or stairs
+}
+
+// A Spot is a cell of the floor with that ID.
+type Spot struct {
+	Floor string
+	At    Cell
+}
+
+// Kind is what a landmark is.
+type Kind string
+
+// The kinds of landmark. An item or a person is a wall in the grid.
+const (
+	Door    Kind = "door"
+	Ladder  Kind = "ladder"
+	Landing Kind = "landing"
+	Item    Kind = "item"
+	Person  Kind = "person"
+)
+
+// IsExit reports whether coming to the landmark leaves the floor.
+func (l Landmark) IsExit() bool { return l.Kind == Door || l.Kind == Ladder }
+
+// A Trip is something that players set out to do on a floor, with everything in its first place.
+type Trip struct {
+	Name string
+	From Cell
+	To   *Cell // where to come to rest, or beside which if it is a wall; nil for anywhere
+	Fall bool  // the last move must be a fall, at To
+	Task
+
+	Played   bool   // a shortest route was pressed in the running game
+	Compared string // otherwise, what else confirms the trip, if anything does
+}
+
+// Title names the floor and its versions, such as "Ice Path 1F (Gold/Silver)".
+func (f *Floor) Title() string { return f.Place + " (" + strings.Join(f.Versions, "/") + ")" }
+
+// Width is the number of columns.
+func (f *Floor) Width() int { return len(f.Grid[0]) }
+
+// Height is the number of rows.
+func (f *Floor) Height() int { return len(f.Grid) }
+
+// Contains reports whether the cell is on the grid.
+func (f *Floor) Contains(c Cell) bool {
+	return c.Row >= 0 && c.Row < f.Height() && c.Column >= 0 && c.Column < f.Width()
+}
+
+// Letter returns what a cell is. Outside the grid is wall.
+func (f *Floor) Letter(c Cell) byte {
+	if !f.Contains(c) {
+		return Wall
+	}
+	return f.Grid[c.Row][c.Column]
+}
+
+// Fenced reports whether a fence parts two neighbouring cells.
+func (f *Floor) Fenced(a, b Cell) bool {
+	if b.Row < a.Row || b.Column < a.Column {
+		a, b = b, a
+	}
+	if a.Row == b.Row {
+		return slices.Contains(f.Fences.East, a) || slices.Contains(f.Fences.West, b)
+	}
+	return slices.Contains(f.Fences.South, a) || slices.Contains(f.Fences.North, b)
+}
+
+// Inside reports whether a cell of one of the atlas's floors is joined to a
+// landmark. Some grids also have land beyond their walls, where nobody comes.
+func (f *Floor) Inside(c Cell) bool { return f.Contains(c) && f.inside[c.Row*f.Width()+c.Column] }
+
+// CanStand reports whether a player can be seen on a cell of one of the
+// atlas's floors, at rest or in mid-slide, once what can be moved has been.
+func (f *Floor) CanStand(c Cell) bool {
+	return f.Inside(c) && f.Letter(c) != Hole && strings.IndexByte(Ledges, f.Letter(c)) < 0
+}
+
+func (f *Floor) findInside() {
+	f.inside = make([]bool, f.Width()*f.Height())
+	var flood func(Cell)
+	flood = func(c Cell) {
+		if f.Inside(c) || f.Letter(c) == Wall {
+			return
+		}
+		f.inside[c.Row*f.Width()+c.Column] = true
+		for _, next := range []Cell{c.Add(0, 1), c.Add(0, -1), c.Add(1, 0), c.Add(-1, 0)} {
+			if !f.Fenced(c, next) {
+				flood(next)
+			}
+		}
+	}
+	for _, landmark := range f.Landmarks {
+		flood(landmark.At)
+	}
+}
