@@ -30,10 +30,10 @@ const (
 // A Floor is one whole floor, as some versions have it. Callers share it, so none may change it.
 type Floor struct {
 	ID        string
-	Versions  []string // such as "FireRed"
-	Place     string   // such as "Ice Path B1F"
-	Note      string   // what a player must know first
-	FallsTo   string   `json:"falls_to"` // the ID of the floor below, where cells line up with this one's
+	Versions  Versions
+	Place     string // such as "Ice Path B1F"
+	Note      string // what a player must know first
+	FallsTo   string `json:"falls_to"` // the ID of the floor below, where cells line up with this one's
 	Grid      []string
 	Fences    Fences
 	Gates     []Gate
@@ -95,20 +95,25 @@ const (
 // IsExit reports whether coming to the landmark leaves the floor.
 func (l Landmark) IsExit() bool { return l.Kind == Door || l.Kind == Ladder }
 
+// A Goal is what wins a trip.
+type Goal struct {
+	To   *Cell // where to come to rest, or beside which if it is a wall; nil for anywhere
+	Fall bool  // the last move must be a fall, at To
+	Task
+}
+
 // A Trip is something that players set out to do on a floor, with everything in its first place.
 type Trip struct {
 	Name string
 	From Cell
-	To   *Cell // where to come to rest, or beside which if it is a wall; nil for anywhere
-	Fall bool  // the last move must be a fall, at To
-	Task
+	Goal
 
 	Played   bool   // a shortest route was pressed in the running game
 	Compared string // otherwise, what else confirms the trip, if anything does
 }
 
 // Title names the floor and its versions, such as "Ice Path 1F (Gold/Silver)".
-func (f *Floor) Title() string { return f.Place + " (" + strings.Join(f.Versions, "/") + ")" }
+func (f *Floor) Title() string { return f.Place + " (" + f.Versions.String() + ")" }
 
 // Width is the number of columns.
 func (f *Floor) Width() int { return len(f.Grid[0]) }

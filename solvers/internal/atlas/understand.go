@@ -1,0 +1,146 @@
+package atlas
+
+import (
+	"slices"
+	"strings"
+)
+
+// A Wish is what a player's own words ask for. Any part may be missing.
+type Wish struct {
+	Areas    []*Area // those that fit best
+	Sure     bool    // the words name the areas, and not just their kind, such as "gym"
+	Versions Versions
+	Level    string // a floor, such as "B1F" or "second room"
+	Landmark string // the name of an item or a person in the areas
+	From, To string // labels of cells
+	Pokemon  bool   // the words speak of the games, whatever else they say
+}
+
+// Understand reads a sentence such as "stuck in ice path on soul silver, pls help".
+func Understand(typed string) Wish {
+	s := readSentence(typed)
+	w := Wish{Versions: s.versions(), Pokemon: s.says("pokemon") || s.says("pkmn") || s.says("ポケモン")}
+	w.chooseAreas(s)
+	if len(w.Areas) == 1 && w.Areas[0].Name == "Rocket Warehouse" { // where both are things to find
+		w.Versions = slices.DeleteFunc(w.Versions, func(v string) bool { return v == "Sapphire" || v == "Pearl" })
+	}
+	w.Level, w.Landmark = s.level(), s.landmark(w.Areas, w.Versions)
+	if len(w.Areas) == 1 && w.Areas[0].Name == "Ice Path" && w.Level+w.Landmark == "" && slices.ContainsFunc([]string{"boulder", "strength", "hole"}, s.says) {
+		w.Level = "B1F"
+	}
+	w.findCells(typed)
+	if s.says("remake") || s.says("remaster") {
+		// "The Gold remake" is not Gold, and "the remake, HeartGold" is HeartGold.
+		w.Versions = w.Versions.And(splitVersions("FireRed/LeafGreen/HeartGold/SoulSilver/Let's Go/Brilliant Diamond/Shining Pearl/" + hoennAgain))
+	}
+	// Juan took over Wallace's gym in Emerald.
+	if len(w.Versions) == 0 && s.says("juan") && slices.Contains(w.Areas, FindArea("Sootopolis Gym")) {
+		w.Versions = Versions{"Emerald"}
+	}
+	if slices.Contains(w.Versions, FanGame) {
+		w.Versions = Versions{FanGame}
+	}
+	return w
+}
+
+func (w *Wish) chooseAreas(s sentence) {
+	votes, most := map[*Area]int{}, 0
+	for i, m := range s.found {
+		if slices.ContainsFunc(s.found[:i], func(earlier match) bool { return earlier.phrase == m.phrase }) {
+			continue
+		}
+		for area, weight := range m.votes {
+			votes[area] += weight
+			most = max(most, votes[area])
+			w.Sure = w.Sure || weight >= hintVote
+		}
+	}
+	w.Areas = slices.DeleteFunc(slices.Clone(knownAreas()), func(a *Area) bool { return most == 0 || votes[a] < most })
+	if inVersions := slices.DeleteFunc(slices.Clone(w.Areas), func(a *Area) bool { return !a.Versions().Meets(w.Versions) }); len(inVersions) > 0 {
+		w.Areas = inVersions
+	}
+}
+
+var levelNames = [][2]string{
+	{"1F", "first floor, 1st floor, ground floor"}, {"2F", "second floor, 2nd floor"}, {"3F", "third floor, 3rd floor"},
+	{"first room", "first room, 1st room, room 1"}, {"second room", "second room, 2nd room, room 2"},
+	{"Pryce's room", "third room, 3rd room, room 3"}, {"Blackthorn side", "blackthorn side"},
+}
+
+func (s sentence) level() string {
+	for _, word := range s.words {
+		if number := strings.TrimSuffix(strings.TrimPrefix(word, "b"), "f"); len(number) == 1 && "1" <= number && number <= "9" && strings.HasSuffix(word, "f") {
+			if word == "b2f" && s.says("blackthorn") {
+				return "Blackthorn side"
+			}
+			return strings.ToUpper(word)
+		}
+	}
+	for _, level := range levelNames {
+		if slices.ContainsFunc(strings.Split(level[1], ", "), s.says) {
+			return level[0]
+		}
+	}
+	return ""
+}
+
+// landmark returns the item or person whose name the sentence says the most of.
+func (s sentence) landmark(areas []*Area, versions Versions) (name string) {
+	most := 0
+	for _, area := range areas {
+		for _, floor := range area.Floors(versions) {
+			for _, landmark := range floor.Landmarks {
+				for _, part := range landmark.shortNames() {
+					if len(part) > most && s.says(part) {
+						name, most = landmark.Name, len(part)
+					}
+				}
+			}
+		}
+	}
+	return name
+}
+
+// shortNames are those by which an item or a person is asked for: "HM07 Waterfall" is also "HM07" and "Waterfall".
+func (l Landmark) shortNames() []string {
+	if l.Kind != Item && l.Kind != Person {
+		return nil
+	}
+	names := []string{l.Name, strings.TrimPrefix(l.Name, "hidden ")}
+	if number, move, ok := strings.Cut(l.Name, " "); ok && (strings.HasPrefix(number, "TM") || strings.HasPrefix(number, "HM")) {
+		names = append(names, number, number[:2]+strings.TrimPrefix(number[2:], "0"), move)
+	}
+	for _, class := range []string{"Skier ", "Boarder ", "Ace Trainer ", "Cooltrainer "} {
+		if name, ok := strings.CutPrefix(l.Name, class); ok {
+			names = append(names, name)
+		}
+	}
+	return names
+}
+
+// IsCalled reports whether some words are the landmark's name, or a short form of it.
+func (l Landmark) IsCalled(words string) bool {
+	return slices.ContainsFunc(append(l.shortNames(), l.Name), func(name string) bool { return run(name) == run(words) })
+}
+
+// findCells takes a label after "from", "at" or "to". It leaves B1 to B5, which may be floors, and the likes of HM07.
+func (w *Wish) findCells(typed string) {
+	words := strings.FieldsFunc(strings.ToLower(typed), func(r rune) bool { return strings.ContainsRune(" \t\n,.:;!?", r) })
+	for i := 1; i < len(words); i++ {
+		cell, ok := ParseCell(words[i])
+		if !ok || cell.Column >= 3*26 || cell.Column == 1 && cell.Row < 5 {
+			continue
+		}
+		switch words[i-1] {
+		case "from", "at":
+			w.From = cell.String()
+		case "to":
+			w.To = cell.String()
+		}
+	}
+}
+
+// FindLandmark returns the name of the item or person in some areas that a sentence asks for, if any.
+func FindLandmark(typed string, areas []*Area) string {
+	return readSentence(typed).landmark(areas, nil)
+}
