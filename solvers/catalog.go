@@ -19,9 +19,9 @@ func (c Catalog) Find(name string) *Game {
 	return nil
 }
 
-// Playable returns the games that have [Play].
+// Playable returns the games that have [Play], and make new puzzles for it.
 func (c Catalog) Playable() Catalog {
-	return c.filter(func(g *Game) bool { return g.Play != nil })
+	return c.filter((*Game).Generates)
 }
 
 // An UnknownGameError is the *InputError for text whose game cannot be told.

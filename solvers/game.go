@@ -54,6 +54,14 @@ type Game struct {
 	// fit, that game gets what it can read, and this one the rest.
 	Extends string
 
+	// Related, if set, returns links to go under the answer to a preset of the
+	// game that this one extends, given that preset's title.
+	Related func(title string) []Link
+
+	// Suggest completes an option that Suggests, given all the options as they
+	// stand. It is quick, and returns the best first.
+	Suggest func(option string, given Options) []Suggestion
+
 	// Import, if set, turns a file that the game itself saves into text that Parse
 	// reads. It sees the input before it is cleaned, and says whether it is such a file.
 	Import func(decoded string) (text string, mine bool, err error)

@@ -90,6 +90,17 @@ func (r Request) Links(answer Answer) Links {
 	return Links{Buttons: []Link{here}}
 }
 
+// Links is [Request.Links], with any that another game relates to the request's preset.
+func (c Catalog) Links(req Request, answer Answer) Links {
+	links := req.Links(answer)
+	for _, game := range c {
+		if game.Related != nil && game.Extends == req.Game.Name && req.Title() != req.Game.Title {
+			links.Buttons = slices.Concat(links.Buttons, game.Related(req.Title()))
+		}
+	}
+	return links
+}
+
 // LinkTo returns a link that asks for nothing.
 func LinkTo(key, label string, query Query) Link {
 	return Link{Key: key, Label: label, Follow: func(Options) (Query, error) { return query, nil }}
@@ -130,7 +141,7 @@ func (c Catalog) ReadQuery(query Query) (Request, error) {
 // A Question is a puzzle that may still lack something, such as which version
 // of a place is meant. While it does, its Describe, Print, Draw and Links ask
 // for that, given the zero answer, and its Solve returns an *InputError.
-// A question counts on no board.
+// A question counts on no board. If it prints nothing, the command line gives that error.
 type Question interface {
 	Asks() bool
 }

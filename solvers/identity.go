@@ -23,8 +23,11 @@ func (r Request) identityText() string {
 	return r.Puzzle.Text()
 }
 
-// Hardness is the length of the best solution, which is 0 if there is none.
+// Hardness is the length of the best solution, which is 0 if none is proven.
 func (Request) Hardness(answer Answer) Size {
 	moves := len(answer.Best())
+	if answer.Unproven {
+		moves = 0
+	}
 	return Size{Value: int64(moves), Label: text.Count(moves, "move")}
 }

@@ -87,6 +87,12 @@ func (r reader) readAny(cleaned string) (Request, error) {
 	}
 	cleaned, _ = scan.CutCommand(cleaned, "solve")
 	if game := r.games.commanded(cleaned); game != nil {
+		// Without a slash, the name may only begin the title of a puzzle of the game that it extends.
+		if base := r.games.Find(game.Extends); base != nil && !strings.HasPrefix(strings.TrimSpace(cleaned), "/") {
+			if req, err := r.read(base, cleaned); err == nil {
+				return req, nil
+			}
+		}
 		return r.read(game, cleaned)
 	}
 	candidates := r.games.filter(func(g *Game) bool { return g.fits(r.cutOptions(g, cleaned, inPuzzle).rest) })
@@ -156,7 +162,7 @@ func (r reader) read(g *Game, cleaned string) (Request, error) {
 		err = newPresetError("name a preset, or choose one of these:", g.Presets)
 	case isEmpty && r.chat && g.DefaultPreset != "":
 		req, err = g.ReadPreset(g.DefaultPreset, options)
-	case isEmpty && g.Input != OnlyOptions && !(g.Recognises != nil && len(options) > 0):
+	case isEmpty && g.Input != OnlyOptions && !(g.Recognises != nil && (r.chat || len(options) > 0)):
 		if err = ErrNoPuzzle; !r.chat {
 			err = Invalid("the puzzle is empty. %s", strings.TrimSuffix(g.Format, "."))
 		}

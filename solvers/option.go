@@ -23,6 +23,9 @@ type Option struct {
 
 	// InPuzzle makes a Flag part of the puzzle, like a Number: Parse gets it, and the job does not.
 	InPuzzle bool
+
+	Suggests bool // the game's Suggest completes it
+	Whole    bool // it names a whole puzzle, so the command line reads no other
 }
 
 // Read checks a value that is not empty, and returns its one spelling. Its error is an *InputError.

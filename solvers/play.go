@@ -17,7 +17,8 @@ type Play struct {
 	Unit string // what a score counts, in the singular; less is better
 
 	// Generate returns the text of a new puzzle that can be won. All its
-	// chance comes from random.
+	// chance comes from random. It is nil for a game in which only a puzzle
+	// that someone brings can be played.
 	Generate func(random *rand.Rand, difficulty Difficulty) string
 }
 
@@ -44,9 +45,12 @@ func ParseDifficulty(name string) (Difficulty, error) {
 	return Difficulty(i), nil
 }
 
+// Generates reports whether the game makes new puzzles to play.
+func (g *Game) Generates() bool { return g.Play != nil && g.Play.Generate != nil }
+
 // Generate makes a new puzzle of a game that has [Play].
 func (g *Game) Generate(random *rand.Rand, difficulty Difficulty) (Request, error) {
-	if g.Play == nil {
+	if !g.Generates() {
 		return Request{}, Invalid("%s has no generator", g.Name)
 	}
 	return g.parse(g.Play.Generate(random, difficulty), nil)
@@ -133,6 +137,9 @@ func (r *Runner) DrawPosition(ctx context.Context, req Request, position Positio
 func (p *Position) SolveOn(ctx context.Context, puzzle Puzzle, job Job, figure string) (Answer, error) {
 	job.Moves = p.Moves
 	answer, err := puzzle.Solve(ctx, job)
+	if answer.Unproven { // it would be taken for par
+		return Answer{}, ErrOutOfTime
+	}
 	if answer.Solved {
 		p.Best, p.BestScore = answer.Solutions[0], int(answer.Figures[figure])
 	}

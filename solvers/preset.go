@@ -169,10 +169,13 @@ type titledText struct{ title, text string }
 // presetTitles holds each game's presets by BaseHash, made on first use.
 var presetTitles sync.Map // *Game → map[string][]titledText
 
-// Title is the title of the preset that the puzzle is, however it was
-// entered, or else of its game. Of presets that share a grid, it is the
+// Title is a [Titled] puzzle's own, or that of the preset that the puzzle is, however
+// it was entered, or else its game's. Of presets that share a grid, it is the
 // one whose text has most lines in common with the puzzle's.
 func (r Request) Title() string {
+	if titled, ok := r.Puzzle.(Titled); ok && titled.Title() != "" {
+		return titled.Title()
+	}
 	titles, ok := presetTitles.Load(r.Game)
 	if !ok {
 		byHash := map[string][]titledText{}

@@ -44,6 +44,12 @@ type Lister interface {
 	DescribeSolution(job Job, solution Solution) string
 }
 
+// A Titled puzzle names itself, in place of its game.
+type Titled interface {
+	// Title may be "", to leave it to the game.
+	Title() string
+}
+
 // An Exporter is a puzzle whose JSON answer has members of its own.
 type Exporter interface {
 	Export(answer Answer) (map[string]json.RawMessage, error)
@@ -96,7 +102,7 @@ type Job struct {
 // Has reports whether a Flag option is on.
 func (j Job) Has(flag string) bool { return slices.Contains(j.Flags, flag) }
 
-// An Answer is the proven outcome of a job. It is never "out of time": that
+// An Answer is the outcome of a job, proven unless it says otherwise. It is never "out of time": that
 // is an error.
 type Answer struct {
 	Solved    bool              `json:"solved"`              // false: proven impossible
@@ -105,6 +111,10 @@ type Answer struct {
 	Total     string            `json:"total,omitempty"`     // how many solutions a Lister has
 	Solutions []Solution        `json:"solutions,omitempty"` // best first
 	Notes     []string          `json:"notes,omitempty"`     // readable lines that a flag asked for
+
+	// Unproven marks solutions that work, but may not be the best: the proof
+	// did not finish. Such an answer is never cached, and is no par.
+	Unproven bool `json:"unproven,omitempty"`
 
 	// Why is filled in by Runner.Explain, and is not cached.
 	Why Explanation `json:"-"`

@@ -257,3 +257,14 @@ func TestLongSolvesMakeWayForQuickOnes(t *testing.T) {
 		}
 	})
 }
+
+func TestAnUnprovenAnswerIsNeitherCachedNorRanked(t *testing.T) {
+	cache := &memoryCache{answers: map[string]Answer{}}
+	req := scriptedRequest("a", func(context.Context, Job) (Answer, error) {
+		return Answer{Solved: true, Unproven: true, Solutions: []Solution{{"→"}}}, nil
+	})
+	result, err := NewRunner(RunnerConfig{Cache: cache}).Solve(t.Context(), req)
+	if err != nil || !result.Answer.Unproven || len(cache.answers) != 0 || req.Hardness(result.Answer).Value != 0 {
+		t.Errorf("got %+v, %v; cached %v; hardness %v", result, err, cache.answers, req.Hardness(result.Answer))
+	}
+}

@@ -17,7 +17,7 @@ const (
 // secret, such as today's daily: the two are all but the same, or they are
 // nearly alike and a solution would win the secret at par. Only then does it solve.
 func (r *Runner) GivesAway(ctx context.Context, req, secret Request) (bool, error) {
-	if req.Game.Name != secret.Game.Name {
+	if req.Game.Name != secret.Game.Name && req.Game.Extends != secret.Game.Name {
 		return false, nil
 	}
 	if like := likeness(req.identityText(), secret.identityText()); like < nearlyAlike || like >= allButSame {

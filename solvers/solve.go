@@ -101,6 +101,8 @@ func (r *Runner) loadOrSolve(ctx context.Context, hash string, req Request) (res
 	})
 	if err != nil {
 		return Result{}, err
+	} else if answer.Unproven {
+		return Result{Answer: answer}, nil
 	}
 	r.useCache(ctx, req, "could not write the cache", func(ctx context.Context, cache Cache) error {
 		return cache.SaveAnswer(ctx, hash, req.Game.Version, answer)

@@ -2,6 +2,7 @@ package cli
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -30,7 +31,7 @@ func gameCommand(game *solvers.Game) *cobra.Command {
 		cmd.Long += "\nSuch a file is given as the argument, or on standard input."
 	}
 	for _, option := range game.Options {
-		addOption(cmd, option)
+		addOption(cmd, game, option)
 	}
 	readPreset := func(name string) (solvers.Request, error) { return game.ReadPreset(name, givenOptions(cmd, game)) }
 	solveWith(cmd, solvers.Catalog{game}, readPreset, func(args []string) (solvers.Request, error) {
@@ -38,7 +39,7 @@ func gameCommand(game *solvers.Game) *cobra.Command {
 		kind := game.Input
 		if game.Import != nil && bringsFile(cmd, args, options) {
 			kind = solvers.Document
-		} else if kind == solvers.OnlyOptions {
+		} else if kind == solvers.OnlyOptions || needsNoText(game, args, options) {
 			return game.Read(strings.Join(args, " "), options)
 		}
 		input, err := readInput(cmd, args, kind, game.Format)
@@ -80,7 +81,7 @@ func bringsFile(cmd *cobra.Command, args []string, options solvers.Options) bool
 }
 
 // addOption takes a Number as text, so that the game checks it and words the error.
-func addOption(cmd *cobra.Command, option solvers.Option) {
+func addOption(cmd *cobra.Command, game *solvers.Game, option solvers.Option) {
 	switch option.Kind {
 	case solvers.Flag:
 		cmd.Flags().Bool(option.Name, false, option.Description)
@@ -92,8 +93,31 @@ func addOption(cmd *cobra.Command, option solvers.Option) {
 			usage += " (" + text.Join(choices, "or") + ")"
 		}
 		cmd.Flags().String(option.Name, "", usage)
-		_ = cmd.RegisterFlagCompletionFunc(option.Name, cobra.FixedCompletions(choices, cobra.ShellCompDirectiveNoFileComp)) // the flag exists
+		complete := cobra.FixedCompletions(choices, cobra.ShellCompDirectiveNoFileComp)
+		if option.Suggests {
+			complete = suggestions(game, option.Name)
+		}
+		_ = cmd.RegisterFlagCompletionFunc(option.Name, complete) // the flag exists
 	}
+}
+
+func suggestions(game *solvers.Game, option string) cobra.CompletionFunc {
+	return func(cmd *cobra.Command, _ []string, typed string) (completions []cobra.Completion, _ cobra.ShellCompDirective) {
+		given := givenOptions(cmd, game)
+		given[option] = typed
+		for _, suggestion := range game.Suggest(option, given) {
+			completions = append(completions, cobra.CompletionWithDesc(suggestion.Value, suggestion.Label))
+		}
+		return completions, cobra.ShellCompDirectiveNoFileComp
+	}
+}
+
+// needsNoText reports whether the options or a sentence say which puzzle it is, in a game that also reads files.
+func needsNoText(game *solvers.Game, args []string, options solvers.Options) bool {
+	if len(args) == 0 {
+		return slices.ContainsFunc(game.Options, func(o solvers.Option) bool { return o.Whole && options[o.Name] != "" })
+	}
+	return game.Recognises != nil && !isFile(args[0]) && (len(args) > 1 || extension(args[0]) == "") && game.Recognises(strings.Join(args, " "))
 }
 
 func givenOptions(cmd *cobra.Command, game *solvers.Game) solvers.Options {

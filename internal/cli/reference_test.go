@@ -88,7 +88,7 @@ func runCases(t *testing.T, file, game string) {
 
 func TestReferenceCases(t *testing.T) {
 	for _, game := range games.All {
-		if game.Play != nil {
+		if game.Generates() {
 			t.Run(game.Name, func(t *testing.T) { runCases(t, "cases/"+game.Name+".jsonl", game.Name) })
 		}
 	}

@@ -40,7 +40,7 @@ func solveWith(cmd *cobra.Command, games solvers.Catalog, readPreset func(name s
 	flags.DurationVar(&f.timeout, "timeout", 0, "give up after this `time`, such as 30s (default SOLVE_TIMEOUT, or 10s)")
 	flags.StringVar(&f.image, "image", "", "also write the picture to this `file`: .png, or .gif for an animation")
 	flags.BoolVar(&f.why, "why", false, "say on standard error why a puzzle is impossible")
-	if len(games.Playable()) > 0 {
+	if slices.ContainsFunc(games, func(g *solvers.Game) bool { return g.Play != nil }) {
 		flags.StringVar(&f.check, "check", "", "say whether these `moves` win, and where they lost par")
 	}
 	if slices.ContainsFunc(games, func(g *solvers.Game) bool { return g.Traces }) {
@@ -107,6 +107,9 @@ func (f *solveFlags) solve(cmd *cobra.Command, req solvers.Request) error {
 	}
 	if cmd.Flags().Changed("check") {
 		return f.runCheck(cmd, runner, req, more)
+	}
+	if req.Asks() {
+		return f.ask(cmd, runner, req)
 	}
 	answer, err := f.print(cmd, runner, req, more)
 	if err != nil {

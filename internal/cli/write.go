@@ -45,6 +45,9 @@ func plainForm(req solvers.Request, answer solvers.Answer) form {
 // jsonForm is an answer as one flat object. Every name in it is plain ASCII.
 func jsonForm(req solvers.Request, answer solvers.Answer, more members) (form, error) {
 	head := fmt.Sprintf(`{"game":%q,"solved":%t`, req.Game.Name, answer.Solved)
+	if answer.Unproven {
+		head += `,"proven":false`
+	}
 	for _, name := range req.Game.Figures {
 		value := "null"
 		if figure, ok := answer.Figures[name]; ok {

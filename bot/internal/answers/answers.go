@@ -39,7 +39,8 @@ type solved struct {
 	solvers.Request
 	puzzles.Result
 	picture solvers.Picture // empty if there is none: the words can stand alone
-	unsaved bool            // the database failed, so no button could find it
+	links   solvers.Links
+	unsaved bool // the database failed, so no button could find it
 }
 
 // answer solves a request that someone brought, and counts it for them. No board lists an unlisted puzzle.
@@ -73,7 +74,7 @@ func (h *Handlers) solve(ctx context.Context, call chat.Call, req solvers.Reques
 	if err != nil && !errors.Is(err, errors.ErrUnsupported) {
 		h.Log.Warn("could not draw an answer", "game", req.Game.Name, "error", err)
 	}
-	return solved{Request: req, Result: result, picture: picture}, nil
+	return solved{Request: req, Result: result, picture: picture, links: h.Games.Links(req, result.Answer)}, nil
 }
 
 // Page shows an earlier answer at another page of its solutions.

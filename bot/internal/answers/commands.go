@@ -35,7 +35,7 @@ func GameCommand(game *solvers.Game) chat.Command {
 		ownOptions = append(slices.Clip(ownOptions), checkOption)
 	}
 	for _, own := range ownOptions {
-		option := chat.Option{Name: own.Name, Description: own.Description, Required: own.Required}
+		option := chat.Option{Name: own.Name, Description: own.Description, Required: own.Required, Autocomplete: own.Suggests}
 		switch own.Kind {
 		case solvers.Flag:
 			option.Type = chat.SwitchOption
@@ -46,6 +46,10 @@ func GameCommand(game *solvers.Game) chat.Command {
 			option.Choices = append(option.Choices, chat.Choice{Label: choice, Value: choice})
 		}
 		options = append(options, option)
+	}
+	if slices.ContainsFunc(game.Options, func(o solvers.Option) bool { return o.Whole }) {
+		// Its own options name its puzzles, so they come first, and in place of a preset.
+		options = slices.Concat(options[3:], options[1:3])
 	}
 	if game.Input == solvers.OnlyOptions && game.Import != nil {
 		options = append(options, chat.Option{Name: chat.FileName, Description: "A file that the game saved", Type: chat.FileOption})

@@ -2,6 +2,7 @@ package answers
 
 import (
 	"context"
+	"slices"
 	"strings"
 
 	"hintline/bot/internal/chat"
@@ -10,9 +11,16 @@ import (
 	"hintline/solvers"
 )
 
-// Suggest completes a preset's name in a game's command.
+// Suggest completes a preset's name in a game's command, or one of the game's own options.
 func (h *Handlers) Suggest(_ context.Context, req chat.Request) []chat.Choice {
 	game, typed := h.Games.Find(req.Name), strings.TrimSpace(req.Values[req.Focused])
+	if slices.ContainsFunc(game.Options, func(o solvers.Option) bool { return o.Name == req.Focused && o.Suggests }) {
+		var choices []chat.Choice
+		for _, suggestion := range game.Suggest(req.Focused, req.Values) {
+			choices = append(choices, chat.Choice(suggestion))
+		}
+		return choices[:min(len(choices), view.MostChoices)]
+	}
 	found := game.FindPresets(typed)
 	// Enter takes the first suggestion, which must never swap a typed puzzle for a preset.
 	if req.Focused != chat.MapName || typed == "" || len(found) > 0 && !game.Fits(typed) {

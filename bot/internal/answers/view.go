@@ -54,7 +54,7 @@ func answerView(call chat.Call, s solved) chat.Reply {
 		return body.Reply(frame)
 	}
 
-	menus, rows := linkControls(s.Links(answer), at)
+	menus, rows := linkControls(s.links, at)
 	for _, button := range commonButtons(call, s, at) {
 		rows = view.AddButton(rows, button)
 	}
@@ -79,7 +79,10 @@ func describe(call chat.Call, description solvers.Description) (body view.Draft)
 
 // addFooter says what the question was taken to be.
 func addFooter(body *view.Draft, req solvers.Request, result puzzles.Result) {
-	footer := []string{req.Title(), req.Reading()}
+	footer := []string{req.Title()}
+	if reading := req.Reading(); reading != "" { // a question may have read nothing yet
+		footer = append(footer, reading)
+	}
 	if result.Cached {
 		footer = append(footer, "from the cache")
 	}

@@ -78,7 +78,7 @@ func emptyBoard(l leaderboard, games solvers.Catalog) string {
 		return first + view.Code("/duel")
 	case l.game == nil:
 		return first + view.Code("/daily")
-	case l.game.Play == nil:
+	case !l.game.Generates():
 		return view.Escape(l.game.Title) + " is solved, not played, so it has no such board."
 	case l.ranking == storage.ByPoints:
 		return first + view.Code("/play "+chat.GameName+":"+l.game.Name)

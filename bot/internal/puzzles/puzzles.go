@@ -55,8 +55,8 @@ func (s *Source) Load(ctx context.Context, call chat.Call) (solvers.Request, err
 
 // ReadStored reads the puzzle of a stored play or daily.
 func (s *Source) ReadStored(gameName, puzzle string) (solvers.Request, error) {
-	game := s.Games.Playable().Find(gameName)
-	if game == nil {
+	game := s.Games.Find(gameName)
+	if game == nil || game.Play == nil {
 		return solvers.Request{}, chat.Refusal("That game is no longer on offer.")
 	}
 	return game.Read(puzzle, nil)

@@ -38,8 +38,8 @@ func CheckGreed[P solvers.Puzzle](t *testing.T, game *solvers.Game, reachesPar f
 }
 
 func checkPlay(t *testing.T, game *solvers.Game) {
-	if game.Play == nil {
-		t.Skip("the game cannot be played")
+	if !game.Generates() {
+		t.Skip("the game makes no puzzles to play")
 	}
 	checkLine(t, "goal", game.Play.Goal, 300)
 	var easier int64 // the largest puzzle of the difficulty below

@@ -29,7 +29,7 @@ func BenchmarkGames(b *testing.B) {
 				})
 			}
 			add(game.Read(game.Example, nil))
-			for random := rand.New(rand.NewPCG(1, 0)); game.Play != nil && len(draws) < 20; {
+			for random := rand.New(rand.NewPCG(1, 0)); game.Generates() && len(draws) < 20; {
 				add(game.Generate(random, solvers.Easy))
 			}
 			bytes := 0
