@@ -64,7 +64,7 @@ func TestANameWorksWhereverAPuzzleDoes(t *testing.T) {
 		reply.says("11 moves", "Mahogany Gym").shows(aPNG)
 	}
 	ann.slash("icemaze", "map", "Victory Road").appears(inPrivate).says("No preset matches", "Shoal Cave", "Snowpoint")
-	list := ann.dm("snowpoint").says("B3F", "B5F").omits("Shoal")
+	list := ann.dm("/icemaze snowpoint").says("B3F", "B5F").omits("Shoal")
 	ann.ask(Request{Kind: Press, Name: list.Menu.ID, Values: pairs([]string{Chosen, list.Menu.Choices[1].Value})}).says("12 moves")
 }
 
@@ -141,8 +141,9 @@ func TestFromHereAsksWhereThePlayerIs(t *testing.T) {
 
 func TestAPlaceIsRecognisedInASentence(t *testing.T) {
 	ann := newWorld(t).person("Ann", "")
-	ann.dm("I'm stuck in ice path").says("If you mean", "HM07", "B2F").omits("Shoal")
-	ann.dm("how do I get through the Mahogany Gym?").says("If you mean", "Mahogany").omits("Ice Path")
+	ann.dm("/icemaze I'm stuck in ice path").says("HM07", "B2F").omits("Shoal")
+	ann.dm("I'm stuck in ice path").says("Which version", "Crystal").omits("Shoal")
+	ann.dm("how do I get through the Mahogany Gym?").says("Which version", "Mahogany").omits("Ice Path")
 	ann.dm("thanks for the map").omits("If you mean")
 	ann.dm("mahogany gym from: E4").says("From E4 to G4")
 }

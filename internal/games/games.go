@@ -6,6 +6,7 @@ import (
 	"hintline/solvers/heatmap"
 	"hintline/solvers/icemaze"
 	"hintline/solvers/megaman"
+	"hintline/solvers/pokemon"
 	"hintline/solvers/spire"
 	"hintline/solvers/wingboots"
 	"hintline/solvers/zombies"
@@ -19,4 +20,5 @@ var All = solvers.Catalog{
 	wingboots.Game,
 	heatmap.Game,
 	spire.Game,
+	pokemon.Game,
 }

@@ -1,0 +1,42 @@
+package pokemon
+
+import (
+	"slices"
+	"testing"
+	"time"
+
+	"hintline/internal/testkit/conformance"
+	"hintline/solvers"
+	"hintline/solvers/internal/atlas"
+)
+
+func BenchmarkReference(b *testing.B) {
+	for name, input := range map[string]string{
+		"pokemon-sentence":     "stuck in ice path on soul silver, pls help",
+		"pokemon-snowpoint":    "place: platinum-snowpoint-gym\ntrip: to Candice",
+		"pokemon-ice-path-b1f": "place: crystal-ice-path-b1f\ntrip: all four boulders into the holes",
+		"pokemon-tanoby-key":   "place: firered-tanoby-key\ntrip: all seven boulders on the switches",
+	} {
+		b.Run(name, func(b *testing.B) { conformance.Measure(b, Game, input) })
+	}
+}
+
+// BenchmarkTrips reads and solves each of the atlas's trips, within 64 MiB.
+func BenchmarkTrips(b *testing.B) {
+	var times []time.Duration
+	for b.Loop() {
+		for _, floor := range atlas.Floors() {
+			for _, known := range floor.Trips {
+				began := time.Now()
+				answer, err := readTrip(b, floor, known.Name).Solve(b.Context(), solvers.Job{Budget: solvers.NewBudget(64 << 20)})
+				if err != nil || answer.Unproven {
+					b.Fatalf("%s, %s is not proven: %v", floor.ID, known.Name, err)
+				}
+				times = append(times, time.Since(began))
+			}
+		}
+	}
+	slices.Sort(times)
+	b.ReportMetric(times[len(times)/2].Seconds()*1000, "median-ms")
+	b.ReportMetric(times[len(times)-1].Seconds()*1000, "slowest-ms")
+}
