@@ -1,0 +1,69 @@
+package places
+
+import (
+	"image"
+
+	"hintline/solvers/internal/atlas"
+	"hintline/solvers/internal/reader/tiles"
+)
+
+// A screen is what a console shows, in cells from the player's.
+type screen struct {
+	view   image.Rectangle // the whole cells
+	seen   image.Rectangle // and the cut ones
+	player image.Rectangle // what the player's figure and its reflection cover
+	size   tiles.Size
+}
+
+var screens = map[atlas.Screen]screen{
+	atlas.GameBoy: {image.Rect(-4, -4, 6, 5), image.Rect(-4, -4, 6, 5), image.Rect(0, -1, 1, 1), tiles.Size{Width: 10, Height: 9}},
+	atlas.Advance: {image.Rect(-7, -4, 8, 5), image.Rect(-7, -5, 8, 6), image.Rect(0, -1, 1, 2), tiles.Size{Width: 15, Height: 10}},
+}
+
+// findPlayers returns the cells of the grid on which the player may stand, if
+// the overlay that was counted is of a screen. The view follows the player, so
+// it must hold the cells that agree with the floor, and have someone in its
+// middle. That tells where a screen ends even where its black meets a black border.
+func (t *tally) findPlayers(part image.Rectangle) (players []image.Point) {
+	const strays, doubt = 4, 1 // cells
+	screen := screens[t.Screen]
+	agrees, agreeing := tiles.NewTable[int](t.looks.Bounds), 0
+	for p := range tiles.Cells(t.looks.Bounds) {
+		switch usual := t.usual[t.tile(p)]; {
+		case usual == *t.looks.At(p):
+			if !t.looks.Of(p).Flat() {
+				*agrees.At(p) = 1
+				agreeing++
+			}
+		case usual >= 0 && !t.mayChange(p):
+			*agrees.At(p) = -1
+		}
+	}
+	sums, most := map[image.Point]int{}, 0
+	for p := range tiles.Cells(part.Inset(-1)) {
+		view := screen.view.Add(p)
+		if !view.Inset(1).In(t.looks.Bounds) || !t.Floor.CanStand(cellAt(p.Add(t.offset))) || t.looks.Of(p).Count > 2 || t.claimed[*t.looks.At(p)] {
+			continue
+		}
+		sum, outside := 0, agreeing
+		for q := range tiles.Cells(screen.seen.Add(p).Intersect(t.looks.Bounds)) {
+			outside -= max(*agrees.At(q), 0)
+			if q.In(view) && !q.In(screen.player.Add(p)) {
+				sum += *agrees.At(q)
+			}
+		}
+		if !view.In(t.looks.Bounds) {
+			sum -= view.Dx()*view.Dy() - view.Intersect(t.looks.Bounds).Dx()*view.Intersect(t.looks.Bounds).Dy()
+		}
+		if outside <= strays {
+			players, sums[p], most = append(players, p), sum, max(most, sum)
+		}
+	}
+	kept := players[:0]
+	for _, p := range players {
+		if sums[p] >= most-doubt {
+			kept = append(kept, p)
+		}
+	}
+	return kept
+}
