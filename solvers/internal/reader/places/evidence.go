@@ -119,4 +119,11 @@ func (t *tally) score() (s score) {
 	return s
 }
 
+// fit is how much of the picture the floor explains, from about 0 to 1.
 func (s score) fit() float64 { return s.evidence / max(s.possible, 1) }
+
+// shown is how much of the floor's pattern is in the picture, from about 0 to 1.
+func (s score) shown() float64 { return s.evidence / max(s.expected, 1) }
+
+// merit ranks matches of different grids, which have different numbers of cells.
+func (s score) merit() float64 { return max(s.evidence, 0) * math.Pow(s.fit(), 4) }

@@ -97,14 +97,14 @@ type overlay struct {
 
 // shortlist tries every floor at every offset, and returns those whose seams
 // agree best with a part of the picture, which has under 64 columns.
-func shortlist(looks tiles.Looks, part image.Rectangle) []overlay {
+func shortlist(floors []*floor, looks tiles.Looks, part image.Rectangle) []overlay {
 	const length = 40
 	seen := findSeams(looks.Table, part)
 	var best []overlay
 	worst := part.Dx() * part.Dy() * 2 / 3 // a third of the seams
 	rightMask, belowMask := uint64(1)<<(part.Dx()-1)-1, uint64(1)<<part.Dx()-1
 	var shifted [][2]uint64
-	for _, f := range floors() {
+	for _, f := range floors {
 		for x := 0; x+part.Dx() <= f.tiles.Bounds.Dx(); x++ {
 			shifted = shifted[:0]
 			for _, row := range f.seams {

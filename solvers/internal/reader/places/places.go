@@ -1,10 +1,19 @@
-// Package places tells which floor of the atlas a picture shows, and where the player stands.
+// Package places tells which floor of the atlas a picture shows, and where the
+// player stands. It compares no graphics, only which cells look alike.
+//
+// For each likely grid, every floor is tried at every offset by its seams: the
+// neighbours that are alike. The best few are scored by how well their tiles
+// foretell the cells' looks. A match is a screen if the cells that agree fit
+// in one, with a figure in its middle, and otherwise a map.
+//
+// A wrong place is worse than none. So the best match must explain nearly all
+// of the picture, or else have only covered cells against it and be far ahead
+// of all others. Matches that are about as good are all returned.
 package places
 
 import (
 	"cmp"
 	"context"
-	"fmt"
 	"image"
 	"slices"
 
@@ -12,93 +21,122 @@ import (
 	"hintline/solvers/internal/reader/tiles"
 )
 
+// Most is how many places are returned.
+const Most = 3
+
 // A Place is what a picture may show.
 type Place struct {
 	Floor    *atlas.Floor
-	Versions []string
+	Versions []string // those of the floor's that look this way
 	At       atlas.Cell
-	Placed   bool
+	Placed   bool // the picture is a screen, and the player is on At
 }
 
-type match struct {
-	Place
-	score
-	Note string
+// Find returns the places that a picture may show, best first, or none. Its only error is ctx's.
+func Find(ctx context.Context, picture *tiles.Picture) ([]Place, error) {
+	s := search{floors: floors()}
+	err := s.run(ctx, picture)
+	return s.best.places(), err
 }
 
-var Debug bool
-var Tried int
+// A search keeps the best reading of any grid so far.
+type search struct {
+	floors []*floor
+	best   reading
+}
 
-func Find(ctx context.Context, source *image.RGBA) ([]match, error) {
-	picture := tiles.New(source)
-	var best []match
-	for n, size := range sizes(picture) {
-		for gi, grid := range picture.Grids(size) {
-			patches := grid.Patches(grid.Tiled.Inset(-6).Intersect(grid.Whole))
-			for _, tolerance := range []float32{1, 0.5, 1.8} {
-				found := matches(grid, tiles.Sort(patches, tolerance))
-				Tried++
-				if len(found) == 0 {
-					continue
-				}
-				found[0].Note = fmt.Sprintf("n%d g%d t%.1f %.2fx%.2f %v", n, gi, tolerance, size.Width, size.Height, grid.Tiled.Size())
-				if Debug {
-					fmt.Println(grid.Left, grid.Top, grid.Tiled, found[0])
-				}
-				if best == nil || found[0].merit() > best[0].merit() {
-					best = found
-				}
+func (s *search) run(ctx context.Context, picture *tiles.Picture) error {
+	for _, part := range tiledParts(picture) {
+		grids := picture.Grids(part.pixels, part.size)
+		if len(grids) > 0 && part.fitsScreen() {
+			grids = append(grids, centred(grids[0])...)
+		}
+		var best reading
+		for _, grid := range grids {
+			if err := ctx.Err(); err != nil {
+				return err
 			}
-			if best != nil && best[0].fit() > 0.8 && best[0].evidence > 50 {
-				return best, nil
+			if best = better(best, s.read(grid)); best.beyondDoubt() {
+				break
 			}
 		}
+		if s.best = better(s.best, s.nudge(best)); s.best.convincing() && s.best.matches[0].Placed || s.best.beyondDoubt() {
+			break
+		}
 	}
-	return best, nil
+	return nil
 }
 
-func (m match) merit() float64 { return max(m.evidence, 0) * m.fit() * m.fit() * m.fit() }
-
-func (m match) String() string {
-	return fmt.Sprintf("%s %v %v ev%.0f fit%.2f exp%.2f n%d cov%d wr%d %s", m.Floor.ID, m.At, m.Placed, m.evidence, m.fit(), m.evidence/m.expected, m.cells, m.covered, m.wrong, m.Note)
+// nudge tries a promising grid a little to each side, for tiles whose outlines misled it.
+func (s *search) nudge(r reading) reading {
+	const promising, step = 0.55, 1.0 / 6
+	if len(r.matches) == 0 || !r.matches[0].Placed || r.matches[0].fit() < promising {
+		return r
+	}
+	for _, way := range []image.Point{right, down, right.Mul(-1), up} {
+		if !r.beyondDoubt() {
+			r = better(r, s.read(r.grid.Through(r.grid.Point(image.Point{}, step*float64(way.X), step*float64(way.Y)))))
+		}
+	}
+	return r
 }
 
-func sizes(picture *tiles.Picture) (all []tiles.Size) {
-	echoes := picture.Textures()
-	for _, size := range echoes.Sizes() {
-		all = tiles.AddSize(all, size)
+// read matches a grid. How much noise the picture has is not known, so a grid
+// with any promise is tried with stricter and looser likeness too.
+func (s *search) read(grid tiles.Grid) (best reading) {
+	const reach, hopeless = 7, 0.35 // a screen's black may reach so many cells past its tiles
+	if grid.Tiled.Dx() < 3 || grid.Tiled.Dy() < 3 {
+		return best
 	}
-	for _, kind := range []atlas.Screen{atlas.GameBoy, atlas.Advance} {
-		cells := screens[kind].size
-		all = tiles.AddSize(all, echoes.Near(tiles.Size{Width: float64(picture.Width) / cells.Width, Height: float64(picture.Height) / cells.Height}))
+	patches := grid.Patches(grid.Tiled.Inset(-reach).Intersect(grid.Whole))
+	for _, tolerance := range []float32{1, 0.5, 1.8} {
+		best = better(best, reading{grid, s.match(grid.Tiled, tiles.Sort(patches, tolerance))})
+		if len(best.matches) == 0 || best.matches[0].fit() < hopeless || best.beyondDoubt() {
+			break
+		}
 	}
-	return all
+	return best
 }
 
-func matches(grid tiles.Grid, looks tiles.Looks) (found []match) {
-	part := grid.Tiled
-	if part.Dx() < 3 || part.Dy() < 3 {
-		return nil
-	}
+// match returns the places that could give these looks, best first.
+func (s *search) match(part image.Rectangle, looks tiles.Looks) (found []match) {
+	part = widen(part, looks)
 	t := tally{looks: looks}
-	for _, o := range shortlist(looks, part) {
+	for _, o := range shortlist(s.floors, looks, part) {
 		t.count(o, part, image.Rectangle{})
 		whole := t.score()
-		if whole.fit() < 0.2 {
+		if whole.fit() < 0.1 {
 			continue
 		}
-		place := Place{Floor: o.Floor, Versions: o.Versions}
-		players := t.findPlayers(part)
+		place, players := Place{Floor: o.Floor, Versions: o.Versions}, t.findPlayers(part)
 		if len(players) == 0 {
-			found = append(found, match{Place: place, score: whole})
+			found = append(found, match{place, whole, o.offset})
 		}
 		for _, p := range players {
-			screen := screens[o.Screen]
-			t.count(o, screen.view.Add(p).Intersect(looks.Bounds), screen.player.Add(p))
 			place.At, place.Placed = cellAt(p.Add(o.offset)), true
-			found = append(found, match{Place: place, score: t.score()})
+			found = append(found, match{place, t.scoreScreen(o, p), o.offset})
 		}
 	}
 	slices.SortStableFunc(found, func(a, b match) int { return cmp.Compare(b.merit(), a.merit()) })
 	return found
+}
+
+// widen adds to a part the rows and columns beside it that are mostly tiles,
+// so that a floor cannot pass by matching a corner of the picture.
+func widen(part image.Rectangle, looks tiles.Looks) image.Rectangle {
+	for grown := true; grown; {
+		grown = false
+		for _, side := range tiles.Sides(part) {
+			tiled := 0
+			for p := range tiles.Cells(side.Intersect(looks.Bounds)) {
+				if look := looks.Of(p); !look.Flat() && look.Count > 1 {
+					tiled++
+				}
+			}
+			if wider := part.Union(side); 2*tiled > side.Dx()*side.Dy() && wider.Dx() <= tiles.MostCells {
+				part, grown = wider, true
+			}
+		}
+	}
+	return part
 }

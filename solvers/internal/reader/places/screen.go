@@ -67,3 +67,29 @@ func (t *tally) findPlayers(part image.Rectangle) (players []image.Point) {
 	}
 	return kept
 }
+
+// scoreScreen scores the view around a player. Where the game's text box hides
+// the lower rows, it scores those above.
+func (t *tally) scoreScreen(o overlay, player image.Point) score {
+	const boxRows = 3
+	screen := screens[o.Screen]
+	view, hidden := screen.view.Add(player), screen.player.Add(player)
+	t.count(o, view.Intersect(t.looks.Bounds), hidden)
+	whole := t.score()
+	if whole.fit() > 0.8 || whole.fit() < 0.2 {
+		return whole
+	}
+	box := view
+	box.Min.Y, view.Max.Y = view.Max.Y-boxRows, view.Max.Y-boxRows
+	t.count(o, view.Intersect(t.looks.Bounds), hidden)
+	box, tiled := box.Intersect(t.looks.Bounds), 0
+	for p := range tiles.Cells(box) {
+		if t.perLook[*t.looks.At(p)] > 0 {
+			tiled++
+		}
+	}
+	if upper := t.score(); tiled <= box.Dx()*box.Dy()/5 && upper.fit() > 0.9 {
+		return upper
+	}
+	return whole
+}

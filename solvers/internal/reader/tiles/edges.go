@@ -99,8 +99,8 @@ func (e edges) addEchoes(blocks [][]float64, distance int) {
 	}
 }
 
-// tiledPart returns roughly the part of the picture that repeats at a cell's size.
-func (p *Picture) tiledPart(size Size) image.Rectangle {
+// TiledPart returns roughly the part of the picture that repeats at a cell's size.
+func (p *Picture) TiledPart(size Size) image.Rectangle {
 	blocks := make([][]float64, p.Height/block+1)
 	for i := range blocks {
 		blocks[i] = make([]float64, p.Width/block+2)

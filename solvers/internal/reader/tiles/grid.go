@@ -17,12 +17,14 @@ type Grid struct {
 	Left, Top float64         // of cell 0, 0
 	Whole     image.Rectangle // the cells that the picture holds, or nearly
 	Tiled     image.Rectangle // roughly those of them that repeat
+
+	part image.Rectangle // Tiled, in pixels
 }
 
 // NewGrid returns the grid that has a corner at a point, with all of it taken as tiled.
 func (p *Picture) NewGrid(size Size, left, top float64) Grid {
 	const missing = 0.3 // the part of a cell that may be cut off
-	g := Grid{Picture: p, Size: size, Left: left, Top: top}
+	g := Grid{Picture: p, Size: size, Left: left, Top: top, part: p.image.Rect}
 	g.Whole = g.cellsIn(p.image.Rect, missing)
 	g.Tiled = g.Whole
 	return g
@@ -40,24 +42,28 @@ func (g Grid) Point(cell image.Point, across, down float64) (x, y float64) {
 	return g.Left + (float64(cell.X)+across)*g.Width, g.Top + (float64(cell.Y)+down)*g.Height
 }
 
-// Grids returns the one or two likeliest ways in which cells of a size lie on
-// the picture's textures, or none if too few or too many would.
-func (p *Picture) Grids(size Size) []Grid { return p.GridsIn(p.tiledPart(size), size) }
+// Through returns the same grid, moved so that a corner lies on a point.
+func (g Grid) Through(x, y float64) Grid {
+	moved := g.Picture.NewGrid(g.Size, x, y)
+	moved.part = g.part
+	moved.Tiled = moved.cellsIn(g.part, 0.5).Intersect(moved.Whole)
+	return moved
+}
 
 // shifts is how many places within a cell are tried for its corner, each way.
 const shifts = 8
 
-// GridsIn is [Picture.Grids] for a given part of the picture.
-func (p *Picture) GridsIn(part image.Rectangle, size Size) (grids []Grid) {
+// Grids returns the two likeliest ways in which cells of a size lie on a part
+// of the picture, or none if it would hold too few or too many.
+func (p *Picture) Grids(part image.Rectangle, size Size) (grids []Grid) {
 	columns, rows := float64(part.Dx())/size.Width, float64(part.Dy())/size.Height
 	if min(columns, rows) < fewestCells-1 || max(columns, rows) > MostCells {
 		return nil
 	}
 	around := part.Inset(-int(size.Width)).Intersect(p.image.Rect)
+	g := Grid{Picture: p, Size: size, part: part}
 	for _, shift := range p.spread(around, size).hollows() {
-		g := p.NewGrid(size, float64(around.Min.X)+shift[0]*size.Width, float64(around.Min.Y)+shift[1]*size.Height)
-		g.Tiled = g.cellsIn(part, 0.5).Intersect(g.Whole)
-		grids = append(grids, g)
+		grids = append(grids, g.Through(float64(around.Min.X)+shift[0]*size.Width, float64(around.Min.Y)+shift[1]*size.Height))
 	}
 	return grids
 }

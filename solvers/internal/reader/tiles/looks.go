@@ -170,3 +170,11 @@ func (l *Look) add(patch *Patch, count int) {
 	}
 	l.measure()
 }
+
+// Sides returns the two rows and the two columns of cells that border a rectangle.
+func Sides(r image.Rectangle) [4]image.Rectangle {
+	return [4]image.Rectangle{
+		image.Rect(r.Min.X, r.Min.Y-1, r.Max.X, r.Min.Y), image.Rect(r.Min.X, r.Max.Y, r.Max.X, r.Max.Y+1),
+		image.Rect(r.Min.X-1, r.Min.Y, r.Min.X, r.Max.Y), image.Rect(r.Max.X, r.Min.Y, r.Max.X+1, r.Max.Y),
+	}
+}

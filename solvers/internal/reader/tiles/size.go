@@ -13,6 +13,7 @@ const (
 	smallestCell = 7    // pixels
 	fewestCells  = 4    // along a side of the picture
 	mostStretch  = 2.05 // of a cell's one side over the other
+	teeth        = 3    // the multiples of a period that tell its strength
 )
 
 // A curve has a value for each distance in pixels.
@@ -52,7 +53,7 @@ type peak struct{ period, strength float64 }
 
 // peaks returns a curve's strongest periods up to a longest one, best first.
 func (c curve) peaks(longest float64, count int) (all []peak) {
-	const step, teeth = 0.1, 3
+	const step = 0.1
 	before, here := math.Inf(1), math.Inf(1)
 	for period := smallestCell - step; period <= longest; period += step {
 		after := c.comb(period+step, teeth)
@@ -84,6 +85,11 @@ func (p *Picture) Textures() Echoes {
 // Near returns the size that fits best within a twentieth of a guess.
 func (e Echoes) Near(guess Size) Size {
 	return Size{e.across.sharpen(guess.Width, guess.Width/20), e.down.sharpen(guess.Height, guess.Height/20)}
+}
+
+// Strength is how well the picture repeats at a size.
+func (e Echoes) Strength(size Size) float64 {
+	return e.across.comb(size.Width, teeth) + e.down.comb(size.Height, teeth)
 }
 
 // Sizes returns the likely sizes of a cell: square ones first, then stretched ones.

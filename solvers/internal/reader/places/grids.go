@@ -1,0 +1,64 @@
+package places
+
+import (
+	"image"
+	"math"
+	"slices"
+
+	"hintline/solvers/internal/atlas"
+	"hintline/solvers/internal/reader/tiles"
+)
+
+// A tiledPart is where a picture repeats at one size of cell.
+type tiledPart struct {
+	size   tiles.Size
+	pixels image.Rectangle
+}
+
+// fitsScreen reports whether the part has about as many cells as a screen, which may be half black.
+func (p tiledPart) fitsScreen() bool {
+	columns, rows := float64(p.pixels.Dx())/p.size.Width, float64(p.pixels.Dy())/p.size.Height
+	return min(columns, rows) > 3.5 && max(columns, rows) > 5.5 && columns < 17.5 && rows < 12.5
+}
+
+// tiledParts returns the sizes of cell to try, those that could be a screen's first.
+func tiledParts(picture *tiles.Picture) []tiledPart {
+	echoes := picture.Textures()
+	likely := echoes.Sizes()
+	var sizes []tiles.Size
+	for _, kind := range []atlas.Screen{atlas.GameBoy, atlas.Advance} {
+		cells := screens[kind].size // a screen that fills the picture may be stretched to any shape
+		filling := echoes.Near(tiles.Size{Width: float64(picture.Width) / cells.Width, Height: float64(picture.Height) / cells.Height})
+		if len(likely) == 0 || echoes.Strength(filling) > 0.7*echoes.Strength(likely[0]) {
+			sizes = tiles.AddSize(sizes, filling)
+		}
+	}
+	for _, size := range likely {
+		sizes = tiles.AddSize(sizes, size)
+	}
+	var screenLike, others []tiledPart
+	for _, size := range sizes {
+		if part := (tiledPart{size, picture.TiledPart(size)}); part.fitsScreen() {
+			screenLike = append(screenLike, part)
+		} else {
+			others = append(others, part)
+		}
+	}
+	return slices.Concat(screenLike, others)
+}
+
+// centred returns the grids of a screen in the middle of the picture, where
+// emulators put it, unless they are the given one. On a floor of one pattern,
+// nothing else may tell where cells begin.
+func centred(g tiles.Grid) (grids []tiles.Grid) {
+	for _, kind := range []atlas.Screen{atlas.GameBoy, atlas.Advance} {
+		columns := screens[kind].size.Width
+		left := (float64(g.Picture.Width) - columns*g.Width) / 2
+		top := (float64(g.Picture.Height) - g.Height) / 2 // the player's row is the middle one on both
+		across, down := math.Remainder(left-g.Left, g.Width)/g.Width, math.Remainder(top-g.Top, g.Height)/g.Height
+		if left > -g.Width/2 && math.Hypot(across, down) > 0.08 {
+			grids = append(grids, g.Through(left, top))
+		}
+	}
+	return grids
+}
