@@ -1,0 +1,281 @@
+package mazes
+
+import (
+	"image"
+	"math"
+	"slices"
+
+	"hintline/solvers/internal/reader/tiles"
+)
+
+// smallestSide is the fewest cells along a maze's side. Fewer turn up in any picture.
+const smallestSide = 5
+
+// A board is the part of a grid that may be a maze.
+type board struct {
+	grid   tiles.Grid
+	looks  tiles.Looks
+	ice    int // a look
+	bounds image.Rectangle
+	counts []int // of each look, within the bounds
+}
+
+var right, down = image.Pt(1, 0), image.Pt(0, 1)
+
+var neighbours = [4]image.Point{right, down, {-1, 0}, {0, -1}}
+
+// findBoard returns nil if the grid has no field of one look with others in it.
+func findBoard(grid tiles.Grid, patches tiles.Table[tiles.Patch], tolerance float32) *board {
+	if min(grid.Tiled.Dx(), grid.Tiled.Dy()) < smallestSide-2 {
+		return nil
+	}
+	b := &board{grid: grid, looks: tiles.Sort(patches, tolerance)}
+	b.findIce()
+	b.eraseRoute(patches)
+	blank := b.blankCells()
+	b.bound(blank)
+	for grown := !b.bounds.Empty(); grown; {
+		grown = false
+		for i, side := range tiles.Sides(b.bounds) {
+			if b.belongs(side, i, blank) {
+				b.bounds, grown = b.bounds.Union(side), true
+				b.count()
+				break
+			}
+		}
+	}
+	if size := b.bounds.Size(); min(size.X, size.Y) < smallestSide || b.counts[b.ice] > size.X*size.Y-3 {
+		return nil
+	}
+	return b
+}
+
+func (b *board) is(cell image.Point, look int) bool {
+	return cell.In(b.looks.Bounds) && *b.looks.At(cell) == look
+}
+
+// findIce picks the look that is both common and has the most other cells in
+// its midst, which a plain background has not. Of two, it prefers the icier.
+func (b *board) findIce() {
+	cells, beside := make([]float64, len(b.looks.All)), make([]float64, len(b.looks.All))
+	for cell := range tiles.Cells(b.grid.Tiled) {
+		look := *b.looks.At(cell)
+		cells[look]++
+		for _, step := range neighbours[:2] {
+			if before, after := cell.Sub(step), cell.Add(step); before.In(b.looks.Bounds) && !b.is(before, look) && b.is(after, *b.looks.At(before)) {
+				beside[*b.looks.At(before)]++
+			}
+		}
+	}
+	for look := range cells {
+		cells[look] *= math.Sqrt(beside[look])
+		if icy(b.looks.All[look].Mean) {
+			cells[look] *= 2
+		}
+	}
+	b.ice = slices.Index(cells, slices.Max(cells))
+}
+
+// blankCells marks the page around a maze whose ice is the page's colour, but ruled.
+func (b *board) blankCells() tiles.Table[bool] {
+	blank, ruled := tiles.NewTable[bool](b.looks.Bounds), 0
+	ice := &b.looks.All[b.ice]
+	if ice.Contrast > 3 {
+		return blank
+	}
+	for cell := range tiles.Cells(b.looks.Bounds) {
+		if b.is(cell, b.ice) {
+			lines := 0
+			for _, step := range neighbours {
+				if b.hasLine(cell, step, ice.Mean) {
+					lines++
+				}
+			}
+			if *blank.At(cell) = lines < 2; lines == 4 {
+				ruled++
+			}
+		}
+	}
+	if ruled < smallestSide*smallestSide/2 {
+		clear(blank.Values)
+	}
+	return blank
+}
+
+func (b *board) hasLine(cell, side image.Point, page tiles.Color) bool {
+	for reach := 0.38; reach < 0.62; reach += 0.7 / b.grid.Width {
+		if b.colorAt(cell, reach*float64(side.X), reach*float64(side.Y)).Distance(page) > 6 {
+			return true
+		}
+	}
+	return false
+}
+
+// colorAt returns the colour so many cells across and down from a cell's centre.
+func (b *board) colorAt(cell image.Point, across, down float64) tiles.Color {
+	return b.grid.Picture.At(b.grid.Point(cell, 0.5+across, 0.5+down))
+}
+
+// bound starts the board as the main field of ice.
+func (b *board) bound(blank tiles.Table[bool]) {
+	all := b.looks.Bounds
+	table := make([][]float64, all.Dy())
+	for cell := range tiles.Cells(all) {
+		value := -0.25
+		if b.is(cell, b.ice) && !*blank.At(cell) {
+			value = 1
+		}
+		table[cell.Y-all.Min.Y] = append(table[cell.Y-all.Min.Y], value)
+	}
+	b.bounds = tiles.BestRectangle(table).Add(all.Min)
+	b.count()
+}
+
+func (b *board) count() {
+	b.counts = make([]int, len(b.looks.All))
+	for cell := range tiles.Cells(b.bounds) {
+		b.counts[*b.looks.At(cell)]++
+	}
+}
+
+// belongs reports whether one of the board's [tiles.Sides] is more of the maze, and not what surrounds it.
+func (b *board) belongs(side image.Rectangle, which int, blank tiles.Table[bool]) bool {
+	if !side.In(b.looks.Bounds) {
+		return false
+	}
+	outward := [4]image.Point{{0, -1}, down, {-1, 0}, right}[which]
+	known, endless := 0, 0
+	for cell := range tiles.Cells(side) {
+		look := b.looks.Of(cell)
+		x, y := b.grid.Point(cell, 0.5+0.7*float64(outward.X), 0.5+0.7*float64(outward.Y))
+		inPicture := x >= 0 && y >= 0 && x < float64(b.grid.Picture.Width) && y < float64(b.grid.Picture.Height)
+		plain := look.Contrast < 3
+		if *blank.At(cell) || plain && inPicture && b.grid.Picture.At(x, y).Distance(look.Mean) < 8 {
+			endless++
+		}
+		if b.counts[*b.looks.At(cell)] > 0 || look.Count > 2 && (patterned(&look.Patch) || plain && b.rings(*b.looks.At(cell))) {
+			known++
+		}
+	}
+	cells := side.Dx() * side.Dy()
+	return known*10 >= cells*6 && endless*10 < cells*8
+}
+
+// rings reports whether a look is on all four sides of the board, as a wall around it is.
+func (b *board) rings(look int) bool {
+	for _, side := range tiles.Sides(b.bounds) {
+		if !b.is(side.Min.Add(side.Size().Div(2)), look) && !b.is(side.Min, look) {
+			return false
+		}
+	}
+	return true
+}
+
+// patterned reports whether a patch varies both ways, as a tile does and a window's frame does not.
+func patterned(p *tiles.Patch) bool {
+	var across, downward float32
+	for i, c := range p.Colors {
+		across += c.Distance(p.Colors[i-i%tiles.PatchSide])
+		downward += c.Distance(p.Colors[i%tiles.PatchSide])
+	}
+	return min(across, downward) > max(2*float32(len(p.Colors)), max(across, downward)/4)
+}
+
+// kinds returns how many looks the board has on several cells, and how many on just one.
+func (b *board) kinds() (repeated, single int) {
+	for _, count := range b.counts {
+		if count == 1 {
+			single++
+		} else if count > 1 {
+			repeated++
+		}
+	}
+	return repeated, single
+}
+
+// simplicity ranks boards. Of two with as many looks, the one with larger
+// cells wins: a quarter of a plain cell is plain too.
+func (b *board) simplicity() float64 {
+	repeated, single := b.kinds()
+	area := float64(b.bounds.Dx()*b.bounds.Dy()) * b.grid.Width * b.grid.Height
+	return area * math.Pow(b.grid.Width*b.grid.Height, 0.1) / float64(repeated+single+1) * b.scatter()
+}
+
+// scatter is near 1 if the board has things standing in its ice, and near 0 for a plain field.
+func (b *board) scatter() float64 {
+	others := 0.0
+	for cell := range tiles.Cells(b.bounds.Inset(1)) {
+		if !b.is(cell, b.ice) {
+			others++
+		}
+	}
+	return min(others/4, 1)
+}
+
+// isWholeMaze turns down other things that have a grid.
+func (b *board) isWholeMaze(m *Maze) bool {
+	repeated, single := b.kinds()
+	cells := b.bounds.Dx() * b.bounds.Dy()
+	if repeated > 9 || single > 5+cells/100 || len(m.Meanings) > MostLooks || b.isScreen() || b.isCut() {
+		return false
+	}
+	// A maze is mostly ice that is open to slide on, with rocks standing in it.
+	meaning := func(cell image.Point) byte {
+		if !cell.In(image.Rectangle{Max: b.bounds.Size()}) {
+			return 0
+		}
+		return m.Meanings[m.Looks[cell.Y][cell.X]]
+	}
+	var open, rocks int
+	rows, columns := map[int]bool{}, map[int]bool{}
+	for cell := range tiles.Cells(image.Rectangle{Max: b.bounds.Size()}) {
+		ice := 0
+		for _, step := range neighbours {
+			if meaning(cell.Add(step)) == Ice {
+				ice++
+			}
+		}
+		if meaning(cell) == Ice && ice >= 2 {
+			open++
+		} else if meaning(cell) == Wall && ice >= 3 {
+			rocks++
+			rows[cell.Y], columns[cell.X] = true, true
+		}
+	}
+	marked := m.Start != nil && m.Finish != nil
+	// Rocks that fill the rows and columns which they are on are a pattern, such as icons or pillars.
+	irregular := rocks < len(rows)*len(columns)*3/4
+	return open*10 >= cells*3 && irregular && (marked && rocks >= 2 || rocks >= 4) && (icy(b.looks.All[b.ice].Mean) || marked && rocks >= 4)
+}
+
+// isScreen reports whether the board is a handheld's screen, which follows the player over part of a floor.
+func (b *board) isScreen() bool {
+	size := b.bounds.Size()
+	if (size.X != 10 || size.Y != 9) && (size.X != 15 || size.Y < 9 || size.Y > 11) {
+		return false
+	}
+	return b.counts[*b.looks.At(b.bounds.Min.Add(size.Sub(image.Pt(1, 1)).Div(2)))] == 1
+}
+
+// isCut reports whether the picture's edges cut through cells both ways, so that it shows only part of a maze.
+func (b *board) isCut() bool {
+	left, top := b.grid.Point(b.bounds.Min, 0, 0)
+	end, bottom := b.grid.Point(b.bounds.Max, 0, 0)
+	cut := [4]float64{top / b.grid.Height, (float64(b.grid.Picture.Height) - bottom) / b.grid.Height, left / b.grid.Width, (float64(b.grid.Picture.Width) - end) / b.grid.Width}
+	var isCut [4]bool
+	for i, side := range tiles.Sides(b.bounds) {
+		if cut[i] < 0.15 || cut[i] > 0.8 {
+			continue
+		}
+		// Ice that goes on past the board's side is cut. A margin of another colour is not.
+		inward, same := [4]image.Point{down, {0, -1}, right, {-1, 0}}[i], 0
+		for cell := range tiles.Cells(side) {
+			reach := 0.5 - cut[i]/2
+			if b.is(cell.Add(inward), b.ice) && b.colorAt(cell, reach*float64(inward.X), reach*float64(inward.Y)).Distance(b.looks.All[b.ice].Mean) < 2*b.looks.All[b.ice].Contrast+10 {
+				same++
+			}
+		}
+		isCut[i] = same*4 > side.Dx()*side.Dy() && !b.looks.All[b.ice].Flat()
+	}
+	return (isCut[0] || isCut[1]) && (isCut[2] || isCut[3])
+}
