@@ -62,6 +62,9 @@ var basePalette = [colorCount]color.RGBA{
 	White:      {0xff, 0xff, 0xff, 0xff},
 }
 
+// RGBA makes a Color a [color.Color].
+func (c Color) RGBA() (r, g, b, a uint32) { return basePalette[c].RGBA() }
+
 // A Point is a place in units, from the top left.
 type Point struct{ X, Y float64 }
 

@@ -13,11 +13,12 @@ const smallestSide = 5
 
 // A board is the part of a grid that may be a maze.
 type board struct {
-	grid   tiles.Grid
-	looks  tiles.Looks
-	ice    int // a look
-	bounds image.Rectangle
-	counts []int // of each look, within the bounds
+	grid      tiles.Grid
+	looks     tiles.Looks
+	tolerance float32 // with which the looks were sorted
+	ice       int     // a look
+	bounds    image.Rectangle
+	counts    []int // of each look, within the bounds
 }
 
 var right, down = image.Pt(1, 0), image.Pt(0, 1)
@@ -29,7 +30,7 @@ func findBoard(grid tiles.Grid, patches tiles.Table[tiles.Patch], tolerance floa
 	if min(grid.Tiled.Dx(), grid.Tiled.Dy()) < smallestSide-2 {
 		return nil
 	}
-	b := &board{grid: grid, looks: tiles.Sort(patches, tolerance)}
+	b := &board{grid: grid, looks: tiles.Sort(patches, tolerance), tolerance: tolerance}
 	b.findIce()
 	b.eraseRoute(patches)
 	blank := b.blankCells()
@@ -70,7 +71,7 @@ func (b *board) findIce() {
 	for look := range cells {
 		cells[look] *= math.Sqrt(beside[look])
 		if icy(b.looks.All[look].Mean) {
-			cells[look] *= 2
+			cells[look] *= 5
 		}
 	}
 	b.ice = slices.Index(cells, slices.Max(cells))
@@ -143,42 +144,43 @@ func (b *board) belongs(side image.Rectangle, which int, blank tiles.Table[bool]
 	if !side.In(b.looks.Bounds) {
 		return false
 	}
-	outward := [4]image.Point{{0, -1}, down, {-1, 0}, right}[which]
-	known, endless := 0, 0
+	known, page := 0, 0
 	for cell := range tiles.Cells(side) {
-		look := b.looks.Of(cell)
-		x, y := b.grid.Point(cell, 0.5+0.7*float64(outward.X), 0.5+0.7*float64(outward.Y))
-		inPicture := x >= 0 && y >= 0 && x < float64(b.grid.Picture.Width) && y < float64(b.grid.Picture.Height)
-		plain := look.Contrast < 3
-		if *blank.At(cell) || plain && inPicture && b.grid.Picture.At(x, y).Distance(look.Mean) < 8 {
-			endless++
+		index, look := *b.looks.At(cell), b.looks.Of(cell)
+		if *blank.At(cell) || b.goesOn(cell, outwards[which]) {
+			page++
 		}
-		if b.counts[*b.looks.At(cell)] > 0 || look.Count > 2 && (patterned(&look.Patch) || plain && b.rings(*b.looks.At(cell))) {
+		if b.counts[index] > 0 || look.Count > 2 && (look.Patterned() || b.rings(index)) {
 			known++
 		}
 	}
 	cells := side.Dx() * side.Dy()
-	return known*10 >= cells*6 && endless*10 < cells*8
+	return known*10 >= cells*6 && page*10 < cells*8
 }
 
-// rings reports whether a look is on all four sides of the board, as a wall around it is.
+// outwards are the directions of [tiles.Sides].
+var outwards = [4]image.Point{{0, -1}, down, {-1, 0}, right}
+
+// goesOn reports whether a cell is of one colour, which goes on past one of its sides as a page's does.
+func (b *board) goesOn(cell, side image.Point) bool {
+	const reach = 0.68
+	look, picture := b.looks.Of(cell), b.grid.Picture
+	x, y := b.grid.Point(cell, 0.5+reach*float64(side.X), 0.5+reach*float64(side.Y))
+	return look.Contrast < 3 && x >= 0 && y >= 0 && x < float64(picture.Width) && y < float64(picture.Height) && picture.At(x, y).Distance(look.Mean) < 8
+}
+
+// rings reports whether a look is on all four sides of the board and ends there, as a wall around it does.
 func (b *board) rings(look int) bool {
-	for _, side := range tiles.Sides(b.bounds) {
-		if !b.is(side.Min.Add(side.Size().Div(2)), look) && !b.is(side.Min, look) {
+	for i, side := range tiles.Sides(b.bounds) {
+		middle := side.Min.Add(side.Size().Div(2))
+		if last := middle.Sub(outwards[i]); b.is(last, look) {
+			middle = last // this side has its wall already
+		}
+		if !b.is(middle, look) || b.goesOn(middle, outwards[i]) {
 			return false
 		}
 	}
 	return true
-}
-
-// patterned reports whether a patch varies both ways, as a tile does and a window's frame does not.
-func patterned(p *tiles.Patch) bool {
-	var across, downward float32
-	for i, c := range p.Colors {
-		across += c.Distance(p.Colors[i-i%tiles.PatchSide])
-		downward += c.Distance(p.Colors[i%tiles.PatchSide])
-	}
-	return min(across, downward) > max(2*float32(len(p.Colors)), max(across, downward)/4)
 }
 
 // kinds returns how many looks the board has on several cells, and how many on just one.
@@ -194,29 +196,52 @@ func (b *board) kinds() (repeated, single int) {
 }
 
 // simplicity ranks boards. Of two with as many looks, the one with larger
-// cells wins: a quarter of a plain cell is plain too.
+// cells wins, since a quarter of a plain cell is plain too, and the one whose
+// looks were told apart more strictly.
 func (b *board) simplicity() float64 {
 	repeated, single := b.kinds()
-	area := float64(b.bounds.Dx()*b.bounds.Dy()) * b.grid.Width * b.grid.Height
-	return area * math.Pow(b.grid.Width*b.grid.Height, 0.1) / float64(repeated+single+1) * b.scatter()
+	cell := b.grid.Width * b.grid.Height
+	simplicity := float64(b.bounds.Dx()*b.bounds.Dy()) * math.Pow(cell, 1.1) * b.scatter() / float64(repeated+single+1) / math.Sqrt(float64(b.tolerance))
+	if !icy(b.looks.All[b.ice].Mean) {
+		return simplicity / 3
+	}
+	return simplicity
 }
 
-// scatter is near 1 if the board has things standing in its ice, and near 0 for a plain field.
+// scatter is near 1 if the board has the same things standing all over its ice.
+// It is near 0 for a page with a maze in its middle, and for a wrong grid,
+// which cuts each thing differently.
 func (b *board) scatter() float64 {
-	others := 0.0
+	var standing, massed, single float64
 	for cell := range tiles.Cells(b.bounds.Inset(1)) {
-		if !b.is(cell, b.ice) {
-			others++
+		look, ice := *b.looks.At(cell), 0
+		for _, step := range neighbours {
+			if b.isIce(cell.Add(step)) {
+				ice++
+			}
+		}
+		switch {
+		case b.isIce(cell):
+		case b.counts[look] == 1:
+			single++
+		case ice >= 3:
+			standing++
+		default:
+			massed++
 		}
 	}
-	return min(others/4, 1)
+	return math.Pow(standing/(standing+massed/6+max(single-2, 0)+0.5), 2)
+}
+
+func (b *board) isIce(cell image.Point) bool {
+	return b.is(cell, b.ice) || isTint(&b.looks.Of(cell).Patch, &b.looks.All[b.ice].Patch)
 }
 
 // isWholeMaze turns down other things that have a grid.
 func (b *board) isWholeMaze(m *Maze) bool {
 	repeated, single := b.kinds()
 	cells := b.bounds.Dx() * b.bounds.Dy()
-	if repeated > 9 || single > 5+cells/100 || len(m.Meanings) > MostLooks || b.isScreen() || b.isCut() {
+	if repeated > 9 || single > 4+cells/100 || b.scatter() < 0.15 || len(m.Meanings) > MostLooks || b.isScreen() || b.isCut() {
 		return false
 	}
 	// A maze is mostly ice that is open to slide on, with rocks standing in it.
@@ -264,18 +289,18 @@ func (b *board) isCut() bool {
 	cut := [4]float64{top / b.grid.Height, (float64(b.grid.Picture.Height) - bottom) / b.grid.Height, left / b.grid.Width, (float64(b.grid.Picture.Width) - end) / b.grid.Width}
 	var isCut [4]bool
 	for i, side := range tiles.Sides(b.bounds) {
-		if cut[i] < 0.15 || cut[i] > 0.8 {
+		if math.Abs(cut[i]) < 0.15 || cut[i] > 0.8 {
 			continue
 		}
-		// Ice that goes on past the board's side is cut. A margin of another colour is not.
-		inward, same := [4]image.Point{down, {0, -1}, right, {-1, 0}}[i], 0
-		for cell := range tiles.Cells(side) {
-			reach := 0.5 - cut[i]/2
-			if b.is(cell.Add(inward), b.ice) && b.colorAt(cell, reach*float64(inward.X), reach*float64(inward.Y)).Distance(b.looks.All[b.ice].Mean) < 2*b.looks.All[b.ice].Contrast+10 {
+		// Ice that goes on to the picture's edge is cut. A margin of another colour is not.
+		ice, same := &b.looks.All[b.ice], 0
+		for cell := range tiles.Cells(side.Sub(outwards[i])) {
+			reach := 0.5 + cut[i]/2
+			if b.is(cell, b.ice) && b.colorAt(cell, reach*float64(outwards[i].X), reach*float64(outwards[i].Y)).Distance(ice.Mean) < 1.5*ice.Contrast+2 {
 				same++
 			}
 		}
-		isCut[i] = same*4 > side.Dx()*side.Dy() && !b.looks.All[b.ice].Flat()
+		isCut[i] = same*4 > side.Dx()*side.Dy() && !ice.Flat()
 	}
 	return (isCut[0] || isCut[1]) && (isCut[2] || isCut[3])
 }

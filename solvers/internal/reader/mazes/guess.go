@@ -55,7 +55,8 @@ func isTint(p, of *tiles.Patch) bool {
 			both, first, second = both+a*b, first+a*a, second+b*b
 		}
 	}
-	return of.Contrast > 2 && both > 0 && both*both > 0.6*first*second && p.Mean.Distance(of.Mean) < 70
+	alike := p.Contrast < 3*of.Contrast && p.Mean.Distance(of.Mean) < 70 && p.Mean.Light() > of.Mean.Light()-40
+	return alike && of.Contrast > 2 && both > 0 && both*both > 0.6*first*second
 }
 
 func (b *board) meaning(index int) byte {

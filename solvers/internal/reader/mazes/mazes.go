@@ -45,7 +45,7 @@ func Find(ctx context.Context, picture *tiles.Picture) (*Maze, error) {
 			return nil, err
 		}
 		patches := grid.Patches(grid.Tiled.Inset(-3).Intersect(grid.Whole))
-		for _, tolerance := range []float32{1.5, 3} {
+		for _, tolerance := range []float32{1.5, 3, 4.5} {
 			if b := findBoard(grid, patches, tolerance); b != nil && (best == nil || b.simplicity() > best.simplicity()) {
 				best = b
 			}
@@ -60,20 +60,25 @@ func Find(ctx context.Context, picture *tiles.Picture) (*Maze, error) {
 	return nil, nil
 }
 
-// grids returns the grids to try: by the tiles' patterns, and by the lines of plain cells.
+// grids returns the grids to try: by the tiles' patterns, the lines of plain cells, and the rocks.
 func grids(picture *tiles.Picture) (all []tiles.Grid) {
 	const byTexture, byOutline = 6, 4
 	add := func(sizes []tiles.Size, most int, part func(tiles.Size) image.Rectangle) {
 		for _, size := range sizes {
-			if found := picture.Grids(part(size), size); len(found) > 0 && most > 0 && math.Abs(math.Log(size.Width/size.Height)) < 0.3 {
+			if found := picture.Grids(part(size), size); len(found) > 0 && most > 0 && isSquarish(size) {
 				all, most = append(all, found[0].OnLines(), found[0]), most-1
 			}
 		}
 	}
 	add(picture.Textures().Sizes(), byTexture, picture.TiledPart)
 	add(picture.Outlines().Sizes(), byOutline, func(tiles.Size) image.Rectangle { return image.Rect(0, 0, picture.Width, picture.Height) })
+	if grid, found := gridOfThings(picture); found {
+		all = append(all, grid)
+	}
 	return all
 }
+
+func isSquarish(size tiles.Size) bool { return math.Abs(math.Log(size.Width/size.Height)) < 0.3 }
 
 // add gives a cell the look of a key, which gets a meaning when first seen.
 func (m *Maze) add(looks map[int]int, key int, row int, meaning byte) {

@@ -65,8 +65,9 @@ type score struct {
 	possible float64 // the evidence that a perfect match would have
 	expected float64 // and that this floor would give, if all its tiles could be told apart
 	cells    int
-	covered  int // cells with a look of no tile's, as under a person, a button or a drawn route
-	wrong    int // cells with the look of another tile
+	covered  int  // cells with a look of no tile's, as under a person, a button or a drawn route
+	cut      bool // the screen would reach past the picture's edge
+	wrong    int  // cells with the look of another tile
 }
 
 // The chances that a cell does not look as its tile should.
@@ -126,4 +127,10 @@ func (s score) fit() float64 { return s.evidence / max(s.possible, 1) }
 func (s score) shown() float64 { return s.evidence / max(s.expected, 1) }
 
 // merit ranks matches of different grids, which have different numbers of cells.
-func (s score) merit() float64 { return max(s.evidence, 0) * math.Pow(s.fit(), 4) }
+func (s score) merit() float64 {
+	merit := max(s.evidence, 0) * math.Pow(s.fit(), 4)
+	if s.cut {
+		return merit * 0.7
+	}
+	return merit
+}

@@ -36,6 +36,10 @@ func tiledParts(picture *tiles.Picture) []tiledPart {
 	for _, size := range likely {
 		sizes = tiles.AddSize(sizes, size)
 	}
+	for _, cells := range []tiles.Size{screens[atlas.GameBoy].size, screens[atlas.Advance].size} {
+		side := min(float64(picture.Width)/cells.Width, float64(picture.Height)/cells.Height) // as large as fits
+		sizes = tiles.AddSize(sizes, tiles.Size{Width: side, Height: side})
+	}
 	var screenLike, others []tiledPart
 	for _, size := range sizes {
 		if part := (tiledPart{size, picture.TiledPart(size)}); part.fitsScreen() {

@@ -67,18 +67,26 @@ func (s *search) run(ctx context.Context, picture *tiles.Picture) error {
 	return nil
 }
 
-// nudge tries a promising grid a little to each side, for tiles whose outlines misled it.
+// nudge slides a promising grid down and then across a whole cell, for tiles whose outlines misled it.
 func (s *search) nudge(r reading) reading {
-	const promising, step = 0.55, 1.0 / 6
-	if len(r.matches) == 0 || !r.matches[0].Placed || r.matches[0].fit() < promising {
+	const promising, steps = 0.5, 8
+	if len(r.matches) == 0 || r.beyondDoubt() || r.matches[0].fit() < promising || r.matches[0].cells < fewestCells || r.matches[0].cells > mostScreenCells {
 		return r
 	}
-	for _, way := range []image.Point{right, down, right.Mul(-1), up} {
-		if !r.beyondDoubt() {
-			r = better(r, s.read(r.grid.Through(r.grid.Point(image.Point{}, step*float64(way.X), step*float64(way.Y)))))
+	likely := search{floors: slices.DeleteFunc(slices.Clone(s.floors), func(f *floor) bool {
+		return !slices.ContainsFunc(r.matches[:min(len(r.matches), Most)], func(m match) bool { return m.Floor == f.Floor })
+	})}
+	best := r
+	for _, way := range []image.Point{down, right} {
+		from := best.grid
+		for step := 1; step < steps; step++ {
+			shift := float64(step) / steps
+			if moved := likely.read(from.Through(from.Point(image.Point{}, shift*float64(way.X), shift*float64(way.Y)))); moved.merit() > best.merit() {
+				best = moved
+			}
 		}
 	}
-	return r
+	return better(r, s.read(best.grid))
 }
 
 // read matches a grid. How much noise the picture has is not known, so a grid
@@ -90,7 +98,7 @@ func (s *search) read(grid tiles.Grid) (best reading) {
 	}
 	patches := grid.Patches(grid.Tiled.Inset(-reach).Intersect(grid.Whole))
 	for _, tolerance := range []float32{1, 0.5, 1.8} {
-		best = better(best, reading{grid, s.match(grid.Tiled, tiles.Sort(patches, tolerance))})
+		best = better(best, reading{grid, s.match(grid, tiles.Sort(patches, tolerance))})
 		if len(best.matches) == 0 || best.matches[0].fit() < hopeless || best.beyondDoubt() {
 			break
 		}
@@ -99,8 +107,8 @@ func (s *search) read(grid tiles.Grid) (best reading) {
 }
 
 // match returns the places that could give these looks, best first.
-func (s *search) match(part image.Rectangle, looks tiles.Looks) (found []match) {
-	part = widen(part, looks)
+func (s *search) match(grid tiles.Grid, looks tiles.Looks) (found []match) {
+	part := widen(grid.Tiled, looks)
 	t := tally{looks: looks}
 	for _, o := range shortlist(s.floors, looks, part) {
 		t.count(o, part, image.Rectangle{})
@@ -114,7 +122,9 @@ func (s *search) match(part image.Rectangle, looks tiles.Looks) (found []match) 
 		}
 		for _, p := range players {
 			place.At, place.Placed = cellAt(p.Add(o.offset)), true
-			found = append(found, match{place, t.scoreScreen(o, p), o.offset})
+			score := t.scoreScreen(o, p)
+			score.cut = screens[o.Screen].isCut(grid, p)
+			found = append(found, match{place, score, o.offset})
 		}
 	}
 	slices.SortStableFunc(found, func(a, b match) int { return cmp.Compare(b.merit(), a.merit()) })
@@ -129,7 +139,7 @@ func widen(part image.Rectangle, looks tiles.Looks) image.Rectangle {
 		for _, side := range tiles.Sides(part) {
 			tiled := 0
 			for p := range tiles.Cells(side.Intersect(looks.Bounds)) {
-				if look := looks.Of(p); !look.Flat() && look.Count > 1 {
+				if look := looks.Of(p); look.Count > 1 && look.Patterned() {
 					tiled++
 				}
 			}

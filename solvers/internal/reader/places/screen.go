@@ -20,6 +20,12 @@ var screens = map[atlas.Screen]screen{
 	atlas.Advance: {image.Rect(-7, -4, 8, 5), image.Rect(-7, -5, 8, 6), image.Rect(0, -1, 1, 2), tiles.Size{Width: 15, Height: 10}},
 }
 
+// isCut reports whether the screen around a player reaches well past the picture's top or bottom.
+func (s screen) isCut(grid tiles.Grid, player image.Point) bool {
+	_, middle := grid.Point(player, 0, 0.5)
+	return min(middle, float64(grid.Picture.Height)-middle) < (s.size.Height/2-0.3)*grid.Height
+}
+
 // findPlayers returns the cells of the grid on which the player may stand, if
 // the overlay that was counted is of a screen. The view follows the player, so
 // it must hold the cells that agree with the floor, and have someone in its
@@ -27,13 +33,16 @@ var screens = map[atlas.Screen]screen{
 func (t *tally) findPlayers(part image.Rectangle) (players []image.Point) {
 	const strays, doubt = 4, 1 // cells
 	screen := screens[t.Screen]
-	agrees, agreeing := tiles.NewTable[int](t.looks.Bounds), 0
+	agrees := tiles.NewTable[int](t.looks.Bounds)
+	var patterned []image.Point // the agreeing cells that no window's frame could be
 	for p := range tiles.Cells(t.looks.Bounds) {
 		switch usual := t.usual[t.tile(p)]; {
 		case usual == *t.looks.At(p):
 			if !t.looks.Of(p).Flat() {
 				*agrees.At(p) = 1
-				agreeing++
+			}
+			if t.looks.Of(p).Patterned() {
+				patterned = append(patterned, p)
 			}
 		case usual >= 0 && !t.mayChange(p):
 			*agrees.At(p) = -1
@@ -45,10 +54,14 @@ func (t *tally) findPlayers(part image.Rectangle) (players []image.Point) {
 		if !view.Inset(1).In(t.looks.Bounds) || !t.Floor.CanStand(cellAt(p.Add(t.offset))) || t.looks.Of(p).Count > 2 || t.claimed[*t.looks.At(p)] {
 			continue
 		}
-		sum, outside := 0, agreeing
-		for q := range tiles.Cells(screen.seen.Add(p).Intersect(t.looks.Bounds)) {
-			outside -= max(*agrees.At(q), 0)
-			if q.In(view) && !q.In(screen.player.Add(p)) {
+		sum, outside := 0, 0
+		for _, q := range patterned {
+			if !q.In(screen.seen.Add(p)) {
+				outside++
+			}
+		}
+		for q := range tiles.Cells(view.Intersect(t.looks.Bounds)) {
+			if !q.In(screen.player.Add(p)) {
 				sum += *agrees.At(q)
 			}
 		}

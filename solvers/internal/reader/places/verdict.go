@@ -7,6 +7,11 @@ import (
 	"hintline/solvers/internal/reader/tiles"
 )
 
+const (
+	fewestCells     = 50  // that a match must explain
+	mostScreenCells = 200 // of a screen, with the rim that may be taken for tiles
+)
+
 // A match is a place, and how well it explains a picture.
 type match struct {
 	Place
@@ -25,17 +30,22 @@ type reading struct {
 	matches []match
 }
 
+func (r reading) merit() float64 {
+	if len(r.matches) == 0 {
+		return -1
+	}
+	return r.matches[0].merit()
+}
+
+// better prefers a convincing reading to one of another size of cell, whose merit may come from sheer numbers.
 func better(a, b reading) reading {
-	switch {
-	case len(a.matches) == 0 || len(b.matches) == 0:
-		if len(a.matches) == 0 {
-			return b
+	if a.convincing() != b.convincing() && a.grid.Size != b.grid.Size {
+		if a.convincing() {
+			return a
 		}
-	case a.convincing() != b.convincing():
-		if b.convincing() {
-			return b
-		}
-	case b.matches[0].merit() > a.matches[0].merit():
+		return b
+	}
+	if b.merit() > a.merit() {
 		return b
 	}
 	return a
@@ -58,21 +68,26 @@ func (r reading) convincing() bool {
 		return false
 	}
 	m := r.matches[0]
+	flawless := m.wrong == 0 && m.covered == 0
 	switch {
-	case m.evidence < 30 || m.cells < 50 || m.shown() < 0.8 || m.wrong > 1+m.cells/80:
+	case m.evidence < 20 || m.evidence < 30 && !flawless || m.cells < fewestCells || m.shown() < 0.75 || m.wrong > 1+m.cells/80:
 		return false
-	case m.Placed && m.fit() >= 0.9:
+	case m.Placed && m.wrong == 0 && m.fit() >= 0.91 && m.shown() >= 0.86:
 		return true
-	case m.Placed:
-		return m.fit() >= 0.6 && m.shown() >= 0.88 && r.lead() >= 1-m.fit()
+	case m.Placed: // the more is amiss, the further ahead it must be
+		return m.fit() >= 0.55 && r.lead() >= 0.3+(1-m.fit())+max(1-m.shown(), 0)
 	}
 	// A map has no player and no frame to bear it out, and can be laid on in many more ways.
-	return m.cells >= 80 && m.evidence >= 45 && m.fit() >= 0.5 && r.lead() >= max(0.25, 0.9-m.fit())
+	return m.cells >= 80 && m.evidence >= 45 && m.fit() >= 0.45 && m.shown() >= 0.8 && r.lead() >= max(0.35, 1.1-m.fit())
 }
 
 // beyondDoubt reports whether no other grid could do much better.
 func (r reading) beyondDoubt() bool {
-	return r.convincing() && r.matches[0].fit() >= 0.9 && (r.matches[0].Placed || r.matches[0].cells > 170)
+	if !r.convincing() {
+		return false
+	}
+	m := r.matches[0]
+	return m.Placed && !m.cut && m.fit() >= 0.92 && m.shown() >= 0.9 || m.fit() >= 0.85 && m.cells > mostScreenCells
 }
 
 // places returns the best match and those that cannot be told from it, or

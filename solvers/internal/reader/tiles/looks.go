@@ -48,6 +48,16 @@ type Patch struct {
 // Flat reports whether the patch is of one colour.
 func (p *Patch) Flat() bool { return p.Contrast < 1 }
 
+// Patterned reports whether the patch varies both ways, as a tile does and a window's frame does not.
+func (p *Patch) Patterned() bool {
+	var across, downward float32
+	for i, c := range p.Colors {
+		across += c.Distance(p.Colors[i-i%PatchSide])
+		downward += c.Distance(p.Colors[i%PatchSide])
+	}
+	return min(across, downward) > max(2*float32(len(p.Colors)), max(across, downward)/4)
+}
+
 func (p *Patch) measure() {
 	p.Mean, p.Contrast = Color{}, 0
 	for _, c := range p.Colors {
