@@ -3,7 +3,7 @@ package mazes
 import (
 	"image"
 
-	"hintline/solvers/internal/reader/tiles"
+	"hintline/solvers/internal/vision/tiles"
 )
 
 // sameInk is how far two colours of a drawn route may be apart.

@@ -4,7 +4,7 @@ import (
 	"image"
 
 	"hintline/solvers/internal/atlas"
-	"hintline/solvers/internal/reader/tiles"
+	"hintline/solvers/internal/vision/tiles"
 )
 
 // A screen is what a console shows, in cells from the player's.

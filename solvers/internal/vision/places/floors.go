@@ -8,7 +8,7 @@ import (
 	"sync"
 
 	"hintline/solvers/internal/atlas"
-	"hintline/solvers/internal/reader/tiles"
+	"hintline/solvers/internal/vision/tiles"
 )
 
 // margin is how far beyond a floor a picture may reach, in cells.

@@ -1,7 +1,7 @@
-// Package reader decodes the pictures that people send, within limits. Below
+// Package vision decodes the pictures that people send, within limits. Below
 // it, tiles finds a picture's grid and which cells look alike, places tells
 // which floor of the atlas they show, and mazes reads them as an ice maze.
-package reader
+package vision
 
 import (
 	"bytes"

@@ -5,7 +5,7 @@ import (
 	"math"
 	"slices"
 
-	"hintline/solvers/internal/reader/tiles"
+	"hintline/solvers/internal/vision/tiles"
 )
 
 // smallestSide is the fewest cells along a maze's side. Fewer turn up in any picture.

@@ -6,7 +6,7 @@ import (
 	"math/cmplx"
 	"slices"
 
-	"hintline/solvers/internal/reader/tiles"
+	"hintline/solvers/internal/vision/tiles"
 )
 
 // gridOfThings returns the grid on whose centres the rocks stand. Some games

@@ -5,7 +5,7 @@ import (
 	"math"
 
 	"hintline/solvers/internal/canvas"
-	"hintline/solvers/internal/reader/tiles"
+	"hintline/solvers/internal/vision/tiles"
 )
 
 // Hintline's own pictures are mostly route and badges, which no guess would see through.
@@ -140,7 +140,7 @@ func readOwn(picture *tiles.Picture) *Maze {
 	corner := func(cell image.Point) image.Point {
 		return floor.Min.Add(image.Pt(cell.X*floor.Dx()/size.X, cell.Y*floor.Dy()/size.Y))
 	}
-	m, looks := &Maze{}, map[int]int{}
+	m, looks := &Maze{Own: true}, map[int]int{}
 	mostOrange, mostYellow := 0.02, 0.02
 	for cell := range tiles.Cells(image.Rectangle{Max: size}) {
 		pixels := image.Rectangle{corner(cell), corner(cell.Add(image.Pt(1, 1)))}

@@ -6,7 +6,7 @@ import (
 	"slices"
 
 	"hintline/solvers/internal/atlas"
-	"hintline/solvers/internal/reader/tiles"
+	"hintline/solvers/internal/vision/tiles"
 )
 
 // A tiledPart is where a picture repeats at one size of cell.

@@ -18,7 +18,7 @@ import (
 	"slices"
 
 	"hintline/solvers/internal/atlas"
-	"hintline/solvers/internal/reader/tiles"
+	"hintline/solvers/internal/vision/tiles"
 )
 
 // Most is how many places are returned.

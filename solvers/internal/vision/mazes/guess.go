@@ -5,7 +5,7 @@ import (
 	"image"
 	"slices"
 
-	"hintline/solvers/internal/reader/tiles"
+	"hintline/solvers/internal/vision/tiles"
 )
 
 // icy reports whether a colour is one that ice is drawn in: blue, or nearly white.

@@ -4,7 +4,7 @@ import (
 	"image"
 	"math"
 
-	"hintline/solvers/internal/reader/tiles"
+	"hintline/solvers/internal/vision/tiles"
 )
 
 // A tally counts how often each tile of an overlay has each look in the picture.

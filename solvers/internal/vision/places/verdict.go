@@ -4,7 +4,7 @@ import (
 	"image"
 	"slices"
 
-	"hintline/solvers/internal/reader/tiles"
+	"hintline/solvers/internal/vision/tiles"
 )
 
 const (

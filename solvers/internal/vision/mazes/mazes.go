@@ -12,7 +12,7 @@ import (
 	"image"
 	"math"
 
-	"hintline/solvers/internal/reader/tiles"
+	"hintline/solvers/internal/vision/tiles"
 )
 
 // What a look can mean, in icemaze's letters.
@@ -32,6 +32,7 @@ type Maze struct {
 	Looks         [][]int // by row and column: an index into Meanings
 	Meanings      []byte
 	Start, Finish *image.Point // column and row; nil where none was seen
+	Own           bool         // Hintline drew the picture
 }
 
 // Find returns the maze in a picture, or nil. Its only error is ctx's.
