@@ -74,11 +74,15 @@ func (b *board) meaning(index int) byte {
 	return Wall
 }
 
-// isPit reports whether a patch is black in the middle, and not at its corners.
+// isPit reports whether much of a patch is black, but not all.
 func isPit(p *tiles.Patch) bool {
-	const side = tiles.PatchSide
-	middle := max(p.Colors[side+1].Light(), p.Colors[side+2].Light(), p.Colors[2*side+1].Light(), p.Colors[2*side+2].Light())
-	return middle < 30 && p.Colors[0].Light() > middle+15
+	black := 0
+	for _, c := range p.Colors {
+		if c.Light() < 25 {
+			black++
+		}
+	}
+	return black >= len(p.Colors)/4 && p.Contrast > 5
 }
 
 // rock returns the look that is likeliest to be walls: a common one, unlike ice.

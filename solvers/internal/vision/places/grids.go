@@ -27,7 +27,7 @@ func tiledParts(picture *tiles.Picture) []tiledPart {
 	likely := echoes.Sizes()
 	var sizes []tiles.Size
 	for _, kind := range []atlas.Screen{atlas.GameBoy, atlas.Advance} {
-		cells := screens[kind].size // a screen that fills the picture may be stretched to any shape
+		cells := consoles[kind].size // a screen that fills the picture may be stretched to any shape
 		filling := echoes.Near(tiles.Size{Width: float64(picture.Width) / cells.Width, Height: float64(picture.Height) / cells.Height})
 		if len(likely) == 0 || echoes.Strength(filling) > 0.7*echoes.Strength(likely[0]) {
 			sizes = tiles.AddSize(sizes, filling)
@@ -36,7 +36,7 @@ func tiledParts(picture *tiles.Picture) []tiledPart {
 	for _, size := range likely {
 		sizes = tiles.AddSize(sizes, size)
 	}
-	for _, cells := range []tiles.Size{screens[atlas.GameBoy].size, screens[atlas.Advance].size} {
+	for _, cells := range []tiles.Size{consoles[atlas.GameBoy].size, consoles[atlas.Advance].size} {
 		side := min(float64(picture.Width)/cells.Width, float64(picture.Height)/cells.Height) // as large as fits
 		sizes = tiles.AddSize(sizes, tiles.Size{Width: side, Height: side})
 	}
@@ -56,7 +56,7 @@ func tiledParts(picture *tiles.Picture) []tiledPart {
 // nothing else may tell where cells begin.
 func centred(g tiles.Grid) (grids []tiles.Grid) {
 	for _, kind := range []atlas.Screen{atlas.GameBoy, atlas.Advance} {
-		columns := screens[kind].size.Width
+		columns := consoles[kind].size.Width
 		left := (float64(g.Picture.Width) - columns*g.Width) / 2
 		top := (float64(g.Picture.Height) - g.Height) / 2 // the player's row is the middle one on both
 		across, down := math.Remainder(left-g.Left, g.Width)/g.Width, math.Remainder(top-g.Top, g.Height)/g.Height

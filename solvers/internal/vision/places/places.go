@@ -123,7 +123,7 @@ func (s *search) match(grid tiles.Grid, looks tiles.Looks) (found []match) {
 		for _, p := range players {
 			place.At, place.Placed = cellAt(p.Add(o.offset)), true
 			score := t.scoreScreen(o, p)
-			score.cut = screens[o.Screen].isCut(grid, p)
+			score.cut = consoles[o.Screen].isCut(grid, p)
 			found = append(found, match{place, score, o.offset})
 		}
 	}

@@ -15,7 +15,7 @@ type screen struct {
 	size   tiles.Size
 }
 
-var screens = map[atlas.Screen]screen{
+var consoles = map[atlas.Screen]screen{
 	atlas.GameBoy: {image.Rect(-4, -4, 6, 5), image.Rect(-4, -4, 6, 5), image.Rect(0, -1, 1, 1), tiles.Size{Width: 10, Height: 9}},
 	atlas.Advance: {image.Rect(-7, -4, 8, 5), image.Rect(-7, -5, 8, 6), image.Rect(0, -1, 1, 2), tiles.Size{Width: 15, Height: 10}},
 }
@@ -32,7 +32,7 @@ func (s screen) isCut(grid tiles.Grid, player image.Point) bool {
 // middle. That tells where a screen ends even where its black meets a black border.
 func (t *tally) findPlayers(part image.Rectangle) (players []image.Point) {
 	const strays, doubt = 4, 1 // cells
-	screen := screens[t.Screen]
+	screen := consoles[t.Screen]
 	agrees := tiles.NewTable[int](t.looks.Bounds)
 	var patterned []image.Point // the agreeing cells that no window's frame could be
 	for p := range tiles.Cells(t.looks.Bounds) {
@@ -85,7 +85,7 @@ func (t *tally) findPlayers(part image.Rectangle) (players []image.Point) {
 // the lower rows, it scores those above.
 func (t *tally) scoreScreen(o overlay, player image.Point) score {
 	const boxRows = 3
-	screen := screens[o.Screen]
+	screen := consoles[o.Screen]
 	view, hidden := screen.view.Add(player), screen.player.Add(player)
 	t.count(o, view.Intersect(t.looks.Bounds), hidden)
 	whole := t.score()

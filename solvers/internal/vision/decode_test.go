@@ -1,0 +1,114 @@
+package vision
+
+import (
+	"bytes"
+	"context"
+	"encoding/binary"
+	"errors"
+	"hash/crc32"
+	"image"
+	"image/color"
+	"image/gif"
+	"strings"
+	"testing"
+
+	"hintline/internal/testkit/screens"
+)
+
+func decode(ctx context.Context, data []byte) (*image.RGBA, error) {
+	file, err := Open(data)
+	if err != nil {
+		return nil, err
+	}
+	return file.Decode(ctx)
+}
+
+var orange = color.RGBA{0xf0, 0x80, 0x10, 0xff}
+
+// plainWebP is a lossless WebP of 8 × 8 orange pixels: five codes of one symbol each, and so no bits for the pixels.
+func plainWebP() []byte {
+	var stream []byte
+	count := 0
+	put := func(value, bits int) {
+		for bit := range bits {
+			if count%8 == 0 {
+				stream = append(stream, 0)
+			}
+			stream[count/8] |= byte(value>>bit&1) << (count % 8)
+			count++
+		}
+	}
+	put(0x2f, 8)
+	put(7, 14)
+	put(7, 14)
+	put(0, 7) // no alpha, version, transform, cache or regions
+	for _, symbol := range []uint8{orange.G, orange.R, orange.B, orange.A, 0} {
+		put(0b101, 3)
+		put(int(symbol), 8)
+	}
+	stream = append(stream, make([]byte, 2+len(stream)%2)...)
+	size := func(n int) string { return string(binary.LittleEndian.AppendUint32(nil, uint32(n))) }
+	return []byte("RIFF" + size(12+len(stream)) + "WEBPVP8L" + size(len(stream)) + string(stream))
+}
+
+func samples() map[string][]byte {
+	plain := image.NewPaletted(image.Rect(0, 0, 8, 8), color.Palette{orange})
+	var animation bytes.Buffer
+	_ = gif.EncodeAll(&animation, &gif.GIF{Image: []*image.Paletted{plain, image.NewPaletted(plain.Rect, color.Palette{color.Black})}, Delay: []int{1, 1}})
+	return map[string][]byte{"PNG": screens.PNG(plain), "JPEG": screens.JPEG(plain), "GIF": animation.Bytes(), "WEBP": plainWebP()}
+}
+
+func TestFormatsAreToldByContent(t *testing.T) {
+	for format, data := range samples() {
+		picture, err := decode(t.Context(), data)
+		if err != nil {
+			t.Fatalf("%s: %v", format, err)
+		}
+		if got := picture.RGBAAt(4, 4); picture.Rect.Dx() != 8 || got.R < 0xe8 || got.G < 0x78 || got.G > 0x88 || got.B > 0x18 {
+			t.Errorf("%s is %v and %v, want 8 × 8 of %v", format, picture.Rect, got, orange)
+		}
+	}
+}
+
+func TestACutFileIsNamedAsDamaged(t *testing.T) {
+	for format, data := range samples() {
+		for _, length := range []int{16, 26} {
+			if _, err := decode(t.Context(), data[:length]); err == nil || !strings.Contains(err.Error(), format+" picture is cut short or damaged") {
+				t.Errorf("%d bytes of a %s: %v", length, format, err)
+			}
+		}
+	}
+	if _, err := decode(t.Context(), []byte("S..F")); err == nil || !strings.Contains(err.Error(), "not a PNG") {
+		t.Errorf("text: %v", err)
+	}
+}
+
+func TestTooManyPixelsAreRefusedByTheHeader(t *testing.T) {
+	for size, allowed := range map[image.Point]bool{{1440, 3200}: true, {5120, 2880}: true, {4001, 4000}: false, {10_001, 1}: false} {
+		header := samples()["PNG"]
+		binary.BigEndian.PutUint32(header[16:], uint32(size.X))
+		binary.BigEndian.PutUint32(header[20:], uint32(size.Y))
+		binary.BigEndian.PutUint32(header[29:], crc32.ChecksumIEEE(header[12:29]))
+		if _, err := Open(header); (err == nil) != allowed || err != nil && !strings.Contains(err.Error(), "the limit is") {
+			t.Errorf("%v: %v", size, err)
+		}
+	}
+}
+
+func TestDecodingStopsWithItsContext(t *testing.T) {
+	ctx, cancel := context.WithCancel(t.Context())
+	cancel()
+	if _, err := decode(ctx, samples()["PNG"]); !errors.Is(err, context.Canceled) {
+		t.Error(err)
+	}
+}
+
+func TestALargePictureIsShrunkByAveraging(t *testing.T) {
+	stripes := image.NewGray(image.Rect(0, 0, 1001, 1000))
+	for i := range stripes.Pix {
+		stripes.Pix[i] = uint8(i % 2 * 200)
+	}
+	if small := shrink(stripes); small.Rect.Size() != image.Pt(500, 500) || small.RGBAAt(499, 499) != (color.RGBA{100, 100, 100, 0xff}) {
+		t.Errorf("got %v of %v", small.Rect, small.RGBAAt(499, 499))
+	}
+}
