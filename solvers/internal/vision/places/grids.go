@@ -2,8 +2,8 @@ package places
 
 import (
 	"image"
+	"iter"
 	"math"
-	"slices"
 
 	"hintline/solvers/internal/atlas"
 	"hintline/solvers/internal/vision/tiles"
@@ -21,8 +21,36 @@ func (p tiledPart) fitsScreen() bool {
 	return min(columns, rows) > 3.5 && max(columns, rows) > 5.5 && columns < 17.5 && rows < 12.5
 }
 
-// tiledParts returns the sizes of cell to try, those that could be a screen's first.
-func tiledParts(picture *tiles.Picture) []tiledPart {
+// tiledParts yields the sizes of cell to try, those that could be a screen's first.
+func tiledParts(picture *tiles.Picture) iter.Seq[tiledPart] {
+	return func(yield func(tiledPart) bool) {
+		sizes := likelySizes(picture)
+		var others []tiledPart
+		for _, size := range sizes {
+			if part := (tiledPart{size, picture.TiledPart(size)}); !part.fitsScreen() {
+				others = append(others, part)
+			} else if !yield(part) {
+				return
+			}
+		}
+		for _, part := range others {
+			if !yield(part) {
+				return
+			}
+		}
+		tried := len(sizes)
+		for _, size := range picture.LocalSizes() {
+			sizes = tiles.AddSize(sizes, size)
+		}
+		for _, size := range sizes[tried:] {
+			if part := (tiledPart{size, picture.TiledPart(size)}); part.fitsScreen() && !yield(part) {
+				return
+			}
+		}
+	}
+}
+
+func likelySizes(picture *tiles.Picture) []tiles.Size {
 	echoes := picture.Textures()
 	likely := echoes.Sizes()
 	var sizes []tiles.Size
@@ -40,15 +68,7 @@ func tiledParts(picture *tiles.Picture) []tiledPart {
 		side := min(float64(picture.Width)/cells.Width, float64(picture.Height)/cells.Height) // as large as fits
 		sizes = tiles.AddSize(sizes, tiles.Size{Width: side, Height: side})
 	}
-	var screenLike, others []tiledPart
-	for _, size := range sizes {
-		if part := (tiledPart{size, picture.TiledPart(size)}); part.fitsScreen() {
-			screenLike = append(screenLike, part)
-		} else {
-			others = append(others, part)
-		}
-	}
-	return slices.Concat(screenLike, others)
+	return sizes
 }
 
 // centred returns the grids of a screen in the middle of the picture, where

@@ -46,7 +46,7 @@ type search struct {
 }
 
 func (s *search) run(ctx context.Context, picture *tiles.Picture) error {
-	for _, part := range tiledParts(picture) {
+	for part := range tiledParts(picture) {
 		grids := picture.Grids(part.pixels, part.size)
 		if len(grids) > 0 && part.fitsScreen() {
 			grids = append(grids, centred(grids[0])...)

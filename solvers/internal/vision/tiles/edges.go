@@ -55,6 +55,15 @@ func (w word) compare(low, high word, shift uint) (both, opposed uint64) {
 	return both, both & (w.rising ^ (low.rising>>shift | high.rising<<1<<(63-shift)))
 }
 
+// within returns about those edges that are in a part of the picture.
+func (e edges) within(part image.Rectangle) edges {
+	spans := make([][2]int, len(e.spans))
+	for y := part.Min.Y; y < part.Max.Y; y++ {
+		spans[y] = [2]int{max(e.spans[y][0], (part.Min.X+32)/64), min(e.spans[y][1], (part.Max.X+32)/64)}
+	}
+	return edges{e.step, e.rows, spans}
+}
+
 // echoes returns, for each distance, how many more edges are repeated that far
 // on than are reversed. Chance adds as much to one as to the other.
 func (e edges) echoes(distances int) curve {
@@ -83,7 +92,8 @@ func (e edges) echoes(distances int) curve {
 // block is the side of the squares of pixels in which a tiled part is measured.
 const block = 16
 
-// addEchoes adds to each block the echoes that begin or end in it.
+// addEchoes adds to each block the echoes that begin or end in it. A reversed
+// edge counts heavily, so that no block of a wallpaper passes by chance.
 func (e edges) addEchoes(blocks [][]float64, distance int) {
 	far := e.step.Mul(distance)
 	for y := 0; y+far.Y < len(e.rows); y += 2 {
@@ -91,7 +101,7 @@ func (e edges) addEchoes(blocks [][]float64, distance int) {
 		for i := e.spans[y][0]; i < min(e.spans[y][1], len(other)-1); i++ {
 			both, opposed := row[i].compare(other[i], other[i+1], uint(far.X)&63)
 			for x := 64 * i; both != 0; x, both, opposed = x+block, both>>block, opposed>>block {
-				echo := float64(bits.OnesCount16(uint16(both)) - 2*bits.OnesCount16(uint16(opposed)))
+				echo := float64(bits.OnesCount16(uint16(both)) - 4*bits.OnesCount16(uint16(opposed)))
 				blocks[y/block][x/block] += echo
 				blocks[(y+far.Y)/block][(x+far.X+block/2)/block] += echo
 			}

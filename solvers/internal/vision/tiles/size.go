@@ -2,6 +2,7 @@ package tiles
 
 import (
 	"cmp"
+	"image"
 	"math"
 	"slices"
 )
@@ -82,6 +83,22 @@ func (p *Picture) Textures() Echoes {
 	return Echoes{p, p.across.echoes(farthest), p.down.echoes(farthest)}
 }
 
+// LocalSizes returns the likeliest sizes of a cell in each of some overlapping
+// parts of the picture. On a desktop, other windows may drown out the game's.
+func (p *Picture) LocalSizes() (sizes []Size) {
+	const parts, each = 4, 2 // along a side; and sizes from one part
+	step := image.Pt(p.Width, p.Height).Div(parts + 1)
+	farthest := min(step.X, step.Y) * 3 / 2
+	for corner := range Cells(image.Rect(0, 0, parts, parts)) {
+		part := image.Rectangle{Max: step.Mul(2)}.Add(image.Pt(corner.X*step.X, corner.Y*step.Y))
+		local := Echoes{p, p.across.within(part).echoes(farthest), p.down.within(part).echoes(farthest)}
+		for _, size := range local.squares(each) {
+			sizes = AddSize(sizes, size)
+		}
+	}
+	return sizes
+}
+
 // Near returns the size that fits best within a twentieth of a guess.
 func (e Echoes) Near(guess Size) Size {
 	return Size{e.across.sharpen(guess.Width, guess.Width/20), e.down.sharpen(guess.Height, guess.Height/20)}
@@ -92,20 +109,27 @@ func (e Echoes) Strength(size Size) float64 {
 	return e.across.comb(size.Width, teeth) + e.down.comb(size.Height, teeth)
 }
 
-// Sizes returns the likely sizes of a cell: square ones first, then stretched ones.
-func (e Echoes) Sizes() (sizes []Size) {
-	const squares, sides = 8, 3
-	longest := float64(min(e.picture.Width, e.picture.Height)) / fewestCells
+func (e Echoes) longest() float64 { return float64(min(e.picture.Width, e.picture.Height)) / fewestCells }
+
+// squares returns the likeliest sizes that are square, or nearly.
+func (e Echoes) squares(count int) (sizes []Size) {
 	both := slices.Clone(e.across)
 	for i := range both {
-		both[i] += e.down[i]
+		// Tiles repeat both ways, and lines of text only down.
+		both[i] = math.Sqrt(max(both[i], 0)*max(e.down[i], 0)) + (both[i]+e.down[i])/10
 	}
-	for _, p := range both.peaks(longest, squares) {
+	for _, p := range both.peaks(e.longest(), count) {
 		// A picture that was resized by hand is seldom quite in proportion.
 		sizes = AddSize(sizes, Size{e.across.sharpen(p.period, p.period/100), e.down.sharpen(p.period, p.period/100)})
 	}
-	heights := e.down.peaks(longest, sides)
-	for _, width := range e.across.peaks(longest, sides) {
+	return sizes
+}
+
+// Sizes returns the likely sizes of a cell: square ones first, then stretched ones.
+func (e Echoes) Sizes() []Size {
+	const squares, sides = 8, 3
+	sizes, heights := e.squares(squares), e.down.peaks(e.longest(), sides)
+	for _, width := range e.across.peaks(e.longest(), sides) {
 		for _, height := range heights {
 			sizes = AddSize(sizes, Size{width.period, height.period})
 		}
