@@ -98,17 +98,6 @@ func TestAnImpossiblePuzzleSaysWhy(t *testing.T) {
 	}
 }
 
-func TestAScreenshotIsRefusedKindly(t *testing.T) {
-	ann := newWorld(t).person("Ann", "")
-	labelled := attached("shot.jpg", "")
-	labelled.ContentType = "image/jpeg"
-	for _, file := range []File{labelled, attached("shot.txt", "\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR")} {
-		if reply := ann.dm("stuck here", file).says("screenshots", "Mahogany Gym", "for a wall"); reply.Menu == nil {
-			t.Error("no presets are offered")
-		}
-	}
-}
-
 func FuzzTypedCommands(f *testing.F) {
 	b := New(Config{Games: games.All})
 	for _, game := range games.All {

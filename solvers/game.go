@@ -66,6 +66,9 @@ type Game struct {
 	// reads. It sees the input before it is cleaned, and says whether it is such a file.
 	Import func(decoded string) (text string, mine bool, err error)
 
+	// Sight is nil for a game whose puzzles cannot be read from a picture.
+	Sight *Sight
+
 	// SetAside, if set, returns the titles and notes that Parse leaves out of cleaned text.
 	SetAside func(cleaned string) []string
 

@@ -179,12 +179,18 @@ func (r reader) read(g *Game, cleaned string) (Request, error) {
 	if mistake, ok := errors.AsType[*InputError](err); ok && strings.ContainsRune(mistake.Message, utf8.RuneError) {
 		err = withAdvice(err, "\ufffd is a byte that is not UTF-8; save the file as UTF-8")
 	}
-	for _, extra := range r.extras {
-		if value := options[extra.Name]; value != "" && err == nil {
-			req.Extras = merge(req.Extras, Options{extra.Name: value})
-		}
+	if err == nil {
+		req.Extras = r.extrasIn(options)
 	}
 	return req, err
+}
+
+// extrasIn returns the caller's own options among some.
+func (r reader) extrasIn(options Options) (extras Options) {
+	for _, extra := range r.extras {
+		extras = merge(extras, Options{extra.Name: options[extra.Name]})
+	}
+	return extras
 }
 
 // cutCommand blanks a leading command, and says whether options may follow as they do in Discord.

@@ -22,8 +22,21 @@ func run[Interface, T any](ctx context.Context, r *Runner, req Request, call fun
 	if !ok {
 		return result, fmt.Errorf("%s: %w", req.Game.Name, errors.ErrUnsupported)
 	}
+	err = r.work(ctx, func(ctx context.Context, budget *Budget) (err error) {
+		req.Job.Budget = budget
+		result, err = call(ctx, puzzle, req.Job)
+		return err
+	})
+	if req.Game.Shrink != "" && (errors.Is(err, ErrOutOfTime) || errors.Is(err, ErrOutOfMemory)) {
+		err = &limitError{err, req.Game.Shrink}
+	}
+	return result, err
+}
+
+// work runs a game's code under the Runner's limits.
+func (r *Runner) work(ctx context.Context, do func(context.Context, *Budget) error) (err error) {
 	if err := r.awaitWorker(ctx); err != nil {
-		return result, err
+		return err
 	}
 	ctx, evict := context.WithCancelCause(ctx)
 	defer evict(nil)
@@ -31,23 +44,20 @@ func run[Interface, T any](ctx context.Context, r *Runner, req Request, call fun
 	ctx, cancel := context.WithTimeout(ctx, r.config.Timeout)
 	defer cancel()
 
-	req.Job.Budget = &Budget{limit: SolveMemory, pool: r.memory}
-	defer req.Job.Budget.Scope()()
+	budget := &Budget{limit: SolveMemory, pool: r.memory}
+	defer budget.Scope()()
 	defer func() {
 		if cause := recover(); cause != nil {
 			err = fmt.Errorf("solver panicked: %v\n%s", cause, debug.Stack())
 		}
 	}()
-	switch result, err = call(ctx, puzzle, req.Job); {
+	switch err = do(ctx, budget); {
 	case errors.Is(err, context.DeadlineExceeded):
-		err = ErrOutOfTime
+		return ErrOutOfTime
 	case errors.Is(err, context.Canceled):
-		err = context.Cause(ctx)
+		return context.Cause(ctx)
 	}
-	if req.Game.Shrink != "" && (errors.Is(err, ErrOutOfTime) || errors.Is(err, ErrOutOfMemory)) {
-		err = &limitError{err, req.Game.Shrink}
-	}
-	return result, err
+	return err
 }
 
 // demoteWhenSlow moves work that turns out to be long to the pool for long work, or

@@ -3,8 +3,6 @@ package solvers
 import (
 	"strings"
 
-	"github.com/gabriel-vasile/mimetype"
-
 	"hintline/internal/text"
 )
 
@@ -103,7 +101,7 @@ func clean(input string, games ...*Game) (string, error) {
 	}
 	// Other text is not asked about: a seed or a title can begin like a program or a bitmap.
 	if strings.Contains(decoded, "\x00") || strings.HasPrefix(decoded, "%PDF") || strings.HasPrefix(decoded, `{\rtf`) {
-		if kind, _ := mimetype.DetectReader(strings.NewReader(input)); strings.HasPrefix(kind.String(), "image/") {
+		if IsPicture([]byte(input)) {
 			return "", ErrPicture
 		}
 		return "", Invalid("this is not plain text; save it as a .txt, .csv or .json file, in UTF-8")

@@ -54,9 +54,9 @@ func rootCommand(catalog solvers.Catalog) *cobra.Command {
 		return misuse(cmd, "%v", err)
 	})
 	for _, game := range catalog {
-		root.AddCommand(gameCommand(game))
+		root.AddCommand(gameCommand(catalog, game))
 	}
-	root.AddCommand(solveCommand(catalog), generateCommand(catalog), playgroundCommand(),
+	root.AddCommand(solveCommand(catalog), readCommand(catalog), generateCommand(catalog), playgroundCommand(),
 		doctorCommand(), backupCommand(), copyCommand(), versionCommand())
 	return root
 }

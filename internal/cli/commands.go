@@ -17,7 +17,7 @@ var argumentNames = map[solvers.Input]string{
 	solvers.OneWord:  "[LEVEL]",
 }
 
-func gameCommand(game *solvers.Game) *cobra.Command {
+func gameCommand(catalog solvers.Catalog, game *solvers.Game) *cobra.Command {
 	cmd := &cobra.Command{
 		Use:     strings.TrimSpace(game.Name + " " + argumentNames[game.Input]),
 		Short:   game.Summary,
@@ -30,11 +30,14 @@ func gameCommand(game *solvers.Game) *cobra.Command {
 	if game.Import != nil {
 		cmd.Long += "\nSuch a file is given as the argument, or on standard input."
 	}
+	if game.Sight != nil {
+		cmd.Long += "\n\nThe file may be a picture: Hintline reads " + game.Sight.Finds + "."
+	}
 	for _, option := range game.Options {
 		addOption(cmd, game, option)
 	}
 	readPreset := func(name string) (solvers.Request, error) { return game.ReadPreset(name, givenOptions(cmd, game)) }
-	solveWith(cmd, solvers.Catalog{game}, readPreset, func(args []string) (solvers.Request, error) {
+	solveWith(cmd, solvers.Catalog{game}, readPreset, func(f *solveFlags, args []string) (solvers.Request, error) {
 		options := givenOptions(cmd, game)
 		kind := game.Input
 		if game.Import != nil && bringsFile(cmd, args, options) {
@@ -45,6 +48,9 @@ func gameCommand(game *solvers.Game) *cobra.Command {
 		input, err := readInput(cmd, args, kind, game.Format)
 		if err != nil {
 			return solvers.Request{}, err
+		}
+		if file := []byte(input); game.Sight != nil && solvers.IsPicture(file) {
+			return f.requestInPicture(cmd, catalog, solvers.Message{File: file, Options: options})
 		}
 		req, err := game.Read(input, options)
 		if err != nil && kind != solvers.Document && isFile(input) {
@@ -61,10 +67,13 @@ func solveCommand(catalog solvers.Catalog) *cobra.Command {
 		Short: "Tell which game a puzzle is from, then solve it",
 	}
 	readPreset := func(name string) (solvers.Request, error) { return catalog.ReadPreset(name, nil) }
-	solveWith(cmd, catalog, readPreset, func(args []string) (solvers.Request, error) {
+	solveWith(cmd, catalog, readPreset, func(f *solveFlags, args []string) (solvers.Request, error) {
 		input, err := readInput(cmd, args, solvers.Document, "Any game's puzzle will do.")
 		if err != nil {
 			return solvers.Request{}, err
+		}
+		if file := []byte(input); solvers.IsPicture(file) {
+			return f.requestInPicture(cmd, catalog, solvers.Message{File: file})
 		}
 		return catalog.Read(input, nil)
 	})

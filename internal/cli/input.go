@@ -40,10 +40,10 @@ func readInput(cmd *cobra.Command, args []string, kind solvers.Input, format str
 	return input, err
 }
 
-// readCapped reads one byte past the limit, which is enough for a game to refuse the input.
+// readCapped reads one byte past the highest limit, which is enough for a game to refuse the input.
 func readCapped(source io.Reader) (string, error) {
 	var input strings.Builder
-	_, err := io.Copy(&input, io.LimitReader(source, solvers.MaxInput+1))
+	_, err := io.Copy(&input, io.LimitReader(source, solvers.MaxPicture+1))
 	return input.String(), err
 }
 

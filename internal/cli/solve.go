@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"maps"
 	"os"
 	"slices"
 	"strconv"
@@ -27,11 +28,13 @@ type solveFlags struct {
 	check      string
 	trace      bool
 	traceMoves string
+
+	read members // what was found in a picture, if the puzzle came as one
 }
 
 // solveWith makes cmd solve and print a puzzle of one of the games: the preset
 // that its flag names, or else what read finds in its arguments.
-func solveWith(cmd *cobra.Command, games solvers.Catalog, readPreset func(name string) (solvers.Request, error), read func(args []string) (solvers.Request, error)) {
+func solveWith(cmd *cobra.Command, games solvers.Catalog, readPreset func(name string) (solvers.Request, error), read func(f *solveFlags, args []string) (solvers.Request, error)) {
 	var f solveFlags
 	flags := cmd.Flags()
 	preset := flags.String("preset", "", "solve the built-in puzzle of this `name`")
@@ -56,7 +59,7 @@ func solveWith(cmd *cobra.Command, games solvers.Catalog, readPreset func(name s
 		switch {
 		case err != nil:
 		case !flags.Changed("preset"):
-			req, err = read(args)
+			req, err = read(&f, args)
 		case len(args) > 0:
 			err = misuse(cmd, "give a puzzle or --preset, not both")
 		default:
@@ -100,6 +103,7 @@ func (f *solveFlags) adviseOnLimit(err error) error {
 
 func (f *solveFlags) solve(cmd *cobra.Command, req solvers.Request) error {
 	runner, more := solvers.NewRunner(solvers.RunnerConfig{Timeout: f.timeout}), members{}
+	maps.Copy(more, f.read)
 	if f.trace || cmd.Flags().Changed("trace-moves") {
 		if err := f.runTrace(cmd, runner, req, more); err != nil {
 			return err

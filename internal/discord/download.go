@@ -75,7 +75,7 @@ func (d *downloader) fetch(ctx context.Context, a attachment) ([]byte, error) {
 	}
 	// The bot has made room for the size that Discord stated, and no more.
 	var data bytes.Buffer
-	size := min(max(a.Size, 0), solvers.MaxInput)
+	size := min(max(a.Size, 0), solvers.MaxPicture)
 	data.Grow(int(size) + bytes.MinRead + 1)
 	if read, err := data.ReadFrom(io.LimitReader(resp.Body, size+1)); err != nil || read > size {
 		return nil, cmp.Or(err, errors.New("the file is longer than was stated"))

@@ -2,6 +2,7 @@ package icemaze
 
 import (
 	"cmp"
+	"image"
 	"regexp"
 	"strconv"
 	"strings"
@@ -25,8 +26,10 @@ func columnLabel(column int) string {
 
 func (g *grid) label(cell int32) string {
 	row, column := g.place(cell)
-	return columnLabel(column) + strconv.Itoa(row+1)
+	return labelOf(image.Pt(column, row))
 }
+
+func labelOf(cell image.Point) string { return columnLabel(cell.X) + strconv.Itoa(cell.Y+1) }
 
 var cellLabel = regexp.MustCompile(`^(?:([A-Z]{1,3})[ ,-]*(\d{1,4})|(\d{1,4})[ ,-]*([A-Z]{1,3}))\.?$`)
 
@@ -62,13 +65,19 @@ func (m *maze) choose(cell *int32, option string, options solvers.Options) error
 
 // readCell reads a cell's label. Its errors call it what.
 func (m *maze) readCell(what, typed string) (int32, error) {
-	last := m.label(m.cell(m.height-1, m.width-1))
+	cell, err := readCellIn(image.Pt(m.width, m.height), what, typed)
+	return m.cell(cell.Y, cell.X), err
+}
+
+// readCellIn reads the label of a cell in a grid of some size, as its column and row.
+func readCellIn(size image.Point, what, typed string) (image.Point, error) {
+	last := labelOf(size.Sub(image.Pt(1, 1)))
 	row, column, ok := readLabel(typed)
 	if !ok {
-		return 0, solvers.Invalid("%s is %s, but must be a column's letter and a row's number, from A1 to %s", what, solvers.Quote(typed), last)
+		return image.Point{}, solvers.Invalid("%s is %s, but must be a column's letter and a row's number, from A1 to %s", what, solvers.Quote(typed), last)
 	}
-	if row < 0 || row >= m.height || column >= m.width {
-		return 0, solvers.Invalid("%s is %s, which is outside the maze; its cells go from A1 to %s", what, solvers.Quote(typed), last)
+	if row < 0 || row >= size.Y || column >= size.X {
+		return image.Point{}, solvers.Invalid("%s is %s, which is outside the maze; its cells go from A1 to %s", what, solvers.Quote(typed), last)
 	}
-	return m.cell(row, column), nil
+	return image.Pt(column, row), nil
 }

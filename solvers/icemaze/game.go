@@ -35,6 +35,8 @@ import (
 	"hintline/solvers"
 )
 
+const gameName = "icemaze"
+
 // The names of an answer's figures. The second also names the option.
 const (
 	movesName  = "moves"
@@ -53,7 +55,7 @@ const (
 
 // Game is Pokémon's ice floors.
 var Game = &solvers.Game{
-	Name:    "icemaze",
+	Name:    gameName,
 	Title:   "Ice maze",
 	Summary: "Find the shortest route across a Pokémon ice floor",
 	Format: "Write rows of equal length: S is the start, F the finish, a dot ice, # a wall, ~ land, " +
@@ -79,6 +81,7 @@ var Game = &solvers.Game{
 	Figures:  []string{movesName, breaksName},
 	Fits:     fits,
 	Parse:    parse,
+	Sight:    sight,
 	SetAside: format.SetAside,
 }
 

@@ -33,6 +33,9 @@ type parser struct {
 }
 
 func parse(cleaned string, options solvers.Options) (solvers.Puzzle, error) {
+	if strings.HasPrefix(cleaned, guessPrefix) {
+		return parseGuess(cleaned, options)
+	}
 	m, err := readMaze(cleaned, options)
 	if err != nil {
 		if found := scan.DescribeJSON(cleaned); found != "" && !hasStrings(cleaned) {

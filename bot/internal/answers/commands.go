@@ -10,8 +10,8 @@ import (
 
 // The commands that take a puzzle of any game.
 var (
-	SolveCommand = chat.Slash(chat.SolveCommand, "Solve a puzzle file of any game",
-		chat.Option{Name: chat.FileName, Description: "A text file with one puzzle", Type: chat.FileOption, Required: true})
+	SolveCommand = chat.Slash(chat.SolveCommand, "Solve a screenshot, or a puzzle file of any game",
+		chat.Option{Name: chat.FileName, Description: "A screenshot, or a text file with one puzzle", Type: chat.FileOption, Required: true})
 	MessageCommand = chat.Command{Name: "Solve puzzle", OnMessage: true}
 )
 
@@ -24,10 +24,14 @@ func GameCommand(game *solvers.Game) chat.Command {
 		// A required option is filled by whatever is typed after the command.
 		options = []chat.Option{{Name: chat.MapName, Description: "The puzzle, or a preset's name", Required: true, Autocomplete: true}}
 	default:
+		file := "The puzzle as a text file"
+		if game.Sight != nil {
+			file = "A screenshot, or the puzzle as a text file"
+		}
 		options = []chat.Option{
 			{Name: chat.PresetName, Description: "A puzzle that Hintline knows by name", Autocomplete: true},
 			{Name: chat.MapName, Description: "The puzzle as text, or a preset's name"},
-			{Name: chat.FileName, Description: "The puzzle as a text file", Type: chat.FileOption},
+			{Name: chat.FileName, Description: file, Type: chat.FileOption},
 		}
 	}
 	ownOptions := game.Options

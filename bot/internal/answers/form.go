@@ -43,7 +43,11 @@ func puzzleForm(game *solvers.Game, options solvers.Options, private bool) chat.
 			fields = append(fields, chat.Field{Name: option.Name, Label: text.Capitalised(option.Name), Description: option.Description, Value: options[option.Name]})
 		}
 	}
-	fields = append(fields, chat.Field{Name: chat.FileName, Label: "Or a file", Description: "In place of typing the puzzle", Upload: true})
+	upload := chat.Field{Name: chat.FileName, Label: "Or a file", Description: "In place of typing the puzzle", Upload: true}
+	if game.Sight != nil {
+		upload.Label = "Or a screenshot or a file"
+	}
+	fields = append(fields, upload)
 	for i := len(fields) - 2; i > 0 && len(fields) > mostFields; i-- {
 		if fields[i].Value == "" { // an option that was given must not be lost
 			fields = slices.Delete(fields, i, i+1)

@@ -14,7 +14,8 @@ import (
 // file. The game is nil unless the call names it. Extras are the caller's own options.
 func (s *Source) Read(ctx context.Context, call chat.Call, game *solvers.Game, extras ...solvers.Option) (solvers.Request, error) {
 	typed, named := strings.TrimSpace(call.Values[chat.MapName]) != "", strings.TrimSpace(call.Values[chat.PresetName]) != ""
-	if attached := len(call.Files) > 0; typed && attached || named && (typed || attached) {
+	// Beside a picture, typed words say what is wanted of it.
+	if attached := len(call.Files) > 0; typed && attached && !isPicture(call.Files[0]) || named && (typed || attached) {
 		return solvers.Request{}, chat.Refusal("Give just one of map, file and preset, so that I know which puzzle you mean.")
 	}
 	message := solvers.Message{Game: game, Text: cmp.Or(call.Values[chat.MapName], call.Text), Options: call.Values, Extras: extras}
@@ -24,16 +25,20 @@ func (s *Source) Read(ctx context.Context, call chat.Call, game *solvers.Game, e
 			return solvers.Request{}, err
 		}
 	}
-	return s.Games.ReadMessage(message)
+	return s.Runner.ReadMessage(ctx, s.Games, message)
 }
+
+// isPicture is Discord's word on a file, which is all there is before it is downloaded.
+func isPicture(file chat.File) bool { return strings.HasPrefix(file.ContentType, "image/") }
 
 // download never returns nil for a file, even an empty one.
 func download(ctx context.Context, call chat.Call, file chat.File) ([]byte, error) {
-	if strings.HasPrefix(file.ContentType, "image/") {
-		return nil, solvers.ErrPicture
+	limit := int64(solvers.MaxInput)
+	if isPicture(file) {
+		limit = solvers.MaxPicture
 	}
-	if file.Size > solvers.MaxInput {
-		return nil, chat.Refusal(fmt.Sprintf("%s is larger than the limit of %d MiB.", solvers.Quote(file.Name), solvers.MaxInput>>20))
+	if file.Size > limit {
+		return nil, chat.Refusal(fmt.Sprintf("%s is larger than the limit of %d MiB.", solvers.Quote(file.Name), limit>>20))
 	}
 	if err := call.MakeRoom(ctx, file.Size); err != nil {
 		return nil, err

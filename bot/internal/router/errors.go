@@ -31,9 +31,6 @@ func (r *Router) explain(call chat.Call, err error) (string, []solvers.Preset) {
 	if unmatched, ok := errors.AsType[*solvers.PresetError](err); ok {
 		return view.Escape(text.Capitalised(unmatched.Reason)) + "\n" + view.PresetList(unmatched.Candidates), unmatched.Candidates
 	}
-	if errors.Is(err, solvers.ErrPicture) {
-		return "Sorry, I can't look at screenshots. " + view.Escape(solvers.PictureAdvice) + ".", r.Games.Presets()
-	}
 	if refused, ok := errors.AsType[chat.Refusal](err); ok {
 		return view.Escape(string(refused)), nil
 	}

@@ -24,9 +24,8 @@ func (p tiledPart) fitsScreen() bool {
 // tiledParts yields the sizes of cell to try, those that could be a screen's first.
 func tiledParts(picture *tiles.Picture) iter.Seq[tiledPart] {
 	return func(yield func(tiledPart) bool) {
-		sizes := likelySizes(picture)
 		var others []tiledPart
-		for _, size := range sizes {
+		for _, size := range likelySizes(picture) {
 			if part := (tiledPart{size, picture.TiledPart(size)}); !part.fitsScreen() {
 				others = append(others, part)
 			} else if !yield(part) {
@@ -38,12 +37,8 @@ func tiledParts(picture *tiles.Picture) iter.Seq[tiledPart] {
 				return
 			}
 		}
-		tried := len(sizes)
 		for _, size := range picture.LocalSizes() {
-			sizes = tiles.AddSize(sizes, size)
-		}
-		for _, size := range sizes[tried:] {
-			if part := (tiledPart{size, picture.TiledPart(size)}); part.fitsScreen() && !yield(part) {
+			if part := (tiledPart{size, picture.TiledCore(size)}); part.fitsScreen() && !yield(part) {
 				return
 			}
 		}

@@ -121,6 +121,9 @@ func (s *search) match(grid tiles.Grid, looks tiles.Looks) (found []match) {
 			found = append(found, match{place, whole, o.offset})
 		}
 		for _, p := range players {
+			if view := consoles[o.Screen].view.Add(p); !view.Intersect(grid.Whole).In(looks.Bounds) {
+				continue // too little of this screen was taken for tiles to judge it
+			}
 			place.At, place.Placed = cellAt(p.Add(o.offset)), true
 			score := t.scoreScreen(o, p)
 			score.cut = consoles[o.Screen].isCut(grid, p)

@@ -20,10 +20,11 @@ var consoles = map[atlas.Screen]screen{
 	atlas.Advance: {image.Rect(-7, -4, 8, 5), image.Rect(-7, -5, 8, 6), image.Rect(0, -1, 1, 2), tiles.Size{Width: 15, Height: 10}},
 }
 
-// isCut reports whether the screen around a player reaches well past the picture's top or bottom.
+// isCut reports whether the screen around a player reaches well past an edge of the picture.
 func (s screen) isCut(grid tiles.Grid, player image.Point) bool {
-	_, middle := grid.Point(player, 0, 0.5)
-	return min(middle, float64(grid.Picture.Height)-middle) < (s.size.Height/2-0.3)*grid.Height
+	const slack = 0.3 // cells
+	x, y := grid.Point(player.Add(s.view.Min), float64(s.view.Dx())/2, float64(s.view.Dy())/2)
+	return min(x, float64(grid.Picture.Width)-x) < (s.size.Width/2-slack)*grid.Width || min(y, float64(grid.Picture.Height)-y) < (s.size.Height/2-slack)*grid.Height
 }
 
 // findPlayers returns the cells of the grid on which the player may stand, if

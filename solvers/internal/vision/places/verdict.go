@@ -72,6 +72,8 @@ func (r reading) convincing() bool {
 	switch {
 	case m.evidence < 20 || m.evidence < 30 && !flawless || m.cells < fewestCells || m.shown() < 0.75 || m.wrong > 1+m.cells/80:
 		return false
+	case m.cut && m.fit() < 0.9: // its frame does not bear out the player's cell
+		return false
 	case m.Placed && m.wrong == 0 && m.fit() >= 0.91 && m.shown() >= 0.86:
 		return true
 	case m.Placed: // the more is amiss, the further ahead it must be

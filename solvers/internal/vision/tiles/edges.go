@@ -92,16 +92,15 @@ func (e edges) echoes(distances int) curve {
 // block is the side of the squares of pixels in which a tiled part is measured.
 const block = 16
 
-// addEchoes adds to each block the echoes that begin or end in it. A reversed
-// edge counts heavily, so that no block of a wallpaper passes by chance.
-func (e edges) addEchoes(blocks [][]float64, distance int) {
+// addEchoes adds to each block the echoes that begin or end in it. A reversed edge counts so many times against.
+func (e edges) addEchoes(blocks [][]float64, distance, against int) {
 	far := e.step.Mul(distance)
 	for y := 0; y+far.Y < len(e.rows); y += 2 {
 		row, other := e.rows[y], e.rows[y+far.Y][far.X/64:]
 		for i := e.spans[y][0]; i < min(e.spans[y][1], len(other)-1); i++ {
 			both, opposed := row[i].compare(other[i], other[i+1], uint(far.X)&63)
 			for x := 64 * i; both != 0; x, both, opposed = x+block, both>>block, opposed>>block {
-				echo := float64(bits.OnesCount16(uint16(both)) - 4*bits.OnesCount16(uint16(opposed)))
+				echo := float64(bits.OnesCount16(uint16(both)) - against*bits.OnesCount16(uint16(opposed)))
 				blocks[y/block][x/block] += echo
 				blocks[(y+far.Y)/block][(x+far.X+block/2)/block] += echo
 			}
@@ -110,13 +109,19 @@ func (e edges) addEchoes(blocks [][]float64, distance int) {
 }
 
 // TiledPart returns roughly the part of the picture that repeats at a cell's size.
-func (p *Picture) TiledPart(size Size) image.Rectangle {
+func (p *Picture) TiledPart(size Size) image.Rectangle { return p.repeatingPart(size, 2) }
+
+// TiledCore is the part where nearly every edge repeats. It misses floors of
+// many different tiles, but takes in no wallpaper by chance.
+func (p *Picture) TiledCore(size Size) image.Rectangle { return p.repeatingPart(size, 3) }
+
+func (p *Picture) repeatingPart(size Size, against int) image.Rectangle {
 	blocks := make([][]float64, p.Height/block+1)
 	for i := range blocks {
 		blocks[i] = make([]float64, p.Width/block+2)
 	}
-	p.across.addEchoes(blocks, int(math.Round(size.Width)))
-	p.down.addEchoes(blocks, int(math.Round(size.Height)))
+	p.across.addEchoes(blocks, int(math.Round(size.Width)), against)
+	p.down.addEchoes(blocks, int(math.Round(size.Height)), against)
 	var sum, squares float64
 	for _, row := range blocks {
 		for _, echo := range row {

@@ -109,7 +109,9 @@ func (e Echoes) Strength(size Size) float64 {
 	return e.across.comb(size.Width, teeth) + e.down.comb(size.Height, teeth)
 }
 
-func (e Echoes) longest() float64 { return float64(min(e.picture.Width, e.picture.Height)) / fewestCells }
+func (e Echoes) longest() float64 {
+	return float64(min(e.picture.Width, e.picture.Height)) / fewestCells
+}
 
 // squares returns the likeliest sizes that are square, or nearly.
 func (e Echoes) squares(count int) (sizes []Size) {
