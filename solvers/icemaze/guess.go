@@ -67,7 +67,12 @@ func (g *guess) isEnd(cell image.Point) bool {
 }
 
 // look returns a cell's look, or -1 if its tile is known.
-func (g *guess) look(cell image.Point) int { return max(int(g.Rows[cell.Y][cell.X])-firstLook, -1) }
+func (g *guess) look(cell image.Point) int {
+	if letter := g.Rows[cell.Y][cell.X]; strings.IndexByte(tileLetters, letter) < 0 {
+		return int(letter - firstLook)
+	}
+	return -1
+}
 
 func (g *guess) tile(cell image.Point) tile {
 	letter := g.Rows[cell.Y][cell.X]

@@ -173,7 +173,7 @@ func ownMeaning(shares [other + 1]float64) byte {
 		return Boulder
 	case shares[canvas.Background] > 0.35 && !marked:
 		return Hole
-	case shares[canvas.Sand] > shares[canvas.Ice]:
+	case shares[canvas.Sand] > shares[canvas.Ice], marked && shares[canvas.Ice] < 0.02: // a mark may hide all of a small cell
 		return Land
 	}
 	return Ice

@@ -1,0 +1,53 @@
+package cli
+
+import (
+	"os"
+	"strings"
+	"testing"
+
+	"hintline/internal/testkit/screens"
+)
+
+func TestPictures(t *testing.T) {
+	maze := strings.Fields("...#.... .S....#. ..#..... #....#.. ...#.F.. .#...... ....#...")
+	gym := screens.Load(t, "gsc-mahogany-gym")
+	files := map[string][]byte{
+		"screen.txt": screens.PNG(gym.At(11, 2)),
+		"map.png":    screens.PNG(gym.Map(gym.Bounds())),
+		"twins.jpg":  screens.JPEG(screens.Load(t, "ruby-shoal-cave-ice-room").At(6, 10)),
+		"maze.png":   screens.PNG(screens.Maze(maze, 24)),
+		"photo.jpg":  screens.JPEG(screens.Photo(200, 150)),
+		"cut.png":    screens.PNG(gym.At(11, 2))[:300],
+		"words.png":  []byte("S..F"),
+	}
+	t.Chdir(t.TempDir())
+	for name, data := range files {
+		if err := os.WriteFile(name, data, 0o600); err != nil {
+			t.Fatal(err)
+		}
+	}
+	typed := run(t, strings.Join(maze, "\n"), "icemaze").stdout
+	for line, want := range map[string]outcome{ // of the streams, a part each
+		"read screen.txt --json":              {exitAnswered, `{"maze":null,"places":[{"floor":"gsc-mahogany-gym","at":"C12"}]}` + "\n", ""},
+		"read map.png --json":                 {exitAnswered, `"places":[{"floor":"gsc-mahogany-gym","at":null}]}`, ""},
+		"read maze.png --json":                {exitAnswered, `{"maze":["` + strings.Join(maze, `","`) + `"],"places":[]}`, ""},
+		"read photo.jpg --json":               {exitAnswered, `{"maze":null,"places":[]}`, ""},
+		"read screen.txt":                     {exitAnswered, "with the player at C12", ""},
+		"read twins.jpg":                      {exitAnswered, "look the same", ""},
+		"read photo.jpg":                      {exitAnswered, "Nothing was found in this picture. Hintline reads", ""},
+		"read cut.png":                        {exitBadInput, "", "this PNG picture is cut short or damaged"},
+		"read words.png":                      {exitBadInput, "", "not a PNG, JPEG, WebP or GIF"},
+		"solve screen.txt":                    {exitAnswered, run(t, "", "pokemon", "--place", "gsc-mahogany-gym", "--from", "C12").stdout, "at C12"},
+		"solve twins.jpg":                     {exitBadInput, "", "Which of these"},
+		"pokemon twins.jpg --version emerald": {exitAnswered, "↓", "Emerald"},
+		"solve maze.png":                      {exitAnswered, typed, strings.Join(maze, "\n")},
+		"icemaze maze.png --json":             {exitAnswered, `"maze":["...#....",`, "Check it"},
+		"solve photo.jpg":                     {exitBadInput, "", "picture"},
+		"zombies maze.png":                    {exitBadInput, "", "reads only text"},
+	} {
+		got := run(t, "", strings.Fields(line)...)
+		if got.status != want.status || !strings.Contains(got.stdout, want.stdout) || !strings.Contains(got.stderr, want.stderr) {
+			t.Errorf("%s: got %v, want %v", line, got, want)
+		}
+	}
+}
