@@ -150,7 +150,7 @@ func (b *board) belongs(side image.Rectangle, which int, blank tiles.Table[bool]
 		if *blank.At(cell) || b.goesOn(cell, outwards[which]) {
 			page++
 		}
-		if b.counts[index] > 0 || look.Count > 2 && (look.Patterned() || b.rings(index)) {
+		if b.counts[index] > 0 || look.Count > 2 && (look.Patterned || b.rings(index)) {
 			known++
 		}
 	}

@@ -3,11 +3,12 @@ package places
 import (
 	"image"
 	"iter"
-	"math"
 
 	"hintline/solvers/internal/atlas"
 	"hintline/solvers/internal/vision/tiles"
 )
+
+const smallestDesktop = 400 * 400 // pixels
 
 // A tiledPart is where a picture repeats at one size of cell.
 type tiledPart struct {
@@ -36,6 +37,9 @@ func tiledParts(picture *tiles.Picture) iter.Seq[tiledPart] {
 			if !yield(part) {
 				return
 			}
+		}
+		if picture.Width*picture.Height < smallestDesktop {
+			return
 		}
 		for _, size := range picture.LocalSizes() {
 			if part := (tiledPart{size, picture.TiledCore(size)}); part.fitsScreen() && !yield(part) {
@@ -66,17 +70,20 @@ func likelySizes(picture *tiles.Picture) []tiles.Size {
 	return sizes
 }
 
-// centred returns the grids of a screen in the middle of the picture, where
-// emulators put it, unless they are the given one. On a floor of one pattern,
-// nothing else may tell where cells begin.
-func centred(g tiles.Grid) (grids []tiles.Grid) {
+// centred returns the grids of a screen in the middle of the picture, or midway
+// across it, where emulators put one. On a floor of one pattern nothing else may
+// tell where cells begin, and on a floor of many, little may have seemed tiled.
+func centred(g tiles.Grid, part image.Rectangle) (grids []tiles.Grid) {
 	for _, kind := range []atlas.Screen{atlas.GameBoy, atlas.Advance} {
-		columns := consoles[kind].size.Width
-		left := (float64(g.Picture.Width) - columns*g.Width) / 2
-		top := (float64(g.Picture.Height) - g.Height) / 2 // the player's row is the middle one on both
-		across, down := math.Remainder(left-g.Left, g.Width)/g.Width, math.Remainder(top-g.Top, g.Height)/g.Height
-		if left > -g.Width/2 && math.Hypot(across, down) > 0.08 {
-			grids = append(grids, g.Through(left, top))
+		cells := consoles[kind].size
+		left, top := (float64(g.Picture.Width)-cells.Width*g.Width)/2, (float64(g.Picture.Height)-cells.Height*g.Height)/2
+		screen := image.Rect(int(left), int(top), g.Picture.Width-int(left), g.Picture.Height-int(top))
+		y := (float64(g.Picture.Height) - g.Height) / 2 // the player's row is the middle one on both
+		if !part.In(screen.Inset(-int(g.Height))) {
+			screen.Min.Y, screen.Max.Y, y = part.Min.Y, part.Max.Y, g.Top
+		}
+		if left > -g.Width/2 && part.In(screen.Inset(-int(g.Width))) {
+			grids = append(grids, g.Over(screen).Through(left, y))
 		}
 	}
 	return grids

@@ -49,7 +49,7 @@ func (s *search) run(ctx context.Context, picture *tiles.Picture) error {
 	for part := range tiledParts(picture) {
 		grids := picture.Grids(part.pixels, part.size)
 		if len(grids) > 0 && part.fitsScreen() {
-			grids = append(grids, centred(grids[0])...)
+			grids = append(grids, centred(grids[0], part.pixels)...)
 		}
 		var best reading
 		for _, grid := range grids {
@@ -110,10 +110,11 @@ func (s *search) read(grid tiles.Grid) (best reading) {
 func (s *search) match(grid tiles.Grid, looks tiles.Looks) (found []match) {
 	part := widen(grid.Tiled, looks)
 	t := tally{looks: looks}
+	bestFit := 0.0
 	for _, o := range shortlist(s.floors, looks, part) {
 		t.count(o, part, image.Rectangle{})
 		whole := t.score()
-		if whole.fit() < 0.1 {
+		if bestFit = max(bestFit, whole.fit()); whole.fit() < max(0.1, bestFit/4) {
 			continue
 		}
 		place, players := Place{Floor: o.Floor, Versions: o.Versions}, t.findPlayers(part)
@@ -142,7 +143,7 @@ func widen(part image.Rectangle, looks tiles.Looks) image.Rectangle {
 		for _, side := range tiles.Sides(part) {
 			tiled := 0
 			for p := range tiles.Cells(side.Intersect(looks.Bounds)) {
-				if look := looks.Of(p); look.Count > 1 && look.Patterned() {
+				if look := looks.Of(p); look.Count > 1 && look.Patterned {
 					tiled++
 				}
 			}

@@ -42,7 +42,7 @@ func (t *tally) findPlayers(part image.Rectangle) (players []image.Point) {
 			if !t.looks.Of(p).Flat() {
 				*agrees.At(p) = 1
 			}
-			if t.looks.Of(p).Patterned() {
+			if t.looks.Of(p).Patterned {
 				patterned = append(patterned, p)
 			}
 		case usual >= 0 && !t.mayChange(p):

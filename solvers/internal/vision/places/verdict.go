@@ -37,9 +37,13 @@ func (r reading) merit() float64 {
 	return r.matches[0].merit()
 }
 
-// better prefers a convincing reading to one of another size of cell, whose merit may come from sheer numbers.
+// better prefers a convincing reading, since merit may come from sheer numbers
+// of cells. Only a better reading of the same screen outranks it.
 func better(a, b reading) reading {
-	if a.convincing() != b.convincing() && a.grid.Size != b.grid.Size {
+	sameScreen := func() bool {
+		return a.merit() > 0 && b.merit() > 0 && a.matches[0].Floor == b.matches[0].Floor && a.matches[0].Placed && b.matches[0].Placed
+	}
+	if a.convincing() != b.convincing() && !sameScreen() {
 		if a.convincing() {
 			return a
 		}

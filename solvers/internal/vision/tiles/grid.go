@@ -50,6 +50,12 @@ func (g Grid) Through(x, y float64) Grid {
 	return moved
 }
 
+// Over returns the same grid, with another part of the picture taken as tiled.
+func (g Grid) Over(part image.Rectangle) Grid {
+	g.part = part.Intersect(g.Picture.image.Rect)
+	return g.Through(g.Left, g.Top)
+}
+
 // shifts is how many places within a cell are tried for its corner, each way.
 const shifts = 8
 

@@ -48,8 +48,7 @@ type Patch struct {
 // Flat reports whether the patch is of one colour.
 func (p *Patch) Flat() bool { return p.Contrast < 1 }
 
-// Patterned reports whether the patch varies both ways, as a tile does and a window's frame does not.
-func (p *Patch) Patterned() bool {
+func (p *Patch) variesBothWays() bool {
 	var across, downward float32
 	for i, c := range p.Colors {
 		across += c.Distance(p.Colors[i-i%PatchSide])
@@ -116,6 +115,9 @@ func (p *Patch) unlike(q *Patch, limit float32) float32 {
 type Look struct {
 	Patch     // their mean
 	Count int // of the cells
+
+	// Patterned says that it varies both ways, as a tile does and a window's frame does not.
+	Patterned bool
 }
 
 // Looks are cells sorted by how they look.
@@ -163,6 +165,9 @@ func Sort(patches Table[Patch], tolerance float32) Looks {
 			looks.All[into].add(&look.Patch, look.Count)
 			merged[i], look.Count = into, 0
 		}
+	}
+	for i := range looks.All {
+		looks.All[i].Patterned = looks.All[i].variesBothWays()
 	}
 	for i, index := range looks.Values {
 		looks.Values[i] = merged[index]
