@@ -46,7 +46,7 @@ func Find(ctx context.Context, picture *tiles.Picture) (*Maze, error) {
 			return nil, err
 		}
 		patches := grid.Patches(grid.Tiled.Inset(-3).Intersect(grid.Whole))
-		for _, tolerance := range []float32{1.5, 3, 4.5} {
+		for _, tolerance := range []float32{1.5, 3} {
 			if b := findBoard(grid, patches, tolerance); b != nil && (best == nil || b.simplicity() > best.simplicity()) {
 				best = b
 			}

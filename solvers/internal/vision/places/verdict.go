@@ -34,6 +34,9 @@ func (r reading) merit() float64 {
 	if len(r.matches) == 0 {
 		return -1
 	}
+	if best := r.matches[0]; !best.Placed && best.cells <= mostScreenCells {
+		return best.merit() / 2 // a small map fits by chance far more often than a screen does
+	}
 	return r.matches[0].merit()
 }
 
