@@ -146,7 +146,11 @@ func (h *Handlers) end(ctx context.Context, c contest) error {
 	if err := h.Store.TimeOutPlays(ctx, c.ID, now.Add(longestChallenge)); err != nil {
 		return err
 	}
-	return h.Store.AdvanceContest(ctx, c.Contest, storage.Ended, now)
+	closed := now
+	if c.Deadline.Before(now) { // the bot was not running then
+		closed = c.Deadline
+	}
+	return h.Store.AdvanceContest(ctx, c.Contest, storage.Ended, closed)
 }
 
 // SettleDue ends the contests whose time has come, and brings their posts up to date.
