@@ -189,7 +189,7 @@ func (s seen) says(phrases ...string) seen {
 func (s seen) omits(phrases ...string) seen {
 	s.t.Helper()
 	for _, phrase := range phrases {
-		if strings.Contains(s.words(), phrase) {
+		if strings.Contains(strings.ToLower(s.words()), strings.ToLower(phrase)) {
 			s.t.Errorf("%q should not be in:\n%s", phrase, s.words())
 		}
 	}

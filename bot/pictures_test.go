@@ -30,7 +30,7 @@ func TestAScreenshotIsReadWhereverAFileGoes(t *testing.T) {
 		{Kind: FormSubmit, Name: form.Form.ID, Values: pairs([]string{"map", "in crystal"})},
 	} {
 		req.Files = []File{shot}
-		ann.ask(req).says("Mahogany", "C12", "proven").button("Not here?")
+		ann.ask(req).says("Mahogany", "C12", "Proven best").button("Not here?")
 	}
 	ann.dm("", attached("notes.txt", string(screens.JPEG(screens.Load(t, "gsc-mahogany-gym").At(11, 2))))).says("C12")
 	ann.ask(Request{Kind: SlashCommand, Name: "zombies", Files: []File{shot}}).says("reads only text")
@@ -55,7 +55,7 @@ func TestAMazeIsConfirmedBeforeItIsProven(t *testing.T) {
 		t.Errorf("the mended maze is\n%s", got)
 	}
 	typed, _, _ := strings.Cut(ann.dm(rows).Text, "\n")
-	ann.press(read, "Solve").says(typed, "proven")
+	ann.press(read, "Solve").says(typed, "Proven best")
 	ann.submit(ann.pick(read, "2: wall"), "meaning", "land").says("Is this your maze?")
 
 	stored, _ := filepath.Glob(w.path + "*") // SQLite's files

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"io"
@@ -40,10 +41,13 @@ func readInput(cmd *cobra.Command, args []string, kind solvers.Input, format str
 	return input, err
 }
 
-// readCapped reads one byte past the highest limit, which is enough for a game to refuse the input.
+// readCapped reads one byte past the limit, which is enough for a game to refuse the input.
 func readCapped(source io.Reader) (string, error) {
-	var input strings.Builder
-	_, err := io.Copy(&input, io.LimitReader(source, solvers.MaxPicture+1))
+	var input bytes.Buffer
+	_, err := input.ReadFrom(io.LimitReader(source, solvers.MaxInput+1))
+	if err == nil && solvers.IsPicture(input.Bytes()) {
+		_, err = input.ReadFrom(io.LimitReader(source, solvers.MaxPicture-solvers.MaxInput))
+	}
 	return input.String(), err
 }
 

@@ -37,7 +37,7 @@ func TestPictures(t *testing.T) {
 		"read photo.jpg":                      {exitAnswered, "Nothing was found in this picture. Hintline reads", ""},
 		"read cut.png":                        {exitBadInput, "", "this PNG picture is cut short or damaged"},
 		"read words.png":                      {exitBadInput, "", "not a PNG, JPEG, WebP or GIF"},
-		"solve screen.txt":                    {exitAnswered, run(t, "", "pokemon", "--place", "gsc-mahogany-gym", "--from", "C12").stdout, "at C12"},
+		"solve screen.txt":                    {exitAnswered, "From C12 to F4 (Pryce).\nProven best: 7 moves.", "at C12"},
 		"solve twins.jpg":                     {exitBadInput, "", "Which of these"},
 		"pokemon twins.jpg --version emerald": {exitAnswered, "↓", "Emerald"},
 		"solve maze.png":                      {exitAnswered, typed, strings.Join(maze, "\n")},

@@ -75,14 +75,15 @@ func mayBeRow(word string) bool {
 		return true
 	}
 	isUpper := word == strings.ToUpper(word)
-	if len(word) < 2 || len(word) > 200 || strings.IndexFunc(word, isNoLetter) >= 0 || !isUpper && word != strings.ToLower(word) {
+	if len(word) < 2 || len(word) > 200 || strings.IndexFunc(word, isNoLetter) >= 0 || !isUpper && word != strings.ToLower(word) || isInterjection(word) {
 		return false
 	}
 	kinds := slices.Compact(slices.Sorted(strings.SplitSeq(word, "")))
-	return 2*len(kinds) <= len(word)+1 || strings.Trim(word, "xbho") == "" || isUpper && strings.Trim(word, "BDHIKLOPRTUWX") == ""
+	return 2*len(kinds) <= utf8.RuneCountInString(word)+1 || strings.Trim(word, "xbho") == "" || isUpper && strings.Trim(word, "BDHIKLOPRTUWX") == ""
 }
 
 var (
+	isInterjection  = scan.Matcher(`(?i)^(?:hm+|lol|wow|yay|aha|(?:ha|he)(?:ha|he)+)$`)
 	mentionsSetting = scan.Matcher(`\b(?:break|smash|boulder)\w* (?:\w+ ){0,3}(?:\d{1,4}|one|two|three|four|five|once|twice)\b|` +
 		`\b(?:\d{1,4}|one|two|three|four|five|unlimited) (?:\w+ )?(?:break|smash|boulder)|` +
 		`\b(?:start|finish|end|goal|target|exit)\w* .*(?:\b(?:row|col|column|x|y) \d|\d (?:\w+ )?\d)|` +

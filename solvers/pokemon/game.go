@@ -62,6 +62,7 @@ var Game = &solvers.Game{
 	Extends:    "icemaze",
 	Related:    related,
 	Suggest:    suggest,
+	Sight:      sight,
 	SetAside:   setAside,
 	Parse:      parse,
 }
