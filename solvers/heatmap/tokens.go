@@ -36,14 +36,15 @@ var format = syntax.Rules{
 	MaybeData: func(word string) bool {
 		return word != "" && strings.Trim(word, ":0123456789") == ""
 	},
-	Describes: func(note string) bool { return syntax.HasLooseNumber(note) || mentionsRegion(note) },
+	Describes: mentionsRegion,
+	Numeric:   true,
 	Titles:    []string{acceptableCount, perfectCount},
 	Labels:    []string{"region"},
 	Advice:    "write a region as 2: 1 3",
 }
 
 var (
-	mentionsRegion = scan.Matcher(`^\d+:|mutual|symmetric|undirected|both ways|^(?:(?:and|also|plus) )?(?:two|three|four|five|six|seven|eight|nine|ten)(?: \d|$)`)
+	mentionsRegion = scan.Matcher(`^\d+:|(?:region|vert|node|warm|heat|neighbo)\w* \d|mutual|symmetric|undirected|both ways|^(?:(?:and|also|plus) )?(?:two|three|four|five|six|seven|eight|nine|ten)(?: \d|$)`)
 
 	// A paper begins with a key, which a list, a number or its line's end follows.
 	startsPaper = scan.Matcher(`(?i)(?:^|[\n{(])[ \t,;"'\\]*(?:numberOfVert[ei]ces|(?:\d+|at)[ \t"'\\]*:[ \t,;"'\\]*(?:[\[\d\n]|$))`)

@@ -55,7 +55,7 @@ func spell(word string) (s spelling) {
 func isRow(word string) bool {
 	s, stem := spell(word), strings.TrimRight(word, ".")
 	switch {
-	case scan.IsDigits(strings.TrimLeft(stem, "#")), strings.EqualFold(word, "e.g."):
+	case scan.IsDigits(strings.TrimLeft(stem, "#")):
 		return false
 	case s.uniform:
 		return s.signs > 0 && word[0] >= utf8.RuneSelf && s.signs > 1 || s.letters > 3
@@ -83,7 +83,7 @@ func mayBeRow(word string) bool {
 }
 
 var (
-	isInterjection  = scan.Matcher(`(?i)^(?:hm+|lol|wow|yay|aha|(?:ha|he)(?:ha|he)+)$`)
+	isInterjection  = scan.Matcher(`(?i)^(?:hm+|ok|todo|lol|wow|yay|aha|(?:ha|he)(?:ha|he)+)$`)
 	mentionsSetting = scan.Matcher(`\b(?:break|smash|boulder)\w* (?:\w+ ){0,3}(?:\d{1,4}|one|two|three|four|five|once|twice)\b|` +
 		`\b(?:\d{1,4}|one|two|three|four|five|unlimited) (?:\w+ )?(?:break|smash|boulder)|` +
 		`\b(?:start|finish|end|goal|target|exit)\w* .*(?:\b(?:row|col|column|x|y) \d|\d (?:\w+ )?\d)|` +
@@ -124,7 +124,7 @@ func fits(cleaned string) bool {
 		switch t := letters.read(r); {
 		case '0' <= r && r <= '9':
 			numerals++
-		case r == '\n' || t == separator || r == '[' || r == ']' || r == '{' || r == '}':
+		case r == '\n' || t == separator || r == '[' || r == ']' || r == '{' || r == '}' || r == '(' || r == ')':
 		case r == ':':
 			return false
 		case t == unknown:

@@ -71,7 +71,7 @@ func isRow(word string) bool {
 	case lower && !strings.ContainsAny(strings.Trim(stem, "#~<>"), signs): // "#help"
 		return strays(word) == 0
 	}
-	return 3*strays(word) < len(word) && !strings.EqualFold(word, "e.g.")
+	return 3*strays(word) < len(word)
 }
 
 // cutSettings takes the lines that are one setting each, and blanks them. Those of a typed floor's goal may stand anywhere, and are left.

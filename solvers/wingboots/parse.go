@@ -64,6 +64,8 @@ func parse(cleaned string, options solvers.Options) (solvers.Puzzle, error) {
 	}
 	if n, given := options.Number(chargesName); given {
 		charges = n
+	} else if i := slices.IndexFunc(body.Notes, func(n syntax.Note) bool { return n.Numbered }); i >= 0 && counts == nil {
+		return nil, format.Refusal(body.Notes[i].Word) // it may be the charges, by a name that we do not know
 	}
 	return r.act(charges), nil
 }

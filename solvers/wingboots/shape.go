@@ -10,7 +10,8 @@ import (
 var format = syntax.Rules{
 	IsData:    namesElites,
 	MaybeData: func(word string) bool { return scan.IsDigits(word) || isEliteOrDate(word) },
-	Describes: func(note string) bool { return syntax.HasLooseNumber(note) || mentionsElite(note) },
+	Describes: mentionsElite,
+	Numeric:   true,
 	Labels:    []string{"elites", "elite", "floors"},
 	Settings: []syntax.Setting{{
 		Names: []string{chargesName, "charge", "boots", "flights", "jumps"},
@@ -25,7 +26,7 @@ var (
 	isEliteOrDate = scan.Matcher(`^[1-9]\d?-[1-9]\d?-\d{4}$`)
 	namesGame     = scan.Matcher(`(?i)\bwing ?boots\b`)
 
-	mentionsElite = scan.Matcher(`\d-\d|\b(?:no|zero|one|two|three|four|five|without) (?:wing |more )?(?:charge|boot|flight)|\b(?:fly|jump) (?:\d|once|twice)`)
+	mentionsElite = scan.Matcher(`\d-\d|\b(?:floor|elite|node|boss|charge|boot|flight|jump)s? \d|\b(?:no|zero|one|two|three|four|five|without) (?:wing |more )?(?:charge|boot|flight)|\b(?:fly|jump) (?:\d|once|twice)`)
 )
 
 // namesElites reports whether a word has a link or a node.

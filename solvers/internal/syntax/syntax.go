@@ -38,6 +38,7 @@ type Rules struct {
 	IsCode func(cleaned string) bool
 
 	Grid     bool     // the puzzle has rows of equal length
+	Numeric  bool     // any number could be data, unless it is a title's or counts something else
 	Labels   []string // words that may head any part of the puzzle, in lower case
 	Titles   []string // further words whose number is a title's, as "level"'s is
 	Settings []Setting
@@ -55,13 +56,13 @@ type Body struct {
 // A Note is a title or a note that was set aside.
 type Note struct {
 	scan.Word
-	Gist string // as Describes gets it
+	Gist     string // as Describes gets it
+	Numbered bool   // it is a short name and a number, as "Mega Man 2" is, and "also 2" or "input: 2" is not
 }
 
-// HasLooseNumber is a Describes for a game in which any number could be data.
-// One that counts something else, as in "3 times", could not.
-func HasLooseNumber(note string) bool {
-	words := append(strings.Fields(note), "")
+// hasLooseNumber reports whether a note has a number that counts nothing else, as "3 times" does.
+func hasLooseNumber(gist string) bool {
+	words := append(strings.Fields(gist), "")
 	for i, word := range words {
 		if len(word) <= 3 && scan.IsDigits(word) && !slices.Contains(countedWords, words[i+1]) {
 			return true
@@ -70,7 +71,11 @@ func HasLooseNumber(note string) bool {
 	return false
 }
 
-var countedWords = strings.Fields("attempts clicks days elites hours minutes moves options routes seconds solutions times tries")
+var (
+	countedWords    = strings.Fields("attempts clicks days elites hours minutes moves options routes seconds solutions times tries")
+	isNameAndNumber = scan.Matcher(`^(?:\pL+ ){1,3}\d{1,3}$`)
+	hasAddingWord   = scan.Matcher(`\b(?:and|also|plus|then|add|another|more|at|on|to|with|have|forgot|last|next) `)
+)
 
 // SetAside is a game's SetAside.
 func (r *Rules) SetAside(cleaned string) (notes []string) {
@@ -210,8 +215,9 @@ func (s *splitter) setAside(l *line, words []word, start, end int) {
 	if len(words) == 1 && (words[0].key == "sep" || words[0].key == "" && len(words[0].text) < 3) {
 		return // a spreadsheet's "sep=;", or a question mark
 	}
-	note := Note{s.place(l, start, end), gist(words)}
-	if s.Describes != nil && s.Describes(note.Gist) {
+	note := Note{Word: s.place(l, start, end), Gist: gist(words)}
+	note.Numbered = isNameAndNumber(note.Gist) && !hasAddingWord(note.Gist) && !slices.ContainsFunc(words, func(w word) bool { return w.colon || w.inert })
+	if s.Numeric && !note.Numbered && hasLooseNumber(note.Gist) || s.Describes != nil && s.Describes(note.Gist) {
 		s.refuseNote(note.Word)
 	}
 	s.Notes = append(s.Notes, note)

@@ -144,6 +144,8 @@ var date = sync.OnceValue(func() *regexp.Regexp {
 		`(?:` + day + `[ -])?` + month + `[ ,-]+(?:` + day + `[ ,]+)?` + year + `|(?:in|since) ` + year + `)(?:[ ,T]+\d\d?:\d\d(?::\d\d)?|\b)`)
 })
 
+var isAbbreviation = scan.Matcher(`(?i)^(?:e\.g|i\.e|p\.s)\.$`)
+
 // classify says what each word of a line can be by itself.
 func (s *splitter) classify(words []word, line string, offset int) {
 	var dates [][]int
@@ -156,6 +158,10 @@ func (s *splitter) classify(words []word, line string, offset int) {
 			continue
 		}
 		w.key = strings.ToLower(strings.TrimFunc(w.text, isPunctuation))
+		if i+1 < len(words) && len(w.text) == len("e.g.") && isAbbreviation(w.text) && isProse(words[i+1].text) {
+			w.prose, w.maybe = true, s.MaybeData != nil && s.MaybeData(w.text)
+			continue
+		}
 		if w.data = s.IsData(w.text) || w.colon && s.IsData(w.text+":"); w.data {
 			continue
 		}

@@ -236,4 +236,3 @@ func (b *board) scatter() float64 {
 func (b *board) isIce(cell image.Point) bool {
 	return b.is(cell, b.ice) || isTint(&b.looks.Of(cell).Patch, &b.looks.All[b.ice].Patch)
 }
-
