@@ -130,10 +130,11 @@ func (a Answer) Best() Solution {
 
 // A Description is an answer in words, as plain text with no markup.
 type Description struct {
-	Headline string   // the best solution, runs shortened, or what there is instead
+	Headline string   // the best solution, runs shortened, or what there is instead; it may have lines
 	Figures  string   // one line, which says "proven best" or "impossible"
 	Details  []string // optional: further lines
 	Diagram  string   // optional: a few lines for a fixed-width font, at most 32 wide
+	Footnote string   // optional: a line of small print
 }
 
 // SolveByListing is the Solve method of a Lister.

@@ -12,26 +12,24 @@ import (
 )
 
 func (t *trip) Describe(job solvers.Job, answer solvers.Answer) solvers.Description {
-	d := solvers.Description{Headline: "No route", Figures: t.figures(job, answer)}
+	d := solvers.Description{Headline: "No route", Figures: t.figures(job, answer, "")}
 	if !answer.Solved {
 		d.Details = nonEmpty(t.remark(), t.aim(), t.shown.Note)
 		return d
 	}
 	p := t.pageOf(job, answer)
 	d.Headline = t.arrowLines(p.stage)
-	if p.index == 0 {
-		d.Details = nonEmpty(t.remark(), t.aim())
+	if p.count > 1 { // the arrows are only this stage's
+		d.Figures = fmt.Sprintf("Stage %d of %d. %s", p.index+1, p.count, t.figures(job, answer, " in all"))
 	}
-	d.Details = append(d.Details, nonEmpty(t.caption(p))...)
+	d.Details = nonEmpty(text.Capitalised(t.caption(p)))
 	if p.index == 0 {
-		d.Details = append(d.Details, t.advice(p.route)...)
+		d.Details = slices.Concat(nonEmpty(t.remark(), t.aim()), d.Details, t.advice(p.route))
+		d.Footnote = t.confirmation()
 	}
 	if p.isLast() {
 		_, then, _ := t.next(job, p.route)
 		d.Details = append(d.Details, nonEmpty(t.lastPress(p.route), then)...)
-	}
-	if p.index == 0 {
-		d.Details = append(d.Details, nonEmpty(t.confirmation())...)
 	}
 	return d
 }
@@ -42,10 +40,14 @@ func (t *trip) Print(job solvers.Job, answer solvers.Answer) string {
 		return "no\n"
 	}
 	route := t.routeOf(job, answer)
-	lines := append(nonEmpty(t.Title(), t.remark(), t.aim(), t.figures(job, answer)), t.advice(route)...)
+	lines := append(nonEmpty(t.Title(), t.remark(), t.aim(), t.figures(job, answer, "")), t.advice(route)...)
 	stages := t.stages(route)
 	for i, stage := range stages {
-		lines = append(append(lines, ""), nonEmpty(t.caption(page{stage: stage, index: i, count: len(stages)}), t.arrowLines(stage))...)
+		caption := t.caption(page{stage: stage, index: i, count: len(stages)})
+		if len(stages) > 1 {
+			caption = fmt.Sprintf("Stage %d of %d, %s", i+1, len(stages), caption)
+		}
+		lines = append(append(lines, ""), nonEmpty(text.Capitalised(caption), t.arrowLines(stage))...)
 	}
 	if ending := nonEmpty(slices.Concat([]string{t.lastPress(route)}, answer.Notes, []string{t.confirmation()})...); len(ending) > 0 {
 		lines = append(append(lines, ""), ending...)
@@ -76,12 +78,12 @@ func nonEmpty(lines ...string) []string {
 	return slices.DeleteFunc(lines, func(line string) bool { return line == "" })
 }
 
-func (t *trip) figures(job solvers.Job, answer solvers.Answer) string {
+func (t *trip) figures(job solvers.Job, answer solvers.Answer, scope string) string {
 	fromHere := ""
 	if len(job.Moves) > 0 {
 		fromHere = " from here"
 	}
-	moves := text.Count(answer.Figures[movesName], "move")
+	moves := text.Count(answer.Figures[movesName], "move") + scope
 	switch {
 	case !answer.Solved:
 		return "Impossible" + fromHere + ": no route does what is asked."
@@ -175,9 +177,9 @@ func (t *trip) caption(p page) string {
 	}
 	caption := strings.Join(append(deeds, ending), "; ") + "."
 	if p.count == 1 {
-		return capital(caption)
+		return caption
 	}
-	return fmt.Sprintf("Stage %d of %d, from %s: %s", p.index+1, p.count, t.place(p.stage[0].before), caption)
+	return fmt.Sprintf("from %s: %s", t.place(p.stage[0].before), caption)
 }
 
 func (t *trip) deeds(stage []step) (deeds []string) {

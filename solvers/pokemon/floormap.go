@@ -108,7 +108,7 @@ func (m floorMap) drawLabels() {
 	if m.view.last.Column >= 26 {
 		widest = "AW"
 	}
-	staggered := style.Width(widest) > m.side+1
+	staggered := style.Width(widest) > m.side-0.5
 	if staggered {
 		style = canvas.Style{Size: 10, Color: canvas.White}.Fit(widest, 2*m.side)
 	}

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"hintline/internal/text"
 	"hintline/solvers"
 	"hintline/solvers/internal/atlas"
 )
@@ -219,7 +220,7 @@ func menuHas(menu solvers.LinkMenu, label string) bool {
 
 // landmarkLabel has the landmark's number where the picture numbers them, which a question's does.
 func landmarkLabel(o order, index int, l atlas.Landmark) string {
-	label := fmt.Sprintf("%s (%s)", capital(l.Name), l.At)
+	label := fmt.Sprintf("%s (%s)", text.Capitalised(l.Name), l.At)
 	if o[askKey] != "" || o[tripKey]+o[toKey] == "" {
 		return fmt.Sprintf("%d. %s", index+1, label)
 	}
@@ -250,7 +251,7 @@ func whereTo(o order, floor *atlas.Floor, from atlas.Cell) solvers.LinkMenu {
 	aimless := o.with(tripKey, "", toKey, "", askKey, "", becauseKey, "")
 	for i, trip := range floor.Trips {
 		if (len(trip.Boulders) > 0 || trip.Fall) && reach.has(trip.From) || len(trip.Crack) > 0 && trip.From == from {
-			menu.Links = append(menu.Links, aimless.with(tripKey, trip.Name).link(fmt.Sprint("trip-", i), capital(trip.Name)))
+			menu.Links = append(menu.Links, aimless.with(tripKey, trip.Name).link(fmt.Sprint("trip-", i), text.Capitalised(trip.Name)))
 		}
 	}
 	for i, l := range landmarksOf(floor) {
@@ -263,8 +264,6 @@ func whereTo(o order, floor *atlas.Floor, from atlas.Cell) solvers.LinkMenu {
 	}
 	return menu
 }
-
-func capital(words string) string { return strings.ToUpper(words[:1]) + words[1:] }
 
 // cellForm asks for cells by their labels.
 func cellForm(o order, label string, keys ...string) solvers.Link {

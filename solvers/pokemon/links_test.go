@@ -71,7 +71,7 @@ func (p *player) press(keys ...string) *player {
 
 func (p *player) words() string {
 	d := p.req.Puzzle.Describe(p.req.Job, p.answer)
-	return strings.Join(slices.Concat([]string{p.req.Puzzle.(solvers.Titled).Title(), d.Headline, d.Figures}, d.Details), "\n")
+	return strings.Join(slices.Concat([]string{p.req.Puzzle.(solvers.Titled).Title(), d.Headline, d.Figures}, d.Details, []string{d.Footnote}), "\n")
 }
 
 func (p *player) sees(wants ...string) *player {

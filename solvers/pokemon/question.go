@@ -244,7 +244,7 @@ func askOnFloor(o order, floor *atlas.Floor) (solvers.Puzzle, error) {
 		q.words = solvers.Description{Headline: "Which trip?", Figures: "Pick one, or say where you are.", Details: nonEmpty(floor.Note)}
 		trips := solvers.LinkMenu{Prompt: "Which trip?"}
 		for i, trip := range floor.Trips {
-			trips.Links = append(trips.Links, o.with(tripKey, trip.Name).link(fmt.Sprint("trip-", i), capital(trip.Name)))
+			trips.Links = append(trips.Links, o.with(tripKey, trip.Name).link(fmt.Sprint("trip-", i), text.Capitalised(trip.Name)))
 		}
 		start := o.under(waysAcross(floor)[0].order()).link("start", "The way through")
 		start.Primary = true
@@ -266,7 +266,7 @@ func droppedMenu(o order, floor *atlas.Floor) solvers.LinkMenu {
 		}
 		label := "None"
 		if set > 0 {
-			label = capital(text.Join(names, "and"))
+			label = text.Capitalised(text.Join(names, "and"))
 		}
 		way := waysAcross(floor)[0]
 		chosen := o.with(askKey, "", afterKey, "", droppedKey, strings.Join(drops, " "), tripKey, way.trip, toKey, way.to)

@@ -67,12 +67,17 @@ func describe(call chat.Call, description solvers.Description) (body view.Draft)
 	if call.FileLabel != "" {
 		body.Add(call.FileLabel, view.Small)
 	}
-	body.Add(description.Headline, view.Bold)
+	for line := range strings.SplitSeq(description.Headline, "\n") {
+		body.Add(line, view.Bold)
+	}
 	if description.Figures != "" {
 		body.Add(description.Figures, view.Escape)
 	}
 	for _, line := range description.Details {
 		body.Add(line, view.Escape)
+	}
+	if description.Footnote != "" {
+		body.Add(description.Footnote, view.Small)
 	}
 	return body
 }
