@@ -5,7 +5,6 @@ import (
 	"strconv"
 	"strings"
 	"sync"
-	"unicode"
 	"unicode/utf16"
 	"unicode/utf8"
 
@@ -81,6 +80,6 @@ func Join(items []string, conjunction string) string {
 
 // Capitalised puts the first letter in upper case.
 func Capitalised(message string) string {
-	first, size := utf8.DecodeRuneInString(message)
-	return string(unicode.ToUpper(first)) + message[size:]
+	_, size := utf8.DecodeRuneInString(message)
+	return strings.ToUpper(message[:size]) + message[size:]
 }

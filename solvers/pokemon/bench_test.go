@@ -1,6 +1,7 @@
 package pokemon
 
 import (
+	"math/rand/v2"
 	"slices"
 	"testing"
 	"time"
@@ -39,4 +40,32 @@ func BenchmarkTrips(b *testing.B) {
 	slices.Sort(times)
 	b.ReportMetric(times[len(times)/2].Seconds()*1000, "median-ms")
 	b.ReportMetric(times[len(times)-1].Seconds()*1000, "slowest-ms")
+}
+
+// BenchmarkOtherStarts solves each trip from seeded cells of its floor, within the bot's limits.
+func BenchmarkOtherStarts(b *testing.B) {
+	const startsForATrip = 30
+	runner, random := solvers.NewRunner(solvers.RunnerConfig{}), rand.New(rand.NewPCG(1, 2))
+	var solves, unproven float64
+	var slowest time.Duration
+	for b.Loop() {
+		for _, floor := range atlas.Floors() {
+			starts := slices.DeleteFunc(slices.Concat(cellsWith(floor, atlas.Land), cellsWith(floor, atlas.Ice), cellsWith(floor, atlas.ThinIce)),
+				func(c atlas.Cell) bool { return !floor.Inside(c) })
+			for _, known := range slices.Repeat(floor.Trips, startsForATrip) {
+				options := solvers.Options{placeKey: floor.ID, tripKey: known.Name, fromKey: starts[random.IntN(len(starts))].String()}
+				began := time.Now()
+				result, err := runner.Solve(b.Context(), read(b, "", options))
+				if err != nil {
+					b.Errorf("%v: %v", options, err)
+				}
+				if solves, slowest = solves+1, max(slowest, time.Since(began)); result.Answer.Unproven {
+					unproven++
+				}
+			}
+		}
+	}
+	b.ReportMetric(solves, "solves")
+	b.ReportMetric(unproven, "unproven")
+	b.ReportMetric(slowest.Seconds()*1000, "slowest-ms")
 }

@@ -45,7 +45,7 @@ func (t *trip) Print(job solvers.Job, answer solvers.Answer) string {
 	for i, stage := range stages {
 		caption := t.caption(page{stage: stage, index: i, count: len(stages)})
 		if len(stages) > 1 {
-			caption = fmt.Sprintf("Stage %d of %d, %s", i+1, len(stages), caption)
+			caption = fmt.Sprintf("Stage %d of %d. %s", i+1, len(stages), text.Capitalised(caption))
 		}
 		lines = append(append(lines, ""), nonEmpty(text.Capitalised(caption), t.arrowLines(stage))...)
 	}
@@ -176,8 +176,11 @@ func (t *trip) caption(p page) string {
 		ending = t.gait(p.stage) + " to " + nameOf(t.shown, t.place(end))
 	}
 	caption := strings.Join(append(deeds, ending), "; ") + "."
-	if p.count == 1 {
+	switch {
+	case p.count == 1:
 		return caption
+	case p.index == 0:
+		return "first " + caption
 	}
 	return fmt.Sprintf("from %s: %s", t.place(p.stage[0].before), caption)
 }

@@ -106,6 +106,9 @@ func askArea(o order, areas []*atlas.Area) *question {
 	versions := o.versions()
 	switch {
 	case len(areas) > 0:
+		if o[becauseKey] == unknownPlace {
+			q.order[becauseKey] = ""
+		}
 		q.words.Figures = "It may be " + text.Join(areaNames(areas), "or") + "."
 	case len(versions) > 0 && len(areasIn(versions)) > 0:
 		areas = areasIn(versions)

@@ -59,6 +59,9 @@ func (t *trip) bestRoute(ctx context.Context, budget *solvers.Budget, from state
 	if err != nil {
 		return nil, false, err
 	}
+	if err := tryBouldersAlone(proving, budget, b, from); errors.Is(err, errNoRoute) {
+		return nil, false, err
+	}
 	best, limit := shortestRoute(proving, budget, b, from.layout, 1)
 	if !isLimit(limit) {
 		return movesOf(best), false, limit
@@ -99,7 +102,7 @@ func movesOf(route []direction) []solvers.Move {
 	return moves
 }
 
-// boundFrom returns the cheapest bound, or errNoRoute if a glance shows that there is none.
+// boundFrom returns the cheapest bound, or errNoRoute if there is plainly none.
 func boundFrom(ctx context.Context, budget *solvers.Budget, c *course, from state) (*bound, error) {
 	boulders := c.cellsWhere(func(t *tile) bool { return c.first.has(t.boulder) })
 	if c.task.has(never) || len(c.boulderGoals(c.task)) > len(boulders) {
@@ -111,6 +114,29 @@ func boundFrom(ctx context.Context, budget *solvers.Budget, c *course, from stat
 	}
 	b := newBound(s)
 	return b, b.useGroups(ctx, budget, min(len(b.goals), 1))
+}
+
+// tryBouldersAlone returns errNoRoute if one boulder bars the way, even with
+// every gate open. A search would learn that only after moving all the others
+// to every cell. Where nothing slides, fewer boulders and gates never close a way.
+func tryBouldersAlone(ctx context.Context, budget *solvers.Budget, b *bound, from state) error {
+	boulders := b.cellsWhere(func(t *tile) bool { return from.layout.has(t.boulder) })
+	if len(boulders) < 3 || slices.ContainsFunc(b.tiles, func(t tile) bool { return isSlippery(t.ground) || isArrow(t.ground) || t.cracked != never }) {
+		return nil
+	}
+	board, open := *b.board, *b.course
+	board.gates, open.board, open.task = nil, &board, b.emptyLayout()
+	if open.wins(from.layout, from.result) {
+		return nil
+	}
+	defer budget.Scope()()
+	easier, err := boundFrom(ctx, budget, &open, from)
+	for i := 0; err == nil && i < len(boulders); i++ {
+		alone := b.emptyLayout()
+		alone.set(b.tiles[boulders[i]].boulder)
+		_, err = findRoute(ctx, budget, easier, alone, 1, math.MaxUint32)
+	}
+	return err
 }
 
 // shortestRoute returns a route, which at weight 1 is a shortest, or errNoRoute.

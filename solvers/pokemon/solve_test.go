@@ -344,6 +344,7 @@ func TestWhyNot(t *testing.T) {
 		"fill: all S~~~~ ~~P~H ~~~~~ ~~H~~":             "2 boulders are needed, and the floor has 1",
 		"SPPF ####":                                     "Every order of moves was tried",
 		"place: gold-ice-path-1f\nfrom: E20\nto: AK28":  "in another part of this floor",
+		"place: rb-victory-road-3f\nfrom: E16\nto: AA9": "Every order of moves was tried",
 		"place: ruby-sootopolis-gym\nfrom: I4\nto: I26": "through the barrier",
 	} {
 		puzzle := read(t, input, nil).Puzzle.(*trip)

@@ -41,6 +41,11 @@ func checkAnswer(t *testing.T, req solvers.Request) {
 		t.Error("there is no headline")
 	}
 	checkLine(t, "figures", description.Figures, 500)
+	for _, line := range description.Details {
+		if line == "" || strings.ContainsRune(line, utf8.RuneError) {
+			t.Errorf("the details have the line %q", line)
+		}
+	}
 	for line := range strings.SplitSeq(description.Diagram, "\n") {
 		if utf8.RuneCountInString(line) > widestDiagram {
 			t.Errorf("the diagram's line %q is too wide for a phone", line)
