@@ -55,7 +55,9 @@ func TestAMazeIsConfirmedBeforeItIsProven(t *testing.T) {
 		t.Errorf("the mended maze is\n%s", got)
 	}
 	typed, _, _ := strings.Cut(ann.dm(rows).Text, "\n")
-	ann.press(read, "Solve").says(typed, "Proven best")
+	solved := ann.press(read, "Solve").says(typed, "Proven best")
+	ann.press(solved, "Not my maze?").says("Is this your maze?")
+	ann.types(ann.press(solved, "Play it"), strings.Trim(typed, "*")).says("6 moves")
 	ann.submit(ann.pick(read, "2: wall"), "meaning", "land").says("Is this your maze?")
 
 	stored, _ := filepath.Glob(w.path + "*") // SQLite's files
@@ -80,4 +82,11 @@ func TestAPictureThatCannotBeReadSaysWhy(t *testing.T) {
 	huge := picture(nil)
 	huge.Size, huge.Download = solvers.MaxPicture+1, nil
 	ann.dm("", huge).says("24 MiB")
+}
+
+func TestAPictureOfTheDailyIsNotSolved(t *testing.T) {
+	ann := newWorld(t).person("Ann", "")
+	daily := ann.dailyOf("icemaze")
+	read := ann.dm("", picture(daily.Attachments[0].Data)).says("Is this your maze?")
+	ann.press(read, "Solve").says("today's daily").omits("proven")
 }

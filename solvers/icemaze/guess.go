@@ -25,6 +25,22 @@ type guess struct {
 	Start    *image.Point `json:"from"`
 	Finish   *image.Point `json:"to"`
 	Breaks   int          `json:"may_break"`
+
+	Confirmed bool `json:"confirmed,omitempty"`
+}
+
+// A confirmedGuess is solved as a maze, and keeps the way back to mend its reading.
+type confirmedGuess struct {
+	*maze
+	reading *guess
+}
+
+func (c confirmedGuess) Text() string { return c.reading.confirmed().Text }
+
+func (c confirmedGuess) Links(job solvers.Job, answer solvers.Answer) solvers.Links {
+	links := c.maze.Links(job, answer)
+	links.Buttons = append(links.Buttons, solvers.LinkTo("mend", "Not my maze?", c.reading.query()))
+	return links
 }
 
 const (
@@ -40,7 +56,12 @@ func parseGuess(cleaned string, options solvers.Options) (solvers.Puzzle, error)
 	if breaks, given := options.Number(breaksName); given {
 		g.Breaks = breaks
 	}
-	return g, cmp.Or(g.move(&g.Start, fromOption, options[fromOption]), g.move(&g.Finish, toOption, options[toOption]))
+	if err := g.moveEnds(options); err != nil || !g.Confirmed {
+		return g, err
+	}
+	g.Confirmed = false
+	m, err := parseMaze(g.letters(), nil)
+	return confirmedGuess{m, g}, err
 }
 
 func (g *guess) isValid() bool {
@@ -106,7 +127,12 @@ func (g *guess) letters() string {
 }
 
 func (g *guess) query() solvers.Query     { return solvers.Query{Game: gameName, Text: g.Text()} }
-func (g *guess) confirmed() solvers.Query { return solvers.Query{Game: gameName, Text: g.letters()} }
+
+func (g *guess) confirmed() solvers.Query {
+	confirmed := *g
+	confirmed.Confirmed = true
+	return confirmed.query()
+}
 
 func (g *guess) Asks() bool { return true }
 

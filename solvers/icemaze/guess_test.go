@@ -67,7 +67,7 @@ func TestAGuessIsMendedAndThenSolved(t *testing.T) {
 			}
 			req, err = follow(req, "solve", nil)
 		}
-		if want, notMaze := Game.Read(c.want, nil); notMaze == nil && (err != nil || req.Puzzle.Text() != want.Puzzle.Text()) {
+		if want, notMaze := Game.Read(c.want, nil); notMaze == nil && (err != nil || req.Puzzle.(confirmedGuess).maze.Text() != want.Puzzle.Text()) {
 			t.Errorf("%s %v: got %v, %v", c.key, c.entered, req.Puzzle, err)
 		} else if _, isMistake := errors.AsType[*solvers.InputError](err); notMaze != nil && (!isMistake || !strings.Contains(err.Error(), c.want)) {
 			t.Errorf("%s %v: got the error %v, want %q", c.key, c.entered, err, c.want)
@@ -122,7 +122,7 @@ func TestOurOwnPicturesReadBack(t *testing.T) {
 		got, err := follow(readPicture(t, drawn.Data), "solve", nil)
 		if err != nil {
 			t.Errorf("maze %d: %v", i, err)
-		} else if got.Puzzle.Text() != want.Puzzle.Text() {
+		} else if got.Puzzle.(confirmedGuess).maze.Text() != want.Puzzle.Text() {
 			t.Errorf("maze %d: got\n%swant\n%s", i, got.Puzzle.Text(), want.Puzzle.Text())
 		}
 	}

@@ -36,6 +36,10 @@ func parse(cleaned string, options solvers.Options) (solvers.Puzzle, error) {
 	if strings.HasPrefix(cleaned, guessPrefix) {
 		return parseGuess(cleaned, options)
 	}
+	return parseMaze(cleaned, options)
+}
+
+func parseMaze(cleaned string, options solvers.Options) (*maze, error) {
 	m, err := readMaze(cleaned, options)
 	if err != nil {
 		if found := scan.DescribeJSON(cleaned); found != "" && !hasStrings(cleaned) {

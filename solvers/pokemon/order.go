@@ -107,6 +107,6 @@ var remarks = map[string]string{
 	seenFloor:      "Read from your picture: it shows this floor.",
 	seenOnThinIce: "Read from your picture: you are in this section. I cannot tell which ice has cracked, so this is its way from the stairs below. " +
 		"If you have left that way, fall through and press I fell.",
-	seenNothing:  "I can read Game Boy and Advance screenshots and maps of the floors below, and whole ice mazes; not DS screens or photographs.",
+	seenNothing:  "I can read Game Boy and Advance screenshots and maps of the places that I know, and whole ice mazes; not DS screens or photographs.",
 	unknownPlace: "I found no place that I know in your words.",
 }

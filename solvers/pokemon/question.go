@@ -100,11 +100,13 @@ func areaNames(areas []*atlas.Area) (names []string) {
 // askArea asks which of some areas is meant, or with none, which of the atlas's.
 func askArea(o order, areas []*atlas.Area) *question {
 	q := &question{order: o.with(askKey, placeKey), words: solvers.Description{Headline: "Where are you stuck?"}}
-	if o[becauseKey] == seenNothing {
-		q.words.Headline = "No floor or maze was found in this picture"
-	}
 	versions := o.versions()
 	switch {
+	case o[becauseKey] == seenNothing:
+		q.words.Headline = "No floor or maze was found in this picture"
+		if len(areas) == 0 {
+			areas = atlas.Areas()
+		}
 	case len(areas) > 0:
 		if o[becauseKey] == unknownPlace {
 			q.order[becauseKey] = ""
@@ -121,7 +123,7 @@ func askArea(o order, areas []*atlas.Area) *question {
 		areas = atlas.Areas()
 		q.words.Figures = "The atlas has " + text.Join(areaNames(areas), "and") + "."
 	}
-	q.choices = "Name one, or type the floor."
+	q.choices = "Name a place, or type the floor."
 	q.links = solvers.Links{Menus: []solvers.LinkMenu{areaMenu(o, "Which place?", areas)}, Buttons: []solvers.Link{typeFloor()}}
 	return q
 }

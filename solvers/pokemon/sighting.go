@@ -22,6 +22,11 @@ func (s sighting) String() string {
 	return s.floor.ID + "@" + s.at.String()
 }
 
+func (s sighting) cell() string {
+	_, label, _ := strings.Cut(s.String(), "@")
+	return label
+}
+
 // seen returns the request for a picture that may show any of some sightings, or none, and the words that came with it.
 func seen(words string, sightings ...sighting) solvers.Query {
 	wish := atlas.Understand(words)
@@ -89,11 +94,22 @@ func resolveSightings(o order) (solvers.Puzzle, error) {
 			Figures:  "It fits what is below. A route for one version may not work in another.",
 		}
 	}
+	// A phone cuts a long label, so it holds only what differs.
+	differ := func(part func(sighting) string) bool {
+		return !agrees || slices.ContainsFunc(sightings, func(s sighting) bool { return part(s) != part(sightings[0]) })
+	}
+	placesDiffer, cellsDiffer := differ(func(s sighting) string { return s.floor.Place }), differ(sighting.cell)
+	if !placesDiffer {
+		q.title, q.words.Figures = sightings[0].floor.Place, "Your picture shows "+sightings[0].floor.Place+", and fits each of them."
+	}
 	var labels []string
 	for i, s := range sightings {
-		label := s.floor.Title()
-		if s.at != nil {
-			label += ", at " + s.at.String()
+		label := s.floor.Versions.String()
+		if placesDiffer {
+			label = s.floor.Title()
+		}
+		if cellsDiffer && s.at != nil {
+			label += ", at " + s.cell()
 		}
 		chosen := o.with(seenKey, s.String())
 		if !agrees {
