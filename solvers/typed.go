@@ -108,7 +108,7 @@ func (r reader) cutOptions(g *Game, s string, place optionPlace) typedOptions {
 			if !isMarked(n) || !isFirst && place == inPuzzle {
 				continue
 			}
-		case n.name == presetOption && (isMarked(n) || isFirst && place != inPuzzle):
+		case n.name == presetOption && (isMarked(n) || isFirst && (place != inPuzzle || r.chat && strings.TrimSpace(s) == presetOption)):
 			typed.preset, typed.wantsPreset, length = strings.Trim(segment, ` "`), true, len(segment)
 		case option.Kind == Flag:
 			if value, length = flagValue(segment, n, place); value == "" {

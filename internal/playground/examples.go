@@ -17,7 +17,7 @@ type example struct {
 
 // examples lists those whose command is on offer.
 func examples(offered []standin.Command) []example {
-	all := []example{{"Mahogany Gym", "/icemaze preset:mahogany gym"}}
+	all := []example{{"Ice Path", "/pokemon place:ice path"}, {"Mahogany Gym", "/icemaze preset:mahogany gym"}}
 	for _, game := range games.All {
 		line := "/" + game.Name
 		switch {

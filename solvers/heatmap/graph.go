@@ -49,7 +49,7 @@ func buildGraph(ctx context.Context, budget *solvers.Budget, warms [][]int, made
 		}
 		g.swept += len(p.ids)
 		solvers.Free(budget, layers[i].exits)
-		solvers.Free(budget, layers[i].turns)
+		solvers.Free(budget, layers[i].packed)
 		layers[i] = layer{}
 	}
 	solvers.Free(budget, p.ids)
@@ -73,9 +73,9 @@ func (p *pruner) prune(ctx context.Context, l *layer) (_ level, err error) {
 		return level{}, err
 	}
 	heads, target, live := starts, -1, 0
-	err = inBatches(ctx, len(l.turns), func(from, to int) {
+	err = inBatches(ctx, l.turns, func(from, to int) {
 		var more int
-		target, more = p.redoMerge(l.turns[from:to], &heads, target)
+		target, more = p.redoMerge(l.packed[from/2:], to-from, &heads, target)
 		live += more
 	})
 	if err = cmp.Or(err, resize(p.budget, &p.ids, len(l.exits)), resize(p.budget, &p.nodes, min(len(l.exits), choices*live)+1)); err != nil {
@@ -93,10 +93,11 @@ func (p *pruner) prune(ctx context.Context, l *layer) (_ level, err error) {
 
 // redoMerge fills in targets, and counts the turns that lead to a node. A run that
 // does not move on is written too, and then written over.
-func (p *pruner) redoMerge(turns []uint8, heads *[choices]int, target int) (lastTarget, live int) {
+func (p *pruner) redoMerge(packed []uint8, turns int, heads *[choices]int, target int) (lastTarget, live int) {
 	ids, targets := p.ids, p.targets
 	i, j, k := heads[0], heads[1], heads[2]
-	for _, turn := range turns {
+	for n := range uint(turns) {
+		turn := packed[n/2] >> (n % 2 * 4) & 0xf
 		target += int(turn / newTarget)
 		id := ids[target]
 		targets[i], targets[j], targets[k] = id, id, id

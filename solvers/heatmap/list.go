@@ -39,8 +39,12 @@ func (w weight) total() int { return int(w[0] >> (64 - totalBits)) }
 type ranking struct {
 	levels   []level
 	words    int        // in a weight
-	lightest [][]uint64 // by level, a weight for each id; the last level is the end
+	lightest [][]uint64 // by level, a weight for each id; the last level is the end. Some may be nil
 }
+
+// largeLevel is the most nodes of a level whose weights are always kept. Of
+// larger ones every other is dropped, and worked out when it is needed.
+const largeLevel = 1 << 15
 
 // noWay begins the weight of id 0. It is above any real one, and cannot overflow.
 const noWay = 1 << 63
@@ -63,6 +67,10 @@ func (g graph) rank(ctx context.Context, budget *solvers.Budget) (_ *ranking, er
 		if err != nil {
 			return nil, err
 		}
+		if i%2 == 1 && i+1 < regions && len(g.levels[i+1].nodes) > largeLevel {
+			solvers.Free(budget, r.lightest[i+1])
+			r.lightest[i+1] = nil
+		}
 	}
 	return r, nil
 }
@@ -84,7 +92,15 @@ func weigh(nodes []node, click weight, below, ways []uint64) {
 	}
 }
 
-func (r *ranking) from(level int, id int32) weight { return row(r.lightest[level], int(id), r.words) }
+func (r *ranking) from(level int, id int32) weight {
+	if r.lightest[level] != nil {
+		return row(r.lightest[level], int(id), r.words)
+	}
+	click, way := make(weight, r.words), make(weight, r.words)
+	click.add(r.levels[level].region, 1)
+	weigh(r.levels[level].nodes[id-1:id], click, r.lightest[level+1], way)
+	return way
+}
 
 // solutions yields every path, lightest first, less the clicks made.
 // A queued path has its choices fixed up to some node, and goes the

@@ -19,17 +19,19 @@ type step[W window] struct {
 	open      uint64 // the exits that have at least the clicks made
 }
 
-// newStep prepares step i, and takes its region's heat out of toCome.
-func newStep[W window](s *schedule, i int, toCome []int, made int) step[W] {
+// newStep prepares to decide a region at step i, and takes its heat out of toCome.
+func newStep[W window](s *schedule, i, region int, toCome []int, made int) step[W] {
 	t := step[W]{open: allAllowed >> made << made, shift: uint(s.finished[i+1]-s.finished[i]) * laneBits}
 	for w := range len(t.lift) {
 		t.lift[w] = laneTop * laneOnes
 	}
-	s.eachHeated(s.order[i], func(heated, heat int) {
+	s.eachHeated(region, func(heated, heat int) {
 		lane := s.rank[heated] - s.finished[i]
 		w, one := lane/lanesPerWord, uint64(1)<<(lane%lanesPerWord*laneBits)
+		if toCome[heated] -= mostClicks * heat; w >= len(t.heat) {
+			return // only a later region reaches past the window, where no heat is yet
+		}
 		t.heat[w] += uint64(heat) * one
-		toCome[heated] -= mostClicks * heat
 		t.lift[w] -= uint64(max(perfectHeat-toCome[heated], 0)) * one
 		if toCome[heated] == 0 {
 			t.finishing[w] |= one
@@ -38,7 +40,24 @@ func newStep[W window](s *schedule, i int, toCome []int, made int) step[W] {
 	return t
 }
 
-// markExits fills in the exits of some states, and counts the allowed ones.
+// markDead sets the exits of the states in which no number of clicks suits the step's region.
+func (t *step[W]) markDead(states []W, exits []uint8) {
+	const tops, burn = laneTop * laneOnes, (laneTop - burningHeat) * laneOnes
+	for i := range states {
+		var faults0, faults1, faults2 uint64
+		for w := range len(t.lift) {
+			none, lift := states[i][w], t.lift[w]
+			one := none + t.heat[w]
+			two := one + t.heat[w]
+			faults0 |= ^(none + lift)
+			faults1 |= (one + burn) | ^(one + lift)
+			faults2 |= (two + burn) | ^(two + lift)
+		}
+		exits[i] |= uint8(1 - (isZero(faults0&tops) | isZero(faults1&tops) | isZero(faults2&tops)))
+	}
+}
+
+// markExits fills in the exits of some states, and counts the allowed ones. A state that is marked dead has none.
 func (t *step[W]) markExits(states []W, exits []uint8, edges *[choices]int) {
 	const tops, burn = laneTop * laneOnes, (laneTop - burningHeat) * laneOnes
 	var byExit [allAllowed + 1]int
@@ -54,7 +73,7 @@ func (t *step[W]) markExits(states []W, exits []uint8, edges *[choices]int) {
 			oddIfEven |= none & t.finishing[w]
 			oddIfOne |= one & t.finishing[w]
 		}
-		exit := (isZero(faults0&tops) | isZero(faults1&tops)<<1 | isZero(faults2&tops)<<2) & t.open
+		exit := (isZero(faults0&tops) | isZero(faults1&tops)<<1 | isZero(faults2&tops)<<2) & t.open & (uint64(exits[i]) - 1)
 		even := isZero(oddIfEven)*0b101 | isZero(oddIfOne)<<1
 		exits[i] = uint8(exit*allowed | exit&even*exact)
 		byExit[exit&allAllowed]++
@@ -112,17 +131,15 @@ func dropWords[W window](run []W, words int) {
 }
 
 // merge writes the different windows of a layer's runs over next, in order,
-// and records its turns.
-func merge[W window](ctx context.Context, l *layer, runs, next []W) ([]W, error) {
+// and its turns over turns.
+func merge[W window](ctx context.Context, l *layer, runs, next []W, turns []uint8) ([]W, error) {
 	m := merger[W]{runs: runs, next: next, last: -1}
 	m.heads, _ = l.runs()
 	for clicks, start := range m.heads {
 		end := &runs[start+l.edges[clicks]]
 		(*end)[len(*end)-1] = ^uint64(0) // above every real window
 	}
-	turns := 0
-	err := inBatches(ctx, len(l.turns), func(from, to int) { turns += m.take(l.turns[from:to]) })
-	l.turns = l.turns[:turns]
+	err := inBatches(ctx, len(turns), func(from, to int) { l.turns += m.take(turns[from:to]) })
 	return next[:m.last+1], err
 }
 

@@ -3,6 +3,7 @@ package heatmap
 import (
 	"cmp"
 	"context"
+	"slices"
 
 	"hintline/solvers"
 )
@@ -21,16 +22,18 @@ const (
 	laneOnes     = 0x1111111111111111
 	laneTop      = 8
 	choices      = mostClicks + 1
+	manyStates   = 1 << 10 // a layer with more is worth looking ahead from
 	checkEvery   = 1 << 13 // states or edges between looks at the context
 )
 
 // A layer records the step that decides one region's clicks. It forgets the
-// windows, and keeps a byte for each state and at most one for each edge.
+// windows, and keeps a byte for each state and at most half of one for each edge.
 type layer struct {
 	region int
 	exits  []uint8      // for each state before the step: its allowed and exact bits
 	edges  [choices]int // how many states allow each number of clicks
-	turns  []uint8      // of the merge: the allowed bits of the runs that moved on, and newTarget
+	turns  int          // how many the merge took
+	packed []uint8      // two turns to a byte: the allowed bits of the runs that moved on, and newTarget
 }
 
 const (
@@ -84,6 +87,11 @@ func (s *schedule) eachHeated(region int, visit func(heated, heat int)) {
 	}
 }
 
+// squeezed returns the regions to look ahead to at step i: those still to be decided that the last one warms.
+func (s *schedule) squeezed(i int) []int {
+	return slices.DeleteFunc(slices.Clone(s.warms[s.order[i-1]]), func(region int) bool { return slices.Contains(s.order[:i+1], region) })
+}
+
 // sweep returns the layers of the solutions that have at least the clicks
 // made, or nil if there are none.
 func sweep(ctx context.Context, budget *solvers.Budget, s schedule, made []int) ([]layer, error) {
@@ -106,19 +114,32 @@ func sweepWith[W window](ctx context.Context, budget *solvers.Budget, s schedule
 		return nil, err
 	}
 	var runs []W
+	var turns []uint8
 	defer func() {
 		solvers.Free(budget, states)
 		solvers.Free(budget, runs)
+		solvers.Free(budget, turns)
 	}()
 	toCome := mostHeatOf(s.warms)
 	layers := make([]layer, len(s.order))
 	for i, region := range s.order {
-		l, step := &layers[i], newStep[W](&s, i, toCome, made[region])
+		var ahead []step[W]
+		if len(states) > manyStates {
+			for _, later := range s.squeezed(i) {
+				ahead = append(ahead, newStep[W](&s, i, later, slices.Clone(toCome), 0))
+			}
+		}
+		l, step := &layers[i], newStep[W](&s, i, region, toCome, made[region])
 		l.region = region
 		if l.exits, err = solvers.Make[uint8](budget, len(states)); err != nil {
 			return nil, err
 		}
-		err = inBatches(ctx, len(states), func(from, to int) { step.markExits(states[from:to], l.exits[from:to], &l.edges) })
+		err = inBatches(ctx, len(states), func(from, to int) {
+			for _, later := range ahead {
+				later.markDead(states[from:to], l.exits[from:to])
+			}
+			step.markExits(states[from:to], l.exits[from:to], &l.edges)
+		})
 		if err != nil || l.edges == [choices]int{} {
 			return nil, err
 		}
@@ -134,11 +155,17 @@ func sweepWith[W window](ctx context.Context, budget *solvers.Budget, s schedule
 		if err = cmp.Or(err, resize(budget, &states, size)); err != nil {
 			return nil, err
 		}
-		if l.turns, err = solvers.Make[uint8](budget, size-choices); err != nil {
+		if err = resize(budget, &turns, size-choices+1); err != nil {
 			return nil, err
 		}
-		if states, err = merge(ctx, l, runs, states); err != nil {
+		if states, err = merge(ctx, l, runs, states, turns); err != nil {
 			return nil, err
+		}
+		if l.packed, err = solvers.Make[uint8](budget, (l.turns+1)/2); err != nil {
+			return nil, err
+		}
+		for j := range l.packed {
+			l.packed[j] = turns[2*j] | turns[2*j+1]<<4
 		}
 	}
 	return layers, nil
@@ -157,12 +184,12 @@ func inBatches(ctx context.Context, n int, work func(from, to int)) error {
 }
 
 // resize makes a table n elements long, whose contents do not matter. If it
-// must make a new one, it lets go of the old first.
+// must make a new one, or the old is far too large, it lets go of that first.
 func resize[T any](budget *solvers.Budget, table *[]T, n int) (err error) {
-	if n > cap(*table) {
+	const small = 1 << 16 // a small table has more room to spare, so as to be made less often
+	if n > cap(*table) || cap(*table) > 2*n+16*small {
 		solvers.Free(budget, *table)
 		*table = nil
-		const small = 1 << 16 // a small table has more room to spare, so as to be made less often
 		if *table, err = solvers.Make[T](budget, n+max(n/4, min(n, small))); err != nil {
 			return err
 		}

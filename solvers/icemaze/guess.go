@@ -126,7 +126,7 @@ func (g *guess) letters() string {
 	return settings.String() + rows.String()
 }
 
-func (g *guess) query() solvers.Query     { return solvers.Query{Game: gameName, Text: g.Text()} }
+func (g *guess) query() solvers.Query { return solvers.Query{Game: gameName, Text: g.Text()} }
 
 func (g *guess) confirmed() solvers.Query {
 	confirmed := *g

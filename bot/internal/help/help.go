@@ -33,7 +33,11 @@ func (h *Handlers) Help(_ context.Context, call chat.Call) (chat.Reply, error) {
 
 // helpView keeps the examples out of the card, since a phone copies only a message's text.
 func helpView(games solvers.Catalog, scoring []string) chat.Reply {
-	lines := []string{"**Hintline finds the proven best solution.** Paste one of these to try it:"}
+	lines := []string{
+		"**Stuck in a game? Hintline finds the proven best way out.**",
+		"DM me a screenshot, or say where you are. In a server, use `/solve`, or pick **Apps › Solve puzzle** on a message.",
+		"Paste one of these to try it:",
+	}
 	for _, game := range games {
 		lines = append(lines, view.Escape(game.Title), view.Example(game))
 	}
@@ -42,8 +46,7 @@ func helpView(games solvers.Catalog, scoring []string) chat.Reply {
 		Title: "What else it does",
 		Color: cardColor,
 		Fields: []chat.EmbedField{
-			{Name: "Stuck in a game?", Value: "DM me a screenshot, a puzzle or a file, or just say where you are. " +
-				"In a server, use `/solve`, or pick **Apps › Solve puzzle** on a message. A command's `check` option judges your own moves."},
+			{Name: "Check your own moves", Value: "Give them in a command's `check` option, to see where they lose par."},
 			{Name: "Solve one yourself", Value: "`/play` has hints, and `/daily` is the same for everyone.\n- " + strings.Join(scoring, "\n- ")},
 			{Name: "Together", Value: "`/challenge` sets the server a puzzle, and `/duel` races one person. `/leaderboard` and `/stats` keep count."},
 		},

@@ -96,7 +96,9 @@ export function parse(line, view) {
   if (unnamed) {
     const open = free().filter((option) => !takesFile(option));
     const first = open.find((other) => other === slash.options[0] && !other.choices && !takesOneWord(other));
-    unnamed.option = open.find(({ required }) => required) ?? open.find(({ name }) => name === "map") ?? first;
+    const chosen = open.find(({ choices = [] }) => findChoice(choices, unnamed.text));
+    unnamed.option =
+      open.find(({ required }) => required) ?? open.find(({ name }) => name === "map") ?? first ?? chosen;
   }
   return { slash, values };
 }
