@@ -8,7 +8,7 @@ builds:
     ldflags: ["-s -w -X hintline/internal/cli.version=v{{ .Version }}"]
     mod_timestamp: "{{ .CommitTimestamp }}"
 archives:
-  - files: [README.md, .env.example, docs/*, deploy/*]
+  - files: [README.md, LICENSE, .env.example, docs/*, deploy/*]
     format_overrides:
       - goos: windows
         formats: [zip]

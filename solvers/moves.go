@@ -39,11 +39,11 @@ func (r Request) Spell(made, moves []Move) string {
 	return text.Runs(moves)
 }
 
-// mostTypedMoves bounds what a count such as "×999999" can expand to.
-const mostTypedMoves = 10_000
+// maxTypedMoves bounds what a count such as "×999999" can expand to.
+const maxTypedMoves = 10_000
 
 // longestTypedMoves has room for that many in the wordiest form, in bytes.
-const longestTypedMoves = 64 * mostTypedMoves
+const longestTypedMoves = 64 * maxTypedMoves
 
 var (
 	repeatCount = regexp.MustCompile(`^ ?[×x*] ?(\d+)`)
@@ -52,7 +52,7 @@ var (
 	// a list's number, a closing count such as "(10 clicks)", and a full stop.
 	aroundMoves = regexp.MustCompile(`\*\*|^\s*(?:\d+\\?\) |your (?:last )?moves:)|(?:\([\d,]+ [a-z]+\))?\.?(?:\*\*)?\s*$`)
 
-	errTooManyMoves = Invalid("that is more than the limit of %s", text.Count(mostTypedMoves, "move"))
+	errTooManyMoves = Invalid("that is more than the limit of %s", text.Count(maxTypedMoves, "move"))
 )
 
 // ReadMoves reads moves as an answer shows them ("W R2×2") or run together
@@ -66,7 +66,7 @@ func (g *Game) ReadMoves(typed string) ([]Move, error) {
 	typed = aroundMoves.ReplaceAllStringFunc(typed, func(s string) string { return strings.Repeat(" ", len(s)) })
 	var moves []Move
 	if g.Notation.ReadPrinted != nil {
-		if moves = g.Notation.ReadPrinted(strings.TrimSpace(typed)); len(moves) > mostTypedMoves {
+		if moves = g.Notation.ReadPrinted(strings.TrimSpace(typed)); len(moves) > maxTypedMoves {
 			return nil, errTooManyMoves
 		} else if len(moves) > 0 {
 			return moves, nil
@@ -89,7 +89,7 @@ func (g *Game) ReadMoves(typed string) ([]Move, error) {
 			count, _ = strconv.Atoi(match[1]) // too many digits give the largest int
 			rest = rest[len(match[0]):]
 		}
-		if count > mostTypedMoves-len(moves) {
+		if count > maxTypedMoves-len(moves) {
 			return nil, errTooManyMoves
 		}
 		for range count {

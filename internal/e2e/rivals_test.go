@@ -37,6 +37,7 @@ func (r *rivals) compete(ctx context.Context) {
 	for ctx.Err() == nil && !r.Failed() {
 		r.duel()
 		r.challenge()
+		r.crossGym()
 	}
 }
 
@@ -137,6 +138,20 @@ func (r *rivals) challenge() {
 		r.Errorf("a challenge's winner is lost: %+v", closed)
 	}
 	r.challenges++
+}
+
+// crossGym follows a route by its buttons, each of which needs the request that the last reply stored.
+func (r *rivals) crossGym() {
+	player := r.newcomer()
+	route := r.insist(func(ctx context.Context) (*standin.Exchange, error) {
+		return player.Slash(ctx, "pokemon", standin.Options{"place": "juan's gym emerald"})
+	})
+	for range 3 {
+		route = r.press(player, route, "Next")
+	}
+	if !strings.Contains(route.Content, "beside Juan") {
+		r.Errorf("the route ended in %q", route.Content)
+	}
 }
 
 // audit checks that each contest has ended, and each duel was rated exactly once.

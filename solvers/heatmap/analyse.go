@@ -17,8 +17,8 @@ import (
 // Each one-way border costs two more solves, so only the first few are
 // studied, and fewer on a paper whose sweep meets many states.
 const (
-	mostBorders      = 8
-	mostBorderStates = 20_000_000
+	maxBorders      = 8
+	maxBorderStates = 20_000_000
 )
 
 // analyse gives the figures of the study of Reksio's paper for this paper.
@@ -30,7 +30,7 @@ func (p *paper) analyse(ctx context.Context, job solvers.Job, counts solutionCou
 			return nil, err
 		}
 	}
-	borders, err := p.borderNotes(ctx, job.Budget, min(mostBorders, mostBorderStates/(2*counts.swept+1)))
+	borders, err := p.borderNotes(ctx, job.Budget, min(maxBorders, maxBorderStates/(2*counts.swept+1)))
 	if err != nil {
 		return nil, err
 	}
@@ -84,11 +84,11 @@ func (p *paper) clickNotes() []string {
 
 // vectorsByClicks counts the ways to spread each number of clicks over the regions.
 func vectorsByClicks(regions int) []big.Int {
-	ways := make([]big.Int, mostClicks*regions+1)
+	ways := make([]big.Int, maxClicks*regions+1)
 	ways[0].SetInt64(1)
 	for region := 1; region <= regions; region++ {
-		for total := mostClicks * region; total > 0; total-- {
-			for clicks := 1; clicks <= min(mostClicks, total); clicks++ {
+		for total := maxClicks * region; total > 0; total-- {
+			for clicks := 1; clicks <= min(maxClicks, total); clicks++ {
 				ways[total].Add(&ways[total], &ways[total-clicks])
 			}
 		}

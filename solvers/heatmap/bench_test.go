@@ -104,7 +104,7 @@ func BenchmarkWorst(b *testing.B) {
 			return analysed{p.(*paper)}, nil
 		}
 		warms := shuffledStrip(maxRegions/5, 5).warms
-		for region := range mostBorders {
+		for region := range maxBorders {
 			warms[region] = slices.Delete(warms[region], 0, 1)
 		}
 		conformance.MeasureWorst(b, &game, newPaper(warms, nil).Text())

@@ -14,7 +14,7 @@ const (
 	paperWidth    = canvas.Width - 2*canvas.Margin
 	tallestPaper  = 480
 	smallestLabel = 8    // the radius of a region that can hold its number
-	mostLines     = 3000 // more would be a blur
+	maxLines      = 3000 // more would be a blur
 )
 
 // A drawing is a paper drawn on a canvas.
@@ -80,7 +80,7 @@ func (p *paper) newDrawing(key canvas.Key) drawing {
 		borders += len(list)
 		anyOneWay = anyOneWay || slices.ContainsFunc(list, func(to int) bool { return oneWay(from, to) })
 	}
-	if anyOneWay && borders <= mostLines {
+	if anyOneWay && borders <= maxLines {
 		key = append(key, canvas.KeyEntry{Label: "warms one way", Mark: func(c *canvas.Canvas, at canvas.Point) {
 			c.Arrow(1.5, canvas.Sand, at.Add(-7, 0), at.Add(7, 0))
 		}})
@@ -89,7 +89,7 @@ func (p *paper) newDrawing(key canvas.Key) drawing {
 	s.Canvas = canvas.New(canvas.TitleHeight + height + key.Height())
 	s.Key(key)
 	s.RoundRect(canvas.Pt(canvas.Margin, canvas.TitleHeight), paperWidth, height, 10, canvas.Sand)
-	for from := 0; from < len(p.warms) && borders <= mostLines; from++ {
+	for from := 0; from < len(p.warms) && borders <= maxLines; from++ {
 		for _, to := range p.warms[from] {
 			if a, b := s.places[from], s.places[to]; oneWay(from, to) {
 				s.Arrow(min(2, s.radius/5), canvas.Brown, a, b.Toward(a, s.radius+1))

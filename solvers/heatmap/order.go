@@ -28,8 +28,8 @@ type heatRange struct {
 type growth struct{ own, border int32 }
 
 const (
-	oneBit     = 1 << 10                          // the unit of a growth
-	enoughHeat = perfectHeat + mostClicks*ownHeat // more heat to come changes no growth
+	oneBit     = 1 << 10                         // the unit of a growth
+	enoughHeat = perfectHeat + maxClicks*ownHeat // more heat to come changes no growth
 )
 
 // growths is indexed by the heat given and to come.
@@ -44,7 +44,7 @@ var growths = func() (table [burningHeat][enoughHeat + 1]growth) {
 	for given := range table {
 		for toCome := range table[given] {
 			after := func(heat int) int32 { return bits(given+heat, toCome-heat) - bits(given, toCome) }
-			table[given][toCome] = growth{after(mostClicks * ownHeat), after(mostClicks * borderHeat)}
+			table[given][toCome] = growth{after(maxClicks * ownHeat), after(maxClicks * borderHeat)}
 		}
 	}
 	return table
@@ -58,9 +58,9 @@ func (w *heatRange) give(heat int32) {
 func mostHeatOf(warms [][]int) []int {
 	mostHeat := make([]int, len(warms))
 	for region, list := range warms {
-		mostHeat[region] += mostClicks * ownHeat
+		mostHeat[region] += maxClicks * ownHeat
 		for _, warmed := range list {
-			mostHeat[warmed] += mostClicks * borderHeat
+			mostHeat[warmed] += maxClicks * borderHeat
 		}
 	}
 	return mostHeat
@@ -101,10 +101,10 @@ func sweepOrder(ctx context.Context, warms [][]int) ([]int, error) {
 		slices.SortFunc(list, outermostFirst)
 	}
 
-	const workPerStart, mostWork = 40, 1 << 21
+	const workPerStart, maxWork = 40, 1 << 21
 	var best []int
 	least := math.Inf(1)
-	for i := 0; i < len(starts) && float64(i*work*workPerStart) < least && i*work < mostWork; i++ {
+	for i := 0; i < len(starts) && float64(i*work*workPerStart) < least && i*work < maxWork; i++ {
 		breadthFirst := p.breadthFirst(starts[i], starts)
 		greedy, err := p.greedy(ctx, breadthFirst)
 		if err != nil {
@@ -195,9 +195,9 @@ func roughExp2(bits int32) float64 {
 }
 
 func (p *planner) place(region int) {
-	p.now[region].give(mostClicks * ownHeat)
+	p.now[region].give(maxClicks * ownHeat)
 	for _, warmed := range p.warms[region] {
-		p.now[warmed].give(mostClicks * borderHeat)
+		p.now[warmed].give(maxClicks * borderHeat)
 	}
 }
 

@@ -21,7 +21,7 @@ func (p *paper) Assess(ctx context.Context, job solvers.Job) (solvers.Position, 
 		return at, err
 	}
 	for region, clicks := range s.clicks {
-		at.Choices = append(at.Choices, solvers.Choice{Move: moveOf(region), Label: string(moveOf(region)), Blocked: clicks == mostClicks})
+		at.Choices = append(at.Choices, solvers.Choice{Move: moveOf(region), Label: string(moveOf(region)), Blocked: clicks == maxClicks})
 	}
 	if at.Status != solvers.Lost {
 		_, err = at.SolveOn(ctx, p, job, clicksFigure)

@@ -15,7 +15,7 @@ const (
 	borderHeat  = 1 // and each region that it warms
 	perfectHeat = 4 // one more is still acceptable
 	burningHeat = 6
-	mostClicks  = 2 // on one region
+	maxClicks   = 2 // on one region
 )
 
 // A paper is a puzzle. Its regions are numbered from 0 here, and from 1 in text.
@@ -48,8 +48,8 @@ func (p *paper) Apply(s state, move solvers.Move) (state, error) {
 	switch {
 	case !ok:
 		return s, fmt.Errorf("is not allowed: a click is a region's number, from 1 to %d", len(p.warms))
-	case s.clicks[region] == mostClicks:
-		return s, fmt.Errorf("is not allowed: a region can be clicked only %d times", mostClicks)
+	case s.clicks[region] == maxClicks:
+		return s, fmt.Errorf("is not allowed: a region can be clicked only %d times", maxClicks)
 	}
 	s.clicks[region]++
 	s.heat[region] += ownHeat

@@ -130,7 +130,7 @@ func TestAnalyseBoundsTheBorders(t *testing.T) {
 		ring[region] = []int{(region + 1) % len(ring)}
 	}
 	notes := solve(t, newPaper(ring, nil), solvers.Job{Flags: []string{"analyse"}}).Notes
-	if last := notes[len(notes)-1]; len(notes) != 5+mostBorders+1 || !strings.Contains(last, "8 of 20 studied") {
+	if last := notes[len(notes)-1]; len(notes) != 5+maxBorders+1 || !strings.Contains(last, "8 of 20 studied") {
 		t.Errorf("got %q", notes)
 	}
 }
@@ -176,7 +176,7 @@ func TestStepFinishesManyRegions(t *testing.T) {
 		}
 	}
 	warms[0] = []int{rays + 1}
-	made := slices.Repeat([]int{mostClicks}, len(warms))
+	made := slices.Repeat([]int{maxClicks}, len(warms))
 	made[rays], made[rays+1] = 0, 0
 	warms[rays+1] = []int{rays}
 	warms[1] = []int{rays}

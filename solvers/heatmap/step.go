@@ -28,7 +28,7 @@ func newStep[W window](s *schedule, i, region int, toCome []int, made int) step[
 	s.eachHeated(region, func(heated, heat int) {
 		lane := s.rank[heated] - s.finished[i]
 		w, one := lane/lanesPerWord, uint64(1)<<(lane%lanesPerWord*laneBits)
-		if toCome[heated] -= mostClicks * heat; w >= len(t.heat) {
+		if toCome[heated] -= maxClicks * heat; w >= len(t.heat) {
 			return // only a later region reaches past the window, where no heat is yet
 		}
 		t.heat[w] += uint64(heat) * one

@@ -21,7 +21,7 @@ const (
 	lanesPerWord = 64 / laneBits
 	laneOnes     = 0x1111111111111111
 	laneTop      = 8
-	choices      = mostClicks + 1
+	choices      = maxClicks + 1
 	manyStates   = 1 << 10 // a layer with more is worth looking ahead from
 	checkEvery   = 1 << 13 // states or edges between looks at the context
 )
@@ -67,7 +67,7 @@ func newSchedule(warms [][]int, order []int) schedule {
 	finished := 0
 	for i, region := range order {
 		s.eachHeated(region, func(heated, heat int) {
-			if toCome[heated] -= mostClicks * heat; toCome[heated] == 0 {
+			if toCome[heated] -= maxClicks * heat; toCome[heated] == 0 {
 				s.rank[heated] = finished
 				finished++
 			}

@@ -65,7 +65,7 @@ func parseGuess(cleaned string, options solvers.Options) (solvers.Puzzle, error)
 }
 
 func (g *guess) isValid() bool {
-	if len(g.Rows) == 0 || g.Rows[0] == "" || max(len(g.Rows), len(g.Rows[0])) > 2*tiles.MostCells || len(g.Meanings) > mazes.MostLooks {
+	if len(g.Rows) == 0 || g.Rows[0] == "" || max(len(g.Rows), len(g.Rows[0])) > 2*tiles.MaxCells || len(g.Meanings) > mazes.MaxLooks {
 		return false
 	}
 	for _, row := range g.Rows {

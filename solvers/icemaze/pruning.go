@@ -2,7 +2,7 @@ package icemaze
 
 import "context"
 
-const mostBounds = 6
+const maxBounds = 6
 
 // A pruner holds the bounds of a search, and chooses the pricing of the next.
 type pruner struct {
@@ -52,7 +52,7 @@ func (s *search) tighten(ctx context.Context) error {
 		return nil
 	}
 	route, err := b.cheapest(ctx, &s.position, s.target)
-	s.priceIsBest = len(s.bounds) == mostBounds || route == s.tooManyBreaks || route == s.fewEnoughBreaks
+	s.priceIsBest = len(s.bounds) == maxBounds || route == s.tooManyBreaks || route == s.fewEnoughBreaks
 	if route.breaks > s.breaksLeft {
 		s.tooManyBreaks = route
 	} else {

@@ -24,7 +24,7 @@ type search struct {
 
 	layer       int32 // the first node of the layer being made
 	moves       int   // of that layer's nodes
-	mostMoves   int   // routes that must be longer are pruned
+	maxMoves    int   // routes that must be longer are pruned
 	leastPruned int   // the fewest moves that a pruned route could have had
 }
 
@@ -38,11 +38,11 @@ func newSearch(from position, target int32, budget *solvers.Budget) (s *search, 
 
 // run returns the last node of the best route within so many moves, or none.
 // It also gives up, having proved nothing, once another bound is due.
-func (s *search) run(ctx context.Context, mostMoves int) (int32, error) {
+func (s *search) run(ctx context.Context, maxMoves int) (int32, error) {
 	if err := s.restart(); err != nil {
 		return none, err
 	}
-	s.moves, s.mostMoves, s.leastPruned = 0, mostMoves, unreachable
+	s.moves, s.maxMoves, s.leastPruned = 0, maxMoves, unreachable
 
 	// A layer is always finished: a later route in it may break fewer boulders.
 	for next := int32(root); next < s.nodes.count && s.newest[s.target] == none; {
@@ -102,7 +102,7 @@ func (s *search) expand(parent int32) error {
 		if len(memory) > 0 && slices.Contains(memory, s.boulderMet(to, d)) {
 			continue
 		}
-		if moves := s.moves + s.movesLeft(to, s.breaksLeft-breaks); moves > s.mostMoves {
+		if moves := s.moves + s.movesLeft(to, s.breaksLeft-breaks); moves > s.maxMoves {
 			s.leastPruned = min(s.leastPruned, moves)
 			continue
 		}

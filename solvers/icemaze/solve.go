@@ -62,7 +62,7 @@ func breakingRoute(ctx context.Context, from position, target int32, budget *sol
 	// Unlimited breaks need far fewer nodes. That route is the best if it fits,
 	// and if there is none, fewer breaks do not open one.
 	s.unlimited = true
-	const mostOverLimit = 4 // routes with too many breaks to try, since their clashes might show that there is none
+	const maxOverLimit = 4 // routes with too many breaks to try, since their clashes might show that there is none
 	for fewest, overLimit := 0, 0; ; {
 		last, err := s.deepen(ctx, fewest)
 		if err != nil || last == none {
@@ -74,7 +74,7 @@ func breakingRoute(ctx context.Context, from position, target int32, budget *sol
 			return nil, err
 		}
 		if int(s.nodes.at(last).breaks) > s.breaksLeft {
-			if overLimit++; !clashed || overLimit == mostOverLimit {
+			if overLimit++; !clashed || overLimit == maxOverLimit {
 				s.unlimited, s.tooManyBreaks = false, score{s.moves, s.movesTo(last).breaks}
 			}
 		} else if !clashed {

@@ -10,8 +10,8 @@ const (
 	chartLeft   = 62 // leaves room for a second and its move
 	chartWidth  = canvas.Width - canvas.Margin - chartLeft
 	headings    = 22
-	mostSquares = 28
-	mostSeconds = 28
+	maxDrawnSquares = 28
+	maxSeconds  = 28
 )
 
 // A chart shows a stretch of the level across, and a stretch of time downward.

@@ -19,8 +19,8 @@ func (l level) Draw(title string, job solvers.Job, answer solvers.Answer) (solve
 		return l.drawDeadEnd(title, int(answer.Figures[farthestName])-1)
 	}
 	run, now := l.squares(job.Moves, answer.Solutions[0]), len(job.Moves)
-	first, squares := l.around(run[now]+mostSquares/2-longestJump, mostSquares)
-	h := l.newChart(first, squares, now, mostSeconds, 0)
+	first, squares := l.around(run[now]+maxDrawnSquares/2-longestJump, maxDrawnSquares)
+	h := l.newChart(first, squares, now, maxSeconds, 0)
 	seconds := 0
 	for now+seconds < len(run) && h.shows(run[now+seconds], now+seconds) {
 		seconds++

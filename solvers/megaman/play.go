@@ -35,10 +35,10 @@ func (l level) Assess(ctx context.Context, job solvers.Job) (solvers.Position, e
 func (l level) DrawPosition(title string, p solvers.Position) (solvers.Picture, error) {
 	past, toCome := 2, 11
 	if p.Review {
-		past, toCome = min(len(p.Moves), mostSeconds-2), 1
+		past, toCome = min(len(p.Moves), maxSeconds-2), 1
 	}
 	run, now := l.squares(p.Moves), len(p.Moves)
-	first, squares := l.around(run[now]+mostSquares/4, mostSquares)
+	first, squares := l.around(run[now]+maxDrawnSquares/4, maxDrawnSquares)
 	h := l.newChart(first, squares, max(now-past, 0), past+1+toCome, canvas.TitleHeight)
 	key := chartKey(canvas.KeyEntry{Label: "you", Mark: drawStop}, canvas.KeyEntry{Label: "goal", Mark: drawGoal})
 	c := canvas.New(h.bottom() + key.Height())

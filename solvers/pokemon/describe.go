@@ -186,9 +186,9 @@ func (t *trip) caption(p page) string {
 }
 
 func (t *trip) deeds(stage []step) (deeds []string) {
-	const mostShoves = 4
+	const maxShoves = 4
 	shoves := t.shoves(stage)
-	if len(shoves) > mostShoves {
+	if len(shoves) > maxShoves {
 		deeds, shoves = append(deeds, "move what the picture marks"), nil
 	}
 	for _, s := range shoves {

@@ -107,8 +107,8 @@ func orderOf(w atlas.Wish) order {
 // recognises reports whether a sentence is about a place in the games. Words
 // among figures are more likely the title of a puzzle with a mistake in it.
 func recognises(sentence string) bool {
-	const mostNumbers = 4
-	if len(strings.FieldsFunc(sentence, func(r rune) bool { return !unicode.IsDigit(r) })) > mostNumbers {
+	const maxNumbers = 4
+	if len(strings.FieldsFunc(sentence, func(r rune) bool { return !unicode.IsDigit(r) })) > maxNumbers {
 		return false
 	}
 	w := atlas.Understand(sentence)

@@ -154,13 +154,13 @@ const (
 )
 
 // shortest returns the fewest moves that win.
-func (p plain) shortest(mostStates int) int {
+func (p plain) shortest(maxStates int) int {
 	seen := map[plainState]bool{p.start(): true}
 	for moves, layer := 0, []plainState{p.start()}; len(layer) > 0; moves++ {
 		var next []plainState
 		if slices.ContainsFunc(layer, p.wins) {
 			return moves
-		} else if len(seen) > mostStates {
+		} else if len(seen) > maxStates {
 			return tooMany
 		}
 		for _, s := range layer {

@@ -50,7 +50,7 @@ type change struct {
 }
 
 // findRoute searches from a layout and the sketch's start, which have not won yet.
-func findRoute(ctx context.Context, budget *solvers.Budget, b *bound, start layout, weight int, mostLayouts uint32) ([]direction, error) {
+func findRoute(ctx context.Context, budget *solvers.Budget, b *bound, start layout, weight int, maxLayouts uint32) ([]direction, error) {
 	n := b.table.cells
 	s := &search{
 		bound: b, budget: budget, first: start, weight: weight,
@@ -71,7 +71,7 @@ func findRoute(ctx context.Context, budget *solvers.Budget, b *bound, start layo
 		switch {
 		case !ok:
 			return nil, errNoRoute
-		case s.layouts.count > mostLayouts:
+		case s.layouts.count > maxLayouts:
 			return nil, errTooLong
 		case turn%(checkEvery/8) == 0 && ctx.Err() != nil:
 			return nil, ctx.Err()

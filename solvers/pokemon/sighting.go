@@ -52,15 +52,15 @@ func seen(words string, sightings ...sighting) solvers.Query {
 }
 
 func readSightings(typed string) (sightings []sighting, err error) {
-	const mostSightings = 8
+	const maxSightings = 8
 	for word := range strings.FieldsSeq(typed) {
 		id, label, placed := strings.Cut(word, "@")
 		s := sighting{floor: atlas.Find(id)}
 		if at, ok := atlas.ParseCell(label); ok {
 			s.at = &at
 		}
-		if s.floor == nil || placed && s.at == nil || len(sightings) == mostSightings {
-			return nil, solvers.Invalid("seen has %s, but must be at most %d floors, each perhaps with a cell after an @", solvers.Quote(word), mostSightings)
+		if s.floor == nil || placed && s.at == nil || len(sightings) == maxSightings {
+			return nil, solvers.Invalid("seen has %s, but must be at most %d floors, each perhaps with a cell after an @", solvers.Quote(word), maxSightings)
 		}
 		sightings = append(sightings, s)
 	}

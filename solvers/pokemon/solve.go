@@ -12,7 +12,7 @@ import (
 )
 
 const (
-	mostBoulders = 16
+	maxBoulders = 16
 
 	largestTable = 8 << 20 // bytes, of a table of walks for more than one boulder
 

@@ -68,14 +68,14 @@ func groups(stage []step) (all [][]step) {
 // What a split into stages costs. The cheapest has about a dozen runs in a
 // stage, whose picture is readable, and which ends where a player would pause.
 const (
-	stageCost     = 10.0
-	runsSquared   = 1.0 / 14
-	widestStage   = 20 // columns, past which each costs tooLargeCost
-	tallestStage  = 24
-	tooLargeCost  = 2.0
-	retracedCost  = 0.7 // for each move that ends where an earlier one did, since lines then overlap
-	shoveCost     = 4.0 // for each boulder or block after the first
-	mostStageRuns = 24
+	stageCost    = 10.0
+	runsSquared  = 1.0 / 14
+	widestStage  = 20 // columns, past which each costs tooLargeCost
+	tallestStage = 24
+	tooLargeCost = 2.0
+	retracedCost = 0.7 // for each move that ends where an earlier one did, since lines then overlap
+	shoveCost    = 4.0 // for each boulder or block after the first
+	maxStageRuns = 24
 
 	atGoalGain, atShoreGain, afterPushGain, inRunGain = 12.0, 5.0, 3.0, -12.0
 )
@@ -87,7 +87,7 @@ func (t *trip) stages(route []step) [][]step {
 	gains, restedIn := t.pauses(route), make([]int, len(t.tiles)) // by cell: the last stage tried that rests there, from 1
 	for first := range route {
 		view, runs, clutter, shoved := boxAround(t.place(route[first].before)), 0, 0.0, noCell
-		for last := first; last < len(route) && runs < mostStageRuns && last-first < 4*longestSide; last++ {
+		for last := first; last < len(route) && runs < maxStageRuns && last-first < 4*longestSide; last++ {
 			if last == first || route[last].move != route[last-1].move {
 				runs++
 			}

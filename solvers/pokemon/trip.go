@@ -141,10 +141,10 @@ func readDrops(floor *atlas.Floor, typed string) (drops []drop, err error) {
 }
 
 func readArrows(key, typed string) (moves []solvers.Move, err error) {
-	const mostArrows = 10_000
+	const maxArrows = 10_000
 	for _, arrow := range typed {
-		if !slices.Contains(arrows[:], solvers.Move(arrow)) || len(moves) == mostArrows {
-			return nil, solvers.Invalid("%s must be at most %d arrows, with nothing between them", key, mostArrows)
+		if !slices.Contains(arrows[:], solvers.Move(arrow)) || len(moves) == maxArrows {
+			return nil, solvers.Invalid("%s must be at most %d arrows, with nothing between them", key, maxArrows)
 		}
 		moves = append(moves, solvers.Move(arrow))
 	}

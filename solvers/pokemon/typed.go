@@ -11,7 +11,7 @@ import (
 
 const (
 	longestSide = 64
-	mostBlocks  = 16
+	maxBlocks   = 16
 
 	typedLetters = ".~#HTPKUDLR^v<>+SF"
 )
@@ -23,9 +23,9 @@ func newTypedTrip(o order) (*trip, error) {
 			return nil, solvers.Invalid("%s is for a place of the atlas, not a typed floor", key)
 		}
 	}
-	for letter, most := range map[string]int{"P": mostBoulders, "K": mostBlocks} {
+	for letter, most := range map[string]int{"P": maxBoulders, "K": maxBlocks} {
 		if count := strings.Count(o[gridKey], letter); count > most {
-			return nil, solvers.Invalid("the floor has %d of %s, and the limit is %d boulders (P) and %d ice blocks (K)", count, letter, mostBoulders, mostBlocks)
+			return nil, solvers.Invalid("the floor has %d of %s, and the limit is %d boulders (P) and %d ice blocks (K)", count, letter, maxBoulders, maxBlocks)
 		}
 	}
 	marked := &atlas.Floor{Grid: strings.Split(o[gridKey], "\n")}

@@ -14,8 +14,8 @@ const (
 	graphLeft    = 58 // leaves room for a floor's number
 	graphWidth   = canvas.Width - canvas.Margin - graphLeft
 	tallestGraph = 480
-	mostColumns  = 8
-	mostLinks    = 150 // more would be a blur
+	maxColumns   = 8
+	maxDrawnLinks    = 150 // more would be a blur
 )
 
 // A graph is the elites placed on a canvas, the lowest floor at the bottom.
@@ -65,9 +65,9 @@ func (a *act) drawRoute(route []solvers.Move) graph {
 
 // fitsLabels reports whether there is room to name every elite.
 func (a *act) fitsLabels() bool {
-	const mostFloors = 20
+	const maxFloors = 20
 	for floor := range len(a.floors) - 1 {
-		if floor == mostFloors || a.floors[floor+1]-a.floors[floor] > mostColumns {
+		if floor == maxFloors || a.floors[floor+1]-a.floors[floor] > maxColumns {
 			return false
 		}
 	}
@@ -86,7 +86,7 @@ func (a *act) newGraph() graph {
 		return func(c *canvas.Canvas, at canvas.Point) { draw(c, []canvas.Point{at.Add(-7, 0), at.Add(7, 0)}, 2.5) }
 	}
 	key := canvas.Key{{Label: "route", Mark: sample(drawWalk)}, {Label: "fly: 1 charge", Mark: sample(drawFlight)}}
-	if links <= mostLinks {
+	if links <= maxDrawnLinks {
 		key = append(key, canvas.KeyEntry{Label: "free path", Mark: sample(drawLink)})
 	}
 	bottom := canvas.TitleHeight + 4 + g.rowGap*float64(floors)
@@ -113,7 +113,7 @@ func (a *act) newGraph() graph {
 		if !g.labelled {
 			g.Rect(g.places[e].Add(-1, -1), 2, 2, canvas.Gray)
 		}
-		for i := 0; i < len(list) && links <= mostLinks; i++ {
+		for i := 0; i < len(list) && links <= maxDrawnLinks; i++ {
 			drawLink(g.Canvas, g.curve(e, int(list[i])), 1.5)
 		}
 	}
@@ -126,7 +126,7 @@ func (a *act) columns() float64 {
 	for _, e := range a.elites {
 		last = max(last, e.node())
 	}
-	if last >= mostColumns {
+	if last >= maxColumns {
 		return 0
 	}
 	return float64(last + 1)

@@ -10,10 +10,10 @@ import (
 	"hintline/solvers"
 )
 
-// mostPellets is how far the search for added pellets goes.
-const mostPellets = 6
+// maxPellets is how far the search for added pellets goes.
+const maxPellets = 6
 
-var tooManyPellets = fmt.Sprintf("Holding it would take more than %d added pellets a move.", mostPellets)
+var tooManyPellets = fmt.Sprintf("Holding it would take more than %d added pellets a move.", maxPellets)
 
 // gameSized reports whether trying every way to add pellets is quick.
 func (p *puzzle) gameSized() bool {
@@ -78,7 +78,7 @@ func (p *puzzle) Explain(ctx context.Context, job solvers.Job, _ solvers.Answer)
 	if !p.gameSized() {
 		return why, nil
 	}
-	rows, found, err := p.fewestPellets(ctx, added, mostPellets)
+	rows, found, err := p.fewestPellets(ctx, added, maxPellets)
 	switch why.Unfinished = err != nil; {
 	case why.Unfinished:
 	case !found:

@@ -34,14 +34,14 @@ func TestFewestPelletsAgreesWithTryingAll(t *testing.T) {
 			p.lawn = append(p.lawn, []string{"S....", "1.S..", "..2.."}[random.IntN(3)])
 			p.zombies = append(p.zombies, zombie{row * 2, row, 1 + random.Int64N(22)})
 		}
-		want := int64(mostPellets + 1)
+		want := int64(maxPellets + 1)
 		for i := range int64(7 * 7 * 7) {
 			if added := []int64{i % 7, i / 7 % 7, i / 49}; plainBreach(p.lawn, p.zombies, added) < 0 {
 				want = min(want, added[0]+added[1]+added[2])
 			}
 		}
-		rows, found, err := p.fewestPellets(t.Context(), make([]int64, 3), mostPellets)
-		if err != nil || found != (want <= mostPellets) || found && int64(len(rows)) != want {
+		rows, found, err := p.fewestPellets(t.Context(), make([]int64, 3), maxPellets)
+		if err != nil || found != (want <= maxPellets) || found && int64(len(rows)) != want {
 			t.Fatalf("%s: got %v, %v, %v; want %d", p.canonical(), rows, found, err, want)
 		}
 	}

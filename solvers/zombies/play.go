@@ -45,7 +45,7 @@ func (d defence) Status(added []int64) (solvers.Status, string) {
 }
 
 func (p *puzzle) Assess(ctx context.Context, job solvers.Job) (solvers.Position, error) {
-	best, hasPar, err := p.fewestPellets(ctx, p.Start(), mostPellets)
+	best, hasPar, err := p.fewestPellets(ctx, p.Start(), maxPellets)
 	if err != nil || !hasPar && len(job.Moves) == 0 {
 		return solvers.Position{Status: solvers.Lost, Remark: tooManyPellets}, err
 	}

@@ -17,9 +17,9 @@ import (
 
 // The most that a trace or an animation may hold. Every move counts the whole lawn's cells.
 const (
-	mostTracedMoves   = 10_000
-	mostTracedCells   = 1_000_000
-	mostAnimatedCells = 200_000
+	maxTracedMoves   = 10_000
+	maxTracedCells   = 1_000_000
+	maxAnimatedCells = 200_000
 )
 
 func (p *puzzle) cells() int { return len(p.lawn) * len(p.lawn[0]) }
@@ -44,7 +44,7 @@ func (p *puzzle) Trace(ctx context.Context, job solvers.Job, first, last int64) 
 	if err != nil {
 		return nil, err
 	}
-	most := int64(min(mostTracedMoves, mostTracedCells/p.cells()))
+	most := int64(min(maxTracedMoves, maxTracedCells/p.cells()))
 	end, before := int64(-1), int64(-1) // the last move of the battle, and the last with a zombie before first
 	if _, err := p.snapshots(ctx, added, func(move int64) bool {
 		if end = move; move < first {
@@ -123,7 +123,7 @@ func (p *puzzle) Animate(ctx context.Context, title string, job solvers.Job, ans
 	if _, err := p.snapshots(ctx, added, func(int64) bool { total++; return false }); err != nil {
 		return solvers.Picture{}, err
 	}
-	skip := total - min(canvas.MostFrames-1, mostAnimatedCells/p.cells())
+	skip := total - min(canvas.MostFrames-1, maxAnimatedCells/p.cells())
 	shown, err := p.snapshots(ctx, added, func(int64) bool { skip--; return skip < 0 })
 	if err != nil {
 		return solvers.Picture{}, err

@@ -34,8 +34,8 @@ type Handlers struct {
 	Log     *slog.Logger
 }
 
-// A solved is a request with all that its view shows.
-type solved struct {
+// A shownAnswer is a request with all that its view shows.
+type shownAnswer struct {
 	solvers.Request
 	puzzles.Result
 	picture solvers.Picture // empty if there is none: the words can stand alone
@@ -62,10 +62,10 @@ func (h *Handlers) answer(ctx context.Context, call chat.Call, req solvers.Reque
 	return answerView(call, s), nil
 }
 
-func (h *Handlers) solve(ctx context.Context, call chat.Call, req solvers.Request, explainFor time.Duration) (solved, error) {
+func (h *Handlers) solve(ctx context.Context, call chat.Call, req solvers.Request, explainFor time.Duration) (shownAnswer, error) {
 	result, err := h.Puzzles.Solve(ctx, call.Member(), req)
 	if err != nil {
-		return solved{}, err
+		return shownAnswer{}, err
 	}
 	if !req.Asks() {
 		result.Answer = h.Runner.Explain(ctx, req, result.Answer, explainFor)
@@ -74,7 +74,7 @@ func (h *Handlers) solve(ctx context.Context, call chat.Call, req solvers.Reques
 	if err != nil && !errors.Is(err, errors.ErrUnsupported) {
 		h.Log.Warn("could not draw an answer", "game", req.Game.Name, "error", err)
 	}
-	return solved{Request: req, Result: result, picture: picture, links: h.Games.Links(req, result.Answer)}, nil
+	return shownAnswer{Request: req, Result: result, picture: picture, links: h.Games.Links(req, result.Answer)}, nil
 }
 
 // Page shows an earlier answer at another page of its solutions.

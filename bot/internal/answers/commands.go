@@ -11,7 +11,7 @@ import (
 // The commands that take a puzzle of any game.
 var (
 	SolveCommand = chat.Slash(chat.SolveCommand, "Solve a screenshot, or a puzzle file of any game",
-		chat.Option{Name: chat.FileName, Description: "A screenshot, or a text file with one puzzle", Type: chat.FileOption, Required: true})
+		chat.Option{Name: chat.FileKey, Description: "A screenshot, or a text file with one puzzle", Type: chat.FileOption, Required: true})
 	MessageCommand = chat.Command{Name: "Solve puzzle", OnMessage: true}
 )
 
@@ -22,16 +22,16 @@ func GameCommand(game *solvers.Game) chat.Command {
 	case solvers.OnlyOptions:
 	case solvers.OneWord:
 		// A required option is filled by whatever is typed after the command.
-		options = []chat.Option{{Name: chat.MapName, Description: "The puzzle, or a preset's name", Required: true, Autocomplete: true}}
+		options = []chat.Option{{Name: chat.MapKey, Description: "The puzzle, or a preset's name", Required: true, Autocomplete: true}}
 	default:
 		file := "The puzzle as a text file"
 		if game.Sight != nil {
 			file = "A screenshot, or the puzzle as a text file"
 		}
 		options = []chat.Option{
-			{Name: chat.PresetName, Description: "A puzzle that Hintline knows by name", Autocomplete: true},
-			{Name: chat.MapName, Description: "The puzzle as text, or a preset's name"},
-			{Name: chat.FileName, Description: file, Type: chat.FileOption},
+			{Name: chat.PresetKey, Description: "A puzzle that Hintline knows by name", Autocomplete: true},
+			{Name: chat.MapKey, Description: "The puzzle as text, or a preset's name"},
+			{Name: chat.FileKey, Description: file, Type: chat.FileOption},
 		}
 	}
 	ownOptions := game.Options
@@ -56,7 +56,7 @@ func GameCommand(game *solvers.Game) chat.Command {
 		options = slices.Concat(options[3:], options[1:3])
 	}
 	if game.Input == solvers.OnlyOptions && game.Import != nil {
-		options = append(options, chat.Option{Name: chat.FileName, Description: "A file that the game saved", Type: chat.FileOption})
+		options = append(options, chat.Option{Name: chat.FileKey, Description: "A file that the game saved", Type: chat.FileOption})
 	}
 	return chat.Slash(game.Name, game.Summary, options...)
 }

@@ -31,24 +31,24 @@ func (h *Handlers) Form(ctx context.Context, call chat.Call) (chat.Reply, error)
 	return h.solveBrought(ctx, call, game)
 }
 
-// mostFields is Discord's limit on a form.
-const mostFields = 5
+// maxFields is Discord's limit on a form.
+const maxFields = 5
 
 func puzzleForm(game *solvers.Game, options solvers.Options, private bool) chat.Reply {
 	fields := []chat.Field{{
-		Name: chat.MapName, Label: "Puzzle", Description: "Type or paste it, or name a preset. For example:", Placeholder: game.Example, Multiline: true,
+		Name: chat.MapKey, Label: "Puzzle", Description: "Type or paste it, or name a preset. For example:", Placeholder: game.Example, Multiline: true,
 	}}
 	for _, option := range append(slices.Clip(game.Options), checkOption) {
 		if option.Kind != solvers.Flag && (option != checkOption || options[option.Name] != "") {
 			fields = append(fields, chat.Field{Name: option.Name, Label: text.Capitalised(option.Name), Description: option.Description, Value: options[option.Name]})
 		}
 	}
-	upload := chat.Field{Name: chat.FileName, Label: "Or a file", Description: "In place of typing the puzzle", Upload: true}
+	upload := chat.Field{Name: chat.FileKey, Label: "Or a file", Description: "In place of typing the puzzle", Upload: true}
 	if game.Sight != nil {
 		upload.Label = "Or a screenshot or a file"
 	}
 	fields = append(fields, upload)
-	for i := len(fields) - 2; i > 0 && len(fields) > mostFields; i-- {
+	for i := len(fields) - 2; i > 0 && len(fields) > maxFields; i-- {
 		if fields[i].Value == "" { // an option that was given must not be lost
 			fields = slices.Delete(fields, i, i+1)
 		}
@@ -57,5 +57,5 @@ func puzzleForm(game *solvers.Game, options solvers.Options, private bool) chat.
 	if !private {
 		control.Detail = "false" // that is settled now, whatever the server prefers
 	}
-	return chat.Reply{Form: &chat.Form{ID: control.ID(), Title: game.Title, Fields: fields[:min(len(fields), mostFields)]}}
+	return chat.Reply{Form: &chat.Form{ID: control.ID(), Title: game.Title, Fields: fields[:min(len(fields), maxFields)]}}
 }

@@ -42,4 +42,4 @@ func (h *Handlers) solveBrought(ctx context.Context, call chat.Call, game *solve
 }
 
 // privateOption may be typed in a DM, where it changes nothing.
-var privateOption = solvers.Option{Name: chat.PrivateName, Kind: solvers.Flag}
+var privateOption = solvers.Option{Name: chat.PrivateKey, Kind: solvers.Flag}

@@ -19,11 +19,11 @@ func (h *Handlers) Suggest(_ context.Context, req chat.Request) []chat.Choice {
 		for _, suggestion := range game.Suggest(req.Focused, req.Values) {
 			choices = append(choices, chat.Choice(suggestion))
 		}
-		return choices[:min(len(choices), view.MostChoices)]
+		return choices[:min(len(choices), view.MaxChoices)]
 	}
 	found := game.FindPresets(typed)
 	// Enter takes the first suggestion, which must never swap a typed puzzle for a preset.
-	if req.Focused != chat.MapName || typed == "" || len(found) > 0 && !game.Fits(typed) {
+	if req.Focused != chat.MapKey || typed == "" || len(found) > 0 && !game.Fits(typed) {
 		return view.PresetChoices(found)
 	}
 	if text.Length(typed) > view.LongestChoice {

@@ -20,7 +20,7 @@ const (
 )
 
 // answerView lays out an answer for a phone, at its job's page.
-func answerView(call chat.Call, s solved) chat.Reply {
+func answerView(call chat.Call, s shownAnswer) chat.Reply {
 	description, answer := s.Puzzle.Describe(s.Job, s.Answer), s.Answer
 	at := chat.Control{Verb: chat.PageVerb, Subject: s.Hash(), Number: s.Job.Page, Owner: call.User.ID}
 	frame := chat.Reply{Attachments: view.Attach(s.Game.Name+".png", s.picture), Private: s.Private}
@@ -101,7 +101,7 @@ func addFooter(body *view.Draft, req solvers.Request, result puzzles.Result) {
 }
 
 // commonButtons are those that any game's answer may have.
-func commonButtons(call chat.Call, s solved, at chat.Control) (buttons []chat.Button) {
+func commonButtons(call chat.Call, s shownAnswer, at chat.Control) (buttons []chat.Button) {
 	if s.Asks() {
 		return nil
 	}

@@ -106,7 +106,7 @@ type hardest struct {
 
 // Leaderboard answers /leaderboard.
 func (h *Handlers) Leaderboard(ctx context.Context, call chat.Call) (chat.Reply, error) {
-	return h.leaderboard(ctx, call, call.Values[boardName], h.filter(call.Values[chat.GameName], call.Values[periodName]))
+	return h.leaderboard(ctx, call, call.Values[boardName], h.filter(call.Values[chat.GameKey], call.Values[periodName]))
 }
 
 // Page answers a board's paging buttons, and its menu of other boards.

@@ -30,7 +30,7 @@ type record struct {
 
 // Stats answers /stats.
 func (h *Handlers) Stats(ctx context.Context, call chat.Call) (chat.Reply, error) {
-	return h.record(ctx, call, h.filter(call.Values[chat.GameName], call.Values[periodName]), "")
+	return h.record(ctx, call, h.filter(call.Values[chat.GameKey], call.Values[periodName]), "")
 }
 
 func (h *Handlers) record(ctx context.Context, call chat.Call, f filter, note string) (_ chat.Reply, err error) {

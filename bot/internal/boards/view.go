@@ -81,7 +81,7 @@ func emptyBoard(l leaderboard, games solvers.Catalog) string {
 	case !l.game.Generates():
 		return view.Escape(l.game.Title) + " is solved, not played, so it has no such board."
 	case l.ranking == storage.ByPoints:
-		return first + view.Code("/play "+chat.GameName+":"+l.game.Name)
+		return first + view.Code("/play "+chat.GameKey+":"+l.game.Name)
 	}
 	return first + view.Code("/daily") + ", when it is " + view.Escape(l.game.Title) + "'s turn."
 }

@@ -21,8 +21,8 @@ const (
 	longestChallenge = 7 * 24 * time.Hour
 
 	// How many may be open at once in a server.
-	mostChallengesEach = 3
-	mostChallenges     = 20
+	maxChallengesEach = 3
+	maxChallenges     = 20
 )
 
 // ChallengeCommand declares /challenge. Its post is always public, so it has no private option.
@@ -31,9 +31,9 @@ func (h *Handlers) ChallengeCommand() chat.Command {
 	game.Required = true
 	return chat.Command{Name: "challenge", Description: "Set this server a puzzle, with standings", Options: []chat.Option{
 		game,
-		{Name: chat.MapName, Description: "Your puzzle as text"},
-		{Name: chat.FileName, Description: "Your puzzle as a text file", Type: chat.FileOption},
-		{Name: chat.PresetName, Description: "A puzzle that Hintline knows by name", Autocomplete: true},
+		{Name: chat.MapKey, Description: "Your puzzle as text"},
+		{Name: chat.FileKey, Description: "Your puzzle as a text file", Type: chat.FileOption},
+		{Name: chat.PresetKey, Description: "A puzzle that Hintline knows by name", Autocomplete: true},
 		view.DifficultyOption("A new puzzle in place of yours; medium unless you say"),
 		{Name: hoursOption, Description: "How long it stays open; 24 unless you say", Type: chat.NumberOption, Min: 1, Max: int(longestChallenge.Hours())},
 	}}
@@ -44,8 +44,8 @@ func (h *Handlers) Challenge(ctx context.Context, call chat.Call) (chat.Reply, e
 	if err := h.permit(ctx, call, storage.Challenge); err != nil {
 		return chat.Reply{}, err
 	}
-	game, level := h.Games.Find(call.Values[chat.GameName]), call.Values[chat.DifficultyName]
-	brought := len(call.Files) > 0 || call.Values[chat.MapName] != "" || call.Values[chat.PresetName] != ""
+	game, level := h.Games.Find(call.Values[chat.GameKey]), call.Values[chat.DifficultyKey]
+	brought := len(call.Files) > 0 || call.Values[chat.MapKey] != "" || call.Values[chat.PresetKey] != ""
 	hours, err := strconv.Atoi(cmp.Or(call.Values[hoursOption], "24"))
 	switch {
 	case game == nil:
@@ -104,11 +104,11 @@ func (h *Handlers) set(ctx context.Context, call chat.Call, req solvers.Request,
 	c := storage.Contest{Kind: storage.Challenge, Level: level, State: storage.Running, Deadline: h.Puzzles.Now().Add(open)}
 	post, err := h.create(ctx, call, c, req, func(others []storage.Contest) error {
 		others = slices.DeleteFunc(others, func(o storage.Contest) bool { return o.Kind != storage.Challenge || !o.Deadline.After(h.Puzzles.Now()) })
-		if len(others) >= mostChallenges {
-			return chat.Refusal(fmt.Sprintf("This server has %d open challenges, which is the most. Try again when one has closed.", mostChallenges))
+		if len(others) >= maxChallenges {
+			return chat.Refusal(fmt.Sprintf("This server has %d open challenges, which is the most. Try again when one has closed.", maxChallenges))
 		}
 		own = slices.DeleteFunc(others, func(o storage.Contest) bool { return o.Host.UserID != call.User.ID })
-		if len(own) >= mostChallengesEach {
+		if len(own) >= maxChallengesEach {
 			return errTooManyOwn
 		}
 		return nil

@@ -15,7 +15,7 @@ import (
 const (
 	winnersOnPost    = 3
 	standingsPerPage = 10
-	mostApart        = 5
+	maxApart         = 5
 )
 
 // challengeView is a challenge's post. Its position is the start, or once it has closed, the end of the best solution.
@@ -91,7 +91,7 @@ func standingsView(c contest, games solvers.Catalog, call chat.Call) chat.Reply 
 func apartLines(apart []storage.Entry, unit, askerID string) string {
 	var lines []string
 	for i, entry := range apart {
-		if entry.UserID == askerID || i < mostApart {
+		if entry.UserID == askerID || i < maxApart {
 			lines = append(lines, entryLine("-", entry, unit, askerID))
 		}
 	}

@@ -15,7 +15,7 @@ const (
 	duelTime = 15 * time.Minute
 
 	firstRating  = 1500
-	mostAtStake  = 32 // Elo's K
+	maxAtStake   = 32 // Elo's K
 	ratedEachDay = 3  // of a pair's duels
 )
 
@@ -114,6 +114,6 @@ func (h *Handlers) endDuel(ctx context.Context, c contest) error {
 func elo(before storage.Ratings, share float64) storage.Ratings {
 	host, opponent := cmp.Or(before.Host, firstRating), cmp.Or(before.Opponent, firstRating)
 	expected := 1 / (1 + math.Pow(10, float64(opponent-host)/400))
-	change := int(math.Round(mostAtStake * (share - expected)))
+	change := int(math.Round(maxAtStake * (share - expected)))
 	return storage.Ratings{Host: host + change, Opponent: opponent - change, Change: change}
 }

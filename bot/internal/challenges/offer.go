@@ -37,7 +37,7 @@ func (h *Handlers) Duel(ctx context.Context, call chat.Call) (chat.Reply, error)
 	if call.Users[opponentOption].Bot {
 		return chat.Reply{}, chat.Refusal("Bots don't duel. /play has puzzles for you alone.")
 	}
-	return h.offer(ctx, call, call.Values[opponentOption], call.Values[chat.GameName], call.Values[chat.DifficultyName])
+	return h.offer(ctx, call, call.Values[opponentOption], call.Values[chat.GameKey], call.Values[chat.DifficultyKey])
 }
 
 // Rematch offers the other player of a duel one more like it.

@@ -18,8 +18,8 @@ type Call struct {
 	Private   bool    // only the asker will see the reply
 	FileLabel string  // the file's name, set if the request had several files, so that each reply can name its own
 
-	// MakeRoom waits until an input of so many bytes may be read.
-	MakeRoom func(ctx context.Context, bytes int64) error
+	// ReserveInput waits until an input of so many bytes may be read.
+	ReserveInput func(ctx context.Context, bytes int64) error
 }
 
 // Member returns the asker, as the store knows them.
@@ -42,16 +42,16 @@ var ErrDownload = errors.New("could not download an attachment")
 const (
 	SolveCommand = "solve"
 
-	MapName        = "map"
-	FileName       = "file"
-	PresetName     = "preset"
-	PrivateName    = "private"
-	GameName       = "game"
-	DifficultyName = "difficulty"
+	MapKey        = "map"
+	FileKey       = "file"
+	PresetKey     = "preset"
+	PrivateKey    = "private"
+	GameKey       = "game"
+	DifficultyKey = "difficulty"
 )
 
 // PrivateOption is the last option of every slash command.
-var PrivateOption = Option{Name: PrivateName, Description: "Show the reply only to you", Type: SwitchOption}
+var PrivateOption = Option{Name: PrivateKey, Description: "Show the reply only to you", Type: SwitchOption}
 
 // Slash declares a slash command.
 func Slash(name, description string, options ...Option) Command {

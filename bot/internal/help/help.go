@@ -25,7 +25,7 @@ func (h *Handlers) Command() chat.Command {
 
 // Help explains one game, or else the whole bot.
 func (h *Handlers) Help(_ context.Context, call chat.Call) (chat.Reply, error) {
-	if game := h.Games.Find(call.Values[chat.GameName]); game != nil {
+	if game := h.Games.Find(call.Values[chat.GameKey]); game != nil {
 		return view.GameHelp(call, game), nil
 	}
 	return helpView(h.Games, h.Scoring), nil

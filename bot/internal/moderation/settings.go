@@ -125,7 +125,7 @@ func changed(server storage.Server, values map[string]string) storage.Server {
 }
 
 func settingsView(server storage.Server, removed []storage.Member) string {
-	const mostNamed = 20
+	const maxNamed = 20
 	post := fmt.Sprintf("in <#%s> at %02d:00 UTC. %s stops it.", server.PostChannel, server.PostHour, view.Code(stopOption))
 	if server.PostChannel == "" {
 		post = fmt.Sprintf("off. %s turns it on, for %02d:00 UTC.", view.Code(channelOption), server.PostHour)
@@ -142,11 +142,11 @@ func settingsView(server storage.Server, removed []storage.Member) string {
 		replies = "private"
 	}
 	var names []string
-	for _, member := range removed[:min(len(removed), mostNamed)] {
+	for _, member := range removed[:min(len(removed), maxNamed)] {
 		names = append(names, view.Escape(cmp.Or(member.Name, "user "+member.UserID)))
 	}
-	if len(removed) > mostNamed {
-		names = append(names, text.Count(len(removed)-mostNamed, "other"))
+	if len(removed) > maxNamed {
+		names = append(names, text.Count(len(removed)-maxNamed, "other"))
 	}
 	return strings.Join([]string{
 		view.Bold("Settings"),

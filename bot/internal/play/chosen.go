@@ -15,7 +15,7 @@ import (
 // Suggest completes a preset's name in /play.
 func (h *Handlers) Suggest(ctx context.Context, req chat.Request) []chat.Choice {
 	var found []solvers.Preset
-	for _, game := range h.only(req.Values[chat.GameName]) {
+	for _, game := range h.only(req.Values[chat.GameKey]) {
 		found = append(found, game.FindPresets(req.Values[req.Focused])...)
 	}
 	return view.PresetChoices(h.playable(ctx, found))

@@ -33,19 +33,19 @@ type Handlers struct {
 func (h *Handlers) Command() chat.Command {
 	return chat.Slash("play", "Solve a puzzle yourself, with hints, or go on with your last one",
 		view.GameOption(h.Games, "The game to play"), view.DifficultyOption("Easy unless you say"),
-		chat.Option{Name: chat.PresetName, Description: "A puzzle that Hintline knows by name, in place of a new one", Autocomplete: true})
+		chat.Option{Name: chat.PresetKey, Description: "A puzzle that Hintline knows by name, in place of a new one", Autocomplete: true})
 }
 
 // Play answers /play.
 func (h *Handlers) Play(ctx context.Context, call chat.Call) (chat.Reply, error) {
-	gameName := call.Values[chat.GameName]
+	gameName := call.Values[chat.GameKey]
 	if gameName != "" && h.Games.Find(gameName) == nil {
 		return chat.Reply{}, chat.Refusal("I have no game " + solvers.Quote(gameName) + " to play. /play lists them.")
 	}
-	if name := call.Values[chat.PresetName]; name != "" {
+	if name := call.Values[chat.PresetKey]; name != "" {
 		return h.playPreset(ctx, call, gameName, name)
 	}
-	return h.playGenerated(ctx, call, gameName, call.Values[chat.DifficultyName])
+	return h.playGenerated(ctx, call, gameName, call.Values[chat.DifficultyKey])
 }
 
 // PlayNew answers a button that names a game and a difficulty.

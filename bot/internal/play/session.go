@@ -12,7 +12,7 @@ import (
 	"hintline/storage"
 )
 
-const mostMoves = 1000
+const maxMoves = 1000
 
 // A session is a stored play with its puzzle read. Its methods are the rules of
 // play: they change it in memory, and leave the position that follows.
@@ -109,8 +109,8 @@ func (s *session) move(ctx context.Context, typed string) error {
 		return err
 	case len(moves) == 0:
 		return chat.Refusal("Type at least one move. A move is " + s.request.Game.Notation.Hint + ".")
-	case len(s.Moves)+len(moves) > mostMoves:
-		return chat.Refusal("A game can have at most " + text.Count(mostMoves, "move") + ". Undo some, or restart.")
+	case len(s.Moves)+len(moves) > maxMoves:
+		return chat.Refusal("A game can have at most " + text.Count(maxMoves, "move") + ". Undo some, or restart.")
 	}
 	s.position, err = s.runner.Play(ctx, s.after(s.Moves), moves)
 	s.Moves, s.HintsHere = s.position.Moves, 0

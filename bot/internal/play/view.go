@@ -12,11 +12,11 @@ import (
 )
 
 const (
-	mostMoveButtons = 20
-	mostMovesShown  = 40
-	movesField      = "moves"
+	maxMoveButtons = 20
+	maxMovesShown  = 40
+	movesField     = "moves"
 
-	undoSlot = mostMoveButtons + 1
+	undoSlot = maxMoveButtons + 1
 )
 
 func gamesView(games solvers.Catalog, difficulty solvers.Difficulty, owner string) chat.Reply {
@@ -37,8 +37,8 @@ func turnView(s session, picture solvers.Picture, hint hint) chat.Reply {
 	switch {
 	case len(s.Moves) == 0:
 		lines = append(lines, view.Escape(s.request.Game.Play.Goal))
-	case len(s.Moves) > mostMovesShown:
-		hidden := len(s.Moves) - mostMovesShown
+	case len(s.Moves) > maxMovesShown:
+		hidden := len(s.Moves) - maxMovesShown
 		lines = append(lines, view.Escape("Your last moves: "+s.request.Spell(s.Moves[:hidden], s.Moves[hidden:])))
 	default:
 		lines = append(lines, view.Escape("Your moves: "+s.request.Spell(nil, s.Moves)))
@@ -87,13 +87,13 @@ func turnControls(s session, hint hint) (menu *chat.Menu, rows [][]chat.Button) 
 	}
 	lost, choices := s.position.Status == solvers.Lost, s.position.Choices
 	open := slices.DeleteFunc(slices.Clone(choices), func(c solvers.Choice) bool { return c.Blocked || lost })
-	if len(choices) <= mostMoveButtons {
+	if len(choices) <= maxMoveButtons {
 		for i, choice := range choices {
 			rows = view.AddButton(rows, chat.Button{
 				ID: id(chat.MoveVerb, choice.Move, i+1), Label: choice.Label, Disabled: choice.Blocked || lost, Primary: choice.Move == hint.next,
 			})
 		}
-	} else if len(open) > 0 && len(open) <= view.MostChoices {
+	} else if len(open) > 0 && len(open) <= view.MaxChoices {
 		menu = &chat.Menu{ID: id(chat.MoveVerb, "", 0), Placeholder: "Your next move"}
 		for _, choice := range open {
 			menu.Choices = append(menu.Choices, chat.Choice{Label: choice.Label, Value: string(choice.Move)})
@@ -104,7 +104,7 @@ func turnControls(s session, hint hint) (menu *chat.Menu, rows [][]chat.Button) 
 		{ID: id(chat.RestartVerb, "", 0), Label: "Restart", Disabled: len(s.Moves) == 0},
 		{ID: id(chat.HintVerb, "", 0), Label: "Hint", Disabled: s.HintsHere == s.hintsOnOffer()},
 		{ID: id(chat.GiveUpVerb, "", 0), Label: "Give up"},
-		{ID: id(chat.TypeVerb, "", 0), Label: "Type", Disabled: lost, Primary: len(open) > view.MostChoices},
+		{ID: id(chat.TypeVerb, "", 0), Label: "Type", Disabled: lost, Primary: len(open) > view.MaxChoices},
 	}
 	return menu, append(rows, slices.DeleteFunc(last, func(b chat.Button) bool { return s.Level == duelLevel && b.Label == "Hint" }))
 }

@@ -23,7 +23,7 @@ const (
 
 	postTimeout = 15 * time.Second
 	retryAfter  = 30 * time.Second // and so in the next round
-	mostFailed  = 3                // in a row, before the rest wait for the next round
+	maxFailed   = 3                // in a row, before the rest wait for the next round
 )
 
 // A Sender sends the daily posts.
@@ -47,7 +47,7 @@ func (s *Sender) SendDue(ctx context.Context, post chat.Poster) (err error) {
 
 	var flowing atomic.Bool
 	slots := semaphore.NewWeighted(atOnce)
-	for failed := 0; failed < mostFailed && slots.Acquire(ctx, 1) == nil; {
+	for failed := 0; failed < maxFailed && slots.Acquire(ctx, 1) == nil; {
 		ctx := context.WithoutCancel(ctx) // a post that is claimed is sent, even if the bot is stopping
 		server, day, err := s.Store.ClaimPost(ctx)
 		if errors.Is(err, storage.ErrNotFound) {

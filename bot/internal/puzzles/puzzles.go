@@ -36,7 +36,7 @@ func (s *Source) Today() storage.Day { return storage.DayOf(s.Now()) }
 
 // Load returns the stored request whose hash is the subject of a call's control, at the control's page.
 func (s *Source) Load(ctx context.Context, call chat.Call) (solvers.Request, error) {
-	saved, err := s.Store.ReadRequest(ctx, call.Control.Subject, call.MakeRoom)
+	saved, err := s.Store.ReadRequest(ctx, call.Control.Subject, call.ReserveInput)
 	if err != nil && !errors.Is(err, storage.ErrNotFound) {
 		return solvers.Request{}, err
 	}

@@ -13,12 +13,12 @@ import (
 // Read returns the puzzle that a call brings, in its words, its options or its
 // file. The game is nil unless the call names it. Extras are the caller's own options.
 func (s *Source) Read(ctx context.Context, call chat.Call, game *solvers.Game, extras ...solvers.Option) (solvers.Request, error) {
-	typed, named := strings.TrimSpace(call.Values[chat.MapName]) != "", strings.TrimSpace(call.Values[chat.PresetName]) != ""
+	typed, named := strings.TrimSpace(call.Values[chat.MapKey]) != "", strings.TrimSpace(call.Values[chat.PresetKey]) != ""
 	// Beside a picture, typed words say what is wanted of it.
 	if attached := len(call.Files) > 0; typed && attached && !isPicture(call.Files[0]) || named && (typed || attached) {
 		return solvers.Request{}, chat.Refusal("Give just one of map, file and preset, so that I know which puzzle you mean.")
 	}
-	message := solvers.Message{Game: game, Text: cmp.Or(call.Values[chat.MapName], call.Text), Options: call.Values, Extras: extras}
+	message := solvers.Message{Game: game, Text: cmp.Or(call.Values[chat.MapKey], call.Text), Options: call.Values, Extras: extras}
 	if len(call.Files) > 0 {
 		var err error
 		if message.File, err = download(ctx, call, call.Files[0]); err != nil {
@@ -40,7 +40,7 @@ func download(ctx context.Context, call chat.Call, file chat.File) ([]byte, erro
 	if file.Size > limit {
 		return nil, chat.Refusal(fmt.Sprintf("%s is larger than the limit of %d MiB.", solvers.Quote(file.Name), limit>>20))
 	}
-	if err := call.MakeRoom(ctx, file.Size); err != nil {
+	if err := call.ReserveInput(ctx, file.Size); err != nil {
 		return nil, err
 	}
 	data, err := file.Download(ctx)

@@ -14,12 +14,12 @@ type limit struct {
 	burst     int
 	atOnce    int64
 
-	mostWaiting int64
+	maxWaiting  int64
 	longestWait time.Duration
 }
 
-// mostAccounts is more than can ask in the half minute that refills an account.
-const mostAccounts = 50_000
+// maxAccounts is more than can ask in the half minute that refills an account.
+const maxAccounts = 50_000
 
 // A meter keeps the accounts of the users or servers that have asked lately.
 type meter struct {
@@ -35,7 +35,7 @@ type account struct {
 }
 
 func newMeter(limit limit) *meter {
-	accounts, _ := simplelru.NewLRU[string, *account](mostAccounts, nil) // fails only for a size below 1
+	accounts, _ := simplelru.NewLRU[string, *account](maxAccounts, nil) // fails only for a size below 1
 	return &meter{limit: limit, accounts: accounts}
 }
 

@@ -30,7 +30,7 @@ func (q *queue) enter(ctx context.Context) bool {
 		return true
 	}
 	defer q.waiting.Add(-1)
-	if q.waiting.Add(1) > q.limit.mostWaiting {
+	if q.waiting.Add(1) > q.limit.maxWaiting {
 		return false
 	}
 	ctx, giveUp := context.WithTimeout(ctx, q.limit.longestWait)

@@ -12,8 +12,8 @@ import (
 )
 
 var (
-	userLimit   = limit{perSecond: 5, burst: 150, atOnce: 2, mostWaiting: 150, longestWait: stallTimeout}
-	serverLimit = limit{perSecond: 50, burst: 1000, atOnce: 16, mostWaiting: 600, longestWait: time.Minute}
+	userLimit   = limit{perSecond: 5, burst: 150, atOnce: 2, maxWaiting: 150, longestWait: stallTimeout}
+	serverLimit = limit{perSecond: 50, burst: 1000, atOnce: 16, maxWaiting: 600, longestWait: time.Minute}
 )
 
 const (
@@ -43,7 +43,7 @@ func New(now func() time.Time) *Quotas {
 
 // A Permit holds a request's place in its user's and its server's quota.
 type Permit struct {
-	Refusals int // how many requests in a row, up to this one, were over the rate
+	refusals int // how many requests in a row, up to this one, were over the rate
 
 	queues   []*queue
 	inputs   *semaphore.Weighted
@@ -54,17 +54,23 @@ type Permit struct {
 // flood costs the server no more than that user's quota.
 func (q *Quotas) Admit(userID, serverID string) *Permit {
 	users, refusals := q.users.charge(userID, q.now())
-	p := &Permit{Refusals: refusals, queues: []*queue{users}, inputs: q.inputs}
+	p := &Permit{refusals: refusals, queues: []*queue{users}, inputs: q.inputs}
 	if refusals == 0 && serverID != "" {
 		servers, refusals := q.servers.charge(serverID, q.now())
-		p.queues, p.Refusals = append(p.queues, servers), refusals
+		p.queues, p.refusals = append(p.queues, servers), refusals
 	}
 	return p
 }
 
+// OverRate reports whether the request will be refused for coming too fast.
+func (p *Permit) OverRate() bool { return p.refusals > 0 }
+
+// AlreadyTold reports whether the request before it was too.
+func (p *Permit) AlreadyTold() bool { return p.refusals > 1 }
+
 // Run calls a handler in its turn.
 func (p *Permit) Run(ctx context.Context, call chat.Call, handle chat.Handler) (chat.Reply, error) {
-	if p.Refusals > 0 {
+	if p.OverRate() {
 		return chat.Reply{}, errTooFast
 	}
 	defer func() {
@@ -82,8 +88,8 @@ func (p *Permit) Run(ctx context.Context, call chat.Call, handle chat.Handler) (
 	return handle(ctx, call)
 }
 
-// MakeRoom waits until an input of so many bytes may be read. The room is held until Run returns.
-func (p *Permit) MakeRoom(ctx context.Context, bytes int64) error {
+// ReserveInput waits until an input of so many bytes may be read. The room is held until Run returns.
+func (p *Permit) ReserveInput(ctx context.Context, bytes int64) error {
 	if bytes <= LargeInput {
 		return nil
 	}

@@ -10,7 +10,7 @@ import (
 )
 
 const (
-	mostDrafts    = 1000
+	maxDrafts     = 1000
 	draftLifetime = time.Hour
 )
 
@@ -31,7 +31,7 @@ type draft struct {
 
 // NewDrafts returns an empty set of drafts.
 func NewDrafts(now func() time.Time) *Drafts {
-	typed, _ := lru.New[draftKey, draft](mostDrafts) // fails only for a size below 1
+	typed, _ := lru.New[draftKey, draft](maxDrafts) // fails only for a size below 1
 	return &Drafts{now, typed}
 }
 

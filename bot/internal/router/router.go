@@ -73,12 +73,12 @@ func (r *Router) Accept(ctx context.Context, req chat.Request) chat.Task {
 
 	task := r.appearance(ctx, route, call)
 	permit := r.Quotas.Admit(req.User.ID, req.Place.ServerID)
-	call.Private, call.MakeRoom = task.Private, permit.MakeRoom
+	call.Private, call.ReserveInput = task.Private, permit.ReserveInput
 	task.Run = func(ctx context.Context) (replies []chat.Reply) {
 		calls := splitByFile(call)
-		if permit.Refusals > 1 && call.Kind == chat.DirectMessage {
+		if permit.AlreadyTold() && call.Kind == chat.DirectMessage {
 			return nil // it has been said, and DMs count against a limit that everyone shares
-		} else if permit.Refusals > 0 {
+		} else if permit.OverRate() {
 			calls = calls[:1]
 		}
 		for _, call := range calls {
@@ -130,7 +130,7 @@ func (route Route) suggest(ctx context.Context, req chat.Request) chat.Reply {
 
 // appearance returns a task with only Private and Update set.
 func (r *Router) appearance(ctx context.Context, route Route, call chat.Call) chat.Task {
-	asked := call.Values[chat.PrivateName]
+	asked := call.Values[chat.PrivateKey]
 	switch {
 	case route.Audience == AskerOnly || route.Audience == Everyone:
 		return chat.Task{Private: route.Audience == AskerOnly}

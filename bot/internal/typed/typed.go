@@ -53,8 +53,8 @@ func Read(req chat.Request, commands []chat.Command, games solvers.Catalog) chat
 	values, rest := cutOptions(command.Options, cleaned[len(match[0]):])
 	if rest = fillOptions(command.Options, values, rest); command.Name == playCommand {
 		// Whoever asks to play must never be shown the solution.
-		if rest = strings.TrimRight(rest, "?! "); values[chat.PresetName] == "" && rest != "" {
-			values[chat.PresetName] = rest
+		if rest = strings.TrimRight(rest, "?! "); values[chat.PresetKey] == "" && rest != "" {
+			values[chat.PresetKey] = rest
 		}
 	} else if !slashed && (rest != "" || len(req.Files) > 0) {
 		return req // a sentence that only begins like a command, or a file's caption

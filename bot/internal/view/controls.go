@@ -11,7 +11,7 @@ import (
 
 // Discord's limits on a menu or a list of suggestions.
 const (
-	MostChoices   = 25
+	MaxChoices    = 25
 	LongestChoice = 100
 )
 
@@ -73,7 +73,7 @@ func DailyButton(label string) chat.Button {
 
 // PresetChoices returns as many of the presets as a menu holds.
 func PresetChoices(presets []solvers.Preset) (choices []chat.Choice) {
-	for _, preset := range presets[:min(len(presets), MostChoices)] {
+	for _, preset := range presets[:min(len(presets), MaxChoices)] {
 		choices = append(choices, chat.Choice{Label: preset.Title, Value: preset.Name})
 	}
 	return choices

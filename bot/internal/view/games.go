@@ -10,7 +10,7 @@ import (
 
 // GameOption is a command's option for choosing one of the games.
 func GameOption(games solvers.Catalog, description string) chat.Option {
-	option := chat.Option{Name: chat.GameName, Description: description}
+	option := chat.Option{Name: chat.GameKey, Description: description}
 	for _, game := range games {
 		option.Choices = append(option.Choices, chat.Choice{Label: game.Title, Value: game.Name})
 	}
@@ -19,7 +19,7 @@ func GameOption(games solvers.Catalog, description string) chat.Option {
 
 // DifficultyOption is a command's option for how hard a new puzzle is.
 func DifficultyOption(description string) chat.Option {
-	option := chat.Option{Name: chat.DifficultyName, Description: description}
+	option := chat.Option{Name: chat.DifficultyKey, Description: description}
 	for d := range solvers.Hard + 1 {
 		option.Choices = append(option.Choices, chat.Choice{Label: text.Capitalised(d.String()), Value: d.String()})
 	}
@@ -39,7 +39,7 @@ func Example(game *solvers.Game) string {
 	if game.Input == solvers.OnlyOptions {
 		return Code("/" + game.Name + " " + game.Example)
 	}
-	return Code("/" + game.Name + " " + chat.MapName + ":" + game.Example)
+	return Code("/" + game.Name + " " + chat.MapKey + ":" + game.Example)
 }
 
 // GameHelp says how to write a game's puzzles, and offers its presets and its form.

@@ -49,7 +49,7 @@ func Samples(game *solvers.Game) []solvers.Preset {
 const (
 	longestDescription = 100
 	longestFormTitle   = 45
-	mostOptions        = 25
+	maxOptions         = 25
 )
 
 var commandName = regexp.MustCompile(`^[a-z][a-z0-9-]{0,31}$`)
@@ -78,7 +78,7 @@ func checkDeclaration(t *testing.T, game *solvers.Game) {
 		}
 	}
 	checkNames(t, "option", options, commonOptions)
-	if len(options)+len(commonOptions) > mostOptions {
+	if len(options)+len(commonOptions) > maxOptions {
 		t.Errorf("%d options are too many for a slash command", len(options))
 	}
 

@@ -28,6 +28,7 @@ type user struct {
 	random  *rand.Rand
 
 	game   standin.Message // being played, if it has an ID
+	route  standin.Message // being followed
 	earned int             // the points that replies have confirmed
 
 	challengeLeft, duelLeft script

@@ -18,6 +18,8 @@ var FullMix = slices.Concat(ReleaseMix, Mix{
 	{12, (*user).duel},
 	{6, (*user).check},
 	{4, (*user).wish},
+	{15, (*user).cave},
+	{1, (*user).picture},
 })
 
 // newMaze returns a maze that nobody has seen, and its best moves.
@@ -40,6 +42,34 @@ func (u *user) check(ctx context.Context) error {
 
 func (u *user) wish(ctx context.Context) error {
 	return u.solve(ctx, "spire", standin.Options{"seed": strconv.Itoa(u.random.IntN(1e9)), "shops": "1", "rest-first": "true", "max-elites": "3"})
+}
+
+var sentences = []string{"ice path in crystal", "stuck in ice path on soul silver", "juan's gym emerald", "reach candice in platinum", "seafoam islands red"}
+
+// cave presses Next through a place, and then asks for another.
+func (u *user) cave(ctx context.Context) error {
+	var x *standin.Exchange
+	var err error
+	if _, goesOn := u.route.Control("Next"); goesOn {
+		x, err = u.Press(ctx, u.route, "Next")
+	} else {
+		x, err = u.Slash(ctx, "pokemon", standin.Options{"place": pick(u.random, sentences)})
+	}
+	u.route, err = Picture(ctx, x, err)
+	return err
+}
+
+// picture sends one of a maze, which the reader first tries as every floor of the atlas.
+func (u *user) picture(ctx context.Context) error {
+	req, err := games.All.Find("icemaze").Generate(u.random, solvers.Medium)
+	if err != nil {
+		return err
+	}
+	drawn, err := req.Puzzle.(solvers.Drawer).Draw("", req.Job, solvers.Answer{})
+	if err != nil {
+		return err
+	}
+	return u.solve(ctx, "solve", nil, standin.File{Name: "maze.png", Data: drawn.Data})
 }
 
 // A script is the requests that are left of a contest. Its user sends one at each turn.

@@ -87,12 +87,12 @@ type match struct {
 
 const (
 	longestPhrase = 4  // words
-	mostWords     = 80 // that are read
+	maxWords      = 80 // that are read
 )
 
 func readSentence(typed string) sentence {
 	s := sentence{words: telling(spaceJapanese(typed))}
-	s.words = s.words[:min(len(s.words), mostWords)]
+	s.words = s.words[:min(len(s.words), maxWords)]
 	if last := len(s.words) - 1; last > 0 && (s.words[last] == "x" || s.words[last] == "y") && s.words[last-1] != "x" && s.words[last-1] != "and" {
 		s.words[last] = "version" + s.words[last]
 	}

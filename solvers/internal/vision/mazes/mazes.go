@@ -24,8 +24,8 @@ const (
 	Boulder = 'B'
 )
 
-// MostLooks is how many looks a maze may have.
-const MostLooks = 20
+// MaxLooks is how many looks a maze may have.
+const MaxLooks = 20
 
 // A Maze is a reading of a picture.
 type Maze struct {

@@ -133,7 +133,7 @@ func readOwn(picture *tiles.Picture) *Maze {
 		return nil
 	}
 	columns := ownColumns(picture, table, floor)
-	if columns == 0 || columns > tiles.MostCells {
+	if columns == 0 || columns > tiles.MaxCells {
 		return nil
 	}
 	size := image.Pt(columns, int(math.Round(float64(floor.Dy()*columns)/float64(floor.Dx()))))

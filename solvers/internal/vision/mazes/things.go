@@ -26,7 +26,7 @@ func gridOfThings(picture *tiles.Picture) (grid tiles.Grid, found bool) {
 		return grid, false
 	}
 	grid = picture.NewGrid(tiles.Size{Width: width, Height: height}, x-width/2, y-height/2)
-	return grid, isSquarish(grid.Size) && grid.Whole.Dx()*grid.Whole.Dy() <= tiles.MostCells*tiles.MostCells
+	return grid, isSquarish(grid.Size) && grid.Whole.Dx()*grid.Whole.Dy() <= tiles.MaxCells*tiles.MaxCells
 }
 
 // findThings returns the bounds of each stretch of pixels that is unlike the commonest icy colour.

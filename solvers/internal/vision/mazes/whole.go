@@ -11,7 +11,7 @@ import (
 func (b *board) isWholeMaze(m *Maze) bool {
 	repeated, single := b.kinds()
 	cells := b.bounds.Dx() * b.bounds.Dy()
-	if repeated > 9 || single > 4+cells/100 || b.scatter() < 0.15 || len(m.Meanings) > MostLooks || b.isScreen() || b.isCut() || b.isAmidTiles() {
+	if repeated > 9 || single > 4+cells/100 || b.scatter() < 0.15 || len(m.Meanings) > MaxLooks || b.isScreen() || b.isCut() || b.isAmidTiles() {
 		return false
 	}
 	// A maze is mostly ice that is open to slide on, with rocks standing in it.

@@ -21,8 +21,8 @@ import (
 	"hintline/solvers/internal/vision/tiles"
 )
 
-// Most is how many places are returned.
-const Most = 3
+// MaxPlaces is how many places are returned.
+const MaxPlaces = 3
 
 // A Place is what a picture may show.
 type Place struct {
@@ -70,11 +70,11 @@ func (s *search) run(ctx context.Context, picture *tiles.Picture) error {
 // nudge slides a promising grid down and then across a whole cell, for tiles whose outlines misled it.
 func (s *search) nudge(r reading) reading {
 	const promising, steps = 0.5, 8
-	if len(r.matches) == 0 || r.beyondDoubt() || r.matches[0].fit() < promising || r.matches[0].cells < fewestCells || r.matches[0].cells > mostScreenCells {
+	if len(r.matches) == 0 || r.beyondDoubt() || r.matches[0].fit() < promising || r.matches[0].cells < fewestCells || r.matches[0].cells > maxScreenCells {
 		return r
 	}
 	likely := search{floors: slices.DeleteFunc(slices.Clone(s.floors), func(f *floor) bool {
-		return !slices.ContainsFunc(r.matches[:min(len(r.matches), Most)], func(m match) bool { return m.Floor == f.Floor })
+		return !slices.ContainsFunc(r.matches[:min(len(r.matches), MaxPlaces)], func(m match) bool { return m.Floor == f.Floor })
 	})}
 	best := r
 	for _, way := range []image.Point{down, right} {
@@ -147,7 +147,7 @@ func widen(part image.Rectangle, looks tiles.Looks) image.Rectangle {
 					tiled++
 				}
 			}
-			if wider := part.Union(side); 2*tiled > side.Dx()*side.Dy() && wider.Dx() <= tiles.MostCells {
+			if wider := part.Union(side); 2*tiled > side.Dx()*side.Dy() && wider.Dx() <= tiles.MaxCells {
 				part, grown = wider, true
 			}
 		}

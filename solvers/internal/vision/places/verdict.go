@@ -8,8 +8,8 @@ import (
 )
 
 const (
-	fewestCells     = 50  // that a match must explain
-	mostScreenCells = 200 // of a screen, with the rim that may be taken for tiles
+	fewestCells    = 50  // that a match must explain
+	maxScreenCells = 200 // of a screen, with the rim that may be taken for tiles
 )
 
 // A match is a place, and how well it explains a picture.
@@ -34,7 +34,7 @@ func (r reading) merit() float64 {
 	if len(r.matches) == 0 {
 		return -1
 	}
-	if best := r.matches[0]; !best.Placed && best.cells <= mostScreenCells {
+	if best := r.matches[0]; !best.Placed && best.cells <= maxScreenCells {
 		return best.merit() / 2 // a small map fits by chance far more often than a screen does
 	}
 	return r.matches[0].merit()
@@ -96,7 +96,7 @@ func (r reading) beyondDoubt() bool {
 		return false
 	}
 	m := r.matches[0]
-	return m.Placed && !m.cut && m.fit() >= 0.92 && m.shown() >= 0.9 || m.fit() >= 0.85 && m.cells > mostScreenCells
+	return m.Placed && !m.cut && m.fit() >= 0.92 && m.shown() >= 0.9 || m.fit() >= 0.85 && m.cells > maxScreenCells
 }
 
 // places returns the best match and those that cannot be told from it, or
@@ -117,7 +117,7 @@ func (r reading) places() (found []Place) {
 		switch {
 		case i >= 0 && !slices.Equal(found[i].Versions, m.Versions):
 			found[i].Versions = m.Floor.Versions
-		case i < 0 && len(found) < Most:
+		case i < 0 && len(found) < MaxPlaces:
 			found = append(found, m.Place)
 		case i < 0 && behind < tie:
 			return nil

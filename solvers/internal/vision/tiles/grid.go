@@ -7,8 +7,8 @@ import (
 	"slices"
 )
 
-// MostCells is how many cells a grid's tiled part may have along a side.
-const MostCells = 62
+// MaxCells is how many cells a grid's tiled part may have along a side.
+const MaxCells = 62
 
 // A Grid is cells laid over a picture. A cell is an image.Point: its column and row.
 type Grid struct {
@@ -63,7 +63,7 @@ const shifts = 8
 // of the picture, or none if it would hold too few or too many.
 func (p *Picture) Grids(part image.Rectangle, size Size) (grids []Grid) {
 	columns, rows := float64(part.Dx())/size.Width, float64(part.Dy())/size.Height
-	if min(columns, rows) < fewestCells-1 || max(columns, rows) > MostCells {
+	if min(columns, rows) < fewestCells-1 || max(columns, rows) > MaxCells {
 		return nil
 	}
 	around := part.Inset(-int(size.Width)).Intersect(p.image.Rect)

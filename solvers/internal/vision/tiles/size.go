@@ -13,7 +13,7 @@ type Size struct{ Width, Height float64 }
 const (
 	smallestCell = 7    // pixels
 	fewestCells  = 4    // along a side of the picture
-	mostStretch  = 2.05 // of a cell's one side over the other
+	maxStretch   = 2.05 // of a cell's one side over the other
 	teeth        = 3    // the multiples of a period that tell its strength
 )
 
@@ -142,7 +142,7 @@ func (e Echoes) Sizes() []Size {
 // AddSize appends a size, unless it is there already or no cell could have it.
 func AddSize(sizes []Size, size Size) []Size {
 	short, long := min(size.Width, size.Height), max(size.Width, size.Height)
-	if short < smallestCell-0.5 || long > short*mostStretch || slices.ContainsFunc(sizes, func(s Size) bool {
+	if short < smallestCell-0.5 || long > short*maxStretch || slices.ContainsFunc(sizes, func(s Size) bool {
 		return math.Abs(s.Width-size.Width) < 0.1 && math.Abs(s.Height-size.Height) < 0.1
 	}) {
 		return sizes
