@@ -4,6 +4,8 @@ import "hintline/bot/internal/chat"
 
 // What comes in, what goes out, and the commands to register. They are declared
 // in package chat, below the features that use them.
+//
+//nolint:revive // each has its comment there
 type (
 	Request = chat.Request
 	Kind    = chat.Kind

@@ -150,6 +150,7 @@ func (r reader) read(g *Game, cleaned string) (Request, error) {
 	options := merge(typed.options, caption.options, r.options)
 	preset := cmp.Or(r.options[presetOption], caption.preset, typed.preset)
 	isEmpty := strings.TrimSpace(typed.rest) == ""
+	canAsk := g.Recognises != nil && (r.chat || len(options) > 0) // for what it lacks
 
 	var req Request
 	var err error
@@ -162,7 +163,7 @@ func (r reader) read(g *Game, cleaned string) (Request, error) {
 		err = newPresetError("name a preset, or choose one of these:", g.Presets)
 	case isEmpty && r.chat && g.DefaultPreset != "":
 		req, err = g.ReadPreset(g.DefaultPreset, options)
-	case isEmpty && g.Input != OnlyOptions && !(g.Recognises != nil && (r.chat || len(options) > 0)):
+	case isEmpty && g.Input != OnlyOptions && !canAsk:
 		if err = ErrNoPuzzle; !r.chat {
 			err = Invalid("the puzzle is empty. %s", strings.TrimSuffix(g.Format, "."))
 		}

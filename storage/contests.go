@@ -1,6 +1,7 @@
 package storage
 
 import (
+	"cmp"
 	"context"
 	"database/sql"
 	"time"
@@ -70,17 +71,14 @@ func (s *Store) CreateContest(ctx context.Context, c Contest, since time.Time, a
 			return err
 		}
 		if refusal = allow(others); refusal != nil {
-			return nil
+			return refusal
 		}
 		return execute(ctx, tx, append(c.Host.save(), bind(`
 			INSERT INTO contests (id, kind, server_id, user_id, opponent_id, game, level, par, state, created_at, deadline, puzzle)
 			VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12)`,
 			c.ID, c.Kind, c.ServerID, c.Host.UserID, c.Opponent.UserID, c.Game, c.Level, c.Par, c.State, s.now(), c.Deadline.Unix(), c.Puzzle))...)
 	})
-	if err != nil {
-		return err
-	}
-	return refusal
+	return cmp.Or(refusal, err) // a refusal is no fault of the database
 }
 
 // LoadContest returns a contest, or ErrNotFound.

@@ -51,7 +51,7 @@ func seeAPicture(b tab) {
 }
 
 func uploadAFile(b tab) {
-	b.attach("#picker", "room.txt", []byte(room))
+	b.attach("room.txt", []byte(room))
 	b.sees("#uploads", "room.txt")
 	b.send("/solve")
 	b.sees(newest, "3 moves")

@@ -64,7 +64,7 @@ func reload(b tab) {
 
 func keepDraftsApart(b tab) {
 	b.sit("1", "dm")
-	b.attach("#picker", "secret.txt", []byte(room))
+	b.attach("secret.txt", []byte(room))
 	b.sees("#uploads", "secret.txt")
 	b.write("a secret")
 	b.sit("2", "dm")
@@ -130,7 +130,7 @@ func measureChips(b tab) {
 }
 
 func sendALongName(b tab) {
-	b.attach("#picker", strings.Repeat("long", 30)+".txt", []byte(room))
+	b.attach(strings.Repeat("long", 30)+".txt", []byte(room))
 	b.sees("#uploads", "longlong")
 	b.click("#send", "")
 	b.sees(newest+" figcaption", "15 bytes")
@@ -139,7 +139,7 @@ func sendALongName(b tab) {
 
 func forwardAndDelete(b tab) {
 	b.sit("1", "server")
-	b.attach("#picker", "forward.txt", []byte("x.4.x"))
+	b.attach("forward.txt", []byte("x.4.x"))
 	b.sees("#uploads", "forward.txt")
 	b.click("#send", "")
 	b.sees(newest, "forward.txt")
@@ -155,7 +155,7 @@ func sendAPicture(b tab) {
 	var picture bytes.Buffer
 	b.check(jpeg.Encode(&picture, image.NewGray(image.Rect(0, 0, 1170, 2532)), nil))
 	b.sit("1", "server")
-	b.attach("#picker", "screenshot.jpg", picture.Bytes())
+	b.attach("screenshot.jpg", picture.Bytes())
 	b.sees("#uploads", "screenshot.jpg")
 	b.click("#send", "")
 	b.until(`((img) => img?.naturalWidth === 1170 && img.height < scroller.clientHeight)(document.querySelector("img[alt='screenshot.jpg']"))`)

@@ -187,11 +187,11 @@ func (b tab) pick(selector, label string) {
 	})(` + element(selector, label) + `)`)
 }
 
-func (b tab) attach(input, name string, data []byte) {
+func (b tab) attach(name string, data []byte) {
 	b.Helper()
 	file := filepath.Join(b.TempDir(), name)
 	b.check(os.WriteFile(file, data, 0o600))
-	b.do(chromedp.SetUploadFiles(chromedp.CSS(input), []string{file}))
+	b.do(chromedp.SetUploadFiles(chromedp.CSS("#picker"), []string{file}))
 }
 
 // holds checks at once what until would wait for.

@@ -7,11 +7,11 @@ import (
 )
 
 const (
-	chartLeft   = 62 // leaves room for a second and its move
-	chartWidth  = canvas.Width - canvas.Margin - chartLeft
-	headings    = 22
+	chartLeft       = 62 // leaves room for a second and its move
+	chartWidth      = canvas.Width - canvas.Margin - chartLeft
+	headings        = 22
 	maxDrawnSquares = 28
-	maxSeconds  = 28
+	maxSeconds      = 28
 )
 
 // A chart shows a stretch of the level across, and a stretch of time downward.

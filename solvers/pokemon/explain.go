@@ -2,6 +2,7 @@ package pokemon
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"slices"
 
@@ -32,8 +33,7 @@ func (t *trip) Explain(ctx context.Context, job solvers.Job, _ solvers.Answer) (
 		}
 	}
 	s, err := newSketch(ctx, job.Budget, t.course, from.at)
-	if ctx.Err() != nil {
-		why.Unfinished = true
+	if why.Unfinished = errors.Is(err, context.DeadlineExceeded) || errors.Is(err, context.Canceled); why.Unfinished {
 		return why, nil
 	} else if err != nil {
 		return why, err
@@ -47,11 +47,12 @@ func (t *trip) reason(s *sketch, from state) string {
 	moves := spread(len(t.tiles), []cell{from.at}, func(c cell) []cell { return s.onward[c] })
 	reached := func(c cell) bool { return moves[c] < far }
 	joined := slices.ContainsFunc(t.partOf(from.at), func(place atlas.Cell) bool { return t.targets[t.cellAt(place)] })
-	if !joined && t.isTyped() {
+	switch {
+	case !joined && t.isTyped():
 		return fmt.Sprintf("Walls part %s from %s.", here, t.goal.To)
-	} else if !joined {
+	case !joined:
 		return fmt.Sprintf("%s is in another part of this floor than %s: the way there, if any, is by other floors.", t.goal.To, here)
-	} else if !slices.ContainsFunc(s.targetCells(), reached) {
+	case !slices.ContainsFunc(s.targetCells(), reached):
 		return fmt.Sprintf("From %s, no moves stop at %s, whatever is moved on the way.", here, nameOf(t.shown, *t.goal.To))
 	}
 	for _, place := range t.goal.Crack {

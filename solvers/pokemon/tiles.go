@@ -74,7 +74,7 @@ func (p pen) line(width float64, stroke canvas.Color, xy ...float64) {
 	p.Line(width*p.half, stroke, p.points(xy)...)
 }
 
-func (p pen) disc(x, y, radius float64, fill canvas.Color) { p.Disc(p.at(x, y), radius*p.half, fill) }
+func (p pen) disc(y, radius float64, fill canvas.Color) { p.Disc(p.at(0, y), radius*p.half, fill) }
 
 func groundColor(letter byte) canvas.Color {
 	switch {
@@ -124,7 +124,7 @@ func (p pen) drawThing(letter byte) {
 			p.Rect(p.at(0.5, -0.6), 1.5, 1.5, canvas.Brown)
 		}
 	case atlas.Hole, filledHole:
-		if p.disc(0, 0, 0.85, canvas.Background); letter == filledHole {
+		if p.disc(0, 0.85, canvas.Background); letter == filledHole {
 			p.line(0.2, canvas.White, -0.4, 0, -0.1, 0.35, 0.45, -0.35)
 		}
 	case atlas.ThinIce:
@@ -136,7 +136,7 @@ func (p pen) drawThing(letter byte) {
 		p.shape(canvas.Brown, -0.85, 0.7, -0.7, -0.25, -0.1, -0.85, 0.6, -0.45, 0.85, 0.7)
 	case switchPad:
 		p.Ring(p.centre, 0.7*p.half, 0.22*p.half, canvas.Brown)
-		p.disc(0, 0, 0.22, canvas.Brown)
+		p.disc(0, 0.22, canvas.Brown)
 	case barrier:
 		for _, x := range []float64{-0.75, -0.15, 0.45} {
 			p.box(x, -0.9, x+0.3, 0.9, canvas.Slate)
@@ -152,8 +152,8 @@ func (p pen) drawThing(letter byte) {
 		p.box(-0.9, -0.9, 0.85, 0.85, canvas.DeepBlue)
 		p.Cross(p.centre, 0.4*p.half, 0.16*p.half, canvas.White)
 	case atlas.IceSnowball, atlas.LandSnowball:
-		p.disc(0, 0, 0.85, canvas.Slate)
-		p.disc(0, 0, 0.68, canvas.White)
+		p.disc(0, 0.85, canvas.Slate)
+		p.disc(0, 0.68, canvas.White)
 	case atlas.Stop:
 		p.box(-0.65, -0.65, 0.6, 0.6, canvas.Slate)
 		p.box(-0.4, -0.4, 0.35, 0.35, canvas.Yellow)
@@ -167,7 +167,7 @@ func (p pen) drawThing(letter byte) {
 		p.shape(canvas.Background, 0, -0.95, 0.95, 0, 0, 0.95, -0.95, 0)
 		p.shape(canvas.Yellow, 0, -0.65, 0.65, 0, 0, 0.65, -0.65, 0)
 	case aPerson:
-		p.disc(0, -0.45, 0.38, canvas.Background)
+		p.disc(-0.45, 0.38, canvas.Background)
 		p.shape(canvas.Background, -0.7, 0.85, -0.4, -0.02, 0.4, -0.02, 0.7, 0.85)
 	}
 }

@@ -48,14 +48,14 @@ func (a *act) PrintSolution(out []byte, job solvers.Job, number int, solution so
 	out = append(strconv.AppendInt(append(out, "Option "...), int64(number), 10), ":\n"...)
 	rules := a.anyRoute() // not a.follow, through which out would escape: a list can have millions of lines
 	for _, s := range solvers.Steps(&rules, solvers.After(&rules, job.Moves), solution) {
-		line := append(out, '\t')
+		out = append(out, '\t')
 		if s.flew {
-			line = append(line, "Jump prior to "...)
+			out = append(out, "Jump prior to "...)
 		}
-		line = appendNumber(append(line, "Floor "...), a.elites[s.at].floor())
-		line = appendNumber(append(line, ", Node "...), a.elites[s.at].node())
-		line = appendNumber(append(line, " ("...), int64(s.used))
-		out = append(line, " wingboots used)\n"...)
+		out = appendNumber(append(out, "Floor "...), a.elites[s.at].floor())
+		out = appendNumber(append(out, ", Node "...), a.elites[s.at].node())
+		out = appendNumber(append(out, " ("...), int64(s.used))
+		out = append(out, " wingboots used)\n"...)
 	}
 	return out
 }

@@ -11,11 +11,11 @@ import (
 )
 
 const (
-	graphLeft    = 58 // leaves room for a floor's number
-	graphWidth   = canvas.Width - canvas.Margin - graphLeft
-	tallestGraph = 480
-	maxColumns   = 8
-	maxDrawnLinks    = 150 // more would be a blur
+	graphLeft     = 58 // leaves room for a floor's number
+	graphWidth    = canvas.Width - canvas.Margin - graphLeft
+	tallestGraph  = 480
+	maxColumns    = 8
+	maxDrawnLinks = 150 // more would be a blur
 )
 
 // A graph is the elites placed on a canvas, the lowest floor at the bottom.

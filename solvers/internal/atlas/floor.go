@@ -59,7 +59,7 @@ type Task struct {
 	Crack    []Cell // each is cracked
 }
 
-// A Trainer, until beaten, walks into the way of a player who comes to the cell that they watch.
+// A Trainer walks, until beaten, into the way of a player who comes to the cell that they watch.
 type Trainer struct {
 	At, Sees Cell
 	WalksTo  Cell `json:"walks_to"`

@@ -178,7 +178,8 @@ func (s *splitter) trim(l *line, first, last bool) {
 		end := before[from-1].end
 		s.setAside(l, before, l.start, end+prefixLength(s.source[end:], ")]"))
 	}
-	if len(after) > 0 && !(data[len(data)-1].colon && scan.IsDigits(data[len(data)-1].text)) &&
+	opensEntry := data[len(data)-1].colon && scan.IsDigits(data[len(data)-1].text)
+	if len(after) > 0 && !opensEntry &&
 		(first && last || isComment(s.source[data[len(data)-1].end:l.end]) || s.Grid && (first || last) && len(after) <= 3) {
 		end := data[len(data)-1].start + len(data[len(data)-1].text)
 		s.setAside(l, after, end+prefixLength(s.source[end:after[0].end], `)]}"'\`+scan.Separators), l.end)

@@ -17,7 +17,7 @@ import (
 	"io"
 	"strings"
 
-	_ "golang.org/x/image/webp"
+	_ "golang.org/x/image/webp" // as above
 )
 
 const (

@@ -36,7 +36,8 @@ func find(t *testing.T, picture *image.RGBA) []string {
 }
 
 // plain draws each cell in one colour, with lines of a width between them.
-func plain(rows []string, side, line int, ice color.Color) *image.RGBA {
+func plain(rows []string, line int, ice color.Color) *image.RGBA {
+	const side = 30
 	colors := map[rune]color.Color{'.': ice, '#': color.Gray{0x50}, '~': color.RGBA{0xe8, 0xd0, 0x90, 0xff}, 'S': color.RGBA{0, 0xb0, 0, 0xff}, 'F': color.RGBA{0xe0, 0, 0, 0xff}}
 	picture := image.NewRGBA(image.Rect(0, 0, len(rows[0])*side+line, len(rows)*side+line))
 	screens.Fill(picture, picture.Rect, color.Gray{0xa0})
@@ -68,8 +69,8 @@ func TestMazesOfOtherPrograms(t *testing.T) {
 		"walled":         {onPage(screens.Maze(walled, 20)), walled},
 		"not square":     {screens.Place(screens.Maze(rows, 32), image.Rect(0, 0, 400, 267), image.Pt(400, 267), color.Black), rows},
 		"with a route":   {routed, rows},
-		"plain":          {onPage(plain(noHoles, 30, 0, blue)), noHoles},
-		"white on white": {onPage(plain(noHoles, 30, 1, color.White)), noHoles},
+		"plain":          {onPage(plain(noHoles, 0, blue)), noHoles},
+		"white on white": {onPage(plain(noHoles, 1, color.White)), noHoles},
 	} {
 		if got := find(t, c.picture); !slices.Equal(got, c.want) {
 			t.Errorf("%s: got\n%s", kind, strings.Join(got, "\n"))
@@ -84,9 +85,9 @@ func TestOtherGridsAreNoMaze(t *testing.T) {
 		"photo":               screens.Photo(500, 400),
 		"pixel":               image.NewRGBA(image.Rect(0, 0, 1, 1)),
 		"strip":               screens.Photo(9, 3000),
-		"chessboard":          plain(pattern("#.#.#.#.", ".#.#.#.#"), 30, 0, color.White),
+		"chessboard":          plain(pattern("#.#.#.#.", ".#.#.#.#"), 0, color.White),
 		"icons":               screens.Maze(pattern(".........", ".#.#.#.#."), 30),
-		"squared paper":       plain(pattern("........", "........"), 30, 1, color.White),
+		"squared paper":       plain(pattern("........", "........"), 1, color.White),
 		"a handheld's screen": screens.Maze(screen, 32),
 	} {
 		if got := find(t, picture); got != nil {
