@@ -217,10 +217,10 @@ func TestASlowRefreshDoesNotHideTheResult(t *testing.T) {
 	go func() { _, err := refresh(); refreshed <- err }()
 	s.check(s.discord.Wait(s.ctx(), func() bool { return s.discord.Failing() == 0 }))
 	s.reply(bobWins())
-	c.awaitPost("Ann wins")
-	close(release) // the update, made before Bob finished, lands on the result
+	result := c.awaitPost("· rated 1") // both are at par, so the real clock picks the winner
+	close(release)                     // the update, made before Bob finished, lands on the result
 	s.check(<-refreshed)
-	c.awaitPost("Ann wins")
+	c.awaitPost(result.Content)
 }
 
 func TestDuelsOutliveAKillAndEndAtTheirDeadline(t *testing.T) {

@@ -20,7 +20,8 @@ import (
 	"hintline/internal/tools/traffic"
 )
 
-const people = 400
+// A short run has fewer people, so that each still gets to the end of a game.
+const maxPeople, requestsPerPerson = 400, 50
 
 type options struct {
 	rate     int
@@ -56,7 +57,7 @@ func run(ctx context.Context, o options) (err error) {
 	if err := traffic.Build(".", program); err != nil {
 		return err
 	}
-	crowd := traffic.NewCrowd(discord, people)
+	crowd := traffic.NewCrowd(discord, min(maxPeople, 1+o.rate*int(o.length.Seconds())/requestsPerPerson))
 	bot, err := traffic.Start(ctx, program, discord, cmp.Or(o.database, "load.db"), os.Stderr)
 	if err != nil {
 		return err

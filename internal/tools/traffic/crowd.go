@@ -2,6 +2,7 @@ package traffic
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"math/rand/v2"
 	"slices"
@@ -111,6 +112,9 @@ func (c Crowd) CheckScores(ctx context.Context) (total int, err error) {
 			return 0, fmt.Errorf("a player was told of %d points, but has %d", u.earned, got)
 		}
 		total += u.earned
+	}
+	if total == 0 {
+		return 0, errors.New("no one won a game, so there were no scores to check: run for longer")
 	}
 	return total, nil
 }
