@@ -11,9 +11,9 @@ import (
 
 var (
 	screenshot = flag.String("screenshot", "", "save a picture of the page in this `file`")
-	line       = flag.String("line", "/icemaze preset:mahogany gym", "send this before the picture, unless it is empty")
+	line       = flag.String("line", "how do i reach pryce in crystal", "send this in the DM before the picture, unless it is empty")
 	width      = flag.Int64("width", 390, "of the picture, in CSS pixels")
-	height     = flag.Int64("height", 844, "of the picture, in CSS pixels")
+	height     = flag.Int64("height", 1000, "of the picture, in CSS pixels")
 	scheme     = flag.String("scheme", "dark", "dark or light")
 )
 
@@ -28,8 +28,9 @@ func TestScreenshot(t *testing.T) {
 	b.check(err)
 	b.do(chromedp.EmulateViewport(*width, *height, chromedp.EmulateScale(1.5)))
 	if *line != "" {
+		b.sit("1", "dm")
 		b.send(*line)
-		b.sees("article:not(:has(.thinking)), dialog, #refusal:not(:empty), [role=option]", "")
+		b.sees("article:has(.badge):not(:has(.thinking)), dialog, #refusal:not(:empty), [role=option]", "")
 	}
 	picture, err := chromedp.Run(b.ctx, chromedp.CaptureScreenshot())
 	b.check(err)

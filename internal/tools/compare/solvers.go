@@ -38,7 +38,7 @@ var outcome = regexp.MustCompile(`answered|out-of-\w+`)
 func measureHeatMap(ctx context.Context, s *subject) error {
 	seconds, output, err := s.benchmark(ctx, "heatmap", "Worst/^heatmap-square-11x11$", "1x")
 	if err == nil {
-		s.record(figure{"An 11 × 11 heat map", " s", "answered"}, seconds, strings.ReplaceAll(outcome.FindString(output), "-", " "))
+		s.record(figure{"An 11 × 11 heat map", " s", "answered in 10 s"}, seconds, strings.ReplaceAll(outcome.FindString(output), "-", " "))
 	}
 	return err
 }
