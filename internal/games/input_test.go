@@ -220,3 +220,17 @@ func TestPresetsOnOneGridKeepTheirTitles(t *testing.T) {
 		}
 	}
 }
+
+func TestNotesPastTheirLimitAreRefused(t *testing.T) {
+	for _, name := range []string{"megaman", "icemaze", "zombies", "wingboots", "heatmap", "pokemon"} {
+		game, notes := All.Find(name), strings.Repeat("hello there\n", 500)
+		if _, err := game.Read(notes+game.Example, nil); err != nil {
+			t.Errorf("%s under 500 lines of notes: %v", name, err)
+		}
+		for _, input := range []string{notes + "hello there\n" + game.Example, game.Example + "\nhello there\n" + notes} {
+			if _, err := game.Read(input, nil); err == nil || !strings.Contains(err.Error(), "at most 500 lines") {
+				t.Errorf("%s with 501 lines of notes: %v", name, err)
+			}
+		}
+	}
+}

@@ -34,6 +34,6 @@ func BenchmarkWorst(b *testing.B) {
 	b.Run("megaman-longest-run", func(b *testing.B) { conformance.MeasureWorst(b, Game, tiled("x434.5")) })
 	b.Run("megaman-dead-end", func(b *testing.B) { conformance.MeasureWorst(b, Game, strings.Repeat("x", maxSquares-3)+"..x") })
 	b.Run("megaman-8-mib", func(b *testing.B) {
-		conformance.MeasureWorst(b, Game, strings.Repeat("ab\n", (solvers.MaxInput-maxSquares)/3)+randomLevel(maxSquares))
+		conformance.MeasureWorst(b, Game, strings.Repeat(", \n", (solvers.MaxInput-maxSquares)/3)+randomLevel(maxSquares))
 	})
 }

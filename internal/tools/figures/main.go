@@ -16,7 +16,7 @@ import (
 )
 
 func main() {
-	each := flag.String("benchtime", "300ms", "time for each benchmark")
+	each := flag.String("benchtime", "200ms", "time for each benchmark")
 	flag.Parse()
 	if err := run(os.Stdout, *each); err != nil {
 		log.Fatal(err)
@@ -26,10 +26,10 @@ func main() {
 func run(out io.Writer, benchtime string) error {
 	var output bytes.Buffer
 	for _, args := range [][]string{
-		{"-bench", "Reference|Growth|Preset", "-benchtime", benchtime, "-count", "2"},
+		{"-bench", "Reference|Growth|Preset", "-benchtime", benchtime, "-count", "3"},
 		{"-bench", "Baseline", "-benchtime", benchtime},
 		{"-bench", "Generate", "-benchtime", "500x"},
-		{"-bench", "Worst", "-benchtime", "1x"},
+		{"-bench", "Worst", "-benchtime", "1x", "-count", "3"},
 	} {
 		cmd := exec.Command("go", append([]string{"test", "./solvers/...", "./internal/games", "-run", "^$", "-cpu", "1"}, args...)...)
 		cmd.Stdout, cmd.Stderr = io.MultiWriter(&output, os.Stderr), os.Stderr

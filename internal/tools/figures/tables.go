@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"fmt"
 	"io"
 	"math"
@@ -13,14 +14,14 @@ import (
 
 const nanoseconds, allocated = "ns/op", "B/op"
 
-// results holds the fastest run of each benchmark: its figures by unit.
+// results holds the median run of each benchmark: its figures by unit.
 type results struct {
 	names  []string // in the order of running, without "Benchmark"
 	byName map[string]map[string]float64
 }
 
 func parse(output string) results {
-	r := results{byName: map[string]map[string]float64{}}
+	r, runs := results{byName: map[string]map[string]float64{}}, map[string][]map[string]float64{}
 	for line := range strings.Lines(output) {
 		fields := strings.Fields(line)
 		if len(fields) < 4 || !strings.HasPrefix(line, "Benchmark") {
@@ -30,13 +31,14 @@ func parse(output string) results {
 		for i := 2; i+1 < len(fields); i += 2 {
 			figures[fields[i+1]], _ = strconv.ParseFloat(fields[i], 64)
 		}
-		earlier, seen := r.byName[name]
-		if !seen {
+		if runs[name] == nil {
 			r.names = append(r.names, name)
 		}
-		if !seen || figures[nanoseconds] < earlier[nanoseconds] {
-			r.byName[name] = figures
-		}
+		runs[name] = append(runs[name], figures)
+	}
+	for name, all := range runs {
+		slices.SortFunc(all, func(a, b map[string]float64) int { return cmp.Compare(a[nanoseconds], b[nanoseconds]) })
+		r.byName[name] = all[len(all)/2]
 	}
 	return r
 }

@@ -5,11 +5,12 @@ import (
 	"testing"
 )
 
-func TestTablesUseTheFastestRunAndItsBaseline(t *testing.T) {
+func TestTablesUseTheMedianRunAndItsBaseline(t *testing.T) {
 	var out strings.Builder
 	writeTables(&out, parse(`goos: linux
 BenchmarkReference/big/whole 10 4000000 ns/op 2097152 B/op 3 allocs/op
 BenchmarkReference/big/whole 10 2000000 ns/op 2097152 B/op 3 allocs/op
+BenchmarkReference/big/whole 10 1000000 ns/op 2097152 B/op 3 allocs/op
 BenchmarkReference/big/parse 10 51000 ns/op
 BenchmarkReference/big/draw 10 12000000 ns/op
 BenchmarkBaseline/big 1 3000000000 ns/op

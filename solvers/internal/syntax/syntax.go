@@ -154,16 +154,17 @@ func (s *splitter) notesFrom(l *line, step func(*line) *line, stop int) (notes [
 		if strings.Trim(s.source[l.start:l.end], scan.Separators) == "" {
 			continue
 		}
-		if s.code && strings.ContainsAny(s.source[l.start:l.end], `"[]{}()*`) || len(notes) == maxNotes {
-			return notes, l
-		}
-		if isBare(s.source[l.start:l.end]) {
+		if s.code && strings.ContainsAny(s.source[l.start:l.end], `"[]{}()*`) || isBare(s.source[l.start:l.end]) {
 			return notes, l
 		}
 		if s.read(l); len(l.words) == 0 {
 			continue
 		}
 		if !l.isNote() {
+			return notes, l
+		}
+		if len(notes) == maxNotes {
+			s.refuse(s.place(l, l.start, l.end), "a puzzle may have at most "+text.Count(maxNotes, "line")+" of notes above it, and as many below; leave them out")
 			return notes, l
 		}
 		notes = append(notes, l)
