@@ -11,6 +11,8 @@ import (
 	"sync/atomic"
 	"time"
 
+	lru "github.com/hashicorp/golang-lru/v2"
+
 	"hintline/bot/internal/chat"
 	"hintline/solvers"
 	"hintline/storage"
@@ -53,13 +55,28 @@ func (s *Source) Load(ctx context.Context, call chat.Call) (solvers.Request, err
 	return solvers.NewRequest(game, puzzle, saved.Job), nil
 }
 
-// ReadStored reads the puzzle of a stored play or daily.
+type storedPuzzle struct {
+	game *solvers.Game
+	text string
+}
+
+// Each solve is compared with every running duel, and each press reads its game's puzzle.
+var readPuzzles, _ = lru.New[storedPuzzle, solvers.Request](1024) // fails only for a size below 1
+
+// ReadStored reads the puzzle of a stored play, contest or daily.
 func (s *Source) ReadStored(gameName, puzzle string) (solvers.Request, error) {
 	game := s.Games.Find(gameName)
 	if game == nil || game.Play == nil {
 		return solvers.Request{}, chat.Refusal("That game is no longer on offer.")
 	}
-	return game.Read(puzzle, nil)
+	if req, known := readPuzzles.Get(storedPuzzle{game, puzzle}); known {
+		return req, nil
+	}
+	req, err := game.Read(puzzle, nil)
+	if err == nil {
+		readPuzzles.Add(storedPuzzle{game, puzzle}, req)
+	}
+	return req, err
 }
 
 // Generate draws its seed from the bot's entropy, so no one can work a puzzle out ahead.

@@ -106,6 +106,7 @@ func MeasureWorst(b *testing.B, game *solvers.Game, input string) {
 			b.Error(err)
 		}
 	}
+	b.StopTimer()
 	b.ReportMetric(float64(peak()>>20), "peak-MiB")
 	b.ReportMetric(1, outcome)
 
