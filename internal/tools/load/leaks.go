@@ -40,8 +40,8 @@ func checkNoLeak(samples []traffic.Usage) error {
 	idle, early, late := samples[0], median(1), median(3)
 	fmt.Printf("memory: %.0f MB idle, %.0f MB early, %.0f MB late; goroutines: %.0f idle, %.0f early, %.0f late; processor: %.1f s\n",
 		idle.Megabytes, early.Megabytes, late.Megabytes, idle.Goroutines, early.Goroutines, late.Goroutines, samples[len(samples)-1].CPUSeconds)
-	// Each idle connection to Discord holds two goroutines, and up to 64 are kept.
-	if late.Megabytes > early.Megabytes*1.25+40 || late.Goroutines > early.Goroutines+2*64+20 {
+	// Each idle connection to Discord holds two goroutines, and up to 100 are kept.
+	if late.Megabytes > early.Megabytes*1.25+40 || late.Goroutines > early.Goroutines+2*100+20 {
 		return errors.New("the bot's memory or goroutines grew")
 	}
 	return nil

@@ -43,7 +43,7 @@ func main() {
 }
 
 func run(ctx context.Context, o options) (err error) {
-	discord, err := standin.Start(standin.Config{History: 4 * o.rate * 10})
+	discord, err := standin.Start(standin.Config{History: max(40*o.rate, 20*maxPeople)})
 	if err != nil {
 		return err
 	}

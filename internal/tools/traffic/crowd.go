@@ -32,8 +32,16 @@ type user struct {
 	route  standin.Message // being followed
 	earned int             // the points that replies have confirmed
 
-	challengeLeft, duelLeft script
-	guests                  int
+	contest script
+	guests  int
+}
+
+// ask sends the user's next request. A contest is seen through first, while the stand-in remembers its post.
+func (u *user) ask(ctx context.Context, mix Mix) error {
+	if len(u.contest) > 0 {
+		return u.contest.next(ctx)
+	}
+	return mix.pick(u.random)(u, ctx)
 }
 
 // NewCrowd adds so many people to Discord, ten to a server.
@@ -80,7 +88,7 @@ func (c Crowd) Run(ctx context.Context, mix Mix, perSecond int, length time.Dura
 			for pace.Wait(asking) == nil {
 				ctx, cancel := context.WithTimeout(ctx, requestTimeout)
 				asked := time.Now()
-				err := mix.pick(u.random)(u, ctx)
+				err := u.ask(ctx, mix)
 				took := time.Since(asked)
 				cancel()
 				mu.Lock()

@@ -12,10 +12,10 @@ import (
 	"hintline/solvers"
 )
 
-// FullMix is the release's, and half as much again of what has come since.
+// FullMix adds the later features. A challenge goes on for six requests, and a duel for nine.
 var FullMix = slices.Concat(ReleaseMix, Mix{
-	{12, (*user).challenge},
-	{12, (*user).duel},
+	{2, (*user).challenge},
+	{1, (*user).duel},
 	{6, (*user).check},
 	{4, (*user).wish},
 	{15, (*user).cave},
@@ -72,7 +72,7 @@ func (u *user) picture(ctx context.Context) error {
 	return u.solve(ctx, "solve", nil, standin.File{Name: "maze.png", Data: drawn.Data})
 }
 
-// A script is the requests that are left of a contest. Its user sends one at each turn.
+// A script is the requests that are left of a contest. Its user sends these before any other.
 type script []func(context.Context) error
 
 // next sends a request. After a failure no one knows how the contest stands, so it is left to lapse.
@@ -115,50 +115,46 @@ func (u *user) guest() standin.Person {
 	return u.discord.Person(fmt.Sprint("Guest ", u.guests, " of ", u.ID())).InChannel(u.Channel())
 }
 
-// challenge takes the next step of one that is set, won at par, and closed.
+// challenge begins one that is set, won at par, and closed.
 func (u *user) challenge(ctx context.Context) error {
-	if len(u.challengeLeft) == 0 {
-		maze, moves, err := u.newMaze(ctx)
-		if err != nil {
-			return err
-		}
-		author, player := u.guest(), u.guest()
-		var post, play, standings screen
-		u.challengeLeft = script{
-			post.expect("Challenge", func(ctx context.Context) (*standin.Exchange, error) {
-				return author.Slash(ctx, "challenge", standin.Options{"game": "icemaze", "map": maze, "hours": "1"})
-			}),
-			play.expect("Par is", post.press(player, "Play")),
-			play.expect("", play.press(player, "Type")),
-			play.expect("Par!", func(ctx context.Context) (*standin.Exchange, error) {
-				return player.Submit(ctx, play.form, map[string]string{"moves": moves})
-			}),
-			standings.expect("🥇", post.press(author, "Standings")),
-			standings.expect("closed", standings.press(author, "Close it now")),
-		}
+	maze, moves, err := u.newMaze(ctx)
+	if err != nil {
+		return err
 	}
-	return u.challengeLeft.next(ctx)
+	author, player := u.guest(), u.guest()
+	var post, play, standings screen
+	u.contest = script{
+		post.expect("Challenge", func(ctx context.Context) (*standin.Exchange, error) {
+			return author.Slash(ctx, "challenge", standin.Options{"game": "icemaze", "map": maze, "hours": "1"})
+		}),
+		play.expect("Par is", post.press(player, "Play")),
+		play.expect("", play.press(player, "Type")),
+		play.expect("Par!", func(ctx context.Context) (*standin.Exchange, error) {
+			return player.Submit(ctx, play.form, map[string]string{"moves": moves})
+		}),
+		standings.expect("🥇", post.press(author, "Standings")),
+		standings.expect("closed", standings.press(author, "Close it now")),
+	}
+	return u.contest.next(ctx)
 }
 
-// duel takes the next step of one that both give up: its puzzle is secret, and it has no hints.
+// duel begins one that both give up: its puzzle is secret, and it has no hints.
 func (u *user) duel(ctx context.Context) error {
-	if len(u.duelLeft) == 0 {
-		host, opponent := u.guest(), u.guest()
-		var post screen
-		u.duelLeft = script{
-			post.expect("offers you", func(ctx context.Context) (*standin.Exchange, error) {
-				return host.Slash(ctx, "duel", standin.Options{"opponent": opponent.ID()})
-			}),
-			post.expect("not finished", post.press(opponent, "Accept")),
-		}
-		for _, player := range []standin.Person{host, opponent} {
-			var play screen
-			u.duelLeft = append(u.duelLeft,
-				play.expect("Par is", post.press(player, "Open my puzzle")),
-				play.expect("", play.press(player, "Give up")),
-				play.expect("gave up", play.press(player, "Yes, give up")))
-		}
-		u.duelLeft = append(u.duelLeft, post.expect("No one wins", post.press(host, "Refresh")))
+	host, opponent := u.guest(), u.guest()
+	var post screen
+	u.contest = script{
+		post.expect("offers you", func(ctx context.Context) (*standin.Exchange, error) {
+			return host.Slash(ctx, "duel", standin.Options{"opponent": opponent.ID()})
+		}),
+		post.expect("not finished", post.press(opponent, "Accept")),
 	}
-	return u.duelLeft.next(ctx)
+	for _, player := range []standin.Person{host, opponent} {
+		var play screen
+		u.contest = append(u.contest,
+			play.expect("Par is", post.press(player, "Open my puzzle")),
+			play.expect("", play.press(player, "Give up")),
+			play.expect("gave up", play.press(player, "Yes, give up")))
+	}
+	u.contest = append(u.contest, post.expect("No one wins", post.press(host, "Refresh")))
+	return u.contest.next(ctx)
 }
