@@ -63,9 +63,10 @@ func New(config Config) *Bot {
 			Games: config.Games.Playable(), Runner: config.Runner, Store: config.Store, Puzzles: source, Log: config.Log, Edit: config.Edit,
 		},
 	}
+	drafts := router.NewDrafts(config.Now)
 	b.router = &router.Router{
-		Routes: b.routes(source), Games: config.Games, Log: config.Log,
-		Quotas: quota.New(config.Now), Drafts: router.NewDrafts(config.Now), PrivateByDefault: b.moderation.PrivateByDefault,
+		Routes: b.routes(source, drafts), Games: config.Games, Log: config.Log,
+		Quotas: quota.New(config.Now), Drafts: drafts, PrivateByDefault: b.moderation.PrivateByDefault,
 	}
 	return b
 }

@@ -60,3 +60,16 @@ func TestAnOlderHelpsFormFollowsTheServersPrivacy(t *testing.T) {
 	ann.slash("leaderboard").omits("Hardest")
 	ann.submit(ann.slash("icemaze", "private", "false"), "map", smallMaze).appears(inPublic)
 }
+
+func TestWhatWasTypedIsForgottenWithItsAuthor(t *testing.T) {
+	w := newWorld(t)
+	ann, bob := w.person("Ann", "server"), w.person("Bob", "server")
+	anns, bobs := ann.submit(ann.slash("icemaze"), "map", "S.?"), bob.submit(bob.slash("icemaze"), "map", "S.?")
+	ann.press(ann.slash("forget-me"), "Delete")
+	if got := ann.press(anns, "Edit").field("map").Value; got != "" {
+		t.Errorf("Ann's form came back with %q", got)
+	}
+	if bob.press(bobs, "Edit").field("map").Value == "" {
+		t.Error("Bob's form was forgotten too")
+	}
+}

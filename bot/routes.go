@@ -17,7 +17,7 @@ import (
 //
 // A DM comes here as the command that it spells out, or else as /solve. A control is found by its
 // verb, the first part of its ID. A form has the verb of the button that opens it, so one handler takes both.
-func (b *Bot) routes(source *puzzles.Source) []router.Route {
+func (b *Bot) routes(source *puzzles.Source, drafts *router.Drafts) []router.Route {
 	games, runner, store := b.config.Games, b.config.Runner, b.config.Store
 	answering := &answers.Handlers{Games: games, Runner: runner, Store: store, Puzzles: source, Log: b.config.Log}
 	playing := &play.Handlers{Games: games.Playable(), Runner: runner, Store: store, Puzzles: source, ContestPlayed: b.contests.PlayEnded}
@@ -25,7 +25,7 @@ func (b *Bot) routes(source *puzzles.Source) []router.Route {
 	contests.Enter = playing.Enter // features do not import each other
 	ranking := &boards.Handlers{Games: games, Store: store, Puzzles: source}
 	helping := &help.Handlers{Games: games, Scoring: play.Scoring}
-	forgetting := &privacy.Handlers{Store: store}
+	forgetting := &privacy.Handlers{Store: store, ForgetDrafts: drafts.Forget}
 
 	var routes []router.Route
 	for _, game := range games {

@@ -13,7 +13,12 @@ import (
 var Command = chat.Slash("forget-me", "Delete everything that Hintline has about you")
 
 // Handlers answers the feature's routes.
-type Handlers struct{ Store *storage.Store }
+type Handlers struct {
+	Store *storage.Store
+
+	// ForgetDrafts drops what a person typed into refused forms, which is not in the store.
+	ForgetDrafts func(userID string)
+}
 
 // Ask asks whether to delete.
 func Ask(_ context.Context, call chat.Call) (chat.Reply, error) {
@@ -36,5 +41,6 @@ func (h *Handlers) Forget(ctx context.Context, call chat.Call) (chat.Reply, erro
 	if call.Control.Owner != call.User.ID {
 		return chat.Reply{}, chat.Refusal("That question was for someone else. /forget-me asks you.")
 	}
+	h.ForgetDrafts(call.User.ID)
 	return chat.Reply{Text: "Done. Hintline has nothing about you now."}, h.Store.Forget(ctx, call.User.ID)
 }

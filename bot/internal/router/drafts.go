@@ -48,6 +48,15 @@ func (d *Drafts) submitted(call chat.Call, refused bool) {
 	}
 }
 
+// Forget drops all that a user typed.
+func (d *Drafts) Forget(userID string) {
+	for _, key := range d.typed.Keys() {
+		if key.userID == userID {
+			d.typed.Remove(key)
+		}
+	}
+}
+
 // restore returns the form filled in as the user last had it refused, if they did lately.
 func (d *Drafts) restore(userID string, form chat.Form) *chat.Form {
 	saved, found := d.typed.Get(keyOf(userID, chat.ParseControl(form.ID)))
