@@ -8,7 +8,9 @@ import (
 	"testing"
 	"time"
 
+	"hintline/bot/internal/chat"
 	"hintline/internal/text"
+	"hintline/storage"
 )
 
 // A channel holds the bot's public messages as its edits leave them.
@@ -236,4 +238,41 @@ func TestNamesStayTextInContests(t *testing.T) {
 	if result := duel().omits("E**v", "B**o", "<@1", "<@&"); text.Length(result.Text) > 500 || result.PingUsers != nil {
 		t.Errorf("the result is %+v", result.Reply)
 	}
+}
+
+func TestARefusedChallengeLeavesItsAuthorRanked(t *testing.T) {
+	w := newWorld(t)
+	ann, bob := w.person("Ann", "server"), w.person("Bob", "server")
+	post := w.publish(ann.challenge("map", warmUpLevel))
+	bob.challenge("map", warmUpLevel).says("already")
+	bob.press(bob.win(bob.press(post(), "Play")), "Standings").says("🥇 Bob")
+
+	// Its close would show her the solution.
+	w.person("Cat", "server").slash("megaman", "map", "x.x")
+	w.publish(w.person("Cat", "elsewhere").challenge("map", warmUpLevel))
+	cat := w.person("Cat", "server")
+	cat.win(cat.press(post(), "Play")).says("unranked")
+}
+
+func TestAnEarlierGameOfAChallengesPuzzleTellsNoOneElse(t *testing.T) {
+	w := newWorld(t)
+	ann, bob := w.person("Ann", "server"), w.person("Bob", "server")
+	anns, bobs := ann.warmUp().appears(inPublic), bob.warmUp()
+	w.publish(w.person("Host", "server").challenge("map", warmUpLevel))
+	for range 2 { // the second press is on a message that is out of date
+		ann.press(anns, "Hint").says("Next:").appears(inPrivate)
+		bob.press(bobs, "Give up").says("R2×2").appears(inPrivate)
+	}
+}
+
+func TestNoOneEntersAChallengeAsItCloses(t *testing.T) {
+	w := newWorld(t)
+	ann, bob := w.person("Ann", "server"), w.person("Bob", "server")
+	post, enter := w.publish(ann.challenge()), w.contests.Enter
+	w.contests.Enter = func(ctx context.Context, call chat.Call, play storage.Play) (Reply, error) {
+		ann.pressAll(post(), "Standings", "Close")
+		return enter(ctx, call, play)
+	}
+	bob.press(post(), "Play").appears(inPrivate).says("has just ended")
+	bob.press(post(), "Standings").says("0 playing")
 }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"database/sql"
+	"math"
 	"time"
 
 	"hintline/solvers"
@@ -156,10 +157,10 @@ func (t *unixTime) Scan(value any) error {
 
 // AdvanceContest takes a contest from the state that it was loaded in to another, which may be
 // the same, and marks its post as out of date. If it has moved on, the error is ErrStale.
-// The members' names are noted with it.
+// The members' names are noted with it. A contest that ends times out its unfinished plays.
 func (s *Store) AdvanceContest(ctx context.Context, c Contest, state ContestState, deadline time.Time, members ...Member) error {
 	return s.transact(ctx, func(ctx context.Context, tx *sql.Tx) error {
-		if err := executeOrStale(ctx, tx, advanceContest(c, state, deadline)); err != nil {
+		if err := advanceContest(ctx, tx, c, state, deadline); err != nil {
 			return err
 		}
 		for _, member := range members {
@@ -171,9 +172,20 @@ func (s *Store) AdvanceContest(ctx context.Context, c Contest, state ContestStat
 	})
 }
 
-func advanceContest(c Contest, state ContestState, deadline time.Time) statement {
-	return bind(`UPDATE contests SET state = $5, deadline = $6, revision = revision + 1 WHERE id = $1 AND state = $2 AND user_id = $3 AND opponent_id = $4`,
-		c.ID, c.State, c.Host.UserID, c.Opponent.UserID, state, deadline.Unix())
+func advanceContest(ctx context.Context, tx *sql.Tx, c Contest, state ContestState, deadline time.Time) error {
+	err := executeOrStale(ctx, tx, bind(`
+		UPDATE contests SET state = $5, deadline = $6, revision = revision + 1 WHERE id = $1 AND state = $2 AND user_id = $3 AND opponent_id = $4`,
+		c.ID, c.State, c.Host.UserID, c.Opponent.UserID, state, deadline.Unix()))
+	if err != nil || state != Ended {
+		return err
+	}
+	return execute(ctx, tx, timeOutPlays(c.ID, math.MaxInt64))
+}
+
+// holdRunning returns ErrStale unless a contest is running. It changes nothing,
+// but locks the row, so that the contest cannot end before the transaction does.
+func holdRunning(ctx context.Context, tx *sql.Tx, id string) error {
+	return executeOrStale(ctx, tx, bind(`UPDATE contests SET par = par WHERE id = $1 AND state = 'running'`, id))
 }
 
 // SetContestPost notes where a contest's post is, and the revision that it shows.
@@ -183,7 +195,11 @@ func (s *Store) SetContestPost(ctx context.Context, id, channelID, messageID str
 
 // TimeOutPlays ends a contest's unfinished plays whose deadline is no later than a time.
 func (s *Store) TimeOutPlays(ctx context.Context, id string, by time.Time) error {
-	return s.write(ctx, bind(`UPDATE plays SET outcome = $3, revision = revision + 1 WHERE contest = $1 AND outcome = '' AND deadline <= $2`, id, by.Unix(), TimedOut))
+	return s.write(ctx, timeOutPlays(id, by.Unix()))
+}
+
+func timeOutPlays(id string, by int64) statement {
+	return bind(`UPDATE plays SET outcome = $3, revision = revision + 1 WHERE contest = $1 AND outcome = '' AND deadline <= $2`, id, by, TimedOut)
 }
 
 // An Entry is how one person's play of a contest stands.

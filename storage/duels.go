@@ -16,7 +16,7 @@ type Ratings struct {
 func (s *Store) EndDuel(ctx context.Context, c Contest, winnerID string, rate func(before Ratings, ratedToday int) Ratings) error {
 	now := s.config.Now()
 	return s.transactForUser(ctx, "server "+c.ServerID, func(ctx context.Context, tx *sql.Tx) error {
-		if err := executeOrStale(ctx, tx, advanceContest(c, Ended, now)); err != nil {
+		if err := advanceContest(ctx, tx, c, Ended, now); err != nil {
 			return err
 		}
 		var before Ratings

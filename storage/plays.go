@@ -9,7 +9,7 @@ import (
 	"hintline/solvers"
 )
 
-// ErrStale means that a play has changed since it was loaded.
+// ErrStale means that a play or a contest has changed since it was loaded.
 var ErrStale = errors.New("the play has moved on")
 
 // A Play is one person's game of one puzzle.
@@ -71,7 +71,7 @@ const (
 )
 
 // StartPlay stores a new play. If the member has begun that day's daily or that
-// contest already, nothing is stored and the error is ErrStale.
+// contest already, or the contest is not running, nothing is stored and the error is ErrStale.
 func (s *Store) StartPlay(ctx context.Context, member Member, p Play) error {
 	now := s.config.Now()
 	statements := member.save()
@@ -79,6 +79,11 @@ func (s *Store) StartPlay(ctx context.Context, member Member, p Play) error {
 		statements = append(statements, addDailyServer(member, p.Day))
 	}
 	return s.transactForUser(ctx, member.UserID, func(ctx context.Context, tx *sql.Tx) error {
+		if p.Contest != "" {
+			if err := holdRunning(ctx, tx, p.Contest); err != nil {
+				return err
+			}
+		}
 		if err := execute(ctx, tx, statements...); err != nil {
 			return err
 		}

@@ -142,12 +142,8 @@ func (h *Handlers) settle(ctx context.Context, id string) (c contest, err error)
 
 // end stops a contest and all its plays now, with no rating.
 func (h *Handlers) end(ctx context.Context, c contest) error {
-	now := h.Puzzles.Now()
-	if err := h.Store.TimeOutPlays(ctx, c.ID, now.Add(longestChallenge)); err != nil {
-		return err
-	}
-	closed := now
-	if c.Deadline.Before(now) { // the bot was not running then
+	closed := h.Puzzles.Now()
+	if c.Deadline.Before(closed) { // the bot was not running then
 		closed = c.Deadline
 	}
 	return h.Store.AdvanceContest(ctx, c.Contest, storage.Ended, closed)

@@ -94,7 +94,7 @@ func (h *Handlers) playChosen(ctx context.Context, call chat.Call, req solvers.R
 	like := storage.Play{Game: req.Game.Name, Level: chosenLevel, Puzzle: req.Puzzle.Text()}
 	switch play, lookup := h.Store.LatestUnfinished(ctx, call.Member(), like); {
 	case lookup == nil:
-		reply, err = h.resume(ctx, play)
+		reply, err = h.resume(ctx, call, play)
 	case errors.Is(lookup, storage.ErrNotFound):
 		if _, err = h.Puzzles.Par(ctx, req); err == nil {
 			reply, err = h.begin(ctx, call, req, like)

@@ -20,7 +20,7 @@ func (h *Handlers) Daily(ctx context.Context, call chat.Call) (chat.Reply, error
 			if err := h.Store.CountDaily(ctx, call.Member(), play); err != nil {
 				return chat.Reply{}, err
 			}
-			return h.resume(ctx, play)
+			return h.resume(ctx, call, play)
 		} else if err != nil && !errors.Is(err, storage.ErrNotFound) {
 			return chat.Reply{}, err
 		}

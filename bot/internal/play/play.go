@@ -60,7 +60,7 @@ func (h *Handlers) playGenerated(ctx context.Context, call chat.Call, gameName, 
 		like.Game = game.Name
 	}
 	if play, err := h.Store.LatestUnfinished(ctx, call.Member(), like); err == nil {
-		return h.resume(ctx, play)
+		return h.resume(ctx, call, play)
 	} else if !errors.Is(err, storage.ErrNotFound) {
 		return chat.Reply{}, err
 	}
@@ -93,29 +93,40 @@ func (h *Handlers) begin(ctx context.Context, call chat.Call, req solvers.Reques
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	return h.show(ctx, s)
+	return h.show(ctx, call, s)
 }
 
 // resume shows a stored play as it stands.
-func (h *Handlers) resume(ctx context.Context, play storage.Play) (chat.Reply, error) {
+func (h *Handlers) resume(ctx context.Context, call chat.Call, play storage.Play) (chat.Reply, error) {
 	s, err := h.replaySession(ctx, play)
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	return h.show(ctx, s)
+	return h.show(ctx, call, s)
 }
 
 // show gathers what a session's view needs.
-func (h *Handlers) show(ctx context.Context, s session) (chat.Reply, error) {
+func (h *Handlers) show(ctx context.Context, call chat.Call, s session) (reply chat.Reply, err error) {
+	var private bool
+	if s.Level == chosenLevel && (s.HintsHere > 0 || s.Outcome == storage.GaveUp) { // it may have been set as a challenge since it was begun
+		if private, err = h.Puzzles.Reveal(ctx, call.Member(), s.request); err != nil {
+			return chat.Reply{}, err
+		}
+	}
 	s.position.Review = s.Outcome == storage.Won
 	picture, err := h.Runner.DrawPosition(ctx, s.request, s.position)
 	if err != nil {
 		return chat.Reply{}, err
 	}
 	if s.Outcome == storage.Unfinished {
-		hint, err := s.hint(ctx)
-		return turnView(s, picture, hint), err
+		var told hint
+		told, err = s.hint(ctx)
+		reply = turnView(s, picture, told)
+	} else {
+		var ended result
+		ended, err = h.result(ctx, s)
+		reply = resultView(ended, picture)
 	}
-	result, err := h.result(ctx, s)
-	return resultView(result, picture), err
+	reply.Private = private
+	return reply, err
 }

@@ -39,6 +39,9 @@ func (h *Handlers) newSession(ctx context.Context, member storage.Member, req so
 		return s, err
 	case s.Contest != "":
 		play, err = h.Store.LoadContestPlay(ctx, member.UserID, s.Contest)
+		if errors.Is(err, storage.ErrNotFound) {
+			err = chat.Refusal("That " + s.Level + " has just ended.")
+		}
 	default:
 		play, err = h.Store.LoadDailyPlay(ctx, member.UserID, s.Day)
 	}

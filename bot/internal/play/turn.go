@@ -29,7 +29,7 @@ func (h *Handlers) Type(ctx context.Context, call chat.Call) (chat.Reply, error)
 		return chat.Reply{}, err
 	}
 	if s.Outcome != storage.Unfinished {
-		return h.resume(ctx, s.Play)
+		return h.resume(ctx, call, s.Play)
 	}
 	return movesForm(s), nil
 }
@@ -47,7 +47,7 @@ func (h *Handlers) Restart(ctx context.Context, call chat.Call) (chat.Reply, err
 // Hint gives the position's next hint.
 func (h *Handlers) Hint(ctx context.Context, call chat.Call) (chat.Reply, error) {
 	return h.takeTurn(ctx, call, func(s *session, ctx context.Context) error {
-		if s.Level == chosenLevel { // it may have been set as a challenge since it was begun
+		if s.Level == chosenLevel { // so that a hint that would be refused is not counted
 			if _, err := h.Puzzles.Reveal(ctx, call.Member(), s.request); err != nil {
 				return err
 			}
@@ -74,7 +74,7 @@ func (h *Handlers) Resume(ctx context.Context, call chat.Call) (chat.Reply, erro
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	return h.resume(ctx, s.Play)
+	return h.resume(ctx, call, s.Play)
 }
 
 // takeTurn applies one rule of play and stores the outcome. The second of a double
@@ -103,7 +103,7 @@ func (h *Handlers) takeTurn(ctx context.Context, call chat.Call, rule func(*sess
 	} else if err != nil {
 		return chat.Reply{}, err
 	}
-	return h.show(ctx, s)
+	return h.show(ctx, call, s)
 }
 
 func (s *session) isStale(control chat.Control) bool {

@@ -41,27 +41,42 @@ func (s *Source) Solve(ctx context.Context, member storage.Member, req solvers.R
 // today's daily and for a duel's puzzle. For a challenge's, it notes that the member has seen the
 // answer, and reports whether that must be kept from their server. Near copies count as the same.
 func (s *Source) Reveal(ctx context.Context, member storage.Member, req solvers.Request) (private bool, err error) {
+	challenges, private, err := s.givenAway(ctx, member, req)
+	for _, puzzle := range challenges {
+		if err := s.Store.MarkKnown(ctx, member.UserID, puzzle); err != nil {
+			return false, err
+		}
+	}
+	return private, err
+}
+
+// IsChallengeHere is Reveal for a member who will be told nothing, so it notes nothing.
+func (s *Source) IsChallengeHere(ctx context.Context, member storage.Member, req solvers.Request) (bool, error) {
+	_, here, err := s.givenAway(ctx, member, req)
+	return here, err
+}
+
+// givenAway returns the puzzles of the challenges that a request's answer would
+// give away, and whether one is in the member's server. It fails for any other secret.
+func (s *Source) givenAway(ctx context.Context, member storage.Member, req solvers.Request) (challenges []solvers.Request, here bool, err error) {
 	for _, secret := range s.secrets(ctx, member, req.Game) {
 		puzzle, err := s.ReadStored(secret.Game, secret.Puzzle)
 		if err != nil {
-			return false, err
+			return nil, false, err
 		}
 		switch gives, err := s.Runner.GivesAway(ctx, req, puzzle); {
 		case err != nil:
-			return false, err
+			return nil, false, err
 		case !gives:
 		case secret.Kind == storage.Duel:
-			return false, errDuel
+			return nil, false, errDuel
 		case secret.Kind == storage.Challenge:
-			private = private || secret.ServerID == member.ServerID
-			if err := s.Store.MarkKnown(ctx, member.UserID, puzzle); err != nil {
-				return false, err
-			}
+			challenges, here = append(challenges, puzzle), here || secret.ServerID == member.ServerID
 		default:
-			return false, errDaily
+			return nil, false, errDaily
 		}
 	}
-	return private, nil
+	return challenges, here, nil
 }
 
 // secrets returns what people are competing on that a puzzle of this game could give away. The daily
