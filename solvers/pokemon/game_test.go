@@ -124,6 +124,22 @@ func TestOptions(t *testing.T) {
 	}
 }
 
+func TestTheVersionOptionIsReadAsASentenceIs(t *testing.T) {
+	for _, version := range []string{"emerald rom hack", "ruby remake"} {
+		req, err := Game.Read("", solvers.Options{placeKey: "sootopolis gym", versionKey: version})
+		if puzzle, isTrip := req.Puzzle.(*trip); err == nil && isTrip {
+			t.Errorf("%s is given %s", version, puzzle.Title())
+		}
+	}
+}
+
+func TestAFloorAsksIfItIsNotOfEveryVersionNamed(t *testing.T) {
+	req := read(t, "", solvers.Options{placeKey: "rb-seafoam-islands-1f", versionKey: "gen 1", tripKey: atlas.Find("rb-seafoam-islands-1f").Trips[0].Name})
+	if got := req.Puzzle.Describe(req.Job, solvers.Answer{}).Headline; !strings.HasPrefix(got, "Which version") {
+		t.Errorf("a player who may have Yellow gets %q", got)
+	}
+}
+
 func TestSuggestions(t *testing.T) {
 	type options = solvers.Options
 	for _, c := range []struct {

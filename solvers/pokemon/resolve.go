@@ -50,7 +50,7 @@ func resolveArea(o order, area *atlas.Area) (solvers.Puzzle, error) {
 	if level := o[levelKey]; level != "" {
 		onLevel := slices.DeleteFunc(slices.Clone(floors), func(f *atlas.Floor) bool { return !isLevel(f, level) })
 		// A level means nothing in an area of one floor that has no number, such as a gym.
-		if len(onLevel) == 0 && (len(floors) > 1 || strings.HasSuffix(floors[0].Place, "F")) {
+		if len(onLevel) == 0 && (len(floors) > 1 || strings.HasSuffix(floors[0].Place, "F") || strings.Contains(floors[0].ID, "-room-")) {
 			return sayLacking(o, area, area.Name+" "+level), nil
 		} else if len(onLevel) > 0 {
 			floors = onLevel
@@ -70,6 +70,9 @@ func resolveArea(o order, area *atlas.Area) (solvers.Puzzle, error) {
 func isLevel(floor *atlas.Floor, level string) bool {
 	if level == "Blackthorn side" && floor.Place == "Ice Path B2F" { // one floor has both sides
 		return true
+	}
+	if number, ok := strings.CutPrefix(level, "room "); ok {
+		return strings.HasSuffix(floor.ID, "-room-"+number)
 	}
 	return strings.Contains(floor.Place+",", " "+level+",")
 }

@@ -25,6 +25,7 @@ const (
 	sinnoh     = "Diamond/Pearl/Brilliant Diamond/Shining Pearl"
 	unova      = "Black/White/Black 2/White 2"
 	hoennAgain = "Omega Ruby/Alpha Sapphire"
+	remakes    = "FireRed/LeafGreen/HeartGold/SoulSilver/Let's Go/Brilliant Diamond/Shining Pearl/" + hoennAgain
 )
 
 // The foreign names of places are from kwsch/PKHeX's location lists.

@@ -169,14 +169,50 @@ func within(a, b string, slips int) bool {
 	return within(a[1:], b[1:], slips-1) || within(a[1:], b, slips-1) || within(a, b[1:], slips-1) || swapped && within(a[2:], b[2:], slips-1)
 }
 
-// versions returns those that the sentence names, but for any after "not".
+// versions returns those that the sentence says the player has. In doubt it leaves one out, so that they are asked.
 func (s sentence) versions() (named Versions) {
+	deniedUpTo := -1
 	for _, m := range s.found {
-		if m.first == 0 || s.words[m.first-1] != "not" {
+		switch {
+		case len(m.versions) == 0 || s.meansLeaderBlue(m):
+		case s.denies(m.first), m.first == deniedUpTo+1 && s.wordIs(deniedUpTo, "or nor"):
+			deniedUpTo = m.end
+		default:
 			named = append(named, m.versions...)
 		}
 	}
+	if slices.Contains(named, FanGame) {
+		return Versions{FanGame}
+	}
+	if s.says("remake") || s.says("remaster") { // "the Gold remake" is not Gold, and "the remake, HeartGold" is HeartGold
+		named = named.And(splitVersions(remakes))
+	}
+	// On a later console, these may be short for their remakes.
+	if s.says("ds") || s.says("nds") {
+		named = named.without("Gold", "Silver")
+	}
+	if s.says("gba") || s.says("game boy advance") {
+		named = named.without("Red")
+	}
 	return AllVersions().And(named)
+}
+
+// wordIs reports whether the sentence has a word at an index, and it is one of some parted by spaces.
+func (s sentence) wordIs(i int, words string) bool {
+	return i >= 0 && i < len(s.words) && slices.Contains(strings.Fields(words), s.words[i])
+}
+
+// denies reports whether the likes of "not" or "don't have" come before a word.
+func (s sentence) denies(i int) bool {
+	for s.wordIs(i-1, "play playing have own using like for pokemon") {
+		i--
+	}
+	return s.wordIs(i-1, "not dont isnt neither unlike nicht pas")
+}
+
+// meansLeaderBlue tells the version from the man, who has Viridian Gym only in later ones.
+func (s sentence) meansLeaderBlue(m match) bool {
+	return m.letters == "blue" && (s.wordIs(m.first, "blues") || s.wordIs(m.first-1, "beat fight battle reach to leader"))
 }
 
 // says reports whether the sentence has some words in a row, perhaps misspelt.

@@ -1,6 +1,8 @@
 package atlas
 
 import (
+	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 )
@@ -10,7 +12,7 @@ type Wish struct {
 	Areas    []*Area // those that fit best
 	Sure     bool    // the words name the areas, and not just their kind, such as "gym"
 	Versions Versions
-	Level    string // a floor, such as "B1F" or "second room"
+	Level    string // a floor, such as "B1F" or "room 2"
 	Landmark string // the name of an item or a person in the areas
 	From, To string // labels of cells
 	Pokemon  bool   // the words speak of the games, whatever else they say
@@ -22,23 +24,16 @@ func Understand(typed string) Wish {
 	w := Wish{Versions: s.versions(), Pokemon: s.says("pokemon") || s.says("pkmn") || s.says("ポケモン")}
 	w.chooseAreas(s)
 	if len(w.Areas) == 1 && w.Areas[0].Name == "Rocket Warehouse" { // where both are things to find
-		w.Versions = slices.DeleteFunc(w.Versions, func(v string) bool { return v == "Sapphire" || v == "Pearl" })
+		w.Versions = w.Versions.without("Sapphire", "Pearl")
 	}
 	w.Level, w.Landmark = s.level(), s.landmark(w.Areas, w.Versions)
 	if len(w.Areas) == 1 && w.Areas[0].Name == "Ice Path" && w.Level+w.Landmark == "" && slices.ContainsFunc([]string{"boulder", "strength", "hole"}, s.says) {
 		w.Level = "B1F"
 	}
 	w.findCells(typed)
-	if s.says("remake") || s.says("remaster") {
-		// "The Gold remake" is not Gold, and "the remake, HeartGold" is HeartGold.
-		w.Versions = w.Versions.And(splitVersions("FireRed/LeafGreen/HeartGold/SoulSilver/Let's Go/Brilliant Diamond/Shining Pearl/" + hoennAgain))
-	}
 	// Juan took over Wallace's gym in Emerald.
 	if len(w.Versions) == 0 && s.says("juan") && slices.Contains(w.Areas, FindArea("Sootopolis Gym")) {
 		w.Versions = Versions{"Emerald"}
-	}
-	if slices.Contains(w.Versions, FanGame) {
-		w.Versions = Versions{FanGame}
 	}
 	return w
 }
@@ -63,17 +58,29 @@ func (w *Wish) chooseAreas(s sentence) {
 
 var levelNames = [][2]string{
 	{"1F", "first floor, 1st floor, ground floor"}, {"2F", "second floor, 2nd floor"}, {"3F", "third floor, 3rd floor"},
-	{"first room", "first room, 1st room, room 1"}, {"second room", "second room, 2nd room, room 2"},
-	{"Pryce's room", "third room, 3rd room, room 3"}, {"Blackthorn side", "blackthorn side"},
+	{"room 1", "first room, 1st room"}, {"room 2", "second room, 2nd room"}, {"room 3", "third room, 3rd room"},
+	{"Blackthorn side", "blackthorn side"},
+}
+
+// numberedLevels are the ways to write a level's number, surest first, each with the level's name.
+var numberedLevels = []struct {
+	written *regexp.Regexp
+	name    string
+}{
+	{regexp.MustCompile(`\b(b?[1-9])f\b`), "%sF"},
+	{regexp.MustCompile(`\b(?:b|basement (?:floor )?)([1-9])\b`), "B%sF"},
+	{regexp.MustCompile(`\bfloor ([1-9])\b`), "%sF"},
+	{regexp.MustCompile(`\broom ?([1-9])\b`), "room %s"},
 }
 
 func (s sentence) level() string {
-	for _, word := range s.words {
-		if number := strings.TrimSuffix(strings.TrimPrefix(word, "b"), "f"); len(number) == 1 && "1" <= number && number <= "9" && strings.HasSuffix(word, "f") {
-			if word == "b2f" && s.says("blackthorn") {
+	for _, level := range numberedLevels {
+		if found := level.written.FindStringSubmatch(strings.Join(s.words, " ")); found != nil {
+			name := fmt.Sprintf(level.name, strings.ToUpper(found[1]))
+			if name == "B2F" && s.says("blackthorn") {
 				return "Blackthorn side"
 			}
-			return strings.ToUpper(word)
+			return name
 		}
 	}
 	for _, level := range levelNames {

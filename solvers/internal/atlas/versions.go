@@ -30,7 +30,7 @@ var versionNames = [][2]string{
 	{"SoulSilver", "ss, soul, silver ds, argent soulsilver, plata soulsilver, argento soulsilver, silberne edition soulsilver, ソウルシルバー"},
 	{"Black", "schwarz, noir, noire, negro, nero, ブラック"},
 	{"White", "weiss, weiß, blanc, blanche, blanco, bianco, ホワイト"},
-	{"Black 2", "b2, ブラック2"},
+	{"Black 2", "pokemon b2, ブラック2"}, // a bare B2 is a basement
 	{"White 2", "w2, ホワイト2"},
 	{"X", "pokemon x, version x"},
 	{"Y", "pokemon y, version y"},
@@ -95,6 +95,10 @@ func (v Versions) String() string { return strings.Join(v, "/") }
 // And returns the versions that are also among the others.
 func (v Versions) And(others Versions) Versions {
 	return slices.DeleteFunc(slices.Clone(v), func(version string) bool { return !slices.Contains(others, version) })
+}
+
+func (v Versions) without(others ...string) Versions {
+	return slices.DeleteFunc(slices.Clone(v), func(version string) bool { return slices.Contains(others, version) })
 }
 
 // Meets reports whether any version is also among the others.
