@@ -22,7 +22,9 @@ var (
 		`\b(?:burning +(?:take|avoid)|prefer +\w+|rest-first|whole-run)\b\S*`)
 
 	// mentionsValue finds what a note would change about the route, if it were read.
-	mentionsValue = regexp.MustCompile(`\d|\b(?:ascension|charge|boot|fl[iy]|floor|burning|key|shop|rest|safe|whole)|\b(?:no|few|most|max)\w* elite|\bact (?:one|two|three|i+)\b`)
+	mentionsValue = regexp.MustCompile(`\d|\b(?:ascension|charge|boot|fl[iy]|floor|burning|key|shop|rest|safe|whole|campfire|unknown|question mark)|` +
+		`\b(?:no|few|most|max|least|less|avoid|without|skip)\w* (?:the )?elite|\b(?:asc|wings?|acts|the city|the beyond)\b|` +
+		`\bact (?:one|two|three|i+)\b|\b(?:second|third|last|final|next|every|each) act\b`)
 )
 
 // longestText is ample for a seed with its options and notes. A run file has been imported by then.
