@@ -225,6 +225,26 @@ func TestAPlainSearchAgrees(t *testing.T) {
 	}
 }
 
+func TestOneRideMayCrackManyCells(t *testing.T) {
+	if answer := solve(t, read(t, "crack: all >TTTTT+ ~S#####", nil).Puzzle); lengthOf(answer) != 2 {
+		t.Errorf("got %v, want the 2 moves onto the arrow", answer.Solutions)
+	}
+}
+
+func TestADoorOnOneSideIsNoMirror(t *testing.T) {
+	floor := &atlas.Floor{Grid: []string{"~~~~~", "~~P~~", "~~~~~"}}
+	isMirrored := func() bool {
+		b := newBoard(floor, atlas.Cell{Column: 2})
+		return findMirror(newCourse(b, b.cellAt(atlas.Cell{Column: 2}), atlas.Goal{To: &atlas.Cell{Row: 2, Column: 2}})) != nil
+	}
+	if !isMirrored() {
+		t.Fatal("the bare room has no mirror")
+	}
+	if floor.Landmarks = []atlas.Landmark{{Kind: atlas.Door, At: atlas.Cell{Row: 1, Column: 1}}}; isMirrored() {
+		t.Error("the way past the door is taken for as good as its image")
+	}
+}
+
 func TestIcemazeAgrees(t *testing.T) {
 	solved := 0
 	for seed := range uint64(500) {

@@ -84,7 +84,7 @@ func TestACutFileIsNamedAsDamaged(t *testing.T) {
 }
 
 func TestTooManyPixelsAreRefusedByTheHeader(t *testing.T) {
-	for size, allowed := range map[image.Point]bool{{1440, 3200}: true, {5120, 2880}: true, {4001, 4000}: false, {10_001, 1}: false} {
+	for size, allowed := range map[image.Point]bool{{1440, 3200}: true, {5120, 2880}: true, {4001, 4000}: false, {10_001, 1}: false, {1, 10_001}: false} {
 		header := samples()["PNG"]
 		binary.BigEndian.PutUint32(header[16:], uint32(size.X))
 		binary.BigEndian.PutUint32(header[20:], uint32(size.Y))
