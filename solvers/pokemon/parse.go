@@ -90,12 +90,8 @@ func (o order) check() error {
 
 // orderOf is what a sentence asks for.
 func orderOf(w atlas.Wish) order {
-	var names []string
-	for _, area := range w.Areas {
-		names = append(names, area.Name)
-	}
 	o := order{
-		areaKey: strings.Join(names, areaSeparator), versionKey: w.Versions.String(),
+		areaKey: strings.Join(areaNames(w.Areas), areaSeparator), versionKey: w.Versions.String(),
 		levelKey: w.Level, wantKey: w.Landmark, fromKey: w.From, toKey: w.To,
 	}
 	if !w.Sure {

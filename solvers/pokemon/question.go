@@ -130,13 +130,13 @@ func askArea(o order, areas []*atlas.Area) *question {
 
 func versionLinks(o order, editions []atlas.Versions) (links []solvers.Link) {
 	for _, edition := range editions {
-		links = append(links, o.with(versionKey, edition.String(), askKey, o.askOnFloor()).link("v-"+edition[0], strings.Join(edition, " / ")))
+		links = append(links, o.with(versionKey, edition.String(), askKey, o.askAfterVersion()).link("v-"+edition[0], strings.Join(edition, " / ")))
 	}
 	return links
 }
 
-// askOnFloor is what is left to ask once the version is known.
-func (o order) askOnFloor() string {
+// askAfterVersion is what is left to ask once the version is known.
+func (o order) askAfterVersion() string {
 	if o[askKey] == versionKey {
 		return ""
 	}

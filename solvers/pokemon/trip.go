@@ -62,7 +62,7 @@ func newTrip(o order, floor *atlas.Floor, goal atlas.Goal) (t *trip, err error) 
 		return nil, err
 	}
 	t.order[fromKey], t.order[droppedKey] = t.entered.String(), dropsText(t.earlier)
-	if err := t.setOut(); err != nil {
+	if err := t.buildCourse(); err != nil {
 		return nil, err
 	}
 	if o[routeKey] != "" {
@@ -78,8 +78,8 @@ func newTrip(o order, floor *atlas.Floor, goal atlas.Goal) (t *trip, err error) 
 	return t, nil
 }
 
-// setOut builds the course, and brings the floor to the state that the order gives.
-func (t *trip) setOut() error {
+// buildCourse also brings the floor to the state that the order gives.
+func (t *trip) buildCourse() error {
 	floor := t.shown
 	if trainer := floor.Trainer; trainer != nil && t.order[trainerKey] != "" {
 		floor = withLetter(withLetter(floor, atlas.Land, trainer.At), atlas.Wall, trainer.WalksTo)

@@ -26,10 +26,9 @@ const MaxPlaces = 3
 
 // A Place is what a picture may show.
 type Place struct {
-	Floor    *atlas.Floor
-	Versions []string // those of the floor's that look this way
-	At       atlas.Cell
-	Placed   bool // the picture is a screen, and the player is on At
+	Floor  *atlas.Floor
+	At     atlas.Cell
+	Placed bool // the picture is a screen, and the player is on At
 }
 
 // Find returns the places that a picture may show, best first, or none. Its only error is ctx's.
@@ -117,7 +116,7 @@ func (s *search) match(grid tiles.Grid, looks tiles.Looks) (found []match) {
 		if bestFit = max(bestFit, whole.fit()); whole.fit() < max(0.1, bestFit/4) {
 			continue
 		}
-		place, players := Place{Floor: o.Floor, Versions: o.Versions}, t.findPlayers(part)
+		place, players := Place{Floor: o.Floor}, t.findPlayers(part)
 		if len(players) == 0 {
 			found = append(found, match{place, whole, o.offset})
 		}

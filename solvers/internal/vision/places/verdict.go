@@ -113,13 +113,11 @@ func (r reading) places() (found []Place) {
 		if behind > doubt || m.Placed != best.Placed || m.shown() < 0.9*best.shown() {
 			continue
 		}
-		i := slices.IndexFunc(found, func(p Place) bool { return p.Floor == m.Floor && p.At == m.At })
 		switch {
-		case i >= 0 && !slices.Equal(found[i].Versions, m.Versions):
-			found[i].Versions = m.Floor.Versions
-		case i < 0 && len(found) < MaxPlaces:
+		case slices.Contains(found, m.Place): // by another of the floor's looks
+		case len(found) < MaxPlaces:
 			found = append(found, m.Place)
-		case i < 0 && behind < tie:
+		case behind < tie:
 			return nil
 		}
 	}
