@@ -65,7 +65,7 @@ const liveContest = `state IN ('offered', 'running')`
 // the offers made to the opponent anywhere since a time. No other of the server's can come between.
 func (s *Store) CreateContest(ctx context.Context, c Contest, since time.Time, allow func([]Contest) error) error {
 	var refusal error
-	err := s.transactForUser(ctx, "server "+c.ServerID, func(ctx context.Context, tx *sql.Tx) error {
+	err := s.transactForServer(ctx, c.ServerID, func(ctx context.Context, tx *sql.Tx) error {
 		others, err := scanContests(ctx, tx, bind(`c.server_id = $1 AND `+liveContest+` OR opponent_id = $2 AND $2 <> '' AND created_at >= $3`,
 			c.ServerID, c.Opponent.UserID, since.Unix()))
 		if err != nil {

@@ -15,7 +15,7 @@ type Ratings struct {
 // many of their duels were rated today, and returns the new ratings, or zero. The winner's ID may be empty.
 func (s *Store) EndDuel(ctx context.Context, c Contest, winnerID string, rate func(before Ratings, ratedToday int) Ratings) error {
 	now := s.config.Now()
-	return s.transactForUser(ctx, "server "+c.ServerID, func(ctx context.Context, tx *sql.Tx) error {
+	return s.transactForServer(ctx, c.ServerID, func(ctx context.Context, tx *sql.Tx) error {
 		if err := advanceContest(ctx, tx, c, Ended, now); err != nil {
 			return err
 		}

@@ -92,6 +92,11 @@ func (s *Store) transactForUser(ctx context.Context, userID string, do txFunc) e
 	})
 }
 
+// transactForServer does the same for a server's limits on contests, and its ratings.
+func (s *Store) transactForServer(ctx context.Context, serverID string, do txFunc) error {
+	return s.transactForUser(ctx, "server "+serverID, do)
+}
+
 func inTransaction(ctx context.Context, db *sql.DB, options *sql.TxOptions, do txFunc) error {
 	tx, err := db.BeginTx(ctx, options)
 	if err != nil {

@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"slices"
 	"strings"
-	"time"
 )
 
 // byHardness holds each member's hardest public puzzle of each game.
@@ -84,7 +83,7 @@ func creditPoints(ctx context.Context, tx *sql.Tx, serverID string, p Play) erro
 	c.ranking, c.lines = ByDailies, linesFor(p.Points, append(p.Day.periods(), p.Day.Alone()), "", p.Game)
 	c.tiebreak = untimed
 	if elapsed, timed := p.Elapsed(); timed {
-		c.tiebreak = int64(elapsed / time.Millisecond)
+		c.tiebreak = elapsed.Milliseconds()
 	}
 	return c.save(ctx, tx, addScore)
 }

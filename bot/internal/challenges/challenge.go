@@ -41,7 +41,7 @@ func (h *Handlers) ChallengeCommand() chat.Command {
 
 // Challenge answers /challenge.
 func (h *Handlers) Challenge(ctx context.Context, call chat.Call) (chat.Reply, error) {
-	if err := h.permit(ctx, call, storage.Challenge); err != nil {
+	if err := h.checkAllowed(ctx, call, storage.Challenge); err != nil {
 		return chat.Reply{}, err
 	}
 	game, level := h.Games.Find(call.Values[chat.GameKey]), call.Values[chat.DifficultyKey]
@@ -64,7 +64,7 @@ func (h *Handlers) Challenge(ctx context.Context, call chat.Call) (chat.Reply, e
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	return h.set(ctx, call, req, level, time.Duration(hours)*time.Hour)
+	return h.setChallenge(ctx, call, req, level, time.Duration(hours)*time.Hour)
 }
 
 // generate makes a puzzle at a level, medium if that is empty, and returns the level's name.
@@ -79,17 +79,17 @@ func (h *Handlers) generate(game *solvers.Game, level string) (solvers.Request, 
 
 // ChallengeAnswered sets the puzzle that a private answer is about.
 func (h *Handlers) ChallengeAnswered(ctx context.Context, call chat.Call) (chat.Reply, error) {
-	if err := h.permit(ctx, call, storage.Challenge); err != nil {
+	if err := h.checkAllowed(ctx, call, storage.Challenge); err != nil {
 		return chat.Reply{}, err
 	}
 	req, err := h.Puzzles.Load(ctx, call)
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	return h.set(ctx, call, req, "", usualChallenge)
+	return h.setChallenge(ctx, call, req, "", usualChallenge)
 }
 
-func (h *Handlers) set(ctx context.Context, call chat.Call, req solvers.Request, level string, open time.Duration) (chat.Reply, error) {
+func (h *Handlers) setChallenge(ctx context.Context, call chat.Call, req solvers.Request, level string, open time.Duration) (chat.Reply, error) {
 	if req.Asks() {
 		return chat.Reply{}, chat.Refusal("I can't tell exactly which puzzle that is. Solve it with private:True first, and press Challenge under the answer.")
 	}

@@ -54,8 +54,8 @@ func (c contest) newPlay(deadline time.Time) storage.Play {
 	return storage.Play{Contest: c.ID, Level: string(c.Kind), Game: c.Game, Puzzle: c.Puzzle, Deadline: deadline}
 }
 
-// permit refuses a contest that the server, or a moderator, would not have.
-func (h *Handlers) permit(ctx context.Context, call chat.Call, kind storage.ContestKind, userIDs ...string) error {
+// checkAllowed refuses a contest that the server, or a moderator, would not have.
+func (h *Handlers) checkAllowed(ctx context.Context, call chat.Call, kind storage.ContestKind, userIDs ...string) error {
 	if call.Place.ServerID == "" {
 		return chat.Refusal("A " + string(kind) + " is for a server that has added Hintline. Here, /play has puzzles for you alone.")
 	}

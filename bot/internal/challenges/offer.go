@@ -16,9 +16,9 @@ const (
 	offerTime      = 10 * time.Minute
 
 	// An offer pings. So within offerMemory a person gets no second from someone whose
-	// first they did not take up, and none from anyone after mostUnwanted such offers.
-	offerMemory  = 24 * time.Hour
-	mostUnwanted = 3
+	// first they did not take up, and none from anyone after maxUnwanted such offers.
+	offerMemory = 24 * time.Hour
+	maxUnwanted = 3
 )
 
 const errTakesNoOffers = chat.Refusal("They aren't taking offers of a duel.")
@@ -57,7 +57,7 @@ func (h *Handlers) Rematch(ctx context.Context, call chat.Call) (chat.Reply, err
 }
 
 func (h *Handlers) offer(ctx context.Context, call chat.Call, opponentID, gameName, level string) (chat.Reply, error) {
-	if err := h.permit(ctx, call, storage.Duel, opponentID); err != nil {
+	if err := h.checkAllowed(ctx, call, storage.Duel, opponentID); err != nil {
 		return chat.Reply{}, err
 	}
 	if opponentID == call.User.ID {
@@ -99,7 +99,7 @@ func allowOffer(host storage.Member, opponentID string, others []storage.Contest
 			unwanted++
 		}
 	}
-	if unwanted >= mostUnwanted {
+	if unwanted >= maxUnwanted {
 		return chat.Refusal("They have had enough offers for a day. They can offer you a duel.")
 	}
 	return nil
