@@ -276,3 +276,26 @@ func TestNoOneEntersAChallengeAsItCloses(t *testing.T) {
 	bob.press(post(), "Play").appears(inPrivate).says("has just ended")
 	bob.press(post(), "Standings").says("0 playing")
 }
+
+func TestHintsAndUndosCountAlikeInStandings(t *testing.T) {
+	w := newWorld(t)
+	ann, bob, cat := w.person("Ann", "server"), w.person("Bob", "server"), w.person("Cat", "server")
+	post := w.publish(w.person("Host", "server").challenge("map", warmUpLevel))
+	ann.win(ann.pressAll(post(), "Play", "W", "W", "Restart"))
+	bobs, cats := bob.pressAll(post(), "Play", "Hint"), cat.press(post(), "Play")
+	w.pass(time.Minute)
+	bob.win(bobs)
+	cat.press(cat.win(cats), "Standings").inOrder("Cat", "no help", "Bob", "1 hint", "Ann", "2 undos")
+}
+
+func TestAnEarlierAnswersControlsKeepAChallengePrivate(t *testing.T) {
+	w := newWorld(t)
+	ann := w.person("Ann", "server")
+	answer := ann.slash("megaman", "map", warmUpLevel).appears(inPublic)
+	w.publish(w.person("Host", "server").challenge("map", warmUpLevel))
+	hash := chat.ParseControl(answer.button("Play it").ID).Subject
+	for _, verb := range []string{chat.PageVerb, chat.WhyVerb} {
+		ann.ask(Request{Kind: Press, Name: chat.Control{Verb: verb, Subject: hash, Owner: ann.user.ID}.ID()}).appears(inPrivate).says("R2×2")
+	}
+	ann.submit(ann.press(answer, "From here"), "moves", "R2").appears(inPrivate).says("challenge")
+}

@@ -190,3 +190,15 @@ func TestADuelEndsOnceWhenBothActAtOnce(t *testing.T) {
 		t.Errorf("two presses of Rematch gave %q and %q", offers[0].Text, offers[1].Text)
 	}
 }
+
+func TestADeadlineHoldsToTheSecondWithoutTheChore(t *testing.T) {
+	w := newWorld(t)
+	ann, bob := w.person("Ann", "server"), w.person("Bob", "server")
+	post := w.duel(ann, bob)
+	game := ann.press(post(), "Open")
+	deadline := w.peek(game).Deadline
+	w.clock = deadline.Add(-time.Second - betweenAsks)
+	game = ann.press(game, "W").says("Your moves: W")
+	w.clock = deadline.Add(-betweenAsks)
+	ann.press(game, "Undo").says("Time ran out")
+}
