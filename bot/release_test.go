@@ -43,6 +43,7 @@ func TestPinThisVersion(t *testing.T) {
 	buttons["daily puzzle"] = w.peek(bob.slash("daily")).Puzzle
 	mod.slash("settings", "daily-channel", "42", "daily-hour", "7", "private-replies", "true", "remove", cat.user.ID)
 	w.expectPosts(1, nil)
+	w.pinContestsAndRoutes(buttons)
 	_, err := w.store.TakeTurn(t.Context(), "identify-0", time.Second)
 	w.check(err)
 
@@ -51,6 +52,30 @@ func TestPinThisVersion(t *testing.T) {
 	encoded, err := json.MarshalIndent(buttons, "", "  ")
 	w.check(err)
 	w.check(os.WriteFile(file+".json", append(encoded, '\n'), 0o644))
+}
+
+// pinContestsAndRoutes stores what the first release had not, in a server of its own.
+func (w *world) pinContestsAndRoutes(buttons onScreen) {
+	dan, eve := w.person("Dan", "arena"), w.person("Eve", "arena")
+	challenge := w.publish(dan.challenge("map", "x.1.x.3.x"))
+	eve.win(eve.press(challenge(), "Play"))
+	buttons["standings"] = challenge().button("Standings").ID
+	duel := w.duel(dan, eve)
+	dan.win(dan.press(duel(), "Open"))
+	eve.pressAll(duel(), "Open", "Give up", "Yes")
+	buttons["rematch"] = duel().button("Rematch").ID
+	buttons["stage"] = dan.slash("pokemon", "place", "ice path soul silver").button("Next").ID
+	buttons["plan"] = dan.slash("spire", "seed", "AGCK93XT", "shops", "1").button("Next floor").ID
+}
+
+func (w *world) findContestsAndRoutes(buttons onScreen) {
+	dan := w.person("Dan", "arena")
+	press := func(name string) seen { return dan.ask(Request{Kind: Press, Name: buttons[name]}) }
+	press("standings").says("🥇 Eve")
+	dan.slash("leaderboard", "board", "duels").inOrder("Dan", "1516", "Eve", "1484")
+	press("rematch").says("offers you")
+	press("stage").says("Stage 2 of", "SoulSilver").shows(aPNG)
+	press("plan").says("for your wishes", "floor 1").shows(aPNG)
 }
 
 func (w *world) check(err error) {
@@ -104,7 +129,12 @@ func (w *world) findEverything(buttons onScreen) {
 			reply.says("from the cache")
 		}
 	}
-	board := ann.slash("leaderboard").says("🥇 Ann · 6 puzzles **← you**\n🥈 Bob · 1 puzzle", "🥇 Ann · 900 points", "5 squares, from Ann").omits("Cat")
+	_, hasContests := buttons["standings"]
+	solved := "6"
+	if hasContests { // since that release, a win in play counts too
+		solved = "7"
+	}
+	board := ann.slash("leaderboard").says("🥇 Ann · "+solved+" puzzles **← you**\n🥈 Bob · 1 puzzle", "🥇 Ann · 900 points", "5 squares, from Ann").omits("Cat")
 	for game := range pinnedPuzzles {
 		ann.press(board, w.catalog.Find(game).Title).shows(aPNG)
 	}
@@ -115,9 +145,12 @@ func (w *world) findEverything(buttons onScreen) {
 	bob.win(bob.ask(Request{Kind: Press, Name: buttons["move"]}).says("R2×2 W", "1 hint")).says("earns nothing")
 	bob.win(bob.slash("daily")).says("1,000 points")
 	w.moderator("server").slash("settings").says("<#42> at 07:00", "Replies: private", "Off the boards: Cat")
+	if hasContests {
+		w.findContestsAndRoutes(buttons)
+	}
 	w.expectPosts(0, nil)
 	w.nextDay()
-	w.expectPosts(1, nil)[0].says("🥇 Bob · 1,000 points\n🥈 Ann · 900 points")
+	w.expectPosts(1, nil)[0].inOrder("🥇 Bob · 1,000 points", "🥈 Ann · 900 points")
 }
 
 func TestAPuzzleThatAReleaseCountedDoesNotCountAgain(t *testing.T) {
