@@ -95,13 +95,10 @@ func (h *Handlers) setChallenge(ctx context.Context, call chat.Call, req solvers
 	}
 	req.Job = solvers.Job{}
 	// Its close shows the solution, which must not give another contest away.
-	if taken, err := h.Puzzles.IsChallengeHere(ctx, call.Member(), req); err != nil {
+	if taken, err := h.Puzzles.RevealInPublic(ctx, call.Member(), req); err != nil {
 		return chat.Reply{}, err
 	} else if taken {
 		return chat.Reply{}, chat.Refusal("That puzzle, or one very like it, is a challenge here already.")
-	}
-	if _, err := h.Puzzles.Reveal(ctx, call.Member(), req); err != nil { // it may be a challenge in another of their servers
-		return chat.Reply{}, err
 	}
 	var own []storage.Contest
 	c := storage.Contest{Kind: storage.Challenge, Level: level, State: storage.Running, Deadline: h.Puzzles.Now().Add(open)}

@@ -42,18 +42,29 @@ func (s *Source) Solve(ctx context.Context, member storage.Member, req solvers.R
 // answer, and reports whether that must be kept from their server. Near copies count as the same.
 func (s *Source) Reveal(ctx context.Context, member storage.Member, req solvers.Request) (private bool, err error) {
 	challenges, private, err := s.givenAway(ctx, member, req)
-	for _, puzzle := range challenges {
-		if err := s.Store.MarkKnown(ctx, member.UserID, puzzle); err != nil {
-			return false, err
-		}
+	if err != nil {
+		return false, err
 	}
-	return private, err
+	return private, s.markKnown(ctx, member, challenges)
 }
 
-// IsChallengeHere is Reveal for a member who will be told nothing, so it notes nothing.
-func (s *Source) IsChallengeHere(ctx context.Context, member storage.Member, req solvers.Request) (bool, error) {
-	_, here, err := s.givenAway(ctx, member, req)
-	return here, err
+// RevealInPublic is Reveal for an answer that cannot be kept private. If it would give away
+// a challenge in the member's server, they must be told nothing, so nothing is noted.
+func (s *Source) RevealInPublic(ctx context.Context, member storage.Member, req solvers.Request) (withheld bool, err error) {
+	challenges, here, err := s.givenAway(ctx, member, req)
+	if err != nil || here {
+		return here, err
+	}
+	return false, s.markKnown(ctx, member, challenges)
+}
+
+func (s *Source) markKnown(ctx context.Context, member storage.Member, puzzles []solvers.Request) error {
+	for _, puzzle := range puzzles {
+		if err := s.Store.MarkKnown(ctx, member.UserID, puzzle); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 // givenAway returns the puzzles of the challenges that a request's answer would
