@@ -74,8 +74,9 @@ var numberedLevels = []struct {
 }
 
 func (s sentence) level() string {
+	words := strings.Join(s.words, " ")
 	for _, level := range numberedLevels {
-		if found := level.written.FindStringSubmatch(strings.Join(s.words, " ")); found != nil {
+		if found := level.written.FindStringSubmatch(words); found != nil {
 			name := fmt.Sprintf(level.name, strings.ToUpper(found[1]))
 			if name == "B2F" && s.says("blackthorn") {
 				return "Blackthorn side"
