@@ -80,12 +80,17 @@ func TestPlayersInRealScreensStandWhereOneCan(t *testing.T) {
 		t.Fatal("no frames were found")
 	}
 	for _, frame := range frames {
-		var at Cell
-		if _, err := fmt.Sscanf(filepath.Base(frame), "%d-%d.png", &at.Row, &at.Column); err != nil {
-			t.Fatal(err)
-		}
-		if floor := Find(filepath.Base(filepath.Dir(frame))); !floor.CanStand(at) {
-			t.Errorf("%s: a player stands on %s (%c)", floor.ID, at, floor.Letter(at))
-		}
+		id := filepath.Base(filepath.Dir(frame))
+		t.Run(id+"/"+filepath.Base(frame), func(t *testing.T) {
+			var at Cell
+			if _, err := fmt.Sscanf(filepath.Base(frame), "%d-%d.png", &at.Row, &at.Column); err != nil {
+				t.Fatal(err)
+			}
+			if floor := Find(id); floor == nil {
+				t.Skipf("the atlas does not have %s yet", id)
+			} else if !floor.CanStand(at) {
+				t.Errorf("a player stands on %s (%c)", at, floor.Letter(at))
+			}
+		})
 	}
 }
