@@ -4,6 +4,8 @@ import (
 	"strings"
 	"testing"
 	"time"
+
+	"hintline/bot/chat"
 )
 
 var boardNames = []string{"solved", "points", "daily", "streaks"}
@@ -126,7 +128,7 @@ func TestTheHardestPuzzleHasTheLongestSolution(t *testing.T) {
 func TestABoardsMenuKeepsItsGameAndPeriod(t *testing.T) {
 	ann := newWorld(t).person("Ann", "server")
 	board := ann.slash("leaderboard", "game", "megaman", "period", "week")
-	ann.ask(Request{Kind: Press, Name: board.Menu.ID, Values: pairs([]string{Chosen, "points"})}).appears(inPlace).says("Points · Mega Man · this week")
+	ann.ask(chat.Request{Kind: chat.Press, Name: board.Menus[0].ID, Values: pairs([]string{chat.Chosen, "points"})}).appears(inPlace).says("Points · Mega Man · this week")
 }
 
 func TestRatingsHaveABoardAndAreInStats(t *testing.T) {

@@ -13,20 +13,21 @@ import (
 	"log/slog"
 	"time"
 
+	"hintline/bot/chat"
 	"hintline/bot/internal/challenges"
 	"hintline/bot/internal/moderation"
 	"hintline/bot/internal/posts"
 	"hintline/bot/internal/puzzles"
 	"hintline/bot/internal/quota"
 	"hintline/bot/internal/router"
-	"hintline/solvers"
+	"hintline/games"
 	"hintline/storage"
 )
 
 // Config is what a Bot is made of.
 type Config struct {
-	Games  solvers.Catalog
-	Runner *solvers.Runner
+	Games  games.Catalog
+	Runner *games.Runner
 	Store  *storage.Store
 	Log    *slog.Logger     // none if nil
 	Now    func() time.Time // time.Now if nil
@@ -35,7 +36,7 @@ type Config struct {
 	Entropy io.Reader
 
 	// Edit keeps the posts of challenges and duels up to date. If nil, only a press on one does.
-	Edit Editor
+	Edit chat.Editor
 }
 
 // A Bot answers requests. It is safe for concurrent use.
@@ -72,10 +73,10 @@ func New(config Config) *Bot {
 }
 
 // Commands returns the commands to register with Discord.
-func (b *Bot) Commands() []Command { return b.router.Commands() }
+func (b *Bot) Commands() []chat.Command { return b.router.Commands() }
 
 // Accept decides at once how a request will be answered, and returns the work to do.
-func (b *Bot) Accept(ctx context.Context, req Request) Task {
+func (b *Bot) Accept(ctx context.Context, req chat.Request) chat.Task {
 	if err := b.moderation.Heard(ctx, req.Place); err != nil {
 		b.config.Log.Warn("could not note a server without the bot's user", "error", err)
 	}
@@ -107,7 +108,7 @@ var retention = storage.Retention{Requests: month, UnfinishedPlays: month, Conte
 
 // Maintain closes challenges and duels, makes each day's puzzle, sends the daily posts and
 // deletes what has expired, until ctx ends. Of processes that share a database, one is enough.
-func (b *Bot) Maintain(ctx context.Context, post Poster) {
+func (b *Bot) Maintain(ctx context.Context, post chat.Poster) {
 	var swept time.Time
 	for {
 		err := errors.Join(b.contests.SettleDue(ctx), b.posts.SendDue(ctx, post))

@@ -10,10 +10,11 @@ import (
 
 	"go.uber.org/goleak"
 
-	"hintline/internal/games"
+	"hintline/bot/chat"
+	"hintline/games"
+	"hintline/games/all"
+	"hintline/games/text"
 	"hintline/internal/testkit/dbtest"
-	"hintline/internal/text"
-	"hintline/solvers"
 	"hintline/storage"
 )
 
@@ -28,7 +29,7 @@ type world struct {
 	store   *storage.Store
 	clock   time.Time
 	path    string
-	catalog solvers.Catalog
+	catalog games.Catalog
 	timeout time.Duration
 	entropy *rand.ChaCha8
 	channel channel
@@ -38,10 +39,10 @@ func newWorld(t *testing.T) *world {
 	t.Helper()
 	t.Parallel()
 	w := &world{
-		t: t, path: dbtest.URL(t), catalog: games.All, timeout: time.Minute, entropy: rand.NewChaCha8([32]byte{}),
+		t: t, path: dbtest.URL(t), catalog: all.Games, timeout: time.Minute, entropy: rand.NewChaCha8([32]byte{}),
 		clock: time.Date(2026, 3, 4, 12, 0, 0, 0, time.UTC), // a Wednesday
 	}
-	w.channel.posts = map[string]Reply{}
+	w.channel.posts = map[string]chat.Reply{}
 	w.restart()
 	t.Cleanup(func() { _ = w.store.Close() })
 	return w
@@ -57,7 +58,7 @@ func (w *world) restart() {
 	if err != nil {
 		w.t.Fatal(err)
 	}
-	runner := solvers.NewRunner(solvers.RunnerConfig{Timeout: w.timeout, Cache: store})
+	runner := games.NewRunner(games.RunnerConfig{Timeout: w.timeout, Cache: store})
 	w.store, w.Bot = store, New(Config{Games: w.catalog, Runner: runner, Store: store, Now: now, Entropy: w.entropy, Edit: w.channel.edit})
 }
 
@@ -66,23 +67,23 @@ func (w *world) pass(d time.Duration) { w.clock = w.clock.Add(d) }
 // A person asks in one place.
 type person struct {
 	w     *world
-	user  User
-	place Place
+	user  chat.User
+	place chat.Place
 }
 
 func (w *world) person(name, server string) person {
-	return person{w, User{ID: "id" + strings.ToLower(name[:1]), Name: name}, Place{ServerID: server}}
+	return person{w, chat.User{ID: "id" + strings.ToLower(name[:1]), Name: name}, chat.Place{ServerID: server}}
 }
 
 const betweenAsks = 5 * time.Second
 
 // A seen is a reply that a test looks at.
 type seen struct {
-	Reply
+	chat.Reply
 	t *testing.T
 }
 
-func (p person) askAll(req Request) []seen {
+func (p person) askAll(req chat.Request) []seen {
 	t := p.w.t
 	t.Helper()
 	p.w.pass(betweenAsks)
@@ -98,7 +99,7 @@ func (p person) askAll(req Request) []seen {
 	return all
 }
 
-func (p person) ask(req Request) seen {
+func (p person) ask(req chat.Request) seen {
 	p.w.t.Helper()
 	replies := p.askAll(req)
 	if len(replies) != 1 {
@@ -117,17 +118,17 @@ func pairs(namesAndValues []string) map[string]string {
 
 func (p person) slash(name string, options ...string) seen {
 	p.w.t.Helper()
-	return p.ask(Request{Kind: SlashCommand, Name: name, Values: pairs(options)})
+	return p.ask(chat.Request{Kind: chat.SlashCommand, Name: name, Values: pairs(options)})
 }
 
-func (p person) dm(text string, files ...File) seen {
+func (p person) dm(text string, files ...chat.File) seen {
 	p.w.t.Helper()
-	return p.ask(Request{Kind: DirectMessage, Text: text, Files: files})
+	return p.ask(chat.Request{Kind: chat.DirectMessage, Text: text, Files: files})
 }
 
 func (p person) press(on seen, label string) seen {
 	p.w.t.Helper()
-	return p.ask(Request{Kind: Press, Name: on.button(label).ID})
+	return p.ask(chat.Request{Kind: chat.Press, Name: on.button(label).ID})
 }
 
 func (p person) submit(form seen, fields ...string) seen {
@@ -135,14 +136,14 @@ func (p person) submit(form seen, fields ...string) seen {
 	if form.Form == nil {
 		p.w.t.Fatalf("no form in %+v", form.Reply)
 	}
-	return p.ask(Request{Kind: FormSubmit, Name: form.Form.ID, Values: pairs(fields)})
+	return p.ask(chat.Request{Kind: chat.FormSubmit, Name: form.Form.ID, Values: pairs(fields)})
 }
 
-func attached(name, content string) File {
-	return File{Name: name, Size: int64(len(content)), Download: func(context.Context) ([]byte, error) { return []byte(content), nil }}
+func attached(name, content string) chat.File {
+	return chat.File{Name: name, Size: int64(len(content)), Download: func(context.Context) ([]byte, error) { return []byte(content), nil }}
 }
 
-func (s seen) button(label string) Button {
+func (s seen) button(label string) chat.Button {
 	s.t.Helper()
 	for _, button := range slices.Concat(s.Buttons...) {
 		if strings.Contains(button.Label, label) {
@@ -150,18 +151,18 @@ func (s seen) button(label string) Button {
 		}
 	}
 	s.t.Fatalf("no button %q among %v under:\n%s", label, s.Buttons, s.Text)
-	return Button{}
+	return chat.Button{}
 }
 
-func (s seen) field(name string) Field {
+func (s seen) field(name string) chat.Field {
 	s.t.Helper()
 	if s.Form != nil {
-		if i := slices.IndexFunc(s.Form.Fields, func(f Field) bool { return f.Name == name }); i >= 0 {
+		if i := slices.IndexFunc(s.Form.Fields, func(f chat.Field) bool { return f.Name == name }); i >= 0 {
 			return s.Form.Fields[i]
 		}
 	}
 	s.t.Fatalf("no field %q in %+v", name, s.Reply)
-	return Field{}
+	return chat.Field{}
 }
 
 // words returns all that a reply says, in its text and on its card.

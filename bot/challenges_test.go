@@ -8,20 +8,20 @@ import (
 	"testing"
 	"time"
 
-	"hintline/bot/internal/chat"
-	"hintline/internal/text"
+	"hintline/bot/chat"
+	"hintline/games/text"
 	"hintline/storage"
 )
 
 // A channel holds the bot's public messages as its edits leave them.
 type channel struct {
 	mu      sync.Mutex
-	posts   map[string]Reply
+	posts   map[string]chat.Reply
 	edits   int
 	failure error // of every edit
 }
 
-func (c *channel) edit(_ context.Context, _, messageID string, message Reply) error {
+func (c *channel) edit(_ context.Context, _, messageID string, message chat.Reply) error {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	if c.edits++; c.failure == nil {
@@ -169,7 +169,7 @@ func TestTheAuthorOrAModeratorClosesAChallengeEarly(t *testing.T) {
 func TestAPostThatCannotBeEditedIsClosedByTheNextPress(t *testing.T) {
 	w := newWorld(t)
 	ann := w.person("Ann", "server")
-	w.channel.failure = &UndeliverableError{Reason: "no access"}
+	w.channel.failure = &chat.UndeliverableError{Reason: "no access"}
 	post := w.publish(ann.challenge())
 	w.pass(24 * time.Hour)
 	w.settle()
@@ -269,7 +269,7 @@ func TestNoOneEntersAChallengeAsItCloses(t *testing.T) {
 	w := newWorld(t)
 	ann, bob := w.person("Ann", "server"), w.person("Bob", "server")
 	post, enter := w.publish(ann.challenge()), w.contests.Enter
-	w.contests.Enter = func(ctx context.Context, call chat.Call, play storage.Play) (Reply, error) {
+	w.contests.Enter = func(ctx context.Context, call chat.Call, play storage.Play) (chat.Reply, error) {
 		ann.pressAll(post(), "Standings", "Close")
 		return enter(ctx, call, play)
 	}
@@ -295,7 +295,7 @@ func TestAnEarlierAnswersControlsKeepAChallengePrivate(t *testing.T) {
 	w.publish(w.person("Host", "server").challenge("map", warmUpLevel))
 	hash := chat.ParseControl(answer.button("Play it").ID).Subject
 	for _, verb := range []string{chat.PageVerb, chat.WhyVerb} {
-		ann.ask(Request{Kind: Press, Name: chat.Control{Verb: verb, Subject: hash, Owner: ann.user.ID}.ID()}).appears(inPrivate).says("R2×2")
+		ann.ask(chat.Request{Kind: chat.Press, Name: chat.Control{Verb: verb, Subject: hash, Owner: ann.user.ID}.ID()}).appears(inPrivate).says("R2×2")
 	}
 	ann.submit(ann.press(answer, "From here"), "moves", "R2").appears(inPrivate).says("challenge")
 }

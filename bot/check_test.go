@@ -3,7 +3,7 @@ package bot
 import (
 	"testing"
 
-	"hintline/internal/text"
+	"hintline/games/text"
 )
 
 func TestMovesAreCheckedAgainstPar(t *testing.T) {

@@ -3,6 +3,8 @@ package bot
 import (
 	"testing"
 	"time"
+
+	"hintline/bot/chat"
 )
 
 // People still hold the buttons, menus and forms that a release sent. These are
@@ -19,40 +21,40 @@ func TestTheReleasesControlsKeepWorking(t *testing.T) {
 	)
 	for _, test := range []struct {
 		who    string
-		kind   Kind
+		kind   chat.Kind
 		id     string
 		values []string
 		want   string // in the reply's text, or the name of its form's first field
 		shown  appearance
 	}{
-		{"Ann", Press, "page:" + paper + "::1:ida", nil, "Solutions 6–10", inPlace},
-		{"Bob", Press, "page:" + level + "::0:", nil, "W R2×2", inPrivate},
-		{"Ann", Press, "why:" + lawn + "::0:ida", nil, "Impossible", inPlace},
-		{"Ann", Press, "animate:" + level + "::0:", nil, "Mega Man", inPrivate},
-		{"Ann", Press, "here:" + maze + "::0:ida", nil, "from", inPlace},
-		{"Ann", FormSubmit, "here:" + maze + "::0:ida", []string{"from", "B1", "to", ""}, "From B1", inPlace},
-		{"Ann", FormSubmit, "here:" + level + "::0:ida", []string{"moves", "W"}, "**R2×2**", inPlace},
-		{"Ann", FormSubmit, "here:" + paper + "::0:ida", []string{"moves", "1"}, "Proven", inPlace},
-		{"Ann", FormSubmit, "here:" + act + "::0:ida", []string{"charges", "1", "floor", "3", "room", "1"}, "from floor 3", inPlace},
-		{"Ann", Press, "preset:::0:", []string{"chosen", "crystal-mahogany-gym"}, "11 moves", inPrivate},
-		{"Ann", Press, "private-form:icemaze::0:", nil, "map", inPrivate},
-		{"Ann", FormSubmit, "private-form:megaman::1:", []string{"map", "x.2.x", "moves", ""}, "**3 seconds**", inPrivate},
-		{"Away", FormSubmit, "form:heatmap::1:", []string{"map", "reksio", "moves", ""}, "43,046,721", inPublic},
-		{"Ann", Press, "board:points:icemaze/week:0:ida", nil, "900 points", inPlace},
-		{"Ann", Press, "forget:::0:ida", nil, "Done", inPlace},
-		{"Ann", Press, "keep:::0:ida", nil, "Nothing was deleted", inPlace},
-		{"Ann", Press, "play:heatmap:medium:0:ida", nil, "medium", inPlace},
-		{"Ann", Press, "play-it:" + level + "::0:", nil, "Par is 3 seconds", inPrivate},
-		{"Bob", Press, "daily:::0:", nil, "Daily 2026-03-04", inPrivate},
-		{"Ann", Press, "share:" + daily + "::0:", nil, "Par, with 1 hint", inPublic},
-		{"Bob", Press, "move:" + game + ":W:3:idb", nil, "R2×2 W", inPlace},
-		{"Bob", Press, "move:" + game + "::3:idb", []string{"chosen", "W"}, "R2×2 W", inPlace},
-		{"Bob", Press, "type:" + game + "::3:idb", nil, "moves", inPlace},
-		{"Bob", FormSubmit, "type:" + game + "::3:idb", []string{"moves", "W W R2 R2"}, "Par!", inPlace},
-		{"Bob", Press, "undo:" + game + "::3:idb", nil, "1 undo", inPlace},
-		{"Bob", Press, "restart:" + game + "::3:idb", nil, "2 undos", inPlace},
-		{"Bob", Press, "hint:" + game + "::3:idb", nil, "Next: **W**", inPlace},
-		{"Bob", Press, "give-up:" + game + "::3:idb", nil, "You gave up", inPlace},
+		{"Ann", chat.Press, "page:" + paper + "::1:ida", nil, "Solutions 6–10", inPlace},
+		{"Bob", chat.Press, "page:" + level + "::0:", nil, "W R2×2", inPrivate},
+		{"Ann", chat.Press, "why:" + lawn + "::0:ida", nil, "Impossible", inPlace},
+		{"Ann", chat.Press, "animate:" + level + "::0:", nil, "Mega Man", inPrivate},
+		{"Ann", chat.Press, "here:" + maze + "::0:ida", nil, "from", inPlace},
+		{"Ann", chat.FormSubmit, "here:" + maze + "::0:ida", []string{"from", "B1", "to", ""}, "From B1", inPlace},
+		{"Ann", chat.FormSubmit, "here:" + level + "::0:ida", []string{"moves", "W"}, "**R2×2**", inPlace},
+		{"Ann", chat.FormSubmit, "here:" + paper + "::0:ida", []string{"moves", "1"}, "Proven", inPlace},
+		{"Ann", chat.FormSubmit, "here:" + act + "::0:ida", []string{"charges", "1", "floor", "3", "room", "1"}, "from floor 3", inPlace},
+		{"Ann", chat.Press, "preset:::0:", []string{"chosen", "crystal-mahogany-gym"}, "11 moves", inPrivate},
+		{"Ann", chat.Press, "private-form:icemaze::0:", nil, "map", inPrivate},
+		{"Ann", chat.FormSubmit, "private-form:megaman::1:", []string{"map", "x.2.x", "moves", ""}, "**3 seconds**", inPrivate},
+		{"Away", chat.FormSubmit, "form:heatmap::1:", []string{"map", "reksio", "moves", ""}, "43,046,721", inPublic},
+		{"Ann", chat.Press, "board:points:icemaze/week:0:ida", nil, "900 points", inPlace},
+		{"Ann", chat.Press, "forget:::0:ida", nil, "Done", inPlace},
+		{"Ann", chat.Press, "keep:::0:ida", nil, "Nothing was deleted", inPlace},
+		{"Ann", chat.Press, "play:heatmap:medium:0:ida", nil, "medium", inPlace},
+		{"Ann", chat.Press, "play-it:" + level + "::0:", nil, "Par is 3 seconds", inPrivate},
+		{"Bob", chat.Press, "daily:::0:", nil, "Daily 2026-03-04", inPrivate},
+		{"Ann", chat.Press, "share:" + daily + "::0:", nil, "Par, with 1 hint", inPublic},
+		{"Bob", chat.Press, "move:" + game + ":W:3:idb", nil, "R2×2 W", inPlace},
+		{"Bob", chat.Press, "move:" + game + "::3:idb", []string{"chosen", "W"}, "R2×2 W", inPlace},
+		{"Bob", chat.Press, "type:" + game + "::3:idb", nil, "moves", inPlace},
+		{"Bob", chat.FormSubmit, "type:" + game + "::3:idb", []string{"moves", "W W R2 R2"}, "Par!", inPlace},
+		{"Bob", chat.Press, "undo:" + game + "::3:idb", nil, "1 undo", inPlace},
+		{"Bob", chat.Press, "restart:" + game + "::3:idb", nil, "2 undos", inPlace},
+		{"Bob", chat.Press, "hint:" + game + "::3:idb", nil, "Next: **W**", inPlace},
+		{"Bob", chat.Press, "give-up:" + game + "::3:idb", nil, "You gave up", inPlace},
 	} {
 		t.Run(test.id, func(t *testing.T) {
 			w := openPinned(t, "testdata/v1.db")
@@ -61,7 +63,7 @@ func TestTheReleasesControlsKeepWorking(t *testing.T) {
 			if test.who == "Away" { // the pinned server has private replies
 				asker.place.ServerID = "elsewhere"
 			}
-			reply := asker.ask(Request{Kind: test.kind, Name: test.id, Values: pairs(test.values)})
+			reply := asker.ask(chat.Request{Kind: test.kind, Name: test.id, Values: pairs(test.values)})
 			if reply.Form != nil {
 				reply.Text = reply.Form.Fields[0].Name
 			}

@@ -5,9 +5,9 @@ import (
 	"testing"
 	"time"
 
+	"hintline/games/text"
 	"hintline/internal/testkit/conformance"
 	"hintline/internal/testkit/dbtest"
-	"hintline/internal/text"
 )
 
 func (w *world) nextDay() { w.pass(24 * time.Hour) }

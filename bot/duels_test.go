@@ -6,7 +6,8 @@ import (
 	"testing"
 	"time"
 
-	"hintline/internal/text"
+	"hintline/bot/chat"
+	"hintline/games/text"
 )
 
 // duel has one person offer a duel and the other accept it, and returns its post.
@@ -73,10 +74,10 @@ func TestADuelHasNoHintsAndItsPuzzleIsSolvedForNobody(t *testing.T) {
 	post := w.duel(ann, bob)
 	game := ann.press(post(), "Open")
 	play := w.peek(game)
-	if slices.ContainsFunc(slices.Concat(game.Buttons...), func(b Button) bool { return b.Label == "Hint" }) {
+	if slices.ContainsFunc(slices.Concat(game.Buttons...), func(b chat.Button) bool { return b.Label == "Hint" }) {
 		t.Error("a hint is on offer")
 	}
-	ann.ask(Request{Kind: Press, Name: "hint:" + play.ID + "::0:" + ann.user.ID}).appears(inPrivate).says("no hints")
+	ann.ask(chat.Request{Kind: chat.Press, Name: "hint:" + play.ID + "::0:" + ann.user.ID}).appears(inPrivate).says("no hints")
 	stranger := w.person("Zed", "")
 	stranger.dm(play.Puzzle).says("duel").omits(text.Runs(play.best))
 	ann.slash("megaman", "map", play.Puzzle, "check", "W").says("duel")
@@ -120,7 +121,7 @@ func TestOnlyItsPlayersTouchADuel(t *testing.T) {
 	w.pass(time.Hour)
 	eve.press(eve.press(post(), "Refresh").appears(inPlace), "Rematch").says("two other people")
 	ann.slash("duel", "opponent", ann.user.ID).says("someone else")
-	ann.ask(Request{Name: "duel", Values: pairs([]string{"opponent", "9"}), Users: map[string]User{"opponent": {ID: "9", Bot: true}}}).says("Bots")
+	ann.ask(chat.Request{Name: "duel", Values: pairs([]string{"opponent", "9"}), Users: map[string]chat.User{"opponent": {ID: "9", Bot: true}}}).says("Bots")
 }
 
 func TestNobodyIsPingedRepeatedly(t *testing.T) {
@@ -163,7 +164,7 @@ func TestADuelIsOffWhenAPlayerIsForgotten(t *testing.T) {
 }
 
 // together sends requests at the same instant.
-func (w *world) together(people []person, requests ...Request) []seen {
+func (w *world) together(people []person, requests ...chat.Request) []seen {
 	replies := make([]seen, len(requests))
 	var all sync.WaitGroup
 	for i, req := range requests {
@@ -178,14 +179,14 @@ func TestADuelEndsOnceWhenBothActAtOnce(t *testing.T) {
 	w := newWorld(t)
 	ann, bob := w.person("Ann", "server"), w.person("Bob", "server")
 	post := w.duel(ann, bob)
-	solution := func(p person) Request {
+	solution := func(p person) chat.Request {
 		game := p.press(post(), "Open")
-		return Request{Kind: FormSubmit, Name: p.press(game, "Type").Form.ID, Values: pairs([]string{"moves", text.Runs(w.peek(game).best)})}
+		return chat.Request{Kind: chat.FormSubmit, Name: p.press(game, "Type").Form.ID, Values: pairs([]string{"moves", text.Runs(w.peek(game).best)})}
 	}
 	w.together([]person{ann, bob}, solution(ann), solution(bob))
 	post().says("Bob wins", "1516 (+16)")
 
-	rematch := Request{Kind: Press, Name: post().button("Rematch").ID}
+	rematch := chat.Request{Kind: chat.Press, Name: post().button("Rematch").ID}
 	if offers := w.together([]person{ann, bob}, rematch, rematch); offers[0].Private == offers[1].Private {
 		t.Errorf("two presses of Rematch gave %q and %q", offers[0].Text, offers[1].Text)
 	}

@@ -8,8 +8,9 @@ import (
 	"path/filepath"
 
 	"hintline/bot"
-	"hintline/solvers"
-	"hintline/solvers/megaman"
+	"hintline/bot/chat"
+	"hintline/games"
+	"hintline/games/megaman"
 	"hintline/storage"
 )
 
@@ -23,9 +24,9 @@ func Example() {
 	defer os.RemoveAll(folder)
 	defer store.Close()
 
-	runner := solvers.NewRunner(solvers.RunnerConfig{Cache: store})
-	hintline := bot.New(bot.Config{Games: solvers.Catalog{megaman.Game}, Runner: runner, Store: store})
-	task := hintline.Accept(ctx, bot.Request{Kind: bot.DirectMessage, User: bot.User{ID: "1", Name: "Player"}, Text: "x.2.x"})
+	runner := games.NewRunner(games.RunnerConfig{Cache: store})
+	hintline := bot.New(bot.Config{Games: games.Catalog{megaman.Game}, Runner: runner, Store: store})
+	task := hintline.Accept(ctx, chat.Request{Kind: chat.DirectMessage, User: chat.User{ID: "1", Name: "Player"}, Text: "x.2.x"})
 	for _, reply := range task.Run(ctx) {
 		fmt.Println(reply.Text)
 		fmt.Println(reply.Attachments[0].Name)

@@ -5,23 +5,20 @@ import (
 	"testing"
 	"time"
 
-	"hintline/internal/text"
+	"hintline/bot/chat"
+	"hintline/games/text"
 )
 
 func (p person) pick(on seen, label string) seen {
 	p.w.t.Helper()
-	menus := on.Menus
-	if on.Menu != nil {
-		menus = append([]Menu{*on.Menu}, menus...)
-	}
-	for _, menu := range menus {
+	for _, menu := range on.Menus {
 		for _, choice := range menu.Choices {
 			if strings.Contains(choice.Label, label) {
-				return p.ask(Request{Kind: Press, Name: menu.ID, Values: pairs([]string{Chosen, choice.Value})})
+				return p.ask(chat.Request{Kind: chat.Press, Name: menu.ID, Values: pairs([]string{chat.Chosen, choice.Value})})
 			}
 		}
 	}
-	p.w.t.Fatalf("no choice %q in %v under:\n%s", label, menus, on.Text)
+	p.w.t.Fatalf("no choice %q in %v under:\n%s", label, on.Menus, on.Text)
 	return seen{}
 }
 

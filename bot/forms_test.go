@@ -4,7 +4,8 @@ import (
 	"testing"
 	"time"
 
-	"hintline/internal/text"
+	"hintline/bot/chat"
+	"hintline/games/text"
 )
 
 func TestARefusedFormKeepsWhatWasTyped(t *testing.T) {
@@ -37,7 +38,7 @@ func TestEveryFormFitsAPhoneAndTakesAFile(t *testing.T) {
 	w := newWorld(t)
 	ann := w.person("Ann", "server")
 	for _, game := range w.catalog {
-		form := ann.ask(Request{Kind: Press, Name: "form:" + game.Name + "::0:"})
+		form := ann.ask(chat.Request{Kind: chat.Press, Name: "form:" + game.Name + "::0:"})
 		if len(form.Form.Fields) > 5 || !form.field("file").Upload {
 			t.Errorf("%s has the fields %+v", game.Name, form.Form.Fields)
 		}
@@ -48,7 +49,7 @@ func TestEveryFormFitsAPhoneAndTakesAFile(t *testing.T) {
 		}
 	}
 	form := ann.slash("icemaze").Form
-	ann.ask(Request{Kind: FormSubmit, Name: form.ID, Values: pairs([]string{"map", ""}), Files: []File{attached("maze.txt", smallMaze)}}).says("→ ↓×2 →")
+	ann.ask(chat.Request{Kind: chat.FormSubmit, Name: form.ID, Values: pairs([]string{"map", ""}), Files: []chat.File{attached("maze.txt", smallMaze)}}).says("→ ↓×2 →")
 }
 
 func TestAnOlderHelpsFormFollowsTheServersPrivacy(t *testing.T) {

@@ -5,9 +5,10 @@ import (
 	"strings"
 	"testing"
 
+	"hintline/bot/chat"
 	"hintline/bot/internal/view"
-	"hintline/internal/games"
-	"hintline/solvers"
+	"hintline/games"
+	"hintline/games/all"
 )
 
 const boulderMaze = "S.B.\n###.\n###F"
@@ -36,7 +37,7 @@ func TestSentencesAreUnderstoodEverywhere(t *testing.T) {
 		"how do I get the Long chasm crossed": "If you mean",
 	} {
 		ann.dm(sentence).says(want)
-		ann.ask(Request{Kind: MessageCommand, Name: "Solve puzzle", Text: sentence}).says(want)
+		ann.ask(chat.Request{Kind: chat.MessageCommand, Name: "Solve puzzle", Text: sentence}).says(want)
 	}
 	ann.dm(`{"cols": 3, "cells": [7, 5, 6]}`).says(`JSON with "cells" and "cols"`)
 	for _, wish := range []string{"delete my data", "Please erase all my personal data.", "forget me"} {
@@ -57,8 +58,8 @@ func TestAskingToPlayNeverSolves(t *testing.T) {
 func TestHelpsExamplesWorkInAFormToo(t *testing.T) {
 	w := newWorld(t)
 	ann := w.person("Ann", "")
-	for _, game := range games.All {
-		if game.Input == solvers.OnlyOptions {
+	for _, game := range all.Games {
+		if game.Input == games.OnlyOptions {
 			continue
 		}
 		example := strings.Trim(view.Example(game), "`")
@@ -76,7 +77,7 @@ func TestHelpsExamplesWorkInAFormToo(t *testing.T) {
 }
 
 func TestALongListOfPresetsSaysThatItIsCut(t *testing.T) {
-	if list := view.PresetList(make([]solvers.Preset, 27)); !strings.Contains(list, "And 2 more") {
+	if list := view.PresetList(make([]games.Preset, 27)); !strings.Contains(list, "And 2 more") {
 		t.Errorf("got %q", list)
 	}
 }

@@ -7,11 +7,12 @@ import (
 	"strings"
 	"testing"
 
+	"hintline/bot/chat"
+	"hintline/games"
 	"hintline/internal/testkit/screens"
-	"hintline/solvers"
 )
 
-func picture(data []byte) File {
+func picture(data []byte) chat.File {
 	file := attached("shot.png", string(data))
 	file.ContentType = "image/png"
 	return file
@@ -21,19 +22,19 @@ func TestAScreenshotIsReadWhereverAFileGoes(t *testing.T) {
 	shot := picture(screens.PNG(screens.Load(t, "gsc-mahogany-gym").At(11, 2)))
 	ann := newWorld(t).person("Ann", "1")
 	form := ann.slash("icemaze")
-	for _, req := range []Request{
-		{Kind: DirectMessage, Text: "help, I'm stuck"},
-		{Kind: MessageCommand, Name: "Solve puzzle", Text: "anyone?"},
-		{Kind: SlashCommand, Name: "solve"},
-		{Kind: SlashCommand, Name: "pokemon"},
-		{Kind: SlashCommand, Name: "icemaze"},
-		{Kind: FormSubmit, Name: form.Form.ID, Values: pairs([]string{"map", "in crystal"})},
+	for _, req := range []chat.Request{
+		{Kind: chat.DirectMessage, Text: "help, I'm stuck"},
+		{Kind: chat.MessageCommand, Name: "Solve puzzle", Text: "anyone?"},
+		{Kind: chat.SlashCommand, Name: "solve"},
+		{Kind: chat.SlashCommand, Name: "pokemon"},
+		{Kind: chat.SlashCommand, Name: "icemaze"},
+		{Kind: chat.FormSubmit, Name: form.Form.ID, Values: pairs([]string{"map", "in crystal"})},
 	} {
-		req.Files = []File{shot}
+		req.Files = []chat.File{shot}
 		ann.ask(req).says("Mahogany", "C12", "Proven best").button("Not here?")
 	}
 	ann.dm("", attached("notes.txt", string(screens.JPEG(screens.Load(t, "gsc-mahogany-gym").At(11, 2))))).says("C12")
-	ann.ask(Request{Kind: SlashCommand, Name: "zombies", Files: []File{shot}}).says("reads only text")
+	ann.ask(chat.Request{Kind: chat.SlashCommand, Name: "zombies", Files: []chat.File{shot}}).says("reads only text")
 }
 
 func TestLookAlikeFloorsAreAskedAboutUnlessTheWordsTell(t *testing.T) {
@@ -80,7 +81,7 @@ func TestAPictureThatCannotBeReadSaysWhy(t *testing.T) {
 	ann.dm("", picture(photo[:len(photo)/2])).says("cut short or damaged")
 
 	huge := picture(nil)
-	huge.Size, huge.Download = solvers.MaxPicture+1, nil
+	huge.Size, huge.Download = games.MaxPicture+1, nil
 	ann.dm("", huge).says("24 MiB")
 }
 

@@ -7,9 +7,9 @@ import (
 	"sync"
 	"testing"
 
-	"hintline/bot/internal/chat"
-	"hintline/internal/text"
-	"hintline/solvers"
+	"hintline/bot/chat"
+	"hintline/games"
+	"hintline/games/text"
 	"hintline/storage"
 )
 
@@ -30,7 +30,7 @@ func (p person) types(on seen, moves string) seen {
 // A peeked is a stored play, with the best way to win it from where it stands.
 type peeked struct {
 	storage.Play
-	best solvers.Solution
+	best games.Solution
 }
 
 // peek looks behind the screen, at the game that a reply shows.
@@ -141,7 +141,7 @@ func TestADoubleTapMovesOnce(t *testing.T) {
 		var taps sync.WaitGroup
 		for range 4 {
 			taps.Go(func() {
-				w.Accept(t.Context(), Request{Kind: Press, Name: on.button(label).ID, User: ann.user, Place: ann.place}).Run(t.Context())
+				w.Accept(t.Context(), chat.Request{Kind: chat.Press, Name: on.button(label).ID, User: ann.user, Place: ann.place}).Run(t.Context())
 			})
 		}
 		taps.Wait()
@@ -159,10 +159,10 @@ func TestOnlyThePlayerCanMove(t *testing.T) {
 	game := ann.warmUp()
 	bob.press(game, "R2").appears(inPrivate).says("someone else's game")
 	genuine := chat.ParseControl(game.button("R2").ID)
-	forge := func(change func(*chat.Control)) Request {
+	forge := func(change func(*chat.Control)) chat.Request {
 		forged := genuine
 		change(&forged)
-		return Request{Kind: Press, Name: forged.ID()}
+		return chat.Request{Kind: chat.Press, Name: forged.ID()}
 	}
 	bob.ask(forge(func(c *chat.Control) { c.Owner = bob.user.ID })).appears(inPrivate).says("someone else's game")
 	bob.ask(forge(func(c *chat.Control) { c.Verb = chat.ShareVerb })).appears(inPrivate).says("someone else's game")
@@ -199,9 +199,9 @@ func TestManyMovesBecomeAMenuAndThenAForm(t *testing.T) {
 		}
 		game := ann.press(ann.dm(paper.String()), "Play it")
 		got := [2]int{len(game.Buttons)}
-		if game.Menu != nil {
-			got[1] = len(game.Menu.Choices)
-			game = ann.ask(Request{Kind: Press, Name: game.Menu.ID, Values: pairs([]string{Chosen, "3"})}).says("Your moves: 3")
+		if len(game.Menus) > 0 {
+			got[1] = len(game.Menus[0].Choices)
+			game = ann.ask(chat.Request{Kind: chat.Press, Name: game.Menus[0].ID, Values: pairs([]string{chat.Chosen, "3"})}).says("Your moves: 3")
 		}
 		if got != want {
 			t.Errorf("%d regions have %d rows and %d menu entries", regions, got[0], got[1])

@@ -10,13 +10,14 @@ import (
 	"testing"
 	"time"
 
+	"hintline/bot/chat"
 	"hintline/storage"
 )
 
 // sendPosts does the chores once, and returns what was posted.
 func (w *world) sendPosts(failure error) (posted []seen) {
 	var mu sync.Mutex
-	err := w.posts.SendDue(w.t.Context(), func(_ context.Context, channelID, _ string, message Reply) error {
+	err := w.posts.SendDue(w.t.Context(), func(_ context.Context, channelID, _ string, message chat.Reply) error {
 		mu.Lock()
 		defer mu.Unlock()
 		message.Text = fmt.Sprint(channelID, ": ", message.Text)
@@ -57,7 +58,7 @@ func TestTheDailyPostIsSentAtMostOnceADay(t *testing.T) {
 	w.expectPosts(0, nil)
 
 	w.nextDay()
-	w.expectPosts(1, &UndeliverableError{Reason: "the channel is gone"})
+	w.expectPosts(1, &chat.UndeliverableError{Reason: "the channel is gone"})
 	w.nextDay()
 	w.expectPosts(0, nil)
 	mod.slash("settings").says("paused", "the channel is gone")
@@ -79,7 +80,7 @@ func (w *world) subscribe(servers int) {
 func TestAPostThatSurelyWasNotSentIsTriedAgain(t *testing.T) {
 	w := newWorld(t)
 	w.subscribe(20)
-	w.expectPosts(3, fmt.Errorf("blocked for now: %w", ErrTryLater))
+	w.expectPosts(3, fmt.Errorf("blocked for now: %w", chat.ErrTryLater))
 	w.moderator("s0").slash("settings").omits("paused")
 	w.restart()
 	w.pass(time.Minute)
@@ -105,7 +106,7 @@ func TestPostsGoSideBySideAndOnceAcrossProcesses(t *testing.T) {
 	var mu sync.Mutex
 	var channels []string
 	crowded := make(chan struct{})
-	post := func(ctx context.Context, channelID, _ string, _ Reply) error {
+	post := func(ctx context.Context, channelID, _ string, _ chat.Reply) error {
 		mu.Lock()
 		channels = append(channels, channelID)
 		count := len(channels)
@@ -155,13 +156,13 @@ func TestMondaysPostRecapsTheWeek(t *testing.T) {
 func TestThePostPingsOnlyARoleThatAModeratorChose(t *testing.T) {
 	w := newWorld(t)
 	mod := w.moderator("server")
-	choose := func(role Role) seen {
-		return mod.ask(Request{Name: "settings", Values: pairs([]string{"daily-channel", "42", "daily-role", role.ID}), Roles: map[string]Role{"daily-role": role}})
+	choose := func(role chat.Role) seen {
+		return mod.ask(chat.Request{Name: "settings", Values: pairs([]string{"daily-channel", "42", "daily-role", role.ID}), Roles: map[string]chat.Role{"daily-role": role}})
 	}
-	choose(Role{ID: "7", Name: "Quiet *ones*"}).says("Nothing was changed", `can't ping Quiet \*ones\*`)
-	choose(Role{ID: "server", Name: "@everyone", Pingable: true}).says("don't ping everyone")
+	choose(chat.Role{ID: "7", Name: "Quiet *ones*"}).says("Nothing was changed", `can't ping Quiet \*ones\*`)
+	choose(chat.Role{ID: "server", Name: "@everyone", Pingable: true}).says("don't ping everyone")
 	w.expectPosts(0, nil)
-	if reply := choose(Role{ID: "8", Pingable: true}).says("pings: <@&8>"); reply.PingRoles != nil {
+	if reply := choose(chat.Role{ID: "8", Pingable: true}).says("pings: <@&8>"); reply.PingRoles != nil {
 		t.Error("the settings pinged the role")
 	}
 	if post := w.expectPosts(1, nil)[0].says("<@&8>"); !slices.Equal(post.PingRoles, []string{"8"}) {

@@ -7,14 +7,15 @@ import (
 	"strings"
 	"testing"
 
+	"hintline/bot/chat"
 	"hintline/bot/internal/typed"
 	"hintline/bot/internal/view"
-	"hintline/internal/games"
+	"hintline/games/all"
 	"hintline/solvers"
 )
 
 func (p person) suggestions(command, option, typed string) (values []string) {
-	for _, choice := range p.ask(Request{Kind: Autocomplete, Name: command, Focused: option, Values: map[string]string{option: typed}}).Choices {
+	for _, choice := range p.ask(chat.Request{Kind: chat.Autocomplete, Name: command, Focused: option, Values: map[string]string{option: typed}}).Choices {
 		values = append(values, choice.Value)
 	}
 	return values
@@ -65,7 +66,7 @@ func TestANameWorksWhereverAPuzzleDoes(t *testing.T) {
 	}
 	ann.slash("icemaze", "map", "Victory Road").appears(inPrivate).says("No preset matches", "Shoal Cave", "Snowpoint")
 	list := ann.dm("/icemaze snowpoint").says("B3F", "B5F").omits("Shoal")
-	ann.ask(Request{Kind: Press, Name: list.Menu.ID, Values: pairs([]string{Chosen, list.Menu.Choices[1].Value})}).says("12 moves")
+	ann.ask(chat.Request{Kind: chat.Press, Name: list.Menus[0].ID, Values: pairs([]string{chat.Chosen, list.Menus[0].Choices[1].Value})}).says("12 moves")
 }
 
 func TestSolvingFromHere(t *testing.T) {
@@ -91,7 +92,7 @@ func TestAnImpossiblePuzzleSaysWhy(t *testing.T) {
 	ann := newWorld(t).person("Ann", "server")
 	for puzzle, why := range map[string]string{"x.x...x": "both gaps", "SBB.F": "With 2 breaks", "1... .... 0 0 9 0 1 3": "hold it: 3"} {
 		reply := ann.dm(puzzle).says("Impossible").shows(aPNG)
-		if slices.ContainsFunc(slices.Concat(reply.Buttons...), func(b Button) bool { return b.Label == "Tell me more" }) { // on a busy machine
+		if slices.ContainsFunc(slices.Concat(reply.Buttons...), func(b chat.Button) bool { return b.Label == "Tell me more" }) { // on a busy machine
 			reply = ann.press(reply, "Tell me more")
 		}
 		reply.says(why)
@@ -99,16 +100,16 @@ func TestAnImpossiblePuzzleSaysWhy(t *testing.T) {
 }
 
 func FuzzTypedCommands(f *testing.F) {
-	b := New(Config{Games: games.All})
-	for _, game := range games.All {
+	b := New(Config{Games: all.Games})
+	for _, game := range all.Games {
 		f.Add(strings.Trim(view.Example(game), "`") + ` private:true --moves "W R2" from: C7`)
 	}
 	f.Fuzz(func(t *testing.T, message string) {
-		req := typed.Read(Request{Kind: DirectMessage, Text: message}, b.Commands(), games.All)
-		if !slices.ContainsFunc(b.Commands(), func(c Command) bool { return c.Name == req.Name }) {
+		req := typed.Read(chat.Request{Kind: chat.DirectMessage, Text: message}, b.Commands(), all.Games)
+		if !slices.ContainsFunc(b.Commands(), func(c chat.Command) bool { return c.Name == req.Name }) {
 			t.Errorf("%q became the command %q", message, req.Name)
 		}
-		if _, err := games.All.Read(req.Text, req.Values); err != nil && !errors.As(err, new(*solvers.InputError)) {
+		if _, err := all.Games.Read(req.Text, req.Values); err != nil && !errors.As(err, new(*solvers.InputError)) {
 			t.Errorf("%q: got %v, want an *InputError", message, err)
 		}
 	})

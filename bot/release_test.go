@@ -9,6 +9,7 @@ import (
 	"testing"
 	"time"
 
+	"hintline/bot/chat"
 	"hintline/internal/testkit/dbtest"
 	"hintline/storage"
 )
@@ -70,7 +71,7 @@ func (w *world) pinContestsAndRoutes(buttons onScreen) {
 
 func (w *world) findContestsAndRoutes(buttons onScreen) {
 	dan := w.person("Dan", "arena")
-	press := func(name string) seen { return dan.ask(Request{Kind: Press, Name: buttons[name]}) }
+	press := func(name string) seen { return dan.ask(chat.Request{Kind: chat.Press, Name: buttons[name]}) }
 	press("standings").says("🥇 Eve")
 	dan.slash("leaderboard", "board", "duels").inOrder("Dan", "1516", "Eve", "1484")
 	press("rematch").says("offers you")
@@ -140,9 +141,9 @@ func (w *world) findEverything(buttons onScreen) {
 	}
 	ann.slash("stats").says("900 points", "streak 1")
 	ann.dm(buttons["daily puzzle"]).says("today's daily")
-	ann.ask(Request{Kind: Press, Name: buttons["page"]}).says("Solutions 6–10")
-	ann.ask(Request{Kind: Press, Name: buttons["share"]}).says("Daily 2026-03-04", "Par, with 1 hint")
-	bob.win(bob.ask(Request{Kind: Press, Name: buttons["move"]}).says("R2×2 W", "1 hint")).says("earns nothing")
+	ann.ask(chat.Request{Kind: chat.Press, Name: buttons["page"]}).says("Solutions 6–10")
+	ann.ask(chat.Request{Kind: chat.Press, Name: buttons["share"]}).says("Daily 2026-03-04", "Par, with 1 hint")
+	bob.win(bob.ask(chat.Request{Kind: chat.Press, Name: buttons["move"]}).says("R2×2 W", "1 hint")).says("earns nothing")
 	bob.win(bob.slash("daily")).says("1,000 points")
 	w.moderator("server").slash("settings").says("<#42> at 07:00", "Replies: private", "Off the boards: Cat")
 	if hasContests {

@@ -1,10 +1,10 @@
 package bot
 
 import (
+	"hintline/bot/chat"
 	"hintline/bot/internal/answers"
 	"hintline/bot/internal/boards"
 	"hintline/bot/internal/challenges"
-	"hintline/bot/internal/chat"
 	"hintline/bot/internal/help"
 	"hintline/bot/internal/moderation"
 	"hintline/bot/internal/play"
@@ -18,17 +18,17 @@ import (
 // A DM comes here as the command that it spells out, or else as /solve. A control is found by its
 // verb, the first part of its ID. A form has the verb of the button that opens it, so one handler takes both.
 func (b *Bot) routes(source *puzzles.Source, drafts *router.Drafts) []router.Route {
-	games, runner, store := b.config.Games, b.config.Runner, b.config.Store
-	answering := &answers.Handlers{Games: games, Runner: runner, Store: store, Puzzles: source, Log: b.config.Log}
-	playing := &play.Handlers{Games: games.Playable(), Runner: runner, Store: store, Puzzles: source, ContestPlayed: b.contests.PlayEnded}
+	catalog, runner, store := b.config.Games, b.config.Runner, b.config.Store
+	answering := &answers.Handlers{Games: catalog, Runner: runner, Store: store, Puzzles: source, Log: b.config.Log}
+	playing := &play.Handlers{Games: catalog.Playable(), Runner: runner, Store: store, Puzzles: source, ContestPlayed: b.contests.PlayEnded}
 	contests := b.contests
 	contests.Enter = playing.Enter // features do not import each other
-	ranking := &boards.Handlers{Games: games, Store: store, Puzzles: source}
-	helping := &help.Handlers{Games: games, Scoring: play.Scoring}
+	ranking := &boards.Handlers{Games: catalog, Store: store, Puzzles: source}
+	helping := &help.Handlers{Games: catalog, Scoring: play.Scoring}
 	forgetting := &privacy.Handlers{Store: store, ForgetDrafts: drafts.Forget}
 
 	var routes []router.Route
-	for _, game := range games {
+	for _, game := range catalog {
 		routes = append(routes, router.Route{Command: answers.GameCommand(game), Handle: answering.SolveGame, Suggest: answering.Suggest})
 	}
 	return append(routes, []router.Route{

@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"testing"
 	"time"
+
+	"hintline/bot/chat"
 )
 
 func (w *world) moderator(server string) person {
@@ -75,7 +77,7 @@ func TestForgetMeAsksOnce(t *testing.T) {
 
 func TestAChannelWhereTheBotCannotPostIsRefused(t *testing.T) {
 	mod := newWorld(t).moderator("server")
-	mod.ask(Request{
+	mod.ask(chat.Request{
 		Name: "settings", Values: pairs([]string{"daily-channel", "42", "private-replies", "true"}),
 		CannotPost: map[string]string{"daily-channel": "I lack Send Messages there"},
 	}).says("Nothing was changed", "because I lack Send Messages there")

@@ -8,7 +8,8 @@ import (
 	"testing"
 	"time"
 
-	"hintline/solvers"
+	"hintline/bot/chat"
+	"hintline/games"
 )
 
 const smallMaze = "breaks: 1\nS..#.\n..B..\n.H..#\n#...F\n"
@@ -29,9 +30,9 @@ func TestEveryWayInGivesTheSameAnswer(t *testing.T) {
 	file := attached("maze.txt", smallMaze)
 	unbroken := strings.TrimPrefix(smallMaze, "breaks: 1\n")
 	for _, reply := range []seen{
-		ann.ask(Request{Kind: SlashCommand, Name: "icemaze", Files: []File{file}}),
-		ann.ask(Request{Kind: SlashCommand, Name: "solve", Files: []File{file}}),
-		ann.ask(Request{Kind: MessageCommand, Name: "Solve puzzle", Text: "help please\n```\n" + smallMaze + "```"}),
+		ann.ask(chat.Request{Kind: chat.SlashCommand, Name: "icemaze", Files: []chat.File{file}}),
+		ann.ask(chat.Request{Kind: chat.SlashCommand, Name: "solve", Files: []chat.File{file}}),
+		ann.ask(chat.Request{Kind: chat.MessageCommand, Name: "Solve puzzle", Text: "help please\n```\n" + smallMaze + "```"}),
 		ann.submit(ann.slash("icemaze"), "map", unbroken, "breaks", "1"),
 		ann.submit(ann.press(ann.dm("/icemaze"), "Enter a puzzle"), "map", smallMaze),
 		ann.dm(smallMaze),
@@ -67,7 +68,7 @@ func TestTypedCommands(t *testing.T) {
 }
 
 func TestEachFileGetsItsOwnReply(t *testing.T) {
-	replies := newWorld(t).person("Ann", "").askAll(Request{Kind: DirectMessage, Files: []File{
+	replies := newWorld(t).person("Ann", "").askAll(chat.Request{Kind: chat.DirectMessage, Files: []chat.File{
 		attached("a_b.txt", "x.2.x"), attached("bad.txt", "x.6.x"), attached("maze.txt", smallMaze),
 	}})
 	if len(replies) != 3 {
@@ -90,7 +91,7 @@ func TestAFormKeepsPrivacyAndOptions(t *testing.T) {
 func TestMistakesArePrivateAndNameTheirPlace(t *testing.T) {
 	ann := newWorld(t).person("Ann", "server")
 	huge, lost := attached("huge.txt", ""), attached("lost.txt", "")
-	huge.Size = solvers.MaxInput + 1
+	huge.Size = games.MaxInput + 1
 	lost.Download = func(context.Context) ([]byte, error) { return nil, errors.New("secret detail") }
 
 	ann.slash("megaman", "map", "x.6.x").appears(inPrivate).says("Line 1, column 3")
@@ -135,9 +136,9 @@ func TestPagesTurnInPlaceOnlyForTheirOwner(t *testing.T) {
 	bob.slash("stats").says("No puzzles yet")
 
 	forged := strings.Replace(first.button("Next").ID, ":1:", ":999999999999:", 1)
-	ann.ask(Request{Kind: Press, Name: forged}).says("Solutions 6–10")
-	ann.ask(Request{Kind: Press, Name: "page:nothing::1:ida"}).appears(inPrivate).says("no longer have")
-	ann.ask(Request{Kind: Press, Name: "page:-1"}).appears(inPrivate).says("/help")
+	ann.ask(chat.Request{Kind: chat.Press, Name: forged}).says("Solutions 6–10")
+	ann.ask(chat.Request{Kind: chat.Press, Name: "page:nothing::1:ida"}).appears(inPrivate).says("no longer have")
+	ann.ask(chat.Request{Kind: chat.Press, Name: "page:-1"}).appears(inPrivate).says("/help")
 }
 
 func TestHelpsExamplesWorkAsPasted(t *testing.T) {

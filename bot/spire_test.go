@@ -3,6 +3,8 @@ package bot
 import (
 	"strings"
 	"testing"
+
+	"hintline/bot/chat"
 )
 
 func TestFromHereInTheSpireCountsTheChargesSpent(t *testing.T) {
@@ -29,7 +31,7 @@ func TestASpireActIsFinishedByButtons(t *testing.T) {
 	run = ann.submit(ann.press(run, "Wishes"), "burning", "take", "shops", "1").says("take the burning elite", "at least 1 shop")
 	for floor := 1; floor <= 15; floor++ {
 		if floor == 5 {
-			run = ann.ask(Request{Kind: Press, Name: run.Menus[0].ID, Values: pairs([]string{Chosen, "room-1"})}).says("floor 5, with 2 charges left")
+			run = ann.ask(chat.Request{Kind: chat.Press, Name: run.Menus[0].ID, Values: pairs([]string{chat.Chosen, "room-1"})}).says("floor 5, with 2 charges left")
 		} else {
 			run = ann.press(run, "Next floor")
 		}
@@ -43,8 +45,8 @@ func TestARunFileIsReviewedWhereverItIsSent(t *testing.T) {
 	for _, reply := range []seen{
 		ann.dm("", file),
 		ann.dm("how did I do?", file),
-		ann.ask(Request{Kind: SlashCommand, Name: "solve", Files: []File{file}}),
-		ann.ask(Request{Kind: SlashCommand, Name: "spire", Files: []File{file}}),
+		ann.ask(chat.Request{Kind: chat.SlashCommand, Name: "solve", Files: []chat.File{file}}),
+		ann.ask(chat.Request{Kind: chat.SlashCommand, Name: "spire", Files: []chat.File{file}}),
 	} {
 		ann.press(reply.says("You met 0 elites", "AGCK93XT (673465884448)"), "Safe").says("the fewest fights")
 	}

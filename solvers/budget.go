@@ -1,6 +1,7 @@
 package solvers
 
 import (
+	"context"
 	"unsafe"
 
 	"golang.org/x/sync/semaphore"
@@ -14,11 +15,32 @@ const SolveMemory = 256 << 20
 // A nil Budget has no limit. A Budget is not safe for concurrent use.
 type Budget struct {
 	limit, used int64
-	pool        *semaphore.Weighted // shared by a Runner's solves; may be nil
+	pool        *semaphore.Weighted // shared with other solves; may be nil
 }
 
 // NewBudget returns a budget of so many bytes.
 func NewBudget(limit int64) *Budget { return &Budget{limit: limit} }
+
+// NewPooledBudget returns a budget that also draws on a pool of bytes, which
+// several solves share.
+func NewPooledBudget(limit int64, pool *semaphore.Weighted) *Budget {
+	return &Budget{limit: limit, pool: pool}
+}
+
+type budgetKey struct{}
+
+// WithBudget returns a context whose solves charge their tables to b.
+func WithBudget(ctx context.Context, b *Budget) context.Context {
+	return context.WithValue(ctx, budgetKey{}, b)
+}
+
+// BudgetOf returns the budget that ctx carries, or else a new one of [SolveMemory].
+func BudgetOf(ctx context.Context) *Budget {
+	if b, ok := ctx.Value(budgetKey{}).(*Budget); ok {
+		return b
+	}
+	return NewBudget(SolveMemory)
+}
 
 // Charge takes bytes from the budget. It fails with ErrOutOfMemory, or with
 // ErrBusy if other solves hold the memory, and then takes nothing.

@@ -10,7 +10,7 @@ import (
 	"testing"
 	"time"
 
-	"hintline/solvers"
+	"hintline/games"
 )
 
 const firstHistoricUser = 400_000_000_000_000_000 // as long as Discord's IDs
@@ -112,7 +112,7 @@ func BenchmarkDeleting(b *testing.B) {
 	}
 }
 
-func numberedLevel(n int) solvers.Request {
+func numberedLevel(n int) games.Request {
 	return level("x" + strings.NewReplacer("0", "x", "1", ".x").Replace(fmt.Sprintf("%020b", n)))
 }
 
@@ -122,9 +122,9 @@ func BenchmarkRequest(b *testing.B) {
 	var serial atomic.Int64
 	next := func() int { return int(serial.Add(1)) }
 	member := func(n int) Member { return Member{fmt.Sprint("server", n%100), historicUser(n), "Player"} }
-	solve := func(member Member, req solvers.Request) {
+	solve := func(member Member, req games.Request) {
 		if !f.cached(req.Hash(), 1) {
-			f.check(f.SaveAnswer(ctx, req.Hash(), 1, solvers.Answer{Solved: true, Total: "1", Solutions: []solvers.Solution{{"W", "R2", "R2"}}}))
+			f.check(f.SaveAnswer(ctx, req.Hash(), 1, games.Answer{Solved: true, Total: "1", Solutions: []games.Solution{{"W", "R2", "R2"}}}))
 		}
 		f.check(f.RecordSolve(ctx, member, req, false))
 	}

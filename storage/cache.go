@@ -6,7 +6,7 @@ import (
 	"errors"
 	"fmt"
 
-	"hintline/solvers"
+	"hintline/games"
 )
 
 const (
@@ -18,24 +18,24 @@ const (
 )
 
 // LoadAnswer returns the answer that this version of a solver gave to a request.
-func (s *Store) LoadAnswer(ctx context.Context, hash string, version int) (solvers.Answer, bool, error) {
+func (s *Store) LoadAnswer(ctx context.Context, hash string, version int) (games.Answer, bool, error) {
 	var compressed []byte
 	var usedAt int64
 	err := s.readOne(ctx, bind(`SELECT answer, used_at FROM results WHERE request_hash = $1 AND version = $2`,
 		hash, version), &compressed, &usedAt)
 	if errors.Is(err, ErrNotFound) {
-		return solvers.Answer{}, false, nil
+		return games.Answer{}, false, nil
 	} else if err != nil {
-		return solvers.Answer{}, false, err
+		return games.Answer{}, false, err
 	}
 
-	var answer solvers.Answer
+	var answer games.Answer
 	encoded, err := decompress(compressed)
 	if err == nil {
 		err = json.Unmarshal(encoded, &answer)
 	}
 	if err != nil {
-		return solvers.Answer{}, false, fmt.Errorf("cached answer %s is corrupt: %w", hash, err)
+		return games.Answer{}, false, fmt.Errorf("cached answer %s is corrupt: %w", hash, err)
 	}
 	if s.now()-usedAt > usedAtPrecision {
 		// If this fails, the entry is only dropped sooner.
@@ -45,7 +45,7 @@ func (s *Store) LoadAnswer(ctx context.Context, hash string, version int) (solve
 }
 
 // SaveAnswer caches an answer. The least recently used ones make room for it.
-func (s *Store) SaveAnswer(ctx context.Context, hash string, version int, answer solvers.Answer) error {
+func (s *Store) SaveAnswer(ctx context.Context, hash string, version int, answer games.Answer) error {
 	encoded, err := json.Marshal(answer)
 	if err != nil {
 		return err

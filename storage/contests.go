@@ -7,7 +7,7 @@ import (
 	"math"
 	"time"
 
-	"hintline/solvers"
+	"hintline/games"
 )
 
 // A Contest is a challenge or a duel: one puzzle that several people in a server each play once.
@@ -207,7 +207,7 @@ type Entry struct {
 	UserID   string
 	Name     string // empty for someone who is off the boards
 	Outcome  Outcome
-	Moves    []solvers.Move
+	Moves    []games.Move
 	Score    int
 	Hints    int
 	Undos    int
@@ -230,7 +230,7 @@ func (s *Store) Entries(ctx context.Context, id string) ([]Entry, error) {
 	entries := make([]Entry, len(rows))
 	for i, r := range rows {
 		entries[i] = r.Entry
-		entries[i].Moves = splitWords[solvers.Move](r.moves)
+		entries[i].Moves = splitWords[games.Move](r.moves)
 	}
 	return entries, err
 }

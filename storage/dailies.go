@@ -5,7 +5,7 @@ import (
 	"database/sql"
 	"errors"
 
-	"hintline/solvers"
+	"hintline/games"
 )
 
 // A Daily is a day's puzzle.
@@ -24,7 +24,7 @@ func (s *Store) LoadDaily(ctx context.Context, day Day) (Daily, error) {
 }
 
 // OfferDaily makes a puzzle the day's, unless the day has one, and returns the day's.
-func (s *Store) OfferDaily(ctx context.Context, day Day, req solvers.Request) (Daily, error) {
+func (s *Store) OfferDaily(ctx context.Context, day Day, req games.Request) (Daily, error) {
 	err := s.write(ctx, bind(`INSERT INTO dailies (day, game, base_hash, puzzle) VALUES ($1, $2, $3, $4) ON CONFLICT DO NOTHING`,
 		day, req.Game.Name, req.BaseHash(), req.Puzzle.Text()))
 	if err != nil {

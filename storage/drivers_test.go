@@ -16,9 +16,9 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
-	"hintline/internal/games"
+	"hintline/games"
+	"hintline/games/all"
 	"hintline/internal/testkit/dbtest"
-	"hintline/solvers"
 )
 
 func TestProcessesCanStartTogether(t *testing.T) {
@@ -73,7 +73,7 @@ func TestTextThatPostgreSQLRefusesIsNoFault(t *testing.T) {
 		if _, err := f.LoadPlay(ctx, odd); !errors.Is(err, ErrNotFound) {
 			t.Errorf("LoadPlay(%q): %v", odd, err)
 		}
-		if _, err := f.LoadRequest(ctx, games.All, odd, anyRoom); !errors.Is(err, ErrNotFound) {
+		if _, err := f.LoadRequest(ctx, all.Games, odd, anyRoom); !errors.Is(err, ErrNotFound) {
 			t.Errorf("LoadRequest(%q): %v", odd, err)
 		}
 		f.solve(Member{"server", "1", odd}, level("xx"), false)
@@ -164,6 +164,6 @@ func TestASweepGoesOnPastOneBatch(t *testing.T) {
 	}
 	equal(t, f.dump(), want.String())
 
-	f.check(f.SaveAnswer(ctx, "too large", 1, solvers.Answer{Total: fmt.Sprint(rand.Perm(2000))}))
+	f.check(f.SaveAnswer(ctx, "too large", 1, games.Answer{Total: fmt.Sprint(rand.Perm(2000))}))
 	equal(t, f.dump(), "")
 }

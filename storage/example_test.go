@@ -7,7 +7,7 @@ import (
 	"os"
 	"path/filepath"
 
-	"hintline/solvers/megaman"
+	"hintline/games/megaman"
 	"hintline/storage"
 )
 

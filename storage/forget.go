@@ -1,8 +1,6 @@
 package storage
 
-import (
-	"context"
-)
+import "context"
 
 // Forget deletes all that is stored about a person, and the puzzles that no one else has
 // asked about. It works in batches; if it fails, another call goes on from there.

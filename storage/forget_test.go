@@ -7,7 +7,7 @@ import (
 	"testing"
 	"time"
 
-	"hintline/solvers"
+	"hintline/games"
 )
 
 // dump returns every row of every table, as text.
@@ -38,9 +38,9 @@ func (f *fixture) dump() string {
 }
 
 // doEverything leaves a trace of a member, and of a level, in every table that can hold one.
-func (f *fixture) doEverything(member Member, req solvers.Request) {
+func (f *fixture) doEverything(member Member, req games.Request) {
 	ctx := f.t.Context()
-	f.check(f.SaveAnswer(ctx, req.Hash(), 1, solvers.Answer{Solved: true}))
+	f.check(f.SaveAnswer(ctx, req.Hash(), 1, games.Answer{Solved: true}))
 	f.solve(member, req, false)
 	play := Play{ID: member.ServerID + member.UserID + req.Hash(), UserID: member.UserID, Game: "megaman", Puzzle: req.Puzzle.Text(), Outcome: Won}
 	play.Day, play.Points = DayOf(f.clock), 100

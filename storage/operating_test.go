@@ -11,8 +11,8 @@ import (
 	"testing"
 	"time"
 
+	"hintline/games"
 	"hintline/internal/testkit/dbtest"
-	"hintline/solvers"
 )
 
 func TestOnPostgreSQL(t *testing.T) { dbtest.Rerun(t) }
@@ -86,7 +86,7 @@ func TestANewerDatabaseIsRefusedUntouched(t *testing.T) {
 
 func TestACorruptAnswerIsSolvedAgain(t *testing.T) {
 	f := newFixture(t, Config{})
-	runner, req := solvers.NewRunner(solvers.RunnerConfig{Cache: f}), level("x.2.x")
+	runner, req := games.NewRunner(games.RunnerConfig{Cache: f}), level("x.2.x")
 	first := must(runner.Solve(t.Context(), req))
 	var flipped []byte
 	f.check(f.readOne(t.Context(), bind(`SELECT answer FROM results`), &flipped))

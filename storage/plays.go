@@ -6,7 +6,7 @@ import (
 	"errors"
 	"time"
 
-	"hintline/solvers"
+	"hintline/games"
 )
 
 // ErrStale means that a play or a contest has changed since it was loaded.
@@ -28,7 +28,7 @@ type Play struct {
 	Deadline time.Time
 
 	Revision  int
-	Moves     []solvers.Move
+	Moves     []games.Move
 	Hints     int
 	HintsHere int // since the position last changed
 	Undos     int
@@ -140,7 +140,7 @@ func scanPlay(ctx context.Context, from querier, where statement) (p Play, err e
 	if err != nil {
 		return Play{}, err
 	}
-	p.Moves, p.Changed = splitWords[solvers.Move](moves), time.UnixMilli(changed)
+	p.Moves, p.Changed = splitWords[games.Move](moves), time.UnixMilli(changed)
 	if opened.Valid {
 		p.Opened = time.UnixMilli(opened.Int64)
 	}
@@ -178,7 +178,7 @@ type History struct {
 //
 // A win counts as a puzzle solved. Outside the daily, the win of a known puzzle or of a
 // challenge counts as if it were brought, within the dailyLimit of a [Solve].
-func (s *Store) EndPlay(ctx context.Context, p Play, req solvers.Request, dailyLimit int, award func(Play, History) Play) (Play, error) {
+func (s *Store) EndPlay(ctx context.Context, p Play, req games.Request, dailyLimit int, award func(Play, History) Play) (Play, error) {
 	p = s.nextRevision(p)
 	won := solveOf("", p.UserID, req, p.Changed)
 	err := s.transactForUser(ctx, p.UserID, func(ctx context.Context, tx *sql.Tx) error {

@@ -4,12 +4,12 @@ import (
 	"context"
 	"fmt"
 
-	"hintline/solvers"
+	"hintline/games"
 )
 
 // saveRequest keeps a request, so that buttons and boards can refer to it by its hash.
 // Its used_at is exact only to a minute, so that a popular one is seldom written.
-func (s *Store) saveRequest(req solvers.Request) statement {
+func (s *Store) saveRequest(req games.Request) statement {
 	puzzle, moves := compress([]byte(req.Puzzle.Text())), joinWords(req.Job.Moves)
 	return bind(`
 		INSERT INTO requests (hash, game, flags, moves, bytes, used_at, puzzle) VALUES ($1, $2, $3, $4, $5, $6, $7)
@@ -21,7 +21,7 @@ func (s *Store) saveRequest(req solvers.Request) statement {
 type SavedRequest struct {
 	Game   string
 	Puzzle string // canonical text
-	Job    solvers.Job
+	Job    games.Job
 }
 
 // ReadRequest returns a saved request, or ErrNotFound. It calls reserve with
@@ -40,5 +40,5 @@ func (s *Store) ReadRequest(ctx context.Context, hash string, reserve func(conte
 	if err != nil {
 		return SavedRequest{}, fmt.Errorf("request %s is corrupt: %w", hash, err)
 	}
-	return SavedRequest{game, string(puzzle), solvers.Job{Flags: splitWords[string](flags), Moves: splitWords[solvers.Move](moves)}}, nil
+	return SavedRequest{game, string(puzzle), games.Job{Flags: splitWords[string](flags), Moves: splitWords[games.Move](moves)}}, nil
 }

@@ -6,7 +6,7 @@ import (
 	"errors"
 	"time"
 
-	"hintline/solvers"
+	"hintline/games"
 )
 
 // A Member is a person in a server. Outside the servers that have added the
@@ -32,9 +32,9 @@ func (m Member) save() []statement {
 
 // A Solve is a request that someone brought, and that was answered.
 type Solve struct {
-	Request  solvers.Request
-	Hardness solvers.Size // of its best solution
-	Private  bool         // no board lists a private puzzle
+	Request  games.Request
+	Hardness games.Size // of its best solution
+	Private  bool       // no board lists a private puzzle
 
 	// DailyLimit is how many brought puzzles may count for a member in a day.
 	// One past it counts when it is brought again on another day.
@@ -79,10 +79,10 @@ type solveRow struct {
 
 	requestHash string // empty unless a board may show the puzzle
 	hardness    int64
-	size        solvers.Size
+	size        games.Size
 }
 
-func solveOf(serverID, userID string, req solvers.Request, at time.Time) solveRow {
+func solveOf(serverID, userID string, req games.Request, at time.Time) solveRow {
 	return solveRow{
 		serverID: serverID, userID: userID, game: req.Game.Name, at: at,
 		identity: req.Identity(), textHash: req.PuzzleHash(), baseHash: req.BaseHash(),
@@ -144,11 +144,11 @@ func (r solveRow) save(ctx context.Context, tx *sql.Tx) error {
 }
 
 // MarkKnown notes that a person was shown a request's answer.
-func (s *Store) MarkKnown(ctx context.Context, userID string, req solvers.Request) error {
+func (s *Store) MarkKnown(ctx context.Context, userID string, req games.Request) error {
 	return s.writeForUser(ctx, userID, markKnown(userID, req))
 }
 
-func markKnown(userID string, req solvers.Request) statement {
+func markKnown(userID string, req games.Request) statement {
 	base := req.BaseHash()
 	if req.Asks() {
 		base = "" // no answer was shown, but Forget must find the request

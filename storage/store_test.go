@@ -12,9 +12,9 @@ import (
 	"github.com/google/go-cmp/cmp"
 	"go.uber.org/goleak"
 
-	"hintline/internal/games"
+	"hintline/games"
+	"hintline/games/all"
 	"hintline/internal/testkit/dbtest"
-	"hintline/solvers"
 )
 
 func TestMain(m *testing.M) { goleak.VerifyTestMain(m) }
@@ -68,9 +68,9 @@ func equal[T any](t testing.TB, got, want T) {
 
 func anyRoom(context.Context, int64) error { return nil }
 
-func level(text string) solvers.Request { return must(games.All.Find("megaman").Read(text, nil)) }
+func level(text string) games.Request { return must(all.Games.Find("megaman").Read(text, nil)) }
 
-func (f *fixture) solve(member Member, req solvers.Request, private bool) {
+func (f *fixture) solve(member Member, req games.Request, private bool) {
 	f.t.Helper()
 	f.advance(time.Second)
 	f.check(f.RecordSolve(f.t.Context(), member, req, private))
@@ -83,9 +83,9 @@ func (f *fixture) cached(hash string, version int) bool {
 	return found
 }
 
-func (f *fixture) kept(req solvers.Request) bool {
+func (f *fixture) kept(req games.Request) bool {
 	f.t.Helper()
-	_, err := f.LoadRequest(f.t.Context(), games.All, req.Hash(), anyRoom)
+	_, err := f.LoadRequest(f.t.Context(), all.Games, req.Hash(), anyRoom)
 	if !errors.Is(err, ErrNotFound) {
 		f.check(err)
 	}
@@ -108,9 +108,9 @@ func TestSQLiteUsesAWriteAheadLog(t *testing.T) {
 
 func TestTheCacheOutlivesARestartButNotItsSolver(t *testing.T) {
 	f := newFixture(t, Config{})
-	answer := solvers.Answer{
+	answer := games.Answer{
 		Solved: true, Figures: map[string]int64{"moves": 1 << 60}, Counts: map[string]string{"options": "100803480941876418001"},
-		Total: "2", Solutions: []solvers.Solution{{"→"}, {"↓", "↓"}}, Notes: []string{"a note"},
+		Total: "2", Solutions: []games.Solution{{"→"}, {"↓", "↓"}}, Notes: []string{"a note"},
 	}
 	f.check(f.SaveAnswer(t.Context(), "hash", 1, answer))
 	f.reopen()
@@ -127,7 +127,7 @@ func TestTheCacheKeepsTheRecentlyUsedWithinItsCap(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
 	for i := range 100 {
 		f.advance(2 * time.Hour)
-		f.check(f.SaveAnswer(t.Context(), fmt.Sprint(i), 1, solvers.Answer{Total: fmt.Sprint(random.Perm(200))}))
+		f.check(f.SaveAnswer(t.Context(), fmt.Sprint(i), 1, games.Answer{Total: fmt.Sprint(random.Perm(200))}))
 		if !f.cached("0", 1) {
 			t.Fatalf("the entry in constant use was dropped after %d others", i)
 		}
@@ -142,11 +142,11 @@ func TestTheCacheKeepsTheRecentlyUsedWithinItsCap(t *testing.T) {
 
 func TestARequestComesBackWhole(t *testing.T) {
 	f := newFixture(t, Config{})
-	for _, game := range games.All {
+	for _, game := range all.Games {
 		req := must(game.Read(game.Example, nil))
-		req.Job = solvers.Job{Flags: []string{"a", "b"}, Moves: []solvers.Move{"→", "R2"}}
+		req.Job = games.Job{Flags: []string{"a", "b"}, Moves: []games.Move{"→", "R2"}}
 		f.solve(ann, req, false)
-		equal(t, must(f.LoadRequest(t.Context(), games.All, req.Hash(), anyRoom)).Hash(), req.Hash())
+		equal(t, must(f.LoadRequest(t.Context(), all.Games, req.Hash(), anyRoom)).Hash(), req.Hash())
 	}
 }
 
@@ -174,7 +174,7 @@ func TestTheOldestRequestsGoPastTheirCap(t *testing.T) {
 
 func TestBoardsCountDistinctPuzzlesOfOneServer(t *testing.T) {
 	f := newFixture(t, Config{})
-	maze := games.All.Find("icemaze")
+	maze := all.Games.Find("icemaze")
 	f.solve(bob, level("xx"), false)
 	f.solve(bob, level("XX"), false)
 	f.solve(ann, level("xx"), true)

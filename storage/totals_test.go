@@ -11,9 +11,9 @@ import (
 	"testing"
 	"time"
 
-	"hintline/internal/games"
+	"hintline/games"
+	"hintline/games/all"
 	"hintline/migrations"
-	"hintline/solvers"
 )
 
 var (
@@ -22,14 +22,14 @@ var (
 )
 
 // somePuzzle returns one of a few puzzles of a game. A maze has variants.
-func somePuzzle(random *rand.Rand, game string) solvers.Request {
+func somePuzzle(random *rand.Rand, game string) games.Request {
 	if game == "megaman" {
 		return level(strings.Repeat("x", 2+random.IntN(12)))
 	}
 	return maze(fmt.Sprintf("breaks: %d\nSB%sF", random.IntN(3), strings.Repeat(".", random.IntN(8))))
 }
 
-func maze(text string) solvers.Request { return must(games.All.Find("icemaze").Read(text, nil)) }
+func maze(text string) games.Request { return must(all.Games.Find("icemaze").Read(text, nil)) }
 
 func keepPoints(p Play, _ History) Play { return p }
 
@@ -39,7 +39,7 @@ func (f *fixture) actAtRandom(random *rand.Rand) {
 	user := fmt.Sprint("u", random.IntN(5))
 	member := Member{someServers[random.IntN(3)], user, "Name of " + user}
 	req := somePuzzle(random, someGames[random.IntN(2)])
-	end := func(p Play, req solvers.Request) {
+	end := func(p Play, req games.Request) {
 		p.Outcome, p.Points = Won, 100*random.IntN(3)
 		if random.IntN(8) == 0 {
 			p.Outcome, p.Points = GaveUp, 0
@@ -48,7 +48,7 @@ func (f *fixture) actAtRandom(random *rand.Rand) {
 	}
 	switch roll := random.IntN(100); {
 	case roll < 25:
-		hardness := solvers.Size{Value: random.Int64N(4), Label: "some moves"}
+		hardness := games.Size{Value: random.Int64N(4), Label: "some moves"}
 		f.check(f.SaveSolve(ctx, member, Solve{Request: req, Hardness: hardness, Private: random.IntN(3) == 0, DailyLimit: 2}))
 	case roll < 33:
 		p := Play{ID: fmt.Sprint(random.Uint64()), UserID: user, Game: req.Game.Name}
@@ -71,7 +71,7 @@ func (f *fixture) actAtRandom(random *rand.Rand) {
 		}
 		f.check(f.CountDaily(ctx, member, p))
 		if p.Outcome == Unfinished && random.IntN(4) > 0 {
-			end(p, must(games.All.Find(daily.Game).Read(daily.Puzzle, nil)))
+			end(p, must(all.Games.Find(daily.Game).Read(daily.Puzzle, nil)))
 		}
 	case roll < 98:
 		f.check(f.SetRemoved(ctx, member.ServerID, user, random.IntN(2) == 0))

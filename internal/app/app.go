@@ -12,11 +12,12 @@ import (
 	"time"
 
 	"hintline/bot"
+	"hintline/bot/chat"
+	"hintline/games"
+	"hintline/games/all"
 	"hintline/internal/discord"
-	"hintline/internal/games"
 	"hintline/internal/monitor"
 	"hintline/internal/settings"
-	"hintline/solvers"
 	"hintline/storage"
 )
 
@@ -40,12 +41,12 @@ func RunWithClock(ctx context.Context, config settings.Settings, log *slog.Logge
 	defer func() { err = errors.Join(err, store.Close()) }()
 
 	metrics := monitor.New()
-	runner := solvers.NewRunner(solvers.RunnerConfig{Timeout: config.SolveTimeout, Cache: store, Log: log, Solved: metrics.Solved})
+	runner := games.NewRunner(games.RunnerConfig{Timeout: config.SolveTimeout, Cache: store, Log: log, Solved: metrics.Solved})
 	var client *discord.Client // it needs the bot, which edits its posts through it
-	edit := func(ctx context.Context, channelID, messageID string, message bot.Reply) error {
+	edit := func(ctx context.Context, channelID, messageID string, message chat.Reply) error {
 		return client.Edit(ctx, channelID, messageID, message)
 	}
-	hintline := bot.New(bot.Config{Games: games.All, Runner: runner, Store: store, Log: log, Now: clock.Now, Edit: edit})
+	hintline := bot.New(bot.Config{Games: all.Games, Runner: runner, Store: store, Log: log, Now: clock.Now, Edit: edit})
 	client = discord.New(discord.Config{
 		Token: config.Token, APIURL: config.APIURL, GuildID: config.GuildID, Shard: config.Shard, Shards: config.Shards,
 		Bot: hintline, TakeTurn: store.TakeTurn, Acknowledged: metrics.Acknowledged, Log: log,

@@ -10,10 +10,10 @@ import (
 	"strings"
 
 	"hintline/bot"
+	"hintline/games/all"
+	"hintline/games/text"
 	"hintline/internal/discord"
-	"hintline/internal/games"
 	"hintline/internal/settings"
-	"hintline/internal/text"
 	"hintline/storage"
 )
 
@@ -57,7 +57,7 @@ func examineDiscord(ctx context.Context, config settings.Settings) []Finding {
 		return []Finding{{"token", "DISCORD_TOKEN is not set", getToken}}
 	}
 	status, err := discord.New(discord.Config{
-		Token: config.Token, APIURL: config.APIURL, GuildID: config.GuildID, Bot: bot.New(bot.Config{Games: games.All}),
+		Token: config.Token, APIURL: config.APIURL, GuildID: config.GuildID, Bot: bot.New(bot.Config{Games: all.Games}),
 	}).Status(ctx)
 	if errors.Is(err, discord.ErrBadToken) {
 		return []Finding{{"token", "Discord refused it", getToken}}

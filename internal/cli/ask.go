@@ -7,18 +7,18 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"hintline/solvers"
+	"hintline/games"
 )
 
 // ask prints what a question offers to choose from. One with nothing to list is a mistake in the input.
-func (f *solveFlags) ask(cmd *cobra.Command, runner *solvers.Runner, req solvers.Request) error {
-	listing := req.Puzzle.Print(req.Job, solvers.Answer{})
+func (f *solveFlags) ask(cmd *cobra.Command, runner *games.Runner, req games.Request) error {
+	listing := req.Puzzle.Print(req.Job, games.Answer{})
 	if listing == "" {
 		_, err := runner.Solve(cmd.Context(), req)
 		return err
 	}
 	if f.json {
-		own, err := req.Export(solvers.Answer{})
+		own, err := req.Export(games.Answer{})
 		if err != nil {
 			return err
 		}
@@ -33,5 +33,5 @@ func (f *solveFlags) ask(cmd *cobra.Command, runner *solvers.Runner, req solvers
 	if _, err := fmt.Fprint(cmd.OutOrStdout(), listing); err != nil {
 		return err
 	}
-	return f.illustrate(cmd, runner, req, solvers.Answer{})
+	return f.illustrate(cmd, runner, req, games.Answer{})
 }

@@ -11,9 +11,9 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"hintline/games"
 	"hintline/internal/app"
 	"hintline/internal/settings"
-	"hintline/solvers"
 )
 
 const noToken = `DISCORD_TOKEN is not set, so the bot cannot start.
@@ -32,7 +32,7 @@ const memoryLimit = 1280 << 20
 
 // runBot runs the bot until it is told to stop. Only the bot catches signals:
 // a solve has nothing to put away, so Ctrl-C simply ends it.
-func runBot(cmd *cobra.Command, catalog solvers.Catalog) error {
+func runBot(cmd *cobra.Command, catalog games.Catalog) error {
 	config, err := settings.Load(os.Getenv, settings.File)
 	if err != nil {
 		return err

@@ -10,12 +10,12 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"hintline/solvers"
+	"hintline/games"
 )
 
 // runCheck answers --check. The JSON is the usual answer with the check added.
 // The words stand alone, so that they give no more of the solution away.
-func (f *solveFlags) runCheck(cmd *cobra.Command, runner *solvers.Runner, req solvers.Request, more members) error {
+func (f *solveFlags) runCheck(cmd *cobra.Command, runner *games.Runner, req games.Request, more members) error {
 	if extension(f.image) == ".gif" {
 		return misuse(cmd, "a check has no animation; name a .png file")
 	}
@@ -39,13 +39,13 @@ func (f *solveFlags) runCheck(cmd *cobra.Command, runner *solvers.Runner, req so
 	return os.WriteFile(f.image, picture.Data, 0o666)
 }
 
-func writeCheck(out io.Writer, check solvers.Check) error {
+func writeCheck(out io.Writer, check games.Check) error {
 	words := check.Describe()
 	_, err := fmt.Fprintln(out, strings.Join(slices.Concat([]string{words.Headline + ".", words.Figures}, words.Details), "\n"))
 	return err
 }
 
-func checkJSON(check solvers.Check) json.RawMessage {
+func checkJSON(check games.Check) json.RawMessage {
 	member := struct {
 		Outcome string `json:"outcome"`
 		Score   int    `json:"score"`

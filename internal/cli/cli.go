@@ -11,8 +11,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"hintline/internal/games"
-	"hintline/internal/text"
+	"hintline/games"
+	"hintline/games/all"
+	"hintline/games/text"
 	"hintline/solvers"
 )
 
@@ -27,7 +28,7 @@ const (
 // Run carries out a command line, given without the program's name, and
 // returns its exit status.
 func Run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.Writer) int {
-	root := rootCommand(games.All)
+	root := rootCommand(all.Games)
 	root.SetArgs(append([]string{}, args...)) // given nil, cobra would read os.Args
 	root.SetIn(stdin)
 	root.SetOut(stdout)
@@ -35,7 +36,7 @@ func Run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.
 	return report(stderr, root.ExecuteContext(ctx))
 }
 
-func rootCommand(catalog solvers.Catalog) *cobra.Command {
+func rootCommand(catalog games.Catalog) *cobra.Command {
 	root := &cobra.Command{
 		Use:   "hintline",
 		Short: "Solve video-game puzzles exactly",

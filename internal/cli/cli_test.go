@@ -12,7 +12,8 @@ import (
 
 	"github.com/rogpeppe/go-internal/testscript"
 
-	"hintline/internal/games"
+	"hintline/games"
+	"hintline/games/all"
 	"hintline/solvers"
 )
 
@@ -81,9 +82,9 @@ func TestExitStatuses(t *testing.T) {
 }
 
 func TestEveryGameHasACommand(t *testing.T) {
-	for _, game := range games.All {
+	for _, game := range all.Games {
 		args := []string{game.Name, "--json"}
-		if game.Input == solvers.OnlyOptions {
+		if game.Input == games.OnlyOptions {
 			args = append(args, strings.Fields(exampleCommand(game))[2:]...)
 		}
 		got := decode[struct {
@@ -107,7 +108,7 @@ func TestEndlessInputIsRefusedAtTheLimit(t *testing.T) {
 	var stdin endlessInput
 	var stderr strings.Builder
 	status := Run(t.Context(), []string{"solve"}, &stdin, io.Discard, &stderr)
-	if status != exitBadInput || stdin.given != solvers.MaxInput+1 || !strings.Contains(stderr.String(), "8 MiB") {
+	if status != exitBadInput || stdin.given != games.MaxInput+1 || !strings.Contains(stderr.String(), "8 MiB") {
 		t.Errorf("status %d after %d bytes: %s", status, stdin.given, &stderr)
 	}
 }

@@ -7,24 +7,25 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"hintline/internal/text"
+	"hintline/games"
+	"hintline/games/text"
 	"hintline/solvers"
 )
 
-var argumentNames = map[solvers.Input]string{
-	solvers.Document: "[FILE]",
-	solvers.Words:    "[WORD...]",
-	solvers.OneWord:  "[LEVEL]",
+var argumentNames = map[games.Input]string{
+	games.Document: "[FILE]",
+	games.Words:    "[WORD...]",
+	games.OneWord:  "[LEVEL]",
 }
 
-func gameCommand(catalog solvers.Catalog, game *solvers.Game) *cobra.Command {
+func gameCommand(catalog games.Catalog, game *games.Game) *cobra.Command {
 	cmd := &cobra.Command{
 		Use:     strings.TrimSpace(game.Name + " " + argumentNames[game.Input]),
 		Short:   game.Summary,
 		Long:    game.Summary + "\n\n" + game.Format,
 		Example: "  " + exampleCommand(game),
 	}
-	if game.Input != solvers.OnlyOptions {
+	if game.Input != games.OnlyOptions {
 		cmd.Long += "\nWith no argument, the puzzle is read from standard input." + presetList(game)
 	}
 	if game.Import != nil {
@@ -36,24 +37,24 @@ func gameCommand(catalog solvers.Catalog, game *solvers.Game) *cobra.Command {
 	for _, option := range game.Options {
 		addOption(cmd, game, option)
 	}
-	readPreset := func(name string) (solvers.Request, error) { return game.ReadPreset(name, givenOptions(cmd, game)) }
-	solveWith(cmd, solvers.Catalog{game}, readPreset, func(f *solveFlags, args []string) (solvers.Request, error) {
+	readPreset := func(name string) (games.Request, error) { return game.ReadPreset(name, givenOptions(cmd, game)) }
+	solveWith(cmd, games.Catalog{game}, readPreset, func(f *solveFlags, args []string) (games.Request, error) {
 		options := givenOptions(cmd, game)
 		kind := game.Input
 		if game.Import != nil && bringsFile(cmd, args, options) {
-			kind = solvers.Document
-		} else if kind == solvers.OnlyOptions || needsNoText(game, args, options) {
+			kind = games.Document
+		} else if kind == games.OnlyOptions || needsNoText(game, args, options) {
 			return game.Read(strings.Join(args, " "), options)
 		}
 		input, err := readInput(cmd, args, kind, game.Format)
 		if err != nil {
-			return solvers.Request{}, err
+			return games.Request{}, err
 		}
-		if file := []byte(input); game.Sight != nil && solvers.IsPicture(file) {
-			return f.requestInPicture(cmd, catalog, solvers.Message{File: file, Options: options})
+		if file := []byte(input); game.Sight != nil && games.IsPicture(file) {
+			return f.requestInPicture(cmd, catalog, games.Message{File: file, Options: options})
 		}
 		req, err := game.Read(input, options)
-		if err != nil && kind != solvers.Document && isFile(input) {
+		if err != nil && kind != games.Document && isFile(input) {
 			err = solvers.Invalid("%s takes the puzzle itself; to solve a file, run: %s < %s", game.Name, cmd.CommandPath(), shellWord(input))
 		}
 		return req, err
@@ -61,19 +62,19 @@ func gameCommand(catalog solvers.Catalog, game *solvers.Game) *cobra.Command {
 	return cmd
 }
 
-func solveCommand(catalog solvers.Catalog) *cobra.Command {
+func solveCommand(catalog games.Catalog) *cobra.Command {
 	cmd := &cobra.Command{
-		Use:   "solve " + argumentNames[solvers.Document],
+		Use:   "solve " + argumentNames[games.Document],
 		Short: "Tell which game a puzzle is from, then solve it",
 	}
-	readPreset := func(name string) (solvers.Request, error) { return catalog.ReadPreset(name, nil) }
-	solveWith(cmd, catalog, readPreset, func(f *solveFlags, args []string) (solvers.Request, error) {
-		input, err := readInput(cmd, args, solvers.Document, "Any game's puzzle will do.")
+	readPreset := func(name string) (games.Request, error) { return catalog.ReadPreset(name, nil) }
+	solveWith(cmd, catalog, readPreset, func(f *solveFlags, args []string) (games.Request, error) {
+		input, err := readInput(cmd, args, games.Document, "Any game's puzzle will do.")
 		if err != nil {
-			return solvers.Request{}, err
+			return games.Request{}, err
 		}
-		if file := []byte(input); solvers.IsPicture(file) {
-			return f.requestInPicture(cmd, catalog, solvers.Message{File: file})
+		if file := []byte(input); games.IsPicture(file) {
+			return f.requestInPicture(cmd, catalog, games.Message{File: file})
 		}
 		return catalog.Read(input, nil)
 	})
@@ -82,7 +83,7 @@ func solveCommand(catalog solvers.Catalog) *cobra.Command {
 
 // bringsFile reports whether a game that needs no text is given a file all the
 // same. A bare word is never one, so no file can hide the value that it is named after.
-func bringsFile(cmd *cobra.Command, args []string, options solvers.Options) bool {
+func bringsFile(cmd *cobra.Command, args []string, options games.Options) bool {
 	if len(args) == 0 {
 		return len(options) == 0 && !isTerminal(cmd.InOrStdin())
 	}
@@ -90,13 +91,13 @@ func bringsFile(cmd *cobra.Command, args []string, options solvers.Options) bool
 }
 
 // addOption takes a Number as text, so that the game checks it and words the error.
-func addOption(cmd *cobra.Command, game *solvers.Game, option solvers.Option) {
+func addOption(cmd *cobra.Command, game *games.Game, option games.Option) {
 	switch option.Kind {
-	case solvers.Flag:
+	case games.Flag:
 		cmd.Flags().Bool(option.Name, false, option.Description)
-	case solvers.Number:
+	case games.Number:
 		cmd.Flags().String(option.Name, "", fmt.Sprintf("%s (a `number` from %d to %d)", option.Description, option.Min, option.Max))
-	case solvers.Word, solvers.Moves:
+	case games.Word, games.Moves:
 		usage, choices := option.Description, strings.Fields(option.Choices)
 		if len(choices) > 0 {
 			usage += " (" + text.Join(choices, "or") + ")"
@@ -110,7 +111,7 @@ func addOption(cmd *cobra.Command, game *solvers.Game, option solvers.Option) {
 	}
 }
 
-func suggestions(game *solvers.Game, option string) cobra.CompletionFunc {
+func suggestions(game *games.Game, option string) cobra.CompletionFunc {
 	return func(cmd *cobra.Command, _ []string, typed string) (completions []cobra.Completion, _ cobra.ShellCompDirective) {
 		given := givenOptions(cmd, game)
 		given[option] = typed
@@ -122,15 +123,15 @@ func suggestions(game *solvers.Game, option string) cobra.CompletionFunc {
 }
 
 // needsNoText reports whether the options or a sentence say which puzzle it is, in a game that also reads files.
-func needsNoText(game *solvers.Game, args []string, options solvers.Options) bool {
+func needsNoText(game *games.Game, args []string, options games.Options) bool {
 	if len(args) == 0 {
-		return slices.ContainsFunc(game.Options, func(o solvers.Option) bool { return o.Whole && options[o.Name] != "" })
+		return slices.ContainsFunc(game.Options, func(o games.Option) bool { return o.Whole && options[o.Name] != "" })
 	}
 	return game.Recognises != nil && !isFile(args[0]) && (len(args) > 1 || extension(args[0]) == "") && game.Recognises(strings.Join(args, " "))
 }
 
-func givenOptions(cmd *cobra.Command, game *solvers.Game) solvers.Options {
-	options := solvers.Options{}
+func givenOptions(cmd *cobra.Command, game *games.Game) games.Options {
+	options := games.Options{}
 	for _, option := range game.Options {
 		if flag := cmd.Flags().Lookup(option.Name); flag.Changed {
 			options[option.Name] = flag.Value.String()
@@ -139,7 +140,7 @@ func givenOptions(cmd *cobra.Command, game *solvers.Game) solvers.Options {
 	return options
 }
 
-func completePresets(cmd *cobra.Command, presets []solvers.Preset) {
+func completePresets(cmd *cobra.Command, presets []games.Preset) {
 	var names []cobra.Completion
 	for _, preset := range presets {
 		names = append(names, cobra.CompletionWithDesc(preset.Name, preset.Title))
@@ -147,7 +148,7 @@ func completePresets(cmd *cobra.Command, presets []solvers.Preset) {
 	_ = cmd.RegisterFlagCompletionFunc("preset", cobra.FixedCompletions(names, cobra.ShellCompDirectiveNoFileComp)) // the flag exists
 }
 
-func presetList(game *solvers.Game) string {
+func presetList(game *games.Game) string {
 	if len(game.Presets) == 0 {
 		return ""
 	}
@@ -164,13 +165,13 @@ func presetList(game *solvers.Game) string {
 }
 
 // exampleCommand is a shell command that solves the game's example.
-func exampleCommand(game *solvers.Game) string {
-	if game.Input == solvers.Document {
+func exampleCommand(game *games.Game) string {
+	if game.Input == games.Document {
 		return "echo " + shellWord(game.Example) + " | hintline " + game.Name
 	}
 	words := []string{"hintline", game.Name}
 	for word := range strings.FieldsSeq(game.Example) {
-		if name, value, named := strings.Cut(word, ":"); named && game.Input == solvers.OnlyOptions {
+		if name, value, named := strings.Cut(word, ":"); named && game.Input == games.OnlyOptions {
 			words, word = append(words, "--"+name), value
 		}
 		words = append(words, shellWord(word))

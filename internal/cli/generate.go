@@ -8,22 +8,22 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"hintline/internal/text"
-	"hintline/solvers"
+	"hintline/games"
+	"hintline/games/text"
 )
 
-func generateCommand(catalog solvers.Catalog) *cobra.Command {
+func generateCommand(catalog games.Catalog) *cobra.Command {
 	cmd := &cobra.Command{Use: "generate GAME", Short: "Print a new puzzle"}
 	for _, game := range catalog.Playable() {
 		cmd.ValidArgs = append(cmd.ValidArgs, game.Name)
 	}
-	difficultyName := cmd.Flags().String("difficulty", solvers.Medium.String(), "easy, medium or hard")
+	difficultyName := cmd.Flags().String("difficulty", games.Medium.String(), "easy, medium or hard")
 	seed := cmd.Flags().Uint64("seed", 0, "the same `number` gives the same puzzle (default: any)")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		if len(args) != 1 || !slices.Contains(cmd.ValidArgs, strings.ToLower(args[0])) {
 			return misuse(cmd, "name one game: %s", text.Join(cmd.ValidArgs, "or"))
 		}
-		difficulty, err := solvers.ParseDifficulty(*difficultyName)
+		difficulty, err := games.ParseDifficulty(*difficultyName)
 		if err != nil {
 			return err
 		}

@@ -10,6 +10,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"hintline/games"
 	"hintline/solvers"
 )
 
@@ -20,7 +21,7 @@ func extension(file string) string { return strings.ToLower(filepath.Ext(file)) 
 
 // illustrate adds what was asked for beside an answer that has been printed.
 // A reason goes to standard error, since the printed answers are fixed.
-func (f *solveFlags) illustrate(cmd *cobra.Command, runner *solvers.Runner, req solvers.Request, answer solvers.Answer) error {
+func (f *solveFlags) illustrate(cmd *cobra.Command, runner *games.Runner, req games.Request, answer games.Answer) error {
 	if f.why || f.image != "" {
 		answer = runner.Explain(cmd.Context(), req, answer, explainTimeout)
 	}

@@ -13,19 +13,20 @@ import (
 	"github.com/spf13/cobra"
 	"golang.org/x/term"
 
+	"hintline/games"
 	"hintline/solvers"
 )
 
 // readInput returns the puzzle that the arguments hold or name, or else
 // standard input. A person at a terminal is first told the format.
-func readInput(cmd *cobra.Command, args []string, kind solvers.Input, format string) (input string, err error) {
+func readInput(cmd *cobra.Command, args []string, kind games.Input, format string) (input string, err error) {
 	switch {
 	case len(args) == 0, len(args) == 1 && args[0] == "-":
 		if isTerminal(cmd.InOrStdin()) {
 			fmt.Fprintf(cmd.ErrOrStderr(), "%s\nType or paste the puzzle, then press %s on a new line.\n", format, endOfInputKeys())
 		}
 		return readCapped(cmd.InOrStdin())
-	case kind != solvers.Document:
+	case kind != games.Document:
 		return strings.Join(args, " "), nil
 	case len(args) > 1:
 		return "", misuse(cmd, "%s takes one file, but got %d arguments", cmd.Name(), len(args))
@@ -44,9 +45,9 @@ func readInput(cmd *cobra.Command, args []string, kind solvers.Input, format str
 // readCapped reads one byte past the limit, which is enough for a game to refuse the input.
 func readCapped(source io.Reader) (string, error) {
 	var input bytes.Buffer
-	_, err := input.ReadFrom(io.LimitReader(source, solvers.MaxInput+1))
-	if err == nil && solvers.IsPicture(input.Bytes()) {
-		_, err = input.ReadFrom(io.LimitReader(source, solvers.MaxPicture-solvers.MaxInput))
+	_, err := input.ReadFrom(io.LimitReader(source, games.MaxInput+1))
+	if err == nil && games.IsPicture(input.Bytes()) {
+		_, err = input.ReadFrom(io.LimitReader(source, games.MaxPicture-games.MaxInput))
 	}
 	return input.String(), err
 }

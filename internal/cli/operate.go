@@ -11,9 +11,9 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"hintline/games/text"
 	"hintline/internal/app"
 	"hintline/internal/settings"
-	"hintline/internal/text"
 	"hintline/storage"
 )
 

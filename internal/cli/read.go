@@ -8,11 +8,11 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"hintline/games"
 	"hintline/internal/settings"
-	"hintline/solvers"
 )
 
-func readCommand(catalog solvers.Catalog) *cobra.Command {
+func readCommand(catalog games.Catalog) *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "read [FILE]",
 		Short: "Say which place or puzzle a picture shows",
@@ -28,7 +28,7 @@ func readCommand(catalog solvers.Catalog) *cobra.Command {
 		if err != nil {
 			return err
 		}
-		file, err := readInput(cmd, args, solvers.Document, "")
+		file, err := readInput(cmd, args, games.Document, "")
 		if err != nil {
 			return err
 		}
@@ -45,16 +45,16 @@ func readCommand(catalog solvers.Catalog) *cobra.Command {
 	return cmd
 }
 
-func readPicture(cmd *cobra.Command, catalog solvers.Catalog, file []byte, timeout time.Duration) (solvers.Reading, error) {
-	return solvers.NewRunner(solvers.RunnerConfig{Timeout: timeout}).ReadPicture(cmd.Context(), catalog, file)
+func readPicture(cmd *cobra.Command, catalog games.Catalog, file []byte, timeout time.Duration) (games.Reading, error) {
+	return games.NewRunner(games.RunnerConfig{Timeout: timeout}).ReadPicture(cmd.Context(), catalog, file)
 }
 
 // requestInPicture returns the puzzle that a picture shows. Nobody is there to
 // confirm it, so what was read goes before the answer, and into its JSON.
-func (f *solveFlags) requestInPicture(cmd *cobra.Command, catalog solvers.Catalog, m solvers.Message) (solvers.Request, error) {
+func (f *solveFlags) requestInPicture(cmd *cobra.Command, catalog games.Catalog, m games.Message) (games.Request, error) {
 	reading, err := readPicture(cmd, catalog, m.File, f.timeout)
 	if err != nil {
-		return solvers.Request{}, f.adviseOnLimit(err)
+		return games.Request{}, f.adviseOnLimit(err)
 	}
 	req, err := reading.RequestUnconfirmed(m)
 	if err == nil && !req.Asks() {

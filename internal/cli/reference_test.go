@@ -10,7 +10,7 @@ import (
 	"strings"
 	"testing"
 
-	"hintline/internal/games"
+	"hintline/games/all"
 )
 
 // These tests run reference cases that are not part of the project, from the
@@ -107,7 +107,7 @@ func runCases(t *testing.T, file, game string) {
 }
 
 func TestReferenceCases(t *testing.T) {
-	for _, game := range games.All {
+	for _, game := range all.Games {
 		if game.Generates() {
 			t.Run(game.Name, func(t *testing.T) { runCases(t, "cases/"+game.Name+".jsonl", game.Name) })
 		}

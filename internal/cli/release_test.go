@@ -10,14 +10,14 @@ import (
 
 	"github.com/spf13/pflag"
 
-	"hintline/internal/games"
+	"hintline/games"
+	"hintline/games/all"
 	"hintline/internal/testkit/golden"
-	"hintline/solvers"
 )
 
 func TestFlagsArePinned(t *testing.T) {
 	var lines strings.Builder
-	for _, cmd := range rootCommand(games.All).Commands() {
+	for _, cmd := range rootCommand(all.Games).Commands() {
 		fmt.Fprintln(&lines, cmd.Use)
 		cmd.Flags().VisitAll(func(flag *pflag.Flag) {
 			fmt.Fprintf(&lines, "  --%s %s %q\n", flag.Name, flag.Value.Type(), flag.DefValue)
@@ -50,8 +50,8 @@ func TestJSONShapesArePinned(t *testing.T) {
 	note := func(input string, args ...string) {
 		noteShape(t, shape, args[0], json.RawMessage(run(t, input, append(args, "--json")...).stdout))
 	}
-	for _, game := range games.All {
-		if game.Input == solvers.OnlyOptions {
+	for _, game := range all.Games {
+		if game.Input == games.OnlyOptions {
 			note("", game.Name, game.Example)
 		} else {
 			note(game.Example, game.Name)

@@ -13,8 +13,9 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"hintline/games"
+	"hintline/games/text"
 	"hintline/internal/settings"
-	"hintline/internal/text"
 	"hintline/solvers"
 )
 
@@ -34,7 +35,7 @@ type solveFlags struct {
 
 // solveWith makes cmd solve and print a puzzle of one of the games: the preset
 // that its flag names, or else what read finds in its arguments.
-func solveWith(cmd *cobra.Command, games solvers.Catalog, readPreset func(name string) (solvers.Request, error), read func(f *solveFlags, args []string) (solvers.Request, error)) {
+func solveWith(cmd *cobra.Command, catalog games.Catalog, readPreset func(name string) (games.Request, error), read func(f *solveFlags, args []string) (games.Request, error)) {
 	var f solveFlags
 	flags := cmd.Flags()
 	preset := flags.String("preset", "", "solve the built-in puzzle of this `name`")
@@ -43,18 +44,18 @@ func solveWith(cmd *cobra.Command, games solvers.Catalog, readPreset func(name s
 	flags.DurationVar(&f.timeout, "timeout", 0, "give up after this `time`, such as 30s (default SOLVE_TIMEOUT, or 10s)")
 	flags.StringVar(&f.image, "image", "", "also write the picture to this `file`: .png, or .gif for an animation")
 	flags.BoolVar(&f.why, "why", false, "say on standard error why a puzzle is impossible")
-	if slices.ContainsFunc(games, func(g *solvers.Game) bool { return g.Play != nil }) {
+	if slices.ContainsFunc(catalog, func(g *games.Game) bool { return g.Play != nil }) {
 		flags.StringVar(&f.check, "check", "", "say whether these `moves` win, and where they lost par")
 	}
-	if slices.ContainsFunc(games, func(g *solvers.Game) bool { return g.Traces }) {
+	if slices.ContainsFunc(catalog, func(g *games.Game) bool { return g.Traces }) {
 		flags.BoolVar(&f.trace, "trace", false, "also print the puzzle at the end of each move")
 		flags.StringVar(&f.traceMoves, "trace-moves", "0-", "trace only this `range` of moves, such as 10-20")
 	}
-	flags.Lookup("preset").Hidden = len(games.Presets()) == 0
-	completePresets(cmd, games.Presets())
+	flags.Lookup("preset").Hidden = len(catalog.Presets()) == 0
+	completePresets(cmd, catalog.Presets())
 
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		var req solvers.Request
+		var req games.Request
 		err := f.validate(cmd)
 		switch {
 		case err != nil:
@@ -94,15 +95,15 @@ func (f *solveFlags) validate(cmd *cobra.Command) (err error) {
 func (f *solveFlags) adviseOnLimit(err error) error {
 	switch {
 	case errors.Is(err, solvers.ErrOutOfTime):
-		return fmt.Errorf("%w after %v, which proves nothing about the puzzle; allow more with --timeout, or try %s", err, f.timeout, solvers.ShrinkAdvice(err))
+		return fmt.Errorf("%w after %v, which proves nothing about the puzzle; allow more with --timeout, or try %s", err, f.timeout, games.ShrinkAdvice(err))
 	case errors.Is(err, solvers.ErrOutOfMemory):
-		return fmt.Errorf("%w: this needs more than the %d MiB that one solve may use; try %s", err, solvers.SolveMemory>>20, solvers.ShrinkAdvice(err))
+		return fmt.Errorf("%w: this needs more than the %d MiB that one solve may use; try %s", err, solvers.SolveMemory>>20, games.ShrinkAdvice(err))
 	}
 	return err
 }
 
-func (f *solveFlags) solve(cmd *cobra.Command, req solvers.Request) error {
-	runner, more := solvers.NewRunner(solvers.RunnerConfig{Timeout: f.timeout}), members{}
+func (f *solveFlags) solve(cmd *cobra.Command, req games.Request) error {
+	runner, more := games.NewRunner(games.RunnerConfig{Timeout: f.timeout}), members{}
 	maps.Copy(more, f.read)
 	if f.trace || cmd.Flags().Changed("trace-moves") {
 		if err := f.runTrace(cmd, runner, req, more); err != nil {
@@ -123,9 +124,9 @@ func (f *solveFlags) solve(cmd *cobra.Command, req solvers.Request) error {
 }
 
 // print solves a request and writes its answer, which it returns with at least the best solution.
-func (f *solveFlags) print(cmd *cobra.Command, runner *solvers.Runner, req solvers.Request, more members) (best solvers.Answer, err error) {
+func (f *solveFlags) print(cmd *cobra.Command, runner *games.Runner, req games.Request, more members) (best games.Answer, err error) {
 	ctx, out := cmd.Context(), bufio.NewWriterSize(cmd.OutOrStdout(), 64<<10)
-	write := func(answer solvers.Answer, all solutions) error {
+	write := func(answer games.Answer, all solutions) error {
 		best = answer
 		form, err := f.formOf(req, answer, more)
 		if err != nil {
@@ -140,7 +141,7 @@ func (f *solveFlags) print(cmd *cobra.Command, runner *solvers.Runner, req solve
 				return cmp.Or(out.Flush(), err)
 			}
 			if number++; number == 1 {
-				best.Solutions = []solvers.Solution{solution}
+				best.Solutions = []games.Solution{solution}
 			}
 			line = form.appendSolution(line[:0], number, solution)
 			if _, err := out.Write(line); err != nil || number == f.limit {
@@ -150,13 +151,13 @@ func (f *solveFlags) print(cmd *cobra.Command, runner *solvers.Runner, req solve
 		_, _ = out.WriteString(form.tail)
 		return out.Flush()
 	}
-	if _, lists := req.Puzzle.(solvers.Lister); !lists {
+	if _, lists := req.Puzzle.(games.Lister); !lists {
 		result, err := runner.Solve(ctx, req)
 		if err != nil {
 			return best, err
 		}
-		return result.Answer, write(result.Answer, func(yield func(solvers.Solution, error) bool) {
-			slices.Values(result.Answer.Solutions)(func(s solvers.Solution) bool { return yield(s, nil) })
+		return result.Answer, write(result.Answer, func(yield func(games.Solution, error) bool) {
+			slices.Values(result.Answer.Solutions)(func(s games.Solution) bool { return yield(s, nil) })
 		})
 	}
 	err = runner.List(ctx, req, write)

@@ -10,6 +10,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"hintline/games"
 	"hintline/solvers"
 )
 
@@ -17,7 +18,7 @@ var moveRange = regexp.MustCompile(`^(\d{1,18})(-(\d{1,18})?)?$`)
 
 // runTrace answers --trace: it prints the frames, which the answer then follows,
 // or adds them to the JSON.
-func (f *solveFlags) runTrace(cmd *cobra.Command, runner *solvers.Runner, req solvers.Request, more members) error {
+func (f *solveFlags) runTrace(cmd *cobra.Command, runner *games.Runner, req games.Request, more members) error {
 	first, last, ok := readRange(f.traceMoves)
 	if !ok {
 		return misuse(cmd, "--trace-moves must be a move or a rising range, such as 7, 10-20 or 10-, not %s", solvers.Quote(f.traceMoves))

@@ -8,11 +8,11 @@ import (
 	"slices"
 	"strconv"
 
-	"hintline/solvers"
+	"hintline/games"
 )
 
 type (
-	solutions = iter.Seq2[solvers.Solution, error]
+	solutions = iter.Seq2[games.Solution, error]
 	members   = map[string]json.RawMessage // of a JSON object
 )
 
@@ -20,11 +20,11 @@ type (
 // memory. A list that fails part-way gets no tail, so no reader takes it for whole.
 type form struct {
 	head           string
-	appendSolution func(out []byte, number int, solution solvers.Solution) []byte // numbered from 1
+	appendSolution func(out []byte, number int, solution games.Solution) []byte // numbered from 1
 	tail           string
 }
 
-func (f *solveFlags) formOf(req solvers.Request, answer solvers.Answer, more members) (form, error) {
+func (f *solveFlags) formOf(req games.Request, answer games.Answer, more members) (form, error) {
 	if f.json {
 		return jsonForm(req, answer, more)
 	}
@@ -32,9 +32,9 @@ func (f *solveFlags) formOf(req solvers.Request, answer solvers.Answer, more mem
 }
 
 // plainForm is an answer as the game prints it.
-func plainForm(req solvers.Request, answer solvers.Answer) form {
-	lister, lists := req.Puzzle.(solvers.Lister)
-	return form{head: req.Puzzle.Print(req.Job, answer), appendSolution: func(out []byte, number int, solution solvers.Solution) []byte {
+func plainForm(req games.Request, answer games.Answer) form {
+	lister, lists := req.Puzzle.(games.Lister)
+	return form{head: req.Puzzle.Print(req.Job, answer), appendSolution: func(out []byte, number int, solution games.Solution) []byte {
 		if !lists {
 			return out
 		}
@@ -43,7 +43,7 @@ func plainForm(req solvers.Request, answer solvers.Answer) form {
 }
 
 // jsonForm is an answer as one flat object. Every name in it is plain ASCII.
-func jsonForm(req solvers.Request, answer solvers.Answer, more members) (form, error) {
+func jsonForm(req games.Request, answer games.Answer, more members) (form, error) {
 	head := fmt.Sprintf(`{"game":%q,"solved":%t`, req.Game.Name, answer.Solved)
 	if answer.Unproven {
 		head += `,"proven":false`
@@ -66,10 +66,10 @@ func jsonForm(req solvers.Request, answer solvers.Answer, more members) (form, e
 	for _, name := range slices.Sorted(maps.Keys(more)) {
 		head += fmt.Sprintf(",%q:%s", name, more[name])
 	}
-	if _, lists := req.Puzzle.(solvers.Lister); lists {
+	if _, lists := req.Puzzle.(games.Lister); lists {
 		head += fmt.Sprintf(`,"total":%q`, answer.Total)
 	}
-	return form{head + `,"solutions":[`, func(out []byte, number int, solution solvers.Solution) []byte {
+	return form{head + `,"solutions":[`, func(out []byte, number int, solution games.Solution) []byte {
 		if number > 1 {
 			out = append(out, ',')
 		}

@@ -7,7 +7,7 @@ import (
 	"testing"
 	"time"
 
-	"hintline/bot"
+	"hintline/bot/chat"
 	"hintline/internal/standin"
 )
 
@@ -15,10 +15,10 @@ import (
 // Its figures include the stand-in. For the adapter alone, run pprof with -tagfocus side=bot.
 func BenchmarkPress(b *testing.B) {
 	r := newRig(b, standin.Config{History: 100}).connect()
-	turn := bot.Reply{Text: strings.Repeat("A line of the game. ", 10), Update: true, Buttons: make([][]bot.Button, 2)}
-	turn.Attachments = []bot.Attachment{{Name: "turn.png", Alt: turn.Text, Data: make([]byte, 12<<10)}}
+	turn := chat.Reply{Text: strings.Repeat("A line of the game. ", 10), Update: true, Buttons: make([][]chat.Button, 2)}
+	turn.Attachments = []chat.Attachment{{Name: "turn.png", Alt: turn.Text, Data: make([]byte, 12<<10)}}
 	for i := range 9 {
-		turn.Buttons[i/5] = append(turn.Buttons[i/5], bot.Button{ID: rand.Text(), Label: fmt.Sprint(i)})
+		turn.Buttons[i/5] = append(turn.Buttons[i/5], chat.Button{ID: rand.Text(), Label: fmt.Sprint(i)})
 	}
 	r.replies(turn)
 	game := r.reply(r.ask())

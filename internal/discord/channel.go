@@ -11,7 +11,7 @@ import (
 
 	"github.com/bwmarrin/discordgo"
 
-	"hintline/bot"
+	"hintline/bot/chat"
 )
 
 // answerMessage replyTo a DM.
@@ -21,7 +21,7 @@ func (c *Client) answerMessage(ctx context.Context, m message) {
 		return
 	}
 	text, files := m.contents()
-	j := c.startJob(bot.Request{Kind: bot.DirectMessage, User: m.Author.toUser(""), Place: bot.Place{ChannelID: m.ChannelID}, Text: text}, files)
+	j := c.startJob(chat.Request{Kind: chat.DirectMessage, User: m.Author.toUser(""), Place: chat.Place{ChannelID: m.ChannelID}, Text: text}, files)
 	defer j.cancel()
 	if j.mustDefer(&c.timing) {
 		c.config.Acknowledged(j.kind, "deferred", time.Since(j.started))
@@ -41,8 +41,8 @@ func (c *Client) answerMessage(ctx context.Context, m message) {
 	}
 }
 
-// Post is the bot's [bot.Poster]. It paces itself, so many may run at once.
-func (c *Client) Post(ctx context.Context, channelID, key string, message bot.Reply) error {
+// Post is the bot's [chat.Poster]. It paces itself, so many may run at once.
+func (c *Client) Post(ctx context.Context, channelID, key string, message chat.Reply) error {
 	nonce := fmt.Sprintf("%x", sha256.Sum256([]byte(key)))[:maxNonceLength] // which makes it safe to repeat
 	return channelError(c.sendToChannel(ctx, channelID, message, func(p payload) request {
 		p.Nonce, p.EnforceNonce = nonce, true
@@ -50,19 +50,19 @@ func (c *Client) Post(ctx context.Context, channelID, key string, message bot.Re
 	}))
 }
 
-// Edit is the bot's [bot.Editor]. It is paced together with Post.
-func (c *Client) Edit(ctx context.Context, channelID, messageID string, message bot.Reply) error {
+// Edit is the bot's [chat.Editor]. It is paced together with Post.
+func (c *Client) Edit(ctx context.Context, channelID, messageID string, message chat.Reply) error {
 	err := c.sendToChannel(ctx, channelID, withoutPings(message), func(p payload) request {
 		return newRequest(http.MethodPatch, "/channels/"+channelID+"/messages/"+messageID, p, p.files)
 	})
 	if hasCode(err, codeUnknownMessage, codeUnknownChannel, codeUnknownGuild) {
-		return bot.ErrMessageGone
+		return chat.ErrMessageGone
 	}
 	return channelError(err)
 }
 
 // sendToChannel sends a message that nobody is waiting for, as plain text where embeds are forbidden.
-func (c *Client) sendToChannel(ctx context.Context, channelID string, message bot.Reply, toRequest func(payload) request) error {
+func (c *Client) sendToChannel(ctx context.Context, channelID string, message chat.Reply, toRequest func(payload) request) error {
 	send := func(p payload) error {
 		r := toRequest(p)
 		r.background = true
@@ -102,9 +102,9 @@ var undeliverableReasons = map[int]string{
 func channelError(err error) error {
 	switch failure, refused := errors.AsType[*apiError](err); {
 	case refused && undeliverableReasons[failure.code] != "":
-		return &bot.UndeliverableError{Reason: undeliverableReasons[failure.code]}
+		return &chat.UndeliverableError{Reason: undeliverableReasons[failure.code]}
 	case !errors.Is(err, errMayHaveArrived) && (isTransientAndUnsent(err) || errors.Is(err, ErrBadToken)):
-		return fmt.Errorf("%w: %w", bot.ErrTryLater, err)
+		return fmt.Errorf("%w: %w", chat.ErrTryLater, err)
 	}
 	return err
 }

@@ -13,7 +13,7 @@ import (
 
 	"golang.org/x/time/rate"
 
-	"hintline/bot"
+	"hintline/bot/chat"
 	"hintline/internal/standin"
 )
 
@@ -25,7 +25,7 @@ func posting(t testing.TB, config standin.Config) *rig {
 	return r
 }
 
-func (r *rig) post(key string, message bot.Reply) error {
+func (r *rig) post(key string, message chat.Reply) error {
 	return r.client.Post(r.ctx(), r.ann.Channel().ID(), key, message)
 }
 
@@ -49,10 +49,10 @@ func TestAFailedPostSaysWhatToDo(t *testing.T) {
 		for i, failures := range cases {
 			r := posting(t, standin.Config{})
 			r.discord.FailNext("/channels/", failures...)
-			got, err := skip, r.post("key", bot.Reply{Text: "a"})
-			if errors.As(err, new(*bot.UndeliverableError)) {
+			got, err := skip, r.post("key", chat.Reply{Text: "a"})
+			if errors.As(err, new(*chat.UndeliverableError)) {
 				got = pause
-			} else if errors.Is(err, bot.ErrTryLater) {
+			} else if errors.Is(err, chat.ErrTryLater) {
 				got = retry
 			}
 			if err == nil || got != want || len(r.ann.Messages()) > 0 {
@@ -88,17 +88,17 @@ func TestAnEmbedIsPlainTextWhereItIsForbidden(t *testing.T) {
 func TestAnEditReplacesAMessageOrSaysWhyNot(t *testing.T) {
 	t.Parallel()
 	r := posting(t, standin.Config{})
-	var edit func(bot.Reply) error
-	r.check(r.post("key", bot.Reply{
-		Embed: card.Embed, Buttons: oneButton, Attachments: []bot.Attachment{{Name: "old.png", Data: []byte("a")}},
+	var edit func(chat.Reply) error
+	r.check(r.post("key", chat.Reply{
+		Embed: card.Embed, Buttons: oneButton, Attachments: []chat.Attachment{{Name: "old.png", Data: []byte("a")}},
 		Sent: func(_ context.Context, channelID, messageID string) {
-			edit = func(m bot.Reply) error { return r.client.Edit(r.ctx(), channelID, messageID, m) }
+			edit = func(m chat.Reply) error { return r.client.Edit(r.ctx(), channelID, messageID, m) }
 		},
 	}))
-	closed := bot.Reply{Text: r.ann.Mention(), PingUsers: []string{r.ann.ID()}, Attachments: []bot.Attachment{{Name: "new.png", Data: []byte("b")}}}
+	closed := chat.Reply{Text: r.ann.Mention(), PingUsers: []string{r.ann.ID()}, Attachments: []chat.Attachment{{Name: "new.png", Data: []byte("b")}}}
 	r.discord.FailNext("/messages/", standin.LostAnswer())
 	r.check(edit(closed))
-	if edit(bot.Reply{}) == nil {
+	if edit(chat.Reply{}) == nil {
 		t.Error("an empty edit was taken")
 	}
 	m := r.ann.Messages()[0]
@@ -106,12 +106,12 @@ func TestAnEditReplacesAMessageOrSaysWhyNot(t *testing.T) {
 		t.Errorf("got %+v", m)
 	}
 	r.ann.Channel().DenyBot(standin.ViewChannel)
-	if err := edit(closed); !errors.As(err, new(*bot.UndeliverableError)) {
+	if err := edit(closed); !errors.As(err, new(*chat.UndeliverableError)) {
 		t.Errorf("with no access: %v", err)
 	}
 	r.ann.Channel().DenyBot(0)
 	r.check(r.ann.With(standin.ManageMessages).Delete(m))
-	if err := edit(closed); !errors.Is(err, bot.ErrMessageGone) {
+	if err := edit(closed); !errors.Is(err, chat.ErrMessageGone) {
 		t.Errorf("once deleted: %v", err)
 	}
 }
@@ -123,7 +123,7 @@ func (r *rig) flood(ctx context.Context, servers int) (sent *atomic.Int64, wait 
 	for i := range servers {
 		channel := r.discord.AddGuild("Another").General()
 		posts.Go(func() {
-			if err := r.client.Post(ctx, channel.ID(), fmt.Sprint(i), bot.Reply{Text: "a"}); err == nil {
+			if err := r.client.Post(ctx, channel.ID(), fmt.Sprint(i), chat.Reply{Text: "a"}); err == nil {
 				sent.Add(1)
 			} else if ctx.Err() == nil {
 				r.Error(err)
@@ -168,9 +168,9 @@ func TestPostsStopShortOfTooManyRefusals(t *testing.T) {
 	r.ann.Channel().DenyBot(standin.SendMessages)
 	var err error
 	for range 5 {
-		err = r.post("key", bot.Reply{Text: "a"})
+		err = r.post("key", chat.Reply{Text: "a"})
 	}
-	if !errors.Is(err, bot.ErrTryLater) || len(r.discord.Rejections()) != 3 {
+	if !errors.Is(err, chat.ErrTryLater) || len(r.discord.Rejections()) != 3 {
 		t.Errorf("got %v after %v", err, r.discord.Rejections())
 	}
 }

@@ -18,14 +18,14 @@ import (
 
 	lru "github.com/hashicorp/golang-lru/v2"
 
-	"hintline/bot"
+	"hintline/bot/chat"
 )
 
 // A Bot is what a Client serves. It is an interface so that tests can send
 // the replies and faults that the real one never would.
 type Bot interface {
-	Commands() []bot.Command
-	Accept(context.Context, bot.Request) bot.Task
+	Commands() []chat.Command
+	Accept(context.Context, chat.Request) chat.Task
 	Joined(ctx context.Context, serverID string) error
 	Left(ctx context.Context, serverID string) error
 	RollCall(ctx context.Context, absent func(serverID string) bool) error
@@ -45,7 +45,7 @@ type Config struct {
 	TakeTurn func(ctx context.Context, name string, interval time.Duration) (bool, error)
 
 	// Acknowledged, if set, is told of each first response: to what, how, and how long it took.
-	Acknowledged func(request bot.Kind, response string, took time.Duration)
+	Acknowledged func(request chat.Kind, response string, took time.Duration)
 
 	Log *slog.Logger // none if nil
 }
@@ -86,7 +86,7 @@ type timing struct {
 func New(config Config) *Client {
 	config.Shards = max(config.Shards, 1)
 	if config.Acknowledged == nil {
-		config.Acknowledged = func(bot.Kind, string, time.Duration) {}
+		config.Acknowledged = func(chat.Kind, string, time.Duration) {}
 	}
 	c := &Client{
 		config: config,

@@ -7,8 +7,8 @@ import (
 
 	"github.com/bwmarrin/discordgo"
 
-	"hintline/bot"
-	"hintline/internal/text"
+	"hintline/bot/chat"
+	"hintline/games/text"
 )
 
 // formIDSeparator comes before the random part that makes a form's ID unique.
@@ -51,12 +51,9 @@ type menuOption struct {
 }
 
 // newRows returns a reply's menus, and under them its buttons.
-func newRows(reply bot.Reply) []component {
-	rows, menus := []component{}, reply.Menus
-	if reply.Menu != nil {
-		menus = append([]bot.Menu{*reply.Menu}, menus...)
-	}
-	for _, menu := range menus {
+func newRows(reply chat.Reply) []component {
+	rows := []component{}
+	for _, menu := range reply.Menus {
 		rows = append(rows, component{Type: rowComponent, Components: []component{newMenu(menu, "")}})
 	}
 	for _, buttons := range reply.Buttons {
@@ -69,7 +66,7 @@ func newRows(reply bot.Reply) []component {
 	return rows
 }
 
-func newButton(b bot.Button) component {
+func newButton(b chat.Button) component {
 	style := discordgo.SecondaryButton
 	if b.Danger {
 		style = discordgo.DangerButton
@@ -79,7 +76,7 @@ func newButton(b bot.Button) component {
 	return component{Type: buttonComponent, CustomID: b.ID, Label: clip(b.Label, maxButtonLength), Style: int(style), Disabled: b.Disabled}
 }
 
-func newMenu(menu bot.Menu, chosen string) component {
+func newMenu(menu chat.Menu, chosen string) component {
 	c := component{Type: menuComponent, CustomID: menu.ID, Placeholder: clip(menu.Placeholder, maxPlaceholderLength)}
 	for _, choice := range menu.Choices {
 		c.Options = append(c.Options, menuOption{clip(choice.Label, maxChoiceLength), choice.Value, choice.Value == chosen})
@@ -93,7 +90,7 @@ type modal struct {
 	Components []component `json:"components"`
 }
 
-func newModal(form *bot.Form) modal {
+func newModal(form *chat.Form) modal {
 	m := modal{CustomID: form.ID + formIDSeparator + rand.Text()[:10], Title: clip(form.Title, maxTitleLength)}
 	for _, f := range form.Fields[:min(len(form.Fields), maxFields)] {
 		input := newInput(f)
@@ -108,12 +105,12 @@ func newModal(form *bot.Form) modal {
 	return m
 }
 
-func newInput(f bot.Field) component {
+func newInput(f chat.Field) component {
 	switch {
 	case f.Upload:
 		return component{Type: uploadComponent}
 	case f.Menu != nil:
-		return newMenu(bot.Menu{Placeholder: cmp.Or(f.Menu.Placeholder, f.Placeholder), Choices: f.Menu.Choices}, f.Value)
+		return newMenu(chat.Menu{Placeholder: cmp.Or(f.Menu.Placeholder, f.Placeholder), Choices: f.Menu.Choices}, f.Value)
 	}
 	style := discordgo.TextInputShort
 	if f.Multiline || strings.Contains(f.Value, "\n") {

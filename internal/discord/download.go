@@ -10,8 +10,8 @@ import (
 	"net/http"
 	"net/url"
 
-	"hintline/bot"
-	"hintline/solvers"
+	"hintline/bot/chat"
+	"hintline/games"
 )
 
 const maxRedirects = 5
@@ -46,8 +46,8 @@ func (d *downloader) checkHost(u *url.URL) error {
 }
 
 // file describes an attachment to the bot, and calls onDownload if the bot fetches it.
-func (d *downloader) file(a attachment, onDownload func()) bot.File {
-	return bot.File{Name: a.Filename, ContentType: a.ContentType, Size: a.Size, Download: func(ctx context.Context) ([]byte, error) {
+func (d *downloader) file(a attachment, onDownload func()) chat.File {
+	return chat.File{Name: a.Filename, ContentType: a.ContentType, Size: a.Size, Download: func(ctx context.Context) ([]byte, error) {
 		onDownload()
 		data, err := d.fetch(ctx, a)
 		return data, withoutURL(err)
@@ -75,7 +75,7 @@ func (d *downloader) fetch(ctx context.Context, a attachment) ([]byte, error) {
 	}
 	// The bot has made room for the size that Discord stated, and no more.
 	var data bytes.Buffer
-	size := min(max(a.Size, 0), solvers.MaxPicture)
+	size := min(max(a.Size, 0), games.MaxPicture)
 	data.Grow(int(size) + bytes.MinRead + 1)
 	if read, err := data.ReadFrom(io.LimitReader(resp.Body, size+1)); err != nil || read > size {
 		return nil, cmp.Or(err, errors.New("the file is longer than was stated"))

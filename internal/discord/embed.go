@@ -4,7 +4,7 @@ import (
 	"regexp"
 	"strings"
 
-	"hintline/bot"
+	"hintline/bot/chat"
 )
 
 type embed struct {
@@ -26,7 +26,7 @@ type embedFooter struct {
 	Text string `json:"text"`
 }
 
-func newEmbed(from *bot.Embed) embed {
+func newEmbed(from *chat.Embed) embed {
 	e := embed{Title: from.Title, Description: from.Description, Color: from.Color, Footer: embedFooter{from.Footer}}
 	for _, field := range from.Fields {
 		e.Fields = append(e.Fields, embedField(field))
@@ -37,7 +37,7 @@ func newEmbed(from *bot.Embed) embed {
 var markdownMark = regexp.MustCompile("[\\\\*_~`|\\[\\]<]")
 
 // withEmbedAsText moves a reply's embed, if it has one, to the end of its text.
-func withEmbedAsText(reply bot.Reply) bot.Reply {
+func withEmbedAsText(reply chat.Reply) chat.Reply {
 	e := reply.Embed
 	if e == nil {
 		return reply

@@ -13,7 +13,7 @@ import (
 	"testing"
 	"time"
 
-	"hintline/bot"
+	"hintline/bot/chat"
 	"hintline/internal/standin"
 )
 
@@ -28,7 +28,7 @@ var passingFailures = map[string]standin.Failure{
 }
 
 // large is deferred, however soon it is ready.
-var large = bot.Reply{Text: "hello", Attachments: []bot.Attachment{{Name: "a.txt", Data: make([]byte, maxUndeferredUpload+1)}}}
+var large = chat.Reply{Text: "hello", Attachments: []chat.Attachment{{Name: "a.txt", Data: make([]byte, maxUndeferredUpload+1)}}}
 
 func TestAPassingFailureLosesAndDoublesNothing(t *testing.T) {
 	t.Parallel()
@@ -97,7 +97,7 @@ func TestASpentRouteIsWaitedFor(t *testing.T) {
 	defer r.client.rest.http.CloseIdleConnections()
 	r.discord.FailNext("/channels/", standin.LastAllowed(maxRetryWait))
 	for i, to := range []standin.Person{r.ann, r.ann.InDM(), r.ann} {
-		r.check(r.client.Post(r.ctx(), to.Channel().ID(), fmt.Sprint(i), bot.Reply{Text: "a"}))
+		r.check(r.client.Post(r.ctx(), to.Channel().ID(), fmt.Sprint(i), chat.Reply{Text: "a"}))
 		if waited := r.waitedSoFar(); (waited > 0) != (i == 2) {
 			t.Errorf("by post %d it had waited %v", i, waited)
 		}
@@ -107,7 +107,7 @@ func TestASpentRouteIsWaitedFor(t *testing.T) {
 func TestAFollowUpIsNeverDoubledAndCostsNoOther(t *testing.T) {
 	t.Parallel()
 	r := connected(t)
-	r.replies(bot.Reply{Text: "one"}, bot.Reply{Text: "two"}, bot.Reply{Text: "three"})
+	r.replies(chat.Reply{Text: "one"}, chat.Reply{Text: "two"}, chat.Reply{Text: "three"})
 	r.discord.FailNext("/webhooks/", standin.RateLimit(time.Second, false), standin.LostAnswer())
 	r.messages(r.ask(), 3)
 	if r.check(r.stop()); len(r.ann.Messages()) != 3 {
@@ -119,14 +119,16 @@ func TestRateLimitsAreWaitedOutWithinReason(t *testing.T) {
 	t.Parallel()
 	r := newRig(t, standin.Config{})
 	defer r.client.rest.http.CloseIdleConnections()
-	post := func(key string) error { return r.client.Post(r.ctx(), r.ann.Channel().ID(), key, bot.Reply{Text: "a"}) }
+	post := func(key string) error {
+		return r.client.Post(r.ctx(), r.ann.Channel().ID(), key, chat.Reply{Text: "a"})
+	}
 	r.discord.FailNext("/channels/", standin.RateLimit(7500*time.Millisecond, false))
 	if err := post("1"); err != nil || r.waitedSoFar() != 7500*time.Millisecond {
 		t.Errorf("got %v after %v", err, r.waitedSoFar())
 	}
 	r.discord.FailNext("/channels/", standin.Block(time.Hour))
 	for _, key := range []string{"2", "3"} {
-		if err := post(key); err == nil || errors.As(err, new(*bot.UndeliverableError)) || len(r.ann.Messages()) != 1 {
+		if err := post(key); err == nil || errors.As(err, new(*chat.UndeliverableError)) || len(r.ann.Messages()) != 1 {
 			t.Errorf("while blocked: %v", err)
 		}
 	}
@@ -135,7 +137,7 @@ func TestRateLimitsAreWaitedOutWithinReason(t *testing.T) {
 func TestARefusalIsNotRepeated(t *testing.T) {
 	t.Parallel()
 	r := connected(t)
-	r.replies(bot.Reply{Text: "hello", Attachments: []bot.Attachment{{Name: "a.png", Data: []byte("a")}}})
+	r.replies(chat.Reply{Text: "hello", Attachments: []chat.Attachment{{Name: "a.png", Data: []byte("a")}}})
 	r.discord.FailNext("/callback", standin.Refusal(http.StatusRequestEntityTooLarge, codeRequestTooLarge))
 	if m := r.reply(r.ask()); len(m.Attachments) > 0 || !strings.HasPrefix(m.Content, "hello") {
 		t.Errorf("after 40005: %+v", m)
@@ -152,9 +154,9 @@ func TestALateOrExpiredInteractionIsGivenUp(t *testing.T) {
 	t.Parallel()
 	r := deferring(t)
 	release := make(chan struct{})
-	r.runs(func(context.Context, bot.Request) []bot.Reply {
+	r.runs(func(context.Context, chat.Request) []chat.Reply {
 		<-release
-		return []bot.Reply{{Text: "a"}, {Text: "b"}}
+		return []chat.Reply{{Text: "a"}, {Text: "b"}}
 	})
 	r.ask()
 	r.discord.Advance(16 * time.Minute)
@@ -162,9 +164,13 @@ func TestALateOrExpiredInteractionIsGivenUp(t *testing.T) {
 	r.awaitLog("Invalid Webhook Token")
 
 	cancelled := make(chan struct{})
-	r.does(func(bot.Request) bot.Task {
+	r.does(func(chat.Request) chat.Task {
 		r.discord.Advance(2 * window)
-		return bot.Task{Run: func(ctx context.Context) []bot.Reply { <-ctx.Done(); close(cancelled); return []bot.Reply{{Text: "a"}} }}
+		return chat.Task{Run: func(ctx context.Context) []chat.Reply {
+			<-ctx.Done()
+			close(cancelled)
+			return []chat.Reply{{Text: "a"}}
+		}}
 	})
 	gone, leave := context.WithCancel(t.Context())
 	leave()
@@ -228,8 +234,8 @@ func inNewLayout(text string) standin.Message {
 func TestOddEventsAreSurvived(t *testing.T) {
 	t.Parallel()
 	r := connected(t)
-	r.runs(func(_ context.Context, req bot.Request) []bot.Reply {
-		return []bot.Reply{{Text: fmt.Sprint("saw ", req.Text)}}
+	r.runs(func(_ context.Context, req chat.Request) []chat.Reply {
+		return []chat.Reply{{Text: fmt.Sprint("saw ", req.Text)}}
 	})
 	for _, event := range []string{"INTERACTION_CREATE", "MESSAGE_CREATE", "GUILD_DELETE", "SOMETHING_NEW"} {
 		for _, data := range []string{`{}`, `{"id":7,"data":[]}`} {

@@ -8,7 +8,7 @@ import (
 
 	"github.com/bwmarrin/discordgo"
 
-	"hintline/bot"
+	"hintline/bot/chat"
 )
 
 // Events are read into the types here. discordgo's own lack the newer fields,
@@ -21,8 +21,8 @@ type user struct {
 	Bot        bool   `json:"bot"`
 }
 
-func (u user) toUser(nick string) bot.User {
-	return bot.User{ID: u.ID, Name: cmp.Or(nick, u.GlobalName, u.Username), Bot: u.Bot}
+func (u user) toUser(nick string) chat.User {
+	return chat.User{ID: u.ID, Name: cmp.Or(nick, u.GlobalName, u.Username), Bot: u.Bot}
 }
 
 type member struct {
@@ -163,11 +163,11 @@ type resolved struct {
 func (in *interaction) userInstallOnly() bool { return in.Owners["0"] == "" && in.Owners["1"] != "" }
 
 // request returns what is asked, and the files that come with it.
-func (in *interaction) request(servers *serverSet) (req bot.Request, files []attachment) {
+func (in *interaction) request(servers *serverSet) (req chat.Request, files []attachment) {
 	data := &in.Data
-	req = bot.Request{User: cmp.Or(in.Member.User, in.User).toUser(in.Member.Nick), Name: data.Name, Values: map[string]string{}}
+	req = chat.Request{User: cmp.Or(in.Member.User, in.User).toUser(in.Member.Nick), Name: data.Name, Values: map[string]string{}}
 	if in.GuildID != "" && !in.userInstallOnly() {
-		req.Place = bot.Place{ServerID: in.GuildID, CanManage: in.Member.Permissions.has(manageServer), NoBotUser: servers.lacks(in.GuildID)}
+		req.Place = chat.Place{ServerID: in.GuildID, CanManage: in.Member.Permissions.has(manageServer), NoBotUser: servers.lacks(in.GuildID)}
 	}
 	req.Place.ChannelID = in.ChannelID
 	if in.Message != nil {
@@ -175,20 +175,20 @@ func (in *interaction) request(servers *serverSet) (req bot.Request, files []att
 	}
 	switch {
 	case in.Type == discordgo.InteractionMessageComponent:
-		req.Kind, req.Name = bot.Press, data.CustomID
+		req.Kind, req.Name = chat.Press, data.CustomID
 		if len(data.Values) > 0 {
-			req.Values[bot.Chosen] = data.Values[0]
+			req.Values[chat.Chosen] = data.Values[0]
 		}
 	case in.Type == discordgo.InteractionModalSubmit:
-		req.Kind = bot.FormSubmit
+		req.Kind = chat.FormSubmit
 		req.Name, _, _ = strings.Cut(data.CustomID, formIDSeparator)
 		files = data.Resolved.readFields(&req, data.Components)
 	case data.TargetID != "":
-		req.Kind = bot.MessageCommand
+		req.Kind = chat.MessageCommand
 		req.Text, files = data.Resolved.Messages[data.TargetID].contents()
 	default:
 		if in.Type == discordgo.InteractionApplicationCommandAutocomplete {
-			req.Kind = bot.Autocomplete
+			req.Kind = chat.Autocomplete
 		}
 		files = data.Resolved.readOptions(&req, data.Options)
 	}
@@ -196,7 +196,7 @@ func (in *interaction) request(servers *serverSet) (req bot.Request, files []att
 }
 
 // readFields adds a form's fields to a request, and returns its files.
-func (r *resolved) readFields(req *bot.Request, components []receivedComponent) (files []attachment) {
+func (r *resolved) readFields(req *chat.Request, components []receivedComponent) (files []attachment) {
 	for _, field := range flatten(components) {
 		switch field.Type {
 		case textInputComponent:
@@ -213,8 +213,8 @@ func (r *resolved) readFields(req *bot.Request, components []receivedComponent) 
 }
 
 // readOptions adds a command's options to a request, and returns its files.
-func (r *resolved) readOptions(req *bot.Request, options []givenOption) (files []attachment) {
-	req.Users, req.Roles, req.CannotPost = map[string]bot.User{}, map[string]bot.Role{}, map[string]string{}
+func (r *resolved) readOptions(req *chat.Request, options []givenOption) (files []attachment) {
+	req.Users, req.Roles, req.CannotPost = map[string]chat.User{}, map[string]chat.Role{}, map[string]string{}
 	for _, option := range options {
 		name, value := option.Name, string(option.Value)
 		if option.Focused {
@@ -229,7 +229,7 @@ func (r *resolved) readOptions(req *bot.Request, options []givenOption) (files [
 		case discordgo.ApplicationCommandOptionUser:
 			req.Users[name] = r.Users[value].toUser(r.Members[value].Nick)
 		case discordgo.ApplicationCommandOptionRole:
-			req.Roles[name] = bot.Role{ID: value, Name: r.Roles[value].Name, Pingable: r.Roles[value].Mentionable}
+			req.Roles[name] = chat.Role{ID: value, Name: r.Roles[value].Name, Pingable: r.Roles[value].Mentionable}
 		case discordgo.ApplicationCommandOptionChannel:
 			if reason := whyCannotPost(req.Place, r.Channels[value].AppPermissions); reason != "" {
 				req.CannotPost[name] = reason

@@ -7,21 +7,21 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
-	"hintline/bot"
+	"hintline/bot/chat"
 	"hintline/internal/standin"
 )
 
 // recording has the bot give a reply, and returns the requests that it gets.
-func (r *rig) recording(reply bot.Reply) <-chan bot.Request {
-	requests := make(chan bot.Request, 10)
-	r.runs(func(_ context.Context, req bot.Request) []bot.Reply {
+func (r *rig) recording(reply chat.Reply) <-chan chat.Request {
+	requests := make(chan chat.Request, 10)
+	r.runs(func(_ context.Context, req chat.Request) []chat.Reply {
 		requests <- req
-		return []bot.Reply{reply}
+		return []chat.Reply{reply}
 	})
 	return requests
 }
 
-func (r *rig) download(req bot.Request) string {
+func (r *rig) download(req chat.Request) string {
 	r.Helper()
 	if len(req.Files) != 1 {
 		r.Fatalf("got %d files", len(req.Files))
@@ -34,7 +34,7 @@ func (r *rig) download(req bot.Request) string {
 func TestForwardsEmbedsAndTextDisplaysAreRead(t *testing.T) {
 	t.Parallel()
 	r := connected(t)
-	requests := r.recording(bot.Reply{Text: "hello"})
+	requests := r.recording(chat.Reply{Text: "hello"})
 	display := func(text string) standin.Component {
 		return standin.Component{Type: standin.TextDisplay, Content: text}
 	}
@@ -67,8 +67,8 @@ func TestForwardsEmbedsAndTextDisplaysAreRead(t *testing.T) {
 func TestAFormHasLabelsMenusAndAnUpload(t *testing.T) {
 	t.Parallel()
 	r := connected(t)
-	menu := &bot.Menu{Choices: []bot.Choice{{Label: "A", Value: "a"}, {Label: "B", Value: "b"}}}
-	r.replies(bot.Reply{Form: &bot.Form{ID: "f", Title: "F", Fields: []bot.Field{
+	menu := &chat.Menu{Choices: []chat.Choice{{Label: "A", Value: "a"}, {Label: "B", Value: "b"}}}
+	r.replies(chat.Reply{Form: &chat.Form{ID: "f", Title: "F", Fields: []chat.Field{
 		{Name: "grid", Label: "Grid", Description: strings.Repeat("One row a line. ", 9), Value: "a\nb"},
 		{Name: "huge", Label: "Huge", Value: strings.Repeat("a", 4001)},
 		{Name: "kept", Label: "Kept", Menu: menu, Value: "b", Required: true},
@@ -79,7 +79,7 @@ func TestAFormHasLabelsMenusAndAnUpload(t *testing.T) {
 	if form == nil || form.Components[0].Type != standin.Label || !strings.HasPrefix(form.Components[0].Description, "One row a line.") {
 		t.Fatalf("got %+v", form)
 	}
-	requests := r.recording(bot.Reply{Text: "hello"})
+	requests := r.recording(chat.Reply{Text: "hello"})
 	r.sent(r.ann.Submit(r.ctx(), form, nil))
 	if req := <-requests; !cmp.Equal(req.Values, map[string]string{"grid": "a\nb", "huge": "", "kept": "b", "free": ""}) || len(req.Files) > 0 {
 		t.Errorf("as it came: %+v", req)
@@ -94,14 +94,14 @@ func TestAFormHasLabelsMenusAndAnUpload(t *testing.T) {
 func TestChosenUsersAndRolesAreDescribed(t *testing.T) {
 	t.Parallel()
 	r := connected(t)
-	requests, club := r.recording(bot.Reply{Text: "hello"}), r.discord.Guilds()[0]
-	for user, role := range map[bot.User]standin.Role{
+	requests, club := r.recording(chat.Reply{Text: "hello"}), r.discord.Guilds()[0]
+	for user, role := range map[chat.User]standin.Role{
 		{ID: r.discord.Person("Bob").ID(), Name: "Bob"}:       club.AddRole("Solvers", true),
 		{ID: r.discord.Bot().ID, Name: "Hintline", Bot: true}: club.AddRole("Staff", false),
 	} {
 		r.sent(r.ann.Slash(r.ctx(), "ask", standin.Options{"user": user.ID, "role": role.ID}))
 		req := <-requests
-		if req.Users["user"] != user || req.Roles["role"] != (bot.Role{ID: role.ID, Name: role.Name, Pingable: role.Mentionable}) || req.Values["role"] != role.ID {
+		if req.Users["user"] != user || req.Roles["role"] != (chat.Role{ID: role.ID, Name: role.Name, Pingable: role.Mentionable}) || req.Values["role"] != role.ID {
 			t.Errorf("got %+v", req)
 		}
 	}
@@ -111,12 +111,12 @@ func TestTheBotIsToldWhereItCannotPost(t *testing.T) {
 	t.Parallel()
 	r := newRig(t, standin.Config{})
 	club, bare := r.discord.Guilds()[0], r.discord.AddGuildWithCommandsOnly("Bare")
-	requests := r.connect().recording(bot.Reply{Text: "hello"})
+	requests := r.connect().recording(chat.Reply{Text: "hello"})
 	expect := func(g *standin.Guild, noBotUser bool, reason string) {
 		t.Helper()
 		r.sent(r.ann.In(g).Slash(r.ctx(), "ask", standin.Options{"channel": g.General().ID()}))
 		req := <-requests
-		if want := (bot.Place{ServerID: g.ID(), ChannelID: g.General().ID(), NoBotUser: noBotUser}); req.Place != want {
+		if want := (chat.Place{ServerID: g.ID(), ChannelID: g.General().ID(), NoBotUser: noBotUser}); req.Place != want {
 			t.Errorf("got %+v, want %+v", req.Place, want)
 		}
 		if got := req.CannotPost["channel"]; !strings.Contains(got, reason) || (got == "") != (reason == "") {

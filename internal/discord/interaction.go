@@ -10,7 +10,7 @@ import (
 
 	"github.com/bwmarrin/discordgo"
 
-	"hintline/bot"
+	"hintline/bot/chat"
 )
 
 const editTries = 8 // about two minutes, since an answer is already made and promised
@@ -39,9 +39,9 @@ func (c *Client) answerInteraction(ctx context.Context, in interaction) {
 
 	var err error
 	switch slow := j.mustDefer(&c.timing); {
-	case j.kind == bot.Autocomplete && slow:
+	case j.kind == chat.Autocomplete && slow:
 		err = r.sendChoices(ctx, nil)
-	case j.kind == bot.Autocomplete:
+	case j.kind == chat.Autocomplete:
 		err = r.sendChoices(ctx, j.wait()[0].Choices)
 	case slow:
 		err = r.sendDeferred(ctx)
@@ -67,7 +67,7 @@ func flagsFor(private bool) discordgo.MessageFlags {
 
 // respond sends the first response. If that may have arrived it counts as sent,
 // since giving up could leave the bot "thinking" for good.
-func respond[Data any](ctx context.Context, r *responder, kind discordgo.InteractionResponseType, data Data, files []bot.Attachment) error {
+func respond[Data any](ctx context.Context, r *responder, kind discordgo.InteractionResponseType, data Data, files []chat.Attachment) error {
 	ctx, cancel := context.WithDeadline(ctx, r.job.started.Add(r.timing.responseWindow))
 	defer cancel()
 	body := struct {
@@ -94,13 +94,13 @@ func respond[Data any](ctx context.Context, r *responder, kind discordgo.Interac
 	return err
 }
 
-func (r *responder) sendChoices(ctx context.Context, offered []bot.Choice) error {
+func (r *responder) sendChoices(ctx context.Context, offered []chat.Choice) error {
 	data := map[string][]*discordgo.ApplicationCommandOptionChoice{"choices": choices(offered)}
 	return respond(ctx, r, discordgo.InteractionApplicationCommandAutocompleteResult, data, nil)
 }
 
-func (r *responder) sendAtOnce(ctx context.Context, replies []bot.Reply) error {
-	var sent bot.Reply
+func (r *responder) sendAtOnce(ctx context.Context, replies []chat.Reply) error {
+	var sent chat.Reply
 	err := r.sendOrApologize(replies[0], r.uploadLimit, func(p payload) error {
 		switch sent = p.reply; {
 		case sent.Form != nil:
@@ -132,9 +132,9 @@ func (r *responder) sendAtOnce(ctx context.Context, replies []bot.Reply) error {
 func (r *responder) updates(wanted bool) bool { return wanted && r.in.Message != nil }
 
 // withoutUpdate returns what is left to say when the message to be updated has been deleted.
-func withoutUpdate(replies []bot.Reply) []bot.Reply {
+func withoutUpdate(replies []chat.Reply) []chat.Reply {
 	if len(replies) == 1 {
-		return []bot.Reply{{Text: "That message was deleted.", Private: true}}
+		return []chat.Reply{{Text: "That message was deleted.", Private: true}}
 	}
 	return replies[1:]
 }
@@ -153,7 +153,7 @@ func (r *responder) sendDeferred(ctx context.Context) error {
 
 	replies := r.job.wait()
 	if form := replies[0].Form; form != nil { // too late to open it
-		replies = []bot.Reply{{Text: "Your form is ready.", Buttons: [][]bot.Button{{{ID: form.ID, Label: form.Title}}}, Private: private}}
+		replies = []chat.Reply{{Text: "Your form is ready.", Buttons: [][]chat.Button{{{ID: form.ID, Label: form.Title}}}, Private: private}}
 	}
 	original, rest := replies[0], replies[1:]
 	switch {
@@ -161,9 +161,9 @@ func (r *responder) sendDeferred(ctx context.Context) error {
 		return r.followUp(ctx, nil, replies)
 	case updating:
 	case original.Private && !private: // who sees a deferred response is fixed for good
-		original, rest = bot.Reply{Text: "-# I answered in private."}, replies
+		original, rest = chat.Reply{Text: "-# I answered in private."}, replies
 	case !original.Private && !original.Update && private:
-		original, rest = bot.Reply{Text: "-# I answered in the channel.", Private: true}, replies
+		original, rest = chat.Reply{Text: "-# I answered in the channel.", Private: true}, replies
 	default:
 		rest = append(pingsOf(original), rest...)
 	}
@@ -176,7 +176,7 @@ func (r *responder) sendDeferred(ctx context.Context) error {
 	case hasCode(err, codeUnknownMessage, codeUnknownWebhook, codeBadWebhookToken):
 		return err
 	case updating: // the message keeps its controls
-		return errors.Join(err, r.followUp(ctx, nil, []bot.Reply{faultReply}))
+		return errors.Join(err, r.followUp(ctx, nil, []chat.Reply{faultReply}))
 	}
 	return errors.Join(err, r.editOriginal(ctx, faultReply))
 }
@@ -186,14 +186,14 @@ func (r *responder) webhookPath() string { return "/webhooks/" + r.in.AppID + "/
 func (r *responder) originalPath() string { return r.webhookPath() + "/messages/@original" }
 
 // editOriginal replaces the first response. If Discord will not have it, the message stays as it was.
-func (r *responder) editOriginal(ctx context.Context, reply bot.Reply) error {
+func (r *responder) editOriginal(ctx context.Context, reply chat.Reply) error {
 	return sendWhatFits(withoutPings(reply), r.uploadLimit, func(p payload) error {
 		return r.sendPayload(ctx, p, newRequest(http.MethodPatch, r.originalPath(), p, p.files), editTries, isTransient)
 	})
 }
 
 // followUp sends more replies after the original, which is nil if it is no part of the answer.
-func (r *responder) followUp(ctx context.Context, original *bot.Reply, replies []bot.Reply) (failed error) {
+func (r *responder) followUp(ctx context.Context, original *chat.Reply, replies []chat.Reply) (failed error) {
 	if r.in.userInstallOnly() && len(replies) > maxUserInstallFollowUps {
 		last := maxUserInstallFollowUps - 1
 		replies = append(slices.Clip(replies[:last]), mergeReplies(replies[last:]))
@@ -205,11 +205,11 @@ func (r *responder) followUp(ctx context.Context, original *bot.Reply, replies [
 		})
 		switch {
 		case hasCode(err, codeNoMoreFollowUps) && original != nil:
-			all := mergeReplies(append([]bot.Reply{*original}, replies[i:]...))
+			all := mergeReplies(append([]chat.Reply{*original}, replies[i:]...))
 			if hidden := original.Private && !original.Update; all.Private && !hidden {
 				return err
 			}
-			all.Buttons, all.Menu, all.Menus = original.Buttons, original.Menu, original.Menus
+			all.Buttons, all.Menus = original.Buttons, original.Menus
 			return r.editOriginal(ctx, all)
 		case err != nil && !isTransient(err):
 			return err
@@ -220,7 +220,7 @@ func (r *responder) followUp(ctx context.Context, original *bot.Reply, replies [
 }
 
 // mergeReplies makes one message of several, without their controls.
-func mergeReplies(replies []bot.Reply) (all bot.Reply) {
+func mergeReplies(replies []chat.Reply) (all chat.Reply) {
 	for _, reply := range replies {
 		all.Text += withEmbedAsText(reply).Text + "\n\n"
 		all.Attachments = append(all.Attachments, reply.Attachments...)

@@ -14,25 +14,25 @@ import (
 	"github.com/google/go-cmp/cmp/cmpopts"
 	"golang.org/x/sync/errgroup"
 
-	"hintline/bot"
+	"hintline/bot/chat"
 	"hintline/internal/standin"
 )
 
-var oneButton = [][]bot.Button{{{ID: "go", Label: "Go"}}}
+var oneButton = [][]chat.Button{{{ID: "go", Label: "Go"}}}
 
 func TestEveryWayOfAskingBecomesARequest(t *testing.T) {
 	t.Parallel()
 	r := connected(t)
-	requests := make(chan bot.Request, 1)
-	r.runs(func(_ context.Context, req bot.Request) []bot.Reply {
+	requests := make(chan chat.Request, 1)
+	r.runs(func(_ context.Context, req chat.Request) []chat.Reply {
 		requests <- req
-		if req.Kind == bot.Press && req.Name == "go" {
-			return []bot.Reply{{Form: &bot.Form{ID: "form", Title: "Form", Fields: []bot.Field{{Name: "grid", Label: "Grid", Multiline: true}}}}}
+		if req.Kind == chat.Press && req.Name == "go" {
+			return []chat.Reply{{Form: &chat.Form{ID: "form", Title: "Form", Fields: []chat.Field{{Name: "grid", Label: "Grid", Multiline: true}}}}}
 		}
-		return []bot.Reply{{Text: "hello", Buttons: oneButton, Menu: &bot.Menu{ID: "menu", Choices: []bot.Choice{{Label: "A", Value: "a"}}}}}
+		return []chat.Reply{{Text: "hello", Buttons: oneButton, Menus: []chat.Menu{{ID: "menu", Choices: []chat.Choice{{Label: "A", Value: "a"}}}}}}
 	})
-	ann, club := bot.User{ID: r.ann.ID(), Name: "Ann"}, bot.Place{ServerID: r.discord.Guilds()[0].ID(), ChannelID: r.ann.Channel().ID()}
-	expect := func(want bot.Request) {
+	ann, club := chat.User{ID: r.ann.ID(), Name: "Ann"}, chat.Place{ServerID: r.discord.Guilds()[0].ID(), ChannelID: r.ann.Channel().ID()}
+	expect := func(want chat.Request) {
 		t.Helper()
 		if diff := cmp.Diff(want, <-requests, cmpopts.EquateEmpty()); diff != "" {
 			t.Error(diff)
@@ -41,34 +41,34 @@ func TestEveryWayOfAskingBecomesARequest(t *testing.T) {
 
 	typed := map[string]string{"text": "a b", "number": "7", "switch": "true"}
 	answer := r.reply(r.sent(r.ann.Nicknamed("Annie").Slash(r.ctx(), "ask", typed)))
-	expect(bot.Request{Kind: bot.SlashCommand, Name: "ask", Values: typed, User: bot.User{ID: ann.ID, Name: "Annie"}, Place: club})
+	expect(chat.Request{Kind: chat.SlashCommand, Name: "ask", Values: typed, User: chat.User{ID: ann.ID, Name: "Annie"}, Place: club})
 
 	r.sent(r.ann.Autocomplete(r.ctx(), "ask", "text", standin.Options{"text": "a"}))
-	expect(bot.Request{Kind: bot.Autocomplete, Name: "ask", Focused: "text", Values: map[string]string{"text": "a"}, User: ann, Place: club})
+	expect(chat.Request{Kind: chat.Autocomplete, Name: "ask", Focused: "text", Values: map[string]string{"text": "a"}, User: ann, Place: club})
 
 	r.sent(r.ann.Choose(r.ctx(), answer, "menu", "a"))
-	expect(bot.Request{Kind: bot.Press, Name: "menu", Values: map[string]string{bot.Chosen: "a"}, User: ann, Place: club, MessageID: answer.ID})
+	expect(chat.Request{Kind: chat.Press, Name: "menu", Values: map[string]string{chat.Chosen: "a"}, User: ann, Place: club, MessageID: answer.ID})
 
 	var forms []*standin.Modal
 	for range 2 {
 		forms = append(forms, r.sent(r.ann.Press(r.ctx(), answer, "Go")).Modal)
-		expect(bot.Request{Kind: bot.Press, Name: "go", User: ann, Place: club, MessageID: answer.ID})
+		expect(chat.Request{Kind: chat.Press, Name: "go", User: ann, Place: club, MessageID: answer.ID})
 	}
 	if forms[0].CustomID == forms[1].CustomID {
 		t.Error("two forms share an ID")
 	}
 	r.sent(r.ann.Submit(r.ctx(), forms[0], map[string]string{"grid": "a\nb"}))
-	expect(bot.Request{Kind: bot.FormSubmit, Name: "form", Values: map[string]string{"grid": "a\nb"}, User: ann, Place: club, MessageID: answer.ID})
+	expect(chat.Request{Kind: chat.FormSubmit, Name: "form", Values: map[string]string{"grid": "a\nb"}, User: ann, Place: club, MessageID: answer.ID})
 
 	r.sent(r.ann.OnMessage(r.ctx(), "Look", answer))
-	expect(bot.Request{Kind: bot.MessageCommand, Name: "Look", Text: "hello", User: ann, Place: club})
+	expect(chat.Request{Kind: chat.MessageCommand, Name: "Look", Text: "hello", User: ann, Place: club})
 
 	r.reply(r.sent(r.ann.InDM().Say(r.ctx(), "hi")))
-	expect(bot.Request{Kind: bot.DirectMessage, Text: "hi", User: ann, Place: bot.Place{ChannelID: r.ann.InDM().Channel().ID()}})
+	expect(chat.Request{Kind: chat.DirectMessage, Text: "hi", User: ann, Place: chat.Place{ChannelID: r.ann.InDM().Channel().ID()}})
 
 	elsewhere := r.discord.AddGuildWithoutBot("Elsewhere")
 	r.sent(r.ann.In(elsewhere).Slash(r.ctx(), "ask", nil))
-	expect(bot.Request{Kind: bot.SlashCommand, Name: "ask", User: ann, Place: bot.Place{ChannelID: elsewhere.General().ID()}})
+	expect(chat.Request{Kind: chat.SlashCommand, Name: "ask", User: ann, Place: chat.Place{ChannelID: elsewhere.General().ID()}})
 	r.nothingRejected()
 }
 
@@ -80,18 +80,18 @@ func TestSlowAnswersAreDeferred(t *testing.T) {
 		Private bool
 	}
 	for name, test := range map[string]struct {
-		task  bot.Task
-		reply bot.Reply
+		task  chat.Task
+		reply chat.Reply
 		kind  standin.ResponseType
 		want  []shown
 	}{
-		"public":                   {bot.Task{}, bot.Reply{Text: "a"}, standin.DeferredMessage, []shown{{"a", false}}},
-		"private":                  {bot.Task{Private: true}, bot.Reply{Text: "a", Private: true}, standin.DeferredMessage, []shown{{"a", true}}},
-		"an error, in public":      {bot.Task{}, bot.Reply{Text: "a", Private: true}, standin.DeferredMessage, []shown{{"-# I answered in private.", false}, {"a", true}}},
-		"a post, begun in private": {bot.Task{Private: true}, bot.Reply{Text: "a"}, standin.DeferredMessage, []shown{{"-# I answered in the channel.", true}, {"a", false}}},
-		"an update":                {bot.Task{Update: true}, bot.Reply{Text: "a", Update: true}, standin.DeferredUpdate, []shown{{"a", false}}},
-		"an error, in an update":   {bot.Task{Update: true}, bot.Reply{Text: "a", Private: true}, standin.DeferredUpdate, []shown{{"a", true}}},
-		"a form":                   {bot.Task{}, bot.Reply{Form: &bot.Form{ID: "f", Title: "F"}}, standin.DeferredMessage, []shown{{"Your form is ready.", false}}},
+		"public":                   {chat.Task{}, chat.Reply{Text: "a"}, standin.DeferredMessage, []shown{{"a", false}}},
+		"private":                  {chat.Task{Private: true}, chat.Reply{Text: "a", Private: true}, standin.DeferredMessage, []shown{{"a", true}}},
+		"an error, in public":      {chat.Task{}, chat.Reply{Text: "a", Private: true}, standin.DeferredMessage, []shown{{"-# I answered in private.", false}, {"a", true}}},
+		"a post, begun in private": {chat.Task{Private: true}, chat.Reply{Text: "a"}, standin.DeferredMessage, []shown{{"-# I answered in the channel.", true}, {"a", false}}},
+		"an update":                {chat.Task{Update: true}, chat.Reply{Text: "a", Update: true}, standin.DeferredUpdate, []shown{{"a", false}}},
+		"an error, in an update":   {chat.Task{Update: true}, chat.Reply{Text: "a", Private: true}, standin.DeferredUpdate, []shown{{"a", true}}},
+		"a form":                   {chat.Task{}, chat.Reply{Form: &chat.Form{ID: "f", Title: "F"}}, standin.DeferredMessage, []shown{{"Your form is ready.", false}}},
 	} {
 		x := r.pressedSlowly(test.task, test.reply)
 		var got []shown
@@ -105,10 +105,10 @@ func TestSlowAnswersAreDeferred(t *testing.T) {
 	r.nothingRejected()
 }
 
-func echoFiles(ctx context.Context, req bot.Request) (replies []bot.Reply) {
+func echoFiles(ctx context.Context, req chat.Request) (replies []chat.Reply) {
 	for _, file := range req.Files {
 		data, err := file.Download(ctx)
-		replies = append(replies, bot.Reply{Text: fmt.Sprintf("%d bytes, %v", len(data), err)})
+		replies = append(replies, chat.Reply{Text: fmt.Sprintf("%d bytes, %v", len(data), err)})
 	}
 	return replies
 }
@@ -119,12 +119,12 @@ func TestTransfersAreDeferred(t *testing.T) {
 	if x := r.ask(); x.Type != standin.MessageResponse {
 		t.Errorf("a quick answer came as response %d", x.Type)
 	}
-	r.replies(bot.Reply{Attachments: []bot.Attachment{{Name: "a.txt", Data: make([]byte, maxUndeferredUpload+1)}}, Private: true})
+	r.replies(chat.Reply{Attachments: []chat.Attachment{{Name: "a.txt", Data: make([]byte, maxUndeferredUpload+1)}}, Private: true})
 	if x := r.ask(); x.Type != standin.DeferredMessage || !r.reply(x).Ephemeral || len(r.reply(x).Attachments) != 1 {
 		t.Errorf("a large upload came as response %d: %+v", x.Type, r.reply(x))
 	}
 	release := make(chan struct{})
-	r.runs(func(ctx context.Context, req bot.Request) []bot.Reply {
+	r.runs(func(ctx context.Context, req chat.Request) []chat.Reply {
 		defer func() { <-release }()
 		return echoFiles(ctx, req)
 	})
@@ -140,12 +140,12 @@ func TestRepliesFitAndPingNobody(t *testing.T) {
 	t.Parallel()
 	r := connected(t)
 	long := "@everyone " + r.ann.Mention() + strings.Repeat("🧊", 1500)
-	r.replies(bot.Reply{
+	r.replies(chat.Reply{
 		Text:        long,
-		Attachments: []bot.Attachment{{Name: "a.png", Alt: long, Data: []byte("a")}, {Name: "huge.png", Data: make([]byte, 11<<20)}},
-		Buttons:     [][]bot.Button{{{ID: "go", Label: long}}},
-		Menu:        &bot.Menu{ID: "menu", Placeholder: long, Choices: []bot.Choice{{Label: long, Value: "a"}}},
-	}, bot.Reply{Text: long})
+		Attachments: []chat.Attachment{{Name: "a.png", Alt: long, Data: []byte("a")}, {Name: "huge.png", Data: make([]byte, 11<<20)}},
+		Buttons:     [][]chat.Button{{{ID: "go", Label: long}}},
+		Menus:       []chat.Menu{{ID: "menu", Placeholder: long, Choices: []chat.Choice{{Label: long, Value: "a"}}}},
+	}, chat.Reply{Text: long})
 	for _, x := range []*standin.Exchange{r.ask(), r.sent(r.ann.InDM().Say(r.ctx(), "hi"))} {
 		messages := r.messages(x, 2)
 		for _, m := range messages {
@@ -163,9 +163,9 @@ func TestRepliesFitAndPingNobody(t *testing.T) {
 func TestAnUpdateLeavesNothingOfTheOldMessage(t *testing.T) {
 	t.Parallel()
 	r := connected(t)
-	r.replies(bot.Reply{Text: "old", Buttons: oneButton, Attachments: []bot.Attachment{{Name: "old.png", Data: []byte("a")}}})
+	r.replies(chat.Reply{Text: "old", Buttons: oneButton, Attachments: []chat.Attachment{{Name: "old.png", Data: []byte("a")}}})
 	old := r.reply(r.ask())
-	r.replies(bot.Reply{Text: "new", Update: true, Attachments: []bot.Attachment{{Name: "new.png", Alt: "New", Data: []byte("b")}}})
+	r.replies(chat.Reply{Text: "new", Update: true, Attachments: []chat.Attachment{{Name: "new.png", Alt: "New", Data: []byte("b")}}})
 	m := r.reply(r.sent(r.ann.Press(r.ctx(), old, "Go")))
 	if m.ID != old.ID || len(m.Components) > 0 || len(m.Attachments) != 1 || m.Attachments[0].Description != "New" {
 		t.Errorf("got %+v", m)
@@ -175,9 +175,9 @@ func TestAnUpdateLeavesNothingOfTheOldMessage(t *testing.T) {
 func TestAUserInstallGetsEveryAnswerInFiveFollowUps(t *testing.T) {
 	t.Parallel()
 	r := connected(t)
-	var replies []bot.Reply
+	var replies []chat.Reply
 	for i := range 10 {
-		replies = append(replies, bot.Reply{Text: fmt.Sprint("answer ", i)})
+		replies = append(replies, chat.Reply{Text: fmt.Sprint("answer ", i)})
 	}
 	r.replies(replies...)
 	messages := r.messages(r.sent(r.ann.InChannel(r.discord.AddGroupDM()).Slash(r.ctx(), "ask", nil)), 6)
@@ -192,13 +192,13 @@ func TestFaultsInTheBotStillGetAnAnswer(t *testing.T) {
 	r := connected(t)
 	r.sendsMalformed.Store(true)
 	for name, breakIt := range map[string]func(){
-		"a panic in Accept": func() { r.does(func(bot.Request) bot.Task { panic("oops") }) },
-		"a panic in Run":    func() { r.runs(func(context.Context, bot.Request) []bot.Reply { panic("oops") }) },
+		"a panic in Accept": func() { r.does(func(chat.Request) chat.Task { panic("oops") }) },
+		"a panic in Run":    func() { r.runs(func(context.Context, chat.Request) []chat.Reply { panic("oops") }) },
 		"no reply":          func() { r.replies() },
-		"a malformed form":  func() { r.replies(bot.Reply{Form: &bot.Form{ID: "f", Title: "No fields"}}) },
-		"an ID too long":    func() { r.replies(bot.Reply{Buttons: [][]bot.Button{{{ID: strings.Repeat("a", 101), Label: "A"}}}}) },
-		"an empty reply":    func() { r.replies(bot.Reply{}) },
-		"a malformed reply": func() { r.replies(bot.Reply{Text: "a", Buttons: slices.Repeat(oneButton, 2)}) },
+		"a malformed form":  func() { r.replies(chat.Reply{Form: &chat.Form{ID: "f", Title: "No fields"}}) },
+		"an ID too long":    func() { r.replies(chat.Reply{Buttons: [][]chat.Button{{{ID: strings.Repeat("a", 101), Label: "A"}}}}) },
+		"an empty reply":    func() { r.replies(chat.Reply{}) },
+		"a malformed reply": func() { r.replies(chat.Reply{Text: "a", Buttons: slices.Repeat(oneButton, 2)}) },
 	} {
 		breakIt()
 		if m := r.reply(r.ask()); m.Content != faultReply.Text || !m.Ephemeral {
@@ -209,14 +209,14 @@ func TestFaultsInTheBotStillGetAnAnswer(t *testing.T) {
 
 func TestAMalformedUpdateLeavesTheMessageAlone(t *testing.T) {
 	t.Parallel()
-	malformed := bot.Reply{Text: "a", Update: true, Buttons: slices.Repeat(oneButton, 2)}
+	malformed := chat.Reply{Text: "a", Update: true, Buttons: slices.Repeat(oneButton, 2)}
 	quick, slow := connected(t), deferring(t)
-	quick.replies(bot.Reply{Text: "first", Buttons: oneButton})
+	quick.replies(chat.Reply{Text: "first", Buttons: oneButton})
 	source := quick.reply(quick.ask())
 	quick.replies(malformed)
 	for r, x := range map[*rig]*standin.Exchange{
 		quick: quick.sent(quick.ann.Press(quick.ctx(), source, "Go")),
-		slow:  slow.pressedSlowly(bot.Task{Update: true}, malformed),
+		slow:  slow.pressedSlowly(chat.Task{Update: true}, malformed),
 	} {
 		if m := r.reply(x); m.Content != faultReply.Text || !m.Ephemeral || r.ann.Messages()[0].Content != "first" {
 			t.Errorf("after response %d: %+v", x.Type, r.ann.Messages())
@@ -227,8 +227,8 @@ func TestAMalformedUpdateLeavesTheMessageAlone(t *testing.T) {
 func TestOnlySuggestionsThatFitAreOffered(t *testing.T) {
 	t.Parallel()
 	r := connected(t)
-	unfit := []bot.Choice{{Label: "Long", Value: strings.Repeat("a", 101)}, {Label: "Empty"}}
-	r.replies(bot.Reply{Choices: append(unfit, slices.Repeat([]bot.Choice{{Label: "A", Value: "a"}}, 30)...)})
+	unfit := []chat.Choice{{Label: "Long", Value: strings.Repeat("a", 101)}, {Label: "Empty"}}
+	r.replies(chat.Reply{Choices: append(unfit, slices.Repeat([]chat.Choice{{Label: "A", Value: "a"}}, 30)...)})
 	if got := r.sent(r.ann.Autocomplete(r.ctx(), "ask", "text", standin.Options{"text": "a"})).Choices; len(got) != 25 || got[0].Name != "A" {
 		t.Errorf("got %v", got)
 	}
@@ -249,9 +249,9 @@ func TestClippedMarkdownLeavesNoMarkOpen(t *testing.T) {
 
 func TestWithNoFollowUpsLeftTheOriginalGrows(t *testing.T) {
 	t.Parallel()
-	for want, second := range map[string]bot.Reply{"one\n\ntwo": {Text: "two"}, "one": {Text: "secret", Private: true}} {
+	for want, second := range map[string]chat.Reply{"one\n\ntwo": {Text: "two"}, "one": {Text: "secret", Private: true}} {
 		r := connected(t)
-		r.replies(bot.Reply{Text: "one", Buttons: oneButton}, second)
+		r.replies(chat.Reply{Text: "one", Buttons: oneButton}, second)
 		r.discord.FailNext("/webhooks/", standin.Refusal(http.StatusBadRequest, codeNoMoreFollowUps))
 		r.ask()
 		r.check(r.stop())
@@ -274,11 +274,11 @@ func TestARushIsQueuedNotRefused(t *testing.T) {
 	t.Parallel()
 	const people = 300
 	r := deferring(t)
-	r.check(r.post("daily", bot.Reply{Text: "Daily", Buttons: oneButton}))
+	r.check(r.post("daily", chat.Reply{Text: "Daily", Buttons: oneButton}))
 	post, release := r.ann.Messages()[0], make(chan struct{})
-	r.runs(func(_ context.Context, req bot.Request) []bot.Reply {
+	r.runs(func(_ context.Context, req chat.Request) []chat.Reply {
 		<-release
-		return []bot.Reply{{Text: req.User.Name}}
+		return []chat.Reply{{Text: req.User.Name}}
 	})
 	var pressing errgroup.Group
 	exchanges := make([]*standin.Exchange, people)
@@ -303,7 +303,7 @@ func TestRepeatedEventsAreAnsweredOnce(t *testing.T) {
 	t.Parallel()
 	r := connected(t)
 	var asked atomic.Int64
-	r.runs(func(context.Context, bot.Request) []bot.Reply { asked.Add(1); return []bot.Reply{{Text: "hello"}} })
+	r.runs(func(context.Context, chat.Request) []chat.Reply { asked.Add(1); return []chat.Reply{{Text: "hello"}} })
 	r.discord.RepeatNext()
 	r.reply(r.sent(r.ann.InDM().Say(r.ctx(), "hi"))) // which comes back to the bot, and must not be answered
 	r.discord.RepeatNext()
@@ -321,9 +321,9 @@ func TestStoppingAnswersWhatIsInFlight(t *testing.T) {
 	t.Parallel()
 	r := newRig(t, standin.Config{})
 	r.client.timing.deferAfter, r.client.timing.jobGrace = 0, time.Millisecond
-	r.connect().runs(func(ctx context.Context, _ bot.Request) []bot.Reply {
+	r.connect().runs(func(ctx context.Context, _ chat.Request) []chat.Reply {
 		<-ctx.Done()
-		return []bot.Reply{{Text: "I had to stop"}}
+		return []chat.Reply{{Text: "I had to stop"}}
 	})
 	r.ask()
 	r.check(r.stop())

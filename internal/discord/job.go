@@ -4,7 +4,7 @@ import (
 	"context"
 	"time"
 
-	"hintline/bot"
+	"hintline/bot/chat"
 )
 
 const (
@@ -15,23 +15,23 @@ const (
 )
 
 var (
-	busyReply  = bot.Reply{Text: "**I'm busy** with other puzzles. Try again in a few seconds.", Private: true}
-	faultReply = bot.Reply{Text: "Something went wrong on my side, not yours. Try again in a minute.", Private: true}
+	busyReply  = chat.Reply{Text: "**I'm busy** with other puzzles. Try again in a few seconds.", Private: true}
+	faultReply = chat.Reply{Text: "Something went wrong on my side, not yours. Try again in a minute.", Private: true}
 )
 
 // A job is a request that the bot is working on.
 type job struct {
-	kind        bot.Kind
-	task        bot.Task
+	kind        chat.Kind
+	task        chat.Task
 	started     time.Time
 	cancel      context.CancelFunc
 	downloading chan struct{}
 	done        chan struct{}
-	replies     []bot.Reply // once done; only a DM can have none
+	replies     []chat.Reply // once done; only a DM can have none
 }
 
 // startJob hands a request to the bot. The job ends, whatever fails.
-func (c *Client) startJob(req bot.Request, files []attachment) *job {
+func (c *Client) startJob(req chat.Request, files []attachment) *job {
 	ctx, cancel := context.WithCancel(c.jobsCtx)
 	j := &job{kind: req.Kind, started: time.Now(), cancel: cancel, downloading: make(chan struct{}, 1), done: make(chan struct{})}
 	for _, file := range files {
@@ -42,15 +42,15 @@ func (c *Client) startJob(req bot.Request, files []attachment) *job {
 		defer close(j.done)
 		defer c.jobs.Add(-1)
 		defer c.logPanic()
-		j.replies = []bot.Reply{faultReply} // unless Run does better
-		if replies := j.task.Run(ctx); len(replies) > 0 || j.kind == bot.DirectMessage {
+		j.replies = []chat.Reply{faultReply} // unless Run does better
+		if replies := j.task.Run(ctx); len(replies) > 0 || j.kind == chat.DirectMessage {
 			j.replies = replies
 		}
 	}()
 	return j
 }
 
-func (c *Client) accept(ctx context.Context, req bot.Request) (task bot.Task) {
+func (c *Client) accept(ctx context.Context, req chat.Request) (task chat.Task) {
 	if c.jobs.Add(1) > maxJobs {
 		return replyWith(busyReply)
 	}
@@ -59,8 +59,8 @@ func (c *Client) accept(ctx context.Context, req bot.Request) (task bot.Task) {
 	return c.config.Bot.Accept(ctx, req)
 }
 
-func replyWith(reply bot.Reply) bot.Task {
-	return bot.Task{Private: true, Run: func(context.Context) []bot.Reply { return []bot.Reply{reply} }}
+func replyWith(reply chat.Reply) chat.Task {
+	return chat.Task{Private: true, Run: func(context.Context) []chat.Reply { return []chat.Reply{reply} }}
 }
 
 // mustDefer waits for as long as a first response can, and reports whether the
@@ -68,9 +68,9 @@ func replyWith(reply bot.Reply) bot.Task {
 func (j *job) mustDefer(t *timing) bool {
 	wait, downloading := t.deferAfter, j.downloading
 	switch j.kind {
-	case bot.Autocomplete:
+	case chat.Autocomplete:
 		wait = t.responseWindow * 2 / 3 // Discord takes no later answer
-	case bot.DirectMessage:
+	case chat.DirectMessage:
 		downloading = nil // it has no deadline
 	}
 	select {
@@ -80,7 +80,7 @@ func (j *job) mustDefer(t *timing) bool {
 		return true
 	case <-j.done:
 	}
-	if j.kind == bot.DirectMessage {
+	if j.kind == chat.DirectMessage {
 		return false
 	}
 	first := j.replies[0]
@@ -88,7 +88,7 @@ func (j *job) mustDefer(t *timing) bool {
 	return totalSize(first.Attachments) > maxUndeferredUpload
 }
 
-func (j *job) wait() []bot.Reply {
+func (j *job) wait() []chat.Reply {
 	<-j.done
 	return j.replies
 }

@@ -5,8 +5,8 @@ import (
 	"strings"
 	"unicode/utf16"
 
-	"hintline/bot"
-	"hintline/internal/text"
+	"hintline/bot/chat"
+	"hintline/games/text"
 )
 
 // Discord's limits. One excess fails a whole request.
@@ -30,7 +30,7 @@ const (
 )
 
 // embedFits reports whether Discord takes an embed whole.
-func embedFits(e *bot.Embed) bool {
+func embedFits(e *chat.Embed) bool {
 	total, fits := 0, len(e.Fields) <= 25
 	count := func(s string, least, most int) {
 		n := text.Length(strings.TrimSpace(s))
@@ -48,13 +48,13 @@ func embedFits(e *bot.Embed) bool {
 
 // fitMessage moves text that is too long into a file, and leaves out the files
 // that are too large or too many. The message says that it did.
-func fitMessage(content string, files []bot.Attachment, uploadLimit int) (string, []bot.Attachment) {
+func fitMessage(content string, files []chat.Attachment, uploadLimit int) (string, []chat.Attachment) {
 	const overflowed, leftOut = "\n-# The whole message is in message.txt.", "\n-# A file was too large to attach."
 	if text.Length(content) > maxContentLength-len(leftOut) {
-		files = slices.Insert(slices.Clip(files), 0, bot.Attachment{Name: "message.txt", Data: []byte(content)})
+		files = slices.Insert(slices.Clip(files), 0, chat.Attachment{Name: "message.txt", Data: []byte(content)})
 		content = clipMarkdown(content, maxContentLength-len(leftOut)-len(overflowed)) + overflowed
 	}
-	var kept []bot.Attachment
+	var kept []chat.Attachment
 	for _, file := range files {
 		if len(file.Data) <= uploadLimit && len(kept) < maxFiles {
 			uploadLimit -= len(file.Data)

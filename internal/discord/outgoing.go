@@ -9,8 +9,8 @@ import (
 
 	"github.com/bwmarrin/discordgo"
 
-	"hintline/bot"
-	"hintline/internal/text"
+	"hintline/bot/chat"
+	"hintline/games/text"
 )
 
 // A payload is a whole message: as an edit, it leaves nothing of the old one.
@@ -27,8 +27,8 @@ type payload struct {
 	EnforceNonce bool       `json:"enforce_nonce,omitempty"`
 	Reference    *reference `json:"message_reference,omitempty"`
 
-	reply bot.Reply // that it was made of
-	files []bot.Attachment
+	reply chat.Reply // that it was made of
+	files []chat.Attachment
 }
 
 type upload struct {
@@ -50,7 +50,7 @@ type allowedMentions struct {
 }
 
 // newPayload makes a reply into one message, which pings only those whom the reply lists.
-func newPayload(reply bot.Reply, uploadLimit int) payload {
+func newPayload(reply chat.Reply, uploadLimit int) payload {
 	unique := func(ids []string) []string { return slices.Compact(slices.Sorted(slices.Values(ids))) }
 	p := payload{
 		Components: newRows(reply), Embeds: []embed{}, Attachments: []upload{}, reply: reply,
@@ -69,13 +69,13 @@ func newPayload(reply bot.Reply, uploadLimit int) payload {
 }
 
 // withoutPings is for edits, of which Discord notifies nobody.
-func withoutPings(reply bot.Reply) bot.Reply {
+func withoutPings(reply chat.Reply) chat.Reply {
 	reply.PingUsers, reply.PingRoles = nil, nil
 	return reply
 }
 
 // pingsOf returns a message that does the pinging for a reply that has to go out as an edit.
-func pingsOf(reply bot.Reply) []bot.Reply {
+func pingsOf(reply chat.Reply) []chat.Reply {
 	var mentions []string
 	for _, id := range reply.PingUsers {
 		mentions = append(mentions, "<@"+id+">")
@@ -87,10 +87,10 @@ func pingsOf(reply bot.Reply) []bot.Reply {
 	if len(mentions) == 0 || reply.Private {
 		return nil
 	}
-	return []bot.Reply{{Text: strings.Join(mentions, " ") + ", the message above is for you.", PingUsers: reply.PingUsers, PingRoles: reply.PingRoles}}
+	return []chat.Reply{{Text: strings.Join(mentions, " ") + ", the message above is for you.", PingUsers: reply.PingUsers, PingRoles: reply.PingRoles}}
 }
 
-func choices(offered []bot.Choice) []*discordgo.ApplicationCommandOptionChoice {
+func choices(offered []chat.Choice) []*discordgo.ApplicationCommandOptionChoice {
 	list := []*discordgo.ApplicationCommandOptionChoice{}
 	for _, choice := range offered {
 		if n := text.Length(choice.Value); 0 < n && n <= maxChoiceLength && len(list) < maxChoices { // clipped, it would be another value
@@ -101,7 +101,7 @@ func choices(offered []bot.Choice) []*discordgo.ApplicationCommandOptionChoice {
 }
 
 // sendWhatFits sends a reply, without its files if Discord finds them too large.
-func sendWhatFits(reply bot.Reply, uploadLimit int, send func(payload) error) error {
+func sendWhatFits(reply chat.Reply, uploadLimit int, send func(payload) error) error {
 	err := send(newPayload(reply, uploadLimit))
 	if hasCode(err, codeRequestTooLarge, codeFileTooLarge) {
 		return send(newPayload(reply, 0))
@@ -110,7 +110,7 @@ func sendWhatFits(reply bot.Reply, uploadLimit int, send func(payload) error) er
 }
 
 // sendOrApologize sends a reply, or if it is malformed, an apology.
-func (c *Client) sendOrApologize(reply bot.Reply, uploadLimit int, send func(payload) error) error {
+func (c *Client) sendOrApologize(reply chat.Reply, uploadLimit int, send func(payload) error) error {
 	err := sendWhatFits(reply, uploadLimit, send)
 	if hasCode(err, codeInvalidBody, codeEmptyMessage) {
 		c.log.Error("a reply was malformed", "error", err)
@@ -130,7 +130,7 @@ func (c *Client) sendPayload(ctx context.Context, p payload, r request, tries in
 }
 
 // reportSent calls a reply's Sent if the message is public, which a server can forbid.
-func reportSent(ctx context.Context, reply bot.Reply, m messageRef) {
+func reportSent(ctx context.Context, reply chat.Reply, m messageRef) {
 	if reply.Sent != nil && m.Flags&discordgo.MessageFlagsEphemeral == 0 {
 		reply.Sent(ctx, m.ChannelID, m.ID)
 	}

@@ -8,12 +8,12 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
-	"hintline/bot"
+	"hintline/bot/chat"
 	"hintline/internal/standin"
 )
 
-var card = bot.Reply{Text: "Hello", Embed: &bot.Embed{
-	Title: "2*3", Description: "*Best*", Fields: []bot.EmbedField{{Name: "Par", Value: "4", Inline: true}}, Footer: "a_b", Color: 0x336699,
+var card = chat.Reply{Text: "Hello", Embed: &chat.Embed{
+	Title: "2*3", Description: "*Best*", Fields: []chat.EmbedField{{Name: "Par", Value: "4", Inline: true}}, Footer: "a_b", Color: 0x336699,
 }}
 
 const cardAsText = "Hello\n**2\\*3**\n*Best*\n\n**Par**\n4\n-# a\\_b"
@@ -21,8 +21,8 @@ const cardAsText = "Hello\n**2\\*3**\n*Best*\n\n**Par**\n4\n-# a\\_b"
 func TestMenusComeAboveButtonsOfEachStyle(t *testing.T) {
 	t.Parallel()
 	r := connected(t)
-	menu := func(id string) bot.Menu { return bot.Menu{ID: id, Choices: []bot.Choice{{Label: "A", Value: "a"}}} }
-	r.replies(bot.Reply{Menu: new(menu("1")), Menus: []bot.Menu{menu("2"), menu("3")}, Buttons: [][]bot.Button{
+	menu := func(id string) chat.Menu { return chat.Menu{ID: id, Choices: []chat.Choice{{Label: "A", Value: "a"}}} }
+	r.replies(chat.Reply{Menus: []chat.Menu{menu("1"), menu("2"), menu("3")}, Buttons: [][]chat.Button{
 		{{ID: "4", Label: "Go", Primary: true}, {ID: "5", Label: "Undo"}, {ID: "6", Label: "Give up", Danger: true}},
 	}})
 	var ids string
@@ -49,17 +49,17 @@ func TestAnEmbedIsSentWholeOrAsText(t *testing.T) {
 	long := func(n int) string { return strings.Repeat("a", n-3) + "END" }
 	for _, test := range []struct {
 		fits  bool
-		embed bot.Embed
+		embed chat.Embed
 	}{
-		{true, bot.Embed{Title: long(256), Description: long(4096), Fields: []bot.EmbedField{{Name: long(256), Value: long(1024)}}, Footer: long(368)}},
-		{false, bot.Embed{Title: long(256), Description: long(4096), Fields: []bot.EmbedField{{Name: long(256), Value: long(1024)}}, Footer: long(369)}},
-		{false, bot.Embed{Title: long(257)}},
-		{false, bot.Embed{Description: long(4097)}},
-		{false, bot.Embed{Fields: []bot.EmbedField{{Name: "A", Value: long(1025)}}}},
-		{false, bot.Embed{Fields: []bot.EmbedField{{Name: "END"}}}},
-		{false, bot.Embed{Fields: slices.Repeat([]bot.EmbedField{{Name: "A", Value: "END"}}, 26)}},
+		{true, chat.Embed{Title: long(256), Description: long(4096), Fields: []chat.EmbedField{{Name: long(256), Value: long(1024)}}, Footer: long(368)}},
+		{false, chat.Embed{Title: long(256), Description: long(4096), Fields: []chat.EmbedField{{Name: long(256), Value: long(1024)}}, Footer: long(369)}},
+		{false, chat.Embed{Title: long(257)}},
+		{false, chat.Embed{Description: long(4097)}},
+		{false, chat.Embed{Fields: []chat.EmbedField{{Name: "A", Value: long(1025)}}}},
+		{false, chat.Embed{Fields: []chat.EmbedField{{Name: "END"}}}},
+		{false, chat.Embed{Fields: slices.Repeat([]chat.EmbedField{{Name: "A", Value: "END"}}, 26)}},
 	} {
-		r.replies(bot.Reply{Embed: &test.embed})
+		r.replies(chat.Reply{Embed: &test.embed})
 		m := r.reply(r.ask())
 		if len(m.Attachments) > 0 {
 			m.Content = string(m.Attachments[0].Data)
@@ -76,14 +76,14 @@ func TestExactlyTheListedUsersAndRolesArePinged(t *testing.T) {
 	for _, r := range []*rig{connected(t), deferring(t)} {
 		club, bob, unmentioned := r.discord.Guilds()[0], r.discord.Person("Bob"), r.discord.Person("Cy")
 		chosen, other := club.AddRole("Chosen", true), club.AddRole("Other", true)
-		reply := bot.Reply{
+		reply := chat.Reply{
 			Text:      "@everyone <@&" + chosen.ID + "> <@&" + other.ID + "> " + bob.Mention() + r.ann.Mention(),
 			PingUsers: []string{bob.ID(), unmentioned.ID()}, PingRoles: []string{chosen.ID},
 		}
 		r.check(r.post("key", reply))
 		var answer []standin.Message
 		if r.client.timing.deferAfter == 0 { // filling a deferred response in is an edit, which notifies nobody
-			answer = r.messages(r.pressedSlowly(bot.Task{}, reply), 2)
+			answer = r.messages(r.pressedSlowly(chat.Task{}, reply), 2)
 			if answer[0].Content != reply.Text || len(answer[0].Pinged) > 0 {
 				t.Errorf("the deferred response is %+v", answer[0])
 			}
@@ -104,7 +104,7 @@ func TestAPublicReplyLearnsWhereItIs(t *testing.T) {
 	t.Parallel()
 	r := connected(t)
 	places := make(chan string, 10)
-	tracked := func(reply bot.Reply) bot.Reply {
+	tracked := func(reply chat.Reply) chat.Reply {
 		reply.Sent = func(_ context.Context, channelID, messageID string) { places <- channelID + "/" + messageID }
 		return reply
 	}
@@ -113,16 +113,16 @@ func TestAPublicReplyLearnsWhereItIs(t *testing.T) {
 			t.Errorf("%s: told %s of %+v", name, got, m)
 		}
 	}
-	r.replies(tracked(bot.Reply{Text: "a", Buttons: oneButton}), tracked(bot.Reply{Text: "b", Private: true}), tracked(bot.Reply{Text: "c"}))
+	r.replies(tracked(chat.Reply{Text: "a", Buttons: oneButton}), tracked(chat.Reply{Text: "b", Private: true}), tracked(chat.Reply{Text: "c"}))
 	messages := r.messages(r.ask(), 3)
 	expect("a first response", messages[0])
 	expect("a follow-up", messages[2])
-	r.replies(tracked(bot.Reply{Text: "d", Update: true}))
+	r.replies(tracked(chat.Reply{Text: "d", Update: true}))
 	expect("an update", r.reply(r.sent(r.ann.Press(r.ctx(), messages[0], "Go"))))
 	r.replies(tracked(large))
 	expect("a deferred response", r.reply(r.ask()))
 
-	r.replies(tracked(bot.Reply{Text: "e"}))
+	r.replies(tracked(chat.Reply{Text: "e"}))
 	r.reply(r.sent(r.ann.In(r.discord.AddGuildWithoutBot("Strict")).Without(standin.UseExternalApps).Slash(r.ctx(), "ask", nil)))
 	if r.check(r.stop()); len(places) > 0 {
 		t.Error("it was told of a reply that Discord made private")
@@ -134,17 +134,17 @@ func TestAPrivateFollowUpComesAfterAnUpdateEvenOfADeletedMessage(t *testing.T) {
 	for _, r := range []*rig{connected(t), deferring(t)} {
 		slow := r.client.timing.deferAfter == 0
 		for _, deleted := range []bool{false, true} {
-			r.replies(bot.Reply{Text: "open", Buttons: oneButton})
+			r.replies(chat.Reply{Text: "open", Buttons: oneButton})
 			post, release := r.reply(r.ask()), make(chan struct{})
-			r.does(func(bot.Request) bot.Task {
-				return bot.Task{Update: true, Run: func(context.Context) []bot.Reply {
+			r.does(func(chat.Request) chat.Task {
+				return chat.Task{Update: true, Run: func(context.Context) []chat.Reply {
 					if slow {
 						<-release
 					}
 					if deleted {
 						_ = r.ann.With(standin.ManageMessages).Delete(post)
 					}
-					return []bot.Reply{{Text: "closed", Update: true}, {Text: "yours", Private: true}}
+					return []chat.Reply{{Text: "closed", Update: true}, {Text: "yours", Private: true}}
 				}}
 			})
 			x := r.sent(r.ann.Press(r.ctx(), post, "Go"))

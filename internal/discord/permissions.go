@@ -3,8 +3,8 @@ package discord
 import (
 	"github.com/bwmarrin/discordgo"
 
-	"hintline/bot"
-	"hintline/internal/text"
+	"hintline/bot/chat"
+	"hintline/games/text"
 )
 
 // permissions is a set of Discord's permission bits.
@@ -42,7 +42,7 @@ func (p permissions) missing(wanted permissions) (names []string) {
 }
 
 // whyCannotPost judges a chosen channel by the bot's permissions there, which are nil if Discord gave none.
-func whyCannotPost(place bot.Place, granted *permissions) string {
+func whyCannotPost(place chat.Place, granted *permissions) string {
 	switch {
 	case granted != nil && len(granted.missing(neededToPost)) > 0:
 		return "I lack " + text.Join(granted.missing(neededToPost), "and") + " there"

@@ -10,7 +10,7 @@ import (
 
 	"github.com/bwmarrin/discordgo"
 
-	"hintline/bot"
+	"hintline/bot/chat"
 )
 
 // inviteURL is the link that adds an application to a server.
@@ -156,17 +156,17 @@ func (c *Client) definitions(userInstall bool) []definition {
 	return all
 }
 
-var optionTypes = map[bot.OptionType]discordgo.ApplicationCommandOptionType{
-	bot.TextOption:    discordgo.ApplicationCommandOptionString,
-	bot.NumberOption:  discordgo.ApplicationCommandOptionInteger,
-	bot.SwitchOption:  discordgo.ApplicationCommandOptionBoolean,
-	bot.FileOption:    discordgo.ApplicationCommandOptionAttachment,
-	bot.UserOption:    discordgo.ApplicationCommandOptionUser,
-	bot.ChannelOption: discordgo.ApplicationCommandOptionChannel,
-	bot.RoleOption:    discordgo.ApplicationCommandOptionRole,
+var optionTypes = map[chat.OptionType]discordgo.ApplicationCommandOptionType{
+	chat.TextOption:    discordgo.ApplicationCommandOptionString,
+	chat.NumberOption:  discordgo.ApplicationCommandOptionInteger,
+	chat.SwitchOption:  discordgo.ApplicationCommandOptionBoolean,
+	chat.FileOption:    discordgo.ApplicationCommandOptionAttachment,
+	chat.UserOption:    discordgo.ApplicationCommandOptionUser,
+	chat.ChannelOption: discordgo.ApplicationCommandOptionChannel,
+	chat.RoleOption:    discordgo.ApplicationCommandOptionRole,
 }
 
-func define(command bot.Command) discordgo.ApplicationCommand {
+func define(command chat.Command) discordgo.ApplicationCommand {
 	if command.OnMessage {
 		return discordgo.ApplicationCommand{Type: discordgo.MessageApplicationCommand, Name: command.Name}
 	}
@@ -181,11 +181,11 @@ func define(command bot.Command) discordgo.ApplicationCommand {
 		switch {
 		case len(o.Choices) > 0:
 			option.Choices = choices(o.Choices)
-		case o.Type == bot.TextOption:
+		case o.Type == chat.TextOption:
 			option.MaxLength = maxOptionLength
-		case o.Type == bot.ChannelOption:
+		case o.Type == chat.ChannelOption:
 			option.ChannelTypes = []discordgo.ChannelType{discordgo.ChannelTypeGuildText, discordgo.ChannelTypeGuildNews}
-		case o.Type == bot.NumberOption:
+		case o.Type == chat.NumberOption:
 			option.MinValue, option.MaxValue = new(float64(o.Min)), float64(o.Max)
 		}
 		defined.Options = append(defined.Options, option)

@@ -16,7 +16,7 @@ import (
 
 	"github.com/bwmarrin/discordgo"
 
-	"hintline/bot"
+	"hintline/bot/chat"
 )
 
 const (
@@ -68,7 +68,7 @@ type request struct {
 	background  bool // nobody is waiting for it, so it gives way to other requests
 }
 
-func newRequest[T any](method, path string, payload T, files []bot.Attachment) request {
+func newRequest[T any](method, path string, payload T, files []chat.Attachment) request {
 	r := request{route: route{method, path}, contentType: "application/json"}
 	r.body, _ = json.Marshal(payload) // payloads are plain data
 	if len(files) > 0 {
@@ -78,7 +78,7 @@ func newRequest[T any](method, path string, payload T, files []bot.Attachment) r
 }
 
 // multipartBody allocates once, where discordgo's takes several times the files' size. Writing to memory cannot fail.
-func multipartBody(payload []byte, files []bot.Attachment) (contentType string, data []byte) {
+func multipartBody(payload []byte, files []chat.Attachment) (contentType string, data []byte) {
 	const headerSize = 256
 	body := bytes.NewBuffer(make([]byte, 0, len(payload)+totalSize(files)+(len(files)+1)*headerSize))
 	form := multipart.NewWriter(body)
@@ -94,7 +94,7 @@ func multipartBody(payload []byte, files []bot.Attachment) (contentType string, 
 	return form.FormDataContentType(), body.Bytes()
 }
 
-func totalSize(files []bot.Attachment) (size int) {
+func totalSize(files []chat.Attachment) (size int) {
 	for _, file := range files {
 		size += len(file.Data)
 	}

@@ -15,7 +15,7 @@ import (
 	"go.uber.org/goleak"
 	"golang.org/x/time/rate"
 
-	"hintline/bot"
+	"hintline/bot/chat"
 	"hintline/internal/standin"
 	"hintline/internal/testkit/openapi"
 )
@@ -46,18 +46,18 @@ type rig struct {
 	mu     sync.Mutex
 	logged strings.Builder
 	waited time.Duration
-	task   func(bot.Request) bot.Task
+	task   func(chat.Request) chat.Task
 }
 
-var testCommands = []bot.Command{
-	{Name: "ask", Description: "Ask", Options: []bot.Option{
+var testCommands = []chat.Command{
+	{Name: "ask", Description: "Ask", Options: []chat.Option{
 		{Name: "text", Description: "Text", Autocomplete: true},
-		{Name: "number", Description: "Number", Type: bot.NumberOption, Max: 9},
-		{Name: "switch", Description: "Switch", Type: bot.SwitchOption},
-		{Name: "file", Description: "File", Type: bot.FileOption},
-		{Name: "user", Description: "User", Type: bot.UserOption},
-		{Name: "role", Description: "Role", Type: bot.RoleOption},
-		{Name: "channel", Description: "Channel", Type: bot.ChannelOption},
+		{Name: "number", Description: "Number", Type: chat.NumberOption, Max: 9},
+		{Name: "switch", Description: "Switch", Type: chat.SwitchOption},
+		{Name: "file", Description: "File", Type: chat.FileOption},
+		{Name: "user", Description: "User", Type: chat.UserOption},
+		{Name: "role", Description: "Role", Type: chat.RoleOption},
+		{Name: "channel", Description: "Channel", Type: chat.ChannelOption},
 	}},
 	{Name: "Look", OnMessage: true},
 }
@@ -78,7 +78,7 @@ func newRig(t testing.TB, config standin.Config) *rig {
 	t.Cleanup(server.Close)
 	r.discord, r.ann = server, server.Person("Ann").In(server.AddGuild("Club"))
 	t.Cleanup(r.checkLogs)
-	r.replies(bot.Reply{Text: "hello"})
+	r.replies(chat.Reply{Text: "hello"})
 	r.renew(server.Token())
 	return r
 }
@@ -108,9 +108,9 @@ func (r *rig) pass(d time.Duration) {
 	r.discord.Advance(d)
 }
 
-func (r *rig) Commands() []bot.Command { return testCommands }
+func (r *rig) Commands() []chat.Command { return testCommands }
 
-func (r *rig) Accept(_ context.Context, req bot.Request) bot.Task {
+func (r *rig) Accept(_ context.Context, req chat.Request) chat.Task {
 	r.mu.Lock()
 	task := r.task
 	r.mu.Unlock()
@@ -201,13 +201,13 @@ func deferring(t *testing.T) *rig {
 }
 
 // pressedSlowly presses a new button, whose task is deferred and then gives the reply.
-func (r *rig) pressedSlowly(task bot.Task, reply bot.Reply) *standin.Exchange {
+func (r *rig) pressedSlowly(task chat.Task, reply chat.Reply) *standin.Exchange {
 	r.Helper()
-	r.replies(bot.Reply{Text: "first", Buttons: oneButton})
+	r.replies(chat.Reply{Text: "first", Buttons: oneButton})
 	source, release := r.reply(r.ask()), make(chan struct{})
 	defer close(release)
-	task.Run = func(context.Context) []bot.Reply { <-release; return []bot.Reply{reply} }
-	r.does(func(bot.Request) bot.Task { return task })
+	task.Run = func(context.Context) []chat.Reply { <-release; return []chat.Reply{reply} }
+	r.does(func(chat.Request) chat.Task { return task })
 	return r.sent(r.ann.Press(r.ctx(), source, "Go"))
 }
 
@@ -231,20 +231,20 @@ func (r *rig) awaitLog(phrase string) {
 	}
 }
 
-func (r *rig) does(task func(bot.Request) bot.Task) {
+func (r *rig) does(task func(chat.Request) chat.Task) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	r.task = task
 }
 
-func (r *rig) runs(run func(context.Context, bot.Request) []bot.Reply) {
-	r.does(func(req bot.Request) bot.Task {
-		return bot.Task{Run: func(ctx context.Context) []bot.Reply { return run(ctx, req) }}
+func (r *rig) runs(run func(context.Context, chat.Request) []chat.Reply) {
+	r.does(func(req chat.Request) chat.Task {
+		return chat.Task{Run: func(ctx context.Context) []chat.Reply { return run(ctx, req) }}
 	})
 }
 
-func (r *rig) replies(replies ...bot.Reply) {
-	r.runs(func(context.Context, bot.Request) []bot.Reply { return replies })
+func (r *rig) replies(replies ...chat.Reply) {
+	r.runs(func(context.Context, chat.Request) []chat.Reply { return replies })
 }
 
 func (r *rig) sent(x *standin.Exchange, err error) *standin.Exchange {

@@ -11,8 +11,8 @@ import (
 	"testing"
 	"time"
 
+	"hintline/games"
 	"hintline/internal/standin"
-	"hintline/solvers"
 )
 
 // widePaper is a square grid of heat regions. From 11 across, it cannot be counted.
@@ -74,12 +74,12 @@ func largest(i int) []byte {
 			fmt.Fprintf(&input, "%d %d %d%60s\n", zombie/200, zombie%200, 1+i, "")
 		}
 	case 2:
-		for link := 0; input.Len() < solvers.MaxInput-100; link++ {
+		for link := 0; input.Len() < games.MaxInput-100; link++ {
 			fmt.Fprintf(&input, "%d.%d-%d.%d ", link%100, link/100%40, link%100+1, i)
 		}
 	case 3:
 		input.Write(widePaper(12))
-		fmt.Fprintf(&input, "\nat: 1 %d 0%s", i, strings.Repeat("\n", solvers.MaxInput-10_000))
+		fmt.Fprintf(&input, "\nat: 1 %d 0%s", i, strings.Repeat("\n", games.MaxInput-10_000))
 	}
 	return input.Bytes()
 }

@@ -9,10 +9,10 @@ import (
 	"testing"
 	"time"
 
-	"hintline/internal/games"
+	"hintline/games"
+	"hintline/games/all"
 	"hintline/internal/standin"
 	"hintline/internal/testkit/dbtest"
-	"hintline/solvers"
 )
 
 // A contest is a challenge or a duel in a server of its own. The test reads the
@@ -94,9 +94,9 @@ func (c *contest) pressing(by standin.Person, on standin.Message, button string)
 // winning opens a game's form for moves, and returns the step that submits the best solution.
 func (c *contest) winning(player standin.Person, game standin.Message) step {
 	c.Helper()
-	req, err := games.All.Find("megaman").Read(c.db.value(`SELECT puzzle FROM contests WHERE server_id = $1`, c.serverID), nil)
+	req, err := all.Games.Find("megaman").Read(c.db.value(`SELECT puzzle FROM contests WHERE server_id = $1`, c.serverID), nil)
 	c.check(err)
-	start, err := solvers.NewRunner(solvers.RunnerConfig{}).Assess(c.Context(), req)
+	start, err := games.NewRunner(games.RunnerConfig{}).Assess(c.Context(), req)
 	c.check(err)
 	ctx := c.ctx()
 	form, err := player.Press(ctx, game, "Type")

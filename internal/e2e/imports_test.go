@@ -1,6 +1,7 @@
 package e2e
 
 import (
+	"cmp"
 	"go/parser"
 	"go/token"
 	"io/fs"
@@ -43,15 +44,15 @@ func TestImportsGoOneWay(t *testing.T) {
 var importers = map[string][]string{
 	"github.com/bwmarrin/discordgo":         {"internal/discord"},
 	"github.com/santhosh-tekuri/jsonschema": {"internal/testkit/openapi"},
-	"database/sql":                          {"storage", "internal/tools/compare"},
-	"modernc.org/sqlite":                    {"storage", "internal/tools/compare"},
-	"github.com/jackc/pgx":                  {"storage", "internal/testkit/dbtest", "internal/tools/compare"},
+	"database/sql":                          {"storage"},
+	"modernc.org/sqlite":                    {"storage"},
+	"github.com/jackc/pgx":                  {"storage", "internal/testkit/dbtest"},
 	"github.com/spf13/cobra":                {"internal/cli"},
 	"testing":                               {"internal/testkit"},
 	"hintline/migrations":                   {"storage"},
 	"hintline/storage":                      {"storage", "bot", "internal/app", "internal/cli"},
 	"hintline/bot":                          {"bot", "internal/app", "internal/discord", "internal/monitor"},
-	"hintline/internal/games":               {"internal/app", "internal/cli", "internal/tools", "internal/playground"},
+	"hintline/games/all":                    {"internal/app", "internal/cli", "internal/tools", "internal/playground"},
 	"hintline/internal/discord":             {"internal/app"},
 	"hintline/internal/app":                 {"internal/cli", "internal/playground"},
 	"hintline/internal/standin":             {"internal/tools", "internal/playground"},
@@ -83,6 +84,9 @@ func brokenRule(folder, imported string, isTest bool) string {
 			return "only " + strings.Join(allowed, ", ") + " may"
 		}
 	}
+	if within(folder, "solvers") && within(imported, "image") {
+		return "the library draws nothing"
+	}
 	if !isOurs {
 		return ""
 	}
@@ -96,9 +100,30 @@ func brokenRule(folder, imported string, isTest bool) string {
 	if slices.Contains(features, feature) && folder != "bot" && childOf("bot/internal", folder) != feature {
 		return "only bot may import a feature"
 	}
-	game, importer := childOf("solvers", target), childOf("solvers", folder)
-	if game != "" && game != "internal" && game != importer && folder != "internal/games" && !slices.Contains(builtOn[importer], game) {
-		return "only internal/games may name a game"
+	if floorOf(target) < floorOf(folder) {
+		return "imports run only downward"
+	}
+	if game := cmp.Or(gameOf("games", target), gameOf("solvers", target)); game != "" && folder != "games/all" {
+		importer := cmp.Or(gameOf("games", folder), gameOf("solvers", folder))
+		if game != importer && !slices.Contains(builtOn[importer], game) && !within(folder, "games/internal") {
+			return "only games/all may name a game"
+		}
+	}
+	return ""
+}
+
+// floors lists the top-level folders, from the top floor down.
+var floors = []string{".", "internal", "bot", "storage", "migrations", "games", "solvers"}
+
+func floorOf(path string) int {
+	top, _, _ := strings.Cut(path, "/")
+	return slices.Index(floors, top)
+}
+
+// gameOf names the game whose folder under root holds path, or returns "".
+func gameOf(root, path string) string {
+	if child := childOf(root, path); !slices.Contains([]string{"internal", "all", "text"}, child) {
+		return child
 	}
 	return ""
 }
@@ -123,28 +148,36 @@ func TestTheImportRulesTellRightFromWrong(t *testing.T) {
 		isTest, allowed  bool
 	}{
 		{"bot", "hintline/bot/internal/play", false, true},
-		{"bot/internal/play", "hintline/bot/internal/chat", false, true},
+		{"bot/internal/play", "hintline/bot/chat", false, true},
 		{"bot/internal/play", "hintline/storage", false, true},
 		{"bot/internal/play", "hintline/bot/internal/boards", false, false},
-		{"bot/internal/chat", "hintline/bot/internal/help", false, false},
+		{"bot/chat", "hintline/bot/internal/help", false, false},
 		{"bot/internal/play", "hintline/bot", false, false},
+		{"bot", "hintline/games/icemaze", false, false},
 		{"bot", "hintline/solvers/icemaze", false, false},
+		{"bot", "hintline/solvers", false, true},
+		{"bot", "hintline/internal/settings", false, false},
 		{"bot", "github.com/bwmarrin/discordgo", false, false},
-		{"solvers", "hintline/bot", false, false},
+		{"games", "hintline/bot", false, false},
+		{"games", "hintline/games/megaman", false, false},
+		{"games/megaman", "database/sql", false, false},
+		{"games/megaman", "hintline/storage", false, false},
+		{"games/megaman", "hintline/games/internal/canvas", false, true},
+		{"games/megaman", "hintline/solvers/megaman", false, true},
+		{"games/megaman", "hintline/games/icemaze", false, false},
+		{"games/pokemon", "hintline/games/icemaze", false, true},
+		{"games/icemaze", "hintline/solvers/pokemon", false, false},
+		{"games/all", "hintline/games/pokemon", false, true},
 		{"solvers", "hintline/solvers/megaman", false, false},
-		{"solvers/megaman", "database/sql", false, false},
-		{"solvers/megaman", "hintline/storage", false, false},
-		{"solvers/megaman", "hintline/internal/discord", false, false},
-		{"solvers/megaman", "hintline/solvers/internal/canvas", false, true},
-		{"solvers/megaman", "hintline/solvers/icemaze", false, false},
-		{"solvers/pokemon", "hintline/solvers/icemaze", false, true},
-		{"solvers/icemaze", "hintline/solvers/pokemon", false, false},
-		{"internal/games", "hintline/solvers/pokemon", false, true},
-		{"internal/cli", "hintline/solvers/spire", false, false},
+		{"solvers/megaman", "hintline/solvers", false, true},
+		{"solvers/megaman", "hintline/games", false, false},
+		{"solvers/megaman", "hintline/games/text", false, false},
+		{"solvers/megaman", "image/png", false, false},
+		{"internal/cli", "hintline/games/spire", false, false},
 		{"internal/cli", "hintline/internal/testkit/golden", false, false},
 		{"internal/cli", "hintline/internal/testkit/golden", true, true},
 		{"internal/cli", "hintline/internal/tools/load", true, false},
-		{"internal/standin", "hintline/internal/text", false, false},
+		{"internal/standin", "hintline/games/text", false, false},
 	} {
 		if rule := brokenRule(c.folder, c.imported, c.isTest); (rule == "") != c.allowed {
 			t.Errorf("%+v: got %q", c, rule)

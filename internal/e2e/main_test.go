@@ -7,9 +7,9 @@ import (
 	"syscall"
 	"testing"
 
-	"hintline/internal/games"
+	"hintline/games"
+	"hintline/games/all"
 	"hintline/internal/standin"
-	"hintline/solvers"
 )
 
 func TestTheMainJob(t *testing.T) {
@@ -44,8 +44,8 @@ func TestEveryGameAnswersEverywhere(t *testing.T) {
 	s.start()
 	places := []standin.Person{s.ann, s.ann.InDM(), s.ann.In(s.discord.AddGuildWithoutBot("Elsewhere")), s.ann.InChannel(s.discord.AddGroupDM())}
 	s.says(s.reply(s.ann.Slash(s.ctx(), "spire", standin.Options{"seed": "hintline", "ascension": "20"})), "scension 20")
-	for i, game := range games.All {
-		if game.Input == solvers.OnlyOptions {
+	for i, game := range all.Games {
+		if game.Input == games.OnlyOptions {
 			s.says(s.reply(s.ann.InDM().Say(s.ctx(), "/"+game.Name+" "+game.Example)), game.Title)
 			continue
 		}

@@ -5,7 +5,7 @@ import (
 	"syscall"
 	"testing"
 
-	"hintline/internal/games"
+	"hintline/games/all"
 	"hintline/internal/standin"
 )
 
@@ -32,7 +32,7 @@ func (s *site) followHints(player standin.Person, game standin.Message) standin.
 func TestHintsWinEveryGameAtPar(t *testing.T) {
 	s := newSite(t)
 	s.start()
-	for _, game := range games.All.Playable() {
+	for _, game := range all.Games.Playable() {
 		for _, difficulty := range []string{"easy", "medium", "hard"} {
 			player := s.discord.Person(game.Name + difficulty).In(s.discord.AddGuild("Club"))
 			start := s.reply(player.Slash(s.ctx(), "play", standin.Options{"game": game.Name, "difficulty": difficulty}))

@@ -9,9 +9,9 @@ import (
 	"sync/atomic"
 	"time"
 
-	"hintline/internal/games"
+	"hintline/games"
+	"hintline/games/all"
 	"hintline/internal/standin"
-	"hintline/solvers"
 )
 
 // rivals hold one contest after another while the bot is being killed. They
@@ -94,11 +94,11 @@ func (r *rivals) solution(host standin.Person) (moves string, err error) {
 	if err := r.db.QueryRow(`SELECT puzzle FROM contests WHERE user_id = $1`, host.ID()).Scan(&puzzle); err != nil {
 		return "", err
 	}
-	req, err := games.All.Find("icemaze").Read(puzzle, nil)
+	req, err := all.Games.Find("icemaze").Read(puzzle, nil)
 	if err != nil {
 		return "", err
 	}
-	result, err := solvers.NewRunner(solvers.RunnerConfig{}).Solve(context.Background(), req)
+	result, err := games.NewRunner(games.RunnerConfig{}).Solve(context.Background(), req)
 	return req.Spell(nil, result.Answer.Best()), err
 }
 

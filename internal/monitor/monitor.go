@@ -12,8 +12,8 @@ import (
 	"github.com/prometheus/client_golang/prometheus/promauto"
 	"github.com/prometheus/client_golang/prometheus/promhttp"
 
-	"hintline/bot"
-	"hintline/solvers"
+	"hintline/bot/chat"
+	"hintline/games"
 )
 
 // A Monitor counts what the bot does. No label holds anything that a person wrote.
@@ -48,13 +48,13 @@ func New() *Monitor {
 }
 
 // Acknowledged counts a first response.
-func (m *Monitor) Acknowledged(request bot.Kind, response string, took time.Duration) {
+func (m *Monitor) Acknowledged(request chat.Kind, response string, took time.Duration) {
 	m.requests.WithLabelValues(request.String(), response).Inc()
 	m.acknowledgement.Observe(took.Seconds())
 }
 
 // Solved counts a solve.
-func (m *Monitor) Solved(game string, outcome solvers.Outcome, took time.Duration) {
+func (m *Monitor) Solved(game string, outcome games.Outcome, took time.Duration) {
 	m.solves.WithLabelValues(game, string(outcome)).Observe(took.Seconds())
 	if outcome == "cached" {
 		m.cacheHits.Inc()

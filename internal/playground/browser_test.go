@@ -1,8 +1,6 @@
 package playground
 
-import (
-	"testing"
-)
+import "testing"
 
 const room = "S..#\n....\n#..F\n"
 

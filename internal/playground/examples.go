@@ -4,9 +4,9 @@ import (
 	"slices"
 	"strings"
 
-	"hintline/internal/games"
+	"hintline/games"
+	"hintline/games/all"
 	"hintline/internal/standin"
-	"hintline/solvers"
 )
 
 // An example is a line that a click types and sends.
@@ -15,27 +15,27 @@ type example struct {
 	Line  string `json:"line"`
 }
 
-// examples lists those whose command is on offer.
-func examples(offered []standin.Command) []example {
-	all := []example{{"Ice Path", "/pokemon place:ice path"}, {"Mahogany Gym", "/icemaze preset:mahogany gym"}}
-	for _, game := range games.All {
+// offeredExamples lists those whose command is on offer.
+func offeredExamples(offered []standin.Command) []example {
+	examples := []example{{"Ice Path", "/pokemon place:ice path"}, {"Mahogany Gym", "/icemaze preset:mahogany gym"}}
+	for _, game := range all.Games {
 		line := "/" + game.Name
 		switch {
 		case game.DefaultPreset != "": // the bare command solves it
-		case game.Input == solvers.OnlyOptions:
+		case game.Input == games.OnlyOptions:
 			line += " " + game.Example
 		default:
 			line += " map:" + game.Example
 		}
-		all = append(all, example{game.Title, line})
+		examples = append(examples, example{game.Title, line})
 	}
-	all = append(all,
+	examples = append(examples,
 		example{"Play one yourself", "/play"},
 		example{"Today's puzzle", "/daily"},
 		example{"Leaderboard", "/leaderboard"},
 		example{"Help", "/help"},
 	)
-	return slices.DeleteFunc(all, func(e example) bool {
+	return slices.DeleteFunc(examples, func(e example) bool {
 		name, _, _ := strings.Cut(e.Line, " ")
 		return !slices.ContainsFunc(offered, func(c standin.Command) bool { return "/"+c.Name == name })
 	})

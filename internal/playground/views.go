@@ -94,7 +94,7 @@ func (c *chat) view(at seat) (v view, renamed <-chan struct{}) {
 		Messages:   []messageView{},
 		MaxUpload:  maxUpload,
 	}
-	v.Examples = examples(v.Commands)
+	v.Examples = offeredExamples(v.Commands)
 	for i, p := range c.people {
 		user := userView{ID: p.ID(), Name: playerName(i), Nickname: c.nicknames[i]}
 		if !at.dm {

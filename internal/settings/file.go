@@ -10,7 +10,7 @@ import (
 
 	"github.com/joho/godotenv"
 
-	"hintline/internal/text"
+	"hintline/games/text"
 )
 
 // File is where settings are kept, in the folder that Hintline is started in.

@@ -8,10 +8,10 @@ import (
 	"strings"
 	"time"
 
-	"hintline/bot/internal/chat"
+	"hintline/bot/chat"
 	"hintline/bot/internal/puzzles"
 	"hintline/bot/internal/view"
-	"hintline/solvers"
+	"hintline/games"
 	"hintline/storage"
 )
 
@@ -27,8 +27,8 @@ const (
 
 // Handlers answers the feature's routes.
 type Handlers struct {
-	Games   solvers.Catalog
-	Runner  *solvers.Runner
+	Games   games.Catalog
+	Runner  *games.Runner
 	Store   *storage.Store
 	Puzzles *puzzles.Source
 	Log     *slog.Logger
@@ -36,15 +36,15 @@ type Handlers struct {
 
 // A shownAnswer is a request with all that its view shows.
 type shownAnswer struct {
-	solvers.Request
+	games.Request
 	puzzles.Result
-	picture solvers.Picture // empty if there is none: the words can stand alone
-	links   solvers.Links
+	picture games.Picture // empty if there is none: the words can stand alone
+	links   games.Links
 	unsaved bool // the database failed, so no button could find it
 }
 
 // answer solves a request that someone brought, and counts it for them. No board lists an unlisted puzzle.
-func (h *Handlers) answer(ctx context.Context, call chat.Call, req solvers.Request, unlisted bool) (chat.Reply, error) {
+func (h *Handlers) answer(ctx context.Context, call chat.Call, req games.Request, unlisted bool) (chat.Reply, error) {
 	if moves := strings.TrimSpace(call.Values[checkOption.Name]); moves != "" {
 		return h.check(ctx, call, req, moves)
 	}
@@ -62,7 +62,7 @@ func (h *Handlers) answer(ctx context.Context, call chat.Call, req solvers.Reque
 	return answerView(call, s), nil
 }
 
-func (h *Handlers) solve(ctx context.Context, call chat.Call, req solvers.Request, explainFor time.Duration) (shownAnswer, error) {
+func (h *Handlers) solve(ctx context.Context, call chat.Call, req games.Request, explainFor time.Duration) (shownAnswer, error) {
 	result, err := h.Puzzles.Solve(ctx, call.Member(), req)
 	if err != nil {
 		return shownAnswer{}, err

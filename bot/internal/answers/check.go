@@ -3,16 +3,16 @@ package answers
 import (
 	"context"
 
-	"hintline/bot/internal/chat"
+	"hintline/bot/chat"
 	"hintline/bot/internal/puzzles"
 	"hintline/bot/internal/view"
-	"hintline/solvers"
+	"hintline/games"
 )
 
-var checkOption = solvers.Option{Name: "check", Description: "Your own moves, to be checked against the best in place of an answer", Kind: solvers.Word}
+var checkOption = games.Option{Name: "check", Description: "Your own moves, to be checked against the best in place of an answer", Kind: games.Word}
 
 // check judges someone's own moves. It counts on no board, but it tells them enough to know the puzzle.
-func (h *Handlers) check(ctx context.Context, call chat.Call, req solvers.Request, moves string) (chat.Reply, error) {
+func (h *Handlers) check(ctx context.Context, call chat.Call, req games.Request, moves string) (chat.Reply, error) {
 	private, err := h.Puzzles.Reveal(ctx, call.Member(), req)
 	if err != nil {
 		return chat.Reply{}, err

@@ -4,8 +4,8 @@ import (
 	"slices"
 	"strings"
 
-	"hintline/bot/internal/chat"
-	"hintline/solvers"
+	"hintline/bot/chat"
+	"hintline/games"
 )
 
 // The commands that take a puzzle of any game.
@@ -16,11 +16,11 @@ var (
 )
 
 // GameCommand declares a game's own command.
-func GameCommand(game *solvers.Game) chat.Command {
+func GameCommand(game *games.Game) chat.Command {
 	var options []chat.Option
 	switch game.Input {
-	case solvers.OnlyOptions:
-	case solvers.OneWord:
+	case games.OnlyOptions:
+	case games.OneWord:
 		// A required option is filled by whatever is typed after the command.
 		options = []chat.Option{{Name: chat.MapKey, Description: "The puzzle, or a preset's name", Required: true, Autocomplete: true}}
 	default:
@@ -41,9 +41,9 @@ func GameCommand(game *solvers.Game) chat.Command {
 	for _, own := range ownOptions {
 		option := chat.Option{Name: own.Name, Description: own.Description, Required: own.Required, Autocomplete: own.Suggests}
 		switch own.Kind {
-		case solvers.Flag:
+		case games.Flag:
 			option.Type = chat.SwitchOption
-		case solvers.Number:
+		case games.Number:
 			option.Type, option.Min, option.Max = chat.NumberOption, own.Min, own.Max
 		}
 		for choice := range strings.FieldsSeq(own.Choices) {
@@ -51,11 +51,11 @@ func GameCommand(game *solvers.Game) chat.Command {
 		}
 		options = append(options, option)
 	}
-	if slices.ContainsFunc(game.Options, func(o solvers.Option) bool { return o.Whole }) {
+	if slices.ContainsFunc(game.Options, func(o games.Option) bool { return o.Whole }) {
 		// Its own options name its puzzles, so they come first, and in place of a preset.
 		options = slices.Concat(options[3:], options[1:3])
 	}
-	if game.Input == solvers.OnlyOptions && game.Import != nil {
+	if game.Input == games.OnlyOptions && game.Import != nil {
 		options = append(options, chat.Option{Name: chat.FileKey, Description: "A file that the game saved", Type: chat.FileOption})
 	}
 	return chat.Slash(game.Name, game.Summary, options...)

@@ -5,10 +5,10 @@ import (
 	"maps"
 	"slices"
 
-	"hintline/bot/internal/chat"
+	"hintline/bot/chat"
 	"hintline/bot/internal/view"
-	"hintline/internal/text"
-	"hintline/solvers"
+	"hintline/games"
+	"hintline/games/text"
 )
 
 // Form opens a game's form from a button, and solves it once it is submitted.
@@ -17,7 +17,7 @@ func (h *Handlers) Form(ctx context.Context, call chat.Call) (chat.Reply, error)
 	if game == nil {
 		return chat.Reply{}, chat.ErrUnknown
 	}
-	options := solvers.Options{}
+	options := games.Options{}
 	maps.Copy(options, call.Values)
 	for i, option := range game.Options {
 		if call.Control.Number&(1<<i) != 0 { // see view.FormControl
@@ -34,12 +34,12 @@ func (h *Handlers) Form(ctx context.Context, call chat.Call) (chat.Reply, error)
 // maxFields is Discord's limit on a form.
 const maxFields = 5
 
-func puzzleForm(game *solvers.Game, options solvers.Options, private bool) chat.Reply {
+func puzzleForm(game *games.Game, options games.Options, private bool) chat.Reply {
 	fields := []chat.Field{{
 		Name: chat.MapKey, Label: "Puzzle", Description: "Type or paste it, or name a preset. For example:", Placeholder: game.Example, Multiline: true,
 	}}
 	for _, option := range append(slices.Clip(game.Options), checkOption) {
-		if option.Kind != solvers.Flag && (option != checkOption || options[option.Name] != "") {
+		if option.Kind != games.Flag && (option != checkOption || options[option.Name] != "") {
 			fields = append(fields, chat.Field{Name: option.Name, Label: text.Capitalised(option.Name), Description: option.Description, Value: options[option.Name]})
 		}
 	}

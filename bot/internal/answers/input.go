@@ -4,9 +4,9 @@ import (
 	"context"
 	"errors"
 
-	"hintline/bot/internal/chat"
+	"hintline/bot/chat"
 	"hintline/bot/internal/view"
-	"hintline/solvers"
+	"hintline/games"
 )
 
 // SolveGame answers a game's own command.
@@ -14,7 +14,7 @@ func (h *Handlers) SolveGame(ctx context.Context, call chat.Call) (chat.Reply, e
 	game := h.Games.Find(call.Name)
 	reply, err := h.solveBrought(ctx, call, game)
 	switch {
-	case !errors.Is(err, solvers.ErrNoPuzzle):
+	case !errors.Is(err, games.ErrNoPuzzle):
 		return reply, err
 	case call.Kind == chat.DirectMessage:
 		return view.GameHelp(call, game), nil // only an interaction can open a form
@@ -25,14 +25,14 @@ func (h *Handlers) SolveGame(ctx context.Context, call chat.Call) (chat.Reply, e
 // SolveAny answers a puzzle whose game no command names.
 func (h *Handlers) SolveAny(ctx context.Context, call chat.Call) (chat.Reply, error) {
 	reply, err := h.solveBrought(ctx, call, nil)
-	if unknown, ok := errors.AsType[*solvers.UnknownGameError](err); ok && unknown.Chat && call.Kind == chat.DirectMessage && len(call.Files) == 0 {
+	if unknown, ok := errors.AsType[*games.UnknownGameError](err); ok && unknown.Chat && call.Kind == chat.DirectMessage && len(call.Files) == 0 {
 		return smallTalkView(h.Games.Presets()), nil
 	}
 	return reply, err
 }
 
 // solveBrought answers the puzzle in a call's words, options or file. The game may be nil.
-func (h *Handlers) solveBrought(ctx context.Context, call chat.Call, game *solvers.Game) (chat.Reply, error) {
+func (h *Handlers) solveBrought(ctx context.Context, call chat.Call, game *games.Game) (chat.Reply, error) {
 	req, err := h.Puzzles.Read(ctx, call, game, checkOption, privateOption)
 	if err != nil {
 		return chat.Reply{}, err
@@ -42,4 +42,4 @@ func (h *Handlers) solveBrought(ctx context.Context, call chat.Call, game *solve
 }
 
 // privateOption may be typed in a DM, where it changes nothing.
-var privateOption = solvers.Option{Name: chat.PrivateKey, Kind: solvers.Flag}
+var privateOption = games.Option{Name: chat.PrivateKey, Kind: games.Flag}

@@ -5,9 +5,9 @@ import (
 	"context"
 	"strconv"
 
-	"hintline/bot/internal/chat"
+	"hintline/bot/chat"
 	"hintline/bot/internal/view"
-	"hintline/solvers"
+	"hintline/games"
 )
 
 // FollowLink answers one of the next steps that a game offers under its answer,
@@ -22,7 +22,7 @@ func (h *Handlers) FollowLink(ctx context.Context, call chat.Call) (chat.Reply, 
 		return chat.Reply{}, err
 	}
 	control := call.Control
-	control.Detail = cmp.Or(call.Values[chat.Chosen], control.Detail, solvers.HereKey)
+	control.Detail = cmp.Or(call.Values[chat.Chosen], control.Detail, games.HereKey)
 	link, found := h.Games.Links(req, shown.Answer).Find(control.Detail)
 	if !found {
 		return chat.Reply{}, chat.ErrUnknown
@@ -40,7 +40,7 @@ func (h *Handlers) FollowLink(ctx context.Context, call chat.Call) (chat.Reply, 
 	return h.answer(ctx, call, req, true) // the earlier answer may have been private
 }
 
-func linkForm(control chat.Control, link solvers.Link) chat.Reply {
+func linkForm(control chat.Control, link games.Link) chat.Reply {
 	form := &chat.Form{ID: control.ID(), Title: link.Prompt}
 	for _, asked := range link.Fields {
 		field := chat.Field{Name: asked.Name, Label: asked.Label, Description: asked.Description, Value: asked.Value, Multiline: asked.Multiline}
@@ -56,7 +56,7 @@ func linkForm(control chat.Control, link solvers.Link) chat.Reply {
 }
 
 // linkControls lays out links. At names their request, its page and their owner.
-func linkControls(links solvers.Links, at chat.Control) (menus []chat.Menu, rows [][]chat.Button) {
+func linkControls(links games.Links, at chat.Control) (menus []chat.Menu, rows [][]chat.Button) {
 	at.Verb = chat.LinkVerb
 	for i, offered := range links.Menus {
 		at.Detail = strconv.Itoa(i) // only to make the ID unique: the choice is the key

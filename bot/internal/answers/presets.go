@@ -5,16 +5,16 @@ import (
 	"slices"
 	"strings"
 
-	"hintline/bot/internal/chat"
+	"hintline/bot/chat"
 	"hintline/bot/internal/view"
-	"hintline/internal/text"
-	"hintline/solvers"
+	"hintline/games"
+	"hintline/games/text"
 )
 
 // Suggest completes a preset's name in a game's command, or one of the game's own options.
 func (h *Handlers) Suggest(_ context.Context, req chat.Request) []chat.Choice {
 	game, typed := h.Games.Find(req.Name), strings.TrimSpace(req.Values[req.Focused])
-	if slices.ContainsFunc(game.Options, func(o solvers.Option) bool { return o.Name == req.Focused && o.Suggests }) {
+	if slices.ContainsFunc(game.Options, func(o games.Option) bool { return o.Name == req.Focused && o.Suggests }) {
 		var choices []chat.Choice
 		for _, suggestion := range game.Suggest(req.Focused, req.Values) {
 			choices = append(choices, chat.Choice(suggestion))
@@ -42,7 +42,7 @@ func (h *Handlers) SolvePicked(ctx context.Context, call chat.Call) (chat.Reply,
 }
 
 // smallTalkView answers a DM that is neither a puzzle nor a command.
-func smallTalkView(presets []solvers.Preset) chat.Reply {
+func smallTalkView(presets []games.Preset) chat.Reply {
 	return chat.Reply{Text: "I solve video-game puzzles. Send a screenshot, say where you are stuck and in which game, paste a puzzle, or pick one below. " +
-		"`/help` has an example of each game.", Menu: view.PresetMenu(presets)}
+		"`/help` has an example of each game.", Menus: view.PresetMenu(presets)}
 }

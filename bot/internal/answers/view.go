@@ -5,11 +5,11 @@ import (
 	"strconv"
 	"strings"
 
-	"hintline/bot/internal/chat"
+	"hintline/bot/chat"
 	"hintline/bot/internal/puzzles"
 	"hintline/bot/internal/view"
-	"hintline/internal/text"
-	"hintline/solvers"
+	"hintline/games"
+	"hintline/games/text"
 )
 
 const (
@@ -35,7 +35,7 @@ func answerView(call chat.Call, s shownAnswer) chat.Reply {
 	for _, note := range answer.Notes {
 		body.Add(note, view.Bullet)
 	}
-	if lister, ok := s.Puzzle.(solvers.Lister); ok && len(answer.Solutions) > 1 {
+	if lister, ok := s.Puzzle.(games.Lister); ok && len(answer.Solutions) > 1 {
 		page, pages, from, to := view.Paginate(len(answer.Solutions), solutionsPerPage, at.Number)
 		body.Add(listHeading(answer, from, to), func(s string) string { return "\n" + view.Escape(s) })
 		for i := from; i < to; i++ {
@@ -63,7 +63,7 @@ func answerView(call chat.Call, s shownAnswer) chat.Reply {
 }
 
 // describe begins a reply with what was found, under its file's name if there were several.
-func describe(call chat.Call, description solvers.Description) (body view.Draft) {
+func describe(call chat.Call, description games.Description) (body view.Draft) {
 	if call.FileLabel != "" {
 		body.Add(call.FileLabel, view.Small)
 	}
@@ -83,7 +83,7 @@ func describe(call chat.Call, description solvers.Description) (body view.Draft)
 }
 
 // addFooter says what the question was taken to be.
-func addFooter(body *view.Draft, req solvers.Request, result puzzles.Result) {
+func addFooter(body *view.Draft, req games.Request, result puzzles.Result) {
 	footer := []string{req.Title()}
 	if reading := req.Reading(); reading != "" { // a question may have read nothing yet
 		footer = append(footer, reading)
@@ -120,7 +120,7 @@ func commonButtons(call chat.Call, s shownAnswer, at chat.Control) (buttons []ch
 	return buttons
 }
 
-func listHeading(answer solvers.Answer, from, to int) string {
+func listHeading(answer games.Answer, from, to int) string {
 	kept := len(answer.Solutions)
 	if answer.Total == strconv.Itoa(kept) {
 		return fmt.Sprintf("Solutions %d–%d of %d:", from+1, to, kept)

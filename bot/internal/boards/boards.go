@@ -8,10 +8,10 @@ import (
 	"slices"
 	"strings"
 
-	"hintline/bot/internal/chat"
+	"hintline/bot/chat"
 	"hintline/bot/internal/puzzles"
 	"hintline/bot/internal/view"
-	"hintline/solvers"
+	"hintline/games"
 	"hintline/storage"
 )
 
@@ -25,7 +25,7 @@ const (
 
 // Handlers answers the feature's routes.
 type Handlers struct {
-	Games   solvers.Catalog
+	Games   games.Catalog
 	Store   *storage.Store
 	Puzzles *puzzles.Source
 }
@@ -63,7 +63,7 @@ func (h *Handlers) Command() chat.Command {
 
 // A filter is the game and the period that a board or a record covers.
 type filter struct {
-	game                    *solvers.Game // nil for all
+	game                    *games.Game // nil for all
 	period                  storage.Period
 	periodName, periodLabel string
 }
@@ -100,7 +100,7 @@ type leaderboard struct {
 }
 
 type hardest struct {
-	game *solvers.Game
+	game *games.Game
 	storage.Hardest
 }
 

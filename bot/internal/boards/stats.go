@@ -6,10 +6,10 @@ import (
 	"slices"
 	"strings"
 
-	"hintline/bot/internal/chat"
+	"hintline/bot/chat"
 	"hintline/bot/internal/view"
-	"hintline/internal/text"
-	"hintline/solvers"
+	"hintline/games"
+	"hintline/games/text"
 	"hintline/storage"
 )
 
@@ -47,7 +47,7 @@ func (h *Handlers) record(ctx context.Context, call chat.Call, f filter, note st
 	return recordView(r, h.Games), err
 }
 
-func recordView(r record, games solvers.Catalog) chat.Reply {
+func recordView(r record, catalog games.Catalog) chat.Reply {
 	card := &chat.Embed{Title: "Record · " + r.label(), Footer: r.note, Color: view.BoardColor}
 	var solved, points int64
 	for _, tally := range r.tallies {
@@ -58,12 +58,12 @@ func recordView(r record, games solvers.Catalog) chat.Reply {
 		if tally.Played > 0 {
 			parts = append(parts, fmt.Sprintf("won %d of %d, %d at par", tally.Won, tally.Played, tally.AtPar))
 		}
-		card.Fields = append(card.Fields, chat.EmbedField{Name: view.GameTitle(games, tally.Game), Value: strings.Join(parts, "; ")})
+		card.Fields = append(card.Fields, chat.EmbedField{Name: view.GameTitle(catalog, tally.Game), Value: strings.Join(parts, "; ")})
 		solved, points = solved+tally.Solved, points+tally.Points
 	}
 	var lines []string
 	if len(r.tallies) == 0 && r.game == nil {
-		lines = append(lines, "No puzzles yet. Try `/daily`, or "+view.Example(games[0]))
+		lines = append(lines, "No puzzles yet. Try `/daily`, or "+view.Example(catalog[0]))
 	} else if len(r.tallies) == 0 {
 		lines = append(lines, "No puzzles yet. Try "+view.Example(r.game))
 	}

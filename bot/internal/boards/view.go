@@ -5,11 +5,11 @@ import (
 	"fmt"
 	"strings"
 
-	"hintline/bot/internal/chat"
+	"hintline/bot/chat"
 	"hintline/bot/internal/puzzles"
 	"hintline/bot/internal/view"
-	"hintline/internal/text"
-	"hintline/solvers"
+	"hintline/games"
+	"hintline/games/text"
 	"hintline/storage"
 )
 
@@ -19,13 +19,13 @@ var footers = map[storage.Ranking]string{
 	storage.ByRating:  "Elo ratings, over all games.",
 }
 
-func leaderboardView(asker chat.User, l leaderboard, games solvers.Catalog) chat.Reply {
+func leaderboardView(asker chat.User, l leaderboard, catalog games.Catalog) chat.Reply {
 	card := &chat.Embed{
 		Title: l.title + " · " + l.label(), Description: view.Standings(l.Rows, l.unit, asker.ID),
 		Footer: footers[l.ranking], Color: view.BoardColor,
 	}
 	if l.Members == 0 {
-		card.Description = emptyBoard(l, games)
+		card.Description = emptyBoard(l, catalog)
 	} else if l.Own.Rank > 0 && !strings.Contains(card.Description, view.You) {
 		card.Description += "\n…\n" + view.Standings([]storage.Row{l.Own}, l.unit, asker.ID)
 	}
@@ -46,7 +46,7 @@ func leaderboardView(asker chat.User, l leaderboard, games solvers.Catalog) chat
 	return chat.Reply{
 		Text: view.Escape(asker.Name + ", " + ownPlace(l)), Embed: card,
 		Private: l.Removed, // which is no one else's business
-		Menu:    &chat.Menu{ID: another.ID(), Placeholder: "Another board", Choices: boardChoices()},
+		Menus:   []chat.Menu{{ID: another.ID(), Placeholder: "Another board", Choices: boardChoices()}},
 		Buttons: append(view.PageButtons(at, (l.Members+rowsPerPage-1)/rowsPerPage), view.Rows(buttons...)...),
 	}
 }
@@ -69,11 +69,11 @@ func ownPlace(l leaderboard) string {
 }
 
 // emptyBoard names a command that leads onto this very board.
-func emptyBoard(l leaderboard, games solvers.Catalog) string {
+func emptyBoard(l leaderboard, catalog games.Catalog) string {
 	const first = "No one yet. Be the first: "
 	switch {
 	case l.ranking == storage.BySolves:
-		return first + view.Example(cmp.Or(l.game, games[0]))
+		return first + view.Example(cmp.Or(l.game, catalog[0]))
 	case l.ranking == storage.ByRating:
 		return first + view.Code("/duel")
 	case l.game == nil:

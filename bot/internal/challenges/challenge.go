@@ -9,9 +9,9 @@ import (
 	"strconv"
 	"time"
 
-	"hintline/bot/internal/chat"
+	"hintline/bot/chat"
 	"hintline/bot/internal/view"
-	"hintline/solvers"
+	"hintline/games"
 	"hintline/storage"
 )
 
@@ -55,7 +55,7 @@ func (h *Handlers) Challenge(ctx context.Context, call chat.Call) (chat.Reply, e
 	case brought && level != "":
 		return chat.Reply{}, chat.Refusal("Give just one of map, file, preset and difficulty, so that I know which puzzle you mean.")
 	}
-	var req solvers.Request
+	var req games.Request
 	if brought {
 		req, err = h.Puzzles.Read(ctx, call, game)
 	} else {
@@ -68,10 +68,10 @@ func (h *Handlers) Challenge(ctx context.Context, call chat.Call) (chat.Reply, e
 }
 
 // generate makes a puzzle at a level, medium if that is empty, and returns the level's name.
-func (h *Handlers) generate(game *solvers.Game, level string) (solvers.Request, string, error) {
-	difficulty, err := solvers.ParseDifficulty(cmp.Or(level, solvers.Medium.String()))
+func (h *Handlers) generate(game *games.Game, level string) (games.Request, string, error) {
+	difficulty, err := games.ParseDifficulty(cmp.Or(level, games.Medium.String()))
 	if err != nil {
-		return solvers.Request{}, "", err
+		return games.Request{}, "", err
 	}
 	req, err := h.Puzzles.Generate(game, difficulty)
 	return req, difficulty.String(), err
@@ -89,11 +89,11 @@ func (h *Handlers) ChallengeAnswered(ctx context.Context, call chat.Call) (chat.
 	return h.setChallenge(ctx, call, req, "", usualChallenge)
 }
 
-func (h *Handlers) setChallenge(ctx context.Context, call chat.Call, req solvers.Request, level string, open time.Duration) (chat.Reply, error) {
+func (h *Handlers) setChallenge(ctx context.Context, call chat.Call, req games.Request, level string, open time.Duration) (chat.Reply, error) {
 	if req.Asks() {
 		return chat.Reply{}, chat.Refusal("I can't tell exactly which puzzle that is. Solve it with private:True first, and press Challenge under the answer.")
 	}
-	req.Job = solvers.Job{}
+	req.Job = games.Job{}
 	// Its close shows the solution, which must not give another contest away.
 	if taken, err := h.Puzzles.RevealInPublic(ctx, call.Member(), req); err != nil {
 		return chat.Reply{}, err

@@ -5,10 +5,10 @@ import (
 	"slices"
 	"strings"
 
-	"hintline/bot/internal/chat"
+	"hintline/bot/chat"
 	"hintline/bot/internal/view"
-	"hintline/internal/text"
-	"hintline/solvers"
+	"hintline/games"
+	"hintline/games/text"
 	"hintline/storage"
 )
 
@@ -19,7 +19,7 @@ const (
 )
 
 // challengeView is a challenge's post. Its position is the start, or once it has closed, the end of the best solution.
-func challengeView(c contest, req solvers.Request, position solvers.Position, picture solvers.Picture) chat.Reply {
+func challengeView(c contest, req games.Request, position games.Position, picture games.Picture) chat.Reply {
 	unit, standings := req.Game.Play.Unit, chat.Control{Verb: chat.StandingsVerb, Subject: c.ID}
 	frame := chat.Reply{Attachments: view.Attach(c.Game+".png", picture)}
 	var body view.Draft
@@ -55,9 +55,9 @@ func entryLine(mark string, entry storage.Entry, unit, askerID string) string {
 }
 
 // standingsView shows the page that the call's control names.
-func standingsView(c contest, games solvers.Catalog, call chat.Call) chat.Reply {
+func standingsView(c contest, catalog games.Catalog, call chat.Call) chat.Reply {
 	s, unit := c.standings(), "move"
-	if game := games.Find(c.Game); game != nil {
+	if game := catalog.Find(c.Game); game != nil {
 		unit = game.Play.Unit
 	}
 	page, pages, from, to := view.Paginate(len(s.ranked), standingsPerPage, call.Control.Number)
@@ -70,7 +70,7 @@ func standingsView(c contest, games solvers.Catalog, call chat.Call) chat.Reply 
 	if len(lines) == 0 {
 		lines = []string{"No one is ranked."}
 	}
-	embed := &chat.Embed{Title: "Standings · " + view.GameTitle(games, c.Game), Description: strings.Join(lines, "\n"), Color: view.BoardColor}
+	embed := &chat.Embed{Title: "Standings · " + view.GameTitle(catalog, c.Game), Description: strings.Join(lines, "\n"), Color: view.BoardColor}
 	if len(s.apart) > 0 {
 		embed.Fields = []chat.EmbedField{{Name: "Unranked: they set it, or had seen the answer", Value: apartLines(s.apart, unit, call.User.ID)}}
 	}
@@ -106,12 +106,12 @@ func closeButton(c storage.Contest, owner string) chat.Button {
 }
 
 // ownChallengesView tells an author at their limit how to close one, even if its post is gone.
-func ownChallengesView(own []storage.Contest, games solvers.Catalog) chat.Reply {
+func ownChallengesView(own []storage.Contest, catalog games.Catalog) chat.Reply {
 	slices.SortFunc(own, func(a, b storage.Contest) int { return a.Deadline.Compare(b.Deadline) })
 	lines := []string{fmt.Sprintf("You have %d open challenges here, which is the most. You can close one from its standings.", len(own))}
 	var buttons []chat.Button
 	for i, c := range own {
-		lines = append(lines, fmt.Sprintf("%d) %s, closing %s", i+1, view.Escape(view.GameTitle(games, c.Game)), view.Relative(c.Deadline)))
+		lines = append(lines, fmt.Sprintf("%d) %s, closing %s", i+1, view.Escape(view.GameTitle(catalog, c.Game)), view.Relative(c.Deadline)))
 		buttons = append(buttons, chat.Control{Verb: chat.StandingsVerb, Subject: c.ID}.Button(fmt.Sprintf("Standings %d", i+1)))
 	}
 	return chat.Reply{Text: strings.Join(lines, "\n"), Buttons: view.Rows(buttons...), Private: true}

@@ -13,9 +13,9 @@ import (
 	"slices"
 	"time"
 
-	"hintline/bot/internal/chat"
+	"hintline/bot/chat"
 	"hintline/bot/internal/puzzles"
-	"hintline/solvers"
+	"hintline/games"
 	"hintline/storage"
 )
 
@@ -24,8 +24,8 @@ const editTimeout = 2 * time.Second
 
 // Handlers answers the feature's routes.
 type Handlers struct {
-	Games   solvers.Catalog // those that can be played
-	Runner  *solvers.Runner
+	Games   games.Catalog // those that can be played
+	Runner  *games.Runner
 	Store   *storage.Store
 	Puzzles *puzzles.Source
 	Log     *slog.Logger
@@ -78,7 +78,7 @@ func (h *Handlers) checkAllowed(ctx context.Context, call chat.Call, kind storag
 }
 
 // create stores a new contest of a puzzle, if the others allow it, and returns its post.
-func (h *Handlers) create(ctx context.Context, call chat.Call, c storage.Contest, req solvers.Request, allow func([]storage.Contest) error) (_ chat.Reply, err error) {
+func (h *Handlers) create(ctx context.Context, call chat.Call, c storage.Contest, req games.Request, allow func([]storage.Contest) error) (_ chat.Reply, err error) {
 	c.ID, c.ServerID, c.Host = rand.Text()[:16], call.Place.ServerID, call.Member()
 	c.Game, c.Puzzle = req.Game.Name, req.Puzzle.Text()
 	if c.Par, err = h.Puzzles.Par(ctx, req); err != nil {

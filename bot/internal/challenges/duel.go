@@ -6,7 +6,7 @@ import (
 	"math"
 	"time"
 
-	"hintline/bot/internal/chat"
+	"hintline/bot/chat"
 	"hintline/storage"
 )
 

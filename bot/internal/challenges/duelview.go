@@ -5,15 +5,15 @@ import (
 	"fmt"
 	"strings"
 
-	"hintline/bot/internal/chat"
+	"hintline/bot/chat"
 	"hintline/bot/internal/view"
-	"hintline/internal/text"
-	"hintline/solvers"
+	"hintline/games"
+	"hintline/games/text"
 	"hintline/storage"
 )
 
 // duelView is a duel's post. It shows neither score until both players are done.
-func duelView(c contest, game *solvers.Game, routes solvers.Picture) chat.Reply {
+func duelView(c contest, game *games.Game, routes games.Picture) chat.Reply {
 	button := func(verb, label string) chat.Button { return chat.Control{Verb: verb, Subject: c.ID}.Button(label) }
 	host, opponent := name(c.Host), "<@"+c.Opponent.UserID+">" // their name is not stored unless they accept
 	lines := []string{view.Bold("Duel · " + game.Title + " · " + c.Level)}

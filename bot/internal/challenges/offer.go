@@ -6,7 +6,7 @@ import (
 	"math/rand/v2"
 	"time"
 
-	"hintline/bot/internal/chat"
+	"hintline/bot/chat"
 	"hintline/bot/internal/view"
 	"hintline/storage"
 )

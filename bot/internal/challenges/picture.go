@@ -8,14 +8,14 @@ import (
 	"image/png"
 	"strings"
 
-	"hintline/solvers"
+	"hintline/games"
 	"hintline/storage"
 )
 
 // drawRoutes shows where each player's moves led, in one picture. It is empty until the duel has a result.
-func (h *Handlers) drawRoutes(ctx context.Context, c contest, req solvers.Request) (solvers.Picture, error) {
+func (h *Handlers) drawRoutes(ctx context.Context, c contest, req games.Request) (games.Picture, error) {
 	if c.State != storage.Ended || c.lostAPlayer() || len(c.entries) == 0 {
-		return solvers.Picture{}, nil
+		return games.Picture{}, nil
 	}
 	var panels []image.Image
 	var titles []string
@@ -24,23 +24,23 @@ func (h *Handlers) drawRoutes(ctx context.Context, c contest, req solvers.Reques
 		req.Job.Moves = entry.Moves
 		position, err := h.Runner.Assess(ctx, req)
 		if err != nil {
-			return solvers.Picture{}, err
+			return games.Picture{}, err
 		}
 		position.Review = true
 		title := plainName(player) + ": " + outcomeWords(c, player, req.Game.Play.Unit)
-		picture, err := req.Puzzle.(solvers.Playable).DrawPosition(title, position) // the bot's own small puzzle needs no runner
+		picture, err := req.Puzzle.(games.Playable).DrawPosition(title, position) // the bot's own small puzzle needs no runner
 		if err != nil {
-			return solvers.Picture{}, err
+			return games.Picture{}, err
 		}
 		panel, err := png.Decode(bytes.NewReader(picture.Data))
 		if err != nil {
-			return solvers.Picture{}, err
+			return games.Picture{}, err
 		}
 		panels, titles = append(panels, panel), append(titles, title)
 	}
 	var out bytes.Buffer
 	err := png.Encode(&out, stack(panels[0], panels[1]))
-	return solvers.Picture{Data: out.Bytes(), Alt: "Both players' routes. " + strings.Join(titles, ". ") + "."}, err
+	return games.Picture{Data: out.Bytes(), Alt: "Both players' routes. " + strings.Join(titles, ". ") + "."}, err
 }
 
 // stack puts one picture above another, since a phone has height to spare and no width.

@@ -5,16 +5,16 @@ import (
 	"context"
 	"strings"
 
-	"hintline/bot/internal/chat"
+	"hintline/bot/chat"
 	"hintline/bot/internal/view"
-	"hintline/solvers"
+	"hintline/games"
 )
 
 const cardColor = 0x0F766E
 
 // Handlers answers the feature's route.
 type Handlers struct {
-	Games   solvers.Catalog
+	Games   games.Catalog
 	Scoring []string // how play earns points, a line for each rule
 }
 
@@ -32,16 +32,16 @@ func (h *Handlers) Help(_ context.Context, call chat.Call) (chat.Reply, error) {
 }
 
 // helpView keeps the examples out of the card, since a phone copies only a message's text.
-func helpView(games solvers.Catalog, scoring []string) chat.Reply {
+func helpView(catalog games.Catalog, scoring []string) chat.Reply {
 	lines := []string{
 		"**Stuck in a game? Hintline finds the proven best way out.**",
 		"DM me a screenshot, or say where you are. In a server, use `/solve`, or pick **Apps › Solve puzzle** on a message.",
 		"Paste one of these to try it:",
 	}
-	for _, game := range games {
+	for _, game := range catalog {
 		lines = append(lines, view.Escape(game.Title), view.Example(game))
 	}
-	lines = append(lines, "`/help game:"+games[0].Name+"` shows how to write a game's puzzles.")
+	lines = append(lines, "`/help game:"+catalog[0].Name+"` shows how to write a game's puzzles.")
 	return chat.Reply{Text: strings.Join(lines, "\n"), Embed: &chat.Embed{
 		Title: "What else it does",
 		Color: cardColor,

@@ -3,7 +3,7 @@ package moderation
 import (
 	"context"
 
-	"hintline/bot/internal/chat"
+	"hintline/bot/chat"
 )
 
 // Joined notes that the bot's user is in a server.

@@ -10,9 +10,9 @@ import (
 	"sync"
 	"time"
 
-	"hintline/bot/internal/chat"
+	"hintline/bot/chat"
 	"hintline/bot/internal/view"
-	"hintline/internal/text"
+	"hintline/games/text"
 	"hintline/storage"
 )
 

@@ -5,16 +5,16 @@ import (
 	"errors"
 	"slices"
 
-	"hintline/bot/internal/chat"
+	"hintline/bot/chat"
 	"hintline/bot/internal/view"
-	"hintline/internal/text"
-	"hintline/solvers"
+	"hintline/games"
+	"hintline/games/text"
 	"hintline/storage"
 )
 
 // Suggest completes a preset's name in /play.
 func (h *Handlers) Suggest(ctx context.Context, req chat.Request) []chat.Choice {
-	var found []solvers.Preset
+	var found []games.Preset
 	for _, game := range h.only(req.Values[chat.GameKey]) {
 		found = append(found, game.FindPresets(req.Values[req.Focused])...)
 	}
@@ -22,16 +22,16 @@ func (h *Handlers) Suggest(ctx context.Context, req chat.Request) []chat.Choice 
 }
 
 // only returns the game of that name, or else all.
-func (h *Handlers) only(gameName string) solvers.Catalog {
+func (h *Handlers) only(gameName string) games.Catalog {
 	if game := h.Games.Find(gameName); game != nil {
-		return solvers.Catalog{game}
+		return games.Catalog{game}
 	}
 	return h.Games
 }
 
 // playable returns those of the presets that can be played. It solves each once, to find out.
-func (h *Handlers) playable(ctx context.Context, presets []solvers.Preset) []solvers.Preset {
-	return slices.DeleteFunc(slices.Clone(presets), func(preset solvers.Preset) bool {
+func (h *Handlers) playable(ctx context.Context, presets []games.Preset) []games.Preset {
+	return slices.DeleteFunc(slices.Clone(presets), func(preset games.Preset) bool {
 		known, found := h.playablePresets.Load(preset.Name)
 		if found {
 			return !known.(bool)
@@ -55,7 +55,7 @@ func (h *Handlers) PlayPicked(ctx context.Context, call chat.Call) (chat.Reply, 
 // playPreset words an unclear name itself, since the usual menu of presets would show a solution.
 func (h *Handlers) playPreset(ctx context.Context, call chat.Call, gameName, name string) (chat.Reply, error) {
 	req, err := h.only(gameName).ReadPreset(name, nil)
-	if unclear, ok := errors.AsType[*solvers.PresetError](err); ok {
+	if unclear, ok := errors.AsType[*games.PresetError](err); ok {
 		return presetsView(unclear.Reason, h.playable(ctx, unclear.Candidates), call.User.ID), nil
 	} else if err != nil {
 		return chat.Reply{}, err
@@ -63,13 +63,13 @@ func (h *Handlers) playPreset(ctx context.Context, call chat.Call, gameName, nam
 	return h.playChosen(ctx, call, req)
 }
 
-func presetsView(reason string, presets []solvers.Preset, owner string) chat.Reply {
+func presetsView(reason string, presets []games.Preset, owner string) chat.Reply {
 	if len(presets) == 0 {
 		return chat.Reply{Text: "No preset of that name can be played. `/play` makes a new puzzle.", Private: true}
 	}
-	return chat.Reply{Text: view.Escape(text.Capitalised(reason)) + "\n" + view.PresetList(presets), Private: true, Menu: &chat.Menu{
+	return chat.Reply{Text: view.Escape(text.Capitalised(reason)) + "\n" + view.PresetList(presets), Private: true, Menus: []chat.Menu{{
 		ID: chat.Control{Verb: chat.PlayPresetVerb, Owner: owner}.ID(), Placeholder: "Pick one to play", Choices: view.PresetChoices(presets),
-	}}
+	}}}
 }
 
 // PlayAnswered begins a game of the puzzle that an answer is about.
@@ -78,7 +78,7 @@ func (h *Handlers) PlayAnswered(ctx context.Context, call chat.Call) (chat.Reply
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	req.Job = solvers.Job{}
+	req.Job = games.Job{}
 	if err := h.Store.MarkKnown(ctx, call.User.ID, req); err != nil {
 		return chat.Reply{}, err
 	}
@@ -86,7 +86,7 @@ func (h *Handlers) PlayAnswered(ctx context.Context, call chat.Call) (chat.Reply
 }
 
 // playChosen resumes or begins a play of a given puzzle. Its hints would tell the answer, so it may be refused as that is.
-func (h *Handlers) playChosen(ctx context.Context, call chat.Call, req solvers.Request) (reply chat.Reply, err error) {
+func (h *Handlers) playChosen(ctx context.Context, call chat.Call, req games.Request) (reply chat.Reply, err error) {
 	private, err := h.Puzzles.Reveal(ctx, call.Member(), req)
 	if err != nil {
 		return chat.Reply{}, err

@@ -4,7 +4,7 @@ import (
 	"context"
 	"errors"
 
-	"hintline/bot/internal/chat"
+	"hintline/bot/chat"
 	"hintline/storage"
 )
 

@@ -3,14 +3,14 @@ package play
 import (
 	"context"
 
-	"hintline/bot/internal/chat"
-	"hintline/solvers"
+	"hintline/bot/chat"
+	"hintline/games"
 )
 
 // A hint is what the player has asked to be told about their position.
 type hint struct {
-	undos int          // that lead back to par; 0 if it is still within reach
-	next  solvers.Move // empty until they ask for it
+	undos int        // that lead back to par; 0 if it is still within reach
+	next  games.Move // empty until they ask for it
 }
 
 // hintsOnOffer is how many hints the position has: whether par is in reach,
@@ -39,7 +39,7 @@ func (s *session) hint(ctx context.Context) (h hint, err error) {
 		h.next = s.position.Best[0]
 	}
 	if s.HintsHere > 0 && !s.position.OnPar(s.Par) {
-		var onPar solvers.Position
+		var onPar games.Position
 		onPar, err = s.runner.LastOnPar(ctx, s.after(s.Moves), s.Par)
 		h.undos = len(s.Moves) - len(onPar.Moves)
 	}

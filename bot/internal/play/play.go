@@ -9,17 +9,18 @@ import (
 	"errors"
 	"sync"
 
-	"hintline/bot/internal/chat"
+	"hintline/bot/chat"
 	"hintline/bot/internal/puzzles"
 	"hintline/bot/internal/view"
+	"hintline/games"
 	"hintline/solvers"
 	"hintline/storage"
 )
 
 // Handlers answers the feature's routes.
 type Handlers struct {
-	Games   solvers.Catalog // those that can be played
-	Runner  *solvers.Runner
+	Games   games.Catalog // those that can be played
+	Runner  *games.Runner
 	Store   *storage.Store
 	Puzzles *puzzles.Source
 
@@ -64,7 +65,7 @@ func (h *Handlers) playGenerated(ctx context.Context, call chat.Call, gameName, 
 	} else if !errors.Is(err, storage.ErrNotFound) {
 		return chat.Reply{}, err
 	}
-	difficulty, err := solvers.ParseDifficulty(level)
+	difficulty, err := games.ParseDifficulty(level)
 	if err != nil && level != "" {
 		return chat.Reply{}, err
 	}
@@ -88,7 +89,7 @@ func (h *Handlers) Enter(ctx context.Context, call chat.Call, play storage.Play)
 }
 
 // begin stores and shows a new play, of which the Level and any day or contest are given.
-func (h *Handlers) begin(ctx context.Context, call chat.Call, req solvers.Request, play storage.Play) (chat.Reply, error) {
+func (h *Handlers) begin(ctx context.Context, call chat.Call, req games.Request, play storage.Play) (chat.Reply, error) {
 	s, err := h.newSession(ctx, call.Member(), req, play)
 	if err != nil {
 		return chat.Reply{}, err

@@ -5,18 +5,18 @@ import (
 	"fmt"
 	"strings"
 
-	"hintline/bot/internal/chat"
+	"hintline/bot/chat"
 	"hintline/bot/internal/view"
-	"hintline/internal/text"
-	"hintline/solvers"
+	"hintline/games"
+	"hintline/games/text"
 	"hintline/storage"
 )
 
 // A result is a session that has ended, with what its view adds.
 type result struct {
 	session
-	best   solvers.Solution // for one who gave up, unless it is still secret
-	streak int              // days, after a daily
+	best   games.Solution // for one who gave up, unless it is still secret
+	streak int            // days, after a daily
 }
 
 func (h *Handlers) result(ctx context.Context, s session) (r result, err error) {
@@ -39,7 +39,7 @@ var withheldWords = map[storage.Withheld]string{
 	storage.Capped: fmt.Sprintf("That is all %d of today's practice points. /daily pays on top of them.", practiceCap),
 }
 
-func resultView(r result, picture solvers.Picture) chat.Reply {
+func resultView(r result, picture games.Picture) chat.Reply {
 	var body view.Draft
 	body.Add(r.title(), view.Bold)
 	switch {
@@ -85,13 +85,13 @@ func (r result) nextSteps() []chat.Button {
 	case r.Level == duelLevel:
 		return []chat.Button{chat.Control{Verb: chat.ShowDuelVerb, Subject: r.Contest}.Button("How the duel stands")}
 	case r.Day == r.today:
-		return []chat.Button{share, playButton(r.Game, solvers.Medium, r.UserID, "Next puzzle")}
+		return []chat.Button{share, playButton(r.Game, games.Medium, r.UserID, "Next puzzle")}
 	case r.Day != 0:
 		return []chat.Button{share, view.DailyButton("Today's daily")}
 	}
-	difficulty, _ := solvers.ParseDifficulty(r.Level) // after a chosen puzzle, an easy one
+	difficulty, _ := games.ParseDifficulty(r.Level) // after a chosen puzzle, an easy one
 	buttons := []chat.Button{view.Primary(playButton(r.Game, difficulty, r.UserID, "Next puzzle"))}
-	if difficulty < solvers.Hard {
+	if difficulty < games.Hard {
 		buttons = append(buttons, playButton(r.Game, difficulty+1, r.UserID, "A harder one"))
 	}
 	return buttons

@@ -5,9 +5,10 @@ import (
 	"crypto/rand"
 	"errors"
 
-	"hintline/bot/internal/chat"
+	"hintline/bot/chat"
 	"hintline/bot/internal/puzzles"
-	"hintline/internal/text"
+	"hintline/games"
+	"hintline/games/text"
 	"hintline/solvers"
 	"hintline/storage"
 )
@@ -18,15 +19,15 @@ const maxMoves = 1000
 // play: they change it in memory, and leave the position that follows.
 type session struct {
 	storage.Play
-	request  solvers.Request
-	position solvers.Position
+	request  games.Request
+	position games.Position
 	today    storage.Day
 	lastSlot int // of the button that was just pressed; see tap
-	runner   *solvers.Runner
+	runner   *games.Runner
 }
 
 // newSession stores a new play. If the member has begun that daily or contest already, it returns that.
-func (h *Handlers) newSession(ctx context.Context, member storage.Member, req solvers.Request, play storage.Play) (session, error) {
+func (h *Handlers) newSession(ctx context.Context, member storage.Member, req games.Request, play storage.Play) (session, error) {
 	s := session{Play: play, request: req, today: h.Puzzles.Today(), runner: h.Runner}
 	if err := s.assess(ctx); err != nil {
 		return s, err
@@ -94,7 +95,7 @@ func (h *Handlers) saveSession(ctx context.Context, member storage.Member, s *se
 func (s *session) isOnlyTry() bool { return s.Day != 0 || s.Contest != "" }
 
 // after returns the request for the position after some moves.
-func (s *session) after(moves []solvers.Move) solvers.Request {
+func (s *session) after(moves []games.Move) games.Request {
 	req := s.request
 	req.Job.Moves = moves
 	return req

@@ -5,7 +5,7 @@ import (
 	"strings"
 	"time"
 
-	"hintline/solvers"
+	"hintline/games"
 )
 
 // A tap in the same place this soon after a turn is a slip of the finger: no one has read the redrawn
@@ -17,7 +17,7 @@ const (
 
 // A tap is the Detail of a control under a play.
 type tap struct {
-	move  solvers.Move
+	move  games.Move
 	slot  int  // the button's place in the message, from 1; 0 for a menu or a form
 	again bool // the last turn was taken with the button in this place
 }
@@ -36,7 +36,7 @@ func parseTap(detail string) tap {
 	move, place, _ := strings.Cut(detail, "@")
 	place, again := strings.CutSuffix(place, "+")
 	slot, _ := strconv.Atoi(place)
-	return tap{solvers.Move(move), slot, again}
+	return tap{games.Move(move), slot, again}
 }
 
 // isDouble reports whether a tap that came so long after the last turn was the second of a double tap.

@@ -5,7 +5,7 @@ import (
 	"context"
 	"errors"
 
-	"hintline/bot/internal/chat"
+	"hintline/bot/chat"
 	"hintline/storage"
 )
 

@@ -5,9 +5,10 @@ import (
 	"slices"
 	"strings"
 
-	"hintline/bot/internal/chat"
+	"hintline/bot/chat"
 	"hintline/bot/internal/view"
-	"hintline/internal/text"
+	"hintline/games"
+	"hintline/games/text"
 	"hintline/solvers"
 )
 
@@ -19,20 +20,20 @@ const (
 	undoSlot = maxMoveButtons + 1
 )
 
-func gamesView(games solvers.Catalog, difficulty solvers.Difficulty, owner string) chat.Reply {
+func gamesView(catalog games.Catalog, difficulty games.Difficulty, owner string) chat.Reply {
 	var buttons []chat.Button
-	for _, game := range games {
+	for _, game := range catalog {
 		buttons = append(buttons, playButton(game.Name, difficulty, owner, game.Title))
 	}
 	return chat.Reply{Text: "**Pick a game.** You solve it, and I give hints.", Buttons: view.Rows(buttons...)}
 }
 
-func playButton(game string, difficulty solvers.Difficulty, owner, label string) chat.Button {
+func playButton(game string, difficulty games.Difficulty, owner, label string) chat.Button {
 	return chat.Control{Verb: chat.PlayVerb, Subject: game, Detail: difficulty.String(), Owner: owner}.Button(label)
 }
 
 // turnView lays out an unfinished play: how it stands, its picture, and what can be done next.
-func turnView(s session, picture solvers.Picture, hint hint) chat.Reply {
+func turnView(s session, picture games.Picture, hint hint) chat.Reply {
 	lines := []string{view.Bold(s.title())}
 	switch {
 	case len(s.Moves) == 0:
@@ -60,8 +61,8 @@ func turnView(s session, picture solvers.Picture, hint hint) chat.Reply {
 	} else if s.Day != 0 && s.Day < s.today {
 		lines = append(lines, view.Small("This is yesterday's daily. Finish it or give up, and /daily opens today's."))
 	}
-	menu, buttons := turnControls(s, hint)
-	return chat.Reply{Text: strings.Join(lines, "\n"), Attachments: view.Attach(s.Game+".png", picture), Menu: menu, Buttons: buttons}
+	menus, buttons := turnControls(s, hint)
+	return chat.Reply{Text: strings.Join(lines, "\n"), Attachments: view.Attach(s.Game+".png", picture), Menus: menus, Buttons: buttons}
 }
 
 func hintLine(s session, hint hint) string {
@@ -73,7 +74,7 @@ func hintLine(s session, hint hint) string {
 		}
 	}
 	if hint.next != "" {
-		return line + " Next: " + view.Bold(s.request.Spell(s.Moves, []solvers.Move{hint.next}))
+		return line + " Next: " + view.Bold(s.request.Spell(s.Moves, []games.Move{hint.next}))
 	} else if s.position.CanWin() {
 		line += " Ask again for the next move."
 	}
@@ -81,12 +82,12 @@ func hintLine(s session, hint hint) string {
 }
 
 // turnControls offers the moves as buttons, or if there are too many as a menu, or else leaves them to Type.
-func turnControls(s session, hint hint) (menu *chat.Menu, rows [][]chat.Button) {
-	id := func(verb string, move solvers.Move, slot int) string {
+func turnControls(s session, hint hint) (menus []chat.Menu, rows [][]chat.Button) {
+	id := func(verb string, move games.Move, slot int) string {
 		return s.control(verb, tap{move, slot, slot == s.lastSlot}.String()).ID()
 	}
 	lost, choices := s.position.Status == solvers.Lost, s.position.Choices
-	open := slices.DeleteFunc(slices.Clone(choices), func(c solvers.Choice) bool { return c.Blocked || lost })
+	open := slices.DeleteFunc(slices.Clone(choices), func(c games.Choice) bool { return c.Blocked || lost })
 	if len(choices) <= maxMoveButtons {
 		for i, choice := range choices {
 			rows = view.AddButton(rows, chat.Button{
@@ -94,9 +95,9 @@ func turnControls(s session, hint hint) (menu *chat.Menu, rows [][]chat.Button) 
 			})
 		}
 	} else if len(open) > 0 && len(open) <= view.MaxChoices {
-		menu = &chat.Menu{ID: id(chat.MoveVerb, "", 0), Placeholder: "Your next move"}
+		menus = []chat.Menu{{ID: id(chat.MoveVerb, "", 0), Placeholder: "Your next move"}}
 		for _, choice := range open {
-			menu.Choices = append(menu.Choices, chat.Choice{Label: choice.Label, Value: string(choice.Move)})
+			menus[0].Choices = append(menus[0].Choices, chat.Choice{Label: choice.Label, Value: string(choice.Move)})
 		}
 	}
 	last := []chat.Button{
@@ -106,7 +107,7 @@ func turnControls(s session, hint hint) (menu *chat.Menu, rows [][]chat.Button) 
 		{ID: id(chat.GiveUpVerb, "", 0), Label: "Give up"},
 		{ID: id(chat.TypeVerb, "", 0), Label: "Type", Disabled: lost, Primary: len(open) > view.MaxChoices},
 	}
-	return menu, append(rows, slices.DeleteFunc(last, func(b chat.Button) bool { return s.Level == duelLevel && b.Label == "Hint" }))
+	return menus, append(rows, slices.DeleteFunc(last, func(b chat.Button) bool { return s.Level == duelLevel && b.Label == "Hint" }))
 }
 
 func giveUpView(s session) chat.Reply {

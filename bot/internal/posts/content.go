@@ -6,10 +6,10 @@ import (
 	"fmt"
 	"time"
 
-	"hintline/bot/internal/chat"
+	"hintline/bot/chat"
 	"hintline/bot/internal/view"
-	"hintline/internal/text"
-	"hintline/solvers"
+	"hintline/games"
+	"hintline/games/text"
 	"hintline/storage"
 )
 
@@ -50,7 +50,7 @@ func (s *Sender) read(ctx context.Context, server storage.Server, day storage.Da
 	return p, nil
 }
 
-func postView(p dailyPost, games solvers.Catalog) chat.Reply {
+func postView(p dailyPost, catalog games.Catalog) chat.Reply {
 	card := &chat.Embed{Title: "Yesterday", Description: view.Standings(p.yesterday.Rows, "point", ""), Color: view.BoardColor}
 	if p.yesterday.Members == 0 {
 		card.Description = "No one here solved it."
@@ -64,14 +64,14 @@ func postView(p dailyPost, games solvers.Catalog) chat.Reply {
 		card.Fields = append(card.Fields, chat.EmbedField{Name: "Longest streak", Value: "🔥 " + view.Escape(p.streak.Name) + " · " + text.Count(p.streak.Score, "day")})
 	}
 	if p.players > 0 {
-		challenge := view.GameTitle(games, p.challenge.Game)
+		challenge := view.GameTitle(catalog, p.challenge.Game)
 		if host := p.challenge.Host.Name; host != "" {
 			challenge += ", set by " + host
 		}
 		card.Fields = append(card.Fields, chat.EmbedField{Name: "Most played challenge", Value: view.Escape(challenge + " · " + text.Count(p.players, "player"))})
 	}
 	reply := chat.Reply{
-		Text:  view.Bold("Daily "+p.Day.String()+" · "+view.GameTitle(games, p.Game)) + "\nOne puzzle, the same for everyone, played in private.",
+		Text:  view.Bold("Daily "+p.Day.String()+" · "+view.GameTitle(catalog, p.Game)) + "\nOne puzzle, the same for everyone, played in private.",
 		Embed: card, Buttons: view.Rows(view.DailyButton("Play")),
 	}
 	if p.role != "" {

@@ -11,9 +11,9 @@ import (
 	"golang.org/x/sync/errgroup"
 	"golang.org/x/sync/semaphore"
 
-	"hintline/bot/internal/chat"
+	"hintline/bot/chat"
 	"hintline/bot/internal/puzzles"
-	"hintline/solvers"
+	"hintline/games"
 	"hintline/storage"
 )
 
@@ -28,7 +28,7 @@ const (
 
 // A Sender sends the daily posts.
 type Sender struct {
-	Games   solvers.Catalog
+	Games   games.Catalog
 	Store   *storage.Store
 	Puzzles *puzzles.Source
 }

@@ -4,7 +4,7 @@ package privacy
 import (
 	"context"
 
-	"hintline/bot/internal/chat"
+	"hintline/bot/chat"
 	"hintline/bot/internal/view"
 	"hintline/storage"
 )

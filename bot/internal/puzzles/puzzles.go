@@ -13,8 +13,8 @@ import (
 
 	lru "github.com/hashicorp/golang-lru/v2"
 
-	"hintline/bot/internal/chat"
-	"hintline/solvers"
+	"hintline/bot/chat"
+	"hintline/games"
 	"hintline/storage"
 )
 
@@ -24,8 +24,8 @@ const CountedADay = 10
 
 // A Source is safe for concurrent use.
 type Source struct {
-	Games   solvers.Catalog
-	Runner  *solvers.Runner
+	Games   games.Catalog
+	Runner  *games.Runner
 	Store   *storage.Store
 	Now     func() time.Time
 	Entropy io.Reader
@@ -37,37 +37,37 @@ type Source struct {
 func (s *Source) Today() storage.Day { return storage.DayOf(s.Now()) }
 
 // Load returns the stored request whose hash is the subject of a call's control, at the control's page.
-func (s *Source) Load(ctx context.Context, call chat.Call) (solvers.Request, error) {
+func (s *Source) Load(ctx context.Context, call chat.Call) (games.Request, error) {
 	saved, err := s.Store.ReadRequest(ctx, call.Control.Subject, call.ReserveInput)
 	if err != nil && !errors.Is(err, storage.ErrNotFound) {
-		return solvers.Request{}, err
+		return games.Request{}, err
 	}
 	game := s.Games.Find(saved.Game)
 	if game == nil {
-		return solvers.Request{}, chat.Refusal("I no longer have that puzzle. Send it again and I'll solve it.")
+		return games.Request{}, chat.Refusal("I no longer have that puzzle. Send it again and I'll solve it.")
 	}
 	puzzle, err := game.Parse(saved.Puzzle, nil)
 	if err != nil {
 		// Not wrapped: it is no mistake of the person who asks now, and would put a puzzle in the log.
-		return solvers.Request{}, fmt.Errorf("request %s no longer parses", call.Control.Subject)
+		return games.Request{}, fmt.Errorf("request %s no longer parses", call.Control.Subject)
 	}
 	saved.Job.Page = call.Control.Number
-	return solvers.NewRequest(game, puzzle, saved.Job), nil
+	return games.NewRequest(game, puzzle, saved.Job), nil
 }
 
 type storedPuzzle struct {
-	game *solvers.Game
+	game *games.Game
 	text string
 }
 
 // Each solve is compared with every running duel, and each press reads its game's puzzle.
-var readPuzzles, _ = lru.New[storedPuzzle, solvers.Request](1024) // fails only for a size below 1
+var readPuzzles, _ = lru.New[storedPuzzle, games.Request](1024) // fails only for a size below 1
 
 // ReadStored reads the puzzle of a stored play, contest or daily.
-func (s *Source) ReadStored(gameName, puzzle string) (solvers.Request, error) {
+func (s *Source) ReadStored(gameName, puzzle string) (games.Request, error) {
 	game := s.Games.Find(gameName)
 	if game == nil || game.Play == nil {
-		return solvers.Request{}, chat.Refusal("That game is no longer on offer.")
+		return games.Request{}, chat.Refusal("That game is no longer on offer.")
 	}
 	if req, known := readPuzzles.Get(storedPuzzle{game, puzzle}); known {
 		return req, nil
@@ -80,10 +80,10 @@ func (s *Source) ReadStored(gameName, puzzle string) (solvers.Request, error) {
 }
 
 // Generate draws its seed from the bot's entropy, so no one can work a puzzle out ahead.
-func (s *Source) Generate(game *solvers.Game, difficulty solvers.Difficulty) (solvers.Request, error) {
+func (s *Source) Generate(game *games.Game, difficulty games.Difficulty) (games.Request, error) {
 	var seed [32]byte
 	if _, err := io.ReadFull(s.Entropy, seed[:]); err != nil {
-		return solvers.Request{}, err
+		return games.Request{}, err
 	}
 	return game.Generate(rand.New(rand.NewChaCha8(seed)), difficulty)
 }
@@ -93,8 +93,8 @@ func (s *Source) Daily(ctx context.Context, day storage.Day) (storage.Daily, err
 	if daily, err := s.loadDaily(ctx, day); !errors.Is(err, storage.ErrNotFound) {
 		return daily, err
 	}
-	games := s.Games.Playable()
-	req, err := s.Generate(games[int(day)%len(games)], solvers.Hard)
+	catalog := s.Games.Playable()
+	req, err := s.Generate(catalog[int(day)%len(catalog)], games.Hard)
 	if err != nil {
 		return storage.Daily{}, err
 	}
@@ -114,13 +114,13 @@ func (s *Source) loadDaily(ctx context.Context, day storage.Day) (storage.Daily,
 }
 
 // SuitsPlay reports whether a puzzle with this answer leaves something to do, and fits a phone.
-func SuitsPlay(req solvers.Request, answer solvers.Answer) bool {
-	playable, ok := req.Puzzle.(solvers.Playable)
+func SuitsPlay(req games.Request, answer games.Answer) bool {
+	playable, ok := req.Puzzle.(games.Playable)
 	return ok && playable.Suits(answer)
 }
 
 // Par returns a puzzle's proven best score. It refuses one that cannot be played.
-func (s *Source) Par(ctx context.Context, req solvers.Request) (int, error) {
+func (s *Source) Par(ctx context.Context, req games.Request) (int, error) {
 	result, err := s.Runner.Solve(ctx, req)
 	if err != nil {
 		return 0, err

@@ -6,23 +6,24 @@ import (
 	"fmt"
 	"strings"
 
-	"hintline/bot/internal/chat"
+	"hintline/bot/chat"
+	"hintline/games"
 	"hintline/solvers"
 )
 
 // Read returns the puzzle that a call brings, in its words, its options or its
 // file. The game is nil unless the call names it. Extras are the caller's own options.
-func (s *Source) Read(ctx context.Context, call chat.Call, game *solvers.Game, extras ...solvers.Option) (solvers.Request, error) {
+func (s *Source) Read(ctx context.Context, call chat.Call, game *games.Game, extras ...games.Option) (games.Request, error) {
 	typed, named := strings.TrimSpace(call.Values[chat.MapKey]) != "", strings.TrimSpace(call.Values[chat.PresetKey]) != ""
 	// Beside a picture, typed words say what is wanted of it.
 	if attached := len(call.Files) > 0; typed && attached && !isPicture(call.Files[0]) || named && (typed || attached) {
-		return solvers.Request{}, chat.Refusal("Give just one of map, file and preset, so that I know which puzzle you mean.")
+		return games.Request{}, chat.Refusal("Give just one of map, file and preset, so that I know which puzzle you mean.")
 	}
-	message := solvers.Message{Game: game, Text: cmp.Or(call.Values[chat.MapKey], call.Text), Options: call.Values, Extras: extras}
+	message := games.Message{Game: game, Text: cmp.Or(call.Values[chat.MapKey], call.Text), Options: call.Values, Extras: extras}
 	if len(call.Files) > 0 {
 		var err error
 		if message.File, err = download(ctx, call, call.Files[0]); err != nil {
-			return solvers.Request{}, err
+			return games.Request{}, err
 		}
 	}
 	return s.Runner.ReadMessage(ctx, s.Games, message)
@@ -33,9 +34,9 @@ func isPicture(file chat.File) bool { return strings.HasPrefix(file.ContentType,
 
 // download never returns nil for a file, even an empty one.
 func download(ctx context.Context, call chat.Call, file chat.File) ([]byte, error) {
-	limit := int64(solvers.MaxInput)
+	limit := int64(games.MaxInput)
 	if isPicture(file) {
-		limit = solvers.MaxPicture
+		limit = games.MaxPicture
 	}
 	if file.Size > limit {
 		return nil, chat.Refusal(fmt.Sprintf("%s is larger than the limit of %d MiB.", solvers.Quote(file.Name), limit>>20))

@@ -6,8 +6,8 @@ import (
 	"slices"
 	"time"
 
-	"hintline/bot/internal/chat"
-	"hintline/solvers"
+	"hintline/bot/chat"
+	"hintline/games"
 	"hintline/storage"
 )
 
@@ -21,13 +21,13 @@ const (
 
 // A Result is an answer, and who may see it.
 type Result struct {
-	solvers.Result
+	games.Result
 	Private bool // only the asker: it would give away a challenge that is open in their server
 }
 
 // Solve answers a request for a member, unless that would give a secret away.
 // A question gets the zero answer.
-func (s *Source) Solve(ctx context.Context, member storage.Member, req solvers.Request) (result Result, err error) {
+func (s *Source) Solve(ctx context.Context, member storage.Member, req games.Request) (result Result, err error) {
 	if req.Asks() {
 		return result, nil
 	}
@@ -40,7 +40,7 @@ func (s *Source) Solve(ctx context.Context, member storage.Member, req solvers.R
 // Reveal must allow it before a member is told anything of a request's answer. It fails for
 // today's daily and for a duel's puzzle. For a challenge's, it notes that the member has seen the
 // answer, and reports whether that must be kept from their server. Near copies count as the same.
-func (s *Source) Reveal(ctx context.Context, member storage.Member, req solvers.Request) (private bool, err error) {
+func (s *Source) Reveal(ctx context.Context, member storage.Member, req games.Request) (private bool, err error) {
 	challenges, private, err := s.givenAway(ctx, member, req)
 	if err != nil {
 		return false, err
@@ -50,7 +50,7 @@ func (s *Source) Reveal(ctx context.Context, member storage.Member, req solvers.
 
 // RevealInPublic is Reveal for an answer that cannot be kept private. If it would give away
 // a challenge in the member's server, they must be told nothing, so nothing is noted.
-func (s *Source) RevealInPublic(ctx context.Context, member storage.Member, req solvers.Request) (withheld bool, err error) {
+func (s *Source) RevealInPublic(ctx context.Context, member storage.Member, req games.Request) (withheld bool, err error) {
 	challenges, here, err := s.givenAway(ctx, member, req)
 	if err != nil || here {
 		return here, err
@@ -58,7 +58,7 @@ func (s *Source) RevealInPublic(ctx context.Context, member storage.Member, req 
 	return false, s.markKnown(ctx, member, challenges)
 }
 
-func (s *Source) markKnown(ctx context.Context, member storage.Member, puzzles []solvers.Request) error {
+func (s *Source) markKnown(ctx context.Context, member storage.Member, puzzles []games.Request) error {
 	for _, puzzle := range puzzles {
 		if err := s.Store.MarkKnown(ctx, member.UserID, puzzle); err != nil {
 			return err
@@ -69,7 +69,7 @@ func (s *Source) markKnown(ctx context.Context, member storage.Member, puzzles [
 
 // givenAway returns the puzzles of the challenges that a request's answer would
 // give away, and whether one is in the member's server. It fails for any other secret.
-func (s *Source) givenAway(ctx context.Context, member storage.Member, req solvers.Request) (challenges []solvers.Request, here bool, err error) {
+func (s *Source) givenAway(ctx context.Context, member storage.Member, req games.Request) (challenges []games.Request, here bool, err error) {
 	for _, secret := range s.secrets(ctx, member, req.Game) {
 		puzzle, err := s.ReadStored(secret.Game, secret.Puzzle)
 		if err != nil {
@@ -92,7 +92,7 @@ func (s *Source) givenAway(ctx context.Context, member storage.Member, req solve
 
 // secrets returns what people are competing on that a puzzle of this game could give away. The daily
 // is a contest of no kind. Without the database no result can be recorded, so solving may go on.
-func (s *Source) secrets(ctx context.Context, member storage.Member, game *solvers.Game) []storage.Contest {
+func (s *Source) secrets(ctx context.Context, member storage.Member, game *games.Game) []storage.Contest {
 	ctx, cancel := context.WithTimeout(ctx, lookupTimeout)
 	defer cancel()
 	like := cmp.Or(game.Extends, game.Name)

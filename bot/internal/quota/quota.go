@@ -7,7 +7,8 @@ import (
 
 	"golang.org/x/sync/semaphore"
 
-	"hintline/bot/internal/chat"
+	"hintline/bot/chat"
+	"hintline/games"
 	"hintline/solvers"
 )
 
@@ -20,7 +21,7 @@ const (
 	// LargeInput is the size in bytes above which an input waits for room. Reading
 	// one takes many times its size, so only inputRoom bytes are in hand at once.
 	LargeInput   = 64 << 10
-	inputRoom    = 3 * solvers.MaxInput
+	inputRoom    = 3 * games.MaxInput
 	inputTimeout = 20 * time.Second
 )
 

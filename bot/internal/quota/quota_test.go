@@ -9,7 +9,7 @@ import (
 	"testing/synctest"
 	"time"
 
-	"hintline/bot/internal/chat"
+	"hintline/bot/chat"
 )
 
 func TestARushIsQueuedWhileTheQueueMoves(t *testing.T) {

@@ -6,7 +6,7 @@ import (
 
 	lru "github.com/hashicorp/golang-lru/v2"
 
-	"hintline/bot/internal/chat"
+	"hintline/bot/chat"
 )
 
 const (

@@ -6,9 +6,10 @@ import (
 	"errors"
 	"strings"
 
-	"hintline/bot/internal/chat"
+	"hintline/bot/chat"
 	"hintline/bot/internal/view"
-	"hintline/internal/text"
+	"hintline/games"
+	"hintline/games/text"
 	"hintline/solvers"
 	"hintline/storage"
 )
@@ -19,7 +20,7 @@ func (r *Router) errorView(call chat.Call, err error) chat.Reply {
 	if call.FileLabel != "" {
 		message = view.Small(call.FileLabel) + "\n" + message
 	}
-	reply := chat.Reply{Text: message, Menu: view.PresetMenu(presets), Private: true}
+	reply := chat.Reply{Text: message, Menus: view.PresetMenu(presets), Private: true}
 	if call.Kind == chat.FormSubmit {
 		reply.Buttons = view.Rows(view.Primary(call.Control.Button("Edit what I typed")))
 	}
@@ -27,14 +28,14 @@ func (r *Router) errorView(call chat.Call, err error) chat.Reply {
 }
 
 // explain returns what to say, and any presets to offer. Only faults are logged, and no one sees their text.
-func (r *Router) explain(call chat.Call, err error) (string, []solvers.Preset) {
-	if unmatched, ok := errors.AsType[*solvers.PresetError](err); ok {
+func (r *Router) explain(call chat.Call, err error) (string, []games.Preset) {
+	if unmatched, ok := errors.AsType[*games.PresetError](err); ok {
 		return view.Escape(text.Capitalised(unmatched.Reason)) + "\n" + view.PresetList(unmatched.Candidates), unmatched.Candidates
 	}
 	if refused, ok := errors.AsType[chat.Refusal](err); ok {
 		return view.Escape(string(refused)), nil
 	}
-	if unknown, ok := errors.AsType[*solvers.UnknownGameError](err); ok {
+	if unknown, ok := errors.AsType[*games.UnknownGameError](err); ok {
 		return whichGame(unknown), nil
 	}
 	if mistake, ok := errors.AsType[*solvers.InputError](err); ok {
@@ -43,7 +44,7 @@ func (r *Router) explain(call chat.Call, err error) (string, []solvers.Preset) {
 	return r.explainFailure(cmp.Or(call.Control.Verb, call.Name), err), nil
 }
 
-func whichGame(unknown *solvers.UnknownGameError) string {
+func whichGame(unknown *games.UnknownGameError) string {
 	if len(unknown.Candidates) == 0 {
 		return "I can't tell which game this is" + view.Escape(strings.TrimSuffix(": it is "+unknown.Found, ": it is ")) + ". Use the game's own command and I'll say what is wrong, or see `/help`."
 	}
@@ -59,9 +60,9 @@ func (r *Router) explainFailure(route string, err error) string {
 	const stopped = "I stopped before finishing, so it may still have a solution. Try "
 	switch {
 	case errors.Is(err, solvers.ErrOutOfTime):
-		return "**Out of time.** " + stopped + solvers.ShrinkAdvice(err) + "."
+		return "**Out of time.** " + stopped + games.ShrinkAdvice(err) + "."
 	case errors.Is(err, solvers.ErrOutOfMemory):
-		return "**Out of memory.** " + stopped + solvers.ShrinkAdvice(err) + "."
+		return "**Out of memory.** " + stopped + games.ShrinkAdvice(err) + "."
 	case errors.Is(err, solvers.ErrBusy):
 		return "**I'm busy** with other puzzles. Try again in a few seconds."
 	case errors.Is(err, context.Canceled):

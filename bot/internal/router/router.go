@@ -8,10 +8,10 @@ import (
 	"slices"
 	"strconv"
 
-	"hintline/bot/internal/chat"
+	"hintline/bot/chat"
 	"hintline/bot/internal/quota"
 	"hintline/bot/internal/typed"
-	"hintline/solvers"
+	"hintline/games"
 )
 
 // A Route is a command, a control's verb, or both, with what answers it.
@@ -40,7 +40,7 @@ const (
 // A Router is safe for concurrent use.
 type Router struct {
 	Routes           []Route
-	Games            solvers.Catalog
+	Games            games.Catalog
 	Quotas           *quota.Quotas
 	Drafts           *Drafts
 	Log              *slog.Logger

@@ -8,9 +8,9 @@ import (
 	"strconv"
 	"strings"
 
-	"hintline/bot/internal/chat"
-	"hintline/internal/text"
-	"hintline/solvers"
+	"hintline/bot/chat"
+	"hintline/games"
+	"hintline/games/text"
 )
 
 var (
@@ -31,7 +31,7 @@ const (
 )
 
 // Read turns a DM into the command that it spells out, or else into /solve.
-func Read(req chat.Request, commands []chat.Command, games solvers.Catalog) chat.Request {
+func Read(req chat.Request, commands []chat.Command, catalog games.Catalog) chat.Request {
 	req.Name = chat.SolveCommand
 	cleaned := asksToPlay.ReplaceAllString(text.Clean(req.Text), "/"+playCommand)
 	if asksToForget.MatchString(cleaned) && len(req.Files) == 0 && !strings.Contains(strings.TrimSpace(cleaned), "\n") {
@@ -46,7 +46,7 @@ func Read(req chat.Request, commands []chat.Command, games solvers.Catalog) chat
 		return req
 	}
 	command, slashed := commands[i], match[1] != ""
-	if command.Name == chat.SolveCommand || games.Find(command.Name) != nil {
+	if command.Name == chat.SolveCommand || catalog.Find(command.Name) != nil {
 		req.Name = command.Name
 		return req
 	}

@@ -4,9 +4,9 @@ import (
 	"slices"
 	"strings"
 
-	"hintline/bot/internal/chat"
-	"hintline/internal/text"
-	"hintline/solvers"
+	"hintline/bot/chat"
+	"hintline/games"
+	"hintline/games/text"
 )
 
 // Discord's limits on a menu or a list of suggestions.
@@ -38,7 +38,7 @@ func Primary(button chat.Button) chat.Button {
 }
 
 // Attach returns a picture as a reply's attachments: none, if it is empty.
-func Attach(name string, picture solvers.Picture) []chat.Attachment {
+func Attach(name string, picture games.Picture) []chat.Attachment {
 	if picture.Data == nil {
 		return nil
 	}
@@ -72,7 +72,7 @@ func DailyButton(label string) chat.Button {
 }
 
 // PresetChoices returns as many of the presets as a menu holds.
-func PresetChoices(presets []solvers.Preset) (choices []chat.Choice) {
+func PresetChoices(presets []games.Preset) (choices []chat.Choice) {
 	for _, preset := range presets[:min(len(presets), MaxChoices)] {
 		choices = append(choices, chat.Choice{Label: preset.Title, Value: preset.Name})
 	}
@@ -80,7 +80,7 @@ func PresetChoices(presets []solvers.Preset) (choices []chat.Choice) {
 }
 
 // PresetList names the presets that PresetMenu offers.
-func PresetList(presets []solvers.Preset) string {
+func PresetList(presets []games.Preset) string {
 	var lines []string
 	for _, choice := range PresetChoices(presets) {
 		lines = append(lines, Bullet(choice.Label))
@@ -92,9 +92,9 @@ func PresetList(presets []solvers.Preset) string {
 }
 
 // PresetMenu offers to solve one of the presets. It is nil if there are none.
-func PresetMenu(presets []solvers.Preset) *chat.Menu {
+func PresetMenu(presets []games.Preset) []chat.Menu {
 	if len(presets) == 0 {
 		return nil
 	}
-	return &chat.Menu{ID: chat.Control{Verb: chat.PresetVerb}.ID(), Placeholder: "Pick a puzzle", Choices: PresetChoices(presets)}
+	return []chat.Menu{{ID: chat.Control{Verb: chat.PresetVerb}.ID(), Placeholder: "Pick a puzzle", Choices: PresetChoices(presets)}}
 }

@@ -3,8 +3,8 @@ package view
 import (
 	"strings"
 
-	"hintline/bot/internal/chat"
-	"hintline/internal/text"
+	"hintline/bot/chat"
+	"hintline/games/text"
 )
 
 const (

@@ -6,7 +6,7 @@ import (
 	"strings"
 	"unicode"
 
-	"hintline/internal/text"
+	"hintline/games/text"
 )
 
 var (

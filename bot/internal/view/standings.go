@@ -6,7 +6,7 @@ import (
 	"strings"
 	"time"
 
-	"hintline/internal/text"
+	"hintline/games/text"
 	"hintline/storage"
 )
 

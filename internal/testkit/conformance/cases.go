@@ -8,6 +8,7 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
+	"hintline/games"
 	"hintline/solvers"
 )
 
@@ -17,18 +18,18 @@ type Cases struct {
 	Forms        []string          // other spellings of Canonical
 	Mistakes     [][2]string       // an input, and part of its error
 	IllegalMoves map[string]string // moves in Canonical, and part of their error
-	Descriptions map[string]solvers.Description
+	Descriptions map[string]games.Description
 	Large        string // needs more than 1,000 bytes of tables
 }
 
 // Check holds a game to the cases.
-func (c Cases) Check(t *testing.T, game *solvers.Game) {
+func (c Cases) Check(t *testing.T, game *games.Game) {
 	t.Run("forms", func(t *testing.T) {
 		for _, form := range c.Forms {
 			if got := read(t, game, form).Puzzle.Text(); got != c.Canonical {
 				t.Errorf("%q reads as %q", form, got)
 			}
-			if _, err := (solvers.Catalog{game}).Read(form, nil); err != nil {
+			if _, err := (games.Catalog{game}).Read(form, nil); err != nil {
 				t.Errorf("%q is not recognised: %v", form, err)
 			}
 		}
@@ -43,20 +44,20 @@ func (c Cases) Check(t *testing.T, game *solvers.Game) {
 	})
 	t.Run("stops", func(t *testing.T) {
 		puzzle := read(t, game, c.Large).Puzzle
-		if _, err := puzzle.Solve(t.Context(), solvers.Job{Budget: solvers.NewBudget(1000)}); !errors.Is(err, solvers.ErrOutOfMemory) {
+		if _, err := puzzle.Solve(t.Context(), games.Job{Budget: solvers.NewBudget(1000)}); !errors.Is(err, solvers.ErrOutOfMemory) {
 			t.Errorf("with a small budget: %v", err)
 		}
 		ctx, cancel := context.WithCancel(t.Context())
 		cancel()
-		if _, err := puzzle.Solve(ctx, solvers.Job{}); !errors.Is(err, context.Canceled) {
+		if _, err := puzzle.Solve(ctx, games.Job{}); !errors.Is(err, context.Canceled) {
 			t.Errorf("when cancelled: %v", err)
 		}
 	})
 	t.Run("illegal moves", func(t *testing.T) {
 		for moves, want := range c.IllegalMoves {
-			var job solvers.Job
+			var job games.Job
 			for move := range strings.FieldsSeq(moves) {
-				job.Moves = append(job.Moves, solvers.Move(move))
+				job.Moves = append(job.Moves, games.Move(move))
 			}
 			if _, err := read(t, game, c.Canonical).Puzzle.Solve(t.Context(), job); err == nil || !strings.Contains(err.Error(), want) {
 				t.Errorf("%s: got %v, want %q", moves, err, want)

@@ -9,12 +9,13 @@ import (
 	"testing"
 	"unicode/utf8"
 
+	"hintline/games"
 	"hintline/solvers"
 )
 
 // Run checks a game's declaration, and how it reads and solves its example
 // and each of its presets.
-func Run(t *testing.T, game *solvers.Game) {
+func Run(t *testing.T, game *games.Game) {
 	t.Run("declaration", func(t *testing.T) { checkDeclaration(t, game) })
 	t.Run("presets", func(t *testing.T) { checkPresets(t, game) })
 	t.Run("play", func(t *testing.T) { checkPlay(t, game) })
@@ -41,8 +42,8 @@ func Run(t *testing.T, game *solvers.Game) {
 }
 
 // Samples returns the puzzles that a game declares: its example and its presets.
-func Samples(game *solvers.Game) []solvers.Preset {
-	return append([]solvers.Preset{{Name: "example", Text: game.Example}}, game.Presets...)
+func Samples(game *games.Game) []games.Preset {
+	return append([]games.Preset{{Name: "example", Text: game.Example}}, game.Presets...)
 }
 
 // Discord's limits on a slash command.
@@ -60,7 +61,7 @@ var (
 	commonKeys    = []string{"game", "solved", "total", "solutions", "notes"}
 )
 
-func checkDeclaration(t *testing.T, game *solvers.Game) {
+func checkDeclaration(t *testing.T, game *games.Game) {
 	checkNames(t, "game", []string{game.Name}, nil)
 	checkLine(t, "title", game.Title, longestFormTitle)
 	checkLine(t, "summary", game.Summary, longestDescription)
@@ -73,7 +74,7 @@ func checkDeclaration(t *testing.T, game *solvers.Game) {
 	for _, option := range game.Options {
 		options = append(options, option.Name)
 		checkLine(t, "option "+option.Name, option.Description, longestDescription)
-		if option.Kind == solvers.Number && option.Min >= option.Max {
+		if option.Kind == games.Number && option.Min >= option.Max {
 			t.Errorf("option %s runs from %d to %d", option.Name, option.Min, option.Max)
 		}
 	}
@@ -132,7 +133,7 @@ func checkLine(t *testing.T, what, line string, longest int) {
 	}
 }
 
-func read(t testing.TB, game *solvers.Game, input string) solvers.Request {
+func read(t testing.TB, game *games.Game, input string) games.Request {
 	t.Helper()
 	req, err := game.Read(input, nil)
 	if err != nil {
@@ -141,7 +142,7 @@ func read(t testing.TB, game *solvers.Game, input string) solvers.Request {
 	return req
 }
 
-func solve(t testing.TB, req solvers.Request) solvers.Answer {
+func solve(t testing.TB, req games.Request) games.Answer {
 	t.Helper()
 	req.Job.Budget = solvers.NewBudget(solvers.SolveMemory)
 	answer, err := req.Puzzle.Solve(t.Context(), req.Job)

@@ -7,7 +7,7 @@ import (
 	"strings"
 	"testing"
 
-	"hintline/solvers"
+	"hintline/games"
 )
 
 // A decoration is something that people do to a puzzle's lines, and that leaves its meaning alone.
@@ -84,7 +84,7 @@ var stages = [][]decoration{
 
 // CheckDecorations decorates a game's spellings of one puzzle at random. Each must
 // give that puzzle or be refused, whether or not the game is named. It returns how many were read.
-func CheckDecorations(t *testing.T, games solvers.Catalog, game *solvers.Game, random *rand.Rand, rounds int, spellings ...string) (accepted int) {
+func CheckDecorations(t *testing.T, catalog games.Catalog, game *games.Game, random *rand.Rand, rounds int, spellings ...string) (accepted int) {
 	t.Helper()
 	want := read(t, game, spellings[0])
 	for round := range rounds {
@@ -96,7 +96,7 @@ func CheckDecorations(t *testing.T, games solvers.Catalog, game *solvers.Game, r
 		}
 		input, readInput := strings.Join(lines, "\n"), game.Read
 		if round%2 == 0 && game.Fits != nil {
-			readInput = games.Read
+			readInput = catalog.Read
 		}
 		switch got, err := readInput(input, nil); {
 		case err == nil && got.Hash() == want.Hash():

@@ -11,6 +11,7 @@ import (
 	"testing"
 	"time"
 
+	"hintline/games"
 	"hintline/solvers"
 )
 
@@ -22,12 +23,12 @@ import (
 //	BenchmarkWorst/NAME      MeasureWorst
 
 // benchJob asks for the first ten solutions, within the usual memory.
-func benchJob() solvers.Job {
-	return solvers.Job{Keep: 10, Budget: solvers.NewBudget(solvers.SolveMemory)}
+func benchJob() games.Job {
+	return games.Job{Keep: 10, Budget: solvers.NewBudget(solvers.SolveMemory)}
 }
 
 // Measure benchmarks reading a puzzle, solving it, both together, and drawing its answer.
-func Measure(b *testing.B, game *solvers.Game, input string) {
+func Measure(b *testing.B, game *games.Game, input string) {
 	req := read(b, game, input)
 	answer := solve(b, req)
 	for _, step := range []struct {
@@ -40,7 +41,7 @@ func Measure(b *testing.B, game *solvers.Game, input string) {
 		}},
 		{"parse", func() error { _, err := game.Read(input, nil); return err }},
 		{"solve", func() error { _, err := req.Puzzle.Solve(b.Context(), benchJob()); return err }},
-		{"draw", func() error { _, err := req.Puzzle.(solvers.Drawer).Draw(game.Title, req.Job, answer); return err }},
+		{"draw", func() error { _, err := req.Puzzle.(games.Drawer).Draw(game.Title, req.Job, answer); return err }},
 	} {
 		b.Run(step.name, func(b *testing.B) {
 			b.ReportAllocs()
@@ -70,7 +71,7 @@ func referenceFolder(t testing.TB) string {
 }
 
 // MeasureReferences runs Measure on each of a game's large reference inputs.
-func MeasureReferences(b *testing.B, game *solvers.Game) {
+func MeasureReferences(b *testing.B, game *games.Game) {
 	paths, _ := filepath.Glob(filepath.Join(referenceFolder(b), game.Name+"-*"))
 	for _, path := range paths {
 		file := filepath.Base(path)
@@ -81,9 +82,9 @@ func MeasureReferences(b *testing.B, game *solvers.Game) {
 // MeasureWorst reads and solves a puzzle under the default limits, and draws
 // any answer. It reports how that ended, the most heap in use, and the longest
 // that the solver took to stop when cancelled.
-func MeasureWorst(b *testing.B, game *solvers.Game, input string) {
-	runner := solvers.NewRunner(solvers.RunnerConfig{})
-	var req solvers.Request
+func MeasureWorst(b *testing.B, game *games.Game, input string) {
+	runner := games.NewRunner(games.RunnerConfig{})
+	var req games.Request
 	var solving time.Duration
 	var outcome string
 	runtime.GC()

@@ -6,13 +6,14 @@ import (
 	"strings"
 	"testing"
 
+	"hintline/games"
 	"hintline/solvers"
 )
 
 const seeds = 40
 
 // Generated returns the puzzle that a seed gives.
-func Generated(t testing.TB, game *solvers.Game, difficulty solvers.Difficulty, seed uint64) solvers.Request {
+func Generated(t testing.TB, game *games.Game, difficulty games.Difficulty, seed uint64) games.Request {
 	t.Helper()
 	req, err := game.Generate(rand.New(rand.NewPCG(seed, 0)), difficulty)
 	if err != nil {
@@ -23,34 +24,34 @@ func Generated(t testing.TB, game *solvers.Game, difficulty solvers.Difficulty, 
 
 // CheckGreed checks that a greedy player, who reachesPar or not from a puzzle's
 // start, does so on some easy puzzles and on no others.
-func CheckGreed[P solvers.Puzzle](t *testing.T, game *solvers.Game, reachesPar func(P, solvers.Position) bool) {
-	for difficulty := range solvers.Hard + 1 {
+func CheckGreed[P games.Puzzle](t *testing.T, game *games.Game, reachesPar func(P, games.Position) bool) {
+	for difficulty := range games.Hard + 1 {
 		wins := 0
 		for seed := range uint64(200) {
 			if req := Generated(t, game, difficulty, seed); reachesPar(req.Puzzle.(P), assess(t, req)) {
 				wins++
 			}
 		}
-		if (wins > 0) != (difficulty == solvers.Easy) {
+		if (wins > 0) != (difficulty == games.Easy) {
 			t.Errorf("on %s, greed reached par %d times", difficulty, wins)
 		}
 	}
 }
 
-func checkPlay(t *testing.T, game *solvers.Game) {
+func checkPlay(t *testing.T, game *games.Game) {
 	if !game.Generates() {
 		t.Skip("the game makes no puzzles to play")
 	}
 	checkLine(t, "goal", game.Play.Goal, 300)
 	var easier int64 // the largest puzzle of the difficulty below
-	for difficulty := range solvers.Hard + 1 {
+	for difficulty := range games.Hard + 1 {
 		var sizes []int64
 		texts := map[string]bool{}
 		for seed := range uint64(seeds) {
 			req := Generated(t, game, difficulty, seed)
 			sizes, texts[req.Puzzle.Text()] = append(sizes, req.Puzzle.Size().Value), true
 			checkCanonical(t, req)
-			if !req.Puzzle.(solvers.Playable).Suits(solve(t, req)) {
+			if !req.Puzzle.(games.Playable).Suits(solve(t, req)) {
 				t.Fatalf("%q does not suit play", req.Puzzle.Text())
 			}
 			checkBestPlay(t, req)
@@ -70,9 +71,9 @@ func checkPlay(t *testing.T, game *solvers.Game) {
 	}
 }
 
-func assess(t *testing.T, req solvers.Request, moves ...[]solvers.Move) solvers.Position {
+func assess(t *testing.T, req games.Request, moves ...[]games.Move) games.Position {
 	t.Helper()
-	position, err := req.Puzzle.(solvers.Playable).Assess(t.Context(), solvers.Job{Moves: slices.Concat(moves...), Keep: 1})
+	position, err := req.Puzzle.(games.Playable).Assess(t.Context(), games.Job{Moves: slices.Concat(moves...), Keep: 1})
 	if err != nil {
 		t.Fatalf("%q after %v: %v", req.Puzzle.Text(), moves, err)
 	}
@@ -80,15 +81,15 @@ func assess(t *testing.T, req solvers.Request, moves ...[]solvers.Move) solvers.
 }
 
 // checkBestPlay follows the solver one move at a time, as a player who takes every hint does.
-func checkBestPlay(t *testing.T, req solvers.Request) {
+func checkBestPlay(t *testing.T, req games.Request) {
 	start := assess(t, req)
 	position := start
 	for position.Status == solvers.Playing && position.CanWin() {
 		next := position.Best[0]
-		if !slices.ContainsFunc(position.Choices, func(c solvers.Choice) bool { return c.Move == next && !c.Blocked }) {
+		if !slices.ContainsFunc(position.Choices, func(c games.Choice) bool { return c.Move == next && !c.Blocked }) {
 			t.Fatalf("%q: the best move %s is not on offer", req.Puzzle.Text(), next)
 		}
-		position = assess(t, req, position.Moves, []solvers.Move{next})
+		position = assess(t, req, position.Moves, []games.Move{next})
 	}
 	if start.Status != solvers.Playing || len(start.Choices) > 20 || position.Status != solvers.Won || position.Score != start.BestScore || position.BestScore != position.Score {
 		t.Fatalf("%q went from %+v to %+v", req.Puzzle.Text(), start, position)
@@ -96,18 +97,18 @@ func checkBestPlay(t *testing.T, req solvers.Request) {
 	if after := assess(t, req, position.Moves, position.Moves); after.Status != solvers.Won || len(after.Moves) != len(position.Moves) {
 		t.Errorf("%q went on after it was won: %+v", req.Puzzle.Text(), after)
 	}
-	if _, err := req.Puzzle.(solvers.Playable).Assess(t.Context(), solvers.Job{Moves: []solvers.Move{"no such move"}}); !isInputError(err) {
+	if _, err := req.Puzzle.(games.Playable).Assess(t.Context(), games.Job{Moves: []games.Move{"no such move"}}); !isInputError(err) {
 		t.Errorf("after an illegal move: got %v, want an *InputError", err)
 	}
 }
 
 // checkRandomPlay relies on this: no move improves the outlook, and what the outlook promises can be had.
-func checkRandomPlay(t *testing.T, req solvers.Request, seed uint64) {
+func checkRandomPlay(t *testing.T, req games.Request, seed uint64) {
 	random, position := rand.New(rand.NewPCG(seed, 1)), assess(t, req)
 	par, slip := position.BestScore, 0
 	for position.Status == solvers.Playing && len(position.Moves) < 12 {
-		open := slices.DeleteFunc(slices.Clone(position.Choices), func(c solvers.Choice) bool { return c.Blocked })
-		next := assess(t, req, position.Moves, []solvers.Move{open[random.IntN(len(open))].Move})
+		open := slices.DeleteFunc(slices.Clone(position.Choices), func(c games.Choice) bool { return c.Blocked })
+		next := assess(t, req, position.Moves, []games.Move{open[random.IntN(len(open))].Move})
 		if next.CanWin() {
 			end := assess(t, req, next.Moves, next.Best)
 			if !position.CanWin() || next.BestScore < position.BestScore || end.Status != solvers.Won || end.Score != next.BestScore {
@@ -122,7 +123,7 @@ func checkRandomPlay(t *testing.T, req solvers.Request, seed uint64) {
 		t.Errorf("%q was lost as %+v", req.Puzzle.Text(), position)
 	}
 	if seed < 3 {
-		picture, err := req.Puzzle.(solvers.Playable).DrawPosition("Title", position)
+		picture, err := req.Puzzle.(games.Playable).DrawPosition("Title", position)
 		if err != nil {
 			t.Fatal(err)
 		}

@@ -11,7 +11,8 @@ import (
 	"unicode/utf16"
 	"unicode/utf8"
 
-	"hintline/internal/text"
+	"hintline/games"
+	"hintline/games/text"
 	"hintline/solvers"
 )
 
@@ -54,7 +55,7 @@ func inUTF16(order binary.AppendByteOrder, s string) string {
 }
 
 // checkSpellings reads through a catalog, so the game must recognise each spelling too.
-func checkSpellings(t *testing.T, want solvers.Request, original string) {
+func checkSpellings(t *testing.T, want games.Request, original string) {
 	checkCanonical(t, want)
 	if size := want.Puzzle.Size(); size.Value <= 0 || size.Label == "" {
 		t.Errorf("the size is %+v", size)
@@ -64,7 +65,7 @@ func checkSpellings(t *testing.T, want solvers.Request, original string) {
 		spellings["a slash command"] = "/" + want.Game.Name + " " + puzzle
 		spellings["its name above"] = want.Game.Name + "\n" + puzzle
 		for name, spelling := range spellings {
-			read := solvers.Catalog{want.Game}.Read
+			read := games.Catalog{want.Game}.Read
 			if want.Game.Fits == nil {
 				read = want.Game.Read
 			}
@@ -78,7 +79,7 @@ func checkSpellings(t *testing.T, want solvers.Request, original string) {
 	}
 }
 
-func checkCanonical(t *testing.T, req solvers.Request) {
+func checkCanonical(t *testing.T, req games.Request) {
 	t.Helper()
 	canonical := req.Puzzle.Text()
 	if again := read(t, req.Game, canonical).Puzzle.Text(); again != canonical {
@@ -86,7 +87,7 @@ func checkCanonical(t *testing.T, req solvers.Request) {
 	}
 }
 
-func checkBadInput(t *testing.T, game *solvers.Game) {
+func checkBadInput(t *testing.T, game *games.Game) {
 	for name, input := range map[string]string{
 		"nothing":     "",
 		"white space": " \n\t\n",
@@ -95,18 +96,18 @@ func checkBadInput(t *testing.T, game *solvers.Game) {
 		"punctuation": "%$ @? ^&",
 		"a picture":   "\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR",
 		"an archive":  "PK\x03\x04\x14\x00\x00\x00",
-		"too large":   game.Example + strings.Repeat(" ", solvers.MaxInput),
+		"too large":   game.Example + strings.Repeat(" ", games.MaxInput),
 	} {
 		if _, err := game.Read(input, nil); !isInputError(err) {
 			t.Errorf("%s: got %v, want an *InputError", name, err)
 		}
 	}
 	for _, option := range game.Options {
-		if option.Kind != solvers.Number {
+		if option.Kind != games.Number {
 			continue
 		}
 		for _, value := range []string{"many", strconv.Itoa(option.Min - 1), strconv.Itoa(option.Max + 1)} {
-			if _, err := game.Read(game.Example, solvers.Options{option.Name: value}); !isInputError(err) {
+			if _, err := game.Read(game.Example, games.Options{option.Name: value}); !isInputError(err) {
 				t.Errorf("%s = %s: got %v, want an *InputError", option.Name, value, err)
 			}
 		}
@@ -115,7 +116,7 @@ func checkBadInput(t *testing.T, game *solvers.Game) {
 
 // checkTypos damages the example at random. What comes of it is either a
 // puzzle in good order or a readable error, and never a panic.
-func checkTypos(t *testing.T, game *solvers.Game) {
+func checkTypos(t *testing.T, game *games.Game) {
 	random := rand.New(rand.NewPCG(1, 2))
 	for _, puzzle := range []string{game.Example, read(t, game, game.Example).Puzzle.Text()} {
 		for range 500 {
@@ -128,13 +129,13 @@ func checkTypos(t *testing.T, game *solvers.Game) {
 	}
 }
 
-func checkTypo(t *testing.T, game *solvers.Game, input string) {
+func checkTypo(t *testing.T, game *games.Game, input string) {
 	defer func() {
 		if cause := recover(); cause != nil {
 			t.Fatalf("%q: panic: %v", input, cause)
 		}
 	}()
-	_, _ = solvers.Catalog{game}.Read(input, nil) // Fits must not panic either
+	_, _ = games.Catalog{game}.Read(input, nil) // Fits must not panic either
 	req, err := game.Read(input, nil)
 	if err == nil {
 		checkCanonical(t, req)
@@ -144,7 +145,7 @@ func checkTypo(t *testing.T, game *solvers.Game, input string) {
 	if !ok {
 		t.Fatalf("%q: got %v, want an *InputError", input, err)
 	}
-	_, listsPresets := errors.AsType[*solvers.PresetError](err)
+	_, listsPresets := errors.AsType[*games.PresetError](err)
 	if m := mistake.Message; m == "" || !utf8.ValidString(m) || strings.Contains(m, "%!") && !strings.Contains(input, "%") || strings.Contains(m, "\n") && !listsPresets {
 		t.Fatalf("%q: the message is %q", input, m)
 	}
@@ -155,7 +156,7 @@ func checkTypo(t *testing.T, game *solvers.Game, input string) {
 }
 
 // Fuzz holds a game's parser to what checkTypos does, on the fuzzer's input.
-func Fuzz(f *testing.F, game *solvers.Game) {
+func Fuzz(f *testing.F, game *games.Game) {
 	for _, sample := range Samples(game) {
 		f.Add(sample.Text)
 	}
@@ -165,7 +166,7 @@ func Fuzz(f *testing.F, game *solvers.Game) {
 	f.Fuzz(func(t *testing.T, input string) {
 		checkTypo(t, game, input)
 		for _, option := range game.Options {
-			if _, err := game.Read(game.Example, solvers.Options{option.Name: input}); err != nil && !isInputError(err) {
+			if _, err := game.Read(game.Example, games.Options{option.Name: input}); err != nil && !isInputError(err) {
 				t.Errorf("%s = %q: got %v, want an *InputError", option.Name, input, err)
 			}
 		}

@@ -9,8 +9,8 @@ import (
 	"testing"
 	"time"
 
-	"hintline/internal/text"
-	"hintline/solvers"
+	"hintline/games"
+	"hintline/games/text"
 )
 
 const (
@@ -19,11 +19,11 @@ const (
 )
 
 // CheckPictures solves a request, and checks all that can be shown of its answer.
-func CheckPictures(t *testing.T, req solvers.Request) {
+func CheckPictures(t *testing.T, req games.Request) {
 	t.Helper()
-	runner := solvers.NewRunner(solvers.RunnerConfig{Timeout: 5 * time.Minute})
+	runner := games.NewRunner(games.RunnerConfig{Timeout: 5 * time.Minute})
 	answer := runner.Explain(t.Context(), req, throughJSON(t, solve(t, req)), time.Minute)
-	if _, explains := req.Puzzle.(solvers.Explainer); explains && !answer.Solved && len(answer.Why.Lines) == 0 {
+	if _, explains := req.Puzzle.(games.Explainer); explains && !answer.Solved && len(answer.Why.Lines) == 0 {
 		t.Error("nothing says why it is impossible")
 	}
 	picture, err := runner.Draw(t.Context(), req, answer)
@@ -47,7 +47,7 @@ func CheckPictures(t *testing.T, req solvers.Request) {
 	}
 }
 
-func checkPNG(t *testing.T, picture solvers.Picture) {
+func checkPNG(t *testing.T, picture games.Picture) {
 	t.Helper()
 	checkLine(t, "the alt text", picture.Alt, 1000)
 	size, err := png.DecodeConfig(bytes.NewReader(picture.Data))
@@ -56,14 +56,14 @@ func checkPNG(t *testing.T, picture solvers.Picture) {
 	}
 }
 
-func checkPresets(t *testing.T, game *solvers.Game) {
+func checkPresets(t *testing.T, game *games.Game) {
 	for _, preset := range game.Presets {
 		want := read(t, game, preset.Text)
 		if got := read(t, game, want.Puzzle.Text()).Title(); got != preset.Title {
 			t.Errorf("pasted, %s is titled %q", preset.Name, got)
 		}
 		for _, name := range []string{preset.Name, preset.Title, strings.ToUpper(preset.Title), "`" + preset.Name + "`\r\n"} {
-			if got, err := (solvers.Catalog{game}).Read(name, nil); err != nil || got.Hash() != want.Hash() {
+			if got, err := (games.Catalog{game}).Read(name, nil); err != nil || got.Hash() != want.Hash() {
 				t.Errorf("%q does not find %s: %v", name, preset.Name, err)
 			}
 		}
@@ -71,7 +71,7 @@ func checkPresets(t *testing.T, game *solvers.Game) {
 }
 
 // checkNotation types the best solution back in, as an answer shows it.
-func checkNotation(t *testing.T, req solvers.Request) {
+func checkNotation(t *testing.T, req games.Request) {
 	solutions := solve(t, req).Solutions
 	if len(solutions) == 0 || req.Game.Notation.Read == nil {
 		t.Skip("there are no moves to type")

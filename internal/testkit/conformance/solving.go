@@ -14,12 +14,12 @@ import (
 	"github.com/google/go-cmp/cmp"
 	"github.com/google/go-cmp/cmp/cmpopts"
 
-	"hintline/solvers"
+	"hintline/games"
 )
 
 const widestDiagram = 32
 
-func checkAnswer(t *testing.T, req solvers.Request) {
+func checkAnswer(t *testing.T, req games.Request) {
 	answer := solve(t, req)
 	if diff := cmp.Diff(answer, solve(t, req)); diff != "" {
 		t.Errorf("a second solve differs:\n%s", diff)
@@ -66,7 +66,7 @@ func checkAnswer(t *testing.T, req solvers.Request) {
 	}
 }
 
-func throughJSON(t *testing.T, answer solvers.Answer) (decoded solvers.Answer) {
+func throughJSON(t *testing.T, answer games.Answer) (decoded games.Answer) {
 	encoded, _ := json.Marshal(answer) // a failure leaves nothing to decode
 	if err := json.Unmarshal(encoded, &decoded); err != nil {
 		t.Fatal(err)
@@ -74,12 +74,12 @@ func throughJSON(t *testing.T, answer solvers.Answer) (decoded solvers.Answer) {
 	return decoded
 }
 
-func checkFlags(t *testing.T, plain solvers.Request) {
+func checkFlags(t *testing.T, plain games.Request) {
 	for _, option := range plain.Game.Options {
-		if option.Kind != solvers.Flag {
+		if option.Kind != games.Flag {
 			continue
 		}
-		flagged, err := plain.Game.Read(plain.Puzzle.Text(), solvers.Options{option.Name: "true"})
+		flagged, err := plain.Game.Read(plain.Puzzle.Text(), games.Options{option.Name: "true"})
 		if err != nil {
 			t.Fatalf("%s: %v", option.Name, err)
 		}
@@ -91,7 +91,7 @@ func checkFlags(t *testing.T, plain solvers.Request) {
 }
 
 // checkPositions relies on this: what is left of the best solution is the best from there.
-func checkPositions(t *testing.T, req solvers.Request) {
+func checkPositions(t *testing.T, req games.Request) {
 	whole := solve(t, req)
 	if len(whole.Solutions) == 0 {
 		t.Skip("the answer is not moves")
@@ -110,14 +110,14 @@ func checkPositions(t *testing.T, req solvers.Request) {
 			t.Errorf("after %v there is no headline", best[:made])
 		}
 	}
-	req.Job.Moves = []solvers.Move{"no such move"}
+	req.Job.Moves = []games.Move{"no such move"}
 	if _, err := req.Puzzle.Solve(t.Context(), req.Job); !isInputError(err) {
 		t.Errorf("after an illegal move: got %v, want an *InputError", err)
 	}
 }
 
-func checkList(t *testing.T, req solvers.Request) {
-	lister, ok := req.Puzzle.(solvers.Lister)
+func checkList(t *testing.T, req games.Request) {
+	lister, ok := req.Puzzle.(games.Lister)
 	if !ok {
 		t.Skip("the game has no list")
 	}
@@ -139,7 +139,7 @@ func checkList(t *testing.T, req solvers.Request) {
 		}
 		seen[printed] = true
 		checkLine(t, "a solution", lister.DescribeSolution(req.Job, solution), 2000)
-		if listed.Solutions = append(listed.Solutions, solution); len(listed.Solutions) == solvers.KeptSolutions {
+		if listed.Solutions = append(listed.Solutions, solution); len(listed.Solutions) == games.KeptSolutions {
 			break
 		}
 	}
@@ -148,7 +148,7 @@ func checkList(t *testing.T, req solvers.Request) {
 	}
 	count := int64(len(listed.Solutions))
 	total, ok := new(big.Int).SetString(listed.Total, 10)
-	if !ok || total.Cmp(big.NewInt(count)) < 0 || count < solvers.KeptSolutions && total.Cmp(big.NewInt(count)) != 0 {
+	if !ok || total.Cmp(big.NewInt(count)) < 0 || count < games.KeptSolutions && total.Cmp(big.NewInt(count)) != 0 {
 		t.Errorf("the total is %q, but %d were listed", listed.Total, count)
 	}
 
@@ -158,7 +158,7 @@ func checkList(t *testing.T, req solvers.Request) {
 	}
 }
 
-func checkCancelled(t *testing.T, req solvers.Request) {
+func checkCancelled(t *testing.T, req games.Request) {
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
 	if _, err := req.Puzzle.Solve(ctx, req.Job); !errors.Is(err, context.Canceled) {

@@ -8,23 +8,23 @@ import (
 	"testing"
 	"time"
 
-	"hintline/internal/text"
-	"hintline/solvers"
+	"hintline/games"
+	"hintline/games/text"
 )
 
 // checkPrintedMoves types back the best solution in every form that a player can be shown it.
-func checkPrintedMoves(t *testing.T, req solvers.Request) {
+func checkPrintedMoves(t *testing.T, req games.Request) {
 	start := assess(t, req)
 	best, spelled := start.Best, req.Spell(nil, start.Best)
 	inJSON, _ := json.Marshal(best)
 	var buttons []string
 	for made, move := range best {
 		choices := assess(t, req, best[:made]).Choices
-		buttons = append(buttons, choices[slices.IndexFunc(choices, func(c solvers.Choice) bool { return c.Move == move })].Label)
+		buttons = append(buttons, choices[slices.IndexFunc(choices, func(c games.Choice) bool { return c.Move == move })].Label)
 	}
 	printed := []string{spelled, "Your moves: " + spelled, "**" + spelled + "**", string(inJSON), strings.Join(buttons, " ")}
 	answer := solve(t, req)
-	if lister, lists := req.Puzzle.(solvers.Lister); lists {
+	if lister, lists := req.Puzzle.(games.Lister); lists {
 		printed = append(printed, "1) "+lister.DescribeSolution(req.Job, best), string(lister.PrintSolution(nil, req.Job, 1, best)))
 	} else if answer.Solved {
 		printed = append(printed, req.Puzzle.Print(req.Job, answer))
@@ -33,7 +33,7 @@ func checkPrintedMoves(t *testing.T, req solvers.Request) {
 		printed = append(printed, req.Puzzle.Describe(req.Job, answer).Headline)
 	} else {
 		// Such an answer has no moves, so it is its explanation that ends with the way to win.
-		why := solvers.NewRunner(solvers.RunnerConfig{}).Explain(t.Context(), req, answer, time.Minute).Why.Lines
+		why := games.NewRunner(games.RunnerConfig{}).Explain(t.Context(), req, answer, time.Minute).Why.Lines
 		printed = append(printed, why[len(why)-1])
 	}
 	for _, typed := range printed {
@@ -44,18 +44,18 @@ func checkPrintedMoves(t *testing.T, req solvers.Request) {
 }
 
 // checkTypedMoves checks that a mistake after a guess is refused whether or not the guess wins.
-func checkTypedMoves(t *testing.T, req solvers.Request) {
-	runner, best := solvers.NewRunner(solvers.RunnerConfig{}), assess(t, req).Best
+func checkTypedMoves(t *testing.T, req games.Request) {
+	runner, best := games.NewRunner(games.RunnerConfig{}), assess(t, req).Best
 	req.Job.Moves = best[:1]
-	for _, guess := range [][]solvers.Move{best[1:], nil} {
+	for _, guess := range [][]games.Move{best[1:], nil} {
 		_, err := runner.Play(t.Context(), req, append(slices.Clone(guess), "999"))
-		if want := "move " + text.Number(len(guess)+1) + `, "999"`; !isInputError(err) || errors.Is(err, solvers.ErrAfterWin) || !strings.HasPrefix(err.Error(), want) {
+		if want := "move " + text.Number(len(guess)+1) + `, "999"`; !isInputError(err) || errors.Is(err, games.ErrAfterWin) || !strings.HasPrefix(err.Error(), want) {
 			t.Errorf("%q after %v: got %v, want %s refused", req.Puzzle.Text(), guess, err, want)
 		}
 	}
 	req.Job.Moves = nil
 	for _, choice := range assess(t, req, best).Choices {
-		if _, err := runner.Play(t.Context(), req, append(slices.Clone(best), choice.Move)); !isInputError(err) || !choice.Blocked && !errors.Is(err, solvers.ErrAfterWin) {
+		if _, err := runner.Play(t.Context(), req, append(slices.Clone(best), choice.Move)); !isInputError(err) || !choice.Blocked && !errors.Is(err, games.ErrAfterWin) {
 			t.Errorf("%q: %s after the win: got %v", req.Puzzle.Text(), choice.Move, err)
 		}
 	}

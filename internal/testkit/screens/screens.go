@@ -37,7 +37,7 @@ func Load(t testing.TB, id string) Floor {
 		}
 	}
 	var looks []Floor
-	data, err := os.ReadFile(filepath.Join(root, "solvers/internal/atlas/looks", id+".json"))
+	data, err := os.ReadFile(filepath.Join(root, "games/internal/atlas/looks", id+".json"))
 	if err == nil {
 		err = json.Unmarshal(data, &looks)
 	}

@@ -21,8 +21,8 @@ import (
 	"strconv"
 	"time"
 
-	"hintline/internal/games"
-	"hintline/solvers"
+	"hintline/games"
+	"hintline/games/all"
 )
 
 func main() {
@@ -94,7 +94,7 @@ func measure(folder string) (map[string]tally, error) {
 	if err != nil {
 		return nil, err
 	}
-	runner, tallies := solvers.NewRunner(solvers.RunnerConfig{Timeout: time.Minute}), map[string]tally{}
+	runner, tallies := games.NewRunner(games.RunnerConfig{Timeout: time.Minute}), map[string]tally{}
 	for name, truth := range truths {
 		found, isMaze, err := read(runner, filepath.Join(folder, name))
 		if err != nil {
@@ -127,12 +127,12 @@ func (t tally) with(truth truth, found []place, isMaze bool) tally {
 	return t
 }
 
-func read(runner *solvers.Runner, path string) (found []place, isMaze bool, err error) {
+func read(runner *games.Runner, path string) (found []place, isMaze bool, err error) {
 	data, err := os.ReadFile(path)
 	if err != nil {
 		return nil, false, err
 	}
-	reading, err := runner.ReadPicture(context.Background(), games.All, data)
+	reading, err := runner.ReadPicture(context.Background(), all.Games, data)
 	if err != nil {
 		return nil, false, err
 	}

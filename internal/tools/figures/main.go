@@ -31,7 +31,7 @@ func run(out io.Writer, benchtime string) error {
 		{"-bench", "Generate", "-benchtime", "500x"},
 		{"-bench", "Worst", "-benchtime", "1x", "-count", "3"},
 	} {
-		cmd := exec.Command("go", append([]string{"test", "./solvers/...", "./internal/games", "-run", "^$", "-cpu", "1"}, args...)...)
+		cmd := exec.Command("go", append([]string{"test", "./solvers/...", "./games/...", "-run", "^$", "-cpu", "1"}, args...)...)
 		cmd.Stdout, cmd.Stderr = io.MultiWriter(&output, os.Stderr), os.Stderr
 		if err := cmd.Run(); err != nil {
 			return err

@@ -9,7 +9,7 @@ import (
 	"strconv"
 	"strings"
 
-	"hintline/internal/text"
+	"hintline/games/text"
 )
 
 const nanoseconds, allocated = "ns/op", "B/op"

@@ -7,7 +7,8 @@ import (
 	"strconv"
 	"strings"
 
-	"hintline/internal/games"
+	"hintline/games"
+	"hintline/games/all"
 	"hintline/internal/standin"
 	"hintline/solvers"
 )
@@ -24,11 +25,11 @@ var FullMix = slices.Concat(ReleaseMix, Mix{
 
 // newMaze returns a maze that nobody has seen, and its best moves.
 func (u *user) newMaze(ctx context.Context) (maze, moves string, err error) {
-	req, err := games.All.Find("icemaze").Generate(u.random, solvers.Medium)
+	req, err := all.Games.Find("icemaze").Generate(u.random, games.Medium)
 	if err != nil {
 		return "", "", err
 	}
-	answer, err := req.Puzzle.Solve(ctx, solvers.Job{Keep: 1, Budget: solvers.NewBudget(solvers.SolveMemory)})
+	answer, err := req.Puzzle.Solve(ctx, games.Job{Keep: 1, Budget: solvers.NewBudget(solvers.SolveMemory)})
 	return req.Puzzle.Text(), req.Spell(nil, answer.Best()), err
 }
 
@@ -61,11 +62,11 @@ func (u *user) cave(ctx context.Context) error {
 
 // picture sends one of a maze, which the reader first tries as every floor of the atlas.
 func (u *user) picture(ctx context.Context) error {
-	req, err := games.All.Find("icemaze").Generate(u.random, solvers.Medium)
+	req, err := all.Games.Find("icemaze").Generate(u.random, games.Medium)
 	if err != nil {
 		return err
 	}
-	drawn, err := req.Puzzle.(solvers.Drawer).Draw("", req.Job, solvers.Answer{})
+	drawn, err := req.Puzzle.(games.Drawer).Draw("", req.Job, games.Answer{})
 	if err != nil {
 		return err
 	}

@@ -10,9 +10,9 @@ import (
 	"strings"
 	"sync"
 
-	"hintline/internal/games"
+	"hintline/games"
+	"hintline/games/all"
 	"hintline/internal/standin"
-	"hintline/solvers"
 )
 
 // A request is one thing that a user asks. It returns once the right reply has come.
@@ -49,18 +49,18 @@ func (m Mix) pick(random *rand.Rand) request {
 
 func pick[T any](random *rand.Rand, from []T) T { return from[random.IntN(len(from))] }
 
-var puzzles = sync.OnceValue(func() (all []solvers.Request) {
+var puzzles = sync.OnceValue(func() (made []games.Request) {
 	random := rand.New(rand.NewPCG(1, 0))
 	for range 500 {
 		for _, game := range []string{"megaman", "icemaze", "zombies", "wingboots", "heatmap"} {
-			req, err := games.All.Find(game).Generate(random, solvers.Easy)
+			req, err := all.Games.Find(game).Generate(random, games.Easy)
 			if err != nil {
 				panic(err) // the games' tests show that it does not fail
 			}
-			all = append(all, req)
+			made = append(made, req)
 		}
 	}
-	return all
+	return made
 })
 
 // Reply waits for an exchange's one message.
@@ -118,7 +118,7 @@ func (u *user) solveFile(ctx context.Context) error {
 }
 
 func (u *user) solveRoom(ctx context.Context) error {
-	return u.solve(ctx, "icemaze", standin.Options{"preset": pick(u.random, games.All.Find("icemaze").Presets).Name})
+	return u.solve(ctx, "icemaze", standin.Options{"preset": pick(u.random, all.Games.Find("icemaze").Presets).Name})
 }
 
 func (u *user) solveSeed(ctx context.Context) error {

@@ -1,0 +1,246 @@
+package all
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"image"
+	"image/color"
+	"maps"
+	"os"
+	"path/filepath"
+	"runtime"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+	"time"
+
+	"hintline/games"
+	"hintline/internal/testkit/screens"
+	"hintline/solvers"
+)
+
+type found struct {
+	Places []struct {
+		Floor string
+		At    *string
+	}
+	Maze []string
+}
+
+func readPicture(t testing.TB, file []byte) (f found) {
+	t.Helper()
+	reading, err := games.NewRunner(games.RunnerConfig{Timeout: time.Minute}).ReadPicture(t.Context(), Games, file)
+	if err != nil {
+		t.Fatal(err)
+	}
+	members, _ := json.Marshal(reading.Members())
+	if err := json.Unmarshal(members, &f); err != nil {
+		t.Fatal(err)
+	}
+	return f
+}
+
+// sharedFiles returns the reference pictures that match a pattern, by their paths.
+func sharedFiles(t testing.TB, pattern string) map[string][]byte {
+	shared := os.Getenv("HINTLINE_SHARED")
+	if shared == "" {
+		t.Skip("HINTLINE_SHARED names no folder of reference pictures")
+	}
+	paths, _ := filepath.Glob(filepath.Join(shared, "atlas", pattern))
+	if len(paths) == 0 {
+		t.Fatalf("no reference file is called %s", pattern)
+	}
+	files := map[string][]byte{}
+	for _, path := range paths {
+		data, err := os.ReadFile(path)
+		if err != nil {
+			t.Fatal(err)
+		}
+		files[filepath.Base(filepath.Dir(path))+"/"+filepath.Base(path)] = data
+	}
+	return files
+}
+
+// skipUnlessShipped skips the pictures of a floor that the atlas does not have yet.
+func skipUnlessShipped(t *testing.T, floor string) {
+	if _, err := os.Stat("../internal/atlas/looks/" + floor + ".json"); err != nil {
+		t.Skipf("the picture reader does not have %s yet", floor)
+	}
+}
+
+// unreadPictures are those that need what the picture reader cannot do yet.
+var unreadPictures = map[string]string{
+	"glissade-hints.png":                    "tell marks on the ice from rocks",
+	"glissade-editor.png":                   "tell marks on the ice from rocks",
+	"parkuskus-15.png":                      "tell marks on the ice from rocks",
+	"arrows.png":                            "tell marks on the ice from rocks",
+	"parkuskus-7.png":                       "read grey ice",
+	"parkuskus-8.png":                       "read grey ice",
+	"grey.png":                              "read grey ice",
+	"rb-victory-road-1f-screen.png":         "read through a text box or menu",
+	"firered-rocket-hideout-b3f-screen.png": "read through a text box or menu",
+	"none-record-corner.png":                "tell a small room from a floor",
+}
+
+func TestPublishedPictures(t *testing.T) {
+	files := sharedFiles(t, "pictures/*")
+	var index []struct {
+		File, Kind, Floor string
+		Grid              []string
+	}
+	if err := json.Unmarshal(files["pictures/index.json"], &index); err != nil {
+		t.Fatal(err)
+	}
+	for _, want := range index {
+		t.Run(want.File, func(t *testing.T) {
+			if lacking := unreadPictures[want.File]; lacking != "" {
+				t.Skipf("the picture reader cannot %s yet", lacking)
+			} else if want.Floor != "" {
+				skipUnlessShipped(t, want.Floor)
+			}
+			got := readPicture(t, files["pictures/"+want.File])
+			if named := len(got.Places) > 0; named != (want.Floor != "") || named && (got.Places[0].Floor != want.Floor || (got.Places[0].At != nil) != (want.Kind == "screen")) {
+				t.Errorf("got %v, want the floor %q", got.Places, want.Floor)
+			}
+			if want.File == "fan-game-screen.jpg" && got.Maze != nil {
+				t.Error("part of a floor was taken for a maze")
+			}
+			if want.Grid == nil {
+				return
+			}
+			gotCells, wantCells, toMend := strings.Join(got.Maze, ""), strings.Join(want.Grid, ""), 0
+			for i := range min(len(gotCells), len(wantCells)) {
+				if gotCells[i] != wantCells[i] {
+					toMend++
+				}
+			}
+			if len(got.Maze) != len(want.Grid) || len(gotCells) != len(wantCells) || toMend > 3 {
+				t.Errorf("got\n%s", strings.Join(got.Maze, "\n"))
+			}
+		})
+	}
+}
+
+func TestRealScreens(t *testing.T) {
+	var shown, named int
+	for name, file := range sharedFiles(t, "frames/*/*.png") {
+		t.Run(name, func(t *testing.T) {
+			floor := filepath.Dir(name)
+			if floor != "none" {
+				skipUnlessShipped(t, floor)
+				shown++
+			}
+			got, right := readPicture(t, file), false
+			for _, place := range got.Places {
+				right = right || place.At != nil && name == place.Floor+"/"+frameName(*place.At)
+			}
+			if !right && len(got.Places) > 0 || got.Maze != nil {
+				t.Errorf("it was taken for %+v", got)
+			} else if right {
+				named++
+			}
+		})
+	}
+	if shown == 0 || named*100 < shown*98 {
+		t.Errorf("only %d of %d screens were named", named, shown)
+	}
+}
+
+// frameName turns a label such as AB3 into its frame's name, 2-27.png.
+func frameName(label string) string {
+	digits, column := strings.TrimLeft(label, "ABCDEFGHIJKLMNOPQRSTUVWXYZ"), 0
+	for _, letter := range strings.TrimSuffix(label, digits) {
+		column = 26*column + int(letter-'A') + 1
+	}
+	row, _ := strconv.Atoi(digits)
+	return fmt.Sprintf("%d-%d.png", row-1, column-1)
+}
+
+func TestAPictureIsChargedToTheRunner(t *testing.T) {
+	file := screens.PNG(screens.Load(t, "gsc-mahogany-gym").At(5, 2))
+	for want, config := range map[error]games.RunnerConfig{solvers.ErrBusy: {Memory: 1 << 20}, solvers.ErrOutOfTime: {Timeout: time.Nanosecond}} {
+		if _, err := games.NewRunner(config).ReadPicture(t.Context(), Games, file); !errors.Is(err, want) {
+			t.Errorf("got %v, want %v", err, want)
+		}
+	}
+	_, err := games.NewRunner(games.RunnerConfig{}).ReadPicture(t.Context(), Games, slices.Concat(file, make([]byte, games.MaxPicture)))
+	if _, isMistake := errors.AsType[*solvers.InputError](err); !isMistake || !strings.Contains(err.Error(), "24 MiB") {
+		t.Errorf("a file past the limit: %v", err)
+	}
+}
+
+// FuzzPicture varies a screen's size and its place in the picture, and damages the file.
+func FuzzPicture(f *testing.F) {
+	screen := screens.Load(f, "gsc-mahogany-gym").At(5, 2)
+	f.Add(int16(0), int16(0), uint16(160), uint16(144), uint16(160), uint16(144), uint16(0))
+	f.Add(int16(-70), int16(5), uint16(300), uint16(30), uint16(65), uint16(33), uint16(0))
+	f.Add(int16(0), int16(0), uint16(9), uint16(9), uint16(9), uint16(9), uint16(40))
+	f.Fuzz(func(t *testing.T, x, y int16, width, height, pageWidth, pageHeight, damage uint16) {
+		box := image.Rect(0, 0, int(width%700), int(height%700)).Add(image.Pt(int(x%300), int(y%300)))
+		file := screens.PNG(screens.Place(screen, box, image.Pt(int(pageWidth%500)+1, int(pageHeight%500)+1), color.White))
+		file[int(damage)%len(file)] ^= byte(damage)
+		_, err := games.NewRunner(games.RunnerConfig{}).ReadPicture(t.Context(), Games, file)
+		if _, isMistake := errors.AsType[*solvers.InputError](err); err != nil && !isMistake {
+			t.Fatal(err)
+		}
+	})
+}
+
+// BenchmarkPicture reads whole files, decoding included.
+func BenchmarkPicture(b *testing.B) {
+	phone := screens.Phone(screens.Load(b, "firered-victory-road-1f").At(15, 4))
+	other := screens.Load(b, "firered-victory-road-1f")
+	slices.Reverse(other.Tiles)
+	maze := strings.Fields("....#....... .S......#... ..#......... .........#.. #...#....... .......#.... ..#.......F. .#...#......")
+	for _, c := range []struct {
+		name string
+		file []byte
+	}{
+		{"phone-png", screens.PNG(phone)},
+		{"phone-jpeg", screens.JPEG(phone)},
+		{"phone-of-another-place", screens.PNG(screens.Phone(other.At(10, 10)))},
+		{"maze", screens.PNG(screens.Maze(maze, 48))},
+		{"photograph", screens.JPEG(screens.Photo(4032, 3024))},
+	} {
+		b.Run(c.name, func(b *testing.B) {
+			b.ReportAllocs()
+			for b.Loop() {
+				readPicture(b, c.file)
+			}
+		})
+	}
+}
+
+// BenchmarkRealPhones reads the reference screens as a phone shows them, and reports the median and the slowest.
+func BenchmarkRealPhones(b *testing.B) {
+	frames := sharedFiles(b, "frames/*/*.png")
+	var files [][]byte
+	for i, name := range slices.Sorted(maps.Keys(frames)) {
+		if i%12 == 0 {
+			frame, _, err := image.Decode(bytes.NewReader(frames[name]))
+			if err != nil {
+				b.Fatal(err)
+			}
+			files = append(files, screens.PNG(screens.Phone(frame)), screens.JPEG(screens.Phone(frame)))
+		}
+	}
+	var times, sizes []float64
+	for b.Loop() {
+		for _, file := range files {
+			var before, after runtime.MemStats
+			runtime.ReadMemStats(&before)
+			start := time.Now()
+			readPicture(b, file)
+			times = append(times, time.Since(start).Seconds()*1000)
+			runtime.ReadMemStats(&after)
+			sizes = append(sizes, float64(after.TotalAlloc-before.TotalAlloc)/(1<<20))
+		}
+	}
+	slices.Sort(times)
+	b.ReportMetric(times[len(times)/2], "median-ms")
+	b.ReportMetric(slices.Max(times), "slowest-ms")
+	b.ReportMetric(slices.Max(sizes), "most-MiB-allocated")
+}

@@ -1,0 +1,154 @@
+package games
+
+import (
+	"maps"
+	"slices"
+
+	"hintline/games/text"
+	"hintline/solvers"
+)
+
+// A Guide is a puzzle that offers next steps under its answer, such as going
+// on from another place. The bot shows them without knowing the game.
+type Guide interface {
+	// Links is quick, and gives the same links for the same job and answer.
+	// A [Question] gets the zero answer.
+	Links(job Job, answer Answer) Links
+}
+
+// Links are the next steps on offer: at most five rows, where a menu takes
+// one and five buttons share one. Leave room in the last for the bot's own three.
+type Links struct {
+	Menus   []LinkMenu
+	Buttons []Link
+}
+
+// A LinkMenu is a choice among at most 25 links.
+type LinkMenu struct {
+	Prompt string // such as "Where to?"
+	Links  []Link
+}
+
+// A Link leads from one request to another.
+type Link struct {
+	// Key tells it from the answer's other links, in at most 16 characters
+	// with no colon. Buttons that were sent hold it, so it never changes.
+	Key     string
+	Label   string
+	Primary bool // it is the likely next step
+	NewRow  bool // its button begins a row
+
+	// Fields, if there are any, are asked for first, in a form titled Prompt.
+	Prompt string
+	Fields []Field
+
+	// Follow gets what was entered in the fields. Its errors are of type *InputError.
+	Follow func(entered Options) (Query, error)
+}
+
+// A Field is one of at most five things that a link asks for.
+type Field struct {
+	Name        string
+	Label       string // at most 45 characters
+	Description string // at most 100 characters
+	Value       string // what is known already
+	Multiline   bool
+	Choices     []Suggestion // if any, the value is picked and not typed
+}
+
+// A Suggestion is a value on offer, and the words that it is shown in.
+type Suggestion struct{ Label, Value string }
+
+// HereKey is the key of the link that asks where the player is now.
+const HereKey = "here"
+
+// Links returns the next steps under a request's answer. A puzzle that is no
+// [Guide] gets From here, if its game has options that say where the player is.
+func (r Request) Links(answer Answer) Links {
+	if guide, ok := r.Puzzle.(Guide); ok {
+		return guide.Links(r.Job, answer)
+	}
+	here := Link{Key: HereKey, Label: "From here", Prompt: "Where are you now?", Follow: func(entered Options) (Query, error) {
+		options := Options{}
+		maps.Copy(options, entered)
+		for _, flag := range r.Job.Flags {
+			options[flag] = "true"
+		}
+		return Query{Game: r.Game.Name, Text: r.Puzzle.Text(), Options: options}, nil
+	}}
+	for _, option := range r.Game.Options {
+		field := Field{Name: option.Name, Label: text.Capitalised(option.Name), Description: option.Description}
+		if option.Kind == Moves {
+			field.Value = text.Runs(r.Job.Moves)
+		}
+		if option.Here {
+			here.Fields = append(here.Fields, field)
+		}
+	}
+	if here.Fields == nil {
+		return Links{}
+	}
+	return Links{Buttons: []Link{here}}
+}
+
+// Links is [Request.Links], with any that another game relates to the request's preset.
+func (c Catalog) Links(req Request, answer Answer) Links {
+	links := req.Links(answer)
+	for _, game := range c {
+		if game.Related != nil && game.Extends == req.Game.Name && req.Title() != req.Game.Title {
+			links.Buttons = slices.Concat(links.Buttons, game.Related(req.Title()))
+		}
+	}
+	return links
+}
+
+// LinkTo returns a link that asks for nothing.
+func LinkTo(key, label string, query Query) Link {
+	return Link{Key: key, Label: label, Follow: func(Options) (Query, error) { return query, nil }}
+}
+
+// Find returns the link with that key.
+func (l Links) Find(key string) (Link, bool) {
+	all := slices.Clone(l.Buttons)
+	for _, menu := range l.Menus {
+		all = append(all, menu.Links...)
+	}
+	if i := slices.IndexFunc(all, func(link Link) bool { return link.Key == key }); i >= 0 {
+		return all[i], true
+	}
+	return Link{}, false
+}
+
+// A Query is a request that has not been read yet.
+type Query struct {
+	Game    string // its name
+	Text    string // clean already, such as a puzzle's own Text
+	Options Options
+	Moves   []Move // already made
+	Page    int    // see Job.Page
+}
+
+// ReadQuery returns the request that a link leads to. Its errors are of type *InputError.
+func (c Catalog) ReadQuery(query Query) (Request, error) {
+	game := c.Find(query.Game)
+	if game == nil {
+		return Request{}, solvers.Invalid("the game %s is not on offer", solvers.Quote(query.Game))
+	}
+	req, err := game.parse(query.Text, query.Options)
+	req.Job.Moves, req.Job.Page = slices.Concat(req.Job.Moves, query.Moves), query.Page
+	return req, err
+}
+
+// A Question is a puzzle that may still lack something, such as which version
+// of a place is meant. While it does, its Describe, Print, Draw and Links ask
+// for that, given the zero answer, and its Solve returns an *InputError.
+// A question counts on no board. If it prints nothing, the command line gives that error.
+type Question interface {
+	Asks() bool
+}
+
+// Asks reports whether the request is a [Question] that is still open.
+func (r Request) Asks() bool {
+	question, ok := r.Puzzle.(Question)
+	return ok && question.Asks()
+}

@@ -1,0 +1,79 @@
+package icemaze
+
+import (
+	"strings"
+	"testing"
+
+	"hintline/games"
+	"hintline/internal/testkit/conformance"
+)
+
+func BenchmarkReference(b *testing.B) { conformance.MeasureReferences(b, Game) }
+
+func BenchmarkGrowth(b *testing.B) {
+	for i, side := range []int{316, 1000} {
+		b.Run([]string{"icemaze-1x", "icemaze-10x"}[i], func(b *testing.B) {
+			input := cornerToCorner(side, 0, scattered(1, 8, 5, 1, 0))
+			if answer, err := read(b, input).Solve(b.Context(), games.Job{}); err != nil || !answer.Solved {
+				b.Fatal("the maze has no route", err)
+			}
+			conformance.Measure(b, Game, input)
+		})
+	}
+}
+
+func BenchmarkBaseline(b *testing.B) {
+	for _, name := range []string{"icemaze-20-breaks-2", "icemaze-30-breaks-3"} {
+		b.Run(name, func(b *testing.B) {
+			plain, start := plainOf(read(b, conformance.Reference(b, name+".txt")).(*maze))
+			for b.Loop() {
+				if route, _ := plain.solve(start); route == "no\n" {
+					b.Fatal("no route")
+				}
+			}
+		})
+	}
+}
+
+func BenchmarkWorst(b *testing.B) {
+	// Each land cell's slide to the right crosses half of the maze.
+	longSlides := func(row, column int) tile {
+		if (column-row+maxSide)%(maxSide/2) < 2 {
+			return land
+		}
+		return ice
+	}
+	winding := func(row, column int) tile {
+		switch {
+		case row == 0 && column == 9:
+			return boulder
+		case row%2 == 1 && column != (1-row/2%2)*(maxSide-1) && row > 3:
+			return wall
+		}
+		return land
+	}
+	// The finish, at 1000 1001, can be stopped on only against a boulder that had to be broken.
+	field := scattered(1, 9, 5, 1, 10)
+	trap := func(row, column int) tile {
+		if row < 999 || row > 1001 || column < 998 || column > 1003 {
+			return field(row, column)
+		}
+		return tile(strings.IndexByte(tileLetters, []string{"~~####", "~~B.~#", "~~####"}[row-999][column-998]))
+	}
+	for _, worst := range []struct {
+		name, finish string
+		breaks       int
+		tileAt       func(row, column int) tile
+	}{
+		{"long-slides", "1999 1999", 0, longSlides},
+		{"long-route", "1999 1999", 1, winding},
+		{"no-route", "1000 1001", 100, trap},
+		{"boulder-field", "1999 1999", maxBreaks, scattered(1, 0, 45, 0, 55)},
+		{"clashes", "1999 1999", maxBreaks, tiled},
+	} {
+		b.Run("icemaze-"+worst.name, func(b *testing.B) {
+			input := cornerToCorner(maxSide, worst.breaks, worst.tileAt)
+			conformance.MeasureWorst(b, Game, strings.Replace(input, "1999 1999", worst.finish, 1))
+		})
+	}
+}

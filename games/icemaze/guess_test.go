@@ -1,0 +1,130 @@
+package icemaze
+
+import (
+	"errors"
+	"image"
+	"image/color"
+	"image/png"
+	"math/rand/v2"
+	"strings"
+	"testing"
+
+	"hintline/games"
+	"hintline/internal/testkit/screens"
+	"hintline/solvers"
+)
+
+const pictured = "...#....\n.S....#.\n..#.....\n#....#..\n...#..F.\n.#......\n....#...\n"
+
+func readPicture(t *testing.T, file []byte) games.Request {
+	t.Helper()
+	req, err := games.NewRunner(games.RunnerConfig{}).ReadMessage(t.Context(), games.Catalog{Game}, games.Message{File: file})
+	if err != nil {
+		t.Fatal(err)
+	}
+	return req
+}
+
+func follow(req games.Request, key string, entered games.Options) (games.Request, error) {
+	link, found := req.Links(games.Answer{}).Find(key)
+	if !found {
+		return req, errors.New("no such link")
+	}
+	query, err := link.Follow(entered)
+	if err != nil {
+		return req, err
+	}
+	return games.Catalog{Game}.ReadQuery(query)
+}
+
+func TestAGuessIsMendedAndThenSolved(t *testing.T) {
+	read := readPicture(t, screens.PNG(screens.Maze(strings.Fields(pictured), 24)))
+	if _, err := read.Puzzle.Solve(t.Context(), read.Job); !read.Asks() || err == nil {
+		t.Fatal("a guess was solved before it was confirmed")
+	}
+	for _, c := range []struct {
+		key     string
+		entered games.Options
+		want    string // the maze that Solve then gets, or the error
+	}{
+		{"cells", nil, pictured},
+		{"swap", nil, strings.NewReplacer("S", "F", "F", "S").Replace(pictured)},
+		{"look-1", games.Options{"meaning": "hole"}, strings.ReplaceAll(pictured, "#", "H")},
+		{"cells", games.Options{"cells": "a1 and B1 are rocks; d1: Land.", "breaks": "2"}, "breaks: 2\n##.~" + pictured[4:]},
+		{"cells", games.Options{"from": "D1"}, "...S" + strings.Replace(pictured[4:], "S", "~", 1)},
+		{"cells", games.Options{"from": "A1"}, "start: 0 0\n" + strings.Replace(pictured, "S", "~", 1)},
+		{"cells", games.Options{"cells": "B2 wall"}, "give both a start and a finish"},
+		{"cells", games.Options{"cells": "Z9 wall"}, "outside the maze; its cells go from A1 to H7"},
+		{"cells", games.Options{"cells": "A1 lava"}, `"lava" is not a cell`},
+		{"cells", games.Options{"cells": "A1"}, "say what A1 is"},
+		{"cells", games.Options{"cells": "wall"}, "no cell comes before"},
+		{"cells", games.Options{"breaks": "-1"}, "breaks"},
+		{"look-1", nil, "choose ice"},
+	} {
+		req, err := follow(read, c.key, c.entered)
+		if err == nil {
+			if !req.Asks() {
+				t.Errorf("%s %v was taken as confirmed", c.key, c.entered)
+			}
+			req, err = follow(req, "solve", nil)
+		}
+		if want, notMaze := Game.Read(c.want, nil); notMaze == nil && (err != nil || req.Puzzle.(confirmedGuess).maze.Text() != want.Puzzle.Text()) {
+			t.Errorf("%s %v: got %v, %v", c.key, c.entered, req.Puzzle, err)
+		} else if _, isMistake := errors.AsType[*solvers.InputError](err); notMaze != nil && (!isMistake || !strings.Contains(err.Error(), c.want)) {
+			t.Errorf("%s %v: got the error %v, want %q", c.key, c.entered, err, c.want)
+		}
+	}
+}
+
+func TestAGuessThatHintlineDidNotWriteIsRefused(t *testing.T) {
+	for _, rest := range []string{
+		``, `[]}`, `[""]}`, `["..","."]}`, `["ab"],"meanings":"."}`, `["a"],"meanings":"x"}`, `["é"]}`,
+		`[".."],"from":{"X":2,"Y":0}}`, `["#."],"to":{"X":0,"Y":0}}`, `[".."],"may_break":-1}`,
+	} {
+		if _, err := Game.Parse(guessPrefix+rest, nil); err == nil {
+			t.Errorf("%s was taken", rest)
+		}
+	}
+}
+
+func TestOurOwnPicturesReadBack(t *testing.T) {
+	random := rand.New(rand.NewPCG(3, 0))
+	inputs := []string{"S..#\n....\n#..F", "start: 0 0\nfinish: 2 3\n.H.~.\n.B..#\n..#.#\n~~..."}
+	for _, size := range []image.Point{{7, 9}, {12, 12}, {20, 14}, {11, 26}, {28, 20}} {
+		cells := make([]byte, size.X*size.Y)
+		for i := range cells {
+			cells[i] = "..........###~~HB"[random.IntN(17)]
+		}
+		cells[size.X+1], cells[len(cells)-size.X-3] = 'S', 'F'
+		var rows string
+		for y := range size.Y {
+			rows += string(cells[y*size.X:][:size.X]) + "\n"
+		}
+		inputs = append(inputs, rows)
+	}
+	for _, preset := range Game.Presets[:4] {
+		inputs = append(inputs, preset.Name)
+	}
+	for i, input := range inputs {
+		want, err := Game.Read(input, nil)
+		if err != nil {
+			t.Fatal(err)
+		}
+		answer, _ := want.Puzzle.Solve(t.Context(), want.Job)
+		drawn, err := want.Puzzle.(games.Drawer).Draw("Ice maze", want.Job, answer)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if i%2 == 1 { // as a screenshot of the chat
+			picture, _ := png.Decode(strings.NewReader(string(drawn.Data)))
+			box := image.Rectangle{Max: picture.Bounds().Size().Mul(9).Div(10)}.Add(image.Pt(60, 150))
+			drawn.Data = screens.PNG(screens.Place(picture, box, box.Max.Add(image.Pt(20, 80)), color.Gray{0x31}))
+		}
+		got, err := follow(readPicture(t, drawn.Data), "solve", nil)
+		if err != nil {
+			t.Errorf("maze %d: %v", i, err)
+		} else if got.Puzzle.(confirmedGuess).maze.Text() != want.Puzzle.Text() {
+			t.Errorf("maze %d: got\n%swant\n%s", i, got.Puzzle.Text(), want.Puzzle.Text())
+		}
+	}
+}

@@ -1,0 +1,180 @@
+package mazes
+
+import (
+	"image"
+	"math"
+
+	"hintline/games/internal/canvas"
+	"hintline/games/internal/vision/tiles"
+)
+
+// Hintline's own pictures are mostly route and badges, which no guess would see through.
+
+// other stands for a colour that is none of the canvas's.
+const other = canvas.White + 1
+
+// paints returns the canvas's colour of each pixel.
+func paints(picture *tiles.Picture) tiles.Table[canvas.Color] {
+	const near, levels = 9, 32
+	var palette [other]tiles.Color
+	for paint := range other {
+		r, g, b, _ := paint.RGBA()
+		palette[paint] = tiles.Color{float32(r >> 8), float32(g >> 8), float32(b >> 8)}
+	}
+	var known [levels * levels * levels]canvas.Color // one more than the colour; 0 is not yet
+	table := tiles.NewTable[canvas.Color](image.Rect(0, 0, picture.Width, picture.Height))
+	for p := range tiles.Cells(table.Bounds) {
+		c := picture.At(float64(p.X), float64(p.Y))
+		paint := &known[int(c[0])/8*levels*levels+int(c[1])/8*levels+int(c[2])/8]
+		if *paint == 0 {
+			*paint = other + 1
+			for i := range palette {
+				if palette[i].Distance(c) < near {
+					*paint = canvas.Color(i) + 1
+				}
+			}
+		}
+		*table.At(p) = *paint - 1
+	}
+	return table
+}
+
+func isGround(paint canvas.Color) bool {
+	return paint == canvas.Ice || paint == canvas.Slate || paint == canvas.Sand
+}
+
+// ownFloor returns the pixels of a floor that is drawn in the canvas's colours on its background.
+func ownFloor(table tiles.Table[canvas.Color]) (floor image.Rectangle, found bool) {
+	const step = 4
+	coarse := make([][]float64, table.Bounds.Dy()/step)
+	if len(coarse) == 0 {
+		return floor, false
+	}
+	for p := range tiles.Cells(image.Rectangle{Max: table.Bounds.Max.Div(step)}) {
+		value := -0.1
+		if paint := *table.At(p.Mul(step)); isGround(paint) {
+			value = 1
+		} else if paint == canvas.Background {
+			value = -1
+		}
+		coarse[p.Y] = append(coarse[p.Y], value)
+	}
+	rough := tiles.BestRectangle(coarse)
+	floor = image.Rectangle{rough.Min.Mul(step), rough.Max.Mul(step)}.Inset(step)
+	if floor.Empty() {
+		return floor, false
+	}
+	share := func(part image.Rectangle, is func(canvas.Color) bool) float64 {
+		count := 0
+		for p := range tiles.Cells(part.Intersect(table.Bounds)) {
+			if is(*table.At(p)) {
+				count++
+			}
+		}
+		return float64(count) / float64(part.Dx()*part.Dy())
+	}
+	isBackground := func(paint canvas.Color) bool { return paint == canvas.Background }
+	for i := range 4 {
+		// Holes are the background's colour too, but leave their corners.
+		for side := tiles.Sides(floor)[i]; side.In(table.Bounds) && share(side, isGround) > 0.04; side = tiles.Sides(floor)[i] {
+			floor = floor.Union(side)
+		}
+	}
+	around := 0.0
+	for _, side := range tiles.Sides(floor.Inset(-2)) {
+		around += share(side, isBackground) / 4
+	}
+	return floor, around > 0.6 && share(floor, isGround) > 0.4
+}
+
+// ownColumns returns into how many columns a floor is cut. Every side of a
+// cell has a seam or a change of ground, but for those between two walls.
+func ownColumns(picture *tiles.Picture, table tiles.Table[canvas.Color], floor image.Rectangle) (best int) {
+	const smallestCell = 6
+	var sides [2][]float64 // for each line of pixels, across and down, how much of it is the side of a cell
+	for axis, step := range neighbours[:2] {
+		sides[axis] = make([]float64, floor.Dx()*step.X+floor.Dy()*step.Y+1)
+		for p := range tiles.Cells(floor.Inset(2)) {
+			before, after := *table.At(p.Sub(step.Mul(2))), *table.At(p.Add(step.Mul(2)))
+			if !isGround(before) || !isGround(after) {
+				continue
+			}
+			if before != after || picture.At(float64(p.X), float64(p.Y)).Distance(picture.At(float64(p.X-2*step.X), float64(p.Y-2*step.Y))) > 7 {
+				sides[axis][(p.X-floor.Min.X)*step.X+(p.Y-floor.Min.Y)*step.Y] += 1 / float64(floor.Dy()*step.X+floor.Dx()*step.Y)
+			}
+		}
+	}
+	most := 0.0
+	for columns := 1; columns <= floor.Dx()/smallestCell; columns++ {
+		side := float64(floor.Dx()) / float64(columns)
+		rows := math.Round(float64(floor.Dy()) / side)
+		if rows == 0 || math.Abs(rows*side-float64(floor.Dy())) > 2.5+2*rows/float64(columns) {
+			continue
+		}
+		sum := 0.0
+		for axis, cells := range []float64{float64(columns), rows} {
+			for k := 1.0; k < cells; k++ {
+				at := int(k * float64(len(sides[axis])-1) / cells)
+				sum += max(sides[axis][at-1], sides[axis][at], sides[axis][at+1]) - 0.12 // a side where there is none counts against
+			}
+		}
+		if sum > most {
+			best, most = columns, sum
+		}
+	}
+	return best
+}
+
+// readOwn reads a picture that Hintline drew, or returns nil.
+func readOwn(picture *tiles.Picture) *Maze {
+	table := paints(picture)
+	floor, found := ownFloor(table)
+	if !found {
+		return nil
+	}
+	columns := ownColumns(picture, table, floor)
+	if columns == 0 || columns > tiles.MaxCells {
+		return nil
+	}
+	size := image.Pt(columns, int(math.Round(float64(floor.Dy()*columns)/float64(floor.Dx()))))
+	corner := func(cell image.Point) image.Point {
+		return floor.Min.Add(image.Pt(cell.X*floor.Dx()/size.X, cell.Y*floor.Dy()/size.Y))
+	}
+	m, looks := &Maze{Own: true}, map[int]int{}
+	mostOrange, mostYellow := 0.02, 0.02
+	for cell := range tiles.Cells(image.Rectangle{Max: size}) {
+		pixels := image.Rectangle{corner(cell), corner(cell.Add(image.Pt(1, 1)))}
+		var shares [other + 1]float64
+		for p := range tiles.Cells(pixels) {
+			shares[*table.At(p)] += 1 / float64(pixels.Dx()*pixels.Dy())
+		}
+		if shares[canvas.Orange] > mostOrange {
+			m.Start, mostOrange = &cell, shares[canvas.Orange]
+		}
+		if shares[canvas.Yellow] > mostYellow {
+			m.Finish, mostYellow = &cell, shares[canvas.Yellow]
+		}
+		meaning := ownMeaning(shares)
+		m.add(looks, int(meaning), cell.Y, meaning)
+	}
+	if m.Start == nil && m.Finish == nil {
+		return nil
+	}
+	return m
+}
+
+// ownMeaning tells a cell by the share of it that each colour has.
+func ownMeaning(shares [other + 1]float64) byte {
+	marked := shares[canvas.Orange] > 0.02 || shares[canvas.Yellow] > 0.02 // these have a dark rim
+	switch {
+	case shares[canvas.Slate] > max(0.25, shares[canvas.Ice], shares[canvas.Sand]):
+		return Wall
+	case shares[canvas.Brown] > 0.08:
+		return Boulder
+	case shares[canvas.Background] > 0.35 && !marked:
+		return Hole
+	case shares[canvas.Sand] > shares[canvas.Ice], marked && shares[canvas.Ice] < 0.02: // a mark may hide all of a small cell
+		return Land
+	}
+	return Ice
+}

@@ -1,0 +1,90 @@
+package places
+
+import (
+	"image"
+	"iter"
+
+	"hintline/games/internal/atlas"
+	"hintline/games/internal/vision/tiles"
+)
+
+const smallestDesktop = 400 * 400 // pixels
+
+// A tiledPart is where a picture repeats at one size of cell.
+type tiledPart struct {
+	size   tiles.Size
+	pixels image.Rectangle
+}
+
+// fitsScreen reports whether the part has about as many cells as a screen, which may be half black.
+func (p tiledPart) fitsScreen() bool {
+	columns, rows := float64(p.pixels.Dx())/p.size.Width, float64(p.pixels.Dy())/p.size.Height
+	return min(columns, rows) > 3.5 && max(columns, rows) > 5.5 && columns < 17.5 && rows < 12.5
+}
+
+// tiledParts yields the sizes of cell to try, those that could be a screen's first.
+func tiledParts(picture *tiles.Picture) iter.Seq[tiledPart] {
+	return func(yield func(tiledPart) bool) {
+		var others []tiledPart
+		for _, size := range likelySizes(picture) {
+			if part := (tiledPart{size, picture.TiledPart(size)}); !part.fitsScreen() {
+				others = append(others, part)
+			} else if !yield(part) {
+				return
+			}
+		}
+		for _, part := range others {
+			if !yield(part) {
+				return
+			}
+		}
+		if picture.Width*picture.Height < smallestDesktop {
+			return
+		}
+		for _, size := range picture.LocalSizes() {
+			if part := (tiledPart{size, picture.TiledCore(size)}); part.fitsScreen() && !yield(part) {
+				return
+			}
+		}
+	}
+}
+
+func likelySizes(picture *tiles.Picture) []tiles.Size {
+	echoes := picture.Textures()
+	likely := echoes.Sizes()
+	var sizes []tiles.Size
+	for _, kind := range []atlas.Screen{atlas.GameBoy, atlas.Advance} {
+		cells := consoles[kind].size // a screen that fills the picture may be stretched to any shape
+		filling := echoes.Near(tiles.Size{Width: float64(picture.Width) / cells.Width, Height: float64(picture.Height) / cells.Height})
+		if len(likely) == 0 || echoes.Strength(filling) > 0.7*echoes.Strength(likely[0]) {
+			sizes = tiles.AddSize(sizes, filling)
+		}
+	}
+	for _, size := range likely {
+		sizes = tiles.AddSize(sizes, size)
+	}
+	for _, cells := range []tiles.Size{consoles[atlas.GameBoy].size, consoles[atlas.Advance].size} {
+		side := min(float64(picture.Width)/cells.Width, float64(picture.Height)/cells.Height) // as large as fits
+		sizes = tiles.AddSize(sizes, tiles.Size{Width: side, Height: side})
+	}
+	return sizes
+}
+
+// centred returns the grids of a screen in the middle of the picture, or midway
+// across it, where emulators put one. On a floor of one pattern nothing else may
+// tell where cells begin, and on a floor of many, little may have seemed tiled.
+func centred(g tiles.Grid, part image.Rectangle) (grids []tiles.Grid) {
+	for _, kind := range []atlas.Screen{atlas.GameBoy, atlas.Advance} {
+		cells := consoles[kind].size
+		left, top := (float64(g.Picture.Width)-cells.Width*g.Width)/2, (float64(g.Picture.Height)-cells.Height*g.Height)/2
+		screen := image.Rect(int(left), int(top), g.Picture.Width-int(left), g.Picture.Height-int(top))
+		y := (float64(g.Picture.Height) - g.Height) / 2 // the player's row is the middle one on both
+		if !part.In(screen.Inset(-int(g.Height))) {
+			screen.Min.Y, screen.Max.Y, y = part.Min.Y, part.Max.Y, g.Top
+		}
+		if left > -g.Width/2 && part.In(screen.Inset(-int(g.Width))) {
+			grids = append(grids, g.Over(screen).Through(left, y))
+		}
+	}
+	return grids
+}

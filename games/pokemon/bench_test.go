@@ -1,0 +1,72 @@
+package pokemon
+
+import (
+	"math/rand/v2"
+	"slices"
+	"testing"
+	"time"
+
+	"hintline/games"
+	"hintline/games/internal/atlas"
+	"hintline/internal/testkit/conformance"
+	"hintline/solvers"
+)
+
+func BenchmarkReference(b *testing.B) {
+	for name, input := range map[string]string{
+		"pokemon-sentence":     "stuck in ice path on soul silver, pls help",
+		"pokemon-snowpoint":    "place: platinum-snowpoint-gym\ntrip: to Candice",
+		"pokemon-ice-path-b1f": "place: crystal-ice-path-b1f\ntrip: all four boulders into the holes",
+		"pokemon-tanoby-key":   "place: firered-tanoby-key\ntrip: all seven boulders on the switches",
+	} {
+		b.Run(name, func(b *testing.B) { conformance.Measure(b, Game, input) })
+	}
+}
+
+// BenchmarkTrips reads and solves each of the atlas's trips, within 64 MiB.
+func BenchmarkTrips(b *testing.B) {
+	var times []time.Duration
+	for b.Loop() {
+		for _, floor := range atlas.Floors() {
+			for _, known := range floor.Trips {
+				began := time.Now()
+				answer, err := readTrip(b, floor, known.Name).Solve(b.Context(), games.Job{Budget: solvers.NewBudget(64 << 20)})
+				if err != nil || answer.Unproven {
+					b.Fatalf("%s, %s is not proven: %v", floor.ID, known.Name, err)
+				}
+				times = append(times, time.Since(began))
+			}
+		}
+	}
+	slices.Sort(times)
+	b.ReportMetric(times[len(times)/2].Seconds()*1000, "median-ms")
+	b.ReportMetric(times[len(times)-1].Seconds()*1000, "slowest-ms")
+}
+
+// BenchmarkOtherStarts solves each trip from seeded cells of its floor, within the bot's limits.
+func BenchmarkOtherStarts(b *testing.B) {
+	const startsForATrip = 30
+	runner, random := games.NewRunner(games.RunnerConfig{}), rand.New(rand.NewPCG(1, 2))
+	var solves, unproven float64
+	var slowest time.Duration
+	for b.Loop() {
+		for _, floor := range atlas.Floors() {
+			starts := slices.DeleteFunc(slices.Concat(cellsWith(floor, atlas.Land), cellsWith(floor, atlas.Ice), cellsWith(floor, atlas.ThinIce)),
+				func(c atlas.Cell) bool { return !floor.Inside(c) })
+			for _, known := range slices.Repeat(floor.Trips, startsForATrip) {
+				options := games.Options{placeKey: floor.ID, tripKey: known.Name, fromKey: starts[random.IntN(len(starts))].String()}
+				began := time.Now()
+				result, err := runner.Solve(b.Context(), read(b, "", options))
+				if err != nil {
+					b.Errorf("%v: %v", options, err)
+				}
+				if solves, slowest = solves+1, max(slowest, time.Since(began)); result.Answer.Unproven {
+					unproven++
+				}
+			}
+		}
+	}
+	b.ReportMetric(solves, "solves")
+	b.ReportMetric(unproven, "unproven")
+	b.ReportMetric(slowest.Seconds()*1000, "slowest-ms")
+}

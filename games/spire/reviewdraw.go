@@ -1,0 +1,62 @@
+package spire
+
+import (
+	"fmt"
+
+	"hintline/games"
+	"hintline/games/internal/canvas"
+	"hintline/games/text"
+)
+
+// The path walked lies under the best route and is wider, so both show where they agree.
+const walkedWidth = 10
+
+func (r *review) Draw(title string, _ games.Job, _ games.Answer) (games.Picture, error) {
+	f := r.find()
+	a := f.acts[r.act-1]
+	picture := newMapPicture(a.best.from.actMap, 0, rows, a.key())
+	remark := "the standard map; no path fits"
+	alt := fmt.Sprintf("The standard map of act %d of seed %s, with no path, since none fits the run.", r.act, r.seed)
+	if f.misfit == 0 {
+		remark = fmt.Sprintf("you: %s; best: %d", text.Count(a.walked.elites, "elite"), a.bestSoFar())
+		picture.drawWalked(a.match)
+		picture.drawRoute(a.best)
+		alt = "A Slay the Spire map with the rooms walked and the best route marked. " + a.describe()
+	}
+	picture.drawRooms(a.best.hasBurningElite())
+	picture.drawHeading(title, remark, fmt.Sprintf("%s · act %d · ascension %d", r.seed, r.act, r.ascension))
+	return picture.Picture(alt)
+}
+
+func (picture mapPicture) drawWalked(m match) {
+	for y, rooms := range m.rooms {
+		to, certain := m.certain(y)
+		if !certain {
+			for _, room := range rooms {
+				picture.Ring(picture.centre(room), roomRadius+9, 1.5, canvas.Violet)
+			}
+			continue
+		}
+		if from, certain := m.certain(y - 1); certain && picture.m.flights(from, to) > 0 {
+			drawFlight(picture.Canvas, canvas.Violet, picture.centre(from).Add(0, 4), picture.centre(to).Add(0, 4)) // clear of the best route's
+		} else if certain {
+			picture.Line(walkedWidth, canvas.Violet, picture.centre(from), picture.centre(to))
+		}
+		picture.outline(to, 6, canvas.Violet)
+	}
+}
+
+func (a actReview) key() canvas.Key {
+	key := mapKey(a.best, "best route")
+	if len(a.rooms) > 0 {
+		key = append(key, canvas.KeyEntry{Label: "you were here", Mark: func(picture *canvas.Canvas, at canvas.Point) {
+			picture.Ring(at, 7, 4, canvas.Violet)
+		}})
+	}
+	if a.paths > 1 {
+		key = append(key, canvas.KeyEntry{Label: "perhaps here", Mark: func(picture *canvas.Canvas, at canvas.Point) {
+			picture.Ring(at, 7, 1.5, canvas.Violet)
+		}})
+	}
+	return key
+}

@@ -1,0 +1,181 @@
+package spire
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"math/rand/v2"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	"hintline/games"
+	"hintline/games/text"
+	"hintline/games/wingboots"
+)
+
+// An asked is a request and its answer.
+type asked struct {
+	games.Request
+	answer games.Answer
+}
+
+func ask(t testing.TB, input string, moves ...games.Move) asked {
+	t.Helper()
+	req, err := Game.Read(input, nil)
+	if err != nil {
+		t.Fatalf("%s: %v", input, err)
+	}
+	req.Job.Moves = moves
+	return solve(t, req)
+}
+
+func solve(t testing.TB, req games.Request) asked {
+	t.Helper()
+	answer, err := req.Puzzle.Solve(t.Context(), req.Job)
+	if err != nil {
+		t.Fatalf("%s: %v", req.Puzzle.Text(), err)
+	}
+	return asked{req, answer}
+}
+
+func (a asked) printed() string { return a.Puzzle.Print(a.Job, a.answer) }
+
+func (a asked) described() string { return printed(a.Puzzle.Describe(a.Job, a.answer)) }
+
+func (a asked) export(t testing.TB) jsonAnswer {
+	t.Helper()
+	members, err := a.Puzzle.(*puzzle).ExportJob(a.Job, a.answer)
+	return decode[jsonAnswer](t, members, err)
+}
+
+func decode[T any](t testing.TB, members map[string]json.RawMessage, err error) (out T) {
+	t.Helper()
+	encoded, _ := json.Marshal(members)
+	if err := errors.Join(err, json.Unmarshal(encoded, &out)); err != nil {
+		t.Fatal(err)
+	}
+	return out
+}
+
+func says(t *testing.T, got string, wanted ...string) {
+	t.Helper()
+	for _, want := range wanted {
+		if !strings.Contains(got, want) {
+			t.Errorf("no %q in\n%s", want, got)
+		}
+	}
+}
+
+func randomAct(random *rand.Rand) string {
+	return fmt.Sprintf("seed:%s ascension:%d act:%d", seed(random.Uint64()), 20*random.IntN(2), 1+random.IntN(acts))
+}
+
+// eliteGraph writes a map as wingboots reads it: each elite, and those that it can walk to.
+func eliteGraph(nodes []jsonNode) string {
+	var out strings.Builder
+	for _, from := range nodes {
+		if from.Room != "E" {
+			continue
+		}
+		fmt.Fprintf(&out, " %d.%d", from.Y, from.X)
+		reached := map[place]bool{{from.X, from.Y}: true}
+		for _, node := range nodes {
+			if !reached[place{node.X, node.Y}] {
+				continue
+			}
+			for _, x := range node.Edges {
+				reached[place{x, node.Y + 1}] = true
+			}
+			if node.Room == "E" && node.Y > from.Y {
+				fmt.Fprintf(&out, "-%d.%d", node.Y, node.X)
+			}
+		}
+	}
+	return out.String()
+}
+
+func TestWingbootsAgrees(t *testing.T) {
+	random := rand.New(rand.NewPCG(3, 4))
+	for range 200 {
+		input := fmt.Sprintf("%s charges:%d", randomAct(random), random.IntN(6))
+		got := ask(t, input)
+		exported := got.export(t)
+		req, err := wingboots.Game.Read(fmt.Sprint(exported.Charges, eliteGraph(exported.Nodes)), nil)
+		if err != nil {
+			t.Fatal(err)
+		}
+		want, err := req.Puzzle.Solve(t.Context(), req.Job)
+		if err != nil {
+			t.Fatal(err)
+		}
+		for _, name := range []string{elitesFigure, chargesUsedFigure} {
+			if got.answer.Figures[name] != want.Figures[name] {
+				t.Errorf("%s: %s is %d, but wingboots has %d", input, name, got.answer.Figures[name], want.Figures[name])
+			}
+		}
+	}
+}
+
+func TestIllegalMovesAreRefused(t *testing.T) {
+	p := ask(t, "AGCK93XT floor:14 room:1 charges:0").Puzzle
+	for want, moves := range map[string][]games.Move{
+		"which has 15.1 to 15.4": {"15.5"},
+		"none is left":           {"15.4"},
+		"after the game is won":  {"15.1", "16.1"},
+	} {
+		if _, err := p.Solve(t.Context(), games.Job{Moves: moves}); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%v: got %v, want %q", moves, err, want)
+		}
+	}
+}
+
+func TestPrintedMovesCanBeTypedBack(t *testing.T) {
+	for _, input := range []string{Game.Example, Game.Example + " whole-run"} {
+		a := ask(t, input)
+		floors := regexp.MustCompile(`(?m)^Floor .*$`).FindAllString(a.printed(), -1)
+		for _, typed := range []string{strings.Join(floors, "\n"), strings.Join(floors, " "), text.Runs(a.answer.Solutions[0])} {
+			if got, err := Game.ReadMoves(typed); err != nil || !slices.Equal(got, a.answer.Solutions[0]) {
+				t.Errorf("%q was read as %v: %v", typed, got, err)
+			}
+		}
+	}
+}
+
+func TestAnActCountsOnce(t *testing.T) {
+	want := ask(t, "AGCK93XT").BaseHash()
+	for _, options := range []string{"ascension:20", "charges:0", "floor:8 room:2", "shops:1 prefer:safety rest-first", "whole-run", "walked:MM/"} {
+		if ask(t, "AGCK93XT "+options).BaseHash() != want {
+			t.Errorf("%s makes it another puzzle", options)
+		}
+	}
+	if ask(t, "AGCK93XT act:2").BaseHash() == want || ask(t, "AGCK93XU").BaseHash() == want {
+		t.Error("another map counts as the same")
+	}
+}
+
+// Each benchmark reads, solves and words an answer, with what each wish cost.
+// Those with every wish were the slowest of 400 random ones.
+func BenchmarkPlan(b *testing.B) {
+	for _, c := range []struct{ name, input string }{
+		{"act", "AGCK93XT"},
+		{"act for the key with a shop", "AGCK93XT burning:take shops:1"},
+		{"act with every wish", "CYI7YD3J1Z2 charges:14 burning:avoid shops:1 rest-first max-elites:4 prefer:shops"},
+		{"act where no route fits", "AGCK93XT charges:14 burning:take shops:9 rest-first max-elites:0"},
+		{"whole run", "AGCK93XT whole-run"},
+		{"whole run with every wish", "4J6IE43911PAA charges:14 burning:take shops:1 rest-first max-elites:6 prefer:unknowns whole-run"},
+	} {
+		b.Run(c.name, func(b *testing.B) {
+			for b.Loop() {
+				ask(b, c.input+" ascension:20").described()
+			}
+		})
+	}
+}
+
+func BenchmarkSolve(b *testing.B) {
+	for b.Loop() {
+		ask(b, Game.Example)
+	}
+}
