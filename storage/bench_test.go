@@ -81,7 +81,7 @@ func BenchmarkBoard(b *testing.B) {
 func BenchmarkDeleting(b *testing.B) {
 	for name, remove := range map[string]func(*fixture) error{
 		"forget": func(f *fixture) error { return f.Forget(b.Context(), historicUser(0)) },
-		"expire": func(f *fixture) error { return f.Sweep(b.Context()) },
+		"expire": func(f *fixture) error { return f.Expire(b.Context(), keepAMonth) },
 	} {
 		b.Run(name, func(b *testing.B) {
 			var waits []time.Duration
@@ -97,7 +97,7 @@ func BenchmarkDeleting(b *testing.B) {
 				others.Go(func() {
 					for ; ctx.Err() == nil; time.Sleep(5 * time.Millisecond) {
 						start := time.Now()
-						f.check(f.RecordSolve(b.Context(), ann, numberedLevel(len(waits)), false))
+						f.check(f.SaveSolve(b.Context(), ann, Solve{Request: numberedLevel(len(waits)), DailyLimit: noLimit}))
 						waits = append(waits, time.Since(start))
 					}
 				})
@@ -126,7 +126,7 @@ func BenchmarkRequest(b *testing.B) {
 		if !f.cached(req.Hash(), 1) {
 			f.check(f.SaveAnswer(ctx, req.Hash(), 1, games.Answer{Solved: true, Total: "1", Solutions: []games.Solution{{"W", "R2", "R2"}}}))
 		}
-		f.check(f.RecordSolve(ctx, member, req, false))
+		f.check(f.SaveSolve(ctx, member, Solve{Request: req, DailyLimit: noLimit}))
 	}
 	b.Run("new solve", func(b *testing.B) {
 		for b.Loop() {

@@ -17,7 +17,6 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"hintline/games"
-	"hintline/games/all"
 	"hintline/internal/testkit/dbtest"
 )
 
@@ -73,11 +72,11 @@ func TestTextThatPostgreSQLRefusesIsNoFault(t *testing.T) {
 		if _, err := f.LoadPlay(ctx, odd); !errors.Is(err, ErrNotFound) {
 			t.Errorf("LoadPlay(%q): %v", odd, err)
 		}
-		if _, err := f.LoadRequest(ctx, all.Games, odd, anyRoom); !errors.Is(err, ErrNotFound) {
-			t.Errorf("LoadRequest(%q): %v", odd, err)
+		if _, err := f.ReadRequest(ctx, odd, anyRoom); !errors.Is(err, ErrNotFound) {
+			t.Errorf("ReadRequest(%q): %v", odd, err)
 		}
 		f.solve(Member{"server", "1", odd}, level("xx"), false)
-		equal(t, must(f.RankBySolves(ctx, Board{ServerID: "server"}))[0].Name, "a\uFFFDb")
+		equal(t, f.standings(Leaderboard{ServerID: "server", Ranking: BySolves})[0].Name, "a\uFFFDb")
 	}
 }
 
@@ -102,11 +101,11 @@ func TestForgettingDoesNotDeadlockWithPlaying(t *testing.T) {
 	var all errgroup.Group
 	for name, do := range map[string]func(round int) error{
 		"forget": func(int) error { return f.Forget(ctx, ann.UserID) },
-		"solve":  func(int) error { return f.RecordSolve(ctx, ann, req, false) },
+		"solve":  func(int) error { return f.SaveSolve(ctx, ann, Solve{Request: req, DailyLimit: noLimit}) },
 		"play": func(round int) error {
 			play := Play{ID: fmt.Sprint(round), UserID: ann.UserID, Outcome: Won}
 			started := f.StartPlay(ctx, ann, play)
-			_, err := f.FinishPlay(ctx, play, req, 500)
+			_, err := f.EndPlay(ctx, play, req, noLimit, keepPoints)
 			if errors.Is(err, ErrStale) { // it was forgotten in between
 				return started
 			}
@@ -136,7 +135,7 @@ func TestWhatIsDeletedLeavesSQLitesFiles(t *testing.T) {
 	equal(t, []bool{onDisk("Annabelle"), onDisk("Bartholomew")}, []bool{false, true})
 	f.check(f.MarkLeft(ctx, "gone"))
 	f.advance(30 * 24 * time.Hour)
-	f.check(f.Sweep(ctx))
+	f.check(f.Expire(ctx, keepAMonth))
 	equal(t, onDisk("Bartholomew"), false)
 }
 
@@ -157,7 +156,7 @@ func TestASweepGoesOnPastOneBatch(t *testing.T) {
 		bind(numbers+`INSERT INTO members SELECT 'gone', 'u' || n, '' FROM numbers`)))
 	f.check(f.MarkLeft(ctx, "gone"))
 	f.advance(30 * 24 * time.Hour)
-	f.check(f.Sweep(ctx))
+	f.check(f.Expire(ctx, keepAMonth))
 	var want strings.Builder
 	for n := 1985; n <= 1999; n++ {
 		fmt.Fprintf(&want, `results "h%d" "1" "100" "%[1]d" ""`+"\n", n)

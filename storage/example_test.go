@@ -23,8 +23,9 @@ func Example() {
 
 	for _, level := range []string{"x.2.x", "X.2.X", "x.1.x"} {
 		req, _ := megaman.Game.Read(level, nil)
-		_ = store.RecordSolve(ctx, storage.Member{ServerID: "1", UserID: "2", Name: "Player"}, req, false)
+		_ = store.SaveSolve(ctx, storage.Member{ServerID: "1", UserID: "2", Name: "Player"}, storage.Solve{Request: req, DailyLimit: 10})
 	}
-	fmt.Println(store.RankBySolves(ctx, storage.Board{ServerID: "1"}))
-	// Output: [{1 2 Player 2}] <nil>
+	leaders, err := store.ReadLeaders(ctx, storage.Leaderboard{ServerID: "1", Ranking: storage.BySolves}, 1)
+	fmt.Println(leaders[0].Name, leaders[0].Score, err)
+	// Output: Player 2 <nil>
 }

@@ -44,8 +44,9 @@ func (f *fixture) doEverything(member Member, req games.Request) {
 	f.solve(member, req, false)
 	play := Play{ID: member.ServerID + member.UserID + req.Hash(), UserID: member.UserID, Game: "megaman", Puzzle: req.Puzzle.Text(), Outcome: Won}
 	play.Day, play.Points = DayOf(f.clock), 100
+	must(f.OfferDaily(ctx, play.Day, level("x.x")))
 	f.check(f.StartPlay(ctx, member, play))
-	must(f.FinishPlay(ctx, play, req, 500))
+	must(f.EndPlay(ctx, play, req, noLimit, keepPoints))
 	must(f.ShareDaily(ctx, member, play, "channel of "+member.ServerID))
 	f.check(f.SetRemoved(ctx, member.ServerID, member.UserID, true))
 	f.check(f.SaveServer(ctx, Server{ID: member.ServerID, PostChannel: "channel"}))
@@ -76,14 +77,14 @@ func TestAServersDataGoesThirtyDaysAfterTheBot(t *testing.T) {
 	rowsAfter := func(d time.Duration) (rows [4]int) {
 		f.advance(d)
 		f.check(f.MarkLeft(ctx, "gone")) // which must not start the count again
-		f.check(f.Sweep(ctx))
+		f.check(f.Expire(ctx, keepAMonth))
 		for i, server := range []string{`"gone"`, `"back"`, `"busy"`, `"stays"`} {
 			rows[i] = strings.Count(f.dump(), server)
 		}
 		return rows
 	}
-	equal(t, rowsAfter(30*24*time.Hour-time.Minute), [4]int{16, 16, 16, 16})
-	equal(t, rowsAfter(time.Minute), [4]int{0, 16, 16, 16})
+	equal(t, rowsAfter(30*24*time.Hour-time.Minute), [4]int{36, 36, 36, 36})
+	equal(t, rowsAfter(time.Minute), [4]int{0, 36, 36, 36})
 }
 
 func TestForgettingGoesOnPastOneBatch(t *testing.T) {
@@ -92,7 +93,7 @@ func TestForgettingGoesOnPastOneBatch(t *testing.T) {
 	before := f.dump()
 	f.addHistory("old", 1, 3*batchRows)
 	f.check(f.Forget(t.Context(), historicUser(0)))
-	f.check(f.write(t.Context(), bind(`DELETE FROM dailies`)))
+	f.check(f.write(t.Context(), bind(`DELETE FROM dailies WHERE puzzle = ''`)))
 	equal(t, f.dump(), before)
 }
 
@@ -129,7 +130,7 @@ func TestContestsExpireAndRatingsGoWithTheirServer(t *testing.T) {
 	f.check(f.MarkLeft(ctx, "gone"))
 	count := func(after time.Duration) [3]int {
 		f.advance(after)
-		f.check(f.Sweep(ctx))
+		f.check(f.Expire(ctx, keepAMonth))
 		return [3]int{min(strings.Count(f.dump(), `"gone"`), 1), strings.Count(f.dump(), "contests "), strings.Count(f.dump(), "ratings ")}
 	}
 	equal(t, count(29*24*time.Hour), [3]int{1, 4, 4})

@@ -135,7 +135,12 @@ func TestProcessesDoEachThingOnce(t *testing.T) {
 	equal(t, f.together(func(s *Store) bool {
 		play := Play{ID: string(rune('a' + serial.Add(1))), UserID: "ann", Outcome: Won, Points: 50}
 		f.check(s.StartPlay(ctx, Member{UserID: "ann"}, play))
-		return must(s.FinishPlay(ctx, play, level("x.x"), 500)).Points > 0
+		first := false
+		must(s.EndPlay(ctx, play, level("x.x"), noLimit, func(p Play, history History) Play {
+			first = !history.Known
+			return p
+		}))
+		return first
 	}), 1)
 }
 

@@ -15,7 +15,7 @@ func TestARevisionIsStoredOnce(t *testing.T) {
 		t.Errorf("saving an old revision: %v", err)
 	}
 	second.Outcome = GaveUp
-	if _, err := f.SavePlay(ctx, must(f.FinishPlay(ctx, second, level("xx"), 500))); !errors.Is(err, ErrStale) {
+	if _, err := f.SavePlay(ctx, must(f.EndPlay(ctx, second, level("xx"), noLimit, keepPoints))); !errors.Is(err, ErrStale) {
 		t.Errorf("saving after the end: %v", err)
 	}
 }
@@ -25,11 +25,11 @@ func TestOnlyAnAbandonedPlayExpires(t *testing.T) {
 	for _, id := range []string{"abandoned", "finished", "resumed"} {
 		f.check(f.StartPlay(ctx, Member{UserID: "ann"}, Play{ID: id}))
 	}
-	must(f.FinishPlay(ctx, Play{ID: "finished", UserID: "ann", Outcome: Won}, level("xx"), 500))
+	must(f.EndPlay(ctx, Play{ID: "finished", UserID: "ann", Outcome: Won}, level("xx"), noLimit, keepPoints))
 	f.advance(time.Minute)
 	must(f.SavePlay(ctx, Play{ID: "resumed"}))
 	f.advance(30 * 24 * time.Hour)
-	f.check(f.Sweep(ctx))
+	f.check(f.Expire(ctx, keepAMonth))
 	for id, want := range map[string]error{"abandoned": ErrNotFound, "finished": nil, "resumed": nil} {
 		if _, err := f.LoadPlay(ctx, id); !errors.Is(err, want) {
 			t.Errorf("%s: got %v, want %v", id, err, want)

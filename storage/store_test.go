@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"math"
 	"math/rand/v2"
 	"path/filepath"
 	"testing"
@@ -66,6 +67,18 @@ func equal[T any](t testing.TB, got, want T) {
 	}
 }
 
+const noLimit, month = math.MaxInt, 30 * 24 * time.Hour
+
+var keepAMonth = Retention{Requests: month, UnfinishedPlays: month, Contests: month, LeftServers: month}
+
+// standings returns the whole of a board.
+func (f *fixture) standings(board Leaderboard) (standings []Standing) {
+	for _, row := range must(f.ReadLeaders(f.t.Context(), board, 1000)) {
+		standings = append(standings, row.Standing)
+	}
+	return standings
+}
+
 func anyRoom(context.Context, int64) error { return nil }
 
 func level(text string) games.Request { return must(all.Games.Find("megaman").Read(text, nil)) }
@@ -73,7 +86,7 @@ func level(text string) games.Request { return must(all.Games.Find("megaman").Re
 func (f *fixture) solve(member Member, req games.Request, private bool) {
 	f.t.Helper()
 	f.advance(time.Second)
-	f.check(f.RecordSolve(f.t.Context(), member, req, private))
+	f.check(f.SaveSolve(f.t.Context(), member, Solve{Request: req, Private: private, DailyLimit: noLimit}))
 }
 
 func (f *fixture) cached(hash string, version int) bool {
@@ -85,7 +98,7 @@ func (f *fixture) cached(hash string, version int) bool {
 
 func (f *fixture) kept(req games.Request) bool {
 	f.t.Helper()
-	_, err := f.LoadRequest(f.t.Context(), all.Games, req.Hash(), anyRoom)
+	_, err := f.ReadRequest(f.t.Context(), req.Hash(), anyRoom)
 	if !errors.Is(err, ErrNotFound) {
 		f.check(err)
 	}
@@ -146,7 +159,7 @@ func TestARequestComesBackWhole(t *testing.T) {
 		req := must(game.Read(game.Example, nil))
 		req.Job = games.Job{Flags: []string{"a", "b"}, Moves: []games.Move{"→", "R2"}}
 		f.solve(ann, req, false)
-		equal(t, must(f.LoadRequest(t.Context(), all.Games, req.Hash(), anyRoom)).Hash(), req.Hash())
+		equal(t, must(f.ReadRequest(t.Context(), req.Hash(), anyRoom)), SavedRequest{game.Name, req.Puzzle.Text(), req.Job})
 	}
 }
 
@@ -157,10 +170,10 @@ func TestRequestsGoAfter30DaysUnlessABoardShowsThem(t *testing.T) {
 	f.solve(ann, hardest, false)
 	f.solve(ann, secret, true)
 	f.advance(29 * 24 * time.Hour)
-	f.check(f.Sweep(t.Context()))
+	f.check(f.Expire(t.Context(), keepAMonth))
 	equal(t, []bool{f.kept(easy), f.kept(hardest), f.kept(secret)}, []bool{true, true, true})
 	f.advance(2 * 24 * time.Hour)
-	f.check(f.Sweep(t.Context()))
+	f.check(f.Expire(t.Context(), keepAMonth))
 	equal(t, []bool{f.kept(easy), f.kept(hardest), f.kept(secret)}, []bool{false, true, false})
 }
 
@@ -168,7 +181,7 @@ func TestTheOldestRequestsGoPastTheirCap(t *testing.T) {
 	f := newFixture(t, Config{RequestBytes: 300})
 	f.solve(annInDM, level("xx"), false)
 	f.solve(annInDM, level("x.x"), false)
-	f.check(f.Sweep(t.Context()))
+	f.check(f.Expire(t.Context(), keepAMonth))
 	equal(t, []bool{f.kept(level("xx")), f.kept(level("x.x"))}, []bool{false, true})
 }
 
@@ -178,26 +191,27 @@ func TestBoardsCountDistinctPuzzlesOfOneServer(t *testing.T) {
 	f.solve(bob, level("xx"), false)
 	f.solve(bob, level("XX"), false)
 	f.solve(ann, level("xx"), true)
-	f.advance(time.Hour)
-	later := f.clock
+	f.advance(7 * 24 * time.Hour)
 	f.solve(ann, must(maze.Read(maze.Example, nil)), false)
 	f.solve(bob, level("xx"), false)
 	f.solve(annAbroad, level("x.x"), false)
 	f.solve(annInDM, level("x.x"), false)
 	f.solve(annInDM, level("xxx"), false)
 
-	ranking := func(board Board) []Standing { return must(f.RankBySolves(t.Context(), board)) }
-	equal(t, ranking(Board{ServerID: "server"}), []Standing{{1, "1", "Ann", 2}, {2, "2", bob.Name, 1}})
-	equal(t, ranking(Board{ServerID: "server", Game: "megaman"}), []Standing{{1, "2", bob.Name, 1}, {1, "1", "Ann", 1}})
-	equal(t, ranking(Board{ServerID: "server", Since: later}), []Standing{{1, "1", "Ann", 1}})
-	equal(t, ranking(Board{ServerID: "abroad"}), []Standing{{1, "1", "Annie", 1}})
+	ranking := func(server, game string, period Period) []Standing {
+		return f.standings(Leaderboard{server, BySolves, game, period})
+	}
+	equal(t, ranking("server", "", Period{}), []Standing{{1, "1", "Ann", 2}, {2, "2", bob.Name, 1}})
+	equal(t, ranking("server", "megaman", Period{}), []Standing{{1, "2", bob.Name, 1}, {1, "1", "Ann", 1}})
+	equal(t, ranking("server", "", DayOf(f.clock).Week()), []Standing{{1, "1", "Ann", 1}})
+	equal(t, ranking("abroad", "", Period{}), []Standing{{1, "1", "Annie", 1}})
 	equal(t, must(f.Record(t.Context(), "1", time.Time{})), []Tally{{Game: "icemaze", Solved: 1}, {Game: "megaman", Solved: 3}})
 }
 
 func TestTheHardestPuzzleIsPublicAndOfThisServer(t *testing.T) {
 	f := newFixture(t, Config{})
 	small, large := level("x.x"), level("x.x.x")
-	hardest := func() Hardest { return must(f.HardestPuzzle(t.Context(), Board{ServerID: "server", Game: "megaman"})) }
+	hardest := func() Hardest { return must(f.ReadHardest(t.Context(), "server", "megaman", Period{})) }
 	f.solve(bob, small, false)
 	f.solve(ann, small, false)
 	f.solve(ann, large, true)

@@ -1,7 +1,6 @@
 package storage
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -78,39 +77,8 @@ func (f *fixture) actAtRandom(random *rand.Rand) {
 	case roll < 99:
 		f.check(f.Forget(ctx, user))
 	default:
-		f.check(f.Sweep(ctx))
+		f.check(f.Expire(ctx, keepAMonth))
 	}
-}
-
-// plainRows ranks a board from the rows of its history, without the totals.
-func (f *fixture) plainRows(board Leaderboard) (rows []Row) {
-	ctx, plain := f.t.Context(), Board{board.ServerID, board.Game, board.Period.Start()}
-	var standings []Standing
-	switch board.Ranking {
-	case BySolves:
-		standings = must(f.RankBySolves(ctx, plain))
-	case ByPoints:
-		standings = must(f.RankByPoints(ctx, plain))
-	case ByStreak:
-		standings = must(f.RankByStreak(ctx, plain))
-	default:
-		standings = must(f.RankByDailies(ctx, plain, DayOf(f.clock)))
-	}
-	for _, standing := range standings {
-		row := Row{Standing: standing}
-		if board.Ranking == ByDailies {
-			f.check(f.readOne(ctx, bind(`SELECT SUM(elapsed_ms) FROM scored_plays WHERE server_id = $1 AND user_id = $2 AND $3 IN ('', game) AND day >= $4`,
-				board.ServerID, row.UserID, board.Game, board.Period.first), &row.tiebreak))
-			row.Time = time.Duration(row.tiebreak) * time.Millisecond
-		}
-		rows = append(rows, row)
-	}
-	better := func(a, b Row) int { return cmp.Or(cmp.Compare(b.Score, a.Score), cmp.Compare(a.Time, b.Time)) }
-	slices.SortStableFunc(rows, better)
-	for i, row := range rows {
-		rows[i].Rank = 1 + slices.IndexFunc(rows, func(other Row) bool { return better(other, row) == 0 })
-	}
-	return rows
 }
 
 // checkBoards compares each board of a server with its plain query, and returns how many rows they had.
@@ -123,7 +91,7 @@ func (f *fixture) checkBoards(random *rand.Rand, server string) (checked int) {
 					continue
 				}
 				board, user, size := Leaderboard{server, ranking, game, period}, fmt.Sprint("u", random.IntN(5)), 1+random.IntN(4)
-				rows := f.plainRows(board)
+				rows := f.recount(board)
 				want := Page{Members: len(rows), Number: random.IntN(max((len(rows)+size-1)/size, 1))}
 				want.Rows = rows[want.Number*size : min((want.Number+1)*size, len(rows))]
 				if own := slices.IndexFunc(rows, func(row Row) bool { return row.UserID == user }); own >= 0 {
@@ -137,7 +105,7 @@ func (f *fixture) checkBoards(random *rand.Rand, server string) (checked int) {
 			}
 			if game != "" && period != today.Alone() {
 				got := fmt.Sprint(f.ReadHardest(ctx, server, game, period))
-				equal(f.t, got, fmt.Sprint(f.HardestPuzzle(ctx, Board{server, game, period.Start()})))
+				equal(f.t, got, fmt.Sprint(f.recountHardest(server, game, period)))
 			}
 		}
 	}
@@ -204,7 +172,7 @@ func TestOldPeriodsExpire(t *testing.T) {
 	f.solve(ann, level("xx"), false)
 	march := DayOf(f.clock).Month()
 	members := func(period Period) int {
-		f.check(f.Sweep(t.Context()))
+		f.check(f.Expire(t.Context(), keepAMonth))
 		return must(f.ReadPage(t.Context(), Leaderboard{"server", BySolves, "", period}, 0, 10, "")).Members
 	}
 	f.clock = time.Date(2026, 4, 30, 23, 0, 0, 0, time.UTC)

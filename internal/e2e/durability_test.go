@@ -84,7 +84,7 @@ func (s *site) audit(confirmed *sync.Map, file string) {
 	store, err := storage.Open(s.Context(), storage.Config{URL: filepath.Join(s.folder, file)})
 	s.check(err)
 	defer store.Close()
-	standings, err := store.RankByPoints(s.Context(), storage.Board{ServerID: s.discord.Guilds()[0].ID()})
+	standings, err := store.ReadLeaders(s.Context(), storage.Leaderboard{ServerID: s.discord.Guilds()[0].ID(), Ranking: storage.ByPoints}, 1<<20)
 	s.check(err)
 	points, count := map[string]int64{}, 0
 	for _, standing := range standings {
