@@ -82,6 +82,12 @@ func (s *Store) CreateContest(ctx context.Context, c Contest, since time.Time, a
 	return cmp.Or(refusal, err) // a refusal is no fault of the database
 }
 
+// DeleteUnpostedContest deletes a contest whose post never appeared, unless someone has answered or played it all the same.
+func (s *Store) DeleteUnpostedContest(ctx context.Context, id string) error {
+	return s.write(ctx, bind(`DELETE FROM contests WHERE id = $1 AND state <> 'ended' AND (kind = 'challenge' OR state <> 'running')
+		AND NOT EXISTS (SELECT 1 FROM plays WHERE contest = $1)`, id))
+}
+
 // LoadContest returns a contest, or ErrNotFound.
 func (s *Store) LoadContest(ctx context.Context, id string) (Contest, error) {
 	found, err := s.findContests(ctx, bind(`id = $1`, id))

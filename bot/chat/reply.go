@@ -48,6 +48,16 @@ type Reply struct {
 	// Sent, if set, is told where a public reply is, once Discord has it.
 	Sent func(ctx context.Context, channelID, messageID string)
 
+	// Unsent, if set beside Sent, is called in its place when the reply surely did
+	// not appear in public. Neither is called if Discord leaves that unknown.
+	Unsent func(ctx context.Context)
+
+	// PrivateNote, if set, follows the reply in a message that only the asker sees.
+	PrivateNote string
+
+	// WithoutFiles, if set, is added to Text when Discord refuses the attachments.
+	WithoutFiles string
+
 	Form    *Form    // only for a SlashCommand or a Press, and always at once
 	Choices []Choice // only for Autocomplete
 }

@@ -37,6 +37,9 @@ type Request struct {
 	// CannotPost says why the bot could not post in a chosen channel, by the
 	// option's name, as a clause that can follow "because". It is empty if the bot could.
 	CannotPost map[string]string
+
+	// CannotEdit says in the same way why the bot may be unable to edit its reply later.
+	CannotEdit string
 }
 
 // Chosen is the key in Request.Values of the choice made in a menu.

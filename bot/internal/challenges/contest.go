@@ -93,8 +93,16 @@ func (h *Handlers) create(ctx context.Context, call chat.Call, c storage.Contest
 			h.Log.Warn("could not note where a post is", "error", err)
 		}
 	}
+	post.Unsent = func(ctx context.Context) {
+		if err := h.Store.DeleteUnpostedContest(ctx, c.ID); err != nil {
+			h.Log.Warn("could not withdraw a contest whose post failed", "error", err)
+		}
+	}
 	if c.Kind == storage.Duel {
 		post.PingUsers = []string{c.Opponent.UserID}
+	} else if call.CannotEdit != "" {
+		post.PrivateNote = "Your challenge is set, but I may not be able to put the results on its post, because " + call.CannotEdit +
+			". Once it has closed, press **Standings** on the post to show them."
 	}
 	return post, h.Store.CreateContest(ctx, c, h.Puzzles.Now().Add(-offerMemory), allow)
 }

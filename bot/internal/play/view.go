@@ -62,7 +62,10 @@ func turnView(s session, picture games.Picture, hint hint) chat.Reply {
 		lines = append(lines, view.Small("This is yesterday's daily. Finish it or give up, and /daily opens today's."))
 	}
 	menus, buttons := turnControls(s, hint)
-	return chat.Reply{Text: strings.Join(lines, "\n"), Attachments: view.Attach(s.Game+".png", picture), Menus: menus, Buttons: buttons}
+	return chat.Reply{
+		Text: strings.Join(lines, "\n"), Attachments: view.Attach(s.Game+".png", picture), Menus: menus, Buttons: buttons,
+		WithoutFiles: "**This game needs its picture**, which Discord refused here. Ask a moderator to allow files, or play in a DM with me.",
+	}
 }
 
 func hintLine(s session, hint hint) string {

@@ -85,7 +85,9 @@ func (r *Router) Accept(ctx context.Context, req chat.Request) chat.Task {
 			reply := r.handle(ctx, route, call, permit)
 			reply.Private = reply.Private || task.Private
 			reply.Update = task.Update && !reply.Private // a private reply cannot take a public message's place
-			replies = append(replies, reply)
+			if replies = append(replies, reply); reply.PrivateNote != "" {
+				replies = append(replies, chat.Reply{Text: reply.PrivateNote, Private: true})
+			}
 		}
 		return replies
 	}
