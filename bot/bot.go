@@ -99,29 +99,45 @@ func (b *Bot) RollCall(ctx context.Context, absent func(serverID string) bool) e
 }
 
 const (
-	choreInterval = time.Minute
-	sweepInterval = time.Hour
-	month         = 30 * 24 * time.Hour
+	deletionInterval = 5 * time.Second
+	choreInterval    = time.Minute
+	sweepInterval    = time.Hour
+	month            = 30 * 24 * time.Hour
 )
 
-var retention = storage.Retention{Requests: month, UnfinishedPlays: month, Contests: month, LeftServers: month}
+var retention = storage.Retention{Requests: month, UnfinishedPlays: month, Contests: month}
 
 // Maintain closes challenges and duels, makes each day's puzzle, sends the daily posts and
 // deletes what has expired, until ctx ends. Of processes that share a database, one is enough.
 func (b *Bot) Maintain(ctx context.Context, post chat.Poster) {
 	var swept time.Time
-	for {
+	b.every(ctx, choreInterval, func() error {
 		err := errors.Join(b.contests.SettleDue(ctx), b.posts.SendDue(ctx, post))
 		if now := b.config.Now(); now.Sub(swept) >= sweepInterval {
 			swept, err = now, errors.Join(err, b.config.Store.Expire(ctx, retention))
 		}
-		if err != nil && ctx.Err() == nil {
+		return err
+	})
+}
+
+// RunDeletions finishes interrupted deletions, and deletes the servers that the bot left 30 days ago,
+// until ctx ends. Every shard runs it, since only a server's own shard can confirm that the bot has left.
+func (b *Bot) RunDeletions(ctx context.Context, hasLeft func(serverID string) bool) {
+	b.every(ctx, deletionInterval, func() error {
+		return errors.Join(b.config.Store.FinishDeletions(ctx), b.config.Store.DeleteLeftServers(ctx, month, hasLeft))
+	})
+}
+
+// every does a chore now and after each interval, until ctx ends.
+func (b *Bot) every(ctx context.Context, interval time.Duration, chore func() error) {
+	for {
+		if err := chore(); err != nil && ctx.Err() == nil {
 			b.config.Log.Warn("a chore failed", "error", err)
 		}
 		select {
 		case <-ctx.Done():
 			return
-		case <-time.After(choreInterval):
+		case <-time.After(interval):
 		}
 	}
 }

@@ -93,7 +93,7 @@ func TestAServerWithoutTheBotsUserHasNotLeft(t *testing.T) {
 		w.restart()
 		w.check(w.RollCall(t.Context(), func(string) bool { return true }))
 		w.pass(31 * 24 * time.Hour)
-		w.check(w.store.Expire(t.Context(), retention))
+		w.check(w.store.DeleteLeftServers(t.Context(), month, func(string) bool { return true }))
 		return ann.slash("leaderboard")
 	}
 	idleMonth().says("Ann · 1 puzzle")

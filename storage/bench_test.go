@@ -81,7 +81,7 @@ func BenchmarkBoard(b *testing.B) {
 func BenchmarkDeleting(b *testing.B) {
 	for name, remove := range map[string]func(*fixture) error{
 		"forget": func(f *fixture) error { return f.Forget(b.Context(), historicUser(0)) },
-		"expire": func(f *fixture) error { return f.Expire(b.Context(), keepAMonth) },
+		"expire": func(f *fixture) error { return f.sweep(b.Context()) },
 	} {
 		b.Run(name, func(b *testing.B) {
 			var waits []time.Duration

@@ -93,7 +93,7 @@ func TestADailyOutlivesTheServerItWasBegunIn(t *testing.T) {
 	bobs := f.win(f.startDaily(bob))
 	f.check(f.MarkLeft(ctx, "server"))
 	f.advance(30 * 24 * time.Hour)
-	f.check(f.Expire(ctx, keepAMonth))
+	f.check(f.sweep(ctx))
 	f.refillTotals()
 	equal(t, f.scores(annAbroad), oneDaily)
 	if _, err := f.LoadPlay(ctx, bobs.ID); !errors.Is(err, ErrNotFound) {

@@ -135,7 +135,7 @@ func TestWhatIsDeletedLeavesSQLitesFiles(t *testing.T) {
 	equal(t, []bool{onDisk("Annabelle"), onDisk("Bartholomew")}, []bool{false, true})
 	f.check(f.MarkLeft(ctx, "gone"))
 	f.advance(30 * 24 * time.Hour)
-	f.check(f.Expire(ctx, keepAMonth))
+	f.check(f.sweep(ctx))
 	equal(t, onDisk("Bartholomew"), false)
 }
 
@@ -156,7 +156,7 @@ func TestASweepGoesOnPastOneBatch(t *testing.T) {
 		bind(numbers+`INSERT INTO members SELECT 'gone', 'u' || n, '' FROM numbers`)))
 	f.check(f.MarkLeft(ctx, "gone"))
 	f.advance(30 * 24 * time.Hour)
-	f.check(f.Expire(ctx, keepAMonth))
+	f.check(f.sweep(ctx))
 	var want strings.Builder
 	for n := 1985; n <= 1999; n++ {
 		fmt.Fprintf(&want, `results "h%d" "1" "100" "%[1]d" ""`+"\n", n)

@@ -76,8 +76,7 @@ func TestAServersDataGoesThirtyDaysAfterTheBot(t *testing.T) {
 
 	rowsAfter := func(d time.Duration) (rows [4]int) {
 		f.advance(d)
-		f.check(f.MarkLeft(ctx, "gone")) // which must not start the count again
-		f.check(f.Expire(ctx, keepAMonth))
+		f.check(f.sweep(ctx))
 		for i, server := range []string{`"gone"`, `"back"`, `"busy"`, `"stays"`} {
 			rows[i] = strings.Count(f.dump(), server)
 		}
@@ -130,7 +129,7 @@ func TestContestsExpireAndRatingsGoWithTheirServer(t *testing.T) {
 	f.check(f.MarkLeft(ctx, "gone"))
 	count := func(after time.Duration) [3]int {
 		f.advance(after)
-		f.check(f.Expire(ctx, keepAMonth))
+		f.check(f.sweep(ctx))
 		return [3]int{min(strings.Count(f.dump(), `"gone"`), 1), strings.Count(f.dump(), "contests "), strings.Count(f.dump(), "ratings ")}
 	}
 	equal(t, count(29*24*time.Hour), [3]int{1, 4, 4})

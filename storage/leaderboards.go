@@ -52,8 +52,9 @@ type Page struct {
 	Removed bool // by a moderator, from every board
 }
 
-// onBoard selects a leaderboard's totals, given its args.
-const onBoard = `totals.server_id = $1 AND ranking = $2 AND totals.game = $3 AND span = $4 AND first_day = $5`
+// onBoard selects a leaderboard's totals, given its args. A server that is being deleted has none.
+const onBoard = `totals.server_id = $1 AND ranking = $2 AND totals.game = $3 AND span = $4 AND first_day = $5
+	AND NOT EXISTS (SELECT 1 FROM deletions WHERE kind = 'server' AND id = $1)`
 
 func (b Leaderboard) args(more ...any) []any {
 	return slices.Concat([]any{b.ServerID, b.Ranking, b.Game, b.Period.span, b.Period.first}, more)

@@ -27,6 +27,7 @@ func (f *fixture) fill() {
 	f.check(f.TimeOutPlays(f.t.Context(), duel.ID, f.clock))
 	f.check(f.EndDuel(f.t.Context(), duel, "ann", func(Ratings, int) Ratings { return Ratings{1516, 1484, 16} }))
 	f.check(f.SetTakesOffers(f.t.Context(), "ann", false))
+	f.check(f.write(f.t.Context(), bind(`INSERT INTO deletions VALUES ('user', 'half forgotten')`)))
 }
 
 func openAt(t *testing.T, url string) *fixture { return newFixture(t, Config{URL: url}) }

@@ -23,7 +23,7 @@ func TestNoWriteReadsAWholeTable(t *testing.T) {
 	_, _, _ = f.ClaimPost(ctx)
 	f.check(f.Forget(ctx, "ann"))
 	f.advance(31 * 24 * time.Hour)
-	f.check(f.Expire(ctx, keepAMonth))
+	f.check(f.sweep(ctx))
 
 	conn := must(f.writer.Conn(ctx))
 	defer conn.Close()

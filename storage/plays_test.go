@@ -29,7 +29,7 @@ func TestOnlyAnAbandonedPlayExpires(t *testing.T) {
 	f.advance(time.Minute)
 	must(f.SavePlay(ctx, Play{ID: "resumed"}))
 	f.advance(30 * 24 * time.Hour)
-	f.check(f.Expire(ctx, keepAMonth))
+	f.check(f.sweep(ctx))
 	for id, want := range map[string]error{"abandoned": ErrNotFound, "finished": nil, "resumed": nil} {
 		if _, err := f.LoadPlay(ctx, id); !errors.Is(err, want) {
 			t.Errorf("%s: got %v, want %v", id, err, want)

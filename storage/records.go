@@ -24,7 +24,7 @@ func (s *Store) Record(ctx context.Context, userID string, since time.Time) ([]T
 			UNION ALL
 			SELECT game, 0, COUNT(*), COUNT(*) FILTER (WHERE outcome = 'won'), COUNT(*) FILTER (WHERE outcome = 'won' AND score = par), SUM(points)
 			FROM plays WHERE user_id = $1 AND updated_at >= $2 AND outcome <> '' GROUP BY game
-		) AS parts GROUP BY game ORDER BY game`,
+		) AS parts WHERE `+notForgotten+` GROUP BY game ORDER BY game`,
 		userID, since.Unix()),
 		func(row *Tally) []any {
 			return []any{&row.Game, &row.Solved, &row.Played, &row.Won, &row.AtPar, &row.Points}
@@ -34,7 +34,7 @@ func (s *Store) Record(ctx context.Context, userID string, since time.Time) ([]T
 // Streaks returns a person's current and longest runs of dailies won, wherever
 // they played. A run is current until a whole day has been missed.
 func (s *Store) Streaks(ctx context.Context, userID string) (current, longest int, err error) {
-	days, err := readAll(ctx, s, bind(`SELECT day FROM plays WHERE user_id = $1 AND day IS NOT NULL AND points > 0 ORDER BY day`, userID),
+	days, err := readAll(ctx, s, bind(`SELECT day FROM plays WHERE user_id = $1 AND day IS NOT NULL AND points > 0 AND `+notForgotten+` ORDER BY day`, userID),
 		func(day *Day) []any { return []any{day} })
 	var last Day
 	for _, day := range days {

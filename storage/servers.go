@@ -98,16 +98,21 @@ func (s *Store) ServerIDs(ctx context.Context) ([]string, error) {
 		func(id *string) []any { return []any{id} })
 }
 
-// MarkLeft notes that the bot was removed from a server, unless that is known already.
+// MarkLeft notes that the bot was removed from a server.
 func (s *Store) MarkLeft(ctx context.Context, serverID string) error {
 	return s.write(ctx, bind(`
 		INSERT INTO servers (server_id, left_at) VALUES ($1, $2)
-		ON CONFLICT (server_id) DO UPDATE SET left_at = COALESCE(servers.left_at, $2)`, serverID, s.now()))
+		ON CONFLICT (server_id) DO UPDATE SET left_at = $2`, serverID, s.now()))
 }
 
-// MarkPresent undoes MarkLeft and MarkNoBotUser.
+// MarkPresent undoes MarkLeft and MarkNoBotUser. Every start calls it for every server, so it writes only if it must.
 func (s *Store) MarkPresent(ctx context.Context, serverID string) error {
-	return s.write(ctx, bind(`UPDATE servers SET left_at = NULL, no_bot_user = 0 WHERE server_id = $1 AND (left_at IS NOT NULL OR no_bot_user = 1)`, serverID))
+	var marked bool
+	err := s.readOne(ctx, bind(`SELECT COUNT(*) FROM servers WHERE server_id = $1 AND (left_at IS NOT NULL OR no_bot_user = 1)`, serverID), &marked)
+	if err != nil || !marked {
+		return err
+	}
+	return s.write(ctx, bind(`UPDATE servers SET left_at = NULL, no_bot_user = 0 WHERE server_id = $1`, serverID))
 }
 
 // MarkNoBotUser notes that a server uses the bot's commands without its user.

@@ -148,11 +148,21 @@ func (s *Store) MarkKnown(ctx context.Context, userID string, req games.Request)
 	return s.writeForUser(ctx, userID, markKnown(userID, req))
 }
 
+// MarkBrought notes that a person brought a puzzle without being shown its answer, so that Forget finds what was cached for it.
+func (s *Store) MarkBrought(ctx context.Context, userID string, req games.Request) error {
+	return s.writeForUser(ctx, userID, mark(userID, req.Hash(), ""))
+}
+
 func markKnown(userID string, req games.Request) statement {
-	base := req.BaseHash()
 	if req.Asks() {
-		base = "" // no answer was shown, but Forget must find the request
+		return mark(userID, req.Hash(), "") // no answer was shown
 	}
-	return bind(`INSERT INTO known (user_id, request_hash, base_hash) VALUES ($1, $2, $3) ON CONFLICT DO NOTHING`,
-		userID, req.Hash(), base)
+	return mark(userID, req.Hash(), req.BaseHash())
+}
+
+// mark ties a request to a person. With a base hash, they also know its puzzle's answer.
+func mark(userID, requestHash, baseHash string) statement {
+	return bind(`
+		INSERT INTO known (user_id, request_hash, base_hash) VALUES ($1, $2, $3)
+		ON CONFLICT (user_id, request_hash) DO UPDATE SET base_hash = $3 WHERE known.base_hash = ''`, userID, requestHash, baseHash)
 }

@@ -79,22 +79,36 @@ func (s *Store) writeForUser(ctx context.Context, userID string, statements ...s
 	return s.transactForUser(ctx, userID, func(ctx context.Context, tx *sql.Tx) error { return execute(ctx, tx, statements...) })
 }
 
-// transactForUser runs one person's transactions in turn, as SQLite does everyone's. Otherwise
-// two games that end together could both be paid, and Forget could deadlock with either.
-func (s *Store) transactForUser(ctx context.Context, userID string, do txFunc) error {
+// transactForUser runs one person's transactions in turn. If the person is being forgotten,
+// it finishes that first, so that the deletion takes nothing that they do afterwards.
+func (s *Store) transactForUser(ctx context.Context, userID string, do txFunc) (err error) {
+	for forgetting := true; forgetting && err == nil; {
+		err = s.transactInTurn(ctx, userID, func(ctx context.Context, tx *sql.Tx) (err error) {
+			if forgetting, err = s.forgetBatch(ctx, tx, userID); forgetting || err != nil {
+				return err
+			}
+			return do(ctx, tx)
+		})
+	}
+	return err
+}
+
+// transactForServer runs in turn the transactions on a server's contests and ratings.
+func (s *Store) transactForServer(ctx context.Context, serverID string, do txFunc) error {
+	return s.transactInTurn(ctx, "server "+serverID, do)
+}
+
+// transactInTurn has PostgreSQL run the transactions of one key one after another, as SQLite does all.
+// Otherwise two games that end together could both be paid, and Forget could deadlock with either.
+func (s *Store) transactInTurn(ctx context.Context, key string, do txFunc) error {
 	return s.transact(ctx, func(ctx context.Context, tx *sql.Tx) error {
 		if s.postgres {
-			if err := execute(ctx, tx, bind(`SELECT pg_advisory_xact_lock(hashtextextended($1, 0))`, userID)); err != nil {
+			if err := execute(ctx, tx, bind(`SELECT pg_advisory_xact_lock(hashtextextended($1, 0))`, key)); err != nil {
 				return err
 			}
 		}
 		return do(ctx, tx)
 	})
-}
-
-// transactForServer does the same for a server's limits on contests, and its ratings.
-func (s *Store) transactForServer(ctx context.Context, serverID string, do txFunc) error {
-	return s.transactForUser(ctx, "server "+serverID, do)
 }
 
 func inTransaction(ctx context.Context, db *sql.DB, options *sql.TxOptions, do txFunc) error {

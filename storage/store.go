@@ -44,6 +44,7 @@ type Store struct {
 	slowReads readQueue
 
 	cachedSinceTrim atomic.Int64 // bytes
+	needsVacuum     atomic.Bool  // a person or a server may have been deleted since the last
 }
 
 // Open opens the database, creating it if need be, and brings its schema up to
@@ -58,6 +59,7 @@ func Open(ctx context.Context, config Config) (*Store, error) {
 	if err != nil {
 		return nil, err
 	}
+	s.needsVacuum.Store(true) // an earlier run may have ended before its own
 	if err := s.migrate(ctx); err != nil {
 		return nil, errors.Join(s.nameDatabase(err), s.Close())
 	}

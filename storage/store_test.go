@@ -69,7 +69,12 @@ func equal[T any](t testing.TB, got, want T) {
 
 const noLimit, month = math.MaxInt, 30 * 24 * time.Hour
 
-var keepAMonth = Retention{Requests: month, UnfinishedPlays: month, Contests: month, LeftServers: month}
+var keepAMonth = Retention{Requests: month, UnfinishedPlays: month, Contests: month}
+
+// sweep does every chore that deletes, with a gateway that confirms whatever is stored.
+func (f *fixture) sweep(ctx context.Context) error {
+	return errors.Join(f.DeleteLeftServers(ctx, month, func(string) bool { return true }), f.Expire(ctx, keepAMonth))
+}
 
 // standings returns the whole of a board.
 func (f *fixture) standings(board Leaderboard) (standings []Standing) {
@@ -170,10 +175,10 @@ func TestRequestsGoAfter30DaysUnlessABoardShowsThem(t *testing.T) {
 	f.solve(ann, hardest, false)
 	f.solve(ann, secret, true)
 	f.advance(29 * 24 * time.Hour)
-	f.check(f.Expire(t.Context(), keepAMonth))
+	f.check(f.sweep(t.Context()))
 	equal(t, []bool{f.kept(easy), f.kept(hardest), f.kept(secret)}, []bool{true, true, true})
 	f.advance(2 * 24 * time.Hour)
-	f.check(f.Expire(t.Context(), keepAMonth))
+	f.check(f.sweep(t.Context()))
 	equal(t, []bool{f.kept(easy), f.kept(hardest), f.kept(secret)}, []bool{false, true, false})
 }
 
@@ -181,7 +186,7 @@ func TestTheOldestRequestsGoPastTheirCap(t *testing.T) {
 	f := newFixture(t, Config{RequestBytes: 300})
 	f.solve(annInDM, level("xx"), false)
 	f.solve(annInDM, level("x.x"), false)
-	f.check(f.Expire(t.Context(), keepAMonth))
+	f.check(f.sweep(t.Context()))
 	equal(t, []bool{f.kept(level("xx")), f.kept(level("x.x"))}, []bool{false, true})
 }
 

@@ -25,45 +25,28 @@ type Retention struct {
 	Requests        time.Duration // since they were last sent
 	UnfinishedPlays time.Duration // since their last move
 	Contests        time.Duration // since they ended
-	LeftServers     time.Duration // since the bot was removed
 }
 
 // Expire deletes what has outlived its time or its cap. Call it now and then.
 func (s *Store) Expire(ctx context.Context, keep Retention) error {
 	ago := func(d time.Duration) int64 { return s.config.Now().Add(-d).Unix() }
-	abandoned := bind(`outcome = '' AND updated_at < $1`, ago(keep.UnfinishedPlays))
-	left := bind(`server_id IN (SELECT server_id FROM servers WHERE left_at <= $1)`, ago(keep.LeftServers))
-
-	// A daily that was begun in a server that has gone stays if it counts in another.
-	const countsElsewhere = `EXISTS (SELECT 1 FROM daily_servers WHERE user_id = plays.user_id AND day = plays.day)`
-	leftPlays := s.firstRows("plays", left.sql)
-
+	abandoned := s.firstRows("plays", `outcome = '' AND updated_at < $1`)
 	for _, batch := range [][]statement{
-		{s.deleteBatch("daily_servers", bind(`(user_id, day) IN (SELECT user_id, day FROM plays WHERE `+abandoned.sql+`)`, abandoned.args...))},
-		{s.deleteBatch("plays", abandoned)},
-		{s.deleteBatch("totals", bind(`first_day > 0 AND first_day < $1`, DayOf(s.config.Now())-recentDays))},
-		{s.deleteBatch("totals", left)},
-		{s.deleteBatch("daily_servers", left)},
 		{
-			bind(`UPDATE plays SET server_id = '' WHERE `+leftPlays+` AND `+countsElsewhere, left.args...),
-			bind(`DELETE FROM plays WHERE `+leftPlays+` AND NOT `+countsElsewhere, left.args...),
+			bind(`DELETE FROM daily_servers WHERE (user_id, day) IN (SELECT user_id, day FROM plays WHERE `+abandoned+`)`, ago(keep.UnfinishedPlays)),
+			bind(`DELETE FROM plays WHERE `+abandoned, ago(keep.UnfinishedPlays)),
 		},
+		{s.deleteBatch("totals", bind(`first_day > 0 AND first_day < $1`, DayOf(s.config.Now())-recentDays))},
 		{s.deleteBatch("contests", bind(`deadline < $1`, ago(keep.Contests)))},
-		{s.deleteBatch("contests", left)},
-		{s.deleteBatch("ratings", left)},
-		{s.deleteBatch("shares", left)},
-		{s.deleteBatch("solves", left)},
-		{s.deleteBatch("members", left)},
-		{s.deleteBatch("removed", left)},
-		{s.deleteBatch("servers", left)},
 	} {
-		if err := repeat(ctx, s.transact, batch...); err != nil {
+		if err := s.repeat(ctx, batch...); err != nil {
 			return err
 		}
 	}
 	return errors.Join(
 		s.trimCache(ctx),
 		s.evict(ctx, eviction{table: "requests", key: "hash", pinned: shownAsHardest, keepBytes: s.config.RequestBytes, keepSince: ago(keep.Requests)}),
+		s.vacuum(ctx),
 		s.truncateWAL(ctx))
 }
 
@@ -81,10 +64,10 @@ func (s *Store) deleteBatch(table string, where statement) statement {
 }
 
 // repeat runs statements, in one transaction after another, until they affect no row.
-func repeat(ctx context.Context, transact func(context.Context, txFunc) error, statements ...statement) error {
+func (s *Store) repeat(ctx context.Context, statements ...statement) error {
 	for affected := int64(1); affected > 0; {
 		affected = 0
-		err := transact(ctx, func(ctx context.Context, tx *sql.Tx) error {
+		err := s.transact(ctx, func(ctx context.Context, tx *sql.Tx) error {
 			for _, st := range statements {
 				rows, err := executeAndCount(ctx, tx, st)
 				if err != nil {

@@ -77,7 +77,7 @@ func (f *fixture) actAtRandom(random *rand.Rand) {
 	case roll < 99:
 		f.check(f.Forget(ctx, user))
 	default:
-		f.check(f.Expire(ctx, keepAMonth))
+		f.check(f.sweep(ctx))
 	}
 }
 
@@ -172,7 +172,7 @@ func TestOldPeriodsExpire(t *testing.T) {
 	f.solve(ann, level("xx"), false)
 	march := DayOf(f.clock).Month()
 	members := func(period Period) int {
-		f.check(f.Expire(t.Context(), keepAMonth))
+		f.check(f.sweep(t.Context()))
 		return must(f.ReadPage(t.Context(), Leaderboard{"server", BySolves, "", period}, 0, 10, "")).Members
 	}
 	f.clock = time.Date(2026, 4, 30, 23, 0, 0, 0, time.UTC)

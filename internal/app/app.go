@@ -66,6 +66,7 @@ func RunWithClock(ctx context.Context, config settings.Settings, log *slog.Logge
 	}
 	ctx, stop := context.WithCancel(ctx)
 	defer stop()
+	background.Go(func() { hintline.RunDeletions(ctx, client.HasLeft) })
 	if config.Shard == 0 {
 		background.Go(func() {
 			clock.rerunAfterJumps(ctx, func(ctx context.Context) { hintline.Maintain(ctx, client.Post) })

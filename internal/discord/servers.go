@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strconv"
 	"sync"
+	"time"
 )
 
 type guild struct {
@@ -26,29 +27,56 @@ func (c *Client) onReady(ctx context.Context, r ready) {
 		present[g.ID] = true
 	}
 	c.servers.replace(present)
-	c.tellBot(func() error {
-		return c.config.Bot.RollCall(ctx, func(id string) bool { return c.servers.lacks(id) && c.onThisShard(id) })
-	})
+	c.tellBot(func() error { return c.config.Bot.RollCall(ctx, c.isAbsent) })
+	for _, g := range r.Guilds { // one that stays unavailable sends no GUILD_CREATE
+		c.tellMembership(ctx, g.ID)
+	}
 }
 
 func (c *Client) onGuildCreate(ctx context.Context, g guild) {
 	c.servers.set(g.ID, true)
-	c.tellBot(func() error { return c.config.Bot.Joined(ctx, g.ID) })
+	c.tellMembership(ctx, g.ID)
 }
 
 func (c *Client) onGuildDelete(ctx context.Context, g guild) {
 	if !g.Unavailable { // which would be only an outage
 		c.servers.set(g.ID, false)
-		c.tellBot(func() error { return c.config.Bot.Left(ctx, g.ID) })
+		c.tellMembership(ctx, g.ID)
 	}
 }
 
+// tellMembership tells how things stand at each try, so that a late retry cannot undo a newer event.
+func (c *Client) tellMembership(ctx context.Context, serverID string) {
+	c.tellBot(func() error {
+		if c.servers.lacks(serverID) {
+			return c.config.Bot.Left(ctx, serverID)
+		}
+		return c.config.Bot.Joined(ctx, serverID)
+	})
+}
+
+// tellBot retries until it succeeds or the client stops. The next start's READY then makes up for it.
 func (c *Client) tellBot(tell func() error) {
 	c.inBackground(func() {
-		if err := tell(); err != nil {
-			c.log.Warn("could not record which servers have the bot", "error", err)
+		for backoff := time.Second; ; backoff = min(2*backoff, time.Minute) {
+			err := tell()
+			if err == nil {
+				return
+			}
+			c.log.Warn("could not record which servers have the bot", "error", err, "retry_in", backoff)
+			if c.timing.sleep(c.jobsCtx, backoff) != nil {
+				return
+			}
 		}
 	})
+}
+
+// HasLeft reports whether the gateway shows, right now, that the bot is not in a server.
+// It is false for a server in an outage, for another shard's, and while the gateway is down.
+func (c *Client) HasLeft(serverID string) bool { return c.Connected() && c.isAbsent(serverID) }
+
+func (c *Client) isAbsent(serverID string) bool {
+	return c.servers.lacks(serverID) && c.onThisShard(serverID)
 }
 
 // onThisShard reports whether a server's events come to this process.

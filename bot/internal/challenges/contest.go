@@ -81,6 +81,11 @@ func (h *Handlers) checkAllowed(ctx context.Context, call chat.Call, kind storag
 func (h *Handlers) create(ctx context.Context, call chat.Call, c storage.Contest, req games.Request, allow func([]storage.Contest) error) (_ chat.Reply, err error) {
 	c.ID, c.ServerID, c.Host = rand.Text()[:16], call.Place.ServerID, call.Member()
 	c.Game, c.Puzzle = req.Game.Name, req.Puzzle.Text()
+	if c.Kind == storage.Challenge { // finding its par caches its answer
+		if err := h.Store.MarkBrought(ctx, call.User.ID, req); err != nil {
+			return chat.Reply{}, err
+		}
+	}
 	if c.Par, err = h.Puzzles.Par(ctx, req); err != nil {
 		return chat.Reply{}, err
 	}

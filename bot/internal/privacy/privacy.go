@@ -3,6 +3,7 @@ package privacy
 
 import (
 	"context"
+	"errors"
 
 	"hintline/bot/chat"
 	"hintline/bot/internal/view"
@@ -42,5 +43,9 @@ func (h *Handlers) Forget(ctx context.Context, call chat.Call) (chat.Reply, erro
 		return chat.Reply{}, chat.Refusal("That question was for someone else. /forget-me asks you.")
 	}
 	h.ForgetDrafts(call.User.ID)
-	return chat.Reply{Text: "Done. Hintline has nothing about you now."}, h.Store.Forget(ctx, call.User.ID)
+	err := h.Store.Forget(ctx, call.User.ID)
+	if errors.Is(err, storage.ErrUnfinished) {
+		return chat.Reply{Text: "You are off every board now. Deleting the rest is taking longer than usual, and will finish by itself."}, nil
+	}
+	return chat.Reply{Text: "Done. Hintline has nothing about you now."}, err
 }
