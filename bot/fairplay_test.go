@@ -128,7 +128,7 @@ func TestASecondTapOnTheRedrawnMessageDoesNothing(t *testing.T) {
 func TestTheRulesAndTheCostOfRestartStayInView(t *testing.T) {
 	w := newWorld(t)
 	ann := w.person("Ann", "server")
-	ann.pressAll(ann.warmUp(), "W", "W").says(w.catalog.Find("megaman").Play.Goal[:20], "Restart counts as 2 undos")
+	ann.pressAll(ann.warmUp(), "W", "W").says("Reach the star.", "Restart counts as 2 undos")
 	ann.slash("play", "game", "zombies").says("par + 3")
 }
 

@@ -48,7 +48,7 @@ func (c Catalog) Read(input string, options Options) (Request, error) {
 
 func (c Catalog) unknownGame(cleaned string, candidates Catalog) error {
 	err := &UnknownGameError{Candidates: candidates, Found: scan.DescribeJSON(cleaned)}
-	catalog := c.filter(func(g *Game) bool { return g.Fits != nil }).names()
+	catalog := c.filter(func(g *Game) bool { return g.HasShape != nil }).names()
 	switch {
 	case len(candidates) > 1:
 		err.Message = "this could be " + candidates.names() + "; say which game it is"

@@ -25,7 +25,7 @@ type Slip struct {
 	Played, Better Choice
 }
 
-// Check judges typed moves from the start of a [Playable] puzzle, within one
+// Check judges typed moves from the start of a puzzle, within one
 // solve's time. A forbidden move, or one after a win, is an *InputError.
 func (r *Runner) Check(ctx context.Context, req Request, typed string) (Check, error) {
 	if req.Game.Play == nil {
@@ -49,6 +49,10 @@ func (r *Runner) Check(ctx context.Context, req Request, typed string) (Check, e
 	}
 	start, err := r.Assess(ctx, req)
 	if err != nil {
+		return Check{}, err
+	}
+	req.Job.Moves = end.Moves
+	if end, err = r.Assess(ctx, req); err != nil {
 		return Check{}, err
 	}
 	c := Check{End: end, Score: end.Score + len(moves) - len(end.Moves), Par: start.BestScore, HasPar: start.CanWin(), Unit: req.Game.Play.Unit}
@@ -130,16 +134,14 @@ func (c Check) Describe() Description {
 
 // DrawCheck returns a PNG of the better move in place of the slip, or else of where the moves led.
 func (r *Runner) DrawCheck(ctx context.Context, req Request, c Check) (Picture, error) {
-	return run(ctx, r, req, func(ctx context.Context, playable Playable, job Job) (Picture, error) {
-		if c.Slip == nil {
-			c.End.Review = true
-			return playable.DrawPosition("After your moves", c.End)
-		}
-		job.Moves, job.Keep = append(slices.Clone(c.End.Moves[:c.Slip.Number-1]), c.Slip.Better.Move), 1
-		better, err := playable.Assess(ctx, job)
-		if err != nil {
-			return Picture{}, err
-		}
-		return playable.DrawPosition(fmt.Sprintf("Move %s: %s, not %s", text.Number(c.Slip.Number), c.Slip.Better.Label, c.Slip.Played.Label), better)
-	})
+	if c.Slip == nil {
+		c.End.Review = true
+		return r.DrawPosition(ctx, req, "After your moves", c.End)
+	}
+	req.Job.Moves = append(slices.Clone(c.End.Moves[:c.Slip.Number-1]), c.Slip.Better.Move)
+	better, err := r.Position(ctx, req)
+	if err != nil {
+		return Picture{}, err
+	}
+	return r.DrawPosition(ctx, req, fmt.Sprintf("Move %s: %s, not %s", text.Number(c.Slip.Number), c.Slip.Better.Label, c.Slip.Played.Label), better)
 }

@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"iter"
 	"log"
 	"math/rand/v2"
 	"time"
@@ -24,12 +23,12 @@ func Example() {
 	if err != nil {
 		log.Fatal(err)
 	}
-	result, err := games.NewRunner(games.RunnerConfig{}).Solve(context.Background(), req)
+	answer, err := games.NewRunner(games.RunnerConfig{}).Solve(context.Background(), req)
 	if err != nil {
 		log.Fatal(err)
 	}
-	fmt.Println(result.Answer.Solutions[0], result.Answer.Figures["seconds"])
-	// Output: [W R2 R2] 3
+	fmt.Println(req.View(answer).Figures)
+	// Output: Proven best: 3 seconds, 2 jumps.
 }
 
 func ExampleCatalog_Read() {
@@ -52,8 +51,8 @@ func ExampleCatalog_Read() {
 func ExampleRunner_Explain() {
 	ctx, runner := context.Background(), games.NewRunner(games.RunnerConfig{})
 	req, _ := icemaze.Game.Read("SBB.F", games.Options{"breaks": "1"})
-	result, _ := runner.Solve(ctx, req)
-	answer := runner.Explain(ctx, req, result.Answer, time.Minute)
+	answer, _ := runner.Solve(ctx, req)
+	answer = runner.Explain(ctx, req, answer, time.Minute)
 	picture, _ := runner.Draw(ctx, req, answer)
 	fmt.Println(answer.Why.Lines[1])
 	fmt.Printf("%s\n", picture.Data[1:4])
@@ -65,7 +64,7 @@ func ExampleRunner_Explain() {
 func ExampleRunner_List() {
 	req, _ := heatmap.Game.ReadPreset("reksio", nil)
 	_ = games.NewRunner(games.RunnerConfig{}).List(context.Background(), req,
-		func(answer games.Answer, all iter.Seq2[games.Solution, error]) error {
+		func(answer games.Answer, all games.Solutions) error {
 			for solution, err := range all {
 				fmt.Println("the first of", answer.Total, "has", len(solution), "clicks")
 				return err
@@ -83,17 +82,4 @@ func ExampleRunner_Assess() {
 	end, _ := runner.Assess(ctx, req)
 	fmt.Println("par:", start.BestScore, "won:", end.Status == solvers.Won)
 	// Output: par: 2 won: true
-}
-
-func ExampleMake() {
-	budget := solvers.NewBudget(1 << 20)
-	table, _ := solvers.Make[int64](budget, 100_000)
-	_, err := solvers.Make[int64](budget, 100_000)
-	fmt.Println(err)
-	solvers.Free(budget, table)
-	_, err = solvers.Make[int64](budget, 100_000)
-	fmt.Println(err)
-	// Output:
-	// out of memory
-	// <nil>
 }

@@ -1,89 +1,134 @@
-// Package games holds the contract that every game meets, and the Runner
-// that solves puzzles within a time and memory limit.
-//
-// Data moves one way. A [Game] reads text into a [Request], whose [Puzzle]
-// solves itself into an [Answer]: neutral data that can be cached, and that
-// the puzzle can describe or print. The package knows neither Discord nor SQL.
 package games
 
-// A Game is one kind of puzzle. It declares everything that the bot and the
-// command line need in order to offer it, so neither knows any game by name.
+import (
+	"context"
+	"encoding/json"
+	"math/rand/v2"
+)
+
+// A Game is a [Spec] with its types hidden, so that one list can hold every game.
 type Game struct {
-	Name    string // the command, such as "icemaze"
-	Title   string // for people, such as "Ice maze"
-	Summary string // what the command does, in at most 100 characters
-	Format  string // how to write a puzzle, in a sentence or two of plain text
-	Example string // a small solvable puzzle that fits on one line
-
-	// Shrink completes "to make it easier, try ...", for a puzzle that ran out of time or memory.
-	Shrink string
-
-	// Version is part of the cache key. Raise it when any answer changes.
-	Version int
-
-	Input   Input
-	Options []Option
-	Presets []Preset
-
-	// DefaultPreset names the preset that Discord solves when given no puzzle.
-	DefaultPreset string
-
-	// Figures names every key that an answer's Figures can hold, so that the
-	// JSON form of an answer always has the same shape.
-	Figures []string
-
-	// Notation is how moves are typed.
-	Notation Notation
+	Info
+	Forms
 
 	// Play is nil for a game that can only be solved.
-	Play *Play
+	Play *Play[Puzzle]
 
-	// Traces says that its puzzles are a [Tracer].
-	Traces bool
-
-	// Fits reports whether cleaned text has the shape of this game's puzzles,
-	// valid or not. It is cheap, and looks no deeper than it must. It is nil
-	// for a game that must always be named.
-	Fits func(cleaned string) bool
-
-	// Recognises, if set, reports whether words that have no game's shape, and
-	// name no one preset, ask for a puzzle of this game. Parse then gets them.
-	Recognises func(sentence string) bool
-
-	// Extends names a game whose puzzles this one can express too. Where both
-	// fit, that game gets what it can read, and this one the rest.
-	Extends string
-
-	// Related, if set, returns links to go under the answer to a preset of the
-	// game that this one extends, given that preset's title.
-	Related func(title string) []Link
-
-	// Suggest completes an option that Suggests, given all the options as they
-	// stand. It is quick, and returns the best first.
-	Suggest func(option string, given Options) []Suggestion
-
-	// Import, if set, turns a file that the game itself saves into text that Parse
-	// reads. It sees the input before it is cleaned, and says whether it is such a file.
-	Import func(decoded string) (text string, mine bool, err error)
-
-	// Sight is nil for a game whose puzzles cannot be read from a picture.
-	Sight *Sight
-
-	// SetAside, if set, returns the titles and notes that Parse leaves out of cleaned text.
-	SetAside func(cleaned string) []string
-
-	// Parse reads cleaned text and folds the Number and Word options into the
-	// puzzle. Its errors are of type *InputError.
-	Parse func(cleaned string, options Options) (Puzzle, error)
+	spec   Spec[Puzzle, any]
+	decode func(cached []byte) (Result[any], error)
 }
 
-// Input is the way in which people usually bring a game's puzzles.
-type Input int
+// Lists reports whether the game's puzzles have a list of solutions.
+func (g *Game) Lists() bool { return g.spec.List != nil }
 
-// The kinds of input.
-const (
-	Document    Input = iota // several lines: a file, a form or a paste
-	Words                    // words on a command line, or a document
-	OneWord                  // short enough to be always typed
-	OnlyOptions              // the options say which puzzle it is, and no text is needed
-)
+// Traces reports whether the game's puzzles play themselves, and can be traced.
+func (g *Game) Traces() bool { return g.spec.Trace != nil }
+
+// New makes a game of its declaration. This file alone converts between a game's types and the hidden
+// ones. No conversion can fail, since a request holds its game beside the puzzle that the game read.
+func New[P Puzzle, R any](s Spec[P, R]) *Game {
+	if s.List != nil {
+		s.Solve = s.List.solve
+	}
+	return &Game{
+		Info: s.Info, Forms: s.Forms, Play: s.Play.hidden(), spec: s.hidden(),
+		decode: func(cached []byte) (Result[any], error) {
+			var result Result[R]
+			err := json.Unmarshal(cached, &result)
+			return result.hidden(), err
+		},
+	}
+}
+
+func (r Result[R]) hidden() Result[any] { return Result[any]{r.Outcome, r.Details} }
+
+func (Spec[P, R]) typed(a Answered[Puzzle, any]) Answered[P, R] {
+	return Answered[P, R]{a.Puzzle.(P), a.Job, Result[R]{a.Outcome, a.Details.(R)}, a.Why, a.request}
+}
+
+func (s Spec[P, R]) hidden() Spec[Puzzle, any] {
+	h := Spec[Puzzle, any]{
+		Read: func(cleaned string, options Options) (Puzzle, *Question, error) { return s.Read(cleaned, options) },
+		Solve: func(ctx context.Context, p Puzzle, job Job) (Result[any], error) {
+			result, err := s.Solve(ctx, p.(P), job)
+			return result.hidden(), err
+		},
+		View:  func(a Answered[Puzzle, any]) View { return s.View(s.typed(a)) },
+		Print: func(a Answered[Puzzle, any]) string { return s.Print(s.typed(a)) },
+		JSON:  func(a Answered[Puzzle, any]) any { return s.JSON(s.typed(a)) },
+		Draw:  func(a Answered[Puzzle, any]) (Picture, error) { return s.Draw(s.typed(a)) },
+		About: ofPuzzle(s.About), Base: ofPuzzle(s.Base), Identity: ofPuzzle(s.Identity),
+		Explain: ofAnswer(s, s.Explain), Animate: ofAnswer(s, s.Animate),
+		List: s.List.hidden(),
+	}
+	if s.Notes != nil {
+		h.Notes = func(a Answered[Puzzle, any]) []string { return s.Notes(s.typed(a)) }
+	}
+	if s.Spell != nil {
+		h.Spell = func(p Puzzle, made, moves []Move) string { return s.Spell(p.(P), made, moves) }
+	}
+	if s.Trace != nil {
+		h.Trace = func(ctx context.Context, p Puzzle, job Job, first, last int64) ([]Frame, error) {
+			return s.Trace(ctx, p.(P), job, first, last)
+		}
+	}
+	return h
+}
+
+func (l *List[P, R]) hidden() *List[Puzzle, any] {
+	if l == nil {
+		return nil
+	}
+	return &List[Puzzle, any]{
+		All: func(ctx context.Context, p Puzzle, job Job) (Result[any], Solutions, error) {
+			result, solutions, err := l.All(ctx, p.(P), job)
+			return result.hidden(), solutions, err
+		},
+		Print: func(out []byte, p Puzzle, job Job, number int, solution Solution) []byte {
+			return l.Print(out, p.(P), job, number, solution)
+		},
+		Describe: func(p Puzzle, job Job, solution Solution) string { return l.Describe(p.(P), job, solution) },
+	}
+}
+
+func (play *Play[P]) hidden() *Play[Puzzle] {
+	if play == nil {
+		return nil
+	}
+	h := &Play[Puzzle]{
+		Unit: play.Unit, Goal: ofPuzzle(play.Goal), SearchIsTrivial: ofPuzzle(play.SearchIsTrivial),
+		Score: ofMoves(play.Score), Stuck: ofMoves(play.Stuck),
+		FitsPhone: func(p Puzzle, outcome Outcome) bool { return play.FitsPhone(p.(P), outcome) },
+		Rules:     func(ctx context.Context, p Puzzle) (Referee, error) { return play.Rules(ctx, p.(P)) },
+		Draw:      func(p Puzzle, title string, at Position) (Picture, error) { return play.Draw(p.(P), title, at) },
+	}
+	if play.Generate != nil {
+		h.Generate = func(random *rand.Rand, difficulty Difficulty) Puzzle { return play.Generate(random, difficulty) }
+	}
+	if play.Best != nil {
+		h.Best = func(ctx context.Context, p Puzzle, made []Move) (Solution, error) { return play.Best(ctx, p.(P), made) }
+	}
+	return h
+}
+
+// ofPuzzle, ofMoves and ofAnswer hide the types of an optional function, and keep nil as nil.
+func ofPuzzle[P Puzzle, T any](f func(P) T) func(Puzzle) T {
+	if f == nil {
+		return nil
+	}
+	return func(p Puzzle) T { return f(p.(P)) }
+}
+
+func ofMoves[P Puzzle, T any](f func(P, []Move) T) func(Puzzle, []Move) T {
+	if f == nil {
+		return nil
+	}
+	return func(p Puzzle, moves []Move) T { return f(p.(P), moves) }
+}
+
+func ofAnswer[P Puzzle, R, T any](s Spec[P, R], f func(context.Context, Answered[P, R]) (T, error)) func(context.Context, Answered[Puzzle, any]) (T, error) {
+	if f == nil {
+		return nil
+	}
+	return func(ctx context.Context, a Answered[Puzzle, any]) (T, error) { return f(ctx, s.typed(a)) }
+}

@@ -9,12 +9,33 @@ import (
 	"sync"
 )
 
-// A Variant is a puzzle that is still the same place when its options change:
-// a room is the same room wherever the player stands.
-type Variant interface {
-	// Base is canonical text without all that options or positions can change.
-	Base() string
+// canonical holds a puzzle's text and hashes. A text can be megabytes, so each is
+// worked out once, when it is first needed. Databases hold the hashes, so they never change.
+type canonical struct {
+	text, puzzleHash, baseHash, identity func() string
 }
+
+func (r Request) newCanonical() *canonical {
+	var c canonical
+	if r.Question != nil {
+		c.text = func() string { return r.Question.State }
+	} else {
+		c.text = sync.OnceValue(r.Puzzle.String)
+	}
+	hashOf := func(text func(Puzzle) string, otherwise func() string) func() string {
+		if text == nil || r.Question != nil {
+			return otherwise
+		}
+		return sync.OnceValue(func() string { return hash(r.Game.Name, text(r.Puzzle)) })
+	}
+	c.puzzleHash = sync.OnceValue(func() string { return hash(r.Game.Name, c.text()) })
+	c.baseHash = hashOf(r.Game.spec.Base, c.puzzleHash)
+	c.identity = hashOf(r.Game.spec.Identity, c.baseHash)
+	return &c
+}
+
+// Text is the puzzle's canonical text, or the question's state. [Game.ReadCanonical] reads it back.
+func (r Request) Text() string { return r.canonical.text() }
 
 // Hash identifies the request: the puzzle, its flags and the moves made.
 func (r Request) Hash() string {
@@ -22,44 +43,13 @@ func (r Request) Hash() string {
 }
 
 // PuzzleHash identifies the puzzle, whatever is asked about it.
-func (r Request) PuzzleHash() string { return r.hashes.get(textSlot, r.Game.Name, r.Puzzle.Text()) }
+func (r Request) PuzzleHash() string { return r.canonical.puzzleHash() }
 
-// BaseHash identifies the puzzle together with its variants.
-func (r Request) BaseHash() string {
-	if variant, ok := r.Puzzle.(Variant); ok {
-		return r.hashes.get(baseSlot, r.Game.Name, variant.Base())
-	}
-	return r.PuzzleHash()
-}
+// BaseHash is equal for puzzles that differ only in their start or options.
+func (r Request) BaseHash() string { return r.canonical.baseHash() }
 
-// The texts of a puzzle that are hashed.
-const (
-	textSlot = iota
-	baseSlot
-	identitySlot
-	hashSlots
-)
-
-// A hashCache keeps the hashes of one request's texts, which can be megabytes.
-// Each is kept with its text, since a caller may change the request.
-// Comparing a string with itself takes no time.
-type hashCache struct {
-	mu     sync.Mutex
-	latest [hashSlots]struct{ game, text, hash string }
-}
-
-func (c *hashCache) get(which int, game, text string) string {
-	if c == nil {
-		return hash(game, text)
-	}
-	c.mu.Lock()
-	defer c.mu.Unlock()
-	latest := &c.latest[which]
-	if latest.hash == "" || latest.game != game || latest.text != text {
-		latest.game, latest.text, latest.hash = game, text, hash(game, text)
-	}
-	return latest.hash
-}
+// Identity is the hash under which a puzzle counts once on a board.
+func (r Request) Identity() string { return r.canonical.identity() }
 
 // hash returns 128 bits as hex, which leaves room in a Discord button's ID.
 func hash(parts ...string) string {

@@ -96,7 +96,7 @@ func (r reader) readAny(cleaned string) (Request, error) {
 		}
 		return r.read(game, cleaned)
 	}
-	candidates := r.catalog.filter(func(g *Game) bool { return g.fits(r.cutOptions(g, cleaned, inPuzzle).rest) })
+	candidates := r.catalog.filter(func(g *Game) bool { return g.hasShape(r.cutOptions(g, cleaned, inPuzzle).rest) })
 	var named []Preset
 	if len(cleaned) <= longestSentence {
 		for _, game := range r.catalog {
@@ -109,7 +109,7 @@ func (r reader) readAny(cleaned string) (Request, error) {
 		return r.read(r.catalog.owner(named[0]), cleaned)
 	}
 	if len(candidates) == 0 && len(cleaned) <= longestSentence {
-		candidates = r.catalog.filter(func(g *Game) bool { return g.Recognises != nil && g.Recognises(cleaned) })
+		candidates = r.catalog.filter(func(g *Game) bool { return g.MatchesSentence != nil && g.MatchesSentence(cleaned) })
 	}
 	switch len(candidates) {
 	case 0:
@@ -122,7 +122,7 @@ func (r reader) readAny(cleaned string) (Request, error) {
 	case 1:
 		req, err := r.read(candidates[0], cleaned)
 		notes := strings.Join(req.SetAside, "\n")
-		if others := r.catalog.filter(func(g *Game) bool { return notes != "" && g != req.Game && g.fits(notes) }); len(others) > 0 {
+		if others := r.catalog.filter(func(g *Game) bool { return notes != "" && g != req.Game && g.hasShape(notes) }); len(others) > 0 {
 			return Request{}, r.catalog.unknownGame(cleaned, append(candidates, others...))
 		}
 		return req, err
@@ -151,7 +151,7 @@ func (r reader) read(g *Game, cleaned string) (Request, error) {
 	options := merge(typed.options, caption.options, r.options)
 	preset := cmp.Or(r.options[presetOption], caption.preset, typed.preset)
 	isEmpty := strings.TrimSpace(typed.rest) == ""
-	canAsk := g.Recognises != nil && (r.chat || len(options) > 0) // for what it lacks
+	canAsk := g.MatchesSentence != nil && (r.chat || len(options) > 0) // for what it lacks
 
 	var req Request
 	var err error
@@ -172,7 +172,7 @@ func (r reader) read(g *Game, cleaned string) (Request, error) {
 		req, err = g.parseWithCaption(typed.rest, caption.rest, options)
 		if err != nil && len(g.Presets) > 0 && len(cleaned) <= longestSentence {
 			name := r.cutOptions(g, cleaned, inCaption)
-			if looksLikeName(name.rest) && (len(g.FindPresets(name.rest)) > 0 || !g.fits(typed.rest) && !hasGridWord(name.rest)) {
+			if looksLikeName(name.rest) && (len(g.FindPresets(name.rest)) > 0 || !g.hasShape(typed.rest) && !hasGridWord(name.rest)) {
 				options = merge(name.options, caption.options, r.options)
 				req, err = g.readName(name.rest, options)
 			}

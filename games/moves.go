@@ -26,20 +26,6 @@ type Notation struct {
 	ReadPrinted func(typed string) []Move
 }
 
-// A Speller is a puzzle that writes moves with more than their names.
-type Speller interface {
-	// Spell writes legal moves that follow those made, so that they can be typed back.
-	Spell(made, moves []Move) string
-}
-
-// Spell writes legal moves that follow those made, for a player to read.
-func (r Request) Spell(made, moves []Move) string {
-	if speller, ok := r.Puzzle.(Speller); ok {
-		return speller.Spell(made, moves)
-	}
-	return text.Runs(moves)
-}
-
 // maxTypedMoves bounds what a count such as "×999999" can expand to.
 const maxTypedMoves = 10_000
 

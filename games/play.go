@@ -5,69 +5,41 @@ import (
 	"errors"
 	"math/rand/v2"
 	"slices"
-	"strings"
 
-	"hintline/games/text"
 	"hintline/solvers"
 )
 
-// Play is what a game declares so that people can solve its puzzles themselves.
-// Its puzzles are then [Playable], and it has a [Notation].
-type Play struct {
-	Goal string // what to do, in a sentence or two for someone who has never played
-	Unit string // what a score counts, in the singular; less is better
+// Play is the part of a game that lets people solve its puzzles themselves. The
+// game declares its rules, and the [Runner] drives them for play, hints and checks.
+type Play[P Puzzle] struct {
+	Unit string         // what a score counts, in the singular; less is better
+	Goal func(P) string // what to do, in a sentence or two for someone who has never played
 
-	// Generate returns the text of a new puzzle that can be won. All its
-	// chance comes from random. It is nil for a game in which only a puzzle
-	// that someone brings can be played.
-	Generate func(random *rand.Rand, difficulty Difficulty) string
-}
+	// FitsPhone reports whether a puzzle with this outcome leaves something to do, and is small enough to play.
+	FitsPhone func(P, Outcome) bool
 
-// Difficulty is how hard a generated puzzle is.
-type Difficulty int
+	// Rules returns the [NewReferee] of the puzzle's rules. Every press calls it, so it must be quick.
+	Rules func(context.Context, P) (Referee, error)
 
-// The difficulties.
-const (
-	Easy Difficulty = iota
-	Medium
-	Hard
-)
+	// Draw returns a PNG of a position that shows nothing of the solution.
+	Draw func(p P, title string, at Position) (Picture, error)
 
-var difficultyNames = []string{Easy: "easy", Medium: "medium", Hard: "hard"}
+	// The rest is optional.
 
-func (d Difficulty) String() string { return difficultyNames[d] }
+	// Generate returns a new puzzle that can be won, with all its chance drawn from random.
+	// Without it, only a puzzle that someone brings can be played.
+	Generate func(random *rand.Rand, difficulty Difficulty) P
 
-// ParseDifficulty is the inverse of [Difficulty.String]. Its error is an *InputError.
-func ParseDifficulty(name string) (Difficulty, error) {
-	i := slices.Index(difficultyNames, strings.ToLower(strings.TrimSpace(name)))
-	if i < 0 {
-		return Easy, solvers.Invalid("the difficulty must be %s, not %s", text.Join(difficultyNames, "or"), solvers.Quote(name))
-	}
-	return Difficulty(i), nil
-}
+	// Score gives the score of legal moves, where that is not their number.
+	Score func(P, []Move) int
 
-// Generates reports whether the game makes new puzzles to play.
-func (g *Game) Generates() bool { return g.Play != nil && g.Play.Generate != nil }
+	// Best returns the best way to win after legal moves, where that is not the best solution of Solve.
+	Best func(ctx context.Context, p P, made []Move) (Solution, error)
 
-// Generate makes a new puzzle of a game that has [Play].
-func (g *Game) Generate(random *rand.Rand, difficulty Difficulty) (Request, error) {
-	if !g.Generates() {
-		return Request{}, solvers.Invalid("%s has no generator", g.Name)
-	}
-	return g.parse(g.Play.Generate(random, difficulty), nil)
-}
-
-// A Playable is a puzzle that a person can solve move by move.
-type Playable interface {
-	// Suits reports whether a puzzle with this answer leaves something to do, and fits a phone.
-	Suits(answer Answer) bool
-
-	// Assess replays the job's moves until the game ends, and solves from there.
-	// A move that loses is played; one that the rules forbid is an *InputError.
-	Assess(ctx context.Context, job Job) (Position, error)
-
-	// DrawPosition returns a PNG that shows nothing of the solution.
-	DrawPosition(title string, position Position) (Picture, error)
+	// Stuck makes a position with no way to win a loss, and says so in a sentence. That takes
+	// a search, so a mere press finds it out only in a puzzle whose SearchIsTrivial.
+	Stuck           func(P, []Move) string
+	SearchIsTrivial func(P) bool
 }
 
 // A Position is how a game stands.
@@ -78,17 +50,18 @@ type Position struct {
 	Remark  string   // what the player should know, such as how they lost
 	Choices []Choice // for the next move
 
+	// Only [Runner.Assess] is sure to fill these in.
 	Best      Solution // the best way to win from here; empty if there is none
 	BestScore int      // what that would score in all; at the start, par
 
-	// Review asks DrawPosition for the whole route, where it would show only the latest moves.
+	// Review asks for a picture of the whole route, in place of only the latest moves.
 	Review bool
 }
 
-// CanWin reports whether the game is won, or still can be.
+// CanWin reports whether an assessed position is won, or still can be.
 func (p Position) CanWin() bool { return p.Status == solvers.Won || len(p.Best) > 0 }
 
-// OnPar reports whether the game is won with that score, or still can be.
+// OnPar reports whether an assessed position is won with that score, or still can be.
 func (p Position) OnPar(par int) bool { return p.CanWin() && p.BestScore == par }
 
 // A Choice is a move on offer. One that is Blocked only keeps the others in their places.
@@ -98,15 +71,30 @@ type Choice struct {
 	Blocked bool
 }
 
-// Assess returns the position after a request's moves. The puzzle must be Playable.
-func (r *Runner) Assess(ctx context.Context, req Request) (Position, error) {
-	return run(ctx, r, req, func(ctx context.Context, playable Playable, job Job) (Position, error) {
-		job.Keep = 1
-		return playable.Assess(ctx, job)
+// FitsPlay reports whether a request with this answer can be played on a phone.
+func (r Request) FitsPlay(answer Answer) bool {
+	return r.Game.Play != nil && r.Question == nil && r.Game.Play.FitsPhone(r.Puzzle, answer.Outcome)
+}
+
+// Goal says what to do in a puzzle that can be played.
+func (r Request) Goal() string { return r.Game.Play.Goal(r.Puzzle) }
+
+// Position returns how a game stands after a request's moves, and runs no search but a trivial
+// one. A move that loses is played, and any after the end are dropped.
+func (r *Runner) Position(ctx context.Context, req Request) (Position, error) {
+	return runPuzzle(ctx, r, req, func(ctx context.Context) (Position, error) {
+		return r.replay(ctx, req, false, false)
 	})
 }
 
-// Play returns the position after a request's moves and some that were just
+// Assess is [Runner.Position] with the best way on, which takes a search.
+func (r *Runner) Assess(ctx context.Context, req Request) (Position, error) {
+	return runPuzzle(ctx, r, req, func(ctx context.Context) (Position, error) {
+		return r.replay(ctx, req, false, true)
+	})
+}
+
+// Play is [Runner.Position] after a request's moves and some that were just
 // typed, from the first of which its errors count.
 //
 // A forbidden move is refused wherever the game would have ended, and moves
@@ -114,8 +102,10 @@ func (r *Runner) Assess(ctx context.Context, req Request) (Position, error) {
 // was right is [ErrAfterWin].
 func (r *Runner) Play(ctx context.Context, req Request, typed []Move) (Position, error) {
 	made := len(req.Job.Moves)
-	req.Job.Moves, req.Job.Strict = slices.Concat(req.Job.Moves, typed), true
-	position, err := r.Assess(ctx, req)
+	req.Job.Moves = slices.Concat(req.Job.Moves, typed)
+	position, err := runPuzzle(ctx, r, req, func(ctx context.Context) (Position, error) {
+		return r.replay(ctx, req, true, false)
+	})
 	if err == nil && position.Status == solvers.Won {
 		err = position.refuseRest(req.Job.Moves)
 	}
@@ -126,23 +116,59 @@ func (r *Runner) Play(ctx context.Context, req Request, typed []Move) (Position,
 	return position, err
 }
 
-// DrawPosition returns the PNG of a position. The puzzle must be Playable.
-func (r *Runner) DrawPosition(ctx context.Context, req Request, position Position) (Picture, error) {
-	return run(ctx, r, req, func(_ context.Context, playable Playable, _ Job) (Picture, error) {
-		return playable.DrawPosition(req.Title(), position)
-	})
+// DrawPosition returns the PNG of a position, under a title.
+func (r *Runner) DrawPosition(ctx context.Context, req Request, title string, at Position) (Picture, error) {
+	return runPuzzle(ctx, r, req, func(context.Context) (Picture, error) { return req.Game.Play.Draw(req.Puzzle, title, at) })
 }
 
-// SolveOn fills in a position's best way on, for a game whose solutions are
-// moves and whose score is the named figure.
-func (p *Position) SolveOn(ctx context.Context, puzzle Puzzle, job Job, figure string) (Answer, error) {
-	job.Moves = p.Moves
-	answer, err := puzzle.Solve(ctx, job)
+// replay drives a game's rules. The way on is replayed too, so the rules decide whether it wins and what it scores.
+func (r *Runner) replay(ctx context.Context, req Request, strict, search bool) (Position, error) {
+	play, puzzle := req.Game.Play, req.Puzzle
+	referee, err := play.Rules(ctx, puzzle)
+	if err != nil {
+		return Position{}, err
+	}
+	after := func(moves []Move, strict bool) (Position, error) {
+		at, err := referee(ctx, moves, strict)
+		if at.Score = len(at.Moves); err == nil && play.Score != nil {
+			at.Score = play.Score(puzzle, at.Moves)
+		}
+		if at.Status == solvers.Won {
+			at.BestScore = at.Score
+		}
+		return at, err
+	}
+	at, err := after(req.Job.Moves, strict)
+	search = search || play.SearchIsTrivial != nil && play.SearchIsTrivial(puzzle)
+	if err != nil || at.Status != solvers.Playing || !search {
+		return at, err
+	}
+	best, err := r.bestWayOn(ctx, req, at.Moves)
+	if err != nil {
+		return at, err
+	}
+	end, err := after(slices.Concat(at.Moves, best), false)
+	if end.Status == solvers.Won {
+		at.Best, at.BestScore = best, end.Score
+	} else if play.Stuck != nil {
+		at.Status, at.Remark = solvers.Lost, play.Stuck(puzzle, at.Moves)
+	}
+	return at, err
+}
+
+func (r *Runner) bestWayOn(ctx context.Context, req Request, made []Move) (Solution, error) {
+	if best := req.Game.Play.Best; best != nil {
+		return best(ctx, req.Puzzle, made)
+	}
+	if req.Job.Moves = made; len(made) == 0 { // a puzzle that someone brought has just been solved
+		if answer := r.loadAnswer(ctx, req); answer.Cached {
+			return answer.Best(), nil
+		}
+	}
+	req.Job.Keep = 1
+	answer, err := req.Solve(ctx)
 	if answer.Unproven { // it would be taken for par
-		return Answer{}, solvers.ErrOutOfTime
+		return nil, solvers.ErrOutOfTime
 	}
-	if answer.Solved {
-		p.Best, p.BestScore = answer.Solutions[0], int(answer.Figures[figure])
-	}
-	return answer, err
+	return answer.Best(), err
 }

@@ -17,16 +17,18 @@ const slowAfter = 500 * time.Millisecond
 // Waiting returns how many pieces of work are queued for a worker.
 func (r *Runner) Waiting() int { return int(r.waiting.Load()) }
 
-// run calls a method of one of the interfaces that a puzzle may have, under the
-// Runner's limits. The error is errors.ErrUnsupported if the puzzle lacks it.
-func run[Interface, T any](ctx context.Context, r *Runner, req Request, call func(context.Context, Interface, Job) (T, error)) (result T, err error) {
-	puzzle, ok := req.Puzzle.(Interface)
-	if !ok {
-		return result, fmt.Errorf("%s: %w", req.Game.Name, errors.ErrUnsupported)
+// runPuzzle is run for work that needs a puzzle. Where a question comes first, the error is its refusal.
+func runPuzzle[T any](ctx context.Context, r *Runner, req Request, do func(context.Context) (T, error)) (result T, err error) {
+	if req.Question != nil {
+		return result, req.Question.refusal()
 	}
-	err = r.work(ctx, func(ctx context.Context, budget *solvers.Budget) (err error) {
-		req.Job.Budget = budget
-		result, err = call(ctx, puzzle, req.Job)
+	return run(ctx, r, req, do)
+}
+
+// run does a game's work on a request, under the Runner's limits.
+func run[T any](ctx context.Context, r *Runner, req Request, do func(context.Context) (T, error)) (result T, err error) {
+	err = r.work(ctx, func(ctx context.Context) (err error) {
+		result, err = do(ctx)
 		return err
 	})
 	if req.Game.Shrink != "" && (errors.Is(err, solvers.ErrOutOfTime) || errors.Is(err, solvers.ErrOutOfMemory)) {
@@ -36,7 +38,7 @@ func run[Interface, T any](ctx context.Context, r *Runner, req Request, call fun
 }
 
 // work runs a game's code under the Runner's limits.
-func (r *Runner) work(ctx context.Context, do func(context.Context, *solvers.Budget) error) (err error) {
+func (r *Runner) work(ctx context.Context, do func(context.Context) error) (err error) {
 	if err := r.awaitWorker(ctx); err != nil {
 		return err
 	}
@@ -54,7 +56,7 @@ func (r *Runner) work(ctx context.Context, do func(context.Context, *solvers.Bud
 			err = fmt.Errorf("solver panicked: %v\n%s", cause, debug.Stack())
 		}
 	}()
-	switch err = do(ctx, budget); {
+	switch err = do(ctx); {
 	case errors.Is(err, context.DeadlineExceeded):
 		return solvers.ErrOutOfTime
 	case errors.Is(err, context.Canceled):

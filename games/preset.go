@@ -170,19 +170,19 @@ type titledText struct{ title, text string }
 // presetTitles holds each game's presets by BaseHash, made on first use.
 var presetTitles sync.Map // *Game → map[string][]titledText
 
-// Title is a [Titled] puzzle's own, or that of the preset that the puzzle is, however
+// Title is the puzzle's own, or that of the preset that the puzzle is, however
 // it was entered, or else its game's. Of presets that share a grid, it is the
 // one whose text has most lines in common with the puzzle's.
 func (r Request) Title() string {
-	if titled, ok := r.Puzzle.(Titled); ok && titled.Title() != "" {
-		return titled.Title()
+	if title := r.about().Title; title != "" {
+		return title
 	}
 	titles, ok := presetTitles.Load(r.Game)
 	if !ok {
 		byHash := map[string][]titledText{}
 		for _, preset := range r.Game.Presets {
 			if req, err := r.Game.parse(text.Clean(preset.Text), nil); err == nil {
-				byHash[req.BaseHash()] = append(byHash[req.BaseHash()], titledText{preset.Title, req.Puzzle.Text()})
+				byHash[req.BaseHash()] = append(byHash[req.BaseHash()], titledText{preset.Title, req.Text()})
 			}
 		}
 		titles, _ = presetTitles.LoadOrStore(r.Game, byHash)
@@ -191,7 +191,7 @@ func (r Request) Title() string {
 	if len(presets) == 0 {
 		return r.Game.Title
 	}
-	lines := strings.Split(r.Puzzle.Text(), "\n")
+	lines := strings.Split(r.Text(), "\n")
 	differences := func(preset titledText) int {
 		return len(slices.DeleteFunc(strings.Split(preset.text, "\n"), func(line string) bool { return slices.Contains(lines, line) }))
 	}

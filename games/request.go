@@ -1,6 +1,7 @@
 package games
 
 import (
+	"cmp"
 	"strings"
 
 	"hintline/games/text"
@@ -10,11 +11,13 @@ import (
 // MaxInput is the size of the largest input, in bytes.
 const MaxInput = 8 << 20
 
-// A Request is a puzzle and what is asked about it.
+// A Request is a puzzle and what is asked about it, or else a question that comes first.
+// A [Game] makes it. A caller may change its job, but not its puzzle.
 type Request struct {
-	Game   *Game
-	Puzzle Puzzle
-	Job    Job
+	Game     *Game
+	Puzzle   Puzzle    // nil if there is a Question
+	Question *Question // nil if there is a Puzzle
+	Job      Job
 
 	// SetAside holds the titles and notes that came with the puzzle, and are no part of it.
 	SetAside []string
@@ -22,12 +25,16 @@ type Request struct {
 	// Extras holds the values that a [Message] typed for its Extras.
 	Extras Options
 
-	hashes *hashCache // shared by the request's copies; nil in a literal
+	canonical *canonical // shared by the request's copies
 }
 
-// NewRequest returns a request that hashes its puzzle only once, however often it is asked.
-func NewRequest(game *Game, puzzle Puzzle, job Job) Request {
-	return Request{Game: game, Puzzle: puzzle, Job: job, hashes: new(hashCache)}
+func (g *Game) newRequest(puzzle Puzzle, question *Question, job Job) Request {
+	req := Request{Game: g, Question: question, Job: job}
+	if question == nil {
+		req.Puzzle = puzzle
+	}
+	req.canonical = req.newCanonical()
+	return req
 }
 
 // Read turns a puzzle as someone typed, pasted or saved it, or a preset's
@@ -40,18 +47,23 @@ func (g *Game) Read(input string, options Options) (Request, error) {
 	return reader{options: options}.read(g, cleaned)
 }
 
-// A Restater is a puzzle that has more to confirm than its size.
-type Restater interface {
-	// Reading is the size and whatever else was read, such as "5 × 4 cells, from A1 to E4, 1 break".
-	Reading() string
+// ReadCanonical reads what [Request.Text] returned, with none of the steps that people's input needs.
+func (g *Game) ReadCanonical(text string) (Request, error) { return g.parse(text, nil) }
+
+func (r Request) about() About {
+	if r.Question != nil {
+		return About{Title: r.Question.Title, Summary: r.Question.Summary}
+	}
+	return r.Game.spec.About(r.Puzzle)
 }
 
-// Reading says what the question was taken to be, in one line of plain text.
-func (r Request) Reading() string {
-	parts := []string{r.Puzzle.Size().Label}
-	if restater, ok := r.Puzzle.(Restater); ok {
-		parts[0] = restater.Reading()
-	}
+// Size measures the puzzle against others of its game.
+func (r Request) Size() Size { return r.about().Size }
+
+// Summary says what the request was taken to be, in one line of plain text.
+func (r Request) Summary() string {
+	about := r.about()
+	parts := []string{cmp.Or(about.Summary, about.Size.Label)}
 	if len(r.Job.Moves) > 0 {
 		parts = append(parts, "after "+text.Count(len(r.Job.Moves), "move"))
 	}
@@ -77,18 +89,18 @@ func (r Request) SetAsideNote() string {
 	return "Set aside: " + text.Join(items, "and")
 }
 
-func (g *Game) fits(cleaned string) bool { return g.Fits != nil && g.Fits(cleaned) }
+func (g *Game) hasShape(cleaned string) bool { return g.HasShape != nil && g.HasShape(cleaned) }
 
 func (g *Game) parse(cleaned string, options Options) (Request, error) {
 	values, job, err := g.checkOptions(options)
 	if err != nil {
 		return Request{}, err
 	}
-	puzzle, err := g.Parse(cleaned, values)
+	puzzle, question, err := g.spec.Read(cleaned, values)
 	if err != nil {
 		return Request{}, err
 	}
-	return NewRequest(g, puzzle, job), nil
+	return g.newRequest(puzzle, question, job), nil
 }
 
 // clean is the one step that all input goes through, whatever brought it.

@@ -17,6 +17,9 @@ type Rules[S any] interface {
 	// Start returns a new state, before any move.
 	Start() S
 
+	// Choices returns the moves on offer.
+	Choices(s S) []Choice
+
 	// Apply makes a move, and may change s to do so. A move that loses is made.
 	// The error for one that is forbidden completes `move 3, "R2", ...`.
 	// It does not ask whether the game has ended.
@@ -69,37 +72,50 @@ func After[S any](rules Rules[S], moves []Move) S {
 	return s
 }
 
-// Assess makes a job's moves until the game ends, and ignores the rest. It begins
-// a [Playable]'s Assess, which adds the choices and the best way on. The score
-// is the number of moves.
-func Assess[S any](ctx context.Context, rules Rules[S], job Job) (s S, p Position, err error) {
-	if job.Strict {
-		if s, err = replay(rules, rules.Start(), job.Moves, func(Move, S) bool { return true }); err != nil {
-			return s, p, err
+// A Referee makes moves from the start until the game ends, and ignores the rest.
+// If strict, it refuses a forbidden move even among those.
+type Referee func(ctx context.Context, moves []Move, strict bool) (Position, error)
+
+// NewReferee returns the referee that applies a game's rules.
+func NewReferee[S any](rules Rules[S]) Referee {
+	return func(ctx context.Context, moves []Move, strict bool) (Position, error) {
+		if strict {
+			if _, err := replay(rules, rules.Start(), moves, func(Move, S) bool { return true }); err != nil {
+				return Position{}, err
+			}
 		}
+		s, p, err := playUntilEnd(ctx, rules, moves)
+		if err == nil {
+			p.Choices = rules.Choices(s)
+		}
+		return p, err
 	}
+}
+
+func playUntilEnd[S any](ctx context.Context, rules Rules[S], moves []Move) (s S, p Position, err error) {
 	s = rules.Start()
+	made := 0
 	if p.Status, p.Remark = rules.Status(s); p.Status == solvers.Playing {
-		s, err = replay(rules, s, job.Moves, func(_ Move, s S) bool {
-			p.Score++
+		s, err = replay(rules, s, moves, func(_ Move, s S) bool {
+			made++
 			p.Status, p.Remark = rules.Status(s)
 			return p.Status == solvers.Playing && ctx.Err() == nil
 		})
 	}
-	p.Moves = job.Moves[:p.Score]
+	p.Moves = moves[:made]
 	return s, p, cmp.Or(err, ctx.Err())
 }
 
 // Replay returns the state after moves that someone gave. One that is
 // forbidden, or comes after the end, is an *InputError that names it.
 func Replay[S any](ctx context.Context, rules Rules[S], moves []Move) (S, error) {
-	s, p, err := Assess(ctx, rules, Job{Moves: moves})
+	s, p, err := playUntilEnd(ctx, rules, moves)
 	return s, cmp.Or(err, p.refuseRest(moves))
 }
 
-// Resume is [Replay] for a solver, to which a move that loses is an error too.
+// Resume is [Replay] for a solver to which a move that loses is an error too.
 func Resume[S any](ctx context.Context, rules Rules[S], moves []Move) (S, error) {
-	s, p, err := Assess(ctx, rules, Job{Moves: moves})
+	s, p, err := playUntilEnd(ctx, rules, moves)
 	if made := len(p.Moves); p.Status == solvers.Lost && made > 0 {
 		return s, moveError{made, moves[made-1], errors.New("loses. " + strings.TrimSuffix(p.Remark, "."))}
 	}

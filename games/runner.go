@@ -3,7 +3,6 @@ package games
 import (
 	"cmp"
 	"context"
-	"iter"
 	"log/slog"
 	"sync"
 	"sync/atomic"
@@ -15,8 +14,8 @@ import (
 // A Cache keeps answers between runs. It is an interface so that this package
 // need not know SQL.
 type Cache interface {
-	LoadAnswer(ctx context.Context, hash string, version int) (answer Answer, found bool, err error)
-	SaveAnswer(ctx context.Context, hash string, version int, answer Answer) error
+	LoadAnswer(ctx context.Context, hash string, version int) (encoded []byte, found bool, err error)
+	SaveAnswer(ctx context.Context, hash string, version int, encoded []byte) error
 }
 
 // RunnerConfig sets a Runner's limits. A zero field takes its default.
@@ -29,8 +28,9 @@ type RunnerConfig struct {
 	Cache   Cache         // none
 	Log     *slog.Logger  // for the cache's failures, which fail no solve; none
 
-	// Solved, if set, hears how each solve ended, and how long it took.
-	Solved func(game string, outcome Outcome, took time.Duration)
+	// Solved, if set, hears how long each solve took, and how it ended: "cached",
+	// "solved", "out of time", "out of memory", "busy" or "failed".
+	Solved func(game, ending string, took time.Duration)
 }
 
 // A Runner solves requests in a bounded pool of goroutines, each within a
@@ -63,15 +63,15 @@ func NewRunner(config RunnerConfig) *Runner {
 	}
 }
 
-// List solves a request whose puzzle is a Lister, and hands read the answer
+// List solves a request of a game that [Game.Lists], and hands read the answer
 // and all its solutions. The time limit covers the solve, not the reading.
-func (r *Runner) List(ctx context.Context, req Request, read func(Answer, iter.Seq2[Solution, error]) error) error {
-	_, err := run(ctx, r, req, func(ctx context.Context, lister Lister, job Job) (Answer, error) {
-		answer, solutions, err := lister.List(ctx, job)
+func (r *Runner) List(ctx context.Context, req Request, read func(Answer, Solutions) error) error {
+	_, err := runPuzzle(ctx, r, req, func(ctx context.Context) (Result[any], error) {
+		result, solutions, err := req.Game.spec.List.All(ctx, req.Puzzle, req.Job)
 		if err != nil {
-			return Answer{}, err
+			return result, err
 		}
-		return answer, read(answer, solutions)
+		return result, read(Answer{Outcome: result.Outcome, details: result.Details}, solutions)
 	})
 	return err
 }

@@ -19,43 +19,50 @@ func TestMain(m *testing.M) { goleak.VerifyTestMain(m) }
 
 // scripted is a puzzle whose solver the test writes.
 type scripted struct {
-	Puzzle
 	text  string
-	solve func(context.Context, Job) (Answer, error)
+	solve func(context.Context) (Outcome, error)
 }
 
-func (p scripted) Text() string { return p.text }
+func (p scripted) String() string { return p.text }
 
-func (p scripted) Solve(ctx context.Context, job Job) (Answer, error) { return p.solve(ctx, job) }
+func scriptedGame(name string) *Game {
+	return New(Spec[scripted, int]{
+		Info: Info{Name: name},
+		Solve: func(ctx context.Context, p scripted, _ Job) (Result[int], error) {
+			outcome, err := p.solve(ctx)
+			return Result[int]{Outcome: outcome}, err
+		},
+	})
+}
 
-func scriptedRequest(text string, solve func(context.Context, Job) (Answer, error)) Request {
-	return Request{Game: &Game{Name: "scripted"}, Puzzle: scripted{text: text, solve: solve}}
+func scriptedRequest(text string, solve func(context.Context) (Outcome, error)) Request {
+	return scriptedGame("scripted").newRequest(scripted{text, solve}, nil, Job{})
 }
 
 // taking returns a solver that needs some time, and counts its runs.
-func taking(d time.Duration, runs *atomic.Int32) func(context.Context, Job) (Answer, error) {
-	return func(ctx context.Context, _ Job) (Answer, error) {
+func taking(d time.Duration, runs *atomic.Int32) func(context.Context) (Outcome, error) {
+	return func(ctx context.Context) (Outcome, error) {
 		runs.Add(1)
 		select {
 		case <-time.After(d):
-			return Answer{Solved: true}, nil
+			return Outcome{Solved: true}, nil
 		case <-ctx.Done():
-			return Answer{}, ctx.Err()
+			return Outcome{}, ctx.Err()
 		}
 	}
 }
 
 type memoryCache struct {
-	answers map[string]Answer
+	answers map[string][]byte
 	err     error
 }
 
-func (c *memoryCache) LoadAnswer(_ context.Context, hash string, _ int) (Answer, bool, error) {
+func (c *memoryCache) LoadAnswer(_ context.Context, hash string, _ int) ([]byte, bool, error) {
 	answer, found := c.answers[hash]
 	return answer, found, c.err
 }
 
-func (c *memoryCache) SaveAnswer(_ context.Context, hash string, _ int, answer Answer) error {
+func (c *memoryCache) SaveAnswer(_ context.Context, hash string, _ int, answer []byte) error {
 	c.answers[hash] = answer
 	return c.err
 }
@@ -75,7 +82,7 @@ func TestEqualRequestsShareASolveThatOutlivesItsFirstCaller(t *testing.T) {
 		synctest.Wait()
 		for range 3 {
 			callers.Go(func() {
-				if result, err := runner.Solve(t.Context(), req); err != nil || !result.Answer.Solved {
+				if result, err := runner.Solve(t.Context(), req); err != nil || !result.Solved {
 					t.Errorf("a caller who stayed got %+v, %v", result, err)
 				}
 			})
@@ -92,10 +99,10 @@ func TestASolveStopsWhenItsLastCallerLeaves(t *testing.T) {
 		stopped := false
 		ctx, cancel := context.WithTimeout(t.Context(), time.Second)
 		defer cancel()
-		_, _ = NewRunner(RunnerConfig{}).Solve(ctx, scriptedRequest("a", func(ctx context.Context, _ Job) (Answer, error) {
+		_, _ = NewRunner(RunnerConfig{}).Solve(ctx, scriptedRequest("a", func(ctx context.Context) (Outcome, error) {
 			<-ctx.Done()
 			stopped = true
-			return Answer{}, ctx.Err()
+			return Outcome{}, ctx.Err()
 		}))
 		synctest.Wait()
 		if !stopped {
@@ -107,7 +114,7 @@ func TestASolveStopsWhenItsLastCallerLeaves(t *testing.T) {
 func TestOnlyAnswersAreCached(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		var runs atomic.Int32
-		cache := &memoryCache{answers: map[string]Answer{}}
+		cache := &memoryCache{answers: map[string][]byte{}}
 		runner := NewRunner(RunnerConfig{Timeout: time.Second, Cache: cache})
 
 		if _, err := runner.Solve(t.Context(), scriptedRequest("slow", taking(time.Hour, &runs))); !errors.Is(err, solvers.ErrOutOfTime) {
@@ -118,7 +125,7 @@ func TestOnlyAnswersAreCached(t *testing.T) {
 		}
 		for _, wantCached := range []bool{false, true} {
 			result, err := runner.Solve(t.Context(), scriptedRequest("quick", taking(0, &runs)))
-			if err != nil || result.Cached != wantCached || !result.Answer.Solved {
+			if err != nil || result.Cached != wantCached || !result.Solved {
 				t.Errorf("got %+v, %v, want cached = %v", result, err, wantCached)
 			}
 		}
@@ -126,24 +133,24 @@ func TestOnlyAnswersAreCached(t *testing.T) {
 }
 
 func TestABrokenCacheFailsNoSolve(t *testing.T) {
-	runner := NewRunner(RunnerConfig{Cache: &memoryCache{answers: map[string]Answer{}, err: errors.New("disk full")}})
+	runner := NewRunner(RunnerConfig{Cache: &memoryCache{answers: map[string][]byte{}, err: errors.New("disk full")}})
 	result, err := runner.Solve(t.Context(), scriptedRequest("a", taking(0, new(atomic.Int32))))
-	if err != nil || !result.Answer.Solved {
+	if err != nil || !result.Solved {
 		t.Errorf("got %+v, %v", result, err)
 	}
 }
 
 func TestAPanicFailsOneRequestAndFreesItsWorkerAndMemory(t *testing.T) {
 	runner := NewRunner(RunnerConfig{Workers: 1, Memory: 100})
-	_, err := runner.Solve(t.Context(), scriptedRequest("a", func(_ context.Context, job Job) (Answer, error) {
-		_ = job.Budget.Charge(100)
+	_, err := runner.Solve(t.Context(), scriptedRequest("a", func(ctx context.Context) (Outcome, error) {
+		_ = solvers.BudgetOf(ctx).Charge(100)
 		panic("slipped")
 	}))
 	if err == nil || !strings.Contains(err.Error(), "slipped") {
 		t.Errorf("got %v, want the panic", err)
 	}
-	_, err = runner.Solve(t.Context(), scriptedRequest("b", func(_ context.Context, job Job) (Answer, error) {
-		return Answer{}, job.Budget.Charge(100)
+	_, err = runner.Solve(t.Context(), scriptedRequest("b", func(ctx context.Context) (Outcome, error) {
+		return Outcome{}, solvers.BudgetOf(ctx).Charge(100)
 	}))
 	if err != nil {
 		t.Errorf("the next request got %v", err)
@@ -177,9 +184,9 @@ func TestMemoryIsLimitedForOneSolveAndForAll(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		runner := NewRunner(RunnerConfig{Memory: solvers.SolveMemory + 10})
 		charge := func(text string, bytes int64) error {
-			_, err := runner.Solve(t.Context(), scriptedRequest(text, func(_ context.Context, job Job) (Answer, error) {
+			_, err := runner.Solve(t.Context(), scriptedRequest(text, func(ctx context.Context) (Outcome, error) {
 				defer time.Sleep(time.Second)
-				return Answer{}, job.Budget.Charge(bytes)
+				return Outcome{}, solvers.BudgetOf(ctx).Charge(bytes)
 			}))
 			return err
 		}
@@ -200,8 +207,7 @@ func TestMemoryIsLimitedForOneSolveAndForAll(t *testing.T) {
 
 func TestTheHashCoversGameTextFlagsAndMoves(t *testing.T) {
 	base := scriptedRequest("a", nil)
-	otherGame, flagged, moved := base, base, base
-	otherGame.Game = &Game{Name: "other"}
+	otherGame, flagged, moved := scriptedGame("other").newRequest(base.Puzzle, nil, Job{}), base, base
 	flagged.Job.Flags = []string{"seconds"}
 	moved.Job.Moves = []Move{"W"}
 	seen := map[string]bool{}
@@ -242,12 +248,28 @@ func TestLongSolvesMakeWayForQuickOnes(t *testing.T) {
 }
 
 func TestAnUnprovenAnswerIsNeitherCachedNorRanked(t *testing.T) {
-	cache := &memoryCache{answers: map[string]Answer{}}
-	req := scriptedRequest("a", func(context.Context, Job) (Answer, error) {
-		return Answer{Solved: true, Unproven: true, Solutions: []Solution{{"→"}}}, nil
+	cache := &memoryCache{answers: map[string][]byte{}}
+	req := scriptedRequest("a", func(context.Context) (Outcome, error) {
+		return Outcome{Solved: true, Unproven: true, Solutions: []Solution{{"→"}}}, nil
 	})
 	result, err := NewRunner(RunnerConfig{Cache: cache}).Solve(t.Context(), req)
-	if err != nil || !result.Answer.Unproven || len(cache.answers) != 0 || req.Hardness(result.Answer).Value != 0 {
-		t.Errorf("got %+v, %v; cached %v; hardness %v", result, err, cache.answers, req.Hardness(result.Answer))
+	if err != nil || !result.Unproven || len(cache.answers) != 0 || result.Hardness().Value != 0 {
+		t.Errorf("got %+v, %v; cached %v; hardness %v", result, err, cache.answers, result.Hardness())
+	}
+}
+
+func TestAnUnreadableCachedAnswerIsSolvedAgain(t *testing.T) {
+	req := scriptedRequest("a", taking(0, new(atomic.Int32)))
+	cache := &memoryCache{answers: map[string][]byte{req.Hash(): []byte(`{"Details":"of another type"}`)}}
+	if answer, err := NewRunner(RunnerConfig{Cache: cache}).Solve(t.Context(), req); err != nil || !answer.Solved || answer.Cached {
+		t.Errorf("got %+v, %v", answer, err)
+	}
+}
+
+func TestAPuzzleIsHashedOnce(t *testing.T) {
+	req := scriptedRequest("a", nil)
+	// Hashing allocates at least its result.
+	if allocations := testing.AllocsPerRun(10, func() { req.PuzzleHash(); req.BaseHash(); req.Identity() }); allocations > 0 {
+		t.Errorf("asking again took %v allocations", allocations)
 	}
 }

@@ -22,36 +22,38 @@ func (r *Runner) GivesAway(ctx context.Context, req, secret Request) (bool, erro
 	if req.Game.Name != secret.Game.Name && req.Game.Extends != secret.Game.Name {
 		return false, nil
 	}
-	if like := likeness(req.identityText(), secret.identityText()); like < nearlyAlike || like >= allButSame {
+	if like := likeness(identityText(req), identityText(secret)); like < nearlyAlike || like >= allButSame {
 		return like >= allButSame, nil
 	}
 	solutions, err := r.solutionsShown(ctx, req)
 	if err != nil {
 		return false, err
 	}
-	return run(ctx, r, secret, func(ctx context.Context, playable Playable, job Job) (bool, error) {
-		job.Moves, job.Keep = nil, 1
-		start, err := playable.Assess(ctx, job)
-		for i := 0; i < len(solutions) && err == nil; i++ {
-			refund := job.Budget.Scope()
-			job.Moves = slices.Concat(req.Job.Moves, solutions[i])
-			var end Position
-			if end, err = playable.Assess(ctx, job); errors.As(err, new(*solvers.InputError)) {
-				err = nil // the moves are not even legal there
-			} else if end.Status == solvers.Won && end.Score == start.BestScore {
-				return true, nil
-			}
-			refund()
+	start, err := r.Assess(ctx, secret)
+	for i := 0; i < len(solutions) && err == nil; i++ {
+		secret.Job.Moves = slices.Concat(req.Job.Moves, solutions[i])
+		var end Position
+		if end, err = r.Position(ctx, secret); errors.As(err, new(*solvers.InputError)) {
+			err = nil // the moves are not even legal there
+		} else if end.Status == solvers.Won && end.Score == start.BestScore {
+			return true, nil
 		}
-		return false, err
-	})
+	}
+	return false, err
+}
+
+func identityText(req Request) string {
+	if req.Game.spec.Identity != nil {
+		return req.Game.spec.Identity(req.Puzzle)
+	}
+	return req.Text()
 }
 
 // solutionsShown is an answer's solutions, or where it has none, as a lawn's has not, the best way to win in play.
 func (r *Runner) solutionsShown(ctx context.Context, req Request) ([]Solution, error) {
-	result, err := r.Solve(ctx, req)
-	if _, playable := req.Puzzle.(Playable); err != nil || len(result.Answer.Solutions) > 0 || !playable {
-		return result.Answer.Solutions, err
+	answer, err := r.Solve(ctx, req)
+	if err != nil || len(answer.Solutions) > 0 || req.Game.Play == nil {
+		return answer.Solutions, err
 	}
 	position, err := r.Assess(ctx, req)
 	return []Solution{position.Best}, err

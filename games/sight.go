@@ -101,8 +101,8 @@ func (r *Runner) ReadPicture(ctx context.Context, catalog Catalog, data []byte) 
 		return Reading{}, solvers.Invalid("%v", err)
 	}
 	reading := Reading{catalog: catalog}
-	err = r.work(ctx, func(ctx context.Context, budget *solvers.Budget) error {
-		if err := budget.Charge(file.Memory()); err != nil {
+	err = r.work(ctx, func(ctx context.Context) error {
+		if err := solvers.BudgetOf(ctx).Charge(file.Memory()); err != nil {
 			return err
 		}
 		picture, err := file.Decode(ctx)
@@ -161,7 +161,7 @@ func (r Reading) Members() map[string]json.RawMessage {
 	return members
 }
 
-// Request returns what the message that brought the picture asks. It is a
+// Request returns what the message that brought the picture asks. It holds a
 // [Question] if the picture leaves doubt. Its errors are of type *InputError.
 func (r Reading) Request(m Message) (Request, error) { return r.request(m, false) }
 

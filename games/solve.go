@@ -2,6 +2,7 @@ package games
 
 import (
 	"context"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"time"
@@ -9,29 +10,18 @@ import (
 	"hintline/solvers"
 )
 
-// A Result is an answer and where it came from. Callers that shared a solve
-// share the answer too, so none may change it.
-type Result struct {
-	Answer Answer
-	Cached bool
-}
-
 // A sharedSolve serves all who ask for it while it runs.
 type sharedSolve struct {
 	callers int // guarded by Runner.mu
 	cancel  context.CancelFunc
 	done    chan struct{}
-	result  Result
+	answer  Answer
 	err     error
 }
 
-// An Outcome names how a solve ended: "cached", "solved", "out of time",
-// "out of memory", "busy" or "failed".
-type Outcome string
-
-func (s *sharedSolve) outcome() Outcome {
+func (s *sharedSolve) ending() string {
 	switch {
-	case s.result.Cached:
+	case s.answer.Cached:
 		return "cached"
 	case s.err == nil:
 		return "solved"
@@ -45,11 +35,19 @@ func (s *sharedSolve) outcome() Outcome {
 	return "failed"
 }
 
+// Solve answers a request with no cache, and within no limits but ctx's.
+func (r Request) Solve(ctx context.Context) (Answer, error) {
+	if r.Question != nil {
+		return Answer{}, r.Question.refusal()
+	}
+	result, err := r.Game.spec.Solve(ctx, r.Puzzle, r.Job)
+	return Answer{Outcome: result.Outcome, details: result.Details}, err
+}
+
 // Solve answers a request from the cache, or else solves it. Equal requests
 // share one solve, which stops only when all their callers have left.
-func (r *Runner) Solve(ctx context.Context, req Request) (Result, error) {
-	hash := req.Hash()
-	key := fmt.Sprint(hash, "/", req.Job.Keep)
+func (r *Runner) Solve(ctx context.Context, req Request) (Answer, error) {
+	key := fmt.Sprint(req.Hash(), "/", req.Job.Keep)
 
 	r.mu.Lock()
 	s := r.solving[key]
@@ -60,8 +58,8 @@ func (r *Runner) Solve(ctx context.Context, req Request) (Result, error) {
 		go func() {
 			defer close(s.done)
 			began := time.Now()
-			if s.result, s.err = r.loadOrSolve(shared, hash, req); r.config.Solved != nil {
-				r.config.Solved(req.Game.Name, s.outcome(), time.Since(began))
+			if s.answer, s.err = r.loadOrSolve(shared, req); r.config.Solved != nil {
+				r.config.Solved(req.Game.Name, s.ending(), time.Since(began))
 			}
 		}()
 	}
@@ -71,9 +69,9 @@ func (r *Runner) Solve(ctx context.Context, req Request) (Result, error) {
 
 	select {
 	case <-s.done:
-		return s.result, s.err
+		return s.answer, s.err
 	case <-ctx.Done():
-		return Result{}, ctx.Err()
+		return Answer{}, ctx.Err()
 	}
 }
 
@@ -89,27 +87,38 @@ func (r *Runner) leave(key string, s *sharedSolve) {
 // cacheTimeout keeps a stuck database from holding up an answer.
 const cacheTimeout = time.Second
 
-func (r *Runner) loadOrSolve(ctx context.Context, hash string, req Request) (result Result, err error) {
-	r.useCache(ctx, req, "could not read the cache", func(ctx context.Context, cache Cache) (err error) {
-		result.Answer, result.Cached, err = cache.LoadAnswer(ctx, hash, req.Game.Version)
-		result.Cached = result.Cached && err == nil
+func (r *Runner) loadOrSolve(ctx context.Context, req Request) (Answer, error) {
+	if answer := r.loadAnswer(ctx, req); answer.Cached {
+		return answer, nil
+	}
+	answer, err := run(ctx, r, req, req.Solve)
+	if err != nil {
+		return Answer{}, err
+	}
+	if !answer.Unproven {
+		r.useCache(ctx, req, "could not write the cache", func(ctx context.Context, cache Cache) error {
+			encoded, err := json.Marshal(Result[any]{answer.Outcome, answer.details})
+			if err != nil {
+				return err
+			}
+			return cache.SaveAnswer(ctx, req.Hash(), req.Game.Version, encoded)
+		})
+	}
+	return answer, nil
+}
+
+// loadAnswer returns an answer that is Cached, if the cache has one that can be read.
+func (r *Runner) loadAnswer(ctx context.Context, req Request) (answer Answer) {
+	r.useCache(ctx, req, "could not read the cache", func(ctx context.Context, cache Cache) error {
+		encoded, found, err := cache.LoadAnswer(ctx, req.Hash(), req.Game.Version)
+		if err != nil || !found {
+			return err
+		}
+		result, err := req.Game.decode(encoded)
+		answer = Answer{Outcome: result.Outcome, Cached: err == nil, details: result.Details}
 		return err
 	})
-	if result.Cached {
-		return result, nil
-	}
-	answer, err := run(ctx, r, req, func(ctx context.Context, puzzle Puzzle, job Job) (Answer, error) {
-		return puzzle.Solve(ctx, job)
-	})
-	if err != nil {
-		return Result{}, err
-	} else if answer.Unproven {
-		return Result{Answer: answer}, nil
-	}
-	r.useCache(ctx, req, "could not write the cache", func(ctx context.Context, cache Cache) error {
-		return cache.SaveAnswer(ctx, hash, req.Game.Version, answer)
-	})
-	return Result{Answer: answer}, nil
+	return answer
 }
 
 // useCache only logs a failure. The cache holds only answers of the usual length.

@@ -182,7 +182,7 @@ func (g *Game) optionValue(option Option, segment string, puzzleElsewhere bool) 
 			length += more
 		}
 		return strings.TrimSpace(segment[:length]), length
-	case isBareValue(value) || g.fits(rest) || !puzzleElsewhere && len(g.FindPresets(rest)) > 0:
+	case isBareValue(value) || g.hasShape(rest) || !puzzleElsewhere && len(g.FindPresets(rest)) > 0:
 		return value, length
 	}
 	return strings.TrimSpace(segment), len(segment)

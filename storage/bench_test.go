@@ -124,7 +124,7 @@ func BenchmarkRequest(b *testing.B) {
 	member := func(n int) Member { return Member{fmt.Sprint("server", n%100), historicUser(n), "Player"} }
 	solve := func(member Member, req games.Request) {
 		if !f.cached(req.Hash(), 1) {
-			f.check(f.SaveAnswer(ctx, req.Hash(), 1, games.Answer{Solved: true, Total: "1", Solutions: []games.Solution{{"W", "R2", "R2"}}}))
+			f.check(f.SaveAnswer(ctx, req.Hash(), 1, []byte(`{"Solved":true,"Solutions":[["W","R2","R2"]]}`)))
 		}
 		f.check(f.SaveSolve(ctx, member, Solve{Request: req, DailyLimit: noLimit}))
 	}

@@ -2,11 +2,8 @@ package storage
 
 import (
 	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
-
-	"hintline/games"
 )
 
 const (
@@ -17,25 +14,21 @@ const (
 	usedAtPrecision = 3600
 )
 
-// LoadAnswer returns the answer that this version of a solver gave to a request.
-func (s *Store) LoadAnswer(ctx context.Context, hash string, version int) (games.Answer, bool, error) {
+// LoadAnswer returns the encoded answer that this version of a solver gave to a request.
+func (s *Store) LoadAnswer(ctx context.Context, hash string, version int) ([]byte, bool, error) {
 	var compressed []byte
 	var usedAt int64
 	err := s.readOne(ctx, bind(`SELECT answer, used_at FROM results WHERE request_hash = $1 AND version = $2`,
 		hash, version), &compressed, &usedAt)
 	if errors.Is(err, ErrNotFound) {
-		return games.Answer{}, false, nil
+		return nil, false, nil
 	} else if err != nil {
-		return games.Answer{}, false, err
+		return nil, false, err
 	}
 
-	var answer games.Answer
-	encoded, err := decompress(compressed)
-	if err == nil {
-		err = json.Unmarshal(encoded, &answer)
-	}
+	answer, err := decompress(compressed)
 	if err != nil {
-		return games.Answer{}, false, fmt.Errorf("cached answer %s is corrupt: %w", hash, err)
+		return nil, false, fmt.Errorf("cached answer %s is corrupt: %w", hash, err)
 	}
 	if s.now()-usedAt > usedAtPrecision {
 		// If this fails, the entry is only dropped sooner.
@@ -45,14 +38,10 @@ func (s *Store) LoadAnswer(ctx context.Context, hash string, version int) (games
 }
 
 // SaveAnswer caches an answer. The least recently used ones make room for it.
-func (s *Store) SaveAnswer(ctx context.Context, hash string, version int, answer games.Answer) error {
-	encoded, err := json.Marshal(answer)
-	if err != nil {
-		return err
-	}
-	compressed := compress(encoded)
+func (s *Store) SaveAnswer(ctx context.Context, hash string, version int, answer []byte) error {
+	compressed := compress(answer)
 	bytes := int64(len(compressed) + rowOverhead)
-	err = s.write(ctx, bind(`
+	err := s.write(ctx, bind(`
 		INSERT INTO results (request_hash, version, bytes, used_at, answer) VALUES ($1, $2, $3, $4, $5)
 		ON CONFLICT (request_hash) DO UPDATE SET version = $2, bytes = $3, used_at = $4, answer = $5`,
 		hash, version, bytes, s.now(), compressed))

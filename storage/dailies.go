@@ -26,7 +26,7 @@ func (s *Store) LoadDaily(ctx context.Context, day Day) (Daily, error) {
 // OfferDaily makes a puzzle the day's, unless the day has one, and returns the day's.
 func (s *Store) OfferDaily(ctx context.Context, day Day, req games.Request) (Daily, error) {
 	err := s.write(ctx, bind(`INSERT INTO dailies (day, game, base_hash, puzzle) VALUES ($1, $2, $3, $4) ON CONFLICT DO NOTHING`,
-		day, req.Game.Name, req.BaseHash(), req.Puzzle.Text()))
+		day, req.Game.Name, req.BaseHash(), req.Text()))
 	if err != nil {
 		return Daily{}, err
 	}

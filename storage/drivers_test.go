@@ -16,7 +16,6 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
-	"hintline/games"
 	"hintline/internal/testkit/dbtest"
 )
 
@@ -163,6 +162,6 @@ func TestASweepGoesOnPastOneBatch(t *testing.T) {
 	}
 	equal(t, f.dump(), want.String())
 
-	f.check(f.SaveAnswer(ctx, "too large", 1, games.Answer{Total: fmt.Sprint(rand.Perm(2000))}))
+	f.check(f.SaveAnswer(ctx, "too large", 1, fmt.Append(nil, rand.Perm(2000))))
 	equal(t, f.dump(), "")
 }

@@ -40,9 +40,9 @@ func (f *fixture) dump() string {
 // doEverything leaves a trace of a member, and of a level, in every table that can hold one.
 func (f *fixture) doEverything(member Member, req games.Request) {
 	ctx := f.t.Context()
-	f.check(f.SaveAnswer(ctx, req.Hash(), 1, games.Answer{Solved: true}))
+	f.check(f.SaveAnswer(ctx, req.Hash(), 1, []byte(`{"Solved":true}`)))
 	f.solve(member, req, false)
-	play := Play{ID: member.ServerID + member.UserID + req.Hash(), UserID: member.UserID, Game: "megaman", Puzzle: req.Puzzle.Text(), Outcome: Won}
+	play := Play{ID: member.ServerID + member.UserID + req.Hash(), UserID: member.UserID, Game: "megaman", Puzzle: req.Text(), Outcome: Won}
 	play.Day, play.Points = DayOf(f.clock), 100
 	must(f.OfferDaily(ctx, play.Day, level("x.x")))
 	f.check(f.StartPlay(ctx, member, play))

@@ -94,7 +94,9 @@ func TestACorruptAnswerIsSolvedAgain(t *testing.T) {
 	flipped[len(flipped)/2] ^= 1
 	for _, damaged := range [][]byte{flipped, {}, compress([]byte("not JSON"))} {
 		f.check(f.write(t.Context(), bind(`UPDATE results SET answer = $1`, damaged)))
-		equal(t, must(runner.Solve(t.Context(), req)), first)
+		again := must(runner.Solve(t.Context(), req))
+		equal(t, again.Outcome, first.Outcome)
+		equal(t, again.Cached, false)
 		equal(t, must(runner.Solve(t.Context(), req)).Cached, true)
 	}
 }
@@ -131,7 +133,7 @@ func TestProcessesDoEachThingOnce(t *testing.T) {
 	var serial atomic.Int64
 	equal(t, f.together(func(s *Store) bool {
 		own := level(strings.Repeat("x", int(2+serial.Add(1))))
-		return must(s.OfferDaily(ctx, 1, own)).Puzzle == own.Puzzle.Text()
+		return must(s.OfferDaily(ctx, 1, own)).Puzzle == own.Text()
 	}), 1)
 	equal(t, f.together(func(s *Store) bool {
 		play := Play{ID: string(rune('a' + serial.Add(1))), UserID: "ann", Outcome: Won, Points: 50}

@@ -10,7 +10,7 @@ import (
 // saveRequest keeps a request, so that buttons and boards can refer to it by its hash.
 // Its used_at is exact only to a minute, so that a popular one is seldom written.
 func (s *Store) saveRequest(req games.Request) statement {
-	puzzle, moves := compress([]byte(req.Puzzle.Text())), joinWords(req.Job.Moves)
+	puzzle, moves := compress([]byte(req.Text())), joinWords(req.Job.Moves)
 	return bind(`
 		INSERT INTO requests (hash, game, flags, moves, bytes, used_at, puzzle) VALUES ($1, $2, $3, $4, $5, $6, $7)
 		ON CONFLICT (hash) DO UPDATE SET used_at = $6 WHERE requests.used_at < $6 - 60`,

@@ -47,13 +47,13 @@ type Solve struct {
 func (s *Store) SaveSolve(ctx context.Context, member Member, solve Solve) error {
 	req := solve.Request
 	statements := []statement{s.saveRequest(req), markKnown(member.UserID, req)}
-	if req.Asks() {
+	if req.Question != nil {
 		return s.writeForUser(ctx, member.UserID, statements...)
 	}
 	row := solveOf(member.ServerID, member.UserID, req, s.config.Now())
 	row.brought, row.dailyLimit = true, solve.DailyLimit
 	if !solve.Private && member.ServerID != "" {
-		row.requestHash, row.hardness, row.size = req.Hash(), solve.Hardness.Value, req.Puzzle.Size()
+		row.requestHash, row.hardness, row.size = req.Hash(), solve.Hardness.Value, req.Size()
 		if row.hardness > 0 {
 			row.size.Label = solve.Hardness.Label + ", " + row.size.Label
 		}
@@ -154,7 +154,7 @@ func (s *Store) MarkBrought(ctx context.Context, userID string, req games.Reques
 }
 
 func markKnown(userID string, req games.Request) statement {
-	if req.Asks() {
+	if req.Question != nil {
 		return mark(userID, req.Hash(), "") // no answer was shown
 	}
 	return mark(userID, req.Hash(), req.BaseHash())

@@ -126,10 +126,7 @@ func TestSQLiteUsesAWriteAheadLog(t *testing.T) {
 
 func TestTheCacheOutlivesARestartButNotItsSolver(t *testing.T) {
 	f := newFixture(t, Config{})
-	answer := games.Answer{
-		Solved: true, Figures: map[string]int64{"moves": 1 << 60}, Counts: map[string]string{"options": "100803480941876418001"},
-		Total: "2", Solutions: []games.Solution{{"→"}, {"↓", "↓"}}, Notes: []string{"a note"},
-	}
+	answer := []byte(`{"Solved":true,"Solutions":[["→"],["↓","↓"]]}`)
 	f.check(f.SaveAnswer(t.Context(), "hash", 1, answer))
 	f.reopen()
 	got, found, err := f.LoadAnswer(t.Context(), "hash", 1)
@@ -145,7 +142,7 @@ func TestTheCacheKeepsTheRecentlyUsedWithinItsCap(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
 	for i := range 100 {
 		f.advance(2 * time.Hour)
-		f.check(f.SaveAnswer(t.Context(), fmt.Sprint(i), 1, games.Answer{Total: fmt.Sprint(random.Perm(200))}))
+		f.check(f.SaveAnswer(t.Context(), fmt.Sprint(i), 1, fmt.Append(nil, random.Perm(200))))
 		if !f.cached("0", 1) {
 			t.Fatalf("the entry in constant use was dropped after %d others", i)
 		}
@@ -164,7 +161,7 @@ func TestARequestComesBackWhole(t *testing.T) {
 		req := must(game.Read(game.Example, nil))
 		req.Job = games.Job{Flags: []string{"a", "b"}, Moves: []games.Move{"→", "R2"}}
 		f.solve(ann, req, false)
-		equal(t, must(f.ReadRequest(t.Context(), req.Hash(), anyRoom)), SavedRequest{game.Name, req.Puzzle.Text(), req.Job})
+		equal(t, must(f.ReadRequest(t.Context(), req.Hash(), anyRoom)), SavedRequest{game.Name, req.Text(), req.Job})
 	}
 }
 
@@ -221,9 +218,9 @@ func TestTheHardestPuzzleIsPublicAndOfThisServer(t *testing.T) {
 	f.solve(ann, small, false)
 	f.solve(ann, large, true)
 	f.solve(annAbroad, level("x.x.x.x"), false)
-	equal(t, hardest(), Hardest{small.Puzzle.Size().Label, bob.Name, small.Hash()})
+	equal(t, hardest(), Hardest{small.Size().Label, bob.Name, small.Hash()})
 
 	f.solve(Member{"server", "1", "Ann again"}, large, false)
 	f.solve(Member{"server", "1", "Ann again"}, large, true)
-	equal(t, hardest(), Hardest{large.Puzzle.Size().Label, "Ann again", large.Hash()})
+	equal(t, hardest(), Hardest{large.Size().Label, "Ann again", large.Hash()})
 }

@@ -23,7 +23,7 @@ func TestNoGameIsTakenForAnother(t *testing.T) {
 		if Games.Find(game.Name) != game {
 			t.Errorf("two games are named %s", game.Name)
 		}
-		if game.Fits == nil {
+		if game.HasShape == nil {
 			continue
 		}
 		for _, sample := range conformance.Samples(game) {
@@ -31,7 +31,7 @@ func TestNoGameIsTakenForAnother(t *testing.T) {
 			if err != nil {
 				t.Fatal(err)
 			}
-			for _, puzzle := range []string{sample.Text, req.Puzzle.Text()} {
+			for _, puzzle := range []string{sample.Text, req.Text()} {
 				for name, spelling := range conformance.Spellings(puzzle) {
 					if told, err := Games.Read(spelling, nil); err != nil || told.Game != game {
 						t.Errorf("%s, %s: %q was not told apart: %v", game.Name, name, spelling, err)

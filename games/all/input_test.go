@@ -116,7 +116,7 @@ func TestSpellingsReadAsTheCleanPuzzle(t *testing.T) {
 				if got, err := read(input, nil); err != nil {
 					t.Errorf("%q: %v", input, err)
 				} else if got.Hash() != want.Hash() {
-					t.Errorf("%q was read as %q", input, got.Puzzle.Text())
+					t.Errorf("%q was read as %q", input, got.Text())
 				}
 			}
 		}
@@ -182,7 +182,7 @@ func TestWhatCouldBePartOfThePuzzleIsRefused(t *testing.T) {
 			read = Games.Find(c.game).Read
 		}
 		if got, err := read(c.input, nil); err == nil {
-			t.Errorf("%q was read as %q", c.input, got.Puzzle.Text())
+			t.Errorf("%q was read as %q", c.input, got.Text())
 		} else if !strings.Contains(err.Error(), c.want) {
 			t.Errorf("%q: got %v, want %q", c.input, err, c.want)
 		}

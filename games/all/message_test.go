@@ -8,6 +8,7 @@ import (
 
 	"hintline/games"
 	"hintline/solvers"
+	"hintline/solvers/megaman"
 )
 
 const boulderMaze = "S.B.\n###.\n###F\n"
@@ -42,8 +43,8 @@ func TestAMessageSaysWhatWasReadAndSetAside(t *testing.T) {
 		}
 		if req, err := Games.ReadMessage(message); err != nil {
 			t.Errorf("%q: %v", c.text, err)
-		} else if !strings.HasSuffix(req.Reading(), c.reading) || !slices.Equal(req.SetAside, c.setAside) {
-			t.Errorf("%q: read %s, and set aside %q", c.text, req.Reading(), req.SetAside)
+		} else if !strings.HasSuffix(req.Summary(), c.reading) || !slices.Equal(req.SetAside, c.setAside) {
+			t.Errorf("%q: read %s, and set aside %q", c.text, req.Summary(), req.SetAside)
 		}
 	}
 }
@@ -73,7 +74,7 @@ func TestAMessagesMistakes(t *testing.T) {
 func TestAMessageMayTypeTheCallersOptions(t *testing.T) {
 	for _, typed := range []string{"x.2.x check: W W R2", "/megaman check:W W R2 map:x.2.x", `megaman --check "W W R2" x.2.x`, "megaman --check W W R2 x.2.x"} {
 		req, err := Games.ReadMessage(games.Message{Text: typed, Extras: checkOption})
-		if err != nil || req.Extras["check"] != "W W R2" || req.Puzzle.Text() != "x.2.x" || len(req.SetAside) > 0 {
+		if err != nil || req.Extras["check"] != "W W R2" || req.Text() != "x.2.x" || len(req.SetAside) > 0 {
 			t.Errorf("%q: got %+v, %v", typed, req, err)
 		}
 	}
@@ -82,11 +83,14 @@ func TestAMessageMayTypeTheCallersOptions(t *testing.T) {
 // An extension gets the sentences that it recognises, and the puzzles that its base cannot read.
 func TestAGameCanExtendAnother(t *testing.T) {
 	base := Games.Find("icemaze")
-	extension := &games.Game{
-		Name: "thinice", Extends: base.Name, Fits: base.Fits,
-		Recognises: func(sentence string) bool { return strings.Contains(sentence, "gym") },
-		Parse:      func(string, games.Options) (games.Puzzle, error) { return base.Parse("SF", nil) },
-	}
+	extension := games.New(games.Spec[megaman.Level, megaman.Run]{
+		Info: games.Info{Name: "thinice"},
+		Forms: games.Forms{
+			Extends: base.Name, HasShape: base.HasShape,
+			MatchesSentence: func(sentence string) bool { return strings.Contains(sentence, "gym") },
+		},
+		Read: func(string, games.Options) (megaman.Level, *games.Question, error) { return "xx", nil, nil },
+	})
 	for input, want := range map[string]*games.Game{"S..\n..F": base, "S.T\n..F": extension, "mahogany gym": base, "stuck in a gym": extension} {
 		if req, err := (games.Catalog{extension, base}).Read(input, nil); err != nil || req.Game != want {
 			t.Errorf("%q: got %v, %v", input, req.Game, err)

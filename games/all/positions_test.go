@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"hintline/games"
+	"hintline/internal/testkit/conformance"
 	"hintline/solvers"
 )
 
@@ -25,8 +26,8 @@ func TestFiguresAreWhatIsLeft(t *testing.T) {
 		{"heatmap", "reksio", "1 3", "10 clicks to go"},
 	} {
 		req := mustRead(t, c.game, c.input, games.Options{"moves": c.moves})
-		answer, err := req.Puzzle.Solve(t.Context(), req.Job)
-		if got := req.Puzzle.Describe(req.Job, answer).Figures; err != nil || !strings.Contains(got, c.want) {
+		answer, err := req.Solve(t.Context())
+		if got := req.View(answer).Figures; err != nil || !strings.Contains(got, c.want) {
 			t.Errorf("%s: got %q, %v; want %q", c.game, got, err, c.want)
 		}
 	}
@@ -36,7 +37,9 @@ func TestAHeatMapMarksTheClicksMade(t *testing.T) {
 	var pictures [][]byte
 	for _, moves := range []string{"1", "3"} {
 		req := mustRead(t, "heatmap", "reksio", games.Options{"moves": moves})
-		picture, err := req.Puzzle.(games.Drawer).Draw("Title", req.Job, games.Answer{Solved: true, Solutions: []games.Solution{{"7"}}})
+		answer := conformance.Solve(t, req)
+		answer.Outcome = games.SolvedBy(games.Solution{"7"})
+		picture, err := conformance.Runner.Draw(t.Context(), req, answer)
 		if pictures = append(pictures, picture.Data); err != nil {
 			t.Fatal(err)
 		}
@@ -59,7 +62,7 @@ func TestPelletsAreLimitedAndNoGuessIsFree(t *testing.T) {
 		moves, _ := req.Game.ReadMoves(typed)
 		return runner.Play(t.Context(), req, moves)
 	}
-	if at, err := play("1"); err != nil || !strings.Contains(at.Remark, "4 pellets left") || !strings.Contains(req.Game.Play.Goal, "par + 3") {
+	if at, err := play("1"); err != nil || !strings.Contains(at.Remark, "4 pellets left") || !strings.Contains(req.Goal(), "par + 3") {
 		t.Errorf("the limit is not told: %q, %v", at.Remark, err)
 	}
 	_, right := play("0 0 9")
@@ -91,7 +94,7 @@ func TestAPuzzleHasOneIdentity(t *testing.T) {
 	} {
 		for i, req := range variants {
 			if first, known := seen[req.Identity()]; known != (i > 0) || known && first != puzzle {
-				t.Errorf("%q is counted wrongly", req.Puzzle.Text())
+				t.Errorf("%q is counted wrongly", req.Text())
 			}
 			seen[req.Identity()] = puzzle
 		}
@@ -101,8 +104,8 @@ func TestAPuzzleHasOneIdentity(t *testing.T) {
 func TestHardnessIsTheLengthOfTheSolution(t *testing.T) {
 	for input, want := range map[string]int64{"SF##### #######": 1, "S~~F": 3, "S#F": 0} {
 		req := mustRead(t, "icemaze", input, nil)
-		if answer, err := req.Puzzle.Solve(t.Context(), req.Job); err != nil || req.Hardness(answer).Value != want {
-			t.Errorf("%s: got %v, %v; want %d", input, req.Hardness(answer), err, want)
+		if answer, err := req.Solve(t.Context()); err != nil || answer.Hardness().Value != want {
+			t.Errorf("%s: got %v, %v; want %d", input, answer.Hardness(), err, want)
 		}
 	}
 }

@@ -103,10 +103,10 @@ func TestNearCopiesOfASecret(t *testing.T) {
 			for name, trick := range tricks[game.Name] {
 				winning, withheld := 0, 0
 				for _, secret := range secrets {
-					req := mustRead(t, game.Name, trick(secret.Puzzle.Text(), random), nil)
+					req := mustRead(t, game.Name, trick(secret.Text(), random), nil)
 					wins, gives := winsAtPar(t, runner, req, secret), givesAway(req, secret)
 					if (wins || name == "S and F") && !gives {
-						t.Errorf("%s: %q gives away %q", name, req.Puzzle.Text(), secret.Puzzle.Text())
+						t.Errorf("%s: %q gives away %q", name, req.Text(), secret.Text())
 					}
 					winning, withheld = winning+count(wins), withheld+count(gives)
 				}

@@ -38,7 +38,7 @@ func (p *paper) Size() games.Size {
 	return games.Size{Value: int64(len(p.warms)), Label: text.Count(len(p.warms), "region")}
 }
 
-func (p *paper) Describe(job games.Job, answer games.Answer) games.Description {
+func (p *paper) Describe(job games.Job, answer games.OldAnswer) games.Description {
 	if !answer.Solved {
 		headline := "No clicks reveal this paper"
 		if len(job.Moves) > 0 {
@@ -68,7 +68,7 @@ func (p *paper) DescribeSolution(_ games.Job, solution games.Solution) string {
 	return fmt.Sprintf("%s (%s)", text.Runs(solution), text.Count(len(solution), "click"))
 }
 
-func (p *paper) Print(_ games.Job, answer games.Answer) string {
+func (p *paper) Print(_ games.Job, answer games.OldAnswer) string {
 	var out strings.Builder
 	fmt.Fprintf(&out, "acceptable: %s\nperfect: %s\n", answer.Counts[acceptableCount], answer.Counts[perfectCount])
 	for _, note := range answer.Notes {

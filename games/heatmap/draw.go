@@ -25,7 +25,7 @@ type drawing struct {
 }
 
 // Draw shades the clicks to make, and tags those that were made.
-func (p *paper) Draw(title string, job games.Job, answer games.Answer) (games.Picture, error) {
+func (p *paper) Draw(title string, job games.Job, answer games.OldAnswer) (games.Picture, error) {
 	best := answer.Best()
 	remark, marks := text.Count(len(best), "click"), text.Count(len(best), "click")
 	var key canvas.Key

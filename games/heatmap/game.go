@@ -28,7 +28,7 @@ const (
 )
 
 // Game is Reksio's invisible ink.
-var Game = &games.Game{
+var Game = games.Legacy(&paper{}, &games.OldGame{
 	Name:    "heatmap",
 	Title:   "Heat map",
 	Summary: "Find the clicks that reveal Reksio's invisible ink without burning the paper",
@@ -51,7 +51,7 @@ var Game = &games.Game{
 	},
 	Notation:      notation,
 	DefaultPreset: "reksio",
-	Play: &games.Play{
+	Play: &games.OldPlay{
 		Goal:     "Warm every region to 2 or 2.5. A click adds 1 to its region, and 0.5 to each one joined to it. At 3 a region burns.",
 		Unit:     "click",
 		Generate: generate,
@@ -60,4 +60,4 @@ var Game = &games.Game{
 	Fits:     fits,
 	Parse:    parse,
 	SetAside: format.SetAside,
-}
+})

@@ -27,7 +27,7 @@ type parser struct {
 	buffer        []token // reused for each entry's values
 }
 
-func parse(cleaned string, _ games.Options) (games.Puzzle, error) {
+func parse(cleaned string, _ games.Options) (games.OldPuzzle, error) {
 	body, err := format.Split(cleaned)
 	if err != nil {
 		return nil, err
@@ -196,7 +196,7 @@ func (p *parser) setRegion(key token, values []token) error {
 	return nil
 }
 
-func (p *parser) finish() (games.Puzzle, error) {
+func (p *parser) finish() (games.OldPuzzle, error) {
 	if len(p.warms) == 0 {
 		return nil, solvers.Invalid("the paper has no regions; %s", entryHint)
 	}

@@ -14,10 +14,12 @@ import (
 
 const mostPlayed = 49 // regions
 
-func (p *paper) Suits(answer games.Answer) bool { return answer.Solved && len(p.warms) <= mostPlayed }
+func (p *paper) Suits(answer games.OldAnswer) bool {
+	return answer.Solved && len(p.warms) <= mostPlayed
+}
 
 func (p *paper) Assess(ctx context.Context, job games.Job) (games.Position, error) {
-	s, at, err := games.Assess(ctx, p, job)
+	s, at, err := games.OldAssess(ctx, p, job)
 	if err != nil {
 		return at, err
 	}

@@ -9,28 +9,28 @@ import (
 	"hintline/solvers"
 )
 
-func (p *paper) Solve(ctx context.Context, job games.Job) (games.Answer, error) {
+func (p *paper) Solve(ctx context.Context, job games.Job) (games.OldAnswer, error) {
 	return games.SolveByListing(ctx, job, p)
 }
 
-func (p *paper) List(ctx context.Context, job games.Job) (games.Answer, iter.Seq2[games.Solution, error], error) {
+func (p *paper) List(ctx context.Context, job games.Job) (games.OldAnswer, iter.Seq2[games.Solution, error], error) {
 	start, err := games.Replay(ctx, p, job.Moves)
 	if err != nil {
-		return games.Answer{}, nil, err
+		return games.OldAnswer{}, nil, err
 	}
 	g, counts, err := countSolutions(ctx, job.Budget, p.warms, start.clicks)
 	if err != nil {
-		return games.Answer{}, nil, err
+		return games.OldAnswer{}, nil, err
 	}
 	total := counts.acceptable.String()
-	answer := games.Answer{
+	answer := games.OldAnswer{
 		Solved: g.levels != nil,
 		Counts: map[string]string{acceptableCount: total, perfectCount: counts.perfect.String()},
 		Total:  total,
 	}
 	if job.Has(analyseFlag) {
 		if answer.Notes, err = p.analyse(ctx, job, counts); err != nil {
-			return games.Answer{}, nil, err
+			return games.OldAnswer{}, nil, err
 		}
 	}
 	if !answer.Solved {
@@ -38,7 +38,7 @@ func (p *paper) List(ctx context.Context, job games.Job) (games.Answer, iter.Seq
 	}
 	ranked, err := g.rank(ctx, job.Budget)
 	if err != nil {
-		return games.Answer{}, nil, err
+		return games.OldAnswer{}, nil, err
 	}
 	answer.Figures = map[string]int64{clicksFigure: int64(ranked.from(0, 1).total())}
 	return answer, ranked.solutions(job.Budget, start.clicks), nil

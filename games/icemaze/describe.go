@@ -11,7 +11,7 @@ import (
 
 const diagramWidth, diagramHeight = 32, 20
 
-func (m *maze) Describe(job games.Job, answer games.Answer) games.Description {
+func (m *maze) Describe(job games.Job, answer games.OldAnswer) games.Description {
 	fromHere := ""
 	if len(job.Moves) > 0 {
 		fromHere = " from here"
@@ -91,7 +91,7 @@ func withTrail(mark, trail byte) byte {
 	return mark
 }
 
-func (m *maze) Print(_ games.Job, answer games.Answer) string {
+func (m *maze) Print(_ games.Job, answer games.OldAnswer) string {
 	if !answer.Solved {
 		return "no\n"
 	}

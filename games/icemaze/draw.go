@@ -11,7 +11,7 @@ import (
 	"hintline/games/text"
 )
 
-func (m *maze) Draw(title string, job games.Job, answer games.Answer) (games.Picture, error) {
+func (m *maze) Draw(title string, job games.Job, answer games.OldAnswer) (games.Picture, error) {
 	if !answer.Solved {
 		return m.drawDeadEnd(title, job, answer.Why.Marks)
 	}
@@ -94,7 +94,7 @@ func (m *maze) drawDeadEnd(title string, job games.Job, resting []int32) (games.
 }
 
 // Animate slides the player along the route. A long route takes several moves a frame.
-func (m *maze) Animate(ctx context.Context, title string, job games.Job, answer games.Answer) (games.Picture, error) {
+func (m *maze) Animate(ctx context.Context, title string, job games.Job, answer games.OldAnswer) (games.Picture, error) {
 	route := answer.Solutions[0]
 	from, stops := m.stops(job.Moves, route)
 	trail := newFloor(&from.grid, canvas.Key{playerKey("you"), finishKey})

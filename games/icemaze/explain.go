@@ -11,7 +11,7 @@ import (
 
 // Explain marks the cells where the player can come to rest, and finds the
 // fewest breaks that would open a route.
-func (m *maze) Explain(ctx context.Context, job games.Job, _ games.Answer) (why games.Explanation, err error) {
+func (m *maze) Explain(ctx context.Context, job games.Job, _ games.OldAnswer) (why games.Explanation, err error) {
 	if why.Marks, err = m.restingPlaces(ctx, job); err == nil {
 		why.Lines = []string{fmt.Sprintf("You can come to rest on %s, but not on %s.", text.Count(len(why.Marks), "cell"), m.label(m.target))}
 		var advice string

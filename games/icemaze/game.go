@@ -54,7 +54,7 @@ const (
 )
 
 // Game is Pokémon's ice floors.
-var Game = &games.Game{
+var Game = games.Legacy(&maze{}, &games.OldGame{
 	Name:    gameName,
 	Title:   "Ice maze",
 	Summary: "Find the shortest route across a Pokémon ice floor",
@@ -73,7 +73,7 @@ var Game = &games.Game{
 	Notation: games.WordNotation("an arrow, or R, L, D or U", map[games.Move][]string{
 		"→": {"→", "➡", "r", "right"}, "←": {"←", "⬅", "l", "left"}, "↓": {"↓", "⬇", "d", "down"}, "↑": {"↑", "⬆", "u", "up"},
 	}),
-	Play: &games.Play{
+	Play: &games.OldPlay{
 		Goal:     "Stop on the star. You slide until something blocks you, or you reach land.",
 		Unit:     "move",
 		Generate: generate,
@@ -83,7 +83,7 @@ var Game = &games.Game{
 	Parse:    parse,
 	Sight:    sight,
 	SetAside: format.SetAside,
-}
+})
 
 type maze struct {
 	grid

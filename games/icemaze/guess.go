@@ -38,7 +38,7 @@ type confirmedGuess struct {
 
 func (c confirmedGuess) Text() string { return c.reading.confirmed().Text }
 
-func (c confirmedGuess) Links(job games.Job, answer games.Answer) games.Links {
+func (c confirmedGuess) Links(job games.Job, answer games.OldAnswer) games.Links {
 	links := c.maze.Links(job, answer)
 	links.Buttons = append(links.Buttons, games.LinkTo("mend", "Not my maze?", c.reading.query()))
 	return links
@@ -49,7 +49,7 @@ const (
 	firstLook   = 'a'
 )
 
-func parseGuess(cleaned string, options games.Options) (games.Puzzle, error) {
+func parseGuess(cleaned string, options games.Options) (games.OldPuzzle, error) {
 	g := new(guess)
 	if json.Unmarshal([]byte(cleaned), g) != nil || !g.isValid() {
 		return nil, solvers.Invalid("this is not a maze as Hintline read it from a picture; send the picture again, or type the maze")
@@ -147,15 +147,15 @@ func (g *guess) Size() games.Size {
 	return games.Size{Value: int64(size.X * size.Y), Label: fmt.Sprintf("%d × %d cells", size.X, size.Y)}
 }
 
-func (g *guess) Solve(context.Context, games.Job) (games.Answer, error) {
-	return games.Answer{}, solvers.Invalid("this maze was read from a picture, and is not confirmed. %s Correct these rows, and give them as text:\n%s",
+func (g *guess) Solve(context.Context, games.Job) (games.OldAnswer, error) {
+	return games.OldAnswer{}, solvers.Invalid("this maze was read from a picture, and is not confirmed. %s Correct these rows, and give them as text:\n%s",
 		g.ends(), strings.TrimSuffix(g.letters(), "\n"))
 }
 
 // Print is empty, so that the command line gives Solve's error.
-func (g *guess) Print(games.Job, games.Answer) string { return "" }
+func (g *guess) Print(games.Job, games.OldAnswer) string { return "" }
 
-func (g *guess) Describe(games.Job, games.Answer) games.Description {
+func (g *guess) Describe(games.Job, games.OldAnswer) games.Description {
 	return games.Description{
 		Headline: "Is this your maze?",
 		Figures:  "I read it from your picture, and guessed what each cell is. Check it, then press Solve.",
@@ -188,7 +188,7 @@ func (g *guess) cellsOf() [][]image.Point {
 	return cells
 }
 
-func (g *guess) Draw(title string, _ games.Job, _ games.Answer) (games.Picture, error) {
+func (g *guess) Draw(title string, _ games.Job, _ games.OldAnswer) (games.Picture, error) {
 	size := g.bounds().Size()
 	board := newGrid(size.X, size.Y)
 	for cell := range tiles.Cells(g.bounds()) {

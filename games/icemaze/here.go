@@ -13,7 +13,7 @@ import (
 const brokenField = "broken"
 
 // Links offers to go on from another cell, with what has been spent on the way there.
-func (m *maze) Links(job games.Job, answer games.Answer) games.Links {
+func (m *maze) Links(job games.Job, answer games.OldAnswer) games.Links {
 	here := games.Link{
 		Key: games.HereKey, Label: "From here", Prompt: "Where are you now?",
 		Fields: []games.Field{

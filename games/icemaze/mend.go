@@ -21,7 +21,7 @@ var tileWords = []string{"ice", "wall", "land", "hole", "boulder"}
 var otherTileWords = map[string]tile{"rock": wall, "stone": wall, "floor": land, "ground": land, "snow": land, ".": ice, "#": wall, "~": land, "h": hole, "b": boulder}
 
 // Links offers to solve a guess, or to mend it first.
-func (g *guess) Links(games.Job, games.Answer) games.Links {
+func (g *guess) Links(games.Job, games.OldAnswer) games.Links {
 	links := games.Links{Buttons: []games.Link{g.solveLink(), g.cellsLink()}}
 	if g.Start != nil && g.Finish != nil {
 		swapped := g.clone()

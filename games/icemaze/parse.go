@@ -33,7 +33,7 @@ type parser struct {
 	headerEnd int  // the line
 }
 
-func parse(cleaned string, options games.Options) (games.Puzzle, error) {
+func parse(cleaned string, options games.Options) (games.OldPuzzle, error) {
 	if strings.HasPrefix(cleaned, guessPrefix) {
 		return parseGuess(cleaned, options)
 	}

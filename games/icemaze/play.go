@@ -13,13 +13,13 @@ import (
 
 const longestPlay = 200 // moves
 
-func (m *maze) Suits(answer games.Answer) bool {
+func (m *maze) Suits(answer games.OldAnswer) bool {
 	moves := answer.Figures[movesName]
 	return moves > 0 && moves <= longestPlay && cellSide(&m.grid) >= smallestShape
 }
 
 func (m *maze) Assess(ctx context.Context, job games.Job) (games.Position, error) {
-	at, p, err := games.Assess(ctx, m, job)
+	at, p, err := games.OldAssess(ctx, m, job)
 	if err != nil {
 		return p, err
 	}

@@ -9,11 +9,11 @@ import (
 	"hintline/solvers"
 )
 
-func (m *maze) Solve(ctx context.Context, job games.Job) (games.Answer, error) {
+func (m *maze) Solve(ctx context.Context, job games.Job) (games.OldAnswer, error) {
 	defer job.Budget.Scope()()
 	from, err := games.Resume(ctx, m, job.Moves)
 	if err != nil {
-		return games.Answer{}, err
+		return games.OldAnswer{}, err
 	}
 	find := breakingRoute
 	if from.breaksLeft == 0 || bytes.IndexByte(from.tiles, boulder) < 0 {
@@ -21,19 +21,19 @@ func (m *maze) Solve(ctx context.Context, job games.Job) (games.Answer, error) {
 	}
 	best, err := find(ctx, from, m.target, job.Budget)
 	if err != nil || best == nil {
-		return games.Answer{}, err
+		return games.OldAnswer{}, err
 	}
 	solution, err := solvers.Make[games.Move](job.Budget, len(best.moves))
 	if err != nil {
-		return games.Answer{}, err
+		return games.OldAnswer{}, err
 	}
 	for i, d := range best.moves {
 		if i%checkEvery == 0 && ctx.Err() != nil {
-			return games.Answer{}, ctx.Err()
+			return games.OldAnswer{}, ctx.Err()
 		}
 		solution[i] = arrows[d]
 	}
-	return games.Answer{
+	return games.OldAnswer{
 		Solved: true,
 		Figures: map[string]int64{
 			movesName:  int64(len(job.Moves) + len(solution)),

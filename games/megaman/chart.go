@@ -4,6 +4,7 @@ import (
 	"strconv"
 
 	"hintline/games/internal/canvas"
+	"hintline/solvers/megaman"
 )
 
 const (
@@ -16,18 +17,18 @@ const (
 
 // A chart shows a stretch of the level across, and a stretch of time downward.
 type chart struct {
-	level                level
+	level                megaman.Level
 	square, squares      int
 	second, seconds      int
 	top, rowHeight, side float64
 }
 
-func (l level) newChart(square, squares, second, seconds int, top float64) chart {
+func newChart(l megaman.Level, square, squares, second, seconds int, top float64) chart {
 	return chart{l, square, squares, second, seconds, top + headings, min(26, max(15, 330/float64(seconds))), min(44, chartWidth/float64(squares))}
 }
 
 // around returns the first square and the length of a stretch that has a square near its middle.
-func (l level) around(square, most int) (first, squares int) {
+func around(l megaman.Level, square, most int) (first, squares int) {
 	squares = min(len(l), most)
 	return min(max(square-squares/2, 0), len(l)-squares), squares
 }
@@ -56,7 +57,7 @@ func (h chart) draw(c *canvas.Canvas) {
 		label := strconv.Itoa(second) + "s"
 		c.Text(canvas.Pt(canvas.Margin, y), quiet.Fit(label, 28), label)
 		for square := h.square; square < h.square+h.squares; square++ {
-			if holds(h.level[square], second) {
+			if h.level.Holds(square, second) {
 				drawBlock(c, h.at(square, second), h.side-2, h.rowHeight-2, h.level[square])
 			}
 		}
@@ -72,20 +73,20 @@ func (h chart) drawRun(c *canvas.Canvas, squares []int) {
 			from, to := h.at(squares[second-1], second-1), h.at(squares[second], second)
 			c.Line(5, canvas.Background, from, to)
 			c.Line(2.5, canvas.Orange, from, to)
-			c.Text(canvas.Pt(chartLeft-4, to.Y), move, string(actions[squares[second]-squares[second-1]+longestJump]))
+			c.Text(canvas.Pt(chartLeft-4, to.Y), move, megaman.Move(squares[second]-squares[second-1]).String())
 		}
 	}
 	for second := h.second; second <= last; second++ {
 		drawStop(c, h.at(squares[second], second))
 	}
-	if last >= 0 && squares[last] == h.level.goal() {
+	if last >= 0 && squares[last] == h.level.Goal() {
 		drawGoal(c, h.at(squares[last], last))
 	}
 }
 
 // drawBlock draws a fixed block square-cornered and dark, and one that comes and goes round and bright.
 func drawBlock(c *canvas.Canvas, centre canvas.Point, width, height float64, kind byte) {
-	if corner := centre.Add(-width/2, -height/2); kind == fixed {
+	if corner := centre.Add(-width/2, -height/2); kind == megaman.Fixed {
 		c.Rect(corner, width, height, canvas.Slate)
 	} else {
 		c.RoundRect(corner, width, height, 5, canvas.Sky)

@@ -8,41 +8,57 @@ import (
 	"hintline/games/text"
 )
 
-func (l level) Describe(job games.Job, answer games.Answer) games.Description {
-	if !answer.Solved {
+func view(a answer) games.View { return games.View{Description: describe(a), Links: a.FromHere()} }
+
+func describe(a answer) games.Description {
+	if !a.Solved {
 		return games.Description{
 			Headline: "No way across",
 			Figures: fmt.Sprintf("Impossible: the farthest you can get is square %s of %s.",
-				text.Number(answer.Figures[farthestName]), text.Number(len(l))),
+				text.Number(a.Details.Farthest+1), text.Number(len(a.Puzzle))),
 		}
 	}
-	seconds := text.Count(len(answer.Best()), "second")
-	jumps := text.Count(int(answer.Figures[effortName])-games.After(l, job.Moves).effort, "jump")
-	headline := text.Runs(answer.Solutions[0])
-	if job.Has(secondsName) {
+	seconds := text.Count(len(a.Best()), "second")
+	jumps := text.Count(a.Details.Jumps-games.After(rules{a.Puzzle}, a.Job.Moves).Jumps, "jump")
+	headline := text.Runs(a.Best())
+	if a.Job.Has(secondsFlag) {
 		headline = seconds
 	} else if headline == "" {
 		headline = "Already across"
 	}
 	figures := fmt.Sprintf("Proven best: %s, %s.", seconds, jumps)
-	if len(job.Moves) > 0 {
-		figures = fmt.Sprintf("Proven best from here: %s and %s to go, after your %s.", seconds, jumps, text.Count(len(job.Moves), "move"))
+	if len(a.Job.Moves) > 0 {
+		figures = fmt.Sprintf("Proven best from here: %s and %s to go, after your %s.", seconds, jumps, text.Count(len(a.Job.Moves), "move"))
 	}
 	return games.Description{Headline: headline, Figures: figures}
 }
 
-func (l level) Print(job games.Job, answer games.Answer) string {
+func printAnswer(a answer) string {
 	switch {
-	case job.Has(secondsName) && answer.Solved:
-		return fmt.Sprintln(answer.Figures[secondsName])
-	case job.Has(secondsName):
+	case a.Job.Has(secondsFlag) && a.Solved:
+		return fmt.Sprintln(a.Details.Seconds)
+	case a.Job.Has(secondsFlag):
 		return "-1\n"
-	case !answer.Solved:
-		return fmt.Sprintln(answer.Figures[farthestName])
+	case !a.Solved:
+		return fmt.Sprintln(a.Details.Farthest + 1)
 	}
 	var out strings.Builder
-	for _, move := range answer.Solutions[0] {
+	for _, move := range a.Best() {
 		out.WriteString(string(move))
 	}
 	return out.String() + "\n"
+}
+
+func jsonMembers(a answer) any {
+	var members struct {
+		Seconds  *int `json:"seconds"`
+		Effort   *int `json:"effort"`
+		Farthest *int `json:"farthest"`
+	}
+	if a.Solved {
+		members.Seconds, members.Effort = &a.Details.Seconds, &a.Details.Jumps
+	} else {
+		members.Farthest = new(a.Details.Farthest + 1)
+	}
+	return members
 }

@@ -6,21 +6,21 @@ import (
 
 	"hintline/games"
 	"hintline/games/text"
+	"hintline/solvers/megaman"
 )
 
-// Explain says what is wrong with each square within a jump of the farthest.
-func (l level) Explain(ctx context.Context, job games.Job, answer games.Answer) (games.Explanation, error) {
-	var why games.Explanation
-	farthest := int(answer.Figures[farthestName]) - 1
+// explain says what is wrong with each square within a jump of the farthest.
+func explain(ctx context.Context, a answer) (why games.Explanation, _ error) {
+	l, farthest := a.Puzzle, a.Details.Farthest
 	near, far := farthest+1, farthest+longestJump
-	if l[near] == gap && l[far] == gap {
+	if l[near] == megaman.Gap && l[far] == megaman.Gap {
 		why.Lines = []string{fmt.Sprintf("Squares %s and %s are both gaps, and a jump clears only one.", text.Number(near+1), text.Number(far+1))}
 	} else {
-		why.Lines = []string{l.obstacle(farthest, near), l.obstacle(farthest, far)}
+		why.Lines = []string{obstacle(l, farthest, near), obstacle(l, farthest, far)}
 	}
-	if len(job.Moves) > 0 {
-		reached, err := l.reach(ctx, state{}, job.Budget)
-		if why.Unfinished = err != nil; err == nil && reached.farthest == l.goal() {
+	if len(a.Job.Moves) > 0 {
+		run, err := megaman.Solve(ctx, l)
+		if why.Unfinished = err != nil; run.Across {
 			why.Lines = append(why.Lines, "From the start there is a way across; your moves have left it.")
 		}
 	}
@@ -28,8 +28,8 @@ func (l level) Explain(ctx context.Context, job games.Job, answer games.Answer) 
 }
 
 // obstacle is about a square that is out of reach, so it is no fixed block.
-func (l level) obstacle(from, square int) string {
-	if l[square] == gap {
+func obstacle(l megaman.Level, from, square int) string {
+	if l[square] == megaman.Gap {
 		return fmt.Sprintf("Square %s is a gap.", text.Number(square+1))
 	}
 	return fmt.Sprintf("Square %s appears every %d seconds, but never in the second after you can be on square %s.",

@@ -1,12 +1,12 @@
 package megaman
 
 import (
-	"math/rand/v2"
 	"strings"
 	"testing"
 
 	"hintline/games"
 	"hintline/internal/testkit/conformance"
+	"hintline/solvers/megaman"
 )
 
 const canonical = "x.2.x"
@@ -36,70 +36,17 @@ var descriptions = map[string]games.Description{
 	"x.x...x": {Headline: "No way across", Figures: "Impossible: the farthest you can get is square 3 of 7."},
 }
 
-func large() string { return strings.Repeat("x", maxSquares) }
-
-func TestAgainstPlainSearch(t *testing.T) {
-	random := rand.New(rand.NewPCG(1, 2))
-	for i := range 600 {
-		length, kinds := random.IntN(16), "xx..12345"
-		if i%20 == 0 {
-			length, kinds = 60+random.IntN(90), "xxxxx1122345" // spans several words
-		}
-		row := "x"
-		for range length {
-			row += string(kinds[random.IntN(len(kinds))])
-		}
-		l := read(t, row+"x").(level)
-		var job games.Job
-		var from state
-		for range i % 3 * length {
-			move := actions[random.IntN(len(actions))]
-			if next, err := l.Apply(from, move); err == nil && from.square != l.goal() && holds(l[next.square], next.second) {
-				from, job.Moves = next, append(job.Moves, move)
-			}
-		}
-		want, farthest := plainSolve(row+"x", from.square, from.second)
-		got, err := l.Solve(t.Context(), job)
-		if err != nil || got.Solved != (want != nil) {
-			t.Fatalf("%s after %v: got %v, %v; want %v", l, job.Moves, got, err, want)
-		}
-		if want == nil {
-			if got.Figures[farthestName] != int64(farthest+1) {
-				t.Fatalf("%s after %v: got %v, want square %d", l, job.Moves, got, farthest+1)
-			}
-			continue
-		}
-		s := from
-		for i, move := range got.Solutions[0] {
-			if s, err = l.Apply(s, move); err != nil || !holds(l[s.square], s.second) || s.square != want.squares[i+1] {
-				t.Fatalf("%s after %v: got %v, %v; want %v", l, job.Moves, got, err, want)
-			}
-		}
-		if s.square != l.goal() || got.Figures[secondsName] != int64(s.second) || got.Figures[effortName] != int64(s.effort) {
-			t.Fatalf("%s after %v: %v ends at %+v", l, job.Moves, got, s)
-		}
-	}
-}
+func large() string { return strings.Repeat("x", megaman.MaxSquares) }
 
 func TestPrint(t *testing.T) {
-	for _, c := range []struct{ input, flags, want string }{
-		{canonical, "", "WR2R2\n"}, {canonical, secondsName, "3\n"}, {"x.x...x", "", "3\n"}, {"x.x...x", secondsName, "-1\n"},
+	for _, c := range []struct{ input, seconds, want string }{
+		{canonical, "", "WR2R2\n"}, {canonical, "true", "3\n"}, {"x.x...x", "", "3\n"}, {"x.x...x", "true", "-1\n"},
 	} {
-		puzzle, job := read(t, c.input), games.Job{Flags: strings.Fields(c.flags)}
-		answer, err := puzzle.Solve(t.Context(), job)
-		if got := puzzle.Print(job, answer); err != nil || got != c.want {
-			t.Errorf("%+v: got %q, %v", c, got, err)
+		req := conformance.Read(t, Game, c.input, games.Options{secondsFlag: c.seconds})
+		if got := req.Print(conformance.Solve(t, req)); got != c.want {
+			t.Errorf("%+v: got %q", c, got)
 		}
 	}
-}
-
-func read(t testing.TB, input string) games.Puzzle {
-	t.Helper()
-	req, err := Game.Read(input, nil)
-	if err != nil {
-		t.Fatalf("%.80q: %v", input, err)
-	}
-	return req.Puzzle
 }
 
 func TestCases(t *testing.T) {

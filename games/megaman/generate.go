@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"hintline/games"
+	"hintline/solvers/megaman"
 )
 
 var recipes = [...]struct {
@@ -18,31 +19,31 @@ var recipes = [...]struct {
 	games.Hard:   {21, "xxx...1122233445", 16, 26},
 }
 
-func generate(random *rand.Rand, difficulty games.Difficulty) string {
+func generate(random *rand.Rand, difficulty games.Difficulty) megaman.Level {
 	recipe := recipes[difficulty]
-	row := slices.Repeat([]byte{fixed}, recipe.squares)
+	row := slices.Repeat([]byte{megaman.Fixed}, recipe.squares)
 	for {
 		for i := 1; i < len(row)-1; i++ {
 			row[i] = recipe.kinds[random.IntN(len(recipe.kinds))]
-			if row[i] == gap && row[i-1] == gap {
+			if row[i] == megaman.Gap && row[i-1] == megaman.Gap {
 				i-- // no jump clears two
 			}
 		}
-		l := level(row)
-		answer, _ := l.Solve(context.Background(), games.Job{}) // with no limit, it cannot fail
-		par := int(answer.Figures[secondsName])
-		if par >= recipe.shortest && par <= recipe.longest && (difficulty == games.Easy || !l.greedyWinsIn(par)) {
-			return string(l)
+		l := megaman.Level(row)
+		run, _ := megaman.Solve(context.Background(), l) // so short a level reaches no limit
+		par := run.Seconds
+		if par >= recipe.shortest && par <= recipe.longest && (difficulty == games.Easy || !greedyWinsIn(l, par)) {
+			return l
 		}
 	}
 }
 
 // greedyWinsIn reports whether always landing as far right as is safe gets across in time.
-func (l level) greedyWinsIn(seconds int) bool {
+func greedyWinsIn(l megaman.Level, seconds int) bool {
 	square := 0
-	for second := 1; second <= seconds && square != l.goal(); second++ {
-		to := min(square+longestJump, l.goal())
-		for to >= 0 && !holds(l[to], second) {
+	for second := 1; second <= seconds && square != l.Goal(); second++ {
+		to := min(square+longestJump, l.Goal())
+		for to >= 0 && !l.Holds(to, second) {
 			to--
 		}
 		if to < max(square-longestJump, 0) {
@@ -50,5 +51,5 @@ func (l level) greedyWinsIn(seconds int) bool {
 		}
 		square = to
 	}
-	return square == l.goal()
+	return square == l.Goal()
 }

@@ -5,10 +5,11 @@ import (
 
 	"hintline/games"
 	"hintline/internal/testkit/conformance"
+	"hintline/solvers/megaman"
 )
 
 func TestGreedReachesParOnlyOnEasy(t *testing.T) {
-	conformance.CheckGreed(t, Game, func(p level, start games.Position) bool {
-		return p.greedyWinsIn(start.BestScore)
+	conformance.CheckGreed(t, Game, func(l megaman.Level, start games.Position) bool {
+		return greedyWinsIn(l, start.BestScore)
 	})
 }

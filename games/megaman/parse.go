@@ -1,6 +1,7 @@
 package megaman
 
 import (
+	"errors"
 	"regexp"
 	"slices"
 	"strings"
@@ -11,10 +12,10 @@ import (
 	"hintline/games/internal/syntax"
 	"hintline/games/text"
 	"hintline/solvers"
+	"hintline/solvers/megaman"
 )
 
 const (
-	maxSquares = 100_000
 	// rowCharacters includes the digits that no block has, so that a row with
 	// one is still seen as a level and gets the right error.
 	rowCharacters = "xX.0123456789"
@@ -33,7 +34,7 @@ func isRow(word string) bool { return onlyRowCharacters(word) && strings.Contain
 
 // resemblesRow also accepts a row with a typing slip in it.
 func resemblesRow(word string) bool {
-	if word = strings.ToLower(word); len(word) < 2 || len(word) < 10 && (word[0] != fixed || len(word) == 2) && isTitlePart(word) {
+	if word = strings.ToLower(word); len(word) < 2 || len(word) < 10 && (word[0] != megaman.Fixed || len(word) == 2) && isTitlePart(word) {
 		return false
 	}
 	return isRow(word) || word[0] == 'x' && (strings.ContainsAny(word[1:len(word)-1], ".12345") || len(word) < 4 && word[len(word)-1] == 'x') ||
@@ -47,8 +48,8 @@ var format = syntax.Rules{
 	Advice:    "write the level as one word",
 }
 
-// fits leaves out the rows of x that other programs' mazes are walled with.
-func fits(cleaned string) bool {
+// hasShape leaves out the rows of x that other programs' mazes are walled with.
+func hasShape(cleaned string) bool {
 	if !strings.ContainsAny(cleaned, "xX") {
 		return false
 	}
@@ -74,37 +75,29 @@ func fits(cleaned string) bool {
 	return rows >= max(lines, 1) && (rows == 1 || typos == 0)
 }
 
-func parse(cleaned string, _ games.Options) (games.Puzzle, error) {
+func read(cleaned string, _ games.Options) (megaman.Level, *games.Question, error) {
 	pieces, err := findRow(cleaned)
 	if err != nil {
-		return nil, err
+		return "", nil, err
 	}
 	var row strings.Builder
 	for _, piece := range pieces {
-		if rest := strings.TrimLeft(piece.Text, squareKinds+"X"); rest != "" {
-			wrong, _ := utf8.DecodeRuneInString(rest)
-			return nil, solvers.InvalidAt(piece.Line, piece.Column+len(piece.Text)-len(rest),
-				"%s is not a square; use x for a fixed block, a dot for a gap, or a digit from 1 to 5", solvers.Quote(string(wrong)))
-		}
-		if row.Len()+len(piece.Text) > maxSquares {
-			return nil, tooLong(piece.Line)
-		}
-		row.WriteString(strings.ToLower(piece.Text))
+		row.WriteString(strings.ReplaceAll(piece.Text, "X", "x"))
 	}
-	l, first, last := level(row.String()), pieces[0], pieces[len(pieces)-1]
-	switch {
-	case l[0] != fixed:
-		return nil, solvers.InvalidAt(first.Line, first.Column, "a level must begin with x, a fixed block")
-	case l[l.goal()] != fixed:
-		return nil, solvers.InvalidAt(last.Line, last.Column+len(last.Text)-1, "a level must end with x, a fixed block")
-	case len(l) < 2:
-		return nil, solvers.InvalidAt(first.Line, first.Column, "a level needs at least 2 squares, such as x.x")
+	level, err := megaman.Parse(row.String())
+	if mistake, ok := errors.AsType[*solvers.InputError](err); ok {
+		// The row is one word, or else a word for each square.
+		if mistake.Line = pieces[0].Line; mistake.Column > 0 && len(pieces) > 1 {
+			mistake.Column = pieces[mistake.Column-1].Column
+		} else if mistake.Column > 0 {
+			mistake.Column += pieces[0].Column - 1
+		}
 	}
-	return l, nil
+	return level, nil, err
 }
 
 func tooLong(line int) error {
-	return solvers.InvalidAt(line, 0, "a level may have at most %s", text.Count(maxSquares, "square"))
+	return solvers.InvalidAt(line, 0, "a level may have at most %s", text.Count(megaman.MaxSquares, "square"))
 }
 
 // findRow returns the words that make up the level: one, or one for each square.
@@ -125,7 +118,7 @@ func findRow(cleaned string) ([]scan.Word, error) {
 	}
 	var words []scan.Word
 	for word := range row.Words() {
-		if len(words) == maxSquares {
+		if len(words) == megaman.MaxSquares {
 			return nil, tooLong(row.Number)
 		}
 		words = append(words, word)

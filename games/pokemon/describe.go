@@ -11,7 +11,7 @@ import (
 	"hintline/games/text"
 )
 
-func (t *trip) Describe(job games.Job, answer games.Answer) games.Description {
+func (t *trip) Describe(job games.Job, answer games.OldAnswer) games.Description {
 	d := games.Description{Headline: "No route", Figures: t.figures(job, answer, "")}
 	if !answer.Solved {
 		d.Details = nonEmpty(t.remark(), t.aim(), t.shown.Note)
@@ -35,7 +35,7 @@ func (t *trip) Describe(job games.Job, answer games.Answer) games.Description {
 }
 
 // Print gives every stage.
-func (t *trip) Print(job games.Job, answer games.Answer) string {
+func (t *trip) Print(job games.Job, answer games.OldAnswer) string {
 	if !answer.Solved {
 		return "no\n"
 	}
@@ -56,7 +56,7 @@ func (t *trip) Print(job games.Job, answer games.Answer) string {
 }
 
 // Export says what the question was taken to be.
-func (t *trip) Export(games.Answer) (map[string]json.RawMessage, error) {
+func (t *trip) Export(games.OldAnswer) (map[string]json.RawMessage, error) {
 	members := map[string]string{fromKey: t.place(t.opening).String()}
 	if !t.isTyped() {
 		members[placeKey] = t.shown.ID
@@ -78,7 +78,7 @@ func nonEmpty(lines ...string) []string {
 	return slices.DeleteFunc(lines, func(line string) bool { return line == "" })
 }
 
-func (t *trip) figures(job games.Job, answer games.Answer, scope string) string {
+func (t *trip) figures(job games.Job, answer games.OldAnswer, scope string) string {
 	fromHere := ""
 	if len(job.Moves) > 0 {
 		fromHere = " from here"

@@ -81,7 +81,7 @@ func (t *trip) viewOf(steps []step) box {
 	return view.grown(max((leastRows-view.height()+1)/2, 1), max((leastColumns-view.width()+1)/2, 1), whole)
 }
 
-func (t *trip) Draw(title string, job games.Job, answer games.Answer) (games.Picture, error) {
+func (t *trip) Draw(title string, job games.Job, answer games.OldAnswer) (games.Picture, error) {
 	from := games.After(t, job.Moves)
 	if !answer.Solved {
 		return t.drawDeadEnd(title, from, answer.Why.Marks)
@@ -258,7 +258,7 @@ func (t *trip) drawDeadEnd(title string, from state, resting []int32) (games.Pic
 }
 
 // Animate plays the whole route.
-func (t *trip) Animate(ctx context.Context, title string, job games.Job, answer games.Answer) (games.Picture, error) {
+func (t *trip) Animate(ctx context.Context, title string, job games.Job, answer games.OldAnswer) (games.Picture, error) {
 	steps := t.routeOf(job, answer)
 	view := t.viewOf(steps)
 	var animation canvas.Animation
@@ -309,7 +309,7 @@ func (t *trip) Animate(ctx context.Context, title string, job games.Job, answer 
 }
 
 // Draw shows the floor with its landmarks numbered as the menus number them.
-func (q *floorQuestion) Draw(title string, _ games.Job, _ games.Answer) (games.Picture, error) {
+func (q *floorQuestion) Draw(title string, _ games.Job, _ games.OldAnswer) (games.Picture, error) {
 	landmarks := landmarksOf(q.floor)
 	view := viewOfPart(q.floor, q.floor.Trips[0].From)
 	for _, l := range landmarks {

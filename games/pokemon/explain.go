@@ -13,7 +13,7 @@ import (
 
 // Explain gives the plainest reason that the sketch proves, and marks where
 // the player can come to rest without changing anything.
-func (t *trip) Explain(ctx context.Context, job games.Job, _ games.Answer) (games.Explanation, error) {
+func (t *trip) Explain(ctx context.Context, job games.Job, _ games.OldAnswer) (games.Explanation, error) {
 	from := games.After(t, job.Moves)
 	var why games.Explanation
 	scratch := t.emptyLayout()

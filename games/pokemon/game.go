@@ -35,7 +35,7 @@ var notation = games.WordNotation("an arrow, or R, L, D or U", map[games.Move][]
 })
 
 // Game is the floors of the Pokémon games, and floors typed in their letters.
-var Game = &games.Game{
+var Game = games.Legacy(&trip{}, &games.OldGame{
 	Name:    gameName,
 	Title:   "Pokémon floor",
 	Summary: "Find the way through a Pokémon cave or gym, in your own version",
@@ -53,7 +53,7 @@ var Game = &games.Game{
 		{Name: toKey, Description: "Where to go: a landmark, or a cell such as AB12", Kind: games.Word, Suggests: true},
 	},
 	Notation:   notation,
-	Play:       &games.Play{Goal: "Reach the star, with a boulder on every ringed cell. Ice slides you on, and a push leaves you where you stand.", Unit: "move"},
+	Play:       &games.OldPlay{Goal: "Reach the star, with a boulder on every ringed cell. Ice slides you on, and a push leaves you where you stand.", Unit: "move"},
 	Figures:    []string{movesName},
 	Fits:       fits,
 	Recognises: recognises,
@@ -63,4 +63,4 @@ var Game = &games.Game{
 	Sight:      sight,
 	SetAside:   setAside,
 	Parse:      parse,
-}
+})

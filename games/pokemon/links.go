@@ -13,7 +13,7 @@ import (
 )
 
 // Links leads through the stages, on to the next trip, and back from a mishap.
-func (t *trip) Links(job games.Job, answer games.Answer) games.Links {
+func (t *trip) Links(job games.Job, answer games.OldAnswer) games.Links {
 	var links games.Links
 	here := t.order.with(becauseKey, "", routeKey, "")
 	if t.isTyped() {
@@ -54,7 +54,7 @@ func (t *trip) Links(job games.Job, answer games.Answer) games.Links {
 	return links
 }
 
-func (t *trip) stageLinks(job games.Job, answer games.Answer) (links []games.Link) {
+func (t *trip) stageLinks(job games.Job, answer games.OldAnswer) (links []games.Link) {
 	if !answer.Solved {
 		return nil
 	}

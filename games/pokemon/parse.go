@@ -12,7 +12,7 @@ import (
 )
 
 // parse reads a typed floor, settings or a sentence, and lays the options over it.
-func parse(cleaned string, options games.Options) (games.Puzzle, error) {
+func parse(cleaned string, options games.Options) (games.OldPuzzle, error) {
 	o, err := readText(cleaned)
 	if err != nil {
 		return nil, err

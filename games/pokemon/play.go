@@ -13,13 +13,13 @@ import (
 
 const longestPlay = 250 // moves
 
-func (t *trip) Suits(answer games.Answer) bool {
+func (t *trip) Suits(answer games.OldAnswer) bool {
 	moves := answer.Figures[movesName]
 	return moves > 0 && moves <= longestPlay && !answer.Unproven && t.wholeView().cellSide() >= smallestShape
 }
 
 func (t *trip) Assess(ctx context.Context, job games.Job) (games.Position, error) {
-	s, p, err := games.Assess(ctx, t, job)
+	s, p, err := games.OldAssess(ctx, t, job)
 	if err != nil {
 		return p, err
 	}

@@ -27,24 +27,24 @@ func (q *question) Text() string     { return q.order.String() }
 func (q *question) Title() string    { return q.title }
 func (q *question) Size() games.Size { return games.Size{} }
 
-func (q *question) Links(games.Job, games.Answer) games.Links { return q.links }
+func (q *question) Links(games.Job, games.OldAnswer) games.Links { return q.links }
 
-func (q *question) Describe(games.Job, games.Answer) games.Description {
+func (q *question) Describe(games.Job, games.OldAnswer) games.Description {
 	words := q.words
 	words.Details = nonEmpty(append([]string{remarks[q.order[becauseKey]]}, words.Details...)...)
 	return words
 }
 
 // Print is empty, so that the command line gives Solve's error.
-func (q *question) Print(games.Job, games.Answer) string { return "" }
+func (q *question) Print(games.Job, games.OldAnswer) string { return "" }
 
-func (q *question) Solve(context.Context, games.Job) (games.Answer, error) {
+func (q *question) Solve(context.Context, games.Job) (games.OldAnswer, error) {
 	headline := q.words.Headline
 	if !strings.HasSuffix(headline, "?") {
 		headline += "."
 	}
 	lines := nonEmpty(headline, q.words.Figures, remarks[q.order[becauseKey]], q.choices)
-	return games.Answer{}, solvers.Invalid("%s", strings.TrimSuffix(strings.Join(lines, " "), "."))
+	return games.OldAnswer{}, solvers.Invalid("%s", strings.TrimSuffix(strings.Join(lines, " "), "."))
 }
 
 func inWords(versions atlas.Versions) string { return text.Join(versions, "and") }
@@ -216,7 +216,7 @@ type floorQuestion struct {
 	from  *atlas.Cell
 }
 
-func askOnFloor(o order, floor *atlas.Floor) (games.Puzzle, error) {
+func askOnFloor(o order, floor *atlas.Floor) (games.OldPuzzle, error) {
 	q := &floorQuestion{question: question{order: o, title: floor.Title()}, floor: floor}
 	if o[fromKey] != "" {
 		from, err := findStart(floor, o[fromKey])
@@ -285,7 +285,7 @@ func droppedMenu(o order, floor *atlas.Floor) games.LinkMenu {
 func (q *floorQuestion) Size() games.Size { return sizeOf(q.floor) }
 
 // Print lists the floor's trips and landmarks.
-func (q *floorQuestion) Print(games.Job, games.Answer) string {
+func (q *floorQuestion) Print(games.Job, games.OldAnswer) string {
 	lines := append(nonEmpty(q.floor.Title(), q.floor.Note), "", "Trips:")
 	for _, trip := range q.floor.Trips {
 		lines = append(lines, "  "+trip.Name)
@@ -298,7 +298,7 @@ func (q *floorQuestion) Print(games.Job, games.Answer) string {
 }
 
 // Export lists the same.
-func (q *floorQuestion) Export(games.Answer) (map[string]json.RawMessage, error) {
+func (q *floorQuestion) Export(games.OldAnswer) (map[string]json.RawMessage, error) {
 	type landmark struct {
 		Name string `json:"name"`
 		At   string `json:"at"`

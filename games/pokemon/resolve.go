@@ -13,7 +13,7 @@ import (
 
 // resolve narrows an order down from an area to a version, a floor and a trip.
 // Where that would take a guess, it returns a question.
-func resolve(o order) (games.Puzzle, error) {
+func resolve(o order) (games.OldPuzzle, error) {
 	switch {
 	case o[seenKey] != "":
 		return resolveSightings(o)
@@ -34,7 +34,7 @@ func resolve(o order) (games.Puzzle, error) {
 	return resolveArea(o, areas[0])
 }
 
-func resolveArea(o order, area *atlas.Area) (games.Puzzle, error) {
+func resolveArea(o order, area *atlas.Area) (games.OldPuzzle, error) {
 	editions := area.Editions()
 	versions := area.Versions()
 	if named := o.versions(); len(named) > 0 {
@@ -134,7 +134,7 @@ func wanted(floor *atlas.Floor, name string) (atlas.Landmark, bool) {
 }
 
 // resolveFloor goes to the floor's twin if the order's versions have that one instead.
-func resolveFloor(o order, floor *atlas.Floor) (games.Puzzle, error) {
+func resolveFloor(o order, floor *atlas.Floor) (games.OldPuzzle, error) {
 	if named := o.versions(); len(named) > 0 {
 		area := floor.Area()
 		versions := named.And(area.Versions())
@@ -177,7 +177,7 @@ func wayTo(floor *atlas.Floor, from string, to atlas.Cell) order {
 }
 
 // resolveTrip fills in a missing start or goal.
-func resolveTrip(o order, floor *atlas.Floor) (games.Puzzle, error) {
+func resolveTrip(o order, floor *atlas.Floor) (games.OldPuzzle, error) {
 	if o[tripKey]+o[toKey] == "" {
 		from, err := findStart(floor, o[fromKey])
 		if err != nil {

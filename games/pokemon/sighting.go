@@ -69,7 +69,7 @@ func readSightings(typed string) (sightings []sighting, err error) {
 }
 
 // resolveSightings takes the one sighting that suits the order's words, or asks which.
-func resolveSightings(o order) (games.Puzzle, error) {
+func resolveSightings(o order) (games.OldPuzzle, error) {
 	sightings, err := readSightings(o[seenKey])
 	if err != nil {
 		return nil, err
@@ -123,7 +123,7 @@ func resolveSightings(o order) (games.Puzzle, error) {
 	return q, nil
 }
 
-func resolveSighting(o order, s sighting) (games.Puzzle, error) {
+func resolveSighting(o order, s sighting) (games.OldPuzzle, error) {
 	o = o.with(seenKey, "", areaKey, "", levelKey, "", placeKey, s.floor.ID, versionKey, o.versions().And(s.floor.Versions).String())
 	switch {
 	case o[fromKey] != "": // the player's own word comes first

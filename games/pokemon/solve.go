@@ -24,20 +24,20 @@ const (
 	proofShare, routeShare = 0.6, 0.9
 )
 
-func (t *trip) Solve(ctx context.Context, job games.Job) (games.Answer, error) {
+func (t *trip) Solve(ctx context.Context, job games.Job) (games.OldAnswer, error) {
 	from, err := games.Resume(ctx, t, job.Moves)
 	if err != nil {
-		return games.Answer{}, err
+		return games.OldAnswer{}, err
 	}
-	var answer games.Answer
+	var answer games.OldAnswer
 	route, _ := readArrows(routeKey, t.order[routeKey]) // it was checked when it was read
 	if answer.Unproven = len(route) > 0 && len(job.Moves) == 0; !answer.Unproven {
 		route, answer.Unproven, err = t.bestRoute(ctx, job.Budget, from)
 	}
 	if errors.Is(err, errNoRoute) {
-		return games.Answer{}, nil
+		return games.OldAnswer{}, nil
 	} else if err != nil {
-		return games.Answer{}, err
+		return games.OldAnswer{}, err
 	}
 	answer.Solved, answer.Solutions = true, []games.Solution{append(games.Solution{}, route...)}
 	answer.Figures = map[string]int64{movesName: int64(len(job.Moves) + len(route))}

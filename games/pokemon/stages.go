@@ -27,7 +27,7 @@ func (t *trip) steps(from state, moves []games.Move) []step {
 }
 
 // routeOf returns the steps of a solved answer.
-func (t *trip) routeOf(job games.Job, answer games.Answer) []step {
+func (t *trip) routeOf(job games.Job, answer games.OldAnswer) []step {
 	return t.steps(games.After(t, job.Moves), answer.Solutions[0])
 }
 
@@ -160,7 +160,7 @@ type page struct {
 func (p page) isLast() bool { return p.index == p.count-1 }
 
 // pageOf shows a route that may come out otherwise the next time in one piece.
-func (t *trip) pageOf(job games.Job, answer games.Answer) page {
+func (t *trip) pageOf(job games.Job, answer games.OldAnswer) page {
 	route := t.routeOf(job, answer)
 	stages := [][]step{route}
 	if !t.mayDiffer(answer) {
@@ -170,7 +170,7 @@ func (t *trip) pageOf(job games.Job, answer games.Answer) page {
 	return page{route, stages[index], index, len(stages), len(slices.Concat(stages[:index]...))}
 }
 
-func (t *trip) mayDiffer(answer games.Answer) bool {
+func (t *trip) mayDiffer(answer games.OldAnswer) bool {
 	return answer.Unproven && t.order[routeKey] == ""
 }
 

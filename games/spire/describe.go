@@ -14,7 +14,7 @@ var roomNames = map[roomKind]string{
 	monster: "monster", elite: "elite", restSite: "rest site", shop: "shop", unknown: "unknown", treasure: "treasure",
 }
 
-func (p *puzzle) Describe(job games.Job, answer games.Answer) games.Description {
+func (p *puzzle) Describe(job games.Job, answer games.OldAnswer) games.Description {
 	plan := p.plan(job, answer)
 	shown, closeUp := plan.page(job.Page)
 	var d games.Description
@@ -33,7 +33,7 @@ func (p *puzzle) Describe(job games.Job, answer games.Answer) games.Description 
 	return d
 }
 
-func (p *puzzle) Print(job games.Job, answer games.Answer) string {
+func (p *puzzle) Print(job games.Job, answer games.OldAnswer) string {
 	plan := p.plan(job, answer)
 	return printed(plan.describe(listFloors, plan.routes...))
 }

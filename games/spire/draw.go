@@ -62,7 +62,7 @@ func (picture mapPicture) drawHeading(title, remark, subtitle string) {
 	picture.Text(canvas.Pt(canvas.Margin, canvas.TitleHeight+2), canvas.Style{Size: 12, Color: canvas.Gray, Align: canvas.Left}, subtitle)
 }
 
-func (p *puzzle) Draw(title string, job games.Job, answer games.Answer) (games.Picture, error) {
+func (p *puzzle) Draw(title string, job games.Job, answer games.OldAnswer) (games.Picture, error) {
 	plan := p.plan(job, answer)
 	r, closeUp := plan.page(job.Page)
 	from, total := r.from, r.total()

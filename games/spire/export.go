@@ -76,11 +76,11 @@ type jsonBurningElite struct {
 	Buff int `json:"buff"`
 }
 
-func (p *puzzle) Export(answer games.Answer) (map[string]json.RawMessage, error) {
+func (p *puzzle) Export(answer games.OldAnswer) (map[string]json.RawMessage, error) {
 	return p.ExportJob(games.Job{}, answer)
 }
 
-func (p *puzzle) ExportJob(job games.Job, answer games.Answer) (map[string]json.RawMessage, error) {
+func (p *puzzle) ExportJob(job games.Job, answer games.OldAnswer) (map[string]json.RawMessage, error) {
 	plan := p.plan(job, answer)
 	first := plan.routes[0]
 	out := jsonAnswer{

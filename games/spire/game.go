@@ -72,7 +72,7 @@ var gameOptions = []games.Option{
 }
 
 // Game is Slay the Spire's real maps.
-var Game = &games.Game{
+var Game = games.Legacy(&puzzle{}, &games.OldGame{
 	Name:    gameName,
 	Title:   "Slay the Spire",
 	Summary: "Plan the route with the most elites on your Slay the Spire seed",
@@ -90,7 +90,7 @@ var Game = &games.Game{
 	Import:     importRun,
 	Fits:       fits,
 	Parse:      parse,
-}
+})
 
 // A puzzle is one act's map or the rest of a run's, where the player stands, and what they wish.
 type puzzle struct {

@@ -27,7 +27,7 @@ func (p plan) mapQuery(act int) games.Query {
 }
 
 // Links come in three rows: the way on, the plans, and what they assume.
-func (p *puzzle) Links(job games.Job, answer games.Answer) (links games.Links) {
+func (p *puzzle) Links(job games.Job, answer games.OldAnswer) (links games.Links) {
 	plan := p.plan(job, answer)
 	shown, closeUp := plan.page(job.Page)
 	var onward []games.Link

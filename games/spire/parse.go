@@ -27,7 +27,7 @@ var labels = append(slices.DeleteFunc(slices.Clone(gameOptions), func(o games.Op
 	games.Option{Name: modeLabel, Kind: games.Word, Choices: strings.Join(slices.Sorted(maps.Keys(modeNames)), " ")},
 )
 
-func parse(cleaned string, options games.Options) (games.Puzzle, error) {
+func parse(cleaned string, options games.Options) (games.OldPuzzle, error) {
 	body, err := splitNotes(cleaned)
 	if err != nil {
 		return nil, err
@@ -50,7 +50,7 @@ func parse(cleaned string, options games.Options) (games.Puzzle, error) {
 	return parsePuzzle(values)
 }
 
-func parsePuzzle(values games.Options) (_ games.Puzzle, err error) {
+func parsePuzzle(values games.Options) (_ games.OldPuzzle, err error) {
 	if err := checkValues(values); err != nil {
 		return nil, err
 	}
@@ -78,7 +78,7 @@ func parsePuzzle(values games.Options) (_ games.Puzzle, err error) {
 }
 
 // parseReview lets an option choose the act. One that would change the run is refused, not dropped.
-func parseReview(values, options games.Options) (_ games.Puzzle, err error) {
+func parseReview(values, options games.Options) (_ games.OldPuzzle, err error) {
 	if err := checkValues(values); err != nil {
 		return nil, err
 	}

@@ -126,21 +126,21 @@ func (r *review) find() (f findings) {
 }
 
 // Solve says whether a path fits, and counts what it met.
-func (r *review) Solve(ctx context.Context, job games.Job) (games.Answer, error) {
+func (r *review) Solve(ctx context.Context, job games.Job) (games.OldAnswer, error) {
 	if len(job.Moves) > 0 {
-		return games.Answer{}, solvers.Invalid("a run file has its own moves; leave out %s", movesOption)
+		return games.OldAnswer{}, solvers.Invalid("a run file has its own moves; leave out %s", movesOption)
 	}
 	if f := r.find(); f.misfit == 0 {
-		return games.Answer{Solved: true, Figures: figures(f.walked())}, ctx.Err()
+		return games.OldAnswer{Solved: true, Figures: figures(f.walked())}, ctx.Err()
 	}
-	return games.Answer{}, ctx.Err()
+	return games.OldAnswer{}, ctx.Err()
 }
 
-func (r *review) Print(job games.Job, answer games.Answer) string {
+func (r *review) Print(job games.Job, answer games.OldAnswer) string {
 	return printed(r.Describe(job, answer))
 }
 
-func (r *review) Describe(games.Job, games.Answer) games.Description {
+func (r *review) Describe(games.Job, games.OldAnswer) games.Description {
 	f := r.find()
 	settings := fmt.Sprintf("Seed %s (%s), ascension %d.", r.seed, r.seed.number(), r.ascension)
 	if f.misfit > 0 {
@@ -207,7 +207,7 @@ func (a actReview) describe() string {
 }
 
 // Links lead to the run's other acts, and to plans for the one that is shown.
-func (r *review) Links(games.Job, games.Answer) games.Links {
+func (r *review) Links(games.Job, games.OldAnswer) games.Links {
 	var others []games.Link
 	for i := range r.walked {
 		if other := *r; i+1 != r.act {
@@ -217,7 +217,7 @@ func (r *review) Links(games.Job, games.Answer) games.Links {
 			others = append(others, link)
 		}
 	}
-	fresh := r.puzzle(r.act, r.charges()).plan(games.Job{}, games.Answer{})
+	fresh := r.puzzle(r.act, r.charges()).plan(games.Job{}, games.OldAnswer{})
 	return games.Links{Buttons: inRows(others, fresh.planLinks())}
 }
 
@@ -235,7 +235,7 @@ type jsonActReview struct {
 	BestPlan *jsonRoute `json:"best"`
 }
 
-func (r *review) Export(games.Answer) (map[string]json.RawMessage, error) {
+func (r *review) Export(games.OldAnswer) (map[string]json.RawMessage, error) {
 	f := r.find()
 	out := jsonReview{jsonSeed: r.puzzle(1, 0).exportSeed()}
 	for _, a := range f.acts {

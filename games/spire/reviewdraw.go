@@ -11,7 +11,7 @@ import (
 // The path walked lies under the best route and is wider, so both show where they agree.
 const walkedWidth = 10
 
-func (r *review) Draw(title string, _ games.Job, _ games.Answer) (games.Picture, error) {
+func (r *review) Draw(title string, _ games.Job, _ games.OldAnswer) (games.Picture, error) {
 	f := r.find()
 	a := f.acts[r.act-1]
 	picture := newMapPicture(a.best.from.actMap, 0, rows, a.key())

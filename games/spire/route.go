@@ -52,7 +52,7 @@ type plan struct {
 	table  table        // for the best routes under other wishes
 }
 
-func (p *puzzle) plan(job games.Job, answer games.Answer) plan {
+func (p *puzzle) plan(job games.Job, answer games.OldAnswer) plan {
 	from := games.After(p, job.Moves)
 	out := plan{puzzle: p, found: answer.Solved, made: job.Moves, routes: []route{{from: from}}, table: table{}}
 	if !answer.Solved {

@@ -134,20 +134,20 @@ func (p planner) bestTotal(from state) (total tally, found bool) {
 	return route{from, steps}.total(), found
 }
 
-func (p *puzzle) Solve(ctx context.Context, job games.Job) (games.Answer, error) {
+func (p *puzzle) Solve(ctx context.Context, job games.Job) (games.OldAnswer, error) {
 	from, err := games.Resume(ctx, p, job.Moves)
 	if err != nil {
-		return games.Answer{}, err
+		return games.OldAnswer{}, err
 	}
 	steps, found := p.planner().bestRoute(from)
 	if !found {
-		return games.Answer{}, nil
+		return games.OldAnswer{}, nil
 	}
 	solution := games.Solution{}
 	for _, step := range steps {
 		solution = append(solution, step.move(step.here))
 	}
-	return games.Answer{Solved: true, Figures: figures(route{from, steps}.end().total), Solutions: []games.Solution{solution}}, nil
+	return games.OldAnswer{Solved: true, Figures: figures(route{from, steps}.end().total), Solutions: []games.Solution{solution}}, nil
 }
 
 func figures(t tally) map[string]int64 {

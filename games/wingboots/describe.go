@@ -9,7 +9,7 @@ import (
 	"hintline/games/text"
 )
 
-func (a *act) Describe(job games.Job, answer games.Answer) games.Description {
+func (a *act) Describe(job games.Job, answer games.OldAnswer) games.Description {
 	verdict := "Proven best"
 	if len(job.Moves) > 0 {
 		verdict += " from here, counting your moves"
@@ -40,7 +40,7 @@ func (a *act) DescribeSolution(job games.Job, solution games.Solution) string {
 	return strings.Join(stops, " → ") + " (" + text.Count(used, "charge") + ")"
 }
 
-func (a *act) Print(_ games.Job, answer games.Answer) string {
+func (a *act) Print(_ games.Job, answer games.OldAnswer) string {
 	return fmt.Sprintf("%s options found with %d elites.\n", answer.Total, answer.Figures[elitesName])
 }
 

@@ -26,7 +26,7 @@ type graph struct {
 	labelled bool
 }
 
-func (a *act) Draw(title string, job games.Job, answer games.Answer) (games.Picture, error) {
+func (a *act) Draw(title string, job games.Job, answer games.OldAnswer) (games.Picture, error) {
 	route := slices.Concat(job.Moves, answer.Solutions[0])
 	summary := text.Count(len(route), "elite") + ", " + text.Count(answer.Figures[usedName], "charge")
 	g := a.drawRoute(route)

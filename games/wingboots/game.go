@@ -31,7 +31,7 @@ const (
 )
 
 // Game is Slay the Spire's elites.
-var Game = &games.Game{
+var Game = games.Legacy(&act{}, &games.OldGame{
 	Name:    "wingboots",
 	Title:   "Wing Boots",
 	Summary: "Find the Slay the Spire routes that meet the most elites",
@@ -51,7 +51,7 @@ var Game = &games.Game{
 		{Name: "crowded-act", Title: "Crowded act", Text: "2 6-8-10 6.2-7.1-9.2 7.1-10.1-12 8-10-13 9.2-11.2-14.1 10-13 10.1-12 11.2-14.1 12-14 13-14"},
 	},
 	Notation: notation,
-	Play: &games.Play{
+	Play: &games.OldPlay{
 		Goal:     "Climb through as many elites as you can, starting at any. A line is free; any other step up is a flight, and costs a charge.",
 		Unit:     "charge",
 		Generate: generate,
@@ -60,7 +60,7 @@ var Game = &games.Game{
 	Fits:     fits,
 	Parse:    parse,
 	SetAside: format.SetAside,
-}
+})
 
 // An act is a puzzle. Elites are known by their index, in order of floor and node.
 type act struct {

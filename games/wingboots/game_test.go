@@ -106,7 +106,7 @@ func TestChargesOptionAndPrinting(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	a := req.Puzzle.(*act)
+	a := req.Puzzle.(games.Old).OldPuzzle.(*act)
 	answer, err := a.Solve(t.Context(), req.Job)
 	if err != nil {
 		t.Fatal(err)
@@ -118,13 +118,13 @@ func TestChargesOptionAndPrinting(t *testing.T) {
 	}
 }
 
-func read(t testing.TB, input string) games.Puzzle {
+func read(t testing.TB, input string) games.OldPuzzle {
 	t.Helper()
 	req, err := Game.Read(input, nil)
 	if err != nil {
 		t.Fatalf("%.80q: %v", input, err)
 	}
-	return req.Puzzle
+	return req.Puzzle.(games.Old).OldPuzzle
 }
 
 func TestCases(t *testing.T) {

@@ -36,7 +36,7 @@ type parser struct {
 	linked  map[[2]int32]bool // built only once the links as written pass the limit
 }
 
-func parse(cleaned string, options games.Options) (games.Puzzle, error) {
+func parse(cleaned string, options games.Options) (games.OldPuzzle, error) {
 	body, err := format.Split(cleaned)
 	if err != nil {
 		return nil, err

@@ -10,7 +10,7 @@ import (
 	"hintline/games/text"
 )
 
-func (a *act) Suits(games.Answer) bool { return len(a.elites) > 1 && a.fitsLabels() }
+func (a *act) Suits(games.OldAnswer) bool { return len(a.elites) > 1 && a.fitsLabels() }
 
 func (a *act) Assess(ctx context.Context, job games.Job) (p games.Position, err error) {
 	whole, err := a.plan(ctx, state{}, job.Budget)
@@ -18,7 +18,7 @@ func (a *act) Assess(ctx context.Context, job games.Job) (p games.Position, err 
 		return p, err
 	}
 	rules := climb{a, whole.length}
-	s, p, err := games.Assess(ctx, rules, job)
+	s, p, err := games.OldAssess(ctx, rules, job)
 	if err != nil {
 		return p, err
 	}

@@ -19,36 +19,36 @@ type plan struct {
 	fewest     int // charges that one of that length spends
 }
 
-func (a *act) Solve(ctx context.Context, job games.Job) (games.Answer, error) {
+func (a *act) Solve(ctx context.Context, job games.Job) (games.OldAnswer, error) {
 	return games.SolveByListing(ctx, job, a)
 }
 
-func (a *act) List(ctx context.Context, job games.Job) (games.Answer, iter.Seq2[games.Solution, error], error) {
+func (a *act) List(ctx context.Context, job games.Job) (games.OldAnswer, iter.Seq2[games.Solution, error], error) {
 	from, err := games.Replay(ctx, a.anyRoute(), job.Moves)
 	if err != nil {
-		return games.Answer{}, nil, err
+		return games.OldAnswer{}, nil, err
 	}
 	p, err := a.plan(ctx, from, job.Budget)
 	if err != nil {
-		return games.Answer{}, nil, err
+		return games.OldAnswer{}, nil, err
 	}
 	if len(a.elites) == 0 {
 		return answerOf(0, 0, "1"), func(yield func(games.Solution, error) bool) { yield(games.Solution{}, nil) }, nil
 	}
 	if err := job.Budget.Charge(a.countMemory()); err != nil {
-		return games.Answer{}, nil, err
+		return games.OldAnswer{}, nil, err
 	}
 	defer job.Budget.Refund(a.countMemory())
 	total, err := p.count(ctx)
 	if err != nil {
-		return games.Answer{}, nil, err
+		return games.OldAnswer{}, nil, err
 	}
 	made := min(from.visited, 1) // elites at a route's head that are already visited
 	return answerOf(from.visited+p.length-made, from.used+p.fewest, total.String()), p.options(made), nil
 }
 
-func answerOf(elites, used int, total string) games.Answer {
-	return games.Answer{
+func answerOf(elites, used int, total string) games.OldAnswer {
+	return games.OldAnswer{
 		Solved:  true,
 		Figures: map[string]int64{elitesName: int64(elites), usedName: int64(used)},
 		Counts:  map[string]string{optionsName: total},

@@ -45,7 +45,7 @@ func BenchmarkBaseline(b *testing.B) {
 				if err != nil {
 					b.Fatal(err)
 				}
-				p := req.Puzzle.(*puzzle)
+				p := req.Puzzle.(games.Old).OldPuzzle.(*puzzle)
 				if breach := plainBreach(p.lawn, p.zombies, make([]int64, len(p.lawn))); breach != holds {
 					b.Fatalf("the lawn fell on move %d", breach)
 				}

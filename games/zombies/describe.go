@@ -30,7 +30,7 @@ func (p *puzzle) Size() games.Size {
 	}
 }
 
-func (p *puzzle) Describe(job games.Job, answer games.Answer) games.Description {
+func (p *puzzle) Describe(job games.Job, answer games.OldAnswer) games.Description {
 	help := ""
 	if len(job.Moves) > 0 {
 		help = " with " + text.Count(len(job.Moves), "added pellet")
@@ -47,7 +47,7 @@ func (p *puzzle) Describe(job games.Job, answer games.Answer) games.Description 
 	}
 }
 
-func (p *puzzle) Print(_ games.Job, answer games.Answer) string {
+func (p *puzzle) Print(_ games.Job, answer games.OldAnswer) string {
 	if answer.Solved {
 		return "null\n"
 	}

@@ -28,7 +28,7 @@ func (d drawing) centre(row, column int) canvas.Point {
 	return canvas.Pt(lawnLeft+(float64(column)+0.5)*d.side, d.top+(float64(row)+0.5)*d.side)
 }
 
-func (p *puzzle) Draw(title string, job games.Job, answer games.Answer) (games.Picture, error) {
+func (p *puzzle) Draw(title string, job games.Job, answer games.OldAnswer) (games.Picture, error) {
 	added := games.After(p, job.Moves)
 	m, err := p.decisiveSnapshot(context.Background(), added) // the answer shows that it ends in time
 	if err != nil {

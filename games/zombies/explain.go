@@ -68,7 +68,7 @@ func (p *puzzle) decisiveSnapshot(ctx context.Context, added []int64) (snapshot,
 
 // Explain names the zombies that get through, and marks the rows where the
 // fewest added pellets would hold a game-sized lawn.
-func (p *puzzle) Explain(ctx context.Context, job games.Job, _ games.Answer) (why games.Explanation, err error) {
+func (p *puzzle) Explain(ctx context.Context, job games.Job, _ games.OldAnswer) (why games.Explanation, err error) {
 	added := games.After(p, job.Moves)
 	m, err := p.decisiveSnapshot(ctx, added)
 	if err != nil {

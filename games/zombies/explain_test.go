@@ -19,7 +19,7 @@ func TestExplain(t *testing.T) {
 			"Holding it would take more than 6 added pellets a move.",
 		},
 	} {
-		why, err := mustParse(t, input).(*puzzle).Explain(t.Context(), games.Job{}, games.Answer{})
+		why, err := mustParse(t, input).(*puzzle).Explain(t.Context(), games.Job{}, games.OldAnswer{})
 		if err != nil || !slices.Equal(why.Lines, want) {
 			t.Errorf("%s: got %q, %v", input, why.Lines, err)
 		}

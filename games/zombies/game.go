@@ -17,7 +17,7 @@ import "hintline/games"
 const breachName = "breach"
 
 // Game is Plants and Zombies.
-var Game = &games.Game{
+var Game = games.Legacy(&puzzle{}, &games.OldGame{
 	Name:    "zombies",
 	Title:   "Plants and Zombies",
 	Summary: "Find out whether a lawn holds, or on which move the zombies break through",
@@ -36,7 +36,7 @@ var Game = &games.Game{
 			"0 0 20  0 2 27  1 3 25  2 1 24  4 4 30  6 2 16"},
 	},
 	Notation: notation,
-	Play: &games.Play{
+	Play: &games.OldPlay{
 		Goal: "Hold the lawn. Each move, a shooter takes its number from the first zombie in its row, " +
 			"and an S takes 1 straight ahead and on each diagonal. Give rows extra pellets until no zombie gets through; you have par + 3.",
 		Unit:     "pellet",
@@ -47,4 +47,4 @@ var Game = &games.Game{
 	Fits:     fits,
 	Parse:    parse,
 	SetAside: format.SetAside,
-}
+})

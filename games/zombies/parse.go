@@ -33,7 +33,7 @@ type parser struct {
 	places  []int // of the zombies
 }
 
-func parse(cleaned string, _ games.Options) (games.Puzzle, error) {
+func parse(cleaned string, _ games.Options) (games.OldPuzzle, error) {
 	body, err := format.Split(cleaned)
 	if err != nil {
 		return nil, err

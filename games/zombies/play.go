@@ -19,7 +19,7 @@ const sparePellets = 3
 // unlimited is how many they may add to a lawn whose par is not known.
 const unlimited = math.MaxInt
 
-func (p *puzzle) Suits(answer games.Answer) bool { return !answer.Solved && p.gameSized() }
+func (p *puzzle) Suits(answer games.OldAnswer) bool { return !answer.Solved && p.gameSized() }
 
 // A defence is a lawn in play, with only so many pellets to add.
 type defence struct {
@@ -54,7 +54,7 @@ func (p *puzzle) Assess(ctx context.Context, job games.Job) (games.Position, err
 	if !hasPar {
 		rules.most = unlimited
 	}
-	added, at, err := games.Assess(ctx, rules, job)
+	added, at, err := games.OldAssess(ctx, rules, job)
 	for row := range p.lawn {
 		at.Choices = append(at.Choices, games.Choice{Move: rowMove(row), Label: "Row " + strconv.Itoa(row)})
 	}

@@ -12,19 +12,19 @@ const stepsPerCheck = 1 << 14
 // holds stands for the move of the breach when there is none.
 const holds = -1
 
-func (p *puzzle) Solve(ctx context.Context, job games.Job) (games.Answer, error) {
+func (p *puzzle) Solve(ctx context.Context, job games.Job) (games.OldAnswer, error) {
 	added, err := games.Replay(ctx, p, job.Moves)
 	if err != nil {
-		return games.Answer{}, err
+		return games.OldAnswer{}, err
 	}
 	breach, err := p.simulate(ctx, newBattle(p.lawn, added), (*battle).play)
 	switch {
 	case err != nil:
-		return games.Answer{}, err
+		return games.OldAnswer{}, err
 	case breach == holds:
-		return games.Answer{Solved: true}, nil
+		return games.OldAnswer{Solved: true}, nil
 	}
-	return games.Answer{Figures: map[string]int64{breachName: breach}}, nil
+	return games.OldAnswer{Figures: map[string]int64{breachName: breach}}, nil
 }
 
 // simulate plays every move that has a zombie in it, and returns the move of the

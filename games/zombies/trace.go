@@ -40,7 +40,7 @@ func (p *puzzle) snapshots(ctx context.Context, added []int64, keep func(move in
 }
 
 // Trace gives every move, with the idle ones, until the last zombie dies or the next move is a breach.
-func (p *puzzle) Trace(ctx context.Context, job games.Job, first, last int64) ([]games.Frame, error) {
+func (p *puzzle) Trace(ctx context.Context, job games.Job, first, last int64) ([]games.OldFrame, error) {
 	added, err := games.Replay(ctx, p, job.Moves)
 	if err != nil {
 		return nil, err
@@ -63,7 +63,7 @@ func (p *puzzle) Trace(ctx context.Context, job games.Job, first, last int64) ([
 			first, last, text.Count(most, "move"), last-most+1, last)
 	}
 	busy, err := p.snapshots(ctx, added, func(move int64) bool { return move >= first && move <= last || move == before })
-	frames, intact := []games.Frame{}, slices.Repeat([]int{len(p.lawn[0])}, len(p.lawn))
+	frames, intact := []games.OldFrame{}, slices.Repeat([]int{len(p.lawn[0])}, len(p.lawn))
 	for move := first; move <= last; move++ {
 		f := frame{p.lawn, snapshot{move: move}}
 		for ; len(busy) > 0 && busy[0].move <= move; busy = busy[1:] {
@@ -119,7 +119,7 @@ func (f frame) String() string {
 }
 
 // Animate shows the moves that have a zombie in them. Of a long battle it shows the end.
-func (p *puzzle) Animate(ctx context.Context, title string, job games.Job, answer games.Answer) (games.Picture, error) {
+func (p *puzzle) Animate(ctx context.Context, title string, job games.Job, answer games.OldAnswer) (games.Picture, error) {
 	added, total := games.After(p, job.Moves), 0
 	if _, err := p.snapshots(ctx, added, func(int64) bool { total++; return false }); err != nil {
 		return games.Picture{}, err

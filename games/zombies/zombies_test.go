@@ -11,7 +11,7 @@ import (
 	"hintline/games"
 )
 
-func mustParse(t *testing.T, input string) games.Puzzle {
+func mustParse(t *testing.T, input string) games.OldPuzzle {
 	t.Helper()
 	var none games.Options
 	p, err := parse(input, none)

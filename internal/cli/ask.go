@@ -3,32 +3,25 @@ package cli
 import (
 	"encoding/json"
 	"fmt"
-	"maps"
 
 	"github.com/spf13/cobra"
 
 	"hintline/games"
+	"hintline/solvers"
 )
 
 // ask prints what a question offers to choose from. One with nothing to list is a mistake in the input.
 func (f *solveFlags) ask(cmd *cobra.Command, runner *games.Runner, req games.Request) error {
-	listing := req.Puzzle.Print(req.Job, games.Answer{})
+	listing := req.Question.Listing
 	if listing == "" {
-		_, err := runner.Solve(cmd.Context(), req)
-		return err
+		return &solvers.InputError{Message: req.Question.Refusal}
 	}
 	if f.json {
-		own, err := req.Export(games.Answer{})
+		own, err := json.Marshal(req.Question.JSON)
 		if err != nil {
 			return err
 		}
-		object := members{"game": fmt.Appendf(nil, "%q", req.Game.Name)}
-		maps.Copy(object, own)
-		encoded, err := json.Marshal(object)
-		if err != nil {
-			return err
-		}
-		listing = string(encoded) + "\n"
+		listing = fmt.Sprintf(`{"game":%q%s}`+"\n", req.Game.Name, moreMembers(own))
 	}
 	if _, err := fmt.Fprint(cmd.OutOrStdout(), listing); err != nil {
 		return err

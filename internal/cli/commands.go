@@ -127,7 +127,7 @@ func needsNoText(game *games.Game, args []string, options games.Options) bool {
 	if len(args) == 0 {
 		return slices.ContainsFunc(game.Options, func(o games.Option) bool { return o.Whole && options[o.Name] != "" })
 	}
-	return game.Recognises != nil && !isFile(args[0]) && (len(args) > 1 || extension(args[0]) == "") && game.Recognises(strings.Join(args, " "))
+	return game.MatchesSentence != nil && !isFile(args[0]) && (len(args) > 1 || extension(args[0]) == "") && game.MatchesSentence(strings.Join(args, " "))
 }
 
 func givenOptions(cmd *cobra.Command, game *games.Game) games.Options {

@@ -32,7 +32,7 @@ func generateCommand(catalog games.Catalog) *cobra.Command {
 		}
 		req, err := catalog.Find(args[0]).Generate(rand.New(rand.NewPCG(*seed, 0)), difficulty)
 		if err == nil {
-			_, err = fmt.Fprintln(cmd.OutOrStdout(), strings.TrimSuffix(req.Puzzle.Text(), "\n"))
+			_, err = fmt.Fprintln(cmd.OutOrStdout(), strings.TrimSuffix(req.Text(), "\n"))
 		}
 		return err
 	}

@@ -57,9 +57,9 @@ func (f *solveFlags) requestInPicture(cmd *cobra.Command, catalog games.Catalog,
 		return games.Request{}, f.adviseOnLimit(err)
 	}
 	req, err := reading.RequestUnconfirmed(m)
-	if err == nil && !req.Asks() {
+	if err == nil && req.Question == nil {
 		f.read = reading.Members()
-		fmt.Fprintf(cmd.ErrOrStderr(), "%sThe answer is for this reading of the picture (%s). Check it before you trust the answer.\n", reading, req.Reading())
+		fmt.Fprintf(cmd.ErrOrStderr(), "%sThe answer is for this reading of the picture (%s). Check it before you trust the answer.\n", reading, req.Summary())
 	}
 	return req, err
 }

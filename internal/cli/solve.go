@@ -47,7 +47,7 @@ func solveWith(cmd *cobra.Command, catalog games.Catalog, readPreset func(name s
 	if slices.ContainsFunc(catalog, func(g *games.Game) bool { return g.Play != nil }) {
 		flags.StringVar(&f.check, "check", "", "say whether these `moves` win, and where they lost par")
 	}
-	if slices.ContainsFunc(catalog, func(g *games.Game) bool { return g.Traces }) {
+	if slices.ContainsFunc(catalog, func(g *games.Game) bool { return g.Traces() }) {
 		flags.BoolVar(&f.trace, "trace", false, "also print the puzzle at the end of each move")
 		flags.StringVar(&f.traceMoves, "trace-moves", "0-", "trace only this `range` of moves, such as 10-20")
 	}
@@ -70,7 +70,7 @@ func solveWith(cmd *cobra.Command, catalog games.Catalog, readPreset func(name s
 			return err
 		}
 		if note := req.SetAsideNote(); note != "" {
-			fmt.Fprintf(cmd.ErrOrStderr(), "hintline: read %s. %s\n", req.Reading(), note)
+			fmt.Fprintf(cmd.ErrOrStderr(), "hintline: read %s. %s\n", req.Summary(), note)
 		}
 		return f.adviseOnLimit(f.solve(cmd, req))
 	}
@@ -113,7 +113,7 @@ func (f *solveFlags) solve(cmd *cobra.Command, req games.Request) error {
 	if cmd.Flags().Changed("check") {
 		return f.runCheck(cmd, runner, req, more)
 	}
-	if req.Asks() {
+	if req.Question != nil {
 		return f.ask(cmd, runner, req)
 	}
 	answer, err := f.print(cmd, runner, req, more)
@@ -126,7 +126,7 @@ func (f *solveFlags) solve(cmd *cobra.Command, req games.Request) error {
 // print solves a request and writes its answer, which it returns with at least the best solution.
 func (f *solveFlags) print(cmd *cobra.Command, runner *games.Runner, req games.Request, more members) (best games.Answer, err error) {
 	ctx, out := cmd.Context(), bufio.NewWriterSize(cmd.OutOrStdout(), 64<<10)
-	write := func(answer games.Answer, all solutions) error {
+	write := func(answer games.Answer, all games.Solutions) error {
 		best = answer
 		form, err := f.formOf(req, answer, more)
 		if err != nil {
@@ -151,13 +151,13 @@ func (f *solveFlags) print(cmd *cobra.Command, runner *games.Runner, req games.R
 		_, _ = out.WriteString(form.tail)
 		return out.Flush()
 	}
-	if _, lists := req.Puzzle.(games.Lister); !lists {
-		result, err := runner.Solve(ctx, req)
+	if !req.Game.Lists() {
+		answer, err := runner.Solve(ctx, req)
 		if err != nil {
 			return best, err
 		}
-		return result.Answer, write(result.Answer, func(yield func(games.Solution, error) bool) {
-			slices.Values(result.Answer.Solutions)(func(s games.Solution) bool { return yield(s, nil) })
+		return answer, write(answer, func(yield func(games.Solution, error) bool) {
+			slices.Values(answer.Solutions)(func(s games.Solution) bool { return yield(s, nil) })
 		})
 	}
 	err = runner.List(ctx, req, write)

@@ -2,7 +2,6 @@ package cli
 
 import (
 	"encoding/json"
-	"errors"
 	"fmt"
 	"math"
 	"regexp"
@@ -27,17 +26,19 @@ func (f *solveFlags) runTrace(cmd *cobra.Command, runner *games.Runner, req game
 		return misuse(cmd, "give --check or --trace, not both")
 	}
 	frames, err := runner.Trace(cmd.Context(), req, first, last)
-	if errors.Is(err, errors.ErrUnsupported) {
-		return solvers.Invalid("%s has no trace", req.Game.Name)
-	} else if err != nil {
+	if err != nil {
 		return err
 	}
 	if f.json {
-		more["trace"], err = json.Marshal(frames)
+		objects := make([]json.RawMessage, len(frames))
+		for i, frame := range frames {
+			objects[i] = frame.JSON
+		}
+		more["trace"], err = json.Marshal(objects)
 		return err
 	}
 	for _, frame := range frames {
-		if _, err := fmt.Fprintln(cmd.OutOrStdout(), frame); err != nil {
+		if _, err := fmt.Fprintln(cmd.OutOrStdout(), frame.Text); err != nil {
 			return err
 		}
 	}

@@ -3,18 +3,13 @@ package cli
 import (
 	"encoding/json"
 	"fmt"
-	"iter"
 	"maps"
 	"slices"
-	"strconv"
 
 	"hintline/games"
 )
 
-type (
-	solutions = iter.Seq2[games.Solution, error]
-	members   = map[string]json.RawMessage // of a JSON object
-)
+type members = map[string]json.RawMessage // of a JSON object
 
 // A form is how an answer is written around its solutions, which may not fit in
 // memory. A list that fails part-way gets no tail, so no reader takes it for whole.
@@ -33,12 +28,11 @@ func (f *solveFlags) formOf(req games.Request, answer games.Answer, more members
 
 // plainForm is an answer as the game prints it.
 func plainForm(req games.Request, answer games.Answer) form {
-	lister, lists := req.Puzzle.(games.Lister)
-	return form{head: req.Puzzle.Print(req.Job, answer), appendSolution: func(out []byte, number int, solution games.Solution) []byte {
-		if !lists {
+	return form{head: req.Print(answer), appendSolution: func(out []byte, number int, solution games.Solution) []byte {
+		if !req.Game.Lists() {
 			return out
 		}
-		return lister.PrintSolution(out, req.Job, number, solution)
+		return req.PrintSolution(out, number, solution)
 	}}
 }
 
@@ -48,25 +42,15 @@ func jsonForm(req games.Request, answer games.Answer, more members) (form, error
 	if answer.Unproven {
 		head += `,"proven":false`
 	}
-	for _, name := range req.Game.Figures {
-		value := "null"
-		if figure, ok := answer.Figures[name]; ok {
-			value = strconv.FormatInt(figure, 10)
-		}
-		head += fmt.Sprintf(",%q:%s", name, value)
-	}
-	for _, name := range slices.Sorted(maps.Keys(answer.Counts)) {
-		head += fmt.Sprintf(",%q:%q", name, answer.Counts[name])
-	}
-	own, err := req.Export(answer)
+	own, err := req.JSON(answer)
 	if err != nil {
 		return form{}, err
 	}
-	maps.Copy(more, own)
+	head += moreMembers(own)
 	for _, name := range slices.Sorted(maps.Keys(more)) {
 		head += fmt.Sprintf(",%q:%s", name, more[name])
 	}
-	if _, lists := req.Puzzle.(games.Lister); lists {
+	if req.Game.Lists() {
 		head += fmt.Sprintf(`,"total":%q`, answer.Total)
 	}
 	return form{head + `,"solutions":[`, func(out []byte, number int, solution games.Solution) []byte {
@@ -74,7 +58,15 @@ func jsonForm(req games.Request, answer games.Answer, more members) (form, error
 			out = append(out, ',')
 		}
 		return append(out, jsonList(solution)...)
-	}, fmt.Sprintf(`],"notes":%s}`+"\n", jsonList(answer.Notes))}, nil
+	}, fmt.Sprintf(`],"notes":%s}`+"\n", jsonList(req.Notes(answer)))}, nil
+}
+
+// moreMembers returns an object's members, as they continue another object.
+func moreMembers(object []byte) string {
+	if len(object) <= len("{}") {
+		return ""
+	}
+	return "," + string(object[1:len(object)-1])
 }
 
 func jsonList[S ~string](list []S) []byte {

@@ -99,7 +99,7 @@ func (r *rivals) solution(host standin.Person) (moves string, err error) {
 		return "", err
 	}
 	result, err := games.NewRunner(games.RunnerConfig{}).Solve(context.Background(), req)
-	return req.Spell(nil, result.Answer.Best()), err
+	return req.Spell(nil, result.Best()), err
 }
 
 // begin has a newcomer begin a contest. Each try is by new people, since one that got no reply may have begun one.

@@ -13,7 +13,6 @@ import (
 	"github.com/prometheus/client_golang/prometheus/promhttp"
 
 	"hintline/bot/chat"
-	"hintline/games"
 )
 
 // A Monitor counts what the bot does. No label holds anything that a person wrote.
@@ -54,8 +53,8 @@ func (m *Monitor) Acknowledged(request chat.Kind, response string, took time.Dur
 }
 
 // Solved counts a solve.
-func (m *Monitor) Solved(game string, outcome games.Outcome, took time.Duration) {
-	m.solves.WithLabelValues(game, string(outcome)).Observe(took.Seconds())
+func (m *Monitor) Solved(game, outcome string, took time.Duration) {
+	m.solves.WithLabelValues(game, outcome).Observe(took.Seconds())
 	if outcome == "cached" {
 		m.cacheHits.Inc()
 	}

@@ -39,7 +39,7 @@ type shownAnswer struct {
 	games.Request
 	puzzles.Result
 	picture games.Picture // empty if there is none: the words can stand alone
-	links   games.Links
+	view    games.View
 	unsaved bool // the database failed, so no button could find it
 }
 
@@ -54,7 +54,7 @@ func (h *Handlers) answer(ctx context.Context, call chat.Call, req games.Request
 	}
 	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), recordTimeout)
 	defer cancel()
-	solve := storage.Solve{Request: req, Hardness: req.Hardness(s.Answer), Private: unlisted || s.Private, DailyLimit: puzzles.CountedADay}
+	solve := storage.Solve{Request: req, Hardness: s.Answer.Hardness(), Private: unlisted || s.Private, DailyLimit: puzzles.CountedADay}
 	if err := h.Store.SaveSolve(ctx, call.Member(), solve); err != nil {
 		h.Log.Error("could not record a solve", "error", err)
 		s.unsaved = true
@@ -67,14 +67,12 @@ func (h *Handlers) solve(ctx context.Context, call chat.Call, req games.Request,
 	if err != nil {
 		return shownAnswer{}, err
 	}
-	if !req.Asks() {
-		result.Answer = h.Runner.Explain(ctx, req, result.Answer, explainFor)
-	}
+	result.Answer = h.Runner.Explain(ctx, req, result.Answer, explainFor)
 	picture, err := h.Runner.Draw(ctx, req, result.Answer)
 	if err != nil && !errors.Is(err, errors.ErrUnsupported) {
 		h.Log.Warn("could not draw an answer", "game", req.Game.Name, "error", err)
 	}
-	return shownAnswer{Request: req, Result: result, picture: picture, links: h.Games.Links(req, result.Answer)}, nil
+	return shownAnswer{Request: req, Result: result, picture: picture, view: h.Games.View(req, result.Answer)}, nil
 }
 
 // Page shows an earlier answer at another page of its solutions.

@@ -23,7 +23,7 @@ func (h *Handlers) FollowLink(ctx context.Context, call chat.Call) (chat.Reply, 
 	}
 	control := call.Control
 	control.Detail = cmp.Or(call.Values[chat.Chosen], control.Detail, games.HereKey)
-	link, found := h.Games.Links(req, shown.Answer).Find(control.Detail)
+	link, found := h.Games.View(req, shown.Answer).Links.Find(control.Detail)
 	if !found {
 		return chat.Reply{}, chat.ErrUnknown
 	}

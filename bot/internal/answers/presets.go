@@ -23,7 +23,7 @@ func (h *Handlers) Suggest(_ context.Context, req chat.Request) []chat.Choice {
 	}
 	found := game.FindPresets(typed)
 	// Enter takes the first suggestion, which must never swap a typed puzzle for a preset.
-	if req.Focused != chat.MapKey || typed == "" || len(found) > 0 && !game.Fits(typed) {
+	if req.Focused != chat.MapKey || typed == "" || len(found) > 0 && !game.HasShape(typed) {
 		return view.PresetChoices(found)
 	}
 	if text.Length(typed) > view.LongestChoice {

@@ -21,7 +21,7 @@ const (
 
 // answerView lays out an answer for a phone, at its job's page.
 func answerView(call chat.Call, s shownAnswer) chat.Reply {
-	description, answer := s.Puzzle.Describe(s.Job, s.Answer), s.Answer
+	description, answer := s.view.Description, s.Answer
 	at := chat.Control{Verb: chat.PageVerb, Subject: s.Hash(), Number: s.Job.Page, Owner: call.User.ID}
 	frame := chat.Reply{Attachments: view.Attach(s.Game.Name+".png", s.picture), Private: s.Private}
 
@@ -32,14 +32,14 @@ func answerView(call chat.Call, s shownAnswer) chat.Reply {
 	if description.Diagram != "" && (s.picture.Data == nil || strings.Count(description.Diagram, "\n") < shortDiagram) {
 		body.AddWhole(description.Diagram, view.CodeBlock)
 	}
-	for _, note := range answer.Notes {
+	for _, note := range s.Notes(answer) {
 		body.Add(note, view.Bullet)
 	}
-	if lister, ok := s.Puzzle.(games.Lister); ok && len(answer.Solutions) > 1 {
+	if s.Game.Lists() && len(answer.Solutions) > 1 {
 		page, pages, from, to := view.Paginate(len(answer.Solutions), solutionsPerPage, at.Number)
 		body.Add(listHeading(answer, from, to), func(s string) string { return "\n" + view.Escape(s) })
 		for i := from; i < to; i++ {
-			body.Add(fmt.Sprintf("%d) %s", i+1, lister.DescribeSolution(s.Job, answer.Solutions[i])), view.Escape)
+			body.Add(fmt.Sprintf("%d) %s", i+1, s.DescribeSolution(answer.Solutions[i])), view.Escape)
 		}
 		at.Number = page
 		frame.Buttons = view.PageButtons(at, pages)
@@ -54,7 +54,7 @@ func answerView(call chat.Call, s shownAnswer) chat.Reply {
 		return body.Reply(frame)
 	}
 
-	menus, rows := linkControls(s.links, at)
+	menus, rows := linkControls(s.view.Links, at)
 	for _, button := range commonButtons(call, s, at) {
 		rows = view.AddButton(rows, button)
 	}
@@ -85,8 +85,8 @@ func describe(call chat.Call, description games.Description) (body view.Draft) {
 // addFooter says what the question was taken to be.
 func addFooter(body *view.Draft, req games.Request, result puzzles.Result) {
 	footer := []string{req.Title()}
-	if reading := req.Reading(); reading != "" { // a question may have read nothing yet
-		footer = append(footer, reading)
+	if summary := req.Summary(); summary != "" { // a question may have read nothing yet
+		footer = append(footer, summary)
 	}
 	if result.Cached {
 		footer = append(footer, "from the cache")
@@ -102,13 +102,13 @@ func addFooter(body *view.Draft, req games.Request, result puzzles.Result) {
 
 // commonButtons are those that any game's answer may have.
 func commonButtons(call chat.Call, s shownAnswer, at chat.Control) (buttons []chat.Button) {
-	if s.Asks() {
+	if s.Question != nil {
 		return nil
 	}
 	if s.CanAnimate(s.Answer) {
 		buttons = append(buttons, chat.Control{Verb: chat.AnimateVerb, Subject: at.Subject, Number: at.Number}.Button("Animate"))
 	}
-	if len(s.Job.Moves) == 0 && puzzles.SuitsPlay(s.Request, s.Answer) {
+	if len(s.Job.Moves) == 0 && s.FitsPlay(s.Answer) {
 		buttons = append(buttons, chat.Control{Verb: chat.PlayAnsweredVerb, Subject: at.Subject}.Button("Play it"))
 		if call.Private && !s.Private && call.Place.ServerID != "" { // no one else has seen the answer
 			buttons = append(buttons, chat.Control{Verb: chat.ChallengeVerb, Subject: at.Subject}.Button("Challenge the server"))

@@ -90,7 +90,7 @@ func (h *Handlers) ChallengeAnswered(ctx context.Context, call chat.Call) (chat.
 }
 
 func (h *Handlers) setChallenge(ctx context.Context, call chat.Call, req games.Request, level string, open time.Duration) (chat.Reply, error) {
-	if req.Asks() {
+	if req.Question != nil {
 		return chat.Reply{}, chat.Refusal("I can't tell exactly which puzzle that is. Solve it with private:True first, and press Challenge under the answer.")
 	}
 	req.Job = games.Job{}

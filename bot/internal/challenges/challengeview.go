@@ -27,7 +27,7 @@ func challengeView(c contest, req games.Request, position games.Position, pictur
 	about := "Set by " + name(c.Host) + " · par is " + text.Count(c.Par, unit)
 	if c.State == storage.Running {
 		body.AddMarkdown(about + " · closes " + view.Relative(c.Deadline))
-		body.Add(req.Game.Play.Goal, view.Escape)
+		body.Add(req.Goal(), view.Escape)
 		body.Add("One try each, in private. The best score wins, then the least help, then the shortest time.", view.Small)
 		standings.Detail = onOpenPost
 		frame.Buttons = view.Rows(view.Primary(chat.Control{Verb: chat.PlayChallengeVerb, Subject: c.ID}.Button("Play")), standings.Button("Standings"))

@@ -80,7 +80,7 @@ func (h *Handlers) checkAllowed(ctx context.Context, call chat.Call, kind storag
 // create stores a new contest of a puzzle, if the others allow it, and returns its post.
 func (h *Handlers) create(ctx context.Context, call chat.Call, c storage.Contest, req games.Request, allow func([]storage.Contest) error) (_ chat.Reply, err error) {
 	c.ID, c.ServerID, c.Host = rand.Text()[:16], call.Place.ServerID, call.Member()
-	c.Game, c.Puzzle = req.Game.Name, req.Puzzle.Text()
+	c.Game, c.Puzzle = req.Game.Name, req.Text()
 	if c.Kind == storage.Challenge { // finding its par caches its answer
 		if err := h.Store.MarkBrought(ctx, call.User.ID, req); err != nil {
 			return chat.Reply{}, err
@@ -243,6 +243,6 @@ func (h *Handlers) post(ctx context.Context, c contest) (chat.Reply, error) {
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	picture, err := h.Runner.DrawPosition(ctx, req, position)
+	picture, err := h.Runner.DrawPosition(ctx, req, req.Title(), position)
 	return challengeView(c, req, position, picture), err
 }

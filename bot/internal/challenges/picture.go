@@ -22,13 +22,13 @@ func (h *Handlers) drawRoutes(ctx context.Context, c contest, req games.Request)
 	for _, player := range []storage.Member{c.Host, c.Opponent} {
 		entry, _ := c.entry(player.UserID)
 		req.Job.Moves = entry.Moves
-		position, err := h.Runner.Assess(ctx, req)
+		position, err := h.Runner.Position(ctx, req)
 		if err != nil {
 			return games.Picture{}, err
 		}
 		position.Review = true
 		title := plainName(player) + ": " + outcomeWords(c, player, req.Game.Play.Unit)
-		picture, err := req.Puzzle.(games.Playable).DrawPosition(title, position) // the bot's own small puzzle needs no runner
+		picture, err := h.Runner.DrawPosition(ctx, req, title, position)
 		if err != nil {
 			return games.Picture{}, err
 		}

@@ -91,7 +91,7 @@ func (h *Handlers) playChosen(ctx context.Context, call chat.Call, req games.Req
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	like := storage.Play{Game: req.Game.Name, Level: chosenLevel, Puzzle: req.Puzzle.Text()}
+	like := storage.Play{Game: req.Game.Name, Level: chosenLevel, Puzzle: req.Text()}
 	switch play, lookup := h.Store.LatestUnfinished(ctx, call.Member(), like); {
 	case lookup == nil:
 		reply, err = h.resume(ctx, call, play)

@@ -115,7 +115,7 @@ func (h *Handlers) show(ctx context.Context, call chat.Call, s session) (reply c
 		}
 	}
 	s.position.Review = s.Outcome == storage.Won
-	picture, err := h.Runner.DrawPosition(ctx, s.request, s.position)
+	picture, err := h.Runner.DrawPosition(ctx, s.request, s.request.Title(), s.position)
 	if err != nil {
 		return chat.Reply{}, err
 	}

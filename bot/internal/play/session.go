@@ -33,7 +33,7 @@ func (h *Handlers) newSession(ctx context.Context, member storage.Member, req ga
 		return s, err
 	}
 	s.ID, s.ServerID, s.UserID = rand.Text()[:16], member.ServerID, member.UserID
-	s.Game, s.Puzzle, s.Par = req.Game.Name, req.Puzzle.Text(), s.position.BestScore
+	s.Game, s.Puzzle, s.Par = req.Game.Name, req.Text(), s.position.BestScore
 	err := h.Store.StartPlay(ctx, member, s.Play)
 	switch {
 	case !errors.Is(err, storage.ErrStale):
@@ -52,7 +52,7 @@ func (h *Handlers) newSession(ctx context.Context, member storage.Member, req ga
 	return h.replaySession(ctx, play)
 }
 
-// loadSession leaves the position unknown, since finding it takes a solve.
+// loadSession leaves the position unknown.
 func (h *Handlers) loadSession(play storage.Play) (session, error) {
 	if play.Contest != "" && play.Outcome == storage.Unfinished && !h.Puzzles.Now().Before(play.Deadline) {
 		play.Outcome = storage.TimedOut // as it will be stored when the contest is next settled
@@ -65,7 +65,7 @@ func (h *Handlers) loadSession(play storage.Play) (session, error) {
 func (h *Handlers) replaySession(ctx context.Context, play storage.Play) (session, error) {
 	s, err := h.loadSession(play)
 	if err == nil {
-		err = s.assess(ctx)
+		err = s.replay(ctx)
 	}
 	return s, err
 }
@@ -101,8 +101,18 @@ func (s *session) after(moves []games.Move) games.Request {
 	return req
 }
 
+// assess finds the position and the best way on from it, which takes a search.
 func (s *session) assess(ctx context.Context) (err error) {
 	s.position, err = s.runner.Assess(ctx, s.after(s.Moves))
+	return err
+}
+
+// replay finds the position. It searches only where the player has asked for a hint.
+func (s *session) replay(ctx context.Context) (err error) {
+	if s.HintsHere > 0 && s.Outcome == storage.Unfinished {
+		return s.assess(ctx)
+	}
+	s.position, err = s.runner.Position(ctx, s.after(s.Moves))
 	return err
 }
 
@@ -127,10 +137,10 @@ func (s *session) restart(ctx context.Context) error { return s.takeBack(ctx, le
 
 func (s *session) takeBack(ctx context.Context, moves int) error {
 	s.Moves, s.Undos, s.HintsHere = s.Moves[:len(s.Moves)-moves], s.Undos+moves, 0
-	return s.assess(ctx)
+	return s.replay(ctx)
 }
 
 func (s *session) giveUp(ctx context.Context) error {
 	s.Outcome = storage.GaveUp
-	return s.assess(ctx)
+	return s.replay(ctx)
 }

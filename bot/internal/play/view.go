@@ -37,7 +37,7 @@ func turnView(s session, picture games.Picture, hint hint) chat.Reply {
 	lines := []string{view.Bold(s.title())}
 	switch {
 	case len(s.Moves) == 0:
-		lines = append(lines, view.Escape(s.request.Game.Play.Goal))
+		lines = append(lines, view.Escape(s.request.Goal()))
 	case len(s.Moves) > maxMovesShown:
 		hidden := len(s.Moves) - maxMovesShown
 		lines = append(lines, view.Escape("Your last moves: "+s.request.Spell(s.Moves[:hidden], s.Moves[hidden:])))
@@ -54,7 +54,7 @@ func turnView(s session, picture games.Picture, hint hint) chat.Reply {
 	}
 	lines = append(lines, view.Small(fmt.Sprintf("Par is %s · you are at %d · %s", s.count(s.Par), s.position.Score, s.helpUsed())))
 	if len(s.Moves) > 0 {
-		lines = append(lines, view.Small(s.request.Game.Play.Goal+" Restart counts as "+text.Count(len(s.Moves), "undo")+"."))
+		lines = append(lines, view.Small(s.request.Goal()+" Restart counts as "+text.Count(len(s.Moves), "undo")+"."))
 	}
 	if s.Contest != "" {
 		lines = append(lines, "-# Your clock is running. Time is up "+view.Relative(s.Deadline)+".")

@@ -46,13 +46,13 @@ func (s *Source) Load(ctx context.Context, call chat.Call) (games.Request, error
 	if game == nil {
 		return games.Request{}, chat.Refusal("I no longer have that puzzle. Send it again and I'll solve it.")
 	}
-	puzzle, err := game.Parse(saved.Puzzle, nil)
+	req, err := game.ReadCanonical(saved.Puzzle)
 	if err != nil {
 		// Not wrapped: it is no mistake of the person who asks now, and would put a puzzle in the log.
 		return games.Request{}, fmt.Errorf("request %s no longer parses", call.Control.Subject)
 	}
-	saved.Job.Page = call.Control.Number
-	return games.NewRequest(game, puzzle, saved.Job), nil
+	req.Job, req.Job.Page = saved.Job, call.Control.Number
+	return req, nil
 }
 
 type storedPuzzle struct {
@@ -72,7 +72,7 @@ func (s *Source) ReadStored(gameName, puzzle string) (games.Request, error) {
 	if req, known := readPuzzles.Get(storedPuzzle{game, puzzle}); known {
 		return req, nil
 	}
-	req, err := game.Read(puzzle, nil)
+	req, err := game.ReadCanonical(puzzle)
 	if err == nil {
 		readPuzzles.Add(storedPuzzle{game, puzzle}, req)
 	}
@@ -113,20 +113,14 @@ func (s *Source) loadDaily(ctx context.Context, day storage.Day) (storage.Daily,
 	return daily, err
 }
 
-// SuitsPlay reports whether a puzzle with this answer leaves something to do, and fits a phone.
-func SuitsPlay(req games.Request, answer games.Answer) bool {
-	playable, ok := req.Puzzle.(games.Playable)
-	return ok && playable.Suits(answer)
-}
-
 // Par returns a puzzle's proven best score. It refuses one that cannot be played.
 func (s *Source) Par(ctx context.Context, req games.Request) (int, error) {
-	result, err := s.Runner.Solve(ctx, req)
+	answer, err := s.Runner.Solve(ctx, req)
 	if err != nil {
 		return 0, err
 	}
-	if !SuitsPlay(req, result.Answer) {
-		if !result.Answer.Solved {
+	if !req.FitsPlay(answer) {
+		if !answer.Solved {
 			return 0, chat.Refusal("That puzzle can't be played: it has no solution, or is too large for a phone.")
 		}
 		return 0, chat.Refusal("That puzzle can't be played: it needs no move, or is too large for a phone.")

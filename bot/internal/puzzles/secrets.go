@@ -21,18 +21,18 @@ const (
 
 // A Result is an answer, and who may see it.
 type Result struct {
-	games.Result
+	games.Answer
 	Private bool // only the asker: it would give away a challenge that is open in their server
 }
 
 // Solve answers a request for a member, unless that would give a secret away.
 // A question gets the zero answer.
 func (s *Source) Solve(ctx context.Context, member storage.Member, req games.Request) (result Result, err error) {
-	if req.Asks() {
+	if req.Question != nil {
 		return result, nil
 	}
 	if result.Private, err = s.Reveal(ctx, member, req); err == nil {
-		result.Result, err = s.Runner.Solve(ctx, req)
+		result.Answer, err = s.Runner.Solve(ctx, req)
 	}
 	return result, err
 }

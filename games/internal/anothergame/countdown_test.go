@@ -18,43 +18,66 @@ import (
 	"hintline/solvers"
 )
 
-var Game = &games.Game{
-	Name:     "countdown",
-	Title:    "Countdown",
-	Summary:  "Get a number down to zero in the fewest steps",
-	Format:   "Write a number from 1 to 999999 and an exclamation mark.",
-	Example:  "15!",
-	Version:  1,
-	Input:    games.OneWord,
-	Presets:  []games.Preset{{Name: "century", Title: "Century", Text: "100!"}},
-	Figures:  []string{"steps"},
-	Notation: games.WordNotation("H, D or U", map[games.Move][]string{"H": {"h", "halve"}, "D": {"d", "down"}, "U": {"u", "up"}, "": {"play"}}),
-	Play:     &games.Play{Goal: "Reach zero. H halves an even number, D takes one away and U adds one.", Unit: "step", Generate: generate},
-	Fits:     func(cleaned string) bool { return form.MatchString(bare(cleaned)) },
-	Parse:    parse,
-}
+type answer = games.Answered[count, struct{}] // the moves are all that its solver finds
+
+var Game = games.New(games.Spec[count, struct{}]{
+	Info: games.Info{
+		Name:     "countdown",
+		Title:    "Countdown",
+		Summary:  "Get a number down to zero in the fewest steps",
+		Format:   "Write a number from 1 to 999999 and an exclamation mark.",
+		Example:  "15!",
+		Version:  1,
+		Presets:  []games.Preset{{Name: "century", Title: "Century", Text: "100!"}},
+		Notation: games.WordNotation("H, D or U", map[games.Move][]string{"H": {"h", "halve"}, "D": {"d", "down"}, "U": {"u", "up"}, "": {"play"}}),
+	},
+	Forms: games.Forms{Input: games.OneWord, HasShape: func(cleaned string) bool { return form.MatchString(bare(cleaned)) }},
+	Read:  read,
+	About: about,
+	Solve: solve,
+	View:  view,
+	Print: func(a answer) string { return text.Runs(a.Best()) + "\n" },
+	JSON:  jsonMembers,
+	Draw: func(a answer) (games.Picture, error) {
+		return draw(a.Puzzle, a.Title(), games.Position{Moves: a.Job.Moves})
+	},
+	Play: &games.Play[count]{
+		Unit:      "step",
+		Goal:      func(count) string { return "Reach zero. H halves an even number, D takes one away and U adds one." },
+		FitsPhone: func(count, games.Outcome) bool { return true },
+		Rules:     func(_ context.Context, c count) (games.Referee, error) { return games.NewReferee(c), nil },
+		Draw:      draw,
+		Generate:  generate,
+	},
+})
 
 var form = regexp.MustCompile(`^[1-9]\d{0,5}!$`)
 
 func bare(cleaned string) string { return strings.TrimSpace(scan.TrimProse(cleaned, form.MatchString)) }
 
-func parse(cleaned string, _ games.Options) (games.Puzzle, error) {
+func read(cleaned string, _ games.Options) (count, *games.Question, error) {
 	if !form.MatchString(bare(cleaned)) {
-		return nil, solvers.Invalid("%s is not a countdown; write one such as 15!", solvers.Quote(bare(cleaned)))
+		return 0, nil, solvers.Invalid("%s is not a countdown; write one such as 15!", solvers.Quote(bare(cleaned)))
 	}
 	n, err := strconv.Atoi(strings.TrimSuffix(bare(cleaned), "!"))
-	return count(n), err
+	return count(n), nil, err
 }
 
-func generate(random *rand.Rand, difficulty games.Difficulty) string {
+func generate(random *rand.Rand, difficulty games.Difficulty) count {
 	least := 64 << difficulty
-	return count(least + random.IntN(least)).Text()
+	return count(least + random.IntN(least))
 }
 
 // A count is both a puzzle and a state.
 type count int
 
+func (c count) String() string { return fmt.Sprintf("%d!", int(c)) }
+
 func (c count) Start() count { return c }
+
+func (count) Choices(now count) []games.Choice {
+	return []games.Choice{{Move: "H", Label: "Halve", Blocked: now%2 == 1}, {Move: "D", Label: "Down"}, {Move: "U", Label: "Up"}}
+}
 
 func (count) Apply(now count, move games.Move) (count, error) {
 	switch {
@@ -75,12 +98,9 @@ func (count) Status(now count) (solvers.Status, string) {
 	return solvers.Playing, ""
 }
 
-// Solve halves whenever it can, and otherwise steps to a multiple of four.
-func (c count) Solve(ctx context.Context, job games.Job) (games.Answer, error) {
+// solve halves whenever it can, and otherwise steps to a multiple of four.
+func solve(ctx context.Context, c count, job games.Job) (games.Result[struct{}], error) {
 	c, err := games.Resume(ctx, c, job.Moves)
-	if err != nil {
-		return games.Answer{}, err
-	}
 	best := games.Solution{}
 	for c > 0 {
 		move := [4]games.Move{"H", "D", "H", "U"}[c%4]
@@ -90,40 +110,27 @@ func (c count) Solve(ctx context.Context, job games.Job) (games.Answer, error) {
 		best = append(best, move)
 		c, _ = c.Apply(c, move)
 	}
-	return games.Answer{Solved: true, Figures: map[string]int64{"steps": int64(len(job.Moves) + len(best))}, Solutions: []games.Solution{best}}, ctx.Err()
+	return games.Result[struct{}]{Outcome: games.SolvedBy(best)}, err
 }
 
-func (c count) Text() string { return fmt.Sprintf("%d!", c) }
-
-func (c count) Size() games.Size {
-	return games.Size{Value: int64(c), Label: "from " + text.Number(int(c))}
+func about(c count) games.About {
+	return games.About{Size: games.Size{Value: int64(c), Label: "from " + text.Number(int(c))}}
 }
 
-func (c count) Describe(_ games.Job, answer games.Answer) games.Description {
-	return games.Description{Headline: "Play " + text.Runs(answer.Solutions[0]), Figures: "Proven best: " + text.Count(answer.Figures["steps"], "step") + "."}
+func view(a answer) games.View {
+	return games.View{Description: games.Description{
+		Headline: "Play " + text.Runs(a.Best()),
+		Figures:  "Proven best: " + text.Count(len(a.Best()), "step") + ".",
+	}}
 }
 
-func (c count) Print(_ games.Job, answer games.Answer) string {
-	return text.Runs(answer.Solutions[0]) + "\n"
+func jsonMembers(a answer) any {
+	return struct {
+		Steps int `json:"steps"`
+	}{len(a.Job.Moves) + len(a.Best())}
 }
 
-func (c count) Draw(title string, job games.Job, _ games.Answer) (games.Picture, error) {
-	return c.DrawPosition(title, games.Position{Moves: job.Moves})
-}
-
-func (count) Suits(games.Answer) bool { return true }
-
-func (c count) Assess(ctx context.Context, job games.Job) (games.Position, error) {
-	now, p, err := games.Assess(ctx, c, job)
-	if err != nil {
-		return p, err
-	}
-	p.Choices = []games.Choice{{Move: "H", Label: "Halve", Blocked: now%2 == 1}, {Move: "D", Label: "Down"}, {Move: "U", Label: "Up"}}
-	_, err = p.SolveOn(ctx, c, job, "steps")
-	return p, err
-}
-
-func (c count) DrawPosition(title string, p games.Position) (games.Picture, error) {
+func draw(c count, title string, p games.Position) (games.Picture, error) {
 	now := games.After(c, p.Moves)
 	picture := canvas.New(120)
 	picture.Title(title, text.Count(len(p.Moves), "step"))

@@ -58,7 +58,7 @@ func TestItIsInTheBot(t *testing.T) {
 	ask(chat.Request{Kind: chat.DirectMessage, Text: "16!"}, "5 steps")
 	ask(chat.Request{Name: "leaderboard"}, "Countdown: 6 moves, from 15, from Ann")
 
-	ask(chat.Request{Name: "play", Values: values{"game": "countdown"}}, Game.Play.Goal)
+	ask(chat.Request{Name: "play", Values: values{"game": "countdown"}}, "Reach zero.")
 	game := ask(chat.Request{Name: "play", Values: values{"preset": "century"}}, "Par is 9 steps")
 	form := game.Buttons[1][4].ID
 	ask(chat.Request{Kind: chat.FormSubmit, Name: form, Values: values{"moves": "H H D H H H D D D"}}, "Par!")

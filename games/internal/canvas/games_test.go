@@ -25,7 +25,7 @@ func BenchmarkGames(b *testing.B) {
 					b.Fatal(err)
 				}
 				draws = append(draws, func() (games.Picture, error) {
-					return req.Puzzle.(games.Drawer).Draw(req.Title(), req.Job, answer.Answer)
+					return runner.Draw(b.Context(), req, answer)
 				})
 			}
 			add(game.Read(game.Example, nil))

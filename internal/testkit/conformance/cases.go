@@ -26,7 +26,7 @@ type Cases struct {
 func (c Cases) Check(t *testing.T, game *games.Game) {
 	t.Run("forms", func(t *testing.T) {
 		for _, form := range c.Forms {
-			if got := read(t, game, form).Puzzle.Text(); got != c.Canonical {
+			if got := read(t, game, form).Text(); got != c.Canonical {
 				t.Errorf("%q reads as %q", form, got)
 			}
 			if _, err := (games.Catalog{game}).Read(form, nil); err != nil {
@@ -43,23 +43,23 @@ func (c Cases) Check(t *testing.T, game *games.Game) {
 		}
 	})
 	t.Run("stops", func(t *testing.T) {
-		puzzle := read(t, game, c.Large).Puzzle
-		if _, err := puzzle.Solve(t.Context(), games.Job{Budget: solvers.NewBudget(1000)}); !errors.Is(err, solvers.ErrOutOfMemory) {
+		req := read(t, game, c.Large)
+		if _, err := req.Solve(solvers.WithBudget(t.Context(), solvers.NewBudget(1000))); !errors.Is(err, solvers.ErrOutOfMemory) {
 			t.Errorf("with a small budget: %v", err)
 		}
 		ctx, cancel := context.WithCancel(t.Context())
 		cancel()
-		if _, err := puzzle.Solve(ctx, games.Job{}); !errors.Is(err, context.Canceled) {
+		if _, err := req.Solve(ctx); !errors.Is(err, context.Canceled) {
 			t.Errorf("when cancelled: %v", err)
 		}
 	})
 	t.Run("illegal moves", func(t *testing.T) {
 		for moves, want := range c.IllegalMoves {
-			var job games.Job
+			req := read(t, game, c.Canonical)
 			for move := range strings.FieldsSeq(moves) {
-				job.Moves = append(job.Moves, games.Move(move))
+				req.Job.Moves = append(req.Job.Moves, games.Move(move))
 			}
-			if _, err := read(t, game, c.Canonical).Puzzle.Solve(t.Context(), job); err == nil || !strings.Contains(err.Error(), want) {
+			if _, err := req.Solve(t.Context()); err == nil || !strings.Contains(err.Error(), want) {
 				t.Errorf("%s: got %v, want %q", moves, err, want)
 			}
 		}
@@ -67,7 +67,7 @@ func (c Cases) Check(t *testing.T, game *games.Game) {
 	t.Run("descriptions", func(t *testing.T) {
 		for input, want := range c.Descriptions {
 			req := read(t, game, input)
-			if got := req.Puzzle.Describe(req.Job, solve(t, req)); !cmp.Equal(got, want) {
+			if got := req.View(Solve(t, req)).Description; !cmp.Equal(got, want) {
 				t.Errorf("%s: got %+v", input, got)
 			}
 		}

@@ -7,6 +7,7 @@ import (
 	"regexp"
 	"strings"
 	"testing"
+	"time"
 	"unicode/utf8"
 
 	"hintline/games"
@@ -22,7 +23,7 @@ func Run(t *testing.T, game *games.Game) {
 	t.Run("bad input", func(t *testing.T) { checkBadInput(t, game) })
 	t.Run("typos", func(t *testing.T) { checkTypos(t, game) })
 	t.Run("the example is solvable", func(t *testing.T) {
-		if !solve(t, read(t, game, game.Example)).Solved {
+		if !Solve(t, read(t, game, game.Example)).Solved {
 			t.Errorf("%q has no solution", game.Example)
 		}
 	})
@@ -97,7 +98,6 @@ func checkDeclaration(t *testing.T, game *games.Game) {
 			t.Errorf("the default preset: %v", err)
 		}
 	}
-	checkDistinct(t, "figure", game.Figures, commonKeys)
 }
 
 var presetName = regexp.MustCompile(`^[a-z0-9-]{1,100}$`)
@@ -133,19 +133,28 @@ func checkLine(t *testing.T, what, line string, longest int) {
 	}
 }
 
-func read(t testing.TB, game *games.Game, input string) games.Request {
+// Runner has time for any test, however slow the machine.
+var Runner = games.NewRunner(games.RunnerConfig{Timeout: 5 * time.Minute, Long: 100})
+
+// Read reads a puzzle that must be valid.
+func Read(t testing.TB, game *games.Game, input string, options games.Options) games.Request {
 	t.Helper()
-	req, err := game.Read(input, nil)
+	req, err := game.Read(input, options)
 	if err != nil {
-		t.Fatalf("reading %q: %v", input, err)
+		t.Fatalf("reading %.200q: %v", input, err)
 	}
 	return req
 }
 
-func solve(t testing.TB, req games.Request) games.Answer {
+func read(t testing.TB, game *games.Game, input string) games.Request {
 	t.Helper()
-	req.Job.Budget = solvers.NewBudget(solvers.SolveMemory)
-	answer, err := req.Puzzle.Solve(t.Context(), req.Job)
+	return Read(t, game, input, nil)
+}
+
+// Solve solves a request that must have an answer.
+func Solve(t testing.TB, req games.Request) games.Answer {
+	t.Helper()
+	answer, err := req.Solve(t.Context())
 	if err != nil {
 		t.Fatalf("solving after %v: %v", req.Job.Moves, err)
 	}

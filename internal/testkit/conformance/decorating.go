@@ -95,14 +95,14 @@ func CheckDecorations(t *testing.T, catalog games.Catalog, game *games.Game, ran
 			}
 		}
 		input, readInput := strings.Join(lines, "\n"), game.Read
-		if round%2 == 0 && game.Fits != nil {
+		if round%2 == 0 && game.HasShape != nil {
 			readInput = catalog.Read
 		}
 		switch got, err := readInput(input, nil); {
 		case err == nil && got.Hash() == want.Hash():
 			accepted++
 		case err == nil:
-			t.Errorf("%q was read as %s's %q, want %q", input, got.Game.Name, got.Puzzle.Text(), want.Puzzle.Text())
+			t.Errorf("%q was read as %s's %q, want %q", input, got.Game.Name, got.Text(), want.Text())
 		case !isInputError(err):
 			t.Errorf("%q: got %v, want an *InputError", input, err)
 		}

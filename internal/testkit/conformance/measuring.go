@@ -22,26 +22,25 @@ import (
 //	BenchmarkBaseline/NAME   another solver, on the input of that name
 //	BenchmarkWorst/NAME      MeasureWorst
 
-// benchJob asks for the first ten solutions, within the usual memory.
-func benchJob() games.Job {
-	return games.Job{Keep: 10, Budget: solvers.NewBudget(solvers.SolveMemory)}
+// solveTen finds the first ten solutions.
+func solveTen(ctx context.Context, req games.Request) error {
+	req.Job.Keep = 10
+	_, err := req.Solve(ctx)
+	return err
 }
 
 // Measure benchmarks reading a puzzle, solving it, both together, and drawing its answer.
 func Measure(b *testing.B, game *games.Game, input string) {
 	req := read(b, game, input)
-	answer := solve(b, req)
+	answer := Solve(b, req)
 	for _, step := range []struct {
 		name string
 		run  func() error
 	}{
-		{"whole", func() error {
-			_, err := read(b, game, input).Puzzle.Solve(b.Context(), benchJob())
-			return err
-		}},
+		{"whole", func() error { return solveTen(b.Context(), read(b, game, input)) }},
 		{"parse", func() error { _, err := game.Read(input, nil); return err }},
-		{"solve", func() error { _, err := req.Puzzle.Solve(b.Context(), benchJob()); return err }},
-		{"draw", func() error { _, err := req.Puzzle.(games.Drawer).Draw(game.Title, req.Job, answer); return err }},
+		{"solve", func() error { return solveTen(b.Context(), req) }},
+		{"draw", func() error { _, err := Runner.Draw(b.Context(), req, answer); return err }},
 	} {
 		b.Run(step.name, func(b *testing.B) {
 			b.ReportAllocs()
@@ -94,7 +93,7 @@ func MeasureWorst(b *testing.B, game *games.Game, input string) {
 		began := time.Now()
 		result, err := runner.Solve(b.Context(), req)
 		if solving = time.Since(began); err == nil {
-			_, err = runner.Draw(b.Context(), req, result.Answer)
+			_, err = runner.Draw(b.Context(), req, result)
 		}
 		switch {
 		case err == nil:
@@ -115,7 +114,7 @@ func MeasureWorst(b *testing.B, game *games.Game, input string) {
 	for timeout := solving / 2; timeout > solving/100; timeout /= 3 {
 		deadline := time.Now().Add(timeout)
 		ctx, cancel := context.WithDeadline(b.Context(), deadline)
-		_, _ = req.Puzzle.Solve(ctx, benchJob())
+		_ = solveTen(ctx, req)
 		stopping = max(stopping, time.Since(deadline))
 		cancel()
 	}

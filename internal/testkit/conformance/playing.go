@@ -24,11 +24,16 @@ func Generated(t testing.TB, game *games.Game, difficulty games.Difficulty, seed
 
 // CheckGreed checks that a greedy player, who reachesPar or not from a puzzle's
 // start, does so on some easy puzzles and on no others.
-func CheckGreed[P games.Puzzle](t *testing.T, game *games.Game, reachesPar func(P, games.Position) bool) {
+func CheckGreed[P any](t *testing.T, game *games.Game, reachesPar func(P, games.Position) bool) {
 	for difficulty := range games.Hard + 1 {
 		wins := 0
 		for seed := range uint64(200) {
-			if req := Generated(t, game, difficulty, seed); reachesPar(req.Puzzle.(P), assess(t, req)) {
+			req := Generated(t, game, difficulty, seed)
+			puzzle, ok := req.Puzzle.(P)
+			if !ok { // LEGACY
+				puzzle = req.Puzzle.(games.Old).OldPuzzle.(P)
+			}
+			if reachesPar(puzzle, assess(t, req)) {
 				wins++
 			}
 		}
@@ -42,17 +47,17 @@ func checkPlay(t *testing.T, game *games.Game) {
 	if !game.Generates() {
 		t.Skip("the game makes no puzzles to play")
 	}
-	checkLine(t, "goal", game.Play.Goal, 300)
 	var easier int64 // the largest puzzle of the difficulty below
 	for difficulty := range games.Hard + 1 {
 		var sizes []int64
 		texts := map[string]bool{}
 		for seed := range uint64(seeds) {
 			req := Generated(t, game, difficulty, seed)
-			sizes, texts[req.Puzzle.Text()] = append(sizes, req.Puzzle.Size().Value), true
+			sizes, texts[req.Text()] = append(sizes, req.Size().Value), true
+			checkLine(t, "goal", req.Goal(), 300)
 			checkCanonical(t, req)
-			if !req.Puzzle.(games.Playable).Suits(solve(t, req)) {
-				t.Fatalf("%q does not suit play", req.Puzzle.Text())
+			if !req.FitsPlay(Solve(t, req)) {
+				t.Fatalf("%q cannot be played on a phone", req.Text())
 			}
 			checkBestPlay(t, req)
 			checkRandomPlay(t, req, seed)
@@ -65,7 +70,7 @@ func checkPlay(t *testing.T, game *games.Game) {
 			t.Errorf("%s has %d different puzzles, of sizes %v; the level below reached %d", difficulty, len(texts), sizes, easier)
 		}
 		easier = slices.Max(sizes)
-		if again := Generated(t, game, difficulty, 0); !texts[again.Puzzle.Text()] {
+		if again := Generated(t, game, difficulty, 0); !texts[again.Text()] {
 			t.Errorf("a seed gave a different puzzle the second time")
 		}
 	}
@@ -73,9 +78,10 @@ func checkPlay(t *testing.T, game *games.Game) {
 
 func assess(t *testing.T, req games.Request, moves ...[]games.Move) games.Position {
 	t.Helper()
-	position, err := req.Puzzle.(games.Playable).Assess(t.Context(), games.Job{Moves: slices.Concat(moves...), Keep: 1})
+	req.Job.Moves = slices.Concat(moves...)
+	position, err := Runner.Assess(t.Context(), req)
 	if err != nil {
-		t.Fatalf("%q after %v: %v", req.Puzzle.Text(), moves, err)
+		t.Fatalf("%q after %v: %v", req.Text(), moves, err)
 	}
 	return position
 }
@@ -87,17 +93,17 @@ func checkBestPlay(t *testing.T, req games.Request) {
 	for position.Status == solvers.Playing && position.CanWin() {
 		next := position.Best[0]
 		if !slices.ContainsFunc(position.Choices, func(c games.Choice) bool { return c.Move == next && !c.Blocked }) {
-			t.Fatalf("%q: the best move %s is not on offer", req.Puzzle.Text(), next)
+			t.Fatalf("%q: the best move %s is not on offer", req.Text(), next)
 		}
 		position = assess(t, req, position.Moves, []games.Move{next})
 	}
 	if start.Status != solvers.Playing || len(start.Choices) > 20 || position.Status != solvers.Won || position.Score != start.BestScore || position.BestScore != position.Score {
-		t.Fatalf("%q went from %+v to %+v", req.Puzzle.Text(), start, position)
+		t.Fatalf("%q went from %+v to %+v", req.Text(), start, position)
 	}
 	if after := assess(t, req, position.Moves, position.Moves); after.Status != solvers.Won || len(after.Moves) != len(position.Moves) {
-		t.Errorf("%q went on after it was won: %+v", req.Puzzle.Text(), after)
+		t.Errorf("%q went on after it was won: %+v", req.Text(), after)
 	}
-	if _, err := req.Puzzle.(games.Playable).Assess(t.Context(), games.Job{Moves: []games.Move{"no such move"}}); !isInputError(err) {
+	if _, err := Runner.Play(t.Context(), req, []games.Move{"no such move"}); !isInputError(err) {
 		t.Errorf("after an illegal move: got %v, want an *InputError", err)
 	}
 }
@@ -112,7 +118,7 @@ func checkRandomPlay(t *testing.T, req games.Request, seed uint64) {
 		if next.CanWin() {
 			end := assess(t, req, next.Moves, next.Best)
 			if !position.CanWin() || next.BestScore < position.BestScore || end.Status != solvers.Won || end.Score != next.BestScore {
-				t.Fatalf("%q went from %+v to %+v, and ended at %+v", req.Puzzle.Text(), position, next, end)
+				t.Fatalf("%q went from %+v to %+v, and ended at %+v", req.Text(), position, next, end)
 			}
 		}
 		if position = next; slip == 0 && !next.OnPar(par) {
@@ -120,15 +126,15 @@ func checkRandomPlay(t *testing.T, req games.Request, seed uint64) {
 		}
 	}
 	if position.Status == solvers.Lost && (position.Remark == "" || position.CanWin()) {
-		t.Errorf("%q was lost as %+v", req.Puzzle.Text(), position)
+		t.Errorf("%q was lost as %+v", req.Text(), position)
 	}
 	if seed < 3 {
-		picture, err := req.Puzzle.(games.Playable).DrawPosition("Title", position)
+		picture, err := Runner.DrawPosition(t.Context(), req, "Title", position)
 		if err != nil {
 			t.Fatal(err)
 		}
 		checkPNG(t, picture)
-		if words := strings.Fields(req.Puzzle.Text()); len(words[0]) > 8 && strings.Contains(picture.Alt, words[0]) ||
+		if words := strings.Fields(req.Text()); len(words[0]) > 8 && strings.Contains(picture.Alt, words[0]) ||
 			len(words) > 4 && strings.Contains(picture.Alt, strings.Join(words[len(words)-4:], " ")) {
 			t.Errorf("the alt text %q holds the puzzle, ready to paste", picture.Alt)
 		}

@@ -57,23 +57,23 @@ func inUTF16(order binary.AppendByteOrder, s string) string {
 // checkSpellings reads through a catalog, so the game must recognise each spelling too.
 func checkSpellings(t *testing.T, want games.Request, original string) {
 	checkCanonical(t, want)
-	if size := want.Puzzle.Size(); size.Value <= 0 || size.Label == "" {
+	if size := want.Size(); size.Value <= 0 || size.Label == "" {
 		t.Errorf("the size is %+v", size)
 	}
-	for _, puzzle := range slices.Compact([]string{original, want.Puzzle.Text()}) {
+	for _, puzzle := range slices.Compact([]string{original, want.Text()}) {
 		spellings := Spellings(puzzle)
 		spellings["a slash command"] = "/" + want.Game.Name + " " + puzzle
 		spellings["its name above"] = want.Game.Name + "\n" + puzzle
 		for name, spelling := range spellings {
 			read := games.Catalog{want.Game}.Read
-			if want.Game.Fits == nil {
+			if want.Game.HasShape == nil {
 				read = want.Game.Read
 			}
 			got, err := read(spelling, nil)
 			if err != nil {
 				t.Errorf("%s: %q: %v", name, spelling, err)
 			} else if got.Hash() != want.Hash() {
-				t.Errorf("%s: %q was read as %q, want %q", name, spelling, got.Puzzle.Text(), want.Puzzle.Text())
+				t.Errorf("%s: %q was read as %q, want %q", name, spelling, got.Text(), want.Text())
 			}
 		}
 	}
@@ -81,8 +81,8 @@ func checkSpellings(t *testing.T, want games.Request, original string) {
 
 func checkCanonical(t *testing.T, req games.Request) {
 	t.Helper()
-	canonical := req.Puzzle.Text()
-	if again := read(t, req.Game, canonical).Puzzle.Text(); again != canonical {
+	canonical := req.Text()
+	if again := read(t, req.Game, canonical).Text(); again != canonical {
 		t.Errorf("the canonical text %q reads back as %q", canonical, again)
 	}
 }
@@ -118,7 +118,7 @@ func checkBadInput(t *testing.T, game *games.Game) {
 // puzzle in good order or a readable error, and never a panic.
 func checkTypos(t *testing.T, game *games.Game) {
 	random := rand.New(rand.NewPCG(1, 2))
-	for _, puzzle := range []string{game.Example, read(t, game, game.Example).Puzzle.Text()} {
+	for _, puzzle := range []string{game.Example, read(t, game, game.Example).Text()} {
 		for range 500 {
 			input := puzzle
 			for range 1 + random.IntN(3) {

@@ -21,12 +21,11 @@ const (
 // CheckPictures solves a request, and checks all that can be shown of its answer.
 func CheckPictures(t *testing.T, req games.Request) {
 	t.Helper()
-	runner := games.NewRunner(games.RunnerConfig{Timeout: 5 * time.Minute})
-	answer := runner.Explain(t.Context(), req, throughJSON(t, solve(t, req)), time.Minute)
-	if _, explains := req.Puzzle.(games.Explainer); explains && !answer.Solved && len(answer.Why.Lines) == 0 {
-		t.Error("nothing says why it is impossible")
+	answer := Runner.Explain(t.Context(), req, fromCache(t, req), time.Minute)
+	if answer.Why.Unfinished {
+		t.Error("the reason why it is impossible could not be found")
 	}
-	picture, err := runner.Draw(t.Context(), req, answer)
+	picture, err := Runner.Draw(t.Context(), req, answer)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -34,7 +33,7 @@ func CheckPictures(t *testing.T, req games.Request) {
 	if !req.CanAnimate(answer) {
 		return
 	}
-	if picture, err = runner.Animate(t.Context(), req, answer); err != nil {
+	if picture, err = Runner.Animate(t.Context(), req, answer); err != nil {
 		t.Fatal(err)
 	}
 	checkLine(t, "the animation's alt text", picture.Alt, 1000)
@@ -59,7 +58,7 @@ func checkPNG(t *testing.T, picture games.Picture) {
 func checkPresets(t *testing.T, game *games.Game) {
 	for _, preset := range game.Presets {
 		want := read(t, game, preset.Text)
-		if got := read(t, game, want.Puzzle.Text()).Title(); got != preset.Title {
+		if got := read(t, game, want.Text()).Title(); got != preset.Title {
 			t.Errorf("pasted, %s is titled %q", preset.Name, got)
 		}
 		for _, name := range []string{preset.Name, preset.Title, strings.ToUpper(preset.Title), "`" + preset.Name + "`\r\n"} {
@@ -72,7 +71,7 @@ func checkPresets(t *testing.T, game *games.Game) {
 
 // checkNotation types the best solution back in, as an answer shows it.
 func checkNotation(t *testing.T, req games.Request) {
-	solutions := solve(t, req).Solutions
+	solutions := Solve(t, req).Solutions
 	if len(solutions) == 0 || req.Game.Notation.Read == nil {
 		t.Skip("there are no moves to type")
 	}

@@ -7,8 +7,10 @@ import (
 	"maps"
 	"math/big"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
+	"time"
 	"unicode/utf8"
 
 	"github.com/google/go-cmp/cmp"
@@ -20,23 +22,14 @@ import (
 const widestDiagram = 32
 
 func checkAnswer(t *testing.T, req games.Request) {
-	answer := solve(t, req)
-	if diff := cmp.Diff(answer, solve(t, req)); diff != "" {
+	answer := Solve(t, req)
+	if diff := cmp.Diff(answer.Outcome, Solve(t, req).Outcome); diff != "" {
 		t.Errorf("a second solve differs:\n%s", diff)
 	}
-	for name := range answer.Figures {
-		if !slices.Contains(req.Game.Figures, name) {
-			t.Errorf("the figure %q is not declared", name)
-		}
-	}
-	checkDistinct(t, "count", slices.Collect(maps.Keys(answer.Counts)), slices.Concat(commonKeys, req.Game.Figures))
-	for name, count := range answer.Counts {
-		if _, ok := new(big.Int).SetString(count, 10); !ok {
-			t.Errorf("the count %q is %q", name, count)
-		}
-	}
+	members := membersOf(t, req, answer)
+	checkDistinct(t, "JSON member", slices.Collect(maps.Keys(members)), commonKeys)
 
-	description := req.Puzzle.Describe(req.Job, answer)
+	description := req.View(answer).Description
 	if description.Headline == "" {
 		t.Error("there is no headline")
 	}
@@ -51,27 +44,56 @@ func checkAnswer(t *testing.T, req games.Request) {
 			t.Errorf("the diagram's line %q is too wide for a phone", line)
 		}
 	}
-	printed := req.Puzzle.Print(req.Job, answer)
+	printed := req.Print(answer)
 	if printed != "" && !strings.HasSuffix(printed, "\n") {
 		t.Errorf("%q has no final line end", printed)
 	}
 
 	// A cached answer meets a puzzle that was read afresh and never solved.
-	fresh, cached := read(t, req.Game, req.Puzzle.Text()).Puzzle, throughJSON(t, answer)
-	if diff := cmp.Diff(description, fresh.Describe(req.Job, cached)); diff != "" {
+	fresh, cached := read(t, req.Game, req.Text()), fromCache(t, req)
+	fresh.Job = req.Job
+	if diff := cmp.Diff(description, fresh.View(cached).Description); diff != "" {
 		t.Errorf("a cached answer is described differently:\n%s", diff)
 	}
-	if diff := cmp.Diff(printed, fresh.Print(req.Job, cached)); diff != "" {
+	if diff := cmp.Diff(printed, fresh.Print(cached)) + cmp.Diff(members, membersOf(t, fresh, cached)); diff != "" {
 		t.Errorf("a cached answer is printed differently:\n%s", diff)
 	}
 }
 
-func throughJSON(t *testing.T, answer games.Answer) (decoded games.Answer) {
-	encoded, _ := json.Marshal(answer) // a failure leaves nothing to decode
-	if err := json.Unmarshal(encoded, &decoded); err != nil {
+func membersOf(t *testing.T, req games.Request, answer games.Answer) (members map[string]json.RawMessage) {
+	object, err := req.JSON(answer)
+	if err == nil {
+		err = json.Unmarshal(object, &members)
+	}
+	if err != nil {
 		t.Fatal(err)
 	}
-	return decoded
+	return members
+}
+
+// A memoryCache holds the one answer that was saved last.
+type memoryCache struct{ encoded []byte }
+
+func (c *memoryCache) LoadAnswer(context.Context, string, int) ([]byte, bool, error) {
+	return c.encoded, c.encoded != nil, nil
+}
+
+func (c *memoryCache) SaveAnswer(_ context.Context, _ string, _ int, encoded []byte) error {
+	c.encoded = encoded
+	return nil
+}
+
+// fromCache returns a request's answer as the next person to ask gets it.
+func fromCache(t *testing.T, req games.Request) games.Answer {
+	runner := games.NewRunner(games.RunnerConfig{Timeout: 5 * time.Minute, Cache: new(memoryCache)})
+	answer, err := runner.Solve(t.Context(), req)
+	if err == nil && !answer.Unproven {
+		answer, err = runner.Solve(t.Context(), req)
+	}
+	if err != nil || !answer.Cached && !answer.Unproven {
+		t.Fatalf("the answer was not cached: %v", err)
+	}
+	return answer
 }
 
 func checkFlags(t *testing.T, plain games.Request) {
@@ -79,11 +101,11 @@ func checkFlags(t *testing.T, plain games.Request) {
 		if option.Kind != games.Flag {
 			continue
 		}
-		flagged, err := plain.Game.Read(plain.Puzzle.Text(), games.Options{option.Name: "true"})
+		flagged, err := plain.Game.Read(plain.Text(), games.Options{option.Name: "true"})
 		if err != nil {
 			t.Fatalf("%s: %v", option.Name, err)
 		}
-		if flagged.Puzzle.Print(flagged.Job, solve(t, flagged)) == plain.Puzzle.Print(plain.Job, solve(t, plain)) {
+		if flagged.Print(Solve(t, flagged)) == plain.Print(Solve(t, plain)) {
 			t.Errorf("%s changes nothing", option.Name)
 		}
 		checkAnswer(t, flagged)
@@ -92,39 +114,46 @@ func checkFlags(t *testing.T, plain games.Request) {
 
 // checkPositions relies on this: what is left of the best solution is the best from there.
 func checkPositions(t *testing.T, req games.Request) {
-	whole := solve(t, req)
+	whole := Solve(t, req)
 	if len(whole.Solutions) == 0 {
 		t.Skip("the answer is not moves")
 	}
-	best := whole.Solutions[0]
+	best, figures := whole.Solutions[0], membersOf(t, req, whole)
 	for made := 1; made <= len(best); made++ {
 		req.Job.Moves = best[:made:made]
-		rest := solve(t, req)
+		rest := Solve(t, req)
 		if !rest.Solved || len(rest.Solutions) == 0 || !slices.Equal(rest.Solutions[0], best[made:]) {
 			t.Fatalf("after %v: got %+v, want %v first", best[:made], rest, best[made:])
 		}
-		if diff := cmp.Diff(whole.Figures, rest.Figures); diff != "" {
-			t.Errorf("after %v the figures do not count the whole run:\n%s", best[:made], diff)
+		for name, value := range membersOf(t, req, rest) {
+			if _, err := strconv.Atoi(string(value)); err == nil && req.Game.Play != nil && string(value) != string(figures[name]) {
+				t.Errorf("after %v, %s is %s, which does not count the whole run", best[:made], name, value)
+			}
 		}
-		if req.Puzzle.Describe(req.Job, rest).Headline == "" {
+		if req.View(rest).Headline == "" {
 			t.Errorf("after %v there is no headline", best[:made])
 		}
 	}
 	req.Job.Moves = []games.Move{"no such move"}
-	if _, err := req.Puzzle.Solve(t.Context(), req.Job); !isInputError(err) {
+	if _, err := req.Solve(t.Context()); !isInputError(err) {
 		t.Errorf("after an illegal move: got %v, want an *InputError", err)
 	}
 }
 
 func checkList(t *testing.T, req games.Request) {
-	lister, ok := req.Puzzle.(games.Lister)
-	if !ok {
+	if !req.Game.Lists() {
 		t.Skip("the game has no list")
 	}
-	listed, solutions, err := lister.List(t.Context(), req.Job)
+	err := Runner.List(t.Context(), req, func(listed games.Answer, solutions games.Solutions) error {
+		checkListed(t, req, listed.Outcome, solutions)
+		return nil
+	})
 	if err != nil {
 		t.Fatal(err)
 	}
+}
+
+func checkListed(t *testing.T, req games.Request, listed games.Outcome, solutions games.Solutions) {
 	if len(listed.Solutions) > 0 {
 		t.Error("List's answer holds solutions")
 	}
@@ -133,17 +162,17 @@ func checkList(t *testing.T, req games.Request) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		printed := string(lister.PrintSolution([]byte("kept"), req.Job, 1, solution))
+		printed := string(req.PrintSolution([]byte("kept"), 1, solution))
 		if !strings.HasPrefix(printed, "kept") || !strings.HasSuffix(printed, "\n") || seen[printed] {
 			t.Errorf("%v is repeated, or badly printed: %q", solution, printed)
 		}
 		seen[printed] = true
-		checkLine(t, "a solution", lister.DescribeSolution(req.Job, solution), 2000)
+		checkLine(t, "a solution", req.DescribeSolution(solution), 2000)
 		if listed.Solutions = append(listed.Solutions, solution); len(listed.Solutions) == games.KeptSolutions {
 			break
 		}
 	}
-	if diff := cmp.Diff(solve(t, req), listed, cmpopts.EquateEmpty()); diff != "" {
+	if diff := cmp.Diff(Solve(t, req).Outcome, listed, cmpopts.EquateEmpty()); diff != "" {
 		t.Errorf("Solve and List differ:\n%s", diff)
 	}
 	count := int64(len(listed.Solutions))
@@ -153,7 +182,7 @@ func checkList(t *testing.T, req games.Request) {
 	}
 
 	req.Job.Keep = 1
-	if kept := solve(t, req).Solutions; int64(len(kept)) != min(count, 1) {
+	if kept := Solve(t, req).Solutions; int64(len(kept)) != min(count, 1) {
 		t.Errorf("asked to keep one solution, it kept %d", len(kept))
 	}
 }
@@ -161,8 +190,8 @@ func checkList(t *testing.T, req games.Request) {
 func checkCancelled(t *testing.T, req games.Request) {
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
-	if _, err := req.Puzzle.Solve(ctx, req.Job); !errors.Is(err, context.Canceled) {
+	if _, err := req.Solve(ctx); !errors.Is(err, context.Canceled) {
 		t.Errorf("got %v, want context.Canceled", err)
 	}
-	solve(t, req) // the puzzle is none the worse
+	Solve(t, req) // the puzzle is none the worse
 }

@@ -23,17 +23,17 @@ func checkPrintedMoves(t *testing.T, req games.Request) {
 		buttons = append(buttons, choices[slices.IndexFunc(choices, func(c games.Choice) bool { return c.Move == move })].Label)
 	}
 	printed := []string{spelled, "Your moves: " + spelled, "**" + spelled + "**", string(inJSON), strings.Join(buttons, " ")}
-	answer := solve(t, req)
-	if lister, lists := req.Puzzle.(games.Lister); lists {
-		printed = append(printed, "1) "+lister.DescribeSolution(req.Job, best), string(lister.PrintSolution(nil, req.Job, 1, best)))
+	answer := Solve(t, req)
+	if req.Game.Lists() {
+		printed = append(printed, "1) "+req.DescribeSolution(best), string(req.PrintSolution(nil, 1, best)))
 	} else if answer.Solved {
-		printed = append(printed, req.Puzzle.Print(req.Job, answer))
+		printed = append(printed, req.Print(answer))
 	}
 	if answer.Solved {
-		printed = append(printed, req.Puzzle.Describe(req.Job, answer).Headline)
+		printed = append(printed, req.View(answer).Headline)
 	} else {
 		// Such an answer has no moves, so it is its explanation that ends with the way to win.
-		why := games.NewRunner(games.RunnerConfig{}).Explain(t.Context(), req, answer, time.Minute).Why.Lines
+		why := Runner.Explain(t.Context(), req, answer, time.Minute).Why.Lines
 		printed = append(printed, why[len(why)-1])
 	}
 	for _, typed := range printed {
@@ -45,18 +45,18 @@ func checkPrintedMoves(t *testing.T, req games.Request) {
 
 // checkTypedMoves checks that a mistake after a guess is refused whether or not the guess wins.
 func checkTypedMoves(t *testing.T, req games.Request) {
-	runner, best := games.NewRunner(games.RunnerConfig{}), assess(t, req).Best
+	best := assess(t, req).Best
 	req.Job.Moves = best[:1]
 	for _, guess := range [][]games.Move{best[1:], nil} {
-		_, err := runner.Play(t.Context(), req, append(slices.Clone(guess), "999"))
+		_, err := Runner.Play(t.Context(), req, append(slices.Clone(guess), "999"))
 		if want := "move " + text.Number(len(guess)+1) + `, "999"`; !isInputError(err) || errors.Is(err, games.ErrAfterWin) || !strings.HasPrefix(err.Error(), want) {
-			t.Errorf("%q after %v: got %v, want %s refused", req.Puzzle.Text(), guess, err, want)
+			t.Errorf("%q after %v: got %v, want %s refused", req.Text(), guess, err, want)
 		}
 	}
 	req.Job.Moves = nil
 	for _, choice := range assess(t, req, best).Choices {
-		if _, err := runner.Play(t.Context(), req, append(slices.Clone(best), choice.Move)); !isInputError(err) || !choice.Blocked && !errors.Is(err, games.ErrAfterWin) {
-			t.Errorf("%q: %s after the win: got %v", req.Puzzle.Text(), choice.Move, err)
+		if _, err := Runner.Play(t.Context(), req, append(slices.Clone(best), choice.Move)); !isInputError(err) || !choice.Blocked && !errors.Is(err, games.ErrAfterWin) {
+			t.Errorf("%q: %s after the win: got %v", req.Text(), choice.Move, err)
 		}
 	}
 }

@@ -10,7 +10,6 @@ import (
 	"hintline/games"
 	"hintline/games/all"
 	"hintline/internal/standin"
-	"hintline/solvers"
 )
 
 // FullMix adds the later features. A challenge goes on for six requests, and a duel for nine.
@@ -29,8 +28,8 @@ func (u *user) newMaze(ctx context.Context) (maze, moves string, err error) {
 	if err != nil {
 		return "", "", err
 	}
-	answer, err := req.Puzzle.Solve(ctx, games.Job{Keep: 1, Budget: solvers.NewBudget(solvers.SolveMemory)})
-	return req.Puzzle.Text(), req.Spell(nil, answer.Best()), err
+	answer, err := req.Solve(ctx)
+	return req.Text(), req.Spell(nil, answer.Best()), err
 }
 
 func (u *user) check(ctx context.Context) error {
@@ -66,7 +65,11 @@ func (u *user) picture(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	drawn, err := req.Puzzle.(games.Drawer).Draw("", req.Job, games.Answer{})
+	answer, err := req.Solve(ctx)
+	if err != nil {
+		return err
+	}
+	drawn, err := games.NewRunner(games.RunnerConfig{}).Draw(ctx, req, answer)
 	if err != nil {
 		return err
 	}

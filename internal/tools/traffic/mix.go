@@ -110,11 +110,11 @@ func (u *user) solve(ctx context.Context, command string, options standin.Option
 
 func (u *user) solveText(ctx context.Context) error {
 	puzzle := pick(u.random, puzzles())
-	return u.solve(ctx, puzzle.Game.Name, standin.Options{"map": puzzle.Puzzle.Text()})
+	return u.solve(ctx, puzzle.Game.Name, standin.Options{"map": puzzle.Text()})
 }
 
 func (u *user) solveFile(ctx context.Context) error {
-	return u.solve(ctx, "solve", nil, standin.File{Name: "puzzle.txt", Data: []byte(pick(u.random, puzzles()).Puzzle.Text())})
+	return u.solve(ctx, "solve", nil, standin.File{Name: "puzzle.txt", Data: []byte(pick(u.random, puzzles()).Text())})
 }
 
 func (u *user) solveRoom(ctx context.Context) error {

@@ -8,15 +8,8 @@ import (
 	"hintline/solvers"
 )
 
-// A Guide is a puzzle that offers next steps under its answer, such as going
-// on from another place. The bot shows them without knowing the game.
-type Guide interface {
-	// Links is quick, and gives the same links for the same job and answer.
-	// A [Question] gets the zero answer.
-	Links(job Job, answer Answer) Links
-}
-
-// Links are the next steps on offer: at most five rows, where a menu takes
+// Links are the next steps under an answer or a question, such as going on from another
+// place. The bot shows them without knowing the game. They fill at most five rows, where a menu takes
 // one and five buttons share one. Leave room in the last for the bot's own three.
 type Links struct {
 	Menus   []LinkMenu
@@ -62,19 +55,17 @@ type Suggestion struct{ Label, Value string }
 // HereKey is the key of the link that asks where the player is now.
 const HereKey = "here"
 
-// Links returns the next steps under a request's answer. A puzzle that is no
-// [Guide] gets From here, if its game has options that say where the player is.
-func (r Request) Links(answer Answer) Links {
-	if guide, ok := r.Puzzle.(Guide); ok {
-		return guide.Links(r.Job, answer)
-	}
+// FromHere returns the links of an answer whose only next step is to ask
+// for the options that say where the player is now.
+func (a Answered[P, R]) FromHere() Links {
+	r := a.request
 	here := Link{Key: HereKey, Label: "From here", Prompt: "Where are you now?", Follow: func(entered Options) (Query, error) {
 		options := Options{}
 		maps.Copy(options, entered)
 		for _, flag := range r.Job.Flags {
 			options[flag] = "true"
 		}
-		return Query{Game: r.Game.Name, Text: r.Puzzle.Text(), Options: options}, nil
+		return Query{Game: r.Game.Name, Text: r.Text(), Options: options}, nil
 	}}
 	for _, option := range r.Game.Options {
 		field := Field{Name: option.Name, Label: text.Capitalised(option.Name), Description: option.Description}
@@ -91,15 +82,15 @@ func (r Request) Links(answer Answer) Links {
 	return Links{Buttons: []Link{here}}
 }
 
-// Links is [Request.Links], with any that another game relates to the request's preset.
-func (c Catalog) Links(req Request, answer Answer) Links {
-	links := req.Links(answer)
+// View is [Request.View], with any links that another game relates to the request's preset.
+func (c Catalog) View(req Request, answer Answer) View {
+	view := req.View(answer)
 	for _, game := range c {
 		if game.Related != nil && game.Extends == req.Game.Name && req.Title() != req.Game.Title {
-			links.Buttons = slices.Concat(links.Buttons, game.Related(req.Title()))
+			view.Links.Buttons = slices.Concat(view.Links.Buttons, game.Related(req.Title()))
 		}
 	}
-	return links
+	return view
 }
 
 // LinkTo returns a link that asks for nothing.
@@ -122,7 +113,7 @@ func (l Links) Find(key string) (Link, bool) {
 // A Query is a request that has not been read yet.
 type Query struct {
 	Game    string // its name
-	Text    string // clean already, such as a puzzle's own Text
+	Text    string // clean already, such as a puzzle's canonical text
 	Options Options
 	Moves   []Move // already made
 	Page    int    // see Job.Page
@@ -137,18 +128,4 @@ func (c Catalog) ReadQuery(query Query) (Request, error) {
 	req, err := game.parse(query.Text, query.Options)
 	req.Job.Moves, req.Job.Page = slices.Concat(req.Job.Moves, query.Moves), query.Page
 	return req, err
-}
-
-// A Question is a puzzle that may still lack something, such as which version
-// of a place is meant. While it does, its Describe, Print, Draw and Links ask
-// for that, given the zero answer, and its Solve returns an *InputError.
-// A question counts on no board. If it prints nothing, the command line gives that error.
-type Question interface {
-	Asks() bool
-}
-
-// Asks reports whether the request is a [Question] that is still open.
-func (r Request) Asks() bool {
-	question, ok := r.Puzzle.(Question)
-	return ok && question.Asks()
 }
