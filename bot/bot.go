@@ -37,12 +37,17 @@ type Config struct {
 
 	// Edit keeps the posts of challenges and duels up to date. If nil, only a press on one does.
 	Edit chat.Editor
+
+	// Sharded says that other processes share the database. This one then cannot know who has a
+	// ranked game open while the database is down, and so helps with no game that can be ranked.
+	Sharded bool
 }
 
 // A Bot answers requests. It is safe for concurrent use.
 type Bot struct {
 	config     Config
 	router     *router.Router
+	puzzles    *puzzles.Source
 	moderation *moderation.Handlers
 	posts      *posts.Sender
 	contests   *challenges.Handlers
@@ -55,15 +60,19 @@ func New(config Config) *Bot {
 	if config.Now == nil {
 		config.Now = time.Now
 	}
-	source := &puzzles.Source{Games: config.Games, Runner: config.Runner, Store: config.Store, Now: config.Now, Entropy: config.Entropy}
+	source := &puzzles.Source{
+		Games: config.Games, Twins: config.Games.Twins(), Runner: config.Runner, Store: config.Store, Now: config.Now, Entropy: config.Entropy,
+	}
 	b := &Bot{
 		config:     config,
+		puzzles:    source,
 		moderation: &moderation.Handlers{Store: config.Store},
 		posts:      &posts.Sender{Games: config.Games, Store: config.Store, Puzzles: source},
 		contests: &challenges.Handlers{
 			Games: config.Games.Playable(), Runner: config.Runner, Store: config.Store, Puzzles: source, Log: config.Log, Edit: config.Edit,
 		},
 	}
+	source.ContestPlayed = b.contests.PlayEnded
 	drafts := router.NewDrafts(config.Now)
 	b.router = &router.Router{
 		Routes: b.routes(source, drafts), Games: config.Games, Log: config.Log,
@@ -112,7 +121,7 @@ var retention = storage.Retention{Requests: month, UnfinishedPlays: month, Conte
 func (b *Bot) Maintain(ctx context.Context, post chat.Poster) {
 	var swept time.Time
 	b.every(ctx, choreInterval, func() error {
-		err := errors.Join(b.contests.SettleDue(ctx), b.posts.SendDue(ctx, post))
+		err := errors.Join(b.refreshSnapshot(ctx), b.contests.SettleDue(ctx), b.posts.SendDue(ctx, post))
 		if now := b.config.Now(); now.Sub(swept) >= sweepInterval {
 			swept, err = now, errors.Join(err, b.config.Store.Expire(ctx, retention))
 		}
@@ -140,4 +149,11 @@ func (b *Bot) every(ctx context.Context, interval time.Duration, chore func() er
 		case <-time.After(interval):
 		}
 	}
+}
+
+func (b *Bot) refreshSnapshot(ctx context.Context) error {
+	if b.config.Sharded {
+		return nil
+	}
+	return b.puzzles.RefreshSnapshot(ctx)
 }

@@ -60,6 +60,7 @@ func (w *world) restart() {
 	}
 	runner := games.NewRunner(games.RunnerConfig{Timeout: w.timeout, Cache: store})
 	w.store, w.Bot = store, New(Config{Games: w.catalog, Runner: runner, Store: store, Now: now, Entropy: w.entropy, Edit: w.channel.edit})
+	w.check(w.refreshSnapshot(w.t.Context()))
 }
 
 func (w *world) pass(d time.Duration) { w.clock = w.clock.Add(d) }

@@ -58,7 +58,7 @@ func (p person) challenge(options ...string) seen {
 func TestAChallengeIsRankedByScoreThenHelpThenTime(t *testing.T) {
 	w := newWorld(t)
 	host := w.person("Host", "server")
-	post := w.publish(host.challenge("map", warmUpLevel, "hours", "2").shows(aPNG).says("Set by Host", "par is 6 seconds", "closes <t:").omits("R2×2"))
+	post := w.publish(host.challenge("map", warmUpLevel, "hours", "2").says("Set by Host", "9 squares", "par is 6 seconds", "closes <t:").omits("R2×2"))
 	enter := func(name string) (person, seen) {
 		p := w.person(name, "server")
 		return p, p.press(post(), "Play").appears(inPrivate).says("Challenge")
@@ -108,11 +108,10 @@ func TestWhoeverSawTheAnswerIsListedApart(t *testing.T) {
 	w := newWorld(t)
 	post := w.publish(w.person("Host", "server").challenge("map", warmUpLevel))
 	for name, look := range map[string]func(person){
-		"Ann solved it":          func(p person) { p.slash("megaman", "map", warmUpLevel).appears(inPrivate).says("R2×2", "challenge") },
-		"Bob solved a near copy": func(p person) { p.slash("megaman", "map", warmUpLevel+"x").appears(inPrivate).says("R2×2") },
-		"Cat checked it":         func(p person) { p.slash("megaman", "map", warmUpLevel, "check", "W").appears(inPrivate) },
-		"Dan asked in a DM":      func(p person) { w.person(p.user.Name, "").dm(warmUpLevel).appears(inPublic) },
-		"Eve practised it":       func(p person) { p.warmUp().appears(inPrivate) },
+		"Ann solved it":     func(p person) { p.slash("megaman", "map", warmUpLevel).appears(inPrivate).says("R2×2", "challenge") },
+		"Cat checked it":    func(p person) { p.slash("megaman", "map", warmUpLevel, "check", "W").appears(inPrivate) },
+		"Dan asked in a DM": func(p person) { w.person(p.user.Name, "").dm(warmUpLevel).appears(inPublic) },
+		"Eve practised it":  func(p person) { p.warmUp().appears(inPrivate) },
 	} {
 		player := w.person(name, "server")
 		look(player)
@@ -147,7 +146,7 @@ func TestAPrivateAnswerCanBeSetAsAChallenge(t *testing.T) {
 	ann := w.person("Ann", "server")
 	w.publish(ann.press(ann.slash("icemaze", "map", smallMaze, "private", "true"), "Challenge").says("Set by Ann").omits("↓×2"))
 	for _, game := range w.catalog.Playable() {
-		w.publish(w.person(game.Name, "server").slash("challenge", "game", game.Name, "difficulty", "easy").shows(aPNG))
+		w.publish(w.person(game.Name, "server").slash("challenge", "game", game.Name, "difficulty", "easy"))
 	}
 }
 

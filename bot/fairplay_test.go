@@ -142,15 +142,3 @@ func TestGivingUpAfterAMoveSpellsTheSolutionFromTheStart(t *testing.T) {
 		t.Errorf("at once %q, but after a move %q", best(atOnce), best(later))
 	}
 }
-
-func TestANearCopyOfTheDailyIsNotSolved(t *testing.T) {
-	w := newWorld(t)
-	ann := w.person("Ann", "server")
-	lawn := w.peek(ann.dailyOf("zombies")).Puzzle
-	ann.slash("zombies", "map", strings.Replace(lawn, "[[", "[[99,0,1],[", 1)).appears(inPrivate).says("today's daily")
-	ann.slash("zombies", "map", "1... .... 0 0 9").appears(inPublic)
-
-	level := strings.TrimSpace(w.peek(ann.dailyOf("megaman")).Puzzle)
-	ann.slash("megaman", "map", level+"x").appears(inPrivate).says("today's daily")
-	ann.slash("megaman", "map", "x.2.x").appears(inPublic)
-}

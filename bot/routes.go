@@ -20,7 +20,7 @@ import (
 func (b *Bot) routes(source *puzzles.Source, drafts *router.Drafts) []router.Route {
 	catalog, runner, store := b.config.Games, b.config.Runner, b.config.Store
 	answering := &answers.Handlers{Games: catalog, Runner: runner, Store: store, Puzzles: source, Log: b.config.Log}
-	playing := &play.Handlers{Games: catalog.Playable(), Runner: runner, Store: store, Puzzles: source, ContestPlayed: b.contests.PlayEnded}
+	playing := &play.Handlers{Games: catalog.Playable(), Runner: runner, Store: store, Puzzles: source}
 	contests := b.contests
 	contests.Enter = playing.Enter // features do not import each other
 	ranking := &boards.Handlers{Games: catalog, Store: store, Puzzles: source}
@@ -42,6 +42,8 @@ func (b *Bot) routes(source *puzzles.Source, drafts *router.Drafts) []router.Rou
 		{Verb: chat.LinkVerb, Handle: answering.FollowLink},
 		{Verb: chat.HereVerb, Handle: answering.FollowLink},
 		{Verb: chat.AnimateVerb, Handle: answering.Animate},
+		{Verb: chat.ConfirmVerb, Handle: drafts.Cancel},
+		{Verb: chat.CancelVerb, Handle: drafts.Cancel},
 
 		{Command: playing.Command(), Handle: playing.Play, Suggest: playing.Suggest},
 		{Verb: chat.PlayVerb, Handle: playing.PlayNew},

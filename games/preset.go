@@ -17,6 +17,9 @@ type Preset struct {
 	Text  string // in any form that the game reads
 
 	Keywords string // further words that find it
+
+	// SameAs has a line for each [Twin] in the game that extends this one: that puzzle's Base.
+	SameAs string
 }
 
 // A PresetError is the *InputError for a name that matches no preset, or several.

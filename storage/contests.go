@@ -20,6 +20,8 @@ type Contest struct {
 	Puzzle   string
 	Par      int
 
+	Identity, BaseHash string // of its puzzle; empty in a contest from before they were kept
+
 	// Host set or offered it. Only a duel has an Opponent. Someone who was
 	// forgotten has no UserID, and someone who is off the boards no Name.
 	Host, Opponent Member
@@ -75,9 +77,10 @@ func (s *Store) CreateContest(ctx context.Context, c Contest, since time.Time, a
 			return refusal
 		}
 		return execute(ctx, tx, append(c.Host.save(), bind(`
-			INSERT INTO contests (id, kind, server_id, user_id, opponent_id, game, level, par, state, created_at, deadline, puzzle)
-			VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12)`,
-			c.ID, c.Kind, c.ServerID, c.Host.UserID, c.Opponent.UserID, c.Game, c.Level, c.Par, c.State, s.now(), c.Deadline.Unix(), c.Puzzle))...)
+			INSERT INTO contests (id, kind, server_id, user_id, opponent_id, game, level, par, state, created_at, deadline, puzzle, identity, base_hash)
+			VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14)`,
+			c.ID, c.Kind, c.ServerID, c.Host.UserID, c.Opponent.UserID, c.Game, c.Level, c.Par, c.State, s.now(), c.Deadline.Unix(), c.Puzzle,
+			c.Identity, c.BaseHash))...)
 	})
 	return cmp.Or(refusal, err) // a refusal is no fault of the database
 }
@@ -122,14 +125,6 @@ func (s *Store) DueContests(ctx context.Context) ([]Contest, error) {
 		UNION SELECT id FROM contests WHERE shown <> revision AND message_id <> '')`, s.now()))
 }
 
-// RunningContests returns, of two games, every running duel, and the challenges that are
-// open in the member's server or in any other of theirs. The duels come first.
-func (s *Store) RunningContests(ctx context.Context, member Member, game, otherGame string) ([]Contest, error) {
-	return s.findContests(ctx, bind(liveContest+` AND state = 'running' AND game IN ($1, $2) AND (kind = 'duel' OR deadline > $5 AND (
-		c.server_id = $3 OR c.server_id IN (SELECT server_id FROM members WHERE user_id = $4))) ORDER BY kind DESC`,
-		game, otherGame, member.ServerID, member.UserID, s.now()))
-}
-
 func (s *Store) findContests(ctx context.Context, where statement) ([]Contest, error) {
 	ctx, cancel := context.WithTimeout(ctx, queryTimeout)
 	defer cancel()
@@ -140,11 +135,12 @@ func (s *Store) findContests(ctx context.Context, where statement) ([]Contest, e
 func scanContests(ctx context.Context, from querier, where statement) ([]Contest, error) {
 	const name = `COALESCE((SELECT name FROM listed_members AS m WHERE m.server_id = c.server_id AND m.user_id = `
 	where.sql = `SELECT id, kind, server_id, game, level, puzzle, par, user_id, ` + name + `c.user_id), ''), opponent_id, ` + name + `c.opponent_id), ''),
-		state, deadline, channel_id, message_id, revision, shown, rating, opponent_rating, rating_change FROM contests AS c WHERE ` + where.sql
+		state, deadline, channel_id, message_id, revision, shown, rating, opponent_rating, rating_change, identity, base_hash FROM contests AS c WHERE ` + where.sql
 	return scanAll(ctx, from, where, func(c *Contest) []any {
 		return []any{
 			&c.ID, &c.Kind, &c.ServerID, &c.Game, &c.Level, &c.Puzzle, &c.Par, &c.Host.UserID, &c.Host.Name, &c.Opponent.UserID, &c.Opponent.Name,
 			&c.State, (*unixTime)(&c.Deadline), &c.ChannelID, &c.MessageID, &c.Revision, &c.Shown, &c.Ratings.Host, &c.Ratings.Opponent, &c.Ratings.Change,
+			&c.Identity, &c.BaseHash,
 		}
 	})
 }
@@ -223,20 +219,10 @@ type Entry struct {
 
 // Entries returns the plays of a contest.
 func (s *Store) Entries(ctx context.Context, id string) ([]Entry, error) {
-	type row struct {
-		Entry
-		moves string
-	}
-	rows, err := readAll(ctx, s, bind(`
+	return readAll(ctx, s, bind(`
 		SELECT user_id, COALESCE(name, ''), outcome, moves, score, hints, undos, withheld, (changed_ms - opened_ms) * 1000000
 		FROM plays LEFT JOIN listed_members USING (server_id, user_id) WHERE contest = $1 ORDER BY opened_ms, user_id`, id),
-		func(r *row) []any {
-			return []any{&r.UserID, &r.Name, &r.Outcome, &r.moves, &r.Score, &r.Hints, &r.Undos, &r.Withheld, &r.Elapsed}
+		func(e *Entry) []any {
+			return []any{&e.UserID, &e.Name, &e.Outcome, (*moveList)(&e.Moves), &e.Score, &e.Hints, &e.Undos, &e.Withheld, &e.Elapsed}
 		})
-	entries := make([]Entry, len(rows))
-	for i, r := range rows {
-		entries[i] = r.Entry
-		entries[i].Moves = splitWords[games.Move](r.moves)
-	}
-	return entries, err
 }

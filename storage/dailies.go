@@ -77,10 +77,7 @@ func countDaily(ctx context.Context, tx *sql.Tx, member Member, day Day) error {
 	if err := execute(ctx, tx, member.save()...); err != nil {
 		return err
 	}
-	won := solveRow{serverID: member.ServerID, userID: p.UserID, game: p.Game, at: p.Changed}
-	if err := scanOne(ctx, tx, bind(`SELECT puzzle_hash FROM plays WHERE id = $1`, p.ID), &won.identity); err != nil {
-		return err
-	}
+	won := solveRow{serverID: member.ServerID, userID: p.UserID, game: p.Game, at: p.Changed, identity: p.Identity}
 	if p.Outcome == Won && won.identity != "" {
 		if err := won.save(ctx, tx); err != nil {
 			return err

@@ -1,6 +1,7 @@
 package storage
 
 import (
+	"cmp"
 	"context"
 	"database/sql"
 	"errors"
@@ -21,6 +22,7 @@ type Play struct {
 	Level    string
 	Day      Day // of a daily, and otherwise 0
 	Puzzle   string
+	Identity string // of its puzzle; empty in an unfinished play from before it was kept
 	Par      int
 
 	// Only a play of a challenge or a duel has these.
@@ -32,6 +34,9 @@ type Play struct {
 	Hints     int
 	HintsHere int // since the position last changed
 	Undos     int
+
+	// TypedRoute is every move of a typed route that lost before its end, so that the player need not type it again.
+	TypedRoute []games.Move
 
 	Outcome  Outcome
 	Score    int
@@ -61,12 +66,13 @@ const (
 	TimedOut   Outcome = "timed-out" // only in a contest
 )
 
-// Withheld is why a win earned less than its worth.
+// Withheld is why a win earned less than its worth. An unfinished play has one only if it is unranked.
 type Withheld string
 
 // The reasons.
 const (
 	Known  Withheld = "known"  // the player had seen the answer, or played the puzzle
+	Helped Withheld = "helped" // the player chose the solver's help while it was open
 	Capped Withheld = "capped" // the day's practice points ran out
 )
 
@@ -89,10 +95,10 @@ func (s *Store) StartPlay(ctx context.Context, member Member, p Play) error {
 		}
 		return executeOrStale(ctx, tx, bind(`
 			INSERT INTO plays (id, server_id, user_id, game, level, day, par, puzzle, updated_at, opened_ms, changed_ms, contest, deadline,
-				revision, moves, hints, hints_here, undos, outcome, score, points, withheld)
-			VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $10, $11, $12, 0, '', 0, 0, 0, '', 0, 0, '') ON CONFLICT DO NOTHING`,
+				revision, moves, hints, hints_here, undos, outcome, score, points, withheld, puzzle_hash)
+			VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $10, $11, $12, 0, '', 0, 0, 0, '', 0, 0, $13, $14) ON CONFLICT DO NOTHING`,
 			p.ID, member.ServerID, member.UserID, p.Game, p.Level, nullUnless(p.Day != 0, int64(p.Day)), p.Par, p.Puzzle, now.Unix(), now.UnixMilli(),
-			nullUnless(p.Contest != "", p.Contest), nullUnless(p.Contest != "", p.Deadline.Unix())))
+			nullUnless(p.Contest != "", p.Contest), nullUnless(p.Contest != "", p.Deadline.Unix()), p.Withheld, p.Identity))
 	})
 }
 
@@ -128,29 +134,59 @@ func (s *Store) findPlay(ctx context.Context, where statement) (Play, error) {
 	return p, storeError(err)
 }
 
-func scanPlay(ctx context.Context, from querier, where statement) (p Play, err error) {
-	where.sql = `SELECT id, server_id, user_id, game, level, COALESCE(day, 0), puzzle, par, revision, moves, hints, hints_here, undos,
+func (s *Store) findPlays(ctx context.Context, where statement) ([]Play, error) {
+	ctx, cancel := context.WithTimeout(ctx, queryTimeout)
+	defer cancel()
+	plays, err := scanPlays(ctx, s.reader, where)
+	return plays, storeError(err)
+}
+
+func scanPlay(ctx context.Context, from querier, where statement) (Play, error) {
+	plays, err := scanPlays(ctx, from, where)
+	if len(plays) == 0 || err != nil {
+		return Play{}, cmp.Or(err, sql.ErrNoRows)
+	}
+	return plays[0], nil
+}
+
+func scanPlays(ctx context.Context, from querier, where statement) ([]Play, error) {
+	where.sql = `SELECT id, server_id, user_id, game, level, COALESCE(day, 0), puzzle, puzzle_hash, par, revision, moves, typed_route, hints, hints_here, undos,
 		outcome, score, points, withheld, opened_ms, COALESCE(changed_ms, updated_at * 1000), COALESCE(contest, ''), deadline FROM plays WHERE ` + where.sql
-	var moves string
-	var opened sql.NullInt64
-	var changed int64
-	err = scanOne(ctx, from, where, &p.ID, &p.ServerID, &p.UserID, &p.Game, &p.Level, &p.Day, &p.Puzzle, &p.Par,
-		&p.Revision, &moves, &p.Hints, &p.HintsHere, &p.Undos, &p.Outcome, &p.Score, &p.Points, &p.Withheld, &opened, &changed,
-		&p.Contest, (*unixTime)(&p.Deadline))
-	if err != nil {
-		return Play{}, err
+	return scanAll(ctx, from, where, func(p *Play) []any {
+		return []any{
+			&p.ID, &p.ServerID, &p.UserID, &p.Game, &p.Level, &p.Day, &p.Puzzle, &p.Identity, &p.Par,
+			&p.Revision, (*moveList)(&p.Moves), (*moveList)(&p.TypedRoute), &p.Hints, &p.HintsHere, &p.Undos, &p.Outcome, &p.Score, &p.Points, &p.Withheld,
+			(*unixMilliTime)(&p.Opened), (*unixMilliTime)(&p.Changed), &p.Contest, (*unixTime)(&p.Deadline),
+		}
+	})
+}
+
+// A moveList scans moves that are separated by spaces.
+type moveList []games.Move
+
+func (m *moveList) Scan(value any) error {
+	var words sql.NullString
+	err := words.Scan(value)
+	*m = splitWords[games.Move](words.String)
+	return err
+}
+
+// A unixMilliTime scans Unix milliseconds, and NULL as the zero time.
+type unixMilliTime time.Time
+
+func (t *unixMilliTime) Scan(value any) error {
+	var millis sql.NullInt64
+	err := millis.Scan(value)
+	if millis.Valid {
+		*t = unixMilliTime(time.UnixMilli(millis.Int64))
 	}
-	p.Moves, p.Changed = splitWords[games.Move](moves), time.UnixMilli(changed)
-	if opened.Valid {
-		p.Opened = time.UnixMilli(opened.Int64)
-	}
-	return p, nil
+	return err
 }
 
 // SavePlay stores the next revision of a play, or returns ErrStale.
 func (s *Store) SavePlay(ctx context.Context, p Play) (Play, error) {
 	p = s.nextRevision(p)
-	return p, s.writeOrStale(ctx, updatePlay(p, ""))
+	return p, s.writeOrStale(ctx, updatePlay(p))
 }
 
 func (s *Store) nextRevision(p Play) Play {
@@ -158,13 +194,14 @@ func (s *Store) nextRevision(p Play) Play {
 	return p
 }
 
-func updatePlay(p Play, identity string) statement {
+// updatePlay never ranks a play again that was unranked since it was loaded.
+func updatePlay(p Play) statement {
 	return bind(`
-		UPDATE plays SET revision = $2, moves = $3, hints = $4, hints_here = $5, undos = $6,
-			outcome = $7, score = $8, points = $9, withheld = $10, updated_at = $11, changed_ms = $12, puzzle_hash = $13
-		WHERE id = $1 AND revision = $14 AND outcome = ''`,
+		UPDATE plays SET revision = $2, moves = $3, hints = $4, hints_here = $5, undos = $6, outcome = $7, score = $8, points = $9,
+			withheld = COALESCE(NULLIF(withheld, ''), $10), updated_at = $11, changed_ms = $12, puzzle_hash = $13, typed_route = $14
+		WHERE id = $1 AND revision = $15 AND outcome = ''`,
 		p.ID, p.Revision, joinWords(p.Moves), p.Hints, p.HintsHere, p.Undos, p.Outcome, p.Score, p.Points, p.Withheld,
-		p.Changed.Unix(), p.Changed.UnixMilli(), identity, p.Revision-1)
+		p.Changed.Unix(), p.Changed.UnixMilli(), p.Identity, joinWords(p.TypedRoute), p.Revision-1)
 }
 
 // A History is what a player had done before a play ended.
@@ -173,31 +210,34 @@ type History struct {
 	PracticePoints int  // earned today, outside the daily
 }
 
-// EndPlay is SavePlay for a play that has its Outcome. It stores what award returns.
-// No other write about the player can come between reading their history and that.
+// EndPlay is SavePlay for a play that has its Outcome. It stores what award returns, which gets the play's
+// latest Withheld. No other write about the player can come between reading their history and that.
 //
 // A win counts as a puzzle solved. Outside the daily, the win of a known puzzle or of a
 // challenge counts as if it were brought, within the dailyLimit of a [Solve].
-func (s *Store) EndPlay(ctx context.Context, p Play, req games.Request, dailyLimit int, award func(Play, History) Play) (Play, error) {
+func (s *Store) EndPlay(ctx context.Context, p Play, req games.Request, dailyLimit int, award func(Play, History) Play, twins ...games.Twin) (Play, error) {
 	p = s.nextRevision(p)
-	won := solveOf("", p.UserID, req, p.Changed)
+	won := solveOf("", p.UserID, req, twins, p.Changed)
+	p.Identity = won.identity
+	_, baseHashes := hashesOf(req, twins)
 	err := s.transactForUser(ctx, p.UserID, func(ctx context.Context, tx *sql.Tx) error {
 		var history History
-		err := scanOne(ctx, tx, bind(`SELECT
-			EXISTS (SELECT 1 FROM known WHERE user_id = $1 AND base_hash = $2),
-			(SELECT COALESCE(SUM(points) FILTER (WHERE day IS NULL), 0) FROM plays WHERE user_id = $1 AND updated_at >= $3)`,
-			p.UserID, req.BaseHash(), DayOf(p.Changed).Start().Unix()), &history.Known, &history.PracticePoints)
+		query := bind(``, p.UserID, p.ID, DayOf(p.Changed).Start().Unix())
+		query.sql = `SELECT COALESCE((SELECT withheld FROM plays WHERE id = $2), ''),
+			EXISTS (SELECT 1 FROM known WHERE user_id = $1 AND base_hash IN ` + query.list(baseHashes) + `),
+			(SELECT COALESCE(SUM(points) FILTER (WHERE day IS NULL), 0) FROM plays WHERE user_id = $1 AND updated_at >= $3)`
+		err := scanOne(ctx, tx, query, &p.Withheld, &history.Known, &history.PracticePoints)
 		if err != nil {
 			return err
 		}
 		p = award(p, history)
-		if err := executeOrStale(ctx, tx, updatePlay(p, won.identity)); err != nil {
+		if err := executeOrStale(ctx, tx, updatePlay(p)); err != nil {
 			return err
 		}
 		if err := execute(ctx, tx, markKnown(p.UserID, req)); err != nil {
 			return err
 		}
-		won.brought, won.dailyLimit = history.Known && p.Day == 0 || p.Level == string(Challenge), dailyLimit
+		won.brought, won.dailyLimit = history.Known && p.Day == 0 || p.Withheld == Helped || p.Level == string(Challenge), dailyLimit
 		return creditPlay(ctx, tx, p.ID, won)
 	})
 	return p, err

@@ -33,8 +33,9 @@ func (m Member) save() []statement {
 // A Solve is a request that someone brought, and that was answered.
 type Solve struct {
 	Request  games.Request
-	Hardness games.Size // of its best solution
-	Private  bool       // no board lists a private puzzle
+	Twins    []games.Twin // it does not count where one of them has
+	Hardness games.Size   // of its best solution
+	Private  bool         // no board lists a private puzzle
 
 	// DailyLimit is how many brought puzzles may count for a member in a day.
 	// One past it counts when it is brought again on another day.
@@ -50,7 +51,7 @@ func (s *Store) SaveSolve(ctx context.Context, member Member, solve Solve) error
 	if req.Question != nil {
 		return s.writeForUser(ctx, member.UserID, statements...)
 	}
-	row := solveOf(member.ServerID, member.UserID, req, s.config.Now())
+	row := solveOf(member.ServerID, member.UserID, req, solve.Twins, s.config.Now())
 	row.brought, row.dailyLimit = true, solve.DailyLimit
 	if !solve.Private && member.ServerID != "" {
 		row.requestHash, row.hardness, row.size = req.Hash(), solve.Hardness.Value, req.Size()
@@ -72,6 +73,7 @@ type solveRow struct {
 	at                     time.Time
 
 	identity           string
+	twins              []games.Twin
 	textHash, baseHash string // what rows from before there were identities are found by
 
 	brought    bool // and so it counts only within dailyLimit
@@ -82,15 +84,22 @@ type solveRow struct {
 	size        games.Size
 }
 
-func solveOf(serverID, userID string, req games.Request, at time.Time) solveRow {
+func solveOf(serverID, userID string, req games.Request, twins []games.Twin, at time.Time) solveRow {
 	return solveRow{
 		serverID: serverID, userID: userID, game: req.Game.Name, at: at,
-		identity: req.Identity(), textHash: req.PuzzleHash(), baseHash: req.BaseHash(),
+		identity: req.Identity(), twins: twins, textHash: req.PuzzleHash(), baseHash: req.BaseHash(),
 	}
 }
 
 // save merges the row with the member's earlier one of that puzzle, and keeps their totals up.
 func (r solveRow) save(ctx context.Context, tx *sql.Tx) error {
+	for _, twin := range r.twins {
+		const counted = `SELECT 1 FROM solves WHERE server_id = $1 AND user_id = $2 AND counted_at IS NOT NULL AND `
+		err := scanOne(ctx, tx, bind(counted+`puzzle_hash = $3 UNION ALL `+counted+`base_hash = $4`, r.serverID, r.userID, twin.Identity, twin.BaseHash), new(int))
+		if !errors.Is(err, sql.ErrNoRows) {
+			return err // nil if the twin has counted, and so this does not
+		}
+	}
 	const columns = `SELECT puzzle_hash, solved_at, counted_at IS NOT NULL, request_hash IS NOT NULL, hardness FROM solves WHERE server_id = $1 AND user_id = $2 AND `
 	var counted, listed bool
 	var hardness int64

@@ -18,6 +18,9 @@ type Call struct {
 	Private   bool    // only the asker will see the reply
 	FileLabel string  // the file's name, set if the request had several files, so that each reply can name its own
 
+	// Confirmed holds the Subjects of the [Confirmation] that the asker has said yes to.
+	Confirmed []string
+
 	// ReserveInput waits until an input of so many bytes may be read.
 	ReserveInput func(ctx context.Context, bytes int64) error
 }
@@ -31,6 +34,17 @@ func (c Call) Member() storage.Member {
 type Refusal string
 
 func (r Refusal) Error() string { return string(r) }
+
+// A Confirmation is the error of a handler that has changed nothing, and needs a yes to go on.
+// The router asks in private, and on a yes makes the same call again.
+type Confirmation struct {
+	Text     string   // Markdown
+	Yes, No  string   // the buttons' labels
+	Declined string   // the reply to a no
+	Subjects []string // what a yes agrees to
+}
+
+func (*Confirmation) Error() string { return "the request needs confirming" }
 
 // ErrUnknown answers a command or a control that the bot does not have.
 const ErrUnknown = Refusal("I don't know that one. It may be from an older Hintline; /help shows what works now.")

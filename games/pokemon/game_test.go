@@ -210,18 +210,3 @@ func TestPlay(t *testing.T) {
 		t.Errorf("with the boulder against a wall: %+v, %v", stuck, err)
 	}
 }
-
-func TestATypedFloorGivesAnIceMazeAway(t *testing.T) {
-	secret, err := icemaze.Game.Read("S...#. .#.... ....#. #....F", nil)
-	if err != nil {
-		t.Fatal(err)
-	}
-	for input, want := range map[string]bool{
-		"from: B2\nto: G5\n########\n#....#.#\n#.#....#\n#....#.#\n##.....#": true,
-		"fill: all S~P~H": false,
-	} {
-		if got, err := games.NewRunner(games.RunnerConfig{}).GivesAway(t.Context(), read(t, input, nil), secret); err != nil || got != want {
-			t.Errorf("%q: got %t, %v", input, got, err)
-		}
-	}
-}

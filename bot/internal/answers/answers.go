@@ -54,7 +54,9 @@ func (h *Handlers) answer(ctx context.Context, call chat.Call, req games.Request
 	}
 	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), recordTimeout)
 	defer cancel()
-	solve := storage.Solve{Request: req, Hardness: s.Answer.Hardness(), Private: unlisted || s.Private, DailyLimit: puzzles.CountedADay}
+	solve := storage.Solve{
+		Request: req, Twins: h.Puzzles.Twins[req.Identity()], Hardness: s.Answer.Hardness(), Private: unlisted || s.Private, DailyLimit: puzzles.CountedADay,
+	}
 	if err := h.Store.SaveSolve(ctx, call.Member(), solve); err != nil {
 		h.Log.Error("could not record a solve", "error", err)
 		s.unsaved = true
@@ -63,7 +65,7 @@ func (h *Handlers) answer(ctx context.Context, call chat.Call, req games.Request
 }
 
 func (h *Handlers) solve(ctx context.Context, call chat.Call, req games.Request, explainFor time.Duration) (shownAnswer, error) {
-	result, err := h.Puzzles.Solve(ctx, call.Member(), req)
+	result, err := h.Puzzles.Solve(ctx, call, req)
 	if err != nil {
 		return shownAnswer{}, err
 	}
@@ -104,7 +106,7 @@ func (h *Handlers) Animate(ctx context.Context, call chat.Call) (chat.Reply, err
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	result, err := h.Puzzles.Solve(ctx, call.Member(), req)
+	result, err := h.Puzzles.Solve(ctx, call, req)
 	if err != nil {
 		return chat.Reply{}, err
 	}

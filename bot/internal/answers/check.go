@@ -13,7 +13,7 @@ var checkOption = games.Option{Name: "check", Description: "Your own moves, to b
 
 // check judges someone's own moves. It counts on no board, but it tells them enough to know the puzzle.
 func (h *Handlers) check(ctx context.Context, call chat.Call, req games.Request, moves string) (chat.Reply, error) {
-	private, err := h.Puzzles.Reveal(ctx, call.Member(), req)
+	private, err := h.Puzzles.Allow(ctx, call, puzzles.Help{Request: req})
 	if err != nil {
 		return chat.Reply{}, err
 	}

@@ -17,7 +17,7 @@ func (h *Handlers) FollowLink(ctx context.Context, call chat.Call) (chat.Reply, 
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	shown, err := h.Puzzles.Solve(ctx, call.Member(), req)
+	shown, err := h.Puzzles.Solve(ctx, call, req)
 	if err != nil {
 		return chat.Reply{}, err
 	}

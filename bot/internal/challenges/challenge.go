@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"hintline/bot/chat"
+	"hintline/bot/internal/puzzles"
 	"hintline/bot/internal/view"
 	"hintline/games"
 	"hintline/storage"
@@ -23,6 +24,8 @@ const (
 	// How many may be open at once in a server.
 	maxChallengesEach = 3
 	maxChallenges     = 20
+
+	maxDraws = 20
 )
 
 // ChallengeCommand declares /challenge. Its post is always public, so it has no private option.
@@ -55,16 +58,29 @@ func (h *Handlers) Challenge(ctx context.Context, call chat.Call) (chat.Reply, e
 	case brought && level != "":
 		return chat.Reply{}, chat.Refusal("Give just one of map, file, preset and difficulty, so that I know which puzzle you mean.")
 	}
-	var req games.Request
-	if brought {
-		req, err = h.Puzzles.Read(ctx, call, game)
-	} else {
-		req, level, err = h.generate(game, level)
+	open := time.Duration(hours) * time.Hour
+	if !brought {
+		return h.setGenerated(ctx, call, game, level, open)
 	}
+	req, err := h.Puzzles.Read(ctx, call, game)
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	return h.setChallenge(ctx, call, req, level, time.Duration(hours)*time.Hour)
+	return h.setChallenge(ctx, call, req, "", open)
+}
+
+// setGenerated draws again if a new puzzle is a challenge here already, as an easy one may be.
+func (h *Handlers) setGenerated(ctx context.Context, call chat.Call, game *games.Game, level string, open time.Duration) (chat.Reply, error) {
+	for range maxDraws {
+		req, level, err := h.generate(game, level)
+		if err != nil {
+			return chat.Reply{}, err
+		}
+		if post, err := h.setChallenge(ctx, call, req, level, open); !errors.Is(err, puzzles.ErrAlreadySet) {
+			return post, err
+		}
+	}
+	return chat.Reply{}, chat.Refusal("Every puzzle that I drew is a challenge here already. Try another difficulty.")
 }
 
 // generate makes a puzzle at a level, medium if that is empty, and returns the level's name.
@@ -94,11 +110,8 @@ func (h *Handlers) setChallenge(ctx context.Context, call chat.Call, req games.R
 		return chat.Reply{}, chat.Refusal("I can't tell exactly which puzzle that is. Solve it with private:True first, and press Challenge under the answer.")
 	}
 	req.Job = games.Job{}
-	// Its close shows the solution, which must not give another contest away.
-	if taken, err := h.Puzzles.RevealInPublic(ctx, call.Member(), req); err != nil {
+	if _, err := h.Puzzles.Allow(ctx, call, puzzles.Help{Request: req, Purpose: puzzles.ToSet, Dealt: level != ""}); err != nil {
 		return chat.Reply{}, err
-	} else if taken {
-		return chat.Reply{}, chat.Refusal("That puzzle, or one very like it, is a challenge here already.")
 	}
 	var own []storage.Contest
 	c := storage.Contest{Kind: storage.Challenge, Level: level, State: storage.Running, Deadline: h.Puzzles.Now().Add(open)}
@@ -130,7 +143,11 @@ func (h *Handlers) PlayChallenge(ctx context.Context, call chat.Call) (chat.Repl
 	if c.State != storage.Running {
 		return h.post(ctx, c)
 	}
-	reply, err := h.Enter(ctx, call, c.newPlay(c.Deadline))
+	play := c.newPlay(c.Deadline)
+	if call.User.ID == c.Host.UserID {
+		play.Withheld = storage.Known
+	}
+	reply, err := h.Enter(ctx, call, play)
 	reply.Private = true
 	return reply, err
 }
@@ -181,7 +198,7 @@ func (c contest) mayBeClosedBy(call chat.Call) bool {
 // standings are a challenge's entries, of those who are on the server's boards.
 type standings struct {
 	ranked  []storage.Entry // best first
-	apart   []storage.Entry // winners who had seen the answer, and the author
+	apart   []storage.Entry // winners who had seen the answer or had help, and the author
 	playing int
 	stopped int // gave up, or ran out of time
 }
@@ -194,7 +211,7 @@ func (c contest) standings() (s standings) {
 			s.playing++
 		case entry.Outcome != storage.Won:
 			s.stopped++
-		case entry.Withheld == storage.Known || entry.UserID == c.Host.UserID:
+		case entry.Withheld != "" || entry.UserID == c.Host.UserID:
 			s.apart = append(s.apart, entry)
 		default:
 			s.ranked = append(s.ranked, entry)

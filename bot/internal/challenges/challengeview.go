@@ -18,22 +18,32 @@ const (
 	maxApart         = 5
 )
 
-// challengeView is a challenge's post. Its position is the start, or once it has closed, the end of the best solution.
-func challengeView(c contest, req games.Request, position games.Position, picture games.Picture) chat.Reply {
-	unit, standings := req.Game.Play.Unit, chat.Control{Verb: chat.StandingsVerb, Subject: c.ID}
-	frame := chat.Reply{Attachments: view.Attach(c.Game+".png", picture)}
-	var body view.Draft
-	body.Add(strings.TrimSuffix("Challenge · "+req.Title()+" · "+c.Level, " · "), view.Bold)
-	about := "Set by " + name(c.Host) + " · par is " + text.Count(c.Par, unit)
-	if c.State == storage.Running {
-		body.AddMarkdown(about + " · closes " + view.Relative(c.Deadline))
-		body.Add(req.Goal(), view.Escape)
-		body.Add("One try each, in private. The best score wins, then the least help, then the shortest time.", view.Small)
-		standings.Detail = onOpenPost
-		frame.Buttons = view.Rows(view.Primary(chat.Control{Verb: chat.PlayChallengeVerb, Subject: c.ID}.Button("Play")), standings.Button("Standings"))
-		return body.Reply(frame)
+// openChallengeView is a running challenge's post. It shows neither the puzzle nor its name, which are seen only by opening it.
+func openChallengeView(c contest, req games.Request) chat.Reply {
+	return chat.Reply{
+		Text: strings.Join([]string{
+			heading("Challenge", req.Game.Title, c.Level),
+			view.Escape(req.Size().Label) + " · par is " + text.Count(c.Par, req.Game.Play.Unit),
+			"Set by " + name(c.Host) + " · closes " + view.Relative(c.Deadline),
+			view.Small("Play shows you the puzzle in private, and starts your one try. The best score wins, then the least help, then the shortest time."),
+		}, "\n"),
+		Buttons: view.Rows(
+			view.Primary(chat.Control{Verb: chat.PlayChallengeVerb, Subject: c.ID}.Button("Play")),
+			chat.Control{Verb: chat.StandingsVerb, Subject: c.ID, Detail: onOpenPost}.Button("Standings")),
 	}
-	body.AddMarkdown(about + " · **closed**")
+}
+
+// heading leaves out the level of a puzzle that was brought, which has none.
+func heading(kind, title, level string) string {
+	return view.Bold(strings.TrimSuffix(kind+" · "+title+" · "+level, " · "))
+}
+
+// closedChallengeView is the post of a challenge that has ended. Its position is the end of the best solution.
+func closedChallengeView(c contest, req games.Request, position games.Position, picture games.Picture) chat.Reply {
+	unit := req.Game.Play.Unit
+	var body view.Draft
+	body.AddMarkdown(heading("Challenge", req.Title(), c.Level))
+	body.AddMarkdown("Set by " + name(c.Host) + " · par is " + text.Count(c.Par, unit) + " · **closed**")
 	ranked := c.standings().ranked
 	for i, entry := range ranked[:min(len(ranked), winnersOnPost)] {
 		body.AddMarkdown(entryLine(view.Medal(i+1), entry, unit, ""))
@@ -42,8 +52,8 @@ func challengeView(c contest, req games.Request, position games.Position, pictur
 		body.AddMarkdown("No one won it.")
 	}
 	body.Add(req.Spell(nil, position.Moves), func(moves string) string { return "The best solution: " + view.Bold(moves) })
-	frame.Buttons = view.Rows(standings.Button("Standings"))
-	return body.Reply(frame)
+	standings := chat.Control{Verb: chat.StandingsVerb, Subject: c.ID}.Button("Standings")
+	return body.Reply(chat.Reply{Attachments: view.Attach(c.Game+".png", picture), Buttons: view.Rows(standings)})
 }
 
 func entryLine(mark string, entry storage.Entry, unit, askerID string) string {
@@ -72,7 +82,7 @@ func standingsView(c contest, catalog games.Catalog, call chat.Call) chat.Reply 
 	}
 	embed := &chat.Embed{Title: "Standings · " + view.GameTitle(catalog, c.Game), Description: strings.Join(lines, "\n"), Color: view.BoardColor}
 	if len(s.apart) > 0 {
-		embed.Fields = []chat.EmbedField{{Name: "Unranked: they set it, or had seen the answer", Value: apartLines(s.apart, unit, call.User.ID)}}
+		embed.Fields = []chat.EmbedField{{Name: "Unranked: they set it, knew it, or had the solver's help", Value: apartLines(s.apart, unit, call.User.ID)}}
 	}
 	embed.Footer = fmt.Sprintf("Par is %s · %d playing · %d did not finish", text.Count(c.Par, unit), s.playing, s.stopped)
 

@@ -80,7 +80,7 @@ func (h *Handlers) checkAllowed(ctx context.Context, call chat.Call, kind storag
 // create stores a new contest of a puzzle, if the others allow it, and returns its post.
 func (h *Handlers) create(ctx context.Context, call chat.Call, c storage.Contest, req games.Request, allow func([]storage.Contest) error) (_ chat.Reply, err error) {
 	c.ID, c.ServerID, c.Host = rand.Text()[:16], call.Place.ServerID, call.Member()
-	c.Game, c.Puzzle = req.Game.Name, req.Text()
+	c.Game, c.Puzzle, c.Identity, c.BaseHash = req.Game.Name, req.Text(), req.Identity(), req.BaseHash()
 	if c.Kind == storage.Challenge { // finding its par caches its answer
 		if err := h.Store.MarkBrought(ctx, call.User.ID, req); err != nil {
 			return chat.Reply{}, err
@@ -109,7 +109,10 @@ func (h *Handlers) create(ctx context.Context, call chat.Call, c storage.Contest
 		post.PrivateNote = "Your challenge is set, but I may not be able to put the results on its post, because " + call.CannotEdit +
 			". Once it has closed, press **Standings** on the post to show them."
 	}
-	return post, h.Store.CreateContest(ctx, c, h.Puzzles.Now().Add(-offerMemory), allow)
+	if err = h.Store.CreateContest(ctx, c, h.Puzzles.Now().Add(-offerMemory), allow); err == nil && c.State == storage.Running {
+		h.Puzzles.NoteContest(c)
+	}
+	return post, err
 }
 
 // load returns the contest that a control names, settled.
@@ -232,10 +235,13 @@ func (h *Handlers) post(ctx context.Context, c contest) (chat.Reply, error) {
 	}
 	if c.Kind == storage.Duel {
 		picture, err := h.drawRoutes(ctx, c, req)
-		return duelView(c, req.Game, picture), err
+		return duelView(c, req, picture), err
+	}
+	if c.State == storage.Running {
+		return openChallengeView(c, req), nil
 	}
 	position, err := h.Runner.Assess(ctx, req)
-	if err == nil && c.State == storage.Ended {
+	if err == nil {
 		req.Job.Moves = position.Best
 		position, err = h.Runner.Assess(ctx, req)
 		position.Review = true
@@ -244,5 +250,5 @@ func (h *Handlers) post(ctx context.Context, c contest) (chat.Reply, error) {
 		return chat.Reply{}, err
 	}
 	picture, err := h.Runner.DrawPosition(ctx, req, req.Title(), position)
-	return challengeView(c, req, position, picture), err
+	return closedChallengeView(c, req, position, picture), err
 }

@@ -35,6 +35,7 @@ func (h *Handlers) OpenDuel(ctx context.Context, call chat.Call) (chat.Reply, er
 	if _, opened := c.entry(call.User.ID); !opened && !now.Before(c.Deadline) {
 		return chat.Reply{}, chat.Refusal("You had 15 minutes to open this duel, and they have passed.")
 	}
+	h.Puzzles.NoteContest(c.Contest)
 	reply, err := h.Enter(ctx, call, c.newPlay(now.Add(duelTime)))
 	reply.Private = true
 	return reply, err

@@ -13,10 +13,10 @@ import (
 )
 
 // duelView is a duel's post. It shows neither score until both players are done.
-func duelView(c contest, game *games.Game, routes games.Picture) chat.Reply {
+func duelView(c contest, req games.Request, routes games.Picture) chat.Reply {
 	button := func(verb, label string) chat.Button { return chat.Control{Verb: verb, Subject: c.ID}.Button(label) }
 	host, opponent := name(c.Host), "<@"+c.Opponent.UserID+">" // their name is not stored unless they accept
-	lines := []string{view.Bold("Duel · " + game.Title + " · " + c.Level)}
+	lines := []string{heading("Duel", req.Game.Title, c.Level) + " · " + view.Escape(req.Size().Label)}
 	var buttons []chat.Button
 	switch {
 	case c.lostAPlayer():
@@ -39,7 +39,7 @@ func duelView(c contest, game *games.Game, routes games.Picture) chat.Reply {
 			"-# Open yours "+view.Relative(c.Deadline)+" at the latest. That starts your clock, and you then have 15 minutes.")
 		buttons = []chat.Button{view.Primary(button(chat.OpenDuelVerb, "Open my puzzle")), button(chat.ShowDuelVerb, "Refresh")}
 	default:
-		lines = append(lines, resultLines(c, game.Play.Unit)...)
+		lines = append(lines, resultLines(c, req.Game.Play.Unit)...)
 		buttons = []chat.Button{view.Primary(button(chat.RematchVerb, "Rematch"))}
 	}
 	return chat.Reply{Text: strings.Join(lines, "\n"), Attachments: view.Attach("duel.png", routes), Buttons: view.Rows(buttons...)}
@@ -85,6 +85,8 @@ func outcomeWords(c contest, player storage.Member, unit string) string {
 		return "did not open it"
 	case entry.Outcome == storage.Won:
 		return text.Count(entry.Score, unit) + " in " + view.Duration(entry.Elapsed)
+	case entry.Withheld == storage.Helped:
+		return "conceded"
 	case entry.Outcome == storage.GaveUp:
 		return "gave up"
 	}

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"hintline/bot/chat"
+	"hintline/bot/internal/puzzles"
 	"hintline/bot/internal/view"
 	"hintline/games"
 	"hintline/games/text"
@@ -79,15 +80,16 @@ func (h *Handlers) PlayAnswered(ctx context.Context, call chat.Call) (chat.Reply
 		return chat.Reply{}, err
 	}
 	req.Job = games.Job{}
-	if err := h.Store.MarkKnown(ctx, call.User.ID, req); err != nil {
+	reply, err := h.playChosen(ctx, call, req)
+	if err != nil {
 		return chat.Reply{}, err
 	}
-	return h.playChosen(ctx, call, req)
+	return reply, h.Store.MarkKnown(ctx, call.User.ID, req)
 }
 
 // playChosen resumes or begins a play of a given puzzle. Its hints would tell the answer, so it may be refused as that is.
 func (h *Handlers) playChosen(ctx context.Context, call chat.Call, req games.Request) (reply chat.Reply, err error) {
-	private, err := h.Puzzles.Reveal(ctx, call.Member(), req)
+	private, err := h.Puzzles.Allow(ctx, call, puzzles.Help{Request: req, Purpose: puzzles.ToPlay})
 	if err != nil {
 		return chat.Reply{}, err
 	}

@@ -24,9 +24,6 @@ type Handlers struct {
 	Store   *storage.Store
 	Puzzles *puzzles.Source
 
-	// ContestPlayed hears that a play of a challenge or a duel has ended.
-	ContestPlayed func(context.Context, storage.Play)
-
 	playablePresets sync.Map // by name: whether the preset can be played
 }
 
@@ -85,6 +82,13 @@ func (h *Handlers) Enter(ctx context.Context, call chat.Call, play storage.Play)
 	if err != nil {
 		return chat.Reply{}, err
 	}
+	if play.Level == challengeLevel {
+		if seen, err := h.Store.HasSeen(ctx, call.User.ID, req, h.Puzzles.Twins[req.Identity()]...); err != nil {
+			return chat.Reply{}, err
+		} else if seen {
+			play.Withheld = storage.Known
+		}
+	}
 	return h.begin(ctx, call, req, play)
 }
 
@@ -109,8 +113,10 @@ func (h *Handlers) resume(ctx context.Context, call chat.Call, play storage.Play
 // show gathers what a session's view needs.
 func (h *Handlers) show(ctx context.Context, call chat.Call, s session) (reply chat.Reply, err error) {
 	var private bool
-	if s.Level == chosenLevel && (s.HintsHere > 0 || s.Outcome == storage.GaveUp) { // it may have been set as a challenge since it was begun
-		if private, err = h.Puzzles.Reveal(ctx, call.Member(), s.request); err != nil {
+	if s.isRanked() {
+		h.Puzzles.NoteOpened(s.Play)
+	} else if !s.isOnlyTry() && (s.HintsHere > 0 || s.Outcome == storage.GaveUp) { // its puzzle may have become ranked since
+		if private, err = h.allowHelp(ctx, call, s); err != nil {
 			return chat.Reply{}, err
 		}
 	}
@@ -130,4 +136,9 @@ func (h *Handlers) show(ctx context.Context, call chat.Call, s session) (reply c
 	}
 	reply.Private = private
 	return reply, err
+}
+
+// allowHelp must pass before a session gives a hint or shows its solution. It reports whether that must be private.
+func (h *Handlers) allowHelp(ctx context.Context, call chat.Call, s session) (private bool, err error) {
+	return h.Puzzles.Allow(ctx, call, puzzles.Help{Request: s.request, Purpose: puzzles.ToPlay, Dealt: s.Level != chosenLevel, PlayID: s.ID})
 }

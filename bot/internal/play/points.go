@@ -31,7 +31,7 @@ const (
 
 // award gives a play that has ended its points.
 func award(p storage.Play, history storage.History) storage.Play {
-	if p.Outcome != storage.Won {
+	if p.Outcome != storage.Won || p.Withheld != "" {
 		return p
 	}
 	share := 100 - extraMoveCost*(p.Score-p.Par) - hintCost*p.Hints - undoCost*p.Undos

@@ -36,6 +36,7 @@ func (h *Handlers) result(ctx context.Context, s session) (r result, err error) 
 
 var withheldWords = map[storage.Withheld]string{
 	storage.Known:  "You had played this puzzle or seen it solved, so it earns nothing.",
+	storage.Helped: "You had the solver's help while it was open, so it earns nothing.",
 	storage.Capped: fmt.Sprintf("That is all %d of today's practice points. /daily pays on top of them.", practiceCap),
 }
 
@@ -56,6 +57,8 @@ func resultView(r result, picture games.Picture) chat.Reply {
 		body.AddMarkdown(fmt.Sprintf("**%s**, with %s.", earned, r.helpUsed()))
 	case r.Outcome == storage.TimedOut:
 		body.AddMarkdown("**Time ran out**: the " + r.Level + " is over for you.")
+	case r.Level == duelLevel && r.Withheld == storage.Helped:
+		body.AddMarkdown("You conceded, to have the solver's help with another puzzle.")
 	case r.Contest != "":
 		body.AddMarkdown("You gave up. Par is " + r.count(r.Par) + "; the way stays secret while the " + r.Level + " lasts.")
 	case r.best == nil:
@@ -63,9 +66,9 @@ func resultView(r result, picture games.Picture) chat.Reply {
 	default:
 		body.Add(r.request.Spell(nil, r.best), func(moves string) string { return "You gave up. Par is " + r.count(r.Par) + ": " + view.Bold(moves) })
 	}
-	if r.Withheld != "" && r.Level == challengeLevel {
-		body.Add("You had played this puzzle or seen it solved, so you are listed apart, unranked.", view.Small)
-	} else if r.Withheld != "" {
+	if r.Outcome == storage.Won && r.Withheld != "" && r.Level == challengeLevel {
+		body.Add(r.unrankedLine(), view.Small)
+	} else if r.Outcome == storage.Won && r.Withheld != "" {
 		body.Add(withheldWords[r.Withheld], view.Small)
 	}
 	if r.Points > 0 && r.streak > 0 {
@@ -102,6 +105,8 @@ func shareView(r result, player string) chat.Reply {
 	parts := []string{fmt.Sprintf("✅ %d over par, with %s", r.Score-r.Par, r.helpUsed()), text.Count(r.Points, "point")}
 	if r.Outcome == storage.GaveUp {
 		parts[0] = "🏳️ Gave up"
+	} else if r.Withheld == storage.Helped {
+		parts[0] = "✅ Finished unranked, with the solver's help"
 	} else if r.Score == r.Par {
 		parts[0] = "⭐ Par, with " + r.helpUsed()
 	}

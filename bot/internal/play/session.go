@@ -34,6 +34,7 @@ func (h *Handlers) newSession(ctx context.Context, member storage.Member, req ga
 	}
 	s.ID, s.ServerID, s.UserID = rand.Text()[:16], member.ServerID, member.UserID
 	s.Game, s.Puzzle, s.Par = req.Game.Name, req.Text(), s.position.BestScore
+	s.Identity = req.Identity()
 	err := h.Store.StartPlay(ctx, member, s.Play)
 	switch {
 	case !errors.Is(err, storage.ErrStale):
@@ -83,9 +84,9 @@ func (h *Handlers) saveSession(ctx context.Context, member storage.Member, s *se
 	if s.Outcome == storage.Unfinished {
 		s.Play, err = h.Store.SavePlay(ctx, s.Play)
 	} else {
-		s.Play, err = h.Store.EndPlay(ctx, s.Play, s.request, puzzles.CountedADay, award)
+		s.Play, err = h.Store.EndPlay(ctx, s.Play, s.request, puzzles.CountedADay, award, h.Puzzles.Twins[s.request.Identity()]...)
 		if err == nil && s.Contest != "" {
-			h.ContestPlayed(ctx, s.Play)
+			h.Puzzles.ContestPlayed(ctx, s.Play)
 		}
 	}
 	return err
@@ -93,6 +94,11 @@ func (h *Handlers) saveSession(ctx context.Context, member storage.Member, s *se
 
 // isOnlyTry reports whether the player cannot begin this puzzle again.
 func (s *session) isOnlyTry() bool { return s.Day != 0 || s.Contest != "" }
+
+// isRanked reports whether a win would count in the daily or a contest.
+func (s *session) isRanked() bool {
+	return s.isOnlyTry() && s.Outcome == storage.Unfinished && s.Withheld == ""
+}
 
 // after returns the request for the position after some moves.
 func (s *session) after(moves []games.Move) games.Request {

@@ -47,10 +47,8 @@ func (h *Handlers) Restart(ctx context.Context, call chat.Call) (chat.Reply, err
 // Hint gives the position's next hint.
 func (h *Handlers) Hint(ctx context.Context, call chat.Call) (chat.Reply, error) {
 	return h.takeTurn(ctx, call, func(s *session, ctx context.Context) error {
-		if s.Level == chosenLevel { // so that a hint that would be refused is not counted
-			if _, err := h.Puzzles.Reveal(ctx, call.Member(), s.request); err != nil {
-				return err
-			}
+		if _, err := h.allowHelp(ctx, call, *s); err != nil {
+			return err
 		}
 		return s.askForHint(ctx)
 	})
@@ -65,7 +63,14 @@ func (h *Handlers) GiveUp(ctx context.Context, call chat.Call) (chat.Reply, erro
 	if s.isOnlyTry() && !s.isStale(call.Control) && call.Control.Detail != confirmed {
 		return giveUpView(s), nil
 	}
-	return h.takeTurn(ctx, call, (*session).giveUp)
+	return h.takeTurn(ctx, call, func(s *session, ctx context.Context) error {
+		if !s.isOnlyTry() { // a practice game ends by showing its solution
+			if _, err := h.allowHelp(ctx, call, *s); err != nil {
+				return err
+			}
+		}
+		return s.giveUp(ctx)
+	})
 }
 
 // Resume shows the play as it stands.

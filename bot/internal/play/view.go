@@ -10,6 +10,7 @@ import (
 	"hintline/games"
 	"hintline/games/text"
 	"hintline/solvers"
+	"hintline/storage"
 )
 
 const (
@@ -55,6 +56,9 @@ func turnView(s session, picture games.Picture, hint hint) chat.Reply {
 	lines = append(lines, view.Small(fmt.Sprintf("Par is %s · you are at %d · %s", s.count(s.Par), s.position.Score, s.helpUsed())))
 	if len(s.Moves) > 0 {
 		lines = append(lines, view.Small(s.request.Goal()+" Restart counts as "+text.Count(len(s.Moves), "undo")+"."))
+	}
+	if s.Withheld != "" {
+		lines = append(lines, view.Small(s.unrankedLine()))
 	}
 	if s.Contest != "" {
 		lines = append(lines, "-# Your clock is running. Time is up "+view.Relative(s.Deadline)+".")
@@ -144,6 +148,13 @@ func (s *session) title() string {
 		return s.request.Title()
 	}
 	return s.request.Game.Title + " · " + s.Level
+}
+
+func (s *session) unrankedLine() string {
+	if s.Withheld == storage.Helped {
+		return "This game is unranked, because you have had the solver's help."
+	}
+	return "This game is unranked, because you set this puzzle, played it before or saw it solved."
 }
 
 func (s *session) count(score int) string { return text.Count(score, s.request.Game.Play.Unit) }

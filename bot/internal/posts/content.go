@@ -18,6 +18,7 @@ const yesterdaysRows, weeksRows = 5, 3
 // A dailyPost is all that a post shows.
 type dailyPost struct {
 	storage.Daily
+	size      string
 	role      string
 	yesterday storage.Page
 
@@ -32,6 +33,9 @@ func (s *Sender) read(ctx context.Context, server storage.Server, day storage.Da
 	p.role = server.PostRole
 	if p.Daily, err = s.Puzzles.Daily(ctx, day); err != nil {
 		return p, err
+	}
+	if puzzle, err := s.Puzzles.ReadStored(p.Game, p.Puzzle); err == nil { // its game may no longer be on offer
+		p.size = " of " + puzzle.Size().Label
 	}
 	board := storage.Leaderboard{ServerID: server.ID, Ranking: storage.ByDailies, Period: (day - 1).Alone()}
 	if p.yesterday, err = s.Store.ReadPage(ctx, board, 0, yesterdaysRows, ""); err != nil || day.Start().Weekday() != time.Monday {
@@ -71,7 +75,7 @@ func postView(p dailyPost, catalog games.Catalog) chat.Reply {
 		card.Fields = append(card.Fields, chat.EmbedField{Name: "Most played challenge", Value: view.Escape(challenge + " · " + text.Count(p.players, "player"))})
 	}
 	reply := chat.Reply{
-		Text:  view.Bold("Daily "+p.Day.String()+" · "+view.GameTitle(catalog, p.Game)) + "\nOne puzzle, the same for everyone, played in private.",
+		Text:  view.Bold("Daily "+p.Day.String()+" · "+view.GameTitle(catalog, p.Game)) + "\nOne puzzle" + p.size + ", the same for everyone, played in private.",
 		Embed: card, Buttons: view.Rows(view.DailyButton("Play")),
 	}
 	if p.role != "" {

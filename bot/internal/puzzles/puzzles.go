@@ -1,5 +1,5 @@
 // Package puzzles is where the features get puzzles and their answers. All
-// solving goes through it, so that no feature can give away a puzzle that people are competing on.
+// help from the solver passes [Source.Allow], so that no feature lets a helped game be ranked.
 package puzzles
 
 import (
@@ -25,12 +25,17 @@ const CountedADay = 10
 // A Source is safe for concurrent use.
 type Source struct {
 	Games   games.Catalog
+	Twins   games.TwinIndex
 	Runner  *games.Runner
 	Store   *storage.Store
 	Now     func() time.Time
 	Entropy io.Reader
 
+	// ContestPlayed hears that a play of a challenge or a duel has ended.
+	ContestPlayed func(context.Context, storage.Play)
+
 	latestDaily atomic.Pointer[storage.Daily]
+	snapshot    snapshot
 }
 
 // Today returns the day in UTC.
@@ -60,7 +65,7 @@ type storedPuzzle struct {
 	text string
 }
 
-// Each solve is compared with every running duel, and each press reads its game's puzzle.
+// Each press reads its game's puzzle.
 var readPuzzles, _ = lru.New[storedPuzzle, games.Request](1024) // fails only for a size below 1
 
 // ReadStored reads the puzzle of a stored play, contest or daily.
@@ -98,7 +103,11 @@ func (s *Source) Daily(ctx context.Context, day storage.Day) (storage.Daily, err
 	if err != nil {
 		return storage.Daily{}, err
 	}
-	return s.Store.OfferDaily(ctx, day, req)
+	daily, err := s.Store.OfferDaily(ctx, day, req)
+	if err == nil {
+		s.latestDaily.Store(&daily)
+	}
+	return daily, err
 }
 
 // loadDaily returns a day's puzzle if it has been made. It never changes, so the latest is kept.

@@ -14,11 +14,12 @@ const (
 	draftLifetime = time.Hour
 )
 
-// Drafts keeps what was typed into forms that were refused, in memory only.
-// A form's ID is also that of a button that opens it, so no handler need know.
+// Drafts keeps, in memory only, what people should not have to send again: what they typed into forms that were
+// refused, and calls that wait for a yes. A form's ID is also that of a button that opens it, so no handler need know.
 type Drafts struct {
 	now   func() time.Time
 	typed *lru.Cache[draftKey, draft]
+	held  *lru.Cache[string, heldCall]
 }
 
 // A draftKey leaves out the control's number, which for a play changes with every move.
@@ -32,7 +33,8 @@ type draft struct {
 // NewDrafts returns an empty set of drafts.
 func NewDrafts(now func() time.Time) *Drafts {
 	typed, _ := lru.New[draftKey, draft](maxDrafts) // fails only for a size below 1
-	return &Drafts{now, typed}
+	held, _ := lru.New[string, heldCall](maxDrafts)
+	return &Drafts{now, typed, held}
 }
 
 func keyOf(userID string, form chat.Control) draftKey {
@@ -48,11 +50,16 @@ func (d *Drafts) submitted(call chat.Call, refused bool) {
 	}
 }
 
-// Forget drops all that a user typed.
+// Forget drops all that a user sent.
 func (d *Drafts) Forget(userID string) {
 	for _, key := range d.typed.Keys() {
 		if key.userID == userID {
 			d.typed.Remove(key)
+		}
+	}
+	for _, id := range d.held.Keys() {
+		if held, _ := d.held.Peek(id); held.call.User.ID == userID {
+			d.held.Remove(id)
 		}
 	}
 }

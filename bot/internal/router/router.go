@@ -4,6 +4,7 @@ package router
 
 import (
 	"context"
+	"errors"
 	"log/slog"
 	"slices"
 	"strconv"
@@ -72,11 +73,18 @@ func (r *Router) Accept(ctx context.Context, req chat.Request) chat.Task {
 	}
 
 	task := r.appearance(ctx, route, call)
+	call.Private = task.Private
+	if held, found := r.Drafts.heldFor(call); found && call.Control.Verb == chat.ConfirmVerb {
+		// The answer takes the place of the private question, since it may give a ranked puzzle away. Only a post is public.
+		call, route = held.call, r.find(held.call)
+		call.Private = route.Audience != Everyone
+		task = chat.Task{Update: call.Private}
+	}
 	permit := r.Quotas.Admit(req.User.ID, req.Place.ServerID)
-	call.Private, call.ReserveInput = task.Private, permit.ReserveInput
+	call.ReserveInput = permit.ReserveInput
 	task.Run = func(ctx context.Context) (replies []chat.Reply) {
 		calls := splitByFile(call)
-		if permit.AlreadyTold() && call.Kind == chat.DirectMessage {
+		if permit.AlreadyTold() && req.Kind == chat.DirectMessage {
 			return nil // it has been said, and DMs count against a limit that everyone shares
 		} else if permit.OverRate() {
 			calls = calls[:1]
@@ -99,7 +107,9 @@ func (r *Router) handle(ctx context.Context, route Route, call chat.Call, permit
 	if call.Kind == chat.FormSubmit {
 		r.Drafts.submitted(call, err != nil)
 	}
-	if err != nil {
+	if question, asks := errors.AsType[*chat.Confirmation](err); asks {
+		return r.Drafts.hold(call, question)
+	} else if err != nil {
 		return r.errorView(call, err)
 	}
 	if reply.Form != nil && call.Kind == chat.Press {
