@@ -134,7 +134,7 @@ func (c *contest) pass(d time.Duration) {
 func (c *contest) ratedOnce() {
 	c.Helper()
 	got := c.db.value(`SELECT COALESCE(SUM(duels) || ' ' || MIN(rating) || ' ' || MAX(rating), '') FROM ratings WHERE server_id = $1`, c.serverID)
-	if draw := strings.Contains(c.current().Content, "A draw"); got != "2 1484 1516" && (!draw || got != "2 1500 1500") {
+	if draw := c.db.value(`SELECT COUNT(DISTINCT changed_ms - opened_ms) FROM plays WHERE server_id = $1`, c.serverID) == "1"; got != "2 1484 1516" && (!draw || got != "2 1500 1500") {
 		c.Errorf("duels, lowest and highest rating: %q", got)
 	}
 }
