@@ -91,3 +91,13 @@ func TestAPictureOfTheDailyIsNotSolved(t *testing.T) {
 	read := ann.dm("", picture(daily.Attachments[0].Data)).says("Is this your maze?")
 	ann.press(read, "Solve").says("today's daily").omits("proven")
 }
+
+func TestAFileIsHeldToOurLimitAndNotToItsStatedSize(t *testing.T) {
+	ann := newWorld(t).person("Ann", "")
+	understated := attached("a.txt", "x.1.x")
+	understated.Size = 1
+	ann.dm("", understated).says("R2×2")
+	understated = attached("a.txt", string(make([]byte, games.MaxInput+1)))
+	understated.Size = 1
+	ann.dm("", understated).says("larger than the limit of 8 MiB")
+}

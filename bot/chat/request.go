@@ -83,7 +83,7 @@ type Place struct {
 
 	ChannelID string
 
-	CanManage bool // the asker has Manage Server there
+	CanManage bool // the asker has Manage Server there, or was granted this managers' command
 
 	// NoBotUser marks a server that added the commands without the bot's user.
 	// It is missing from every roll call and can get no posts, but has not left.
@@ -96,7 +96,7 @@ type File struct {
 	ContentType string // as the sender claims; may be empty
 	Size        int64  // as Discord claims
 
-	// Download fetches at most Size bytes. Its errors hold no
-	// URL, so they are safe to log.
+	// Download may return more than Size bytes. It stops one byte past the largest
+	// input that the bot takes. Its errors hold no URL, so they are safe to log.
 	Download func(ctx context.Context) ([]byte, error)
 }

@@ -59,7 +59,7 @@ func RunWithClock(ctx context.Context, config settings.Settings, log *slog.Logge
 		if err != nil {
 			return fmt.Errorf("HTTP_ADDR: %w", err)
 		}
-		probes := monitor.Probes{Connected: client.Connected, Database: store.Ping, QueueDepth: runner.Waiting}
+		probes := monitor.Probes{Connected: client.Connected, Problem: client.Problem, Database: store.Ping, QueueDepth: runner.Waiting}
 		server := &http.Server{Handler: metrics.Handler(probes), ReadHeaderTimeout: 10 * time.Second}
 		defer server.Close()
 		background.Go(func() { _ = server.Serve(listener) }) // it ends only when closed

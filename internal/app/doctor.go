@@ -3,7 +3,6 @@ package app
 import (
 	"context"
 	"errors"
-	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -56,31 +55,17 @@ func examineDiscord(ctx context.Context, config settings.Settings) []Finding {
 	if config.Token == "" {
 		return []Finding{{"token", "DISCORD_TOKEN is not set", getToken}}
 	}
-	status, err := discord.New(discord.Config{
-		Token: config.Token, APIURL: config.APIURL, GuildID: config.GuildID, Bot: bot.New(bot.Config{Games: all.Games}),
-	}).Status(ctx)
+	checks, err := discord.New(discord.Config{
+		Token: config.Token, APIURL: config.APIURL, GuildID: config.GuildID, Shards: config.Shards, Bot: bot.New(bot.Config{Games: all.Games}),
+	}).Examine(ctx)
 	if errors.Is(err, discord.ErrBadToken) {
 		return []Finding{{"token", "Discord refused it", getToken}}
 	} else if err != nil {
 		return []Finding{{"token", "Discord could not be asked: " + err.Error(), "Check the network, DISCORD_API_URL, and that the bot is in DISCORD_GUILD_ID's server if that is set."}}
 	}
-
-	commands := Finding{"commands", "all are registered", ""}
-	if len(status.StaleCommands) > 0 {
-		commands.State, commands.Fix = "missing or out of date: "+strings.Join(status.StaleCommands, ", "), "Start the bot (shard 0), which registers them."
+	findings := []Finding{{"token", "accepted", ""}}
+	for _, check := range checks {
+		findings = append(findings, Finding(check))
 	}
-	install := Finding{"user install", "on", ""}
-	if !status.UserInstall {
-		install.State, install.Fix = "off", "Enable User Install on the application's Installation page, and restart the bot."
-	}
-	addApp := Finding{"Add App link", "asks for the bot and its permissions", ""}
-	if len(status.MissingFromInstall) > 0 {
-		addApp.State = "does not ask for " + text.Join(status.MissingFromInstall, "or")
-		addApp.Fix = "On the application's Installation page, add them under Default Install Settings, Guild Install."
-	}
-	logins := Finding{"logins", fmt.Sprintf("%d left today", status.LoginsLeft), ""}
-	if status.LoginsScarce {
-		logins.Fix = "Something keeps reconnecting, which slows each start. Look for a crash loop, or another program with this token."
-	}
-	return []Finding{{"token", "accepted; invite the bot with " + status.InviteURL, ""}, commands, install, addApp, logins}
+	return findings
 }

@@ -1,6 +1,7 @@
 package discord
 
 import (
+	"cmp"
 	"context"
 	"crypto/sha256"
 	"errors"
@@ -14,14 +15,14 @@ import (
 	"hintline/bot/chat"
 )
 
-// answerMessage replyTo a DM.
+// answerMessage replies to a DM.
 func (c *Client) answerMessage(ctx context.Context, m message) {
 	byPerson := m.Author.ID != "" && !m.Author.Bot && (m.Type == discordgo.MessageTypeDefault || m.Type == discordgo.MessageTypeReply)
 	if !byPerson || m.GuildID != "" || c.isRepeat(m.ID) {
 		return
 	}
 	text, files := m.contents()
-	j := c.startJob(chat.Request{Kind: chat.DirectMessage, User: m.Author.toUser(""), Place: chat.Place{ChannelID: m.ChannelID}, Text: text}, files)
+	j := c.newJob(chat.Request{Kind: chat.DirectMessage, User: m.Author.toUser(""), Place: chat.Place{ChannelID: m.ChannelID}, Text: text}, files)
 	defer j.cancel()
 	if j.mustDefer(&c.timing) {
 		c.config.Acknowledged(j.kind, "deferred", time.Since(j.started))
@@ -79,7 +80,7 @@ func (c *Client) sendToChannel(ctx context.Context, channelID string, message ch
 	return err
 }
 
-// noteEmbedsDenied saves a refusal at the next post, which would count against two of Discord's limits.
+// noteEmbedsDenied remembers a missing Embed Links, so that the next post is not refused first. Refusals count toward a ban.
 func (c *Client) noteEmbedsDenied(channelID string, denied bool) {
 	if denied {
 		c.embedsDenied.Add(channelID, struct{}{})
@@ -88,22 +89,24 @@ func (c *Client) noteEmbedsDenied(channelID string, denied bool) {
 	}
 }
 
-// undeliverableReasons are the refusals that no further post would get past, in a moderator's words.
-var undeliverableReasons = map[int]string{
+// refusalReasons word Discord's usual refusals of a post for a moderator.
+var refusalReasons = map[int]string{
 	codeUnknownChannel:    "the channel is gone",
 	codeUnknownGuild:      "the server is gone",
 	codeMissingAccess:     "I cannot see the channel (View Channel)",
-	codeMissingPermission: "I lack a permission in the channel (Send Messages or Attach Files)",
+	codeMissingPermission: "I lack a permission in the channel (Send Messages)",
 	codeThreadArchived:    "the thread is archived",
 	codeThreadLocked:      "the thread is locked",
+	codeAutoMod:           "this server's AutoMod blocked it",
 }
 
 // channelError tells the bot whether to give a channel up, or to try again.
 func channelError(err error) error {
-	switch failure, refused := errors.AsType[*apiError](err); {
-	case refused && undeliverableReasons[failure.code] != "":
-		return &chat.UndeliverableError{Reason: undeliverableReasons[failure.code]}
-	case !errors.Is(err, errMayHaveArrived) && (isTransientAndUnsent(err) || errors.Is(err, ErrBadToken)):
+	failure, answered := errors.AsType[*apiError](err)
+	switch {
+	case answered && failure.code != 0 && !isTransient(err):
+		return &chat.UndeliverableError{Reason: cmp.Or(refusalReasons[failure.code], fmt.Sprint("Discord refused it with error ", failure.code))}
+	case err != nil && !errors.Is(err, errMayHaveArrived):
 		return fmt.Errorf("%w: %w", chat.ErrTryLater, err)
 	}
 	return err

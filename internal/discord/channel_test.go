@@ -31,7 +31,7 @@ func (r *rig) post(key string, message chat.Reply) error {
 
 func TestAFailedPostSaysWhatToDo(t *testing.T) {
 	t.Parallel()
-	const pause, retry, skip = "pause", "try later", "skip"
+	const pause, retry, unknown = "pause", "try later", "may have arrived"
 	refused := func(codes ...int) (each [][]standin.Failure) {
 		for _, code := range codes {
 			each = append(each, []standin.Failure{standin.Refusal(http.StatusForbidden, code)})
@@ -40,16 +40,18 @@ func TestAFailedPostSaysWhatToDo(t *testing.T) {
 	}
 	always := func(f standin.Failure) []standin.Failure { return slices.Repeat([]standin.Failure{f}, maxTries) }
 	for want, cases := range map[string][][]standin.Failure{
-		pause: refused(10003, 10004, 50001, 50013, 50083, 160005),
+		pause: refused(10003, 10004, 50001, 50013, 50083, 160005, 200000, 50007, 50035),
 		retry: append(refused(40004, 40333), []standin.Failure{standin.ServerError(http.StatusForbidden)},
 			[]standin.Failure{standin.Block(time.Hour)}, always(standin.ServerError(http.StatusServiceUnavailable))),
-		skip: append(refused(200000, 50007, 50035), always(standin.ServerError(http.StatusBadGateway)),
-			[]standin.Failure{standin.ServerError(http.StatusBadGateway), standin.Block(time.Hour)}),
+		unknown: {
+			always(standin.ServerError(http.StatusBadGateway)), always(standin.ServerError(http.StatusInternalServerError)),
+			{standin.ServerError(http.StatusBadGateway), standin.Block(time.Hour)},
+		},
 	} {
 		for i, failures := range cases {
 			r := posting(t, standin.Config{})
 			r.discord.FailNext("/channels/", failures...)
-			got, err := skip, r.post("key", chat.Reply{Text: "a"})
+			got, err := unknown, r.post("key", chat.Reply{Text: "a"})
 			if errors.As(err, new(*chat.UndeliverableError)) {
 				got = pause
 			} else if errors.Is(err, chat.ErrTryLater) {

@@ -13,6 +13,7 @@ import (
 	"context"
 	"errors"
 	"log/slog"
+	"net/http"
 	"sync/atomic"
 	"time"
 
@@ -62,10 +63,15 @@ type Client struct {
 	servers      serverSet
 	embedsDenied *lru.Cache[string, struct{}] // channels where the bot lacks Embed Links
 
-	connected atomic.Bool
-	handlers  handlerGroup
-	jobs      atomic.Int64    // running now
-	jobsCtx   context.Context // at shutdown it ends early, which leaves time to send the jobs' replies
+	connected       atomic.Bool
+	replaying       atomic.Bool  // the gateway is sending what was missed
+	failedResponses atomic.Int64 // first responses in a row
+	diverted        atomic.Bool  // commands go to an Interactions Endpoint URL
+	noCommands      atomic.Bool  // none is registered, and Discord refuses them
+
+	handlers handlerGroup
+	jobs     atomic.Int64    // running now
+	jobsCtx  context.Context // at shutdown it ends early, which leaves time to send the jobs' replies
 }
 
 // timing holds the waits that tests shorten.
@@ -75,6 +81,8 @@ type timing struct {
 	handshakeTimeout time.Duration
 	ackTimeout       time.Duration // for the gateway to answer a heartbeat
 	downloadTimeout  time.Duration
+	recheck          time.Duration // between looks at the application's settings
+	pings            http.HTTP2Config
 	jobGrace         time.Duration // for running jobs at shutdown
 	replyGrace       time.Duration // after that, for their replies
 
@@ -94,6 +102,7 @@ func New(config Config) *Client {
 		timing: timing{
 			deferAfter: 500 * time.Millisecond, responseWindow: 3 * time.Second,
 			handshakeTimeout: 30 * time.Second, ackTimeout: 15 * time.Second, downloadTimeout: 30 * time.Second,
+			recheck: 5 * time.Minute, pings: http.HTTP2Config{SendPingTimeout: 10 * time.Second, PingTimeout: 5 * time.Second},
 			jobGrace: 5 * time.Second, replyGrace: 10 * time.Second, now: time.Now, sleep: sleep,
 		},
 	}
@@ -119,11 +128,7 @@ func (c *Client) Run(ctx context.Context) error {
 	c.jobsCtx = jobsCtx
 
 	if c.config.Shard == 0 { // the commands are the same for all
-		c.handlers.Go(func() {
-			if err := c.register(running); err != nil {
-				stop(err)
-			}
-		})
+		c.handlers.Go(func() { c.maintainApplication(running) })
 	}
 	stop(c.stayConnected(running, func(event string, data []byte) { c.receive(handling, event, data) }))
 
@@ -138,6 +143,20 @@ func (c *Client) Run(ctx context.Context) error {
 
 // Connected reports whether events reach the bot now.
 func (c *Client) Connected() bool { return c.connected.Load() }
+
+// Problem says why commands go unanswered even while the bot is connected, or is empty.
+func (c *Client) Problem() string {
+	const tooMany = 3
+	switch {
+	case c.diverted.Load():
+		return "an Interactions Endpoint URL is set"
+	case c.noCommands.Load():
+		return "no commands are registered"
+	case c.failedResponses.Load() >= tooMany:
+		return "responses are not reaching Discord"
+	}
+	return ""
+}
 
 func sleep(ctx context.Context, d time.Duration) error {
 	select {

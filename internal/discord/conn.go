@@ -30,39 +30,45 @@ func newDialer(ctx context.Context, resumeURL *url.URL, ackTimeout time.Duration
 	}}
 }
 
-// A watchedConn is the gateway's connection, under discordgo. The gateway answers
-// all that the bot writes, so silence after a write is a dead link; discordgo
-// would notice only after five heartbeats.
+// A watchedConn is the gateway's connection, under discordgo. It drops a link that does
+// not acknowledge a heartbeat, which discordgo would notice only after five.
+//
+// Under TLS it cannot see what is written. But a heartbeat is written while a read is
+// waiting, and a pong, which gets no answer, is written by the reader between two reads.
 type watchedConn struct {
 	net.Conn
 	ackTimeout time.Duration
 	onClose    func() // discordgo's Disconnect event may come twice, and does not say of which connection
 
-	mu          sync.Mutex
-	awaitingAck bool
+	mu   sync.Mutex
+	idle bool // a read is waiting, with no deadline yet
 }
 
 func (c *watchedConn) Write(data []byte) (int, error) {
-	c.setAwaitingAck(true, time.Now().Add(c.ackTimeout))
+	c.mu.Lock()
+	if c.idle {
+		c.idle = false
+		_ = c.SetReadDeadline(time.Now().Add(c.ackTimeout))
+	}
+	c.mu.Unlock()
 	return c.Conn.Write(data)
 }
 
 func (c *watchedConn) Read(data []byte) (int, error) {
+	c.setIdle(true)
+	defer c.setIdle(false)
 	n, err := c.Conn.Read(data)
 	if err != nil {
 		_ = c.Conn.Close() // before discordgo can send close code 1000, which ends the session
 	}
-	c.setAwaitingAck(false, time.Time{})
 	return n, err
 }
 
-func (c *watchedConn) setAwaitingAck(awaiting bool, deadline time.Time) {
+func (c *watchedConn) setIdle(idle bool) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	if c.awaitingAck != awaiting {
-		c.awaitingAck = awaiting
-		_ = c.SetReadDeadline(deadline)
-	}
+	c.idle = idle
+	_ = c.SetReadDeadline(time.Time{})
 }
 
 func (c *watchedConn) Close() error {

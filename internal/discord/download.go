@@ -2,7 +2,6 @@ package discord
 
 import (
 	"bytes"
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -73,12 +72,9 @@ func (d *downloader) fetch(ctx context.Context, a attachment) ([]byte, error) {
 	if resp.StatusCode != http.StatusOK {
 		return nil, fmt.Errorf("HTTP %d", resp.StatusCode)
 	}
-	// The bot has made room for the size that Discord stated, and no more.
-	var data bytes.Buffer
-	size := min(max(a.Size, 0), games.MaxPicture)
-	data.Grow(int(size) + bytes.MinRead + 1)
-	if read, err := data.ReadFrom(io.LimitReader(resp.Body, size+1)); err != nil || read > size {
-		return nil, cmp.Or(err, errors.New("the file is longer than was stated"))
-	}
-	return data.Bytes(), nil
+	// Discord can serve more than it stated, so only the bot's own limit counts. One byte more shows that it was passed.
+	const limit = max(games.MaxPicture, games.MaxInput)
+	data := bytes.NewBuffer(make([]byte, 0, min(max(a.Size, 0), limit)+bytes.MinRead))
+	_, err = data.ReadFrom(io.LimitReader(resp.Body, limit+1))
+	return data.Bytes(), err
 }

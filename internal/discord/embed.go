@@ -4,32 +4,18 @@ import (
 	"regexp"
 	"strings"
 
+	"github.com/bwmarrin/discordgo"
+
 	"hintline/bot/chat"
 )
 
-type embed struct {
-	Type        string       `json:"type,omitempty"` // only read: anything but "rich" is the preview of a link
-	Title       string       `json:"title,omitempty"`
-	Description string       `json:"description,omitempty"`
-	Color       int          `json:"color,omitempty"`
-	Fields      []embedField `json:"fields,omitempty"`
-	Footer      embedFooter  `json:"footer,omitzero"`
-}
-
-type embedField struct {
-	Name   string `json:"name"`
-	Value  string `json:"value"`
-	Inline bool   `json:"inline,omitempty"`
-}
-
-type embedFooter struct {
-	Text string `json:"text"`
-}
-
-func newEmbed(from *chat.Embed) embed {
-	e := embed{Title: from.Title, Description: from.Description, Color: from.Color, Footer: embedFooter{from.Footer}}
+func newEmbed(from *chat.Embed) discordgo.MessageEmbed {
+	e := discordgo.MessageEmbed{Title: from.Title, Description: from.Description, Color: from.Color}
+	if from.Footer != "" {
+		e.Footer = &discordgo.MessageEmbedFooter{Text: from.Footer}
+	}
 	for _, field := range from.Fields {
-		e.Fields = append(e.Fields, embedField(field))
+		e.Fields = append(e.Fields, new(discordgo.MessageEmbedField(field)))
 	}
 	return e
 }

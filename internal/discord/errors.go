@@ -1,6 +1,7 @@
 package discord
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -26,8 +27,7 @@ const (
 	codeUnknownMessage     = 10008
 	codeUnknownWebhook     = 10015
 	codeUnknownInteraction = 10062
-	codeTooManyCommands    = 30032
-	codeTooManyCreations   = 30034
+	codeExplicitContent    = 20009
 	codeSendingDisabled    = 40004
 	codeRequestTooLarge    = 40005
 	codeAcknowledged       = 40060
@@ -41,6 +41,8 @@ const (
 	codeFileTooLarge       = 50045
 	codeThreadArchived     = 50083
 	codeThreadLocked       = 160005
+	codeAutoMod            = 200000
+	codeUploadsLimited     = 400001
 )
 
 // An apiError is an answer from Discord other than success.
@@ -63,11 +65,13 @@ func readAPIError(resp *http.Response) *apiError {
 		RetryAfter json.Number     `json:"retry_after"`
 		Global     bool            `json:"global"`
 	}{RetryAfter: json.Number(resp.Header.Get("Retry-After"))}
-	notJSON := json.NewDecoder(io.LimitReader(resp.Body, 1<<16)).Decode(&body) != nil
+	// The details can run to megabytes, with the code after them. A field of another type is skipped.
+	raw, _ := io.ReadAll(io.LimitReader(resp.Body, 16<<20))
+	_ = json.Unmarshal(raw, &body)
 	return &apiError{
-		status: resp.StatusCode, code: body.Code, message: fmt.Sprintf("%s%.500s", body.Message, body.Errors),
+		status: resp.StatusCode, code: body.Code, message: fmt.Sprintf("%.200s%.500s", cmp.Or(body.Message, resp.Status), body.Errors),
 		retryAfter: parseSeconds(body.RetryAfter.String()),
-		global:     body.Global || notJSON, // the network in front of Discord blocks a whole address
+		global:     body.Global || !json.Valid(raw), // the network in front of Discord blocks a whole address
 	}
 }
 
@@ -89,9 +93,12 @@ func hasCode(err error, codes ...int) bool {
 	return ok && slices.Contains(codes, failure.code)
 }
 
-// isPassingRefusal reports a refusal that says nothing about the request, and
-// lasts longer than quick retries would. A 403 with no code is the edge's too.
-func isPassingRefusal(err error) bool {
+// isGone reports that the message which a request was about does not exist.
+func isGone(err error) bool { return hasCode(err, codeUnknownMessage, codeUnknownWebhook) }
+
+// isTemporaryRefusal reports a temporary refusal that says nothing about the request, and
+// outlasts quick retries. A 403 with no code comes from the network in front of Discord.
+func isTemporaryRefusal(err error) bool {
 	failure, ok := errors.AsType[*apiError](err)
 	return hasCode(err, codeSendingDisabled, codeBlockedAtEdge) || ok && failure.status == http.StatusForbidden && failure.code == 0
 }
@@ -99,7 +106,7 @@ func isPassingRefusal(err error) bool {
 // isTransient reports whether another try may succeed.
 func isTransient(err error) bool {
 	if failure, ok := errors.AsType[*apiError](err); ok {
-		return failure.status == http.StatusTooManyRequests || failure.status >= http.StatusInternalServerError || isPassingRefusal(err)
+		return failure.status == http.StatusTooManyRequests || failure.status >= http.StatusInternalServerError || isTemporaryRefusal(err)
 	}
 	return !errors.Is(err, ErrBadToken)
 }
@@ -108,7 +115,7 @@ func isTransient(err error) bool {
 // even one with no guard against duplicates may be repeated.
 func isTransientAndUnsent(err error) bool {
 	if failure, ok := errors.AsType[*apiError](err); ok {
-		return failure.status == http.StatusTooManyRequests || failure.status == http.StatusServiceUnavailable || isPassingRefusal(err)
+		return failure.status == http.StatusTooManyRequests || failure.status == http.StatusServiceUnavailable || isTemporaryRefusal(err)
 	}
 	failure, ok := errors.AsType[*net.OpError](err)
 	return ok && failure.Op == "dial"

@@ -9,11 +9,15 @@ import (
 
 // receive takes an event from the gateway, which waits for it to return.
 func (c *Client) receive(ctx context.Context, event string, data []byte) {
+	if event == "READY" || event == "RESUMED" {
+		c.replaying.Store(false)
+	}
 	switch event {
 	case "INTERACTION_CREATE":
-		c.inBackground(func() { dispatch(ctx, c, data, c.answerInteraction) })
+		replayed := c.replaying.Load()
+		c.inBackground(func() { c.answerInteraction(ctx, readEvent[interaction](c, data), replayed) })
 	case "MESSAGE_CREATE":
-		c.inBackground(func() { dispatch(ctx, c, data, c.answerMessage) })
+		c.inBackground(func() { c.answerMessage(ctx, readEvent[message](c, data)) })
 	case "READY":
 		dispatch(ctx, c, data, c.onReady)
 	case "GUILD_CREATE":
@@ -23,6 +27,15 @@ func (c *Client) receive(ctx context.Context, event string, data []byte) {
 	}
 }
 
+// readEvent reads all that it can: encoding/json skips a field of another type, and goes on.
+func readEvent[Event any](c *Client, data []byte) (event Event) {
+	if err := json.Unmarshal(data, &event); err != nil {
+		c.log.Warn("could not read all of an event", "error", err)
+	}
+	return event
+}
+
+// dispatch drops an event that cannot be read whole, since a part of one could make a server seem gone.
 func dispatch[Event any](ctx context.Context, c *Client, data []byte, handle func(context.Context, Event)) {
 	var event Event
 	if err := json.Unmarshal(data, &event); err != nil {

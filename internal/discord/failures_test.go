@@ -14,6 +14,7 @@ import (
 	"time"
 
 	"hintline/bot/chat"
+	"hintline/games"
 	"hintline/internal/standin"
 )
 
@@ -84,7 +85,7 @@ func TestAnOutageDoesNotHoldUpAShutdown(t *testing.T) {
 	r := newRig(t, standin.Config{})
 	r.client.timing.jobGrace, r.client.timing.replyGrace, r.client.rest.http.Timeout = 0, 0, 0
 	r.connect().replies(large)
-	r.discord.FailNext("/@original", standin.Stall())
+	r.discord.FailNext("/@original", stall)
 	r.ask()
 	if r.check(r.stop()); !strings.Contains(r.logs(), "context canceled") {
 		t.Errorf("the edit was not given up:\n%s", r.logs())
@@ -95,7 +96,7 @@ func TestASpentRouteIsWaitedFor(t *testing.T) {
 	t.Parallel()
 	r := newRig(t, standin.Config{})
 	defer r.client.rest.http.CloseIdleConnections()
-	r.discord.FailNext("/channels/", standin.LastAllowed(maxRetryWait))
+	r.discord.FailNext("/channels/", lastAllowed)
 	for i, to := range []standin.Person{r.ann, r.ann.InDM(), r.ann} {
 		r.check(r.client.Post(r.ctx(), to.Channel().ID(), fmt.Sprint(i), chat.Reply{Text: "a"}))
 		if waited := r.waitedSoFar(); (waited > 0) != (i == 2) {
@@ -172,9 +173,7 @@ func TestALateOrExpiredInteractionIsGivenUp(t *testing.T) {
 			return []chat.Reply{{Text: "a"}}
 		}}
 	})
-	gone, leave := context.WithCancel(t.Context())
-	leave()
-	_, _ = r.ann.Slash(gone, "ask", nil)
+	r.askAndLeave()
 	<-cancelled
 	if got := r.discord.Rejections(); len(got) != 2 || got[0].Code != codeBadWebhookToken || got[1].Code != codeUnknownInteraction {
 		t.Errorf("got %v", got)
@@ -190,11 +189,11 @@ func TestOnlyASoundAttachmentFromDiscordIsRead(t *testing.T) {
 	r.runs(echoFiles)
 	home := standin.Redirect(r.discord.URL())
 	for want, failures := range map[string][]standin.Failure{
-		"3 bytes, <nil>":         {home},
-		"too many redirects":     {home, home, home, home, home, home},
-		"not on Discord's":       {standin.Redirect(elsewhere.URL)},
-		"HTTP 404":               {standin.ServerError(http.StatusNotFound)},
-		"longer than was stated": {standin.Endless()},
+		"3 bytes, <nil>":                         {home},
+		"too many redirects":                     {home, home, home, home, home, home},
+		"not on Discord's":                       {standin.Redirect(elsewhere.URL)},
+		"HTTP 404":                               {standin.ServerError(http.StatusNotFound)},
+		fmt.Sprint(games.MaxPicture+1, " bytes"): {endless},
 	} {
 		r.discord.FailNext("attachments/", failures...)
 		if got := r.reply(r.ask(standin.File{Name: "a.txt", Data: []byte("abc")})).Content; !strings.Contains(got, want) || strings.Contains(got, "hm=") {
@@ -220,7 +219,7 @@ func TestAStalledDownloadIsGivenUp(t *testing.T) {
 	r := newRig(t, standin.Config{})
 	r.client.timing.downloadTimeout = 50 * time.Millisecond
 	r.connect().runs(echoFiles)
-	r.discord.FailNext("attachments/", standin.Stall())
+	r.discord.FailNext("attachments/", stall)
 	if got := r.reply(r.ask(standin.File{Name: "a.txt", Data: []byte("abc")})).Content; !strings.Contains(got, "deadline exceeded") {
 		t.Errorf("got %q", got)
 	}
@@ -239,12 +238,12 @@ func TestOddEventsAreSurvived(t *testing.T) {
 	})
 	for _, event := range []string{"INTERACTION_CREATE", "MESSAGE_CREATE", "GUILD_DELETE", "SOMETHING_NEW"} {
 		for _, data := range []string{`{}`, `{"id":7,"data":[]}`} {
-			r.check(r.discord.Dispatch(event, data))
+			r.discord.Dispatch(event, data)
 		}
 	}
 	r.discord.Inject(standin.AskHeartbeat())
 	first, second := r.ann.InDM().SayRich(inNewLayout("first")), r.sent(r.ann.InDM().Say(r.ctx(), "second"))
-	r.discord.RepeatNext()
+	r.discord.RewriteNext(twice)
 	third := r.sent(r.ann.OnMessage(r.ctx(), "Look", r.ann.SayRich(inNewLayout("third")).Said))
 	if got := r.reply(first).Content + r.reply(second).Content + r.reply(third).Content; got != "saw firstsaw secondsaw third" {
 		t.Errorf("got %q", got)
@@ -261,7 +260,16 @@ func TestRegistrationOutlastsAnOutageAndALimit(t *testing.T) {
 	}
 	r.check(r.connect().stop())
 	r.renew(r.discord.Token())
-	r.discord.FailNext("/commands", standin.Refusal(http.StatusBadRequest, codeTooManyCreations))
-	r.connect().awaitLog("running on those that exist")
+	r.discord.FailNext("/commands", standin.Refusal(http.StatusBadRequest, 30034))
+	r.connect().awaitLog("could not register")
 	r.ask()
+}
+
+func TestALongErrorKeepsItsCode(t *testing.T) {
+	t.Parallel()
+	r := connected(t)
+	r.discord.FailNext("/callback", longRefusal)
+	if m := r.reply(r.ask()); m.Content != faultReply.Text || !strings.Contains(r.logs(), "code 50035: Invalid Form Body") || len(r.logs()) > 5000 {
+		t.Errorf("got %q, and the log:\n%.5000s", m.Content, r.logs())
+	}
 }

@@ -16,10 +16,7 @@ const (
 	maxBackoff       = 5 * time.Minute
 	stableAfter      = time.Minute // a link that lasts this long resets the backoff
 
-	// Discord resets the token after 1,000 identifies in a day. Below this many
-	// left, each waits a step longer than the last, so a day holds about 340.
-	fewIdentifiesLeft = 900
-	identifyDelayStep = 3 * time.Second
+	identifyDelayStep = 3 * time.Second // see identifyDelay
 )
 
 // fatalCloseCodes are the close codes that no reconnecting can cure.
@@ -86,26 +83,38 @@ func fatalError(err error) error {
 	return nil
 }
 
-// awaitIdentify waits until an identify is affordable, and returns where to send it.
-// It asks Discord how many are left, since a process that keeps crashing remembers nothing itself.
+// identifyDelay is how long a shard waits before an identify, when so many of the day's 1,000 are left.
+// Discord resets the token when they run out. The first 100 are free, with 4 more for each further shard.
+// After those each waits a step longer for every shard, so all of them together spend about 240 more in a day.
+func identifyDelay(left, shards int) time.Duration {
+	free := min(100+4*(shards-1), 500)
+	return time.Duration(max(1000-free-left, 0)*shards) * identifyDelayStep
+}
+
+// awaitIdentify waits until an identify is affordable, and returns where to send it. It asks Discord how
+// many are left, since a process that keeps crashing remembers nothing, and again after a wait, since others spend them too.
 func (c *Client) awaitIdentify(ctx context.Context, last time.Time) (gatewayURL string, err error) {
-	gateway, err := get[discordgo.GatewayBotResponse](ctx, c.rest, "/gateway/bot")
-	if err != nil {
-		return "", err
-	}
-	limit := gateway.SessionStartLimit
-	wait := identifyInterval - c.timing.now().Sub(last)
-	if limit.Remaining <= fewIdentifiesLeft {
-		wait = identifyInterval + time.Duration(fewIdentifiesLeft-limit.Remaining)*identifyDelayStep
-		if limit.Remaining == 0 {
-			wait = max(wait, time.Duration(limit.ResetAfter)*time.Millisecond)
+	for began := c.timing.now(); ; {
+		gateway, err := get[discordgo.GatewayBotResponse](ctx, c.rest, "/gateway/bot")
+		if err != nil {
+			return "", err
+		}
+		limit := gateway.SessionStartLimit
+		wait := identifyDelay(limit.Remaining, c.config.Shards) - c.timing.now().Sub(began)
+		if limit.Remaining <= c.config.Shards { // every shard may be about to take one
+			wait = max(wait, identifyInterval, time.Duration(limit.ResetAfter)*time.Millisecond)
+		}
+		if wait <= 0 {
+			if err := c.timing.sleep(ctx, identifyInterval-c.timing.now().Sub(last)); err != nil || c.config.Shards == 1 {
+				return gateway.URL, err
+			}
+			return gateway.URL, c.awaitShardsTurn(ctx, c.config.Shard%max(limit.MaxConcurrency, 1))
 		}
 		c.log.Warn("few of the day's logins are left", "left", limit.Remaining, "waiting", wait)
+		if err := c.timing.sleep(ctx, max(wait, identifyInterval)); err != nil {
+			return "", err
+		}
 	}
-	if err := c.timing.sleep(ctx, wait); err != nil || c.config.Shards == 1 {
-		return gateway.URL, err
-	}
-	return gateway.URL, c.awaitShardsTurn(ctx, c.config.Shard%max(limit.MaxConcurrency, 1))
 }
 
 // awaitShardsTurn waits for the other shards that share a bucket of identifies.

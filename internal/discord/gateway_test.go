@@ -1,15 +1,20 @@
 package discord
 
 import (
+	"context"
 	"errors"
 	"fmt"
+	"io"
 	"net/http"
 	"slices"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"testing"
+	"testing/synctest"
 	"time"
 
+	"hintline/bot/chat"
 	"hintline/internal/standin"
 )
 
@@ -86,8 +91,8 @@ func TestAHandshakeThatStallsIsLeft(t *testing.T) {
 
 func TestALinkThatMissesOneAckIsResumed(t *testing.T) {
 	t.Parallel()
-	r := newRig(t, standin.Config{}) // with only the first heartbeat in the test's time
-	r.client.timing.ackTimeout = time.Second
+	r := newRig(t, standin.Config{HeartbeatInterval: time.Second})
+	r.client.timing.ackTimeout = 500 * time.Millisecond
 	r.discord.AfterReady(standin.Silence())
 	r.run()
 	r.awaitGateway(func(now standin.GatewayStats) bool { return now.Resumes > 0 && now.Connected })
@@ -157,7 +162,7 @@ func TestTheBotLearnsWhichServersHaveIt(t *testing.T) {
 	t.Parallel()
 	r := connected(t)
 	r.awaitLog("absent: false true")
-	r.check(r.discord.Dispatch("GUILD_DELETE", `{"id":"7","unavailable":true}`))
+	r.discord.Dispatch("GUILD_DELETE", `{"id":"7","unavailable":true}`)
 	guild := r.discord.AddGuild("New")
 	r.awaitLog("joined " + guild.ID())
 	guild.RemoveBot()
@@ -214,7 +219,7 @@ func TestADayOfCrashingSpendsFewIdentifies(t *testing.T) {
 	defer crashed.Wait()
 	starts := 0
 	for ; r.waitedSoFar() < 24*time.Hour && starts <= 400; starts++ {
-		if waited := r.waitedSoFar(); (waited > 0) != (starts > 100) {
+		if waited := r.waitedSoFar(); (waited > 0) != (starts > 101) {
 			t.Fatalf("after %d starts it had waited %v", starts, waited)
 		}
 		r.renew(r.discord.Token())
@@ -225,5 +230,95 @@ func TestADayOfCrashingSpendsFewIdentifies(t *testing.T) {
 	}
 	if t.Log(starts, "starts"); starts > 400 {
 		t.Errorf("a day took over %d identifies", starts)
+	}
+}
+
+func TestAWebSocketPingDoesNotDropTheLink(t *testing.T) {
+	t.Parallel()
+	r := newRig(t, standin.Config{})
+	r.client.timing.ackTimeout = time.Second
+	r.connect().awaitGateway(func(now standin.GatewayStats) bool { return now.Heartbeats > 0 })
+	r.discord.Inject(standin.Ping())
+	r.awaitGateway(func(now standin.GatewayStats) bool { return now.Pongs > 0 })
+	time.Sleep(r.client.timing.ackTimeout * 3 / 2) // a slow machine can only make this pass
+	if stats := r.discord.Gateway(); stats.Connections != 1 || !stats.Connected {
+		t.Errorf("got %+v", stats)
+	}
+}
+
+func TestAReplayedInteractionRunsOnlyIfItCanBeAnswered(t *testing.T) {
+	t.Parallel()
+	r := connected(t)
+	requests := r.recording(chat.Reply{Text: "hello"})
+	r.discord.InsteadOfHello(standin.Silence())
+	r.discord.Inject(standin.Drop())
+	r.awaitGateway(func(now standin.GatewayStats) bool { return now.Connections == 2 })
+	for range 5 {
+		r.askAndLeave()
+	}
+	r.pass(2 * window)
+	r.ann = r.ann.Nicknamed("In time")
+	r.askAndLeave()
+	r.discord.Inject(standin.LateHello())
+	r.check(r.discord.Wait(r.ctx(), func() bool { return len(r.discord.Rejections()) == 5 && len(r.ann.Messages()) == 1 }))
+	if x := r.ask(); x.Type != standin.MessageResponse {
+		t.Errorf("after the replay a quick answer came as response %d", x.Type)
+	}
+	if r.check(r.stop()); len(requests) != 2 || (<-requests).User.Name != "In time" || r.ann.Messages()[0].Content != "hello" {
+		t.Errorf("%d more requests were run, and the channel holds %+v", len(requests), r.ann.Messages())
+	}
+}
+
+func TestLoginsSpentDuringTheWaitAreCounted(t *testing.T) {
+	t.Parallel()
+	r := newRig(t, standin.Config{})
+	r.discord.SpendIdentifies(990)
+	var others sync.Once
+	pause := r.client.timing.sleep
+	r.client.timing.sleep = func(ctx context.Context, d time.Duration) error {
+		others.Do(func() { r.discord.SpendIdentifies(10) })
+		return pause(ctx, d)
+	}
+	r.run()
+	r.awaitGateway(func(now standin.GatewayStats) bool { return now.Identifies > 0 })
+	r.nothingRejected()
+}
+
+// A budgetOfLogins is Discord's count of identifies, in memory so that days can pass at once.
+type budgetOfLogins struct{ spent atomic.Int64 }
+
+func (b *budgetOfLogins) RoundTrip(*http.Request) (*http.Response, error) {
+	body := fmt.Sprintf(`{"session_start_limit":{"remaining":%d,"reset_after":86400000,"max_concurrency":1}}`, max(1000-b.spent.Load(), 0))
+	return &http.Response{StatusCode: http.StatusOK, Body: io.NopCloser(strings.NewReader(body))}, nil
+}
+
+func TestShardsInACrashLoopKeepTheToken(t *testing.T) {
+	t.Parallel()
+	for _, test := range []struct{ shards, before, most int }{{16, 0, 450}, {64, 0, 650}, {16, 980, 1000}} {
+		synctest.Test(t, func(t *testing.T) {
+			var budget budgetOfLogins
+			budget.spent.Store(int64(test.before))
+			day, cancel := context.WithTimeout(t.Context(), 24*time.Hour)
+			defer cancel()
+			turns := time.NewTicker(identifyInterval)
+			takeTurn := func(context.Context, string, time.Duration) (bool, error) { <-turns.C; return true, nil }
+			var shards sync.WaitGroup
+			for shard := range test.shards {
+				shards.Go(func() {
+					c := New(Config{APIURL: "http://discord.invalid", Shard: shard, Shards: test.shards, TakeTurn: takeTurn})
+					c.rest.http.Transport = &budget
+					for day.Err() == nil {
+						if _, err := c.awaitIdentify(day, time.Time{}); err == nil {
+							budget.spent.Add(1)
+						}
+					}
+				})
+			}
+			shards.Wait()
+			spent := int(budget.spent.Load())
+			if t.Log(test.shards, "shards spent", spent); spent > test.most || spent < 3*test.shards {
+				t.Errorf("%+v: a day took %d identifies", test, spent)
+			}
+		})
 	}
 }

@@ -28,7 +28,7 @@ func (u user) toUser(nick string) chat.User {
 type member struct {
 	User        user        `json:"user"`
 	Nick        string      `json:"nick"`
-	Permissions permissions `json:"permissions,string"`
+	Permissions permissions `json:"permissions"`
 }
 
 type attachment struct {
@@ -47,13 +47,13 @@ type messageRef struct {
 
 type message struct {
 	messageRef
-	Type        discordgo.MessageType `json:"type"`
-	GuildID     string                `json:"guild_id"`
-	Author      user                  `json:"author"`
-	Content     string                `json:"content"`
-	Embeds      []embed               `json:"embeds"`
-	Components  []receivedComponent   `json:"components"`
-	Attachments []attachment          `json:"attachments"`
+	Type        discordgo.MessageType    `json:"type"`
+	GuildID     string                   `json:"guild_id"`
+	Author      user                     `json:"author"`
+	Content     string                   `json:"content"`
+	Embeds      []discordgo.MessageEmbed `json:"embeds"`
+	Components  []receivedComponent      `json:"components"`
+	Attachments []attachment             `json:"attachments"`
 	Forwarded   []struct {
 		Message message `json:"message"`
 	} `json:"message_snapshots"`
@@ -63,7 +63,7 @@ type message struct {
 func (m message) contents() (text string, files []attachment) {
 	parts, files := []string{m.Content}, m.Attachments
 	for _, e := range m.Embeds {
-		if cmp.Or(e.Type, "rich") == "rich" {
+		if cmp.Or(e.Type, "rich") == "rich" { // any other is the preview of a link
 			parts = append(parts, e.Title, e.Description)
 			for _, field := range e.Fields {
 				parts = append(parts, field.Name, field.Value)
@@ -113,18 +113,21 @@ func (s *scalar) UnmarshalJSON(data []byte) error {
 }
 
 type interaction struct {
-	ID             string                    `json:"id"`
-	AppID          string                    `json:"application_id"`
-	Type           discordgo.InteractionType `json:"type"`
-	Token          string                    `json:"token"`
-	GuildID        string                    `json:"guild_id"`
-	ChannelID      string                    `json:"channel_id"`
-	User           user                      `json:"user"`
-	Member         member                    `json:"member"`
-	Message        *messageRef               `json:"message"` // set if a message's control was used
-	Owners         map[string]string         `json:"authorizing_integration_owners"`
-	AppPermissions permissions               `json:"app_permissions,string"`
-	SizeLimit      int                       `json:"attachment_size_limit"`
+	ID        string                    `json:"id"`
+	AppID     string                    `json:"application_id"`
+	Type      discordgo.InteractionType `json:"type"`
+	Token     string                    `json:"token"`
+	GuildID   string                    `json:"guild_id"`
+	ChannelID string                    `json:"channel_id"`
+	Channel   struct {
+		Type discordgo.ChannelType `json:"type"`
+	} `json:"channel"`
+	User           user              `json:"user"`
+	Member         member            `json:"member"`
+	Message        *messageRef       `json:"message"` // set if a message's control was used
+	Owners         map[string]scalar `json:"authorizing_integration_owners"`
+	AppPermissions permissions       `json:"app_permissions"`
+	SizeLimit      int               `json:"attachment_size_limit"`
 	Data           struct {
 		Name       string              `json:"name"`
 		GuildID    string              `json:"guild_id"` // set for a command that is registered in one server
@@ -155,12 +158,17 @@ type resolved struct {
 		Mentionable bool   `json:"mentionable"`
 	} `json:"roles"`
 	Channels map[string]struct {
-		AppPermissions *permissions `json:"app_permissions,string"`
+		AppPermissions *permissions `json:"app_permissions"`
 	} `json:"channels"`
 }
 
 // userInstallOnly reports that the bot was not added where it is being used.
 func (in *interaction) userInstallOnly() bool { return in.Owners["0"] == "" && in.Owners["1"] != "" }
+
+// hasOrigin reports whether it could be read who asks, and in which server.
+func (in *interaction) hasOrigin() bool {
+	return in.User.ID != "" || in.Member.User.ID != "" && in.GuildID != ""
+}
 
 // request returns what is asked, and the files that come with it.
 func (in *interaction) request(servers *serverSet) (req chat.Request, files []attachment) {
@@ -168,6 +176,10 @@ func (in *interaction) request(servers *serverSet) (req chat.Request, files []at
 	req = chat.Request{User: cmp.Or(in.Member.User, in.User).toUser(in.Member.Nick), Name: data.Name, Values: map[string]string{}}
 	if in.GuildID != "" && !in.userInstallOnly() {
 		req.Place = chat.Place{ServerID: in.GuildID, CanManage: in.Member.Permissions.has(manageServer), NoBotUser: servers.lacks(in.GuildID)}
+		req.CannotEdit = obstacle(req.Place, &in.AppPermissions, neededToEdit)
+		if channel := (discordgo.Channel{Type: in.Channel.Type}); channel.IsThread() && req.CannotEdit == "" {
+			req.CannotEdit = "this thread may be archived or closed to me by then"
+		}
 	}
 	req.Place.ChannelID = in.ChannelID
 	if in.Message != nil {
@@ -231,7 +243,7 @@ func (r *resolved) readOptions(req *chat.Request, options []givenOption) (files 
 		case discordgo.ApplicationCommandOptionRole:
 			req.Roles[name] = chat.Role{ID: value, Name: r.Roles[value].Name, Pingable: r.Roles[value].Mentionable}
 		case discordgo.ApplicationCommandOptionChannel:
-			if reason := whyCannotPost(req.Place, r.Channels[value].AppPermissions); reason != "" {
+			if reason := obstacle(req.Place, r.Channels[value].AppPermissions, neededToPost); reason != "" {
 				req.CannotPost[name] = reason
 			}
 		}

@@ -132,3 +132,78 @@ func TestTheBotIsToldWhereItCannotPost(t *testing.T) {
 	bare.AddBot()
 	expect(bare, false, "")
 }
+
+func TestAFileLongerThanItsStatedSizeIsRead(t *testing.T) {
+	t.Parallel()
+	r := connected(t)
+	r.runs(echoFiles)
+	if got := r.reply(r.ask(standin.File{Name: "a.png", Data: make([]byte, 100_000), StatedSize: 70})).Content; got != "100000 bytes, <nil>" {
+		t.Errorf("got %q", got)
+	}
+}
+
+func TestAFieldOfAnotherTypeIsSurvived(t *testing.T) {
+	t.Parallel()
+	r := connected(t)
+	requests, manager := r.recording(chat.Reply{Text: "hello"}), r.ann.With(standin.ManageServer)
+	for pattern, with := range map[string]string{
+		`"0":"(\d+)"`:                 `"0":$1`,
+		`permissions":"(\d+)"`:        `permissions":$1`,
+		`"attachment_size_limit":\d+`: `"attachment_size_limit":"big"`,
+		`"size":3`:                    `"size":3.0`,
+		`"username":"ann"`:            `"username":7`,
+		`"resolved":\{`:               `"resolved":{"users":[],`,
+	} {
+		r.discord.RewriteNext(replacing(pattern, with))
+		r.sent(manager.Slash(r.ctx(), "ask", standin.Options{"text": "a"}, standin.File{Name: "a.txt", Data: []byte("abc")}))
+		if req := <-requests; req.Values["text"] != "a" || req.Place.ServerID == "" || !req.Place.CanManage || r.download(req) != "abc" {
+			t.Errorf("with %s: got %+v", with, req)
+		}
+	}
+	r.discord.RewriteNext(replacing(`"flags":0`, `"flags":"0"`))
+	r.reply(r.sent(r.ann.InDM().Say(r.ctx(), "hi")))
+	<-requests
+
+	// Without knowing who asks, or where, the bot would record it for the wrong person or server.
+	for _, field := range []string{`"guild_id"`, `"user":\{"id"`} {
+		r.discord.RewriteNext(replacing(`(`+field+`):"\d+"`, `$1:{}`))
+		if m := r.reply(r.ask()); m.Content != faultReply.Text || len(requests) > 0 {
+			t.Errorf("with no %s: got %q", field, m.Content)
+		}
+	}
+}
+
+func TestAGrantUnderIntegrationsIsTrusted(t *testing.T) {
+	t.Parallel()
+	r := connected(t)
+	requests := r.recording(chat.Reply{Text: "hello"})
+	if _, err := r.ann.Slash(r.ctx(), "manage", nil); err == nil {
+		t.Fatal("the command is offered to everyone")
+	}
+	for command, want := range map[string]bool{"manage": true, "ask": false} {
+		if r.sent(r.ann.Granted(command).Slash(r.ctx(), command, nil)); (<-requests).Place.CanManage != want {
+			t.Errorf("/%s: CanManage is not %v", command, want)
+		}
+	}
+}
+
+func TestTheBotIsToldWhereItCannotEditLater(t *testing.T) {
+	t.Parallel()
+	r := newRig(t, standin.Config{})
+	club, bare := r.discord.Guilds()[0], r.discord.AddGuildWithCommandsOnly("Bare")
+	requests := r.connect().recording(chat.Reply{Text: "hello"})
+	expect := func(channel *standin.Channel, reason string) {
+		t.Helper()
+		r.sent(r.ann.InChannel(channel).Slash(r.ctx(), "ask", nil))
+		if got := (<-requests).CannotEdit; !strings.Contains(got, reason) || (got == "") != (reason == "") {
+			t.Errorf("got %q, want %q", got, reason)
+		}
+	}
+	expect(club.General(), "")
+	expect(club.AddThread(), "thread")
+	expect(bare.General(), "without my bot user")
+	club.General().DenyBot(standin.SendMessages)
+	expect(club.General(), "")
+	club.General().DenyBot(standin.ViewChannel)
+	expect(club.General(), "View Channel")
+}

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"fmt"
 	"net/http"
 	"slices"
 	"time"
@@ -20,12 +21,14 @@ type responder struct {
 	*Client
 	in          interaction
 	job         *job
-	uploadLimit int // in bytes
+	uploadLimit int  // in bytes
+	replayed    bool // it came after a resume, and may be too old to answer
+	unconfirmed bool // the first response may not have arrived
 }
 
 // answerInteraction sends an answer that is ready in time as the first
 // response. Otherwise it defers, and sends the answer when it comes.
-func (c *Client) answerInteraction(ctx context.Context, in interaction) {
+func (c *Client) answerInteraction(ctx context.Context, in interaction, replayed bool) {
 	if in.Token == "" || c.isRepeat(in.ID) {
 		return
 	}
@@ -33,20 +36,28 @@ func (c *Client) answerInteraction(ctx context.Context, in interaction) {
 	if req.Place.ServerID != "" {
 		c.noteEmbedsDenied(in.ChannelID, !in.AppPermissions.has(embedLinks))
 	}
-	j := c.startJob(req, files)
+	// Discord shows a managers' command only to them, and to those who were granted it under Integrations.
+	if req.Kind == chat.SlashCommand && !req.Place.CanManage && req.Place.ServerID != "" {
+		req.Place.CanManage = slices.ContainsFunc(c.config.Bot.Commands(), func(c chat.Command) bool { return c.ForManagers && c.Name == req.Name })
+	}
+	j := c.newJob(req, files)
 	defer j.cancel()
-	r := &responder{c, in, j, min(cmp.Or(in.SizeLimit, maxUpload), maxUpload)}
+	if !in.hasOrigin() {
+		j.task = replyWith(faultReply)
+	}
+	r := &responder{Client: c, in: in, job: j, uploadLimit: min(cmp.Or(in.SizeLimit, maxUpload), maxUpload), replayed: replayed}
 
 	var err error
-	switch slow := j.mustDefer(&c.timing); {
-	case j.kind == chat.Autocomplete && slow:
-		err = r.sendChoices(ctx, nil)
+	switch {
 	case j.kind == chat.Autocomplete:
-		err = r.sendChoices(ctx, j.wait()[0].Choices)
-	case slow:
+		err = r.sendChoices(ctx)
+	case replayed || j.mustDefer(&c.timing):
 		err = r.sendDeferred(ctx)
 	default:
 		err = r.sendAtOnce(ctx, j.wait())
+	}
+	if !errors.Is(err, errMayHaveArrived) || isGone(err) {
+		j.reportUnsent(ctx)
 	}
 	if hasCode(err, codeAcknowledged) {
 		c.log.Warn("an interaction was already answered: a second copy of the bot may be running")
@@ -87,14 +98,23 @@ func respond[Data any](ctx context.Context, r *responder, kind discordgo.Interac
 		how = "deferred"
 	}
 	r.config.Acknowledged(r.job.kind, how, time.Since(r.job.started))
-	if err != nil && mayHaveArrived && (isTransient(err) || hasCode(err, codeUnknownInteraction)) {
+	if err == nil {
+		r.failedResponses.Store(0)
+	} else if !r.replayed && !hasCode(err, codeAcknowledged) {
+		r.failedResponses.Add(1)
+	}
+	if r.unconfirmed = err != nil && mayHaveArrived && (isTransient(err) || hasCode(err, codeUnknownInteraction)); r.unconfirmed {
 		r.log.Warn("a first response may not have arrived", "error", err)
 		return nil
 	}
 	return err
 }
 
-func (r *responder) sendChoices(ctx context.Context, offered []chat.Choice) error {
+func (r *responder) sendChoices(ctx context.Context) error {
+	var offered []chat.Choice
+	if tooSlow := r.job.mustDefer(&r.timing); !tooSlow {
+		offered = r.job.wait()[0].Choices
+	}
 	data := map[string][]*discordgo.ApplicationCommandOptionChoice{"choices": choices(offered)}
 	return respond(ctx, r, discordgo.InteractionApplicationCommandAutocompleteResult, data, nil)
 }
@@ -123,6 +143,8 @@ func (r *responder) sendAtOnce(ctx context.Context, replies []chat.Reply) error 
 		var original messageRef
 		if original, err = get[messageRef](ctx, r.rest, r.originalPath()); err == nil {
 			reportSent(ctx, sent, original)
+		} else if !r.unconfirmed || !isGone(err) {
+			err = fmt.Errorf("look up the response: %s; %w", err.Error(), errMayHaveArrived)
 		}
 	}
 	return errors.Join(err, r.followUp(ctx, &sent, replies[1:]))
@@ -147,7 +169,11 @@ func (r *responder) sendDeferred(ctx context.Context) error {
 		kind = discordgo.InteractionResponseDeferredMessageUpdate
 		clear(data)
 	}
-	if err := respond(ctx, r, kind, data, nil); err != nil {
+	err := respond(ctx, r, kind, data, nil)
+	if r.replayed && (err != nil || r.unconfirmed) { // its task has not started, and must change nothing
+		r.job.task = replyWith(faultReply)
+	}
+	if err != nil {
 		return err
 	}
 
@@ -167,18 +193,21 @@ func (r *responder) sendDeferred(ctx context.Context) error {
 	default:
 		rest = append(pingsOf(original), rest...)
 	}
-	err := r.editOriginal(ctx, original)
-	switch {
+	switch err = r.editOriginal(ctx, original); {
 	case err == nil:
 		return r.followUp(ctx, &original, rest)
 	case updating && hasCode(err, codeUnknownMessage):
 		return r.followUp(ctx, nil, withoutUpdate(replies))
-	case hasCode(err, codeUnknownMessage, codeUnknownWebhook, codeBadWebhookToken):
+	case isGone(err) || hasCode(err, codeBadWebhookToken):
 		return err
 	case updating: // the message keeps its controls
 		return errors.Join(err, r.followUp(ctx, nil, []chat.Reply{faultReply}))
 	}
-	return errors.Join(err, r.editOriginal(ctx, faultReply))
+	if again := r.editOriginal(ctx, faultReply); again != nil {
+		return errors.Join(err, again)
+	}
+	r.log.Warn("an apology took the place of an answer", "error", err)
+	return nil
 }
 
 func (r *responder) webhookPath() string { return "/webhooks/" + r.in.AppID + "/" + r.in.Token }

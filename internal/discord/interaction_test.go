@@ -304,11 +304,11 @@ func TestRepeatedEventsAreAnsweredOnce(t *testing.T) {
 	r := connected(t)
 	var asked atomic.Int64
 	r.runs(func(context.Context, chat.Request) []chat.Reply { asked.Add(1); return []chat.Reply{{Text: "hello"}} })
-	r.discord.RepeatNext()
+	r.discord.RewriteNext(twice)
 	r.reply(r.sent(r.ann.InDM().Say(r.ctx(), "hi"))) // which comes back to the bot, and must not be answered
-	r.discord.RepeatNext()
+	r.discord.RewriteNext(twice)
 	r.ask()
-	r.discord.CompressNext()
+	r.discord.RewriteNext(compressed)
 	r.ask()
 	r.check(r.stop())
 	if asked.Load() != 3 {
@@ -344,8 +344,9 @@ func TestCommandsCanBeRegisteredInOneServer(t *testing.T) {
 	r = newRig(t, standin.Config{})
 	r.client.config.GuildID = "1"
 	r.run()
-	<-r.ended
-	if err := r.stop(); err == nil || !strings.Contains(err.Error(), "DISCORD_GUILD_ID") {
-		t.Errorf("for an unknown server: %v", err)
+	if r.awaitLog("DISCORD_GUILD_ID"); !strings.Contains(r.client.Problem(), "no commands") {
+		t.Errorf("for an unknown server the problem is %q", r.client.Problem())
 	}
+	r.awaitGateway(func(now standin.GatewayStats) bool { return now.Connected })
+	r.reply(r.sent(r.ann.InDM().Say(r.ctx(), "hi")))
 }

@@ -2,6 +2,8 @@ package discord
 
 import (
 	"context"
+	"slices"
+	"sync"
 	"time"
 
 	"hintline/bot/chat"
@@ -24,30 +26,56 @@ type job struct {
 	kind        chat.Kind
 	task        chat.Task
 	started     time.Time
+	start       func() // runs the task, once
 	cancel      context.CancelFunc
 	downloading chan struct{}
 	done        chan struct{}
-	replies     []chat.Reply // once done; only a DM can have none
+	replies     []chat.Reply            // once done; only a DM can have none
+	unsent      []func(context.Context) // for each reply, its Unsent until it is known to be sent
 }
 
-// startJob hands a request to the bot. The job ends, whatever fails.
-func (c *Client) startJob(req chat.Request, files []attachment) *job {
+// newJob hands a request to the bot. Once started, the job ends whatever fails.
+func (c *Client) newJob(req chat.Request, files []attachment) *job {
 	ctx, cancel := context.WithCancel(c.jobsCtx)
 	j := &job{kind: req.Kind, started: time.Now(), cancel: cancel, downloading: make(chan struct{}, 1), done: make(chan struct{})}
 	for _, file := range files {
 		req.Files = append(req.Files, c.files.file(file, func() { offer(j.downloading, struct{}{}) }))
 	}
 	j.task = c.accept(ctx, req)
-	go func() {
+	run := func() {
 		defer close(j.done)
 		defer c.jobs.Add(-1)
 		defer c.logPanic()
 		j.replies = []chat.Reply{faultReply} // unless Run does better
 		if replies := j.task.Run(ctx); len(replies) > 0 || j.kind == chat.DirectMessage {
-			j.replies = replies
+			j.setReplies(replies)
 		}
-	}()
+	}
+	j.start = sync.OnceFunc(func() { go run() })
 	return j
+}
+
+func (j *job) setReplies(replies []chat.Reply) {
+	j.replies, j.unsent = slices.Clone(replies), make([]func(context.Context), len(replies))
+	for i, reply := range replies {
+		if j.unsent[i] = reply.Unsent; reply.Unsent != nil {
+			j.replies[i].Sent = func(ctx context.Context, channelID, messageID string) {
+				j.unsent[i] = nil
+				reply.Sent(ctx, channelID, messageID)
+			}
+		}
+	}
+}
+
+// reportUnsent stops the job, and tells each reply that has not been sent that it never will be.
+func (j *job) reportUnsent(ctx context.Context) {
+	j.cancel()
+	j.wait()
+	for _, unsent := range j.unsent {
+		if unsent != nil {
+			unsent(ctx)
+		}
+	}
 }
 
 func (c *Client) accept(ctx context.Context, req chat.Request) (task chat.Task) {
@@ -66,6 +94,7 @@ func replyWith(reply chat.Reply) chat.Task {
 // mustDefer waits for as long as a first response can, and reports whether the
 // answer has to come after it: because it is slow, or a transfer may make it so.
 func (j *job) mustDefer(t *timing) bool {
+	j.start()
 	wait, downloading := t.deferAfter, j.downloading
 	switch j.kind {
 	case chat.Autocomplete:
@@ -89,6 +118,7 @@ func (j *job) mustDefer(t *timing) bool {
 }
 
 func (j *job) wait() []chat.Reply {
+	j.start()
 	<-j.done
 	return j.replies
 }

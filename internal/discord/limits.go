@@ -1,6 +1,7 @@
 package discord
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 	"unicode/utf16"
@@ -26,6 +27,8 @@ const (
 	maxFiles             = 10
 	maxUpload            = 10<<20 - 64<<10 // for all of a message's files
 
+	noFiles = -1 // the upload limit once Discord has refused a file
+
 	maxUserInstallFollowUps = 5
 )
 
@@ -46,10 +49,14 @@ func embedFits(e *chat.Embed) bool {
 	return fits && 0 < total && total <= 6000
 }
 
-// fitMessage moves text that is too long into a file, and leaves out the files
-// that are too large or too many. The message says that it did.
-func fitMessage(content string, files []chat.Attachment, uploadLimit int) (string, []chat.Attachment) {
-	const overflowed, leftOut = "\n-# The whole message is in message.txt.", "\n-# A file was too large to attach."
+// fitMessage moves text that is too long into a file, and leaves out the files that are too
+// large or too many, or all of them at a limit of noFiles. The message says that it did.
+func fitMessage(reply chat.Reply, uploadLimit int) (string, []chat.Attachment) {
+	content, files := reply.Text, reply.Attachments
+	overflowed, leftOut := "\n-# The whole message is in message.txt.", "\n-# A file was too large to attach."
+	if uploadLimit == noFiles {
+		overflowed, leftOut = "\n-# This message is cut short.", "\n"+cmp.Or(reply.WithoutFiles, "-# Discord refused my file here, so it is left out.")
+	}
 	if text.Length(content) > maxContentLength-len(leftOut) {
 		files = slices.Insert(slices.Clip(files), 0, chat.Attachment{Name: "message.txt", Data: []byte(content)})
 		content = clipMarkdown(content, maxContentLength-len(leftOut)-len(overflowed)) + overflowed

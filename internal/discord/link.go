@@ -36,9 +36,10 @@ func init() {
 
 // interceptLog ends discordgo's reading goroutine just before it acts on op 7,
 // which can deadlock it, or on op 9, which it answers with an identify at once.
-// It ends a heartbeat that could not be sent too: the reader deals with that,
-// and a second Close could fall on the next connection. Open unlocks by defer,
-// and no other lock is held. Nothing is logged: the arguments hold tokens.
+// It also ends the heartbeat goroutine after a failed write, because the reader
+// already handles that, and a second Close could hit the next connection. Goexit is
+// safe here: Open unlocks by defer, and no other lock is held. Nothing is logged,
+// since the arguments hold tokens.
 func interceptLog(_, _ int, format string, _ ...any) {
 	switch {
 	case strings.HasSuffix(format, "in response to Op7"):
@@ -94,6 +95,7 @@ func (g fixedGateway) RoundTrip(*http.Request) (*http.Response, error) {
 // run connects, and returns why the connection ended.
 func (l *link) run(ctx context.Context) error {
 	l.failures++
+	l.client.replaying.Store(true)
 	connection, hangUp := context.WithCancel(context.Background())
 	defer hangUp()
 	l.session.Dialer = newDialer(connection, l.resumeURL.Load(), l.client.timing.ackTimeout, hangUp)

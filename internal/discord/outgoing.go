@@ -15,12 +15,12 @@ import (
 
 // A payload is a whole message: as an edit, it leaves nothing of the old one.
 type payload struct {
-	Content     string                 `json:"content"`
-	Components  []component            `json:"components"`
-	Embeds      []embed                `json:"embeds"`
-	Attachments []upload               `json:"attachments"`
-	Mentions    allowedMentions        `json:"allowed_mentions"`
-	Flags       discordgo.MessageFlags `json:"flags,omitempty"`
+	Content     string                   `json:"content"`
+	Components  []component              `json:"components"`
+	Embeds      []discordgo.MessageEmbed `json:"embeds"`
+	Attachments []upload                 `json:"attachments"`
+	Mentions    allowedMentions          `json:"allowed_mentions"`
+	Flags       discordgo.MessageFlags   `json:"flags,omitempty"`
 
 	// Only for a post in a channel.
 	Nonce        string     `json:"nonce,omitempty"`
@@ -53,7 +53,7 @@ type allowedMentions struct {
 func newPayload(reply chat.Reply, uploadLimit int) payload {
 	unique := func(ids []string) []string { return slices.Compact(slices.Sorted(slices.Values(ids))) }
 	p := payload{
-		Components: newRows(reply), Embeds: []embed{}, Attachments: []upload{}, reply: reply,
+		Components: newRows(reply), Embeds: []discordgo.MessageEmbed{}, Attachments: []upload{}, reply: reply,
 		Mentions: allowedMentions{Users: unique(reply.PingUsers), Roles: unique(reply.PingRoles)},
 	}
 	if reply.Embed != nil && embedFits(reply.Embed) {
@@ -61,7 +61,7 @@ func newPayload(reply chat.Reply, uploadLimit int) payload {
 	} else {
 		reply = withEmbedAsText(reply)
 	}
-	p.Content, p.files = fitMessage(reply.Text, reply.Attachments, uploadLimit)
+	p.Content, p.files = fitMessage(reply, uploadLimit)
 	for i, file := range p.files {
 		p.Attachments = append(p.Attachments, upload{strconv.Itoa(i), file.Name, clip(file.Alt, maxAltLength)})
 	}
@@ -100,11 +100,12 @@ func choices(offered []chat.Choice) []*discordgo.ApplicationCommandOptionChoice 
 	return list
 }
 
-// sendWhatFits sends a reply, without its files if Discord finds them too large.
+// sendWhatFits sends a reply, and again without its files if Discord may have refused it for them.
 func sendWhatFits(reply chat.Reply, uploadLimit int, send func(payload) error) error {
-	err := send(newPayload(reply, uploadLimit))
-	if hasCode(err, codeRequestTooLarge, codeFileTooLarge) {
-		return send(newPayload(reply, 0))
+	p := newPayload(reply, uploadLimit)
+	err := send(p)
+	if len(p.files) > 0 && hasCode(err, codeRequestTooLarge, codeFileTooLarge, codeUploadsLimited, codeExplicitContent, codeMissingPermission) {
+		return send(newPayload(reply, noFiles))
 	}
 	return err
 }
@@ -114,7 +115,7 @@ func (c *Client) sendOrApologize(reply chat.Reply, uploadLimit int, send func(pa
 	err := sendWhatFits(reply, uploadLimit, send)
 	if hasCode(err, codeInvalidBody, codeEmptyMessage) {
 		c.log.Error("a reply was malformed", "error", err)
-		return send(newPayload(faultReply, 0))
+		return send(newPayload(faultReply, noFiles))
 	}
 	return err
 }
@@ -122,8 +123,9 @@ func (c *Client) sendOrApologize(reply chat.Reply, uploadLimit int, send func(pa
 // sendPayload makes a request that Discord answers with the message, and tells the reply where that is.
 func (c *Client) sendPayload(ctx context.Context, p payload, r request, tries int, shouldRetry func(error) bool) error {
 	body, err := c.rest.send(ctx, r, tries, shouldRetry)
-	var sent messageRef
-	if err == nil && p.reply.Sent != nil && json.Unmarshal(body, &sent) == nil {
+	if err == nil && p.reply.Sent != nil {
+		var sent messageRef
+		_ = json.Unmarshal(body, &sent) // it was sent, even if that cannot be read
 		reportSent(ctx, p.reply, sent)
 	}
 	return err

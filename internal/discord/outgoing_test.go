@@ -2,6 +2,7 @@ package discord
 
 import (
 	"context"
+	"net/http"
 	"slices"
 	"strings"
 	"testing"
@@ -159,5 +160,81 @@ func TestAPrivateFollowUpComesAfterAnUpdateEvenOfADeletedMessage(t *testing.T) {
 				t.Errorf("slow %v, deleted %v: got %+v", slow, deleted, last)
 			}
 		}
+	}
+}
+
+func TestAnAnswerIsSentAgainWithoutARefusedFile(t *testing.T) {
+	t.Parallel()
+	picture := []chat.Attachment{{Name: "a.png", Data: []byte("a")}}
+	for _, code := range []int{400001, 20009, 50013} {
+		r := connected(t)
+		r.ann.Channel().RefuseFiles(code)
+		r.ann.InDM().Channel().RefuseFiles(code)
+		r.replies(chat.Reply{Text: "route", Attachments: picture, Buttons: oneButton}, chat.Reply{Text: "route", Attachments: picture})
+		got := append(r.messages(r.ask(), 2), r.messages(r.sent(r.ann.InDM().Say(r.ctx(), "hi")), 2)...)
+		got = append(got, r.reply(r.sent(r.ann.Press(r.ctx(), got[0], "Go"))))
+		r.replies(chat.Reply{Text: "route", Attachments: large.Attachments})
+		for _, m := range append(got, r.reply(r.ask())) {
+			if !strings.HasPrefix(m.Content, "route\n") || !strings.Contains(m.Content, "Discord refused") {
+				t.Errorf("%d: got %q", code, m.Content)
+			}
+		}
+
+		r.replies(chat.Reply{Text: "turn", Attachments: picture, Update: true, WithoutFiles: "It needs its picture."})
+		if m := r.reply(r.sent(r.ann.Press(r.ctx(), got[0], "Go"))); m.ID != got[0].ID || m.Content != "turn\nIt needs its picture." {
+			t.Errorf("%d: the game says %q", code, m.Content)
+		}
+		r.replies(chat.Reply{Text: strings.Repeat("a line\n", 400)})
+		if m := r.reply(r.ask()); strings.Contains(m.Content, "is in message.txt") || !strings.Contains(m.Content, "cut short") {
+			t.Errorf("%d: a long text ends in %q", code, m.Content[1800:])
+		}
+	}
+}
+
+func TestAReplyLearnsThatItNeverAppeared(t *testing.T) {
+	t.Parallel()
+	refusal := func(code int) standin.Failure { return standin.Refusal(http.StatusNotFound, code) }
+	outage := func(n int) []standin.Failure {
+		return slices.Repeat([]standin.Failure{standin.ServerError(http.StatusBadGateway)}, n)
+	}
+	small := chat.Reply{Text: "a"}
+	for name, test := range map[string]struct {
+		reply    chat.Reply
+		path     string
+		failures []standin.Failure
+		want     string
+	}{
+		"too late":                  {small, "/callback", []standin.Failure{refusal(10062)}, "unsent"},
+		"a bare 404":                {small, "/callback", []standin.Failure{standin.ServerError(http.StatusNotFound)}, "unsent"},
+		"answered by another":       {small, "/callback", []standin.Failure{refusal(40060)}, "unsent"},
+		"AutoMod":                   {small, "/callback", []standin.Failure{refusal(200000)}, "unsent"},
+		"an apology in its place":   {small, "/callback", []standin.Failure{refusal(50035)}, "unsent"},
+		"an outage":                 {small, "/callback", outage(maxTries), "unsent"},
+		"an outage, then too late":  {small, "/callback", append(outage(1), refusal(10062)), "unsent"},
+		"a deferral too late":       {large, "/callback", []standin.Failure{refusal(10062)}, "unsent"},
+		"a deferral in an outage":   {large, "/callback", outage(maxTries), "unsent"},
+		"a refused edit":            {large, "/@original", []standin.Failure{refusal(200000)}, "unsent"},
+		"an outage, then a fault":   {large, "/@original", outage(editTries), "unsent"},
+		"a lost confirmation":       {small, "/callback", append([]standin.Failure{standin.LostAnswer()}, outage(maxTries-1)...), "sent"},
+		"sent, but not found":       {small, "/@original", []standin.Failure{refusal(10015)}, ""},
+		"an edit that may be there": {large, "/@original", append([]standin.Failure{standin.LostAnswer()}, outage(2*editTries-1)...), ""},
+	} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			r, told := connected(t), ""
+			test.reply.Sent = func(context.Context, string, string) { told += "sent" }
+			test.reply.Unsent = func(ctx context.Context) {
+				if ctx.Err() == nil {
+					told += "unsent"
+				}
+			}
+			requests := r.recording(test.reply)
+			r.discord.FailNext(test.path, test.failures...)
+			r.askAndLeave()
+			<-requests
+			if r.check(r.stop()); told != test.want {
+				t.Errorf("it was told %q, want %q\n%s", told, test.want, r.logs())
+			}
+		})
 	}
 }

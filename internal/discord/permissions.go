@@ -1,6 +1,10 @@
 package discord
 
 import (
+	"math"
+	"math/big"
+	"strings"
+
 	"github.com/bwmarrin/discordgo"
 
 	"hintline/bot/chat"
@@ -10,12 +14,21 @@ import (
 // permissions is a set of Discord's permission bits.
 type permissions uint64
 
+// UnmarshalJSON takes a number, with or without the quotes that Discord documents. Anything else grants nothing.
+func (p *permissions) UnmarshalJSON(data []byte) error {
+	if bits, ok := new(big.Int).SetString(strings.Trim(string(data), `"`), 10); ok {
+		*p = permissions(bits.And(bits, new(big.Int).SetUint64(math.MaxUint64)).Uint64()) // Discord may outgrow 64 bits
+	}
+	return nil
+}
+
 const (
 	manageServer permissions = discordgo.PermissionManageServer
 	embedLinks   permissions = discordgo.PermissionEmbedLinks
 
 	// The bot needs these only to post in a channel. Without Embed Links it posts plain text.
-	neededToPost      permissions = discordgo.PermissionViewChannel | discordgo.PermissionSendMessages | discordgo.PermissionAttachFiles
+	neededToEdit      permissions = discordgo.PermissionViewChannel
+	neededToPost      permissions = neededToEdit | discordgo.PermissionSendMessages | discordgo.PermissionAttachFiles
 	invitePermissions             = neededToPost | embedLinks
 )
 
@@ -41,13 +54,13 @@ func (p permissions) missing(wanted permissions) (names []string) {
 	return names
 }
 
-// whyCannotPost judges a chosen channel by the bot's permissions there, which are nil if Discord gave none.
-func whyCannotPost(place chat.Place, granted *permissions) string {
+// obstacle says why the bot cannot act in a channel, by its permissions there, which are nil if Discord gave none.
+func obstacle(place chat.Place, granted *permissions, needed permissions) string {
 	switch {
-	case granted != nil && len(granted.missing(neededToPost)) > 0:
-		return "I lack " + text.Join(granted.missing(neededToPost), "and") + " there"
-	case granted == nil && place.NoBotUser:
+	case place.NoBotUser:
 		return "I was added to this server without my bot user"
+	case granted != nil && len(granted.missing(needed)) > 0:
+		return "I lack " + text.Join(granted.missing(needed), "and") + " in that channel"
 	}
 	return ""
 }

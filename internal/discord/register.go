@@ -2,7 +2,7 @@ package discord
 
 import (
 	"context"
-	"errors"
+	"encoding/json"
 	"fmt"
 	"net/http"
 	"slices"
@@ -13,35 +13,6 @@ import (
 	"hintline/bot/chat"
 )
 
-// inviteURL is the link that adds an application to a server.
-func inviteURL(appID string) string {
-	return fmt.Sprintf("https://discord.com/oauth2/authorize?client_id=%s&scope=bot+applications.commands&permissions=%d", appID, invitePermissions)
-}
-
-type application struct {
-	ID       string `json:"id"`
-	Installs map[string]struct {
-		Defaults struct { // what the Add App link asks for
-			Scopes      []string    `json:"scopes"`
-			Permissions permissions `json:"permissions,string"`
-		} `json:"oauth2_install_params"`
-	} `json:"integration_types_config"`
-}
-
-func (a application) userInstall() bool {
-	_, enabled := a.Installs["1"]
-	return enabled
-}
-
-// missingFromInstall names what the Default Install Settings for servers lack.
-func (a application) missingFromInstall() (missing []string) {
-	defaults := a.Installs["0"].Defaults
-	if !slices.Contains(defaults.Scopes, "bot") {
-		missing = append(missing, "the bot scope")
-	}
-	return append(missing, defaults.Permissions.missing(invitePermissions)...)
-}
-
 // definition adds to a command the fields that discordgo lacks.
 type definition struct {
 	discordgo.ApplicationCommand
@@ -49,43 +20,51 @@ type definition struct {
 	Contexts         []int `json:"contexts,omitempty"`
 }
 
-// register sends Discord the commands, for as long as it takes to get through.
-func (c *Client) register(ctx context.Context) error {
-	for backoff := time.Second; ; backoff = min(2*backoff, maxBackoff) {
-		err := c.registerOnce(ctx)
-		switch {
-		case err == nil || ctx.Err() != nil:
-			return context.Cause(ctx)
-		case hasCode(err, codeTooManyCommands, codeTooManyCreations):
-			c.log.Warn("could not register the commands; running on those that exist", "error", err)
-			return nil
-		case errors.Is(err, ErrBadToken):
-			return err
-		case hasCode(err, codeUnknownGuild, codeMissingAccess) && c.config.GuildID != "":
-			return fmt.Errorf("register the commands: %w; check that the bot was added to the server in DISCORD_GUILD_ID", err)
-		case !isTransient(err):
-			return fmt.Errorf("register the commands: %w", err)
+// maintainApplication registers the commands, and watches the application's settings until ctx ends.
+// No failure stops the bot: DMs, buttons and the commands of an earlier run still work.
+func (c *Client) maintainApplication(ctx context.Context) {
+	var known []Check
+	for registered, backoff := false, time.Second; ctx.Err() == nil; {
+		app, err := get[application](ctx, c.rest, "/applications/@me")
+		if err == nil {
+			c.diverted.Store(app.EndpointURL != "")
+			known = c.logChanges(known, app.checks())
 		}
-		c.log.Warn("could not register the commands", "error", err, "retry_in", backoff)
-		if c.timing.sleep(ctx, backoff) != nil {
-			return context.Cause(ctx)
+		if !registered {
+			if err == nil {
+				err = c.register(ctx, app)
+			}
+			if registered = err == nil; !registered && ctx.Err() == nil {
+				c.log.Warn("could not register the commands; running on those that exist", "error", err)
+			}
+		}
+		if !registered && isTransient(err) {
+			_, backoff = c.timing.sleep(ctx, backoff), min(2*backoff, maxBackoff)
+		} else {
+			_ = sleep(ctx, c.timing.recheck)
 		}
 	}
 }
 
-func (c *Client) registerOnce(ctx context.Context) error {
-	app, err := get[application](ctx, c.rest, "/applications/@me")
-	if err != nil {
-		return err
+func (c *Client) logChanges(before, now []Check) []Check {
+	for _, check := range now {
+		switch {
+		case slices.Contains(before, check):
+		case check.Fix != "":
+			c.log.Warn(check.Subject+": "+check.State, "fix", check.Fix)
+		case check.Subject == inviteSubject:
+			c.log.Info(check.Subject + ": " + check.State)
+		}
 	}
-	c.log.Info("add the bot to a server with this link", "invite", inviteURL(app.ID))
-	if !app.userInstall() {
-		c.log.Warn("User Install is off on the application's Installation page, so commands work only where the bot was added")
-	}
-	if missing := app.missingFromInstall(); len(missing) > 0 {
-		c.log.Warn("the Default Install Settings on the application's Installation page are incomplete", "missing", missing)
-	}
-	if err := c.putCommands(ctx, app.ID, c.config.GuildID, c.definitions(app.userInstall())); err != nil {
+	return now
+}
+
+func (c *Client) register(ctx context.Context, app application) error {
+	had, err := c.replaceCommands(ctx, app.ID, c.config.GuildID, c.definitions(app.userInstall()))
+	c.noCommands.Store(err != nil && had == 0 && !isTransient(err))
+	if hasCode(err, codeUnknownGuild, codeMissingAccess) && c.config.GuildID != "" {
+		return fmt.Errorf("%w; check that the bot was added to the server in DISCORD_GUILD_ID", err)
+	} else if err != nil {
 		return err
 	}
 	for _, scope := range c.unusedScopes(ctx) {
@@ -102,9 +81,33 @@ func commandsPath(appID, scope string) string {
 	return "/applications/" + appID + "/commands"
 }
 
-func (c *Client) putCommands(ctx context.Context, appID, scope string, commands []definition) error {
-	_, err := c.rest.send(ctx, newRequest(http.MethodPut, commandsPath(appID, scope), commands, nil), maxTries, isTransient)
-	return err
+// listCommands returns a scope's commands. Those that launch an Activity are Discord's own, and come apart and unchanged.
+func (c *Client) listCommands(ctx context.Context, appID, scope string) (ours []definition, entryPoints []any, err error) {
+	const entryPoint = 4
+	all, err := get[[]json.RawMessage](ctx, c.rest, commandsPath(appID, scope)+"?with_localizations=true")
+	for _, raw := range all {
+		var command definition
+		if _ = json.Unmarshal(raw, &command); command.Type == entryPoint {
+			entryPoints = append(entryPoints, raw)
+		} else {
+			ours = append(ours, command)
+		}
+	}
+	return ours, entryPoints, err
+}
+
+// replaceCommands sets a scope's commands, and returns how many it had. Discord refuses a set that drops an entry point.
+func (c *Client) replaceCommands(ctx context.Context, appID, scope string, commands []definition) (had int, err error) {
+	old, entryPoints, err := c.listCommands(ctx, appID, scope)
+	if err != nil || len(old)+len(commands) == 0 {
+		return 0, err
+	}
+	all := append([]any{}, entryPoints...)
+	for _, command := range commands {
+		all = append(all, command)
+	}
+	_, err = c.rest.send(ctx, newRequest(http.MethodPut, commandsPath(appID, scope), all, nil), maxTries, isTransient)
+	return len(old), err
 }
 
 // unusedScopes returns where an earlier run may have left commands. A bot in
@@ -126,13 +129,10 @@ func (c *Client) unusedScopes(ctx context.Context) []string {
 
 // clearCommands empties a scope, whose commands Discord would list beside the current ones.
 func (c *Client) clearCommands(ctx context.Context, appID, scope string) {
-	left, err := get[[]definition](ctx, c.rest, commandsPath(appID, scope))
-	if len(left) > 0 {
-		c.log.Info("removing commands that an earlier DISCORD_GUILD_ID setting left behind")
-		err = c.putCommands(ctx, appID, scope, []definition{})
-	}
-	if err != nil && ctx.Err() == nil {
+	if had, err := c.replaceCommands(ctx, appID, scope, nil); err != nil && ctx.Err() == nil {
 		c.log.Warn("could not look for commands that are listed twice", "error", err)
+	} else if had > 0 {
+		c.log.Info("removed commands that an earlier DISCORD_GUILD_ID setting left behind")
 	}
 }
 

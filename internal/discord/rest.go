@@ -42,6 +42,8 @@ type restClient struct {
 
 func newRESTClient(token, apiURL string, timing *timing) *restClient {
 	transport := http.DefaultTransport.(*http.Transport).Clone()
+	// All requests share one HTTP/2 connection. Without pings, one that has fallen silent is used for ever.
+	transport.HTTP2 = &timing.pings
 	transport.MaxIdleConnsPerHost = 100
 	transport.WriteBufferSize = 32 << 10 // a reply and its picture leave in one write
 	c := &restClient{
@@ -122,7 +124,7 @@ func (c *restClient) send(ctx context.Context, r request, tries int, shouldRetry
 		if failure, ok := errors.AsType[*apiError](err); ok {
 			wait = max(wait, failure.retryAfter)
 		}
-		if try < tries && shouldRetry(err) && !isPassingRefusal(err) && wait <= maxRetryWait && c.timing.sleep(ctx, wait) == nil {
+		if try < tries && shouldRetry(err) && !isTemporaryRefusal(err) && wait <= maxRetryWait && c.timing.sleep(ctx, wait) == nil {
 			continue
 		}
 		if mayHaveArrived {

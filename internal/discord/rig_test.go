@@ -60,6 +60,7 @@ var testCommands = []chat.Command{
 		{Name: "channel", Description: "Channel", Type: chat.ChannelOption},
 	}},
 	{Name: "Look", OnMessage: true},
+	{Name: "manage", Description: "Manage", ForManagers: true},
 }
 
 func newRig(t testing.TB, config standin.Config) *rig {
@@ -231,6 +232,13 @@ func (r *rig) awaitLog(phrase string) {
 	}
 }
 
+func (r *rig) awaitProblem(problem string) {
+	r.Helper()
+	for ctx := r.ctx(); r.client.Problem() != problem; {
+		r.check(sleep(ctx, time.Millisecond))
+	}
+}
+
 func (r *rig) does(task func(chat.Request) chat.Task) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
@@ -256,6 +264,13 @@ func (r *rig) sent(x *standin.Exchange, err error) *standin.Exchange {
 func (r *rig) ask(files ...standin.File) *standin.Exchange {
 	r.Helper()
 	return r.sent(r.ann.Slash(r.ctx(), "ask", nil, files...))
+}
+
+// askAndLeave sends a command, and does not wait for a response.
+func (r *rig) askAndLeave() {
+	gone, leave := context.WithCancel(context.Background())
+	leave()
+	_, _ = r.ann.Slash(gone, "ask", nil)
 }
 
 func (r *rig) messages(x *standin.Exchange, n int) []standin.Message {

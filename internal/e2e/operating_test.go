@@ -78,10 +78,33 @@ func TestDoctor(t *testing.T) {
 	s.mentions(s.run(1, nil, "doctor"), "will be created", "ok    token", "FIX   commands", "megaman", "Start the bot")
 	s.start()
 	s.mentions(s.run(0, nil, "doctor"), "ok    database: up to date", "ok    commands", "999 left", "permissions=52224", "ok    Add App link")
-	s.discord.SetDefaultInstall(0, "applications.commands")
+	s.discord.Configure(func(a *standin.ApplicationSettings) { a.Permissions, a.Scopes = 0, []string{"applications.commands"} })
 	s.mentions(s.run(1, nil, "doctor"), "FIX   Add App link", "the bot scope", "Send Messages", "Default Install Settings")
-	s.discord.SetDefaultInstall(standin.Usual&^standin.EmbedLinks, "applications.commands", "bot")
+	s.discord.Configure(func(a *standin.ApplicationSettings) {
+		a.Permissions, a.Scopes = standin.Usual&^standin.EmbedLinks, []string{"applications.commands", "bot"}
+	})
 	s.mentions(s.run(1, nil, "doctor"), "FIX   Add App link: does not ask for Embed Links")
+}
+
+func TestSettingsThatSilenceTheBotAreNamed(t *testing.T) {
+	s := newSite(t)
+	s.discord.EnableActivities()
+	s.discord.Configure(func(a *standin.ApplicationSettings) { a.Public = false })
+	bot := s.start()
+	s.mentions(s.run(0, nil, "doctor"), "ok    invite link: Public Bot is off", "ok    commands")
+	s.check(bot.end(syscall.SIGTERM))
+	s.mentions(bot.log.String(), "Public Bot is off")
+
+	s.discord.Configure(func(a *standin.ApplicationSettings) {
+		a.EndpointURL, a.RequireCodeGrant = "https://example.invalid/", true
+	})
+	named := []string{"Interactions Endpoint URL", "General Information", "Requires OAuth2 Code Grant"}
+	s.mentions(s.run(1, nil, "doctor"), append(named, "FIX   interactions", "FIX   invite link")...)
+	address := s.freeAddress()
+	bot = s.start("HTTP_ADDR=" + address)
+	s.awaitPage(address+"/healthz", `503 {"gateway":true,"database":true,"problem":"an Interactions Endpoint URL is set"}`)
+	s.check(bot.end(syscall.SIGTERM))
+	s.mentions(bot.log.String(), named...)
 }
 
 func TestSystemdNeverGivesUp(t *testing.T) {

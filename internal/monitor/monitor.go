@@ -63,6 +63,7 @@ func (m *Monitor) Solved(game, outcome string, took time.Duration) {
 // Probes look at the running bot.
 type Probes struct {
 	Connected  func() bool
+	Problem    func() string // why a connected bot answers no command; empty if it does
 	Database   func(context.Context) error
 	QueueDepth func() int
 }
@@ -77,11 +78,12 @@ func (m *Monitor) Handler(probes Probes) http.Handler {
 		ctx, cancel := context.WithTimeout(r.Context(), 2*time.Second)
 		defer cancel()
 		health := struct {
-			Gateway  bool `json:"gateway"`
-			Database bool `json:"database"`
-		}{probes.Connected(), probes.Database(ctx) == nil}
+			Gateway  bool   `json:"gateway"`
+			Database bool   `json:"database"`
+			Problem  string `json:"problem,omitempty"`
+		}{probes.Connected(), probes.Database(ctx) == nil, probes.Problem()}
 		w.Header().Set("Content-Type", "application/json")
-		if !health.Gateway || !health.Database {
+		if !health.Gateway || !health.Database || health.Problem != "" {
 			w.WriteHeader(http.StatusServiceUnavailable)
 		}
 		_ = json.NewEncoder(w).Encode(health) // the asker has gone

@@ -18,6 +18,7 @@ type File struct {
 	Name        string
 	Data        []byte
 	ContentType string // sniffed unless set
+	StatedSize  int    // the true size unless set; Discord can state less than it serves
 }
 
 // An Attachment is a file on the attachment host.
@@ -37,7 +38,7 @@ func (s *Server) newAttachment(channel *Channel, f File, ephemeral bool) Attachm
 		folder = "/ephemeral-attachments/"
 	}
 	return Attachment{
-		ID: id, Name: f.Name, Size: len(f.Data), Data: f.Data,
+		ID: id, Name: f.Name, Size: cmp.Or(f.StatedSize, len(f.Data)), Data: f.Data,
 		ContentType: cmp.Or(f.ContentType, http.DetectContentType(f.Data)),
 		URL: fmt.Sprintf("%s%s%s/%s/%s?ex=%x&is=%x&hm=%s&",
 			s.url, folder, channel.id, id, url.PathEscape(f.Name), s.now().Add(linkLifetime).Unix(), s.now().Unix(), rand.Text()),
@@ -63,7 +64,7 @@ func (s *Server) serveFile(w http.ResponseWriter, r *http.Request) {
 		return
 	}
 	w.Header().Set("Content-Type", file.ContentType)
-	w.Header().Set("Content-Length", strconv.Itoa(file.Size))
+	w.Header().Set("Content-Length", strconv.Itoa(len(file.Data)))
 	// A browser must not run an uploaded page.
 	w.Header().Set("Content-Security-Policy", "sandbox")
 	w.Header().Set("X-Content-Type-Options", "nosniff")

@@ -1,6 +1,9 @@
 package standin
 
-import "slices"
+import (
+	"net/http"
+	"slices"
+)
 
 // A Channel is a guild's text channel, a DM with the bot, or a group DM.
 type Channel struct {
@@ -9,6 +12,8 @@ type Channel struct {
 	context  int
 	guild    *Guild
 	denied   Permissions // to the bot
+	kind     int         // Discord's channel type
+	noFiles  *refusal    // answers every upload of the bot's
 	lastSaid *Exchange   // takes the bot's posts that are no replies
 }
 
@@ -20,7 +25,8 @@ func (s *Server) AddGroupDM() *Channel {
 }
 
 func (s *Server) newChannel(context int) *Channel {
-	c := &Channel{server: s, id: s.newLastingID(), context: context}
+	kinds := [...]int{guildContext: 0, botDMContext: 1, privateContext: 3}
+	c := &Channel{server: s, id: s.newLastingID(), context: context, kind: kinds[context]}
 	s.channels[c.id] = c
 	s.changed.fire()
 	return c
@@ -30,10 +36,11 @@ func (s *Server) newChannel(context int) *Channel {
 func (c *Channel) ID() string { return c.id }
 
 // DenyBot sets which of the usual permissions the bot lacks here.
-func (c *Channel) DenyBot(denied Permissions) {
-	c.server.mu.Lock()
-	defer c.server.mu.Unlock()
-	c.denied = denied
+func (c *Channel) DenyBot(denied Permissions) { c.server.change(func() { c.denied = denied }) }
+
+// RefuseFiles has every upload of the bot's refused here with an error code, such as 400001.
+func (c *Channel) RefuseFiles(code int) {
+	c.server.change(func() { c.noFiles = refuse(http.StatusForbidden, code, "The file was refused") })
 }
 
 func (c *Channel) botPermissions() Permissions { return Usual &^ c.denied }
@@ -48,8 +55,7 @@ func (c *Channel) guildID() string {
 }
 
 func (c *Channel) wire() wireChannel {
-	types := [...]int{guildContext: 0, botDMContext: 1, privateContext: 3}
-	w := wireChannel{ID: c.id, Type: types[c.context], Name: c.name, GuildID: c.guildID()}
+	w := wireChannel{ID: c.id, Type: c.kind, Name: c.name, GuildID: c.guildID()}
 	if c.hasBot() {
 		w.AppPermissions = new(c.botPermissions())
 	}

@@ -16,6 +16,7 @@ type CommandType int
 const (
 	SlashCommand   CommandType = 1
 	MessageCommand CommandType = 3
+	EntryPoint     CommandType = 4 // launches an Activity
 )
 
 // An OptionType tells what an option takes.
@@ -53,6 +54,7 @@ type Command struct {
 	Type             CommandType `json:"type"`
 	Name             string      `json:"name"`
 	Description      string      `json:"description"`
+	Handler          int         `json:"handler,omitempty"` // of an entry point
 	Options          []Option    `json:"options,omitempty"`
 	Permissions      *Scalar     `json:"default_member_permissions"`
 	IntegrationTypes []int       `json:"integration_types,omitempty"`
@@ -70,7 +72,6 @@ type Option struct {
 	ChannelTypes []int      `json:"channel_types,omitempty"`
 	MinValue     *int64     `json:"min_value,omitempty"`
 	MaxValue     *int64     `json:"max_value,omitempty"`
-	MinLength    int        `json:"min_length,omitempty"`
 	MaxLength    *int       `json:"max_length,omitempty"`
 }
 
@@ -79,6 +80,13 @@ func (s *Server) Commands() []Command {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	return slices.Clone(s.commands[""])
+}
+
+// EnableActivities adds the entry point command that Discord makes when Activities are switched on.
+func (s *Server) EnableActivities() {
+	s.change(func() {
+		s.commands[""] = append(s.commands[""], Command{ID: s.newID(), Type: EntryPoint, Name: "launch", Description: "Launch an activity", Handler: 2})
+	})
 }
 
 // commandScope returns the ID of the guild that a request is about, or "" for none.
@@ -130,6 +138,8 @@ func (s *Server) putCommands(r *request) (any, *refusal) {
 		return nil, c.fault
 	case counts[SlashCommand] > 100 || counts[MessageCommand] > 15:
 		return nil, tooManyCommands
+	case counts[EntryPoint] == 0 && slices.ContainsFunc(s.commands[guildID], func(c Command) bool { return c.Type == EntryPoint }):
+		return nil, entryPointRemoved
 	}
 	s.gateway.stats.Registrations++
 	s.commands[guildID] = list
@@ -155,7 +165,7 @@ func (c *checker) nameAndDescription(field, name, description string) int {
 }
 
 func (c *checker) command(field string, command Command) {
-	if command.Type == SlashCommand {
+	if command.Type == SlashCommand || command.Type == EntryPoint {
 		total := c.nameAndDescription(field, command.Name, command.Description) + c.options(field+".options", command.Options)
 		c.size(field, total, 0, 8000)
 	} else {
@@ -198,10 +208,8 @@ func (c *checker) bounds(field string, o Option) {
 	c.require(numeric || text || len(o.Choices) == 0 && !o.Autocomplete, field, "cannot have choices or autocomplete")
 	c.require(len(o.Choices) == 0 || !o.Autocomplete, field+".autocomplete", "cannot go with fixed choices")
 	c.require(numeric || o.MinValue == nil && o.MaxValue == nil, field, "cannot have min_value or max_value")
-	c.require(text || o.MinLength == 0 && o.MaxLength == nil, field, "cannot have min_length or max_length")
-	longest := valueOr(o.MaxLength, maxOptionText)
-	c.between(field+".max_length", longest, 1, maxOptionText)
-	c.between(field+".min_length", o.MinLength, 0, longest)
+	c.require(text || o.MaxLength == nil, field, "cannot have max_length")
+	c.between(field+".max_length", valueOr(o.MaxLength, maxOptionText), 1, maxOptionText)
 	least, most := o.integerRange()
 	c.require(-maxInteger <= least && least <= most && most <= maxInteger, field, "has min_value and max_value out of order or range")
 }

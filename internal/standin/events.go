@@ -1,8 +1,7 @@
 package standin
 
 import (
-	"bytes"
-	"compress/zlib"
+	"encoding/json"
 	"strconv"
 
 	"github.com/gorilla/websocket"
@@ -23,10 +22,7 @@ func (s *Server) dispatch(event string, intent int, guildID string, data any) (c
 			continue
 		}
 		connected = connected || to.link != nil
-		if g.deliver(to, event, data); g.repeatNext {
-			g.repeatNext = false
-			g.deliver(to, event, data)
-		}
+		g.deliver(to, event, data)
 	}
 	return connected
 }
@@ -37,13 +33,15 @@ func (g *gateway) deliver(to *session, event string, data any) {
 	to.backlog = appendCapped(to.backlog, []byte(text), backlogSize)
 	switch {
 	case to.link == nil:
-	case g.compressNext:
-		g.compressNext = false
-		var packed bytes.Buffer
-		w := zlib.NewWriter(&packed)
-		_, _ = w.Write(text)
-		_ = w.Close()
-		to.link.queue(packet{websocket.BinaryMessage, packed.Bytes()})
+	case g.rewriteNext != nil:
+		for _, data := range g.rewriteNext(text) {
+			kind := websocket.BinaryMessage
+			if json.Valid(data) {
+				kind = websocket.TextMessage
+			}
+			to.link.queue(packet{kind, data})
+		}
+		g.rewriteNext = nil
 	default:
 		to.link.queue(packet{websocket.TextMessage, text})
 	}

@@ -103,7 +103,7 @@ func (p Person) begin(prepare func() (action, error)) (*Exchange, error) {
 	}
 	event := &wireInteraction{
 		ID: s.newID(), ApplicationID: s.bot.ID, Type: a.kind, Token: rand.Text(), Data: a.data,
-		GuildID: p.channel.guildID(), ChannelID: p.channel.id, Context: p.channel.context,
+		GuildID: p.channel.guildID(), ChannelID: p.channel.id, Channel: p.channel.wire(), Context: p.channel.context,
 		AppPermissions: p.channel.botPermissions(), Owners: p.owners(a.installs), SizeLimit: maxFileSize,
 	}
 	if p.channel.guild != nil {
@@ -117,7 +117,7 @@ func (p Person) begin(prepare func() (action, error)) (*Exchange, error) {
 	x := &Exchange{action: a, person: p, id: event.ID, began: s.now(), userInstall: event.Owners["0"] == ""}
 	s.addFiles(x.uploads())
 	s.exchanges.Add(event.Token, x)
-	x.delivered = s.dispatch("INTERACTION_CREATE", 0, event.GuildID, event)
+	x.delivered = s.settings.EndpointURL == "" && s.dispatch("INTERACTION_CREATE", 0, event.GuildID, event)
 	return x, nil
 }
 

@@ -1,7 +1,6 @@
 package standin
 
 import (
-	"io"
 	"math"
 	"net/http"
 	"net/http/httptest"
@@ -13,97 +12,67 @@ import (
 
 // A Failure is something that Discord may do to a request for REST or for an
 // attachment. Like a [Fault], it is not the bot's doing.
-type Failure struct {
-	serve func(w http.ResponseWriter, r *http.Request, next http.Handler)
-}
+type Failure func(w http.ResponseWriter, r *http.Request, next http.Handler)
 
 // RateLimit answers 429, as Discord's API does.
 func RateLimit(wait time.Duration, global bool) Failure {
-	return Failure{func(w http.ResponseWriter, _ *http.Request, _ http.Handler) {
+	return func(w http.ResponseWriter, _ *http.Request, _ http.Handler) {
 		w.Header().Set("Retry-After", strconv.Itoa(int(math.Ceil(wait.Seconds()))))
 		writeJSON(w, http.StatusTooManyRequests, rateLimited(wait, global))
-	}}
-}
-
-// LastAllowed carries the request out, and says that its route takes no more for a while.
-func LastAllowed(wait time.Duration) Failure {
-	return Failure{func(w http.ResponseWriter, r *http.Request, next http.Handler) {
-		w.Header().Set("X-RateLimit-Remaining", "0")
-		w.Header().Set("X-RateLimit-Reset-After", strconv.FormatFloat(wait.Seconds(), 'f', 3, 64))
-		next.ServeHTTP(w, r)
-	}}
+	}
 }
 
 // Block answers 429 with no JSON, as the network in front of Discord does.
 func Block(wait time.Duration) Failure {
-	return Failure{func(w http.ResponseWriter, _ *http.Request, _ http.Handler) {
+	return func(w http.ResponseWriter, _ *http.Request, _ http.Handler) {
 		w.Header().Set("Retry-After", strconv.Itoa(int(wait.Seconds())))
 		http.Error(w, "<html>Access denied</html>", http.StatusTooManyRequests)
-	}}
+	}
 }
 
 // ServerError answers with a status and no JSON. With 404, an attachment is missing.
 func ServerError(status int) Failure {
-	return Failure{func(w http.ResponseWriter, _ *http.Request, _ http.Handler) {
+	return func(w http.ResponseWriter, _ *http.Request, _ http.Handler) {
 		http.Error(w, http.StatusText(status), status)
-	}}
+	}
 }
 
 // Refusal answers with one of Discord's error codes.
 func Refusal(status, code int) Failure {
-	return Failure{func(w http.ResponseWriter, _ *http.Request, _ http.Handler) {
+	return func(w http.ResponseWriter, _ *http.Request, _ http.Handler) {
 		writeJSON(w, status, refuse(status, code, http.StatusText(status)))
-	}}
+	}
 }
 
 // LostAnswer carries the request out, and then answers 502.
 func LostAnswer() Failure {
-	return Failure{func(w http.ResponseWriter, r *http.Request, next http.Handler) {
+	return func(w http.ResponseWriter, r *http.Request, next http.Handler) {
 		next.ServeHTTP(httptest.NewRecorder(), r)
 		w.WriteHeader(http.StatusBadGateway)
-	}}
+	}
 }
 
 // HeldUntil carries the request out, but only once the channel is closed.
 func HeldUntil(release <-chan struct{}) Failure {
-	return Failure{func(w http.ResponseWriter, r *http.Request, next http.Handler) {
+	return func(w http.ResponseWriter, r *http.Request, next http.Handler) {
 		select {
 		case <-release:
 			next.ServeHTTP(w, r)
 		case <-r.Context().Done():
 		}
-	}}
-}
-
-// Stall begins an answer, and never finishes it.
-func Stall() Failure {
-	return Failure{func(w http.ResponseWriter, r *http.Request, _ http.Handler) {
-		_, _ = io.Copy(io.Discard, r.Body) // or the bot's leaving would go unseen
-		_, _ = io.WriteString(w, "x")
-		_ = http.NewResponseController(w).Flush()
-		<-r.Context().Done()
-	}}
-}
-
-// Endless answers for as long as the bot reads.
-func Endless() Failure {
-	return Failure{func(w http.ResponseWriter, _ *http.Request, _ http.Handler) {
-		for chunk, err := []byte(strings.Repeat("x", 1<<16)), error(nil); err == nil; {
-			_, err = w.Write(chunk)
-		}
-	}}
+	}
 }
 
 // Redirect sends the bot to the same path under another scheme and host.
 func Redirect(to string) Failure {
-	return Failure{func(w http.ResponseWriter, r *http.Request, _ http.Handler) {
+	return func(w http.ResponseWriter, r *http.Request, _ http.Handler) {
 		http.Redirect(w, r, to+r.URL.RequestURI(), http.StatusFound)
-	}}
+	}
 }
 
 type pendingFailure struct {
-	Failure
-	path string
+	serve Failure
+	path  string
 }
 
 // FailNext gives the next requests whose path holds the given text one failure each.

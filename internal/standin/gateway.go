@@ -61,8 +61,7 @@ type gateway struct {
 	helloFaults      []Fault
 	readyFaults      []Fault
 	afterReadyFaults []Fault // each follows a READY or RESUMED
-	compressNext     bool
-	repeatNext       bool
+	rewriteNext      func([]byte) [][]byte
 }
 
 // A session outlives its link, so that it can be resumed on another.
@@ -246,7 +245,7 @@ func (s *Server) startSession(l *link, intents int, shard [2]int) {
 		pending = append(pending, wireGuild{ID: guild.id, Unavailable: true})
 	}
 	g.deliver(started, "READY", map[string]any{
-		"v": 10, "user": s.bot, "application": s.application(), "guilds": pending, "session_id": started.id, "resume_gateway_url": "ws://" + s.resumeHost + "/gateway",
+		"v": 10, "user": s.bot, "application": s.application(), "guilds": pending, "session_id": started.id, "resume_gateway_url": gatewayURL(s.resumes),
 	})
 	if intents&intentGuilds != 0 {
 		for _, guild := range joined {
@@ -265,7 +264,7 @@ func (s *Server) resume(l *link, d login) {
 	}
 	resumed := g.sessions[i]
 	if resumed.link != nil {
-		Drop().apply(g, resumed.link)
+		Drop()(g, resumed.link)
 	}
 	resumed.link, l.session = l, resumed
 	if d.Seq > resumed.seq {

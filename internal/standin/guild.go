@@ -51,9 +51,7 @@ func (s *Server) AddGuild(name string) *Guild {
 // AddGuildWithCommandsOnly makes a guild that granted applications.commands but not bot.
 func (s *Server) AddGuildWithCommandsOnly(name string) *Guild {
 	g := s.AddGuildWithoutBot(name)
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	g.hasCommands = true
+	s.change(func() { g.hasCommands = true })
 	return g
 }
 
@@ -74,8 +72,18 @@ func (g *Guild) ID() string { return g.id }
 // Shard is the shard, of so many, that gets the guild's events.
 func (g *Guild) Shard(shards int) int { return shardOf(g.id, shards) }
 
-// General is the guild's one channel.
+// General is the guild's text channel.
 func (g *Guild) General() *Channel { return g.general }
+
+// AddThread makes a public thread.
+func (g *Guild) AddThread() (thread *Channel) {
+	const publicThread = 11
+	g.server.change(func() {
+		thread = g.server.newChannel(guildContext)
+		thread.guild, thread.kind = g, publicThread
+	})
+	return thread
+}
 
 // AddRole makes a role.
 func (g *Guild) AddRole(name string, mentionable bool) Role {

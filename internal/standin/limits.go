@@ -144,22 +144,17 @@ func (c *checker) modal(m *Modal) {
 	c.text("custom_id", m.CustomID, 1, 100)
 	c.size("components", len(m.Components), 1, 5)
 	ids := map[string]bool{}
-	for i, holder := range m.Components {
-		field := indexed("components", i)
-		c.require(holder.Type == Row || holder.Type == Label, field+".type", "must be a row or a label")
-		c.text(field+".description", holder.Description, 0, 100)
-		c.require(holder.Component == nil || holder.Component.Label == "", field+".component.label", "belongs on the label")
-		inputs := controls([]Component{holder})
-		c.size(field+".components", len(inputs), 1, 1)
-		for _, input := range inputs {
-			c.require(holder.Type == Label || input.Type == TextInput, field+".type", "must be a label")
-			c.formField(field+".component", input, ids)
-		}
+	for i, label := range m.Components {
+		field, input := indexed("components", i), valueOr(label.Component, Component{})
+		c.require(label.Type == Label, field+".type", "must be a label, since rows are deprecated here")
+		c.text(field+".label", label.Label, 1, 45)
+		c.text(field+".description", label.Description, 0, 100)
+		c.formField(field+".component", input, ids)
 	}
 }
 
 func (c *checker) formField(field string, input Component, ids map[string]bool) {
-	c.text(field+".label", input.Label, 1, 45)
+	c.require(input.Label == "", field+".label", "belongs on the label")
 	c.require(!input.Disabled, field+".disabled", "is not allowed in a modal")
 	c.require(valueOr(input.MinValues, 1) > 0 || !valueOr(input.Required, true), field+".min_values", "can be 0 only with required false")
 	switch input.Type {
@@ -180,7 +175,6 @@ func (c *checker) textInput(field string, input Component, ids map[string]bool) 
 	c.text(field+".placeholder", input.Placeholder, 0, 100)
 	most := valueOr(input.MaxLength, maxInput)
 	c.between(field+".max_length", most, 1, maxInput)
-	c.between(field+".min_length", input.MinLength, 0, most)
 	c.text(field+".value", input.Value, 0, most)
 }
 

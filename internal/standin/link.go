@@ -113,7 +113,8 @@ func (s *Server) serveGateway(w http.ResponseWriter, r *http.Request) {
 		return
 	}
 	defer conn.Close()
-	l := &link{conn: conn, outbox: make(chan packet, outboxSize), atResumeURL: conn.LocalAddr().String() == s.resumeHost && r.Host == s.resumeHost}
+	resumeHost := s.resumes.Listener.Addr().String()
+	l := &link{conn: conn, outbox: make(chan packet, outboxSize), atResumeURL: conn.LocalAddr().String() == resumeHost && r.Host == resumeHost}
 	if !s.addLink(l, r.URL.Query()) {
 		return
 	}
@@ -121,7 +122,11 @@ func (s *Server) serveGateway(w http.ResponseWriter, r *http.Request) {
 	done := make(chan struct{})
 	defer close(done)
 	s.running.Go(func() { l.writeAll(done) })
-	// The answer to a close frame waits until the session's fate is settled.
+	conn.SetPongHandler(func(string) error {
+		s.change(func() { s.gateway.stats.Pongs++ })
+		return nil
+	})
+	// A close frame is answered below, once it is known whether the session has ended.
 	conn.SetCloseHandler(func(int, string) error { return nil })
 
 	heartbeatTimeout := max(2*s.config.HeartbeatInterval, time.Second)

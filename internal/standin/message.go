@@ -96,6 +96,8 @@ func (s *Server) newMessage(channel *Channel, author User) *message {
 func (s *Server) write(m *message, d draft, uploads []upload, byDefault allowedMentions) *refusal {
 	if m.deleted {
 		return unknownMessage
+	} else if len(uploads) > 0 && m.channel.noFiles != nil {
+		return m.channel.noFiles
 	}
 	var c checker
 	next := m.Message

@@ -22,7 +22,7 @@ func (p Person) Submit(ctx context.Context, modal *Modal, fields map[string]stri
 			}
 		}
 		data := interactionData{CustomID: modal.CustomID}
-		for i, input := range inputs {
+		for _, input := range inputs {
 			value, typed := fields[input.CustomID]
 			if !typed {
 				value = input.defaultValue()
@@ -34,11 +34,7 @@ func (p Person) Submit(ctx context.Context, modal *Modal, fields map[string]stri
 			if err != nil {
 				return action{}, fmt.Errorf("field %q %w", input.CustomID, err)
 			}
-			holder := submitted{Type: Row, Components: []submitted{filled}}
-			if modal.Components[i].Type == Label {
-				holder = submitted{Type: Label, Component: &filled}
-			}
-			data.Components = append(data.Components, holder)
+			data.Components = append(data.Components, submitted{Type: Label, Component: &filled})
 		}
 		if len(files) > 0 {
 			return action{}, fmt.Errorf("no field takes the file %q", files[0].Name)
@@ -75,12 +71,12 @@ func fillField(input Component, value string) (submitted, error) {
 	case input.Style == oneLineStyle && strings.Contains(value, "\n"):
 		return filled, errors.New("takes one line")
 	}
-	return filled, checkLength(value, input.MinLength, valueOr(input.MaxLength, maxInput))
+	return filled, checkLength(value, valueOr(input.MaxLength, maxInput))
 }
 
-func checkLength(value string, least, most int) error {
-	if n := length(value); n < least || n > most {
-		return fmt.Errorf("takes from %d to %d characters, not %d", least, most, n)
+func checkLength(value string, most int) error {
+	if n := length(value); n == 0 || n > most {
+		return fmt.Errorf("takes from 1 to %d characters, not %d", most, n)
 	}
 	return nil
 }

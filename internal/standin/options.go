@@ -127,7 +127,7 @@ func (p Person) convert(o Option, text string, found *resolved) (Scalar, error) 
 	quoted := Scalar{Text: text, Quoted: true}
 	switch o.Type {
 	case StringOption:
-		return quoted, checkLength(text, max(1, o.MinLength), valueOr(o.MaxLength, maxOptionText))
+		return quoted, checkLength(text, valueOr(o.MaxLength, maxOptionText))
 	case IntegerOption:
 		n, err := strconv.ParseInt(text, 10, 64)
 		if least, most := o.integerRange(); err != nil || n < least || n > most {

@@ -46,7 +46,6 @@ type Component struct {
 	MaxValues   *int           `json:"max_values,omitempty"`
 	Value       string         `json:"value,omitempty"`
 	Required    *bool          `json:"required,omitempty"`
-	MinLength   int            `json:"min_length,omitempty"`
 	MaxLength   *int           `json:"max_length,omitempty"`
 	Components  []Component    `json:"components,omitempty"` // of a row or a container
 	Component   *Component     `json:"component,omitempty"`  // of a label

@@ -21,6 +21,7 @@ type Person struct {
 	channel     *Channel
 	nick        string
 	permissions Permissions
+	granted     string // a command's name
 }
 
 // Person returns the one person of that name, in their DM with the bot.
@@ -66,6 +67,12 @@ func (p Person) Nicknamed(nick string) Person {
 // With is the person with more permissions in guilds.
 func (p Person) With(granted Permissions) Person {
 	p.permissions |= granted
+	return p
+}
+
+// Granted is the person with a command allowed to them under the guild's Integrations, whatever permission it asks for.
+func (p Person) Granted(command string) Person {
+	p.granted = command
 	return p
 }
 
@@ -117,13 +124,13 @@ func (p Person) command(kind CommandType, name string) (Command, error) {
 }
 
 func (p Person) mayUse(c Command) error {
-	if c.GuildID == "" && len(c.Contexts) > 0 && !slices.Contains(c.Contexts, p.channel.context) {
+	if c.Type == EntryPoint || c.GuildID == "" && len(c.Contexts) > 0 && !slices.Contains(c.Contexts, p.channel.context) {
 		return fmt.Errorf("%q is not offered in this kind of channel", c.Name)
 	}
 	if len(p.owners(c.IntegrationTypes)) == 0 {
 		return fmt.Errorf("%q needs the bot to be added here", c.Name)
 	}
-	if c.Permissions != nil {
+	if c.Permissions != nil && c.Name != p.granted {
 		needed, _ := strconv.ParseUint(c.Permissions.Text, 10, 64)
 		if needed == 0 {
 			needed = uint64(Administrator)

@@ -67,6 +67,7 @@ var (
 	emptyMessage       = refuse(http.StatusBadRequest, 50006, "Cannot send an empty message")
 	missingPermissions = refuse(http.StatusForbidden, 50013, "Missing Permissions")
 	badWebhookToken    = refuse(http.StatusUnauthorized, 50027, "Invalid Webhook Token")
+	entryPointRemoved  = refuse(http.StatusBadRequest, 50240, "You cannot remove this app's Entry Point command in a bulk update operation.")
 	badJSON            = refuse(http.StatusBadRequest, 50109, "The request body contains invalid JSON.")
 )
 

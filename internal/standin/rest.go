@@ -18,7 +18,6 @@ func (s *Server) routes() http.Handler {
 	open := func(method, path string, h handler) { mux.Handle(method+" /api/v10"+path, s.rest(h)) }
 	forBot := func(method, path string, h handler) { open(method, path, s.authorized(h)) }
 
-	open("GET", "/gateway", s.getGateway)
 	forBot("GET", "/gateway/bot", s.getGatewayBot)
 	forBot("GET", "/applications/@me", s.getApplication)
 	for _, path := range []string{"/applications/{app}/commands", "/applications/{app}/guilds/{guild}/commands"} {
@@ -107,31 +106,35 @@ func (s *Server) authorized(h handler) handler {
 	}
 }
 
-// SetDefaultInstall sets what the application's Add App link asks a guild for.
-func (s *Server) SetDefaultInstall(permissions Permissions, scopes ...string) {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	s.install = installParams{scopes, permissions}
+// ApplicationSettings are what an operator sets in the developer portal.
+type ApplicationSettings struct {
+	Scopes      []string    `json:"scopes"` // with Permissions, what the Add App link asks a guild for
+	Permissions Permissions `json:"permissions,string"`
+
+	EndpointURL      string `json:"-"` // if set, the gateway gets no interactions
+	Public           bool   `json:"-"`
+	RequireCodeGrant bool   `json:"-"`
 }
 
-func (s *Server) application() wireApplication {
-	return wireApplication{ID: s.bot.ID, Name: s.bot.Username, Installs: map[string]wireInstall{"0": {s.install}, "1": {}}}
+// Configure changes the application's settings.
+func (s *Server) Configure(edit func(*ApplicationSettings)) { s.change(func() { edit(&s.settings) }) }
+
+func (s *Server) application() map[string]any {
+	return map[string]any{
+		"id": s.bot.ID, "name": s.bot.Username, "interactions_endpoint_url": s.settings.EndpointURL,
+		"bot_public": s.settings.Public, "bot_require_code_grant": s.settings.RequireCodeGrant,
+		"integration_types_config": map[string]any{"0": map[string]any{"oauth2_install_params": s.settings}, "1": struct{}{}},
+	}
 }
 
 func (s *Server) getApplication(*request) (any, *refusal) { return s.application(), nil }
-
-func (s *Server) gatewayURL() string { return "ws" + strings.TrimPrefix(s.url, "http") + "/gateway" }
-
-func (s *Server) getGateway(*request) (any, *refusal) {
-	return map[string]string{"url": s.gatewayURL()}, nil
-}
 
 func (s *Server) getGatewayBot(*request) (any, *refusal) {
 	spent, resetAfter := s.identifiesToday(), day
 	if len(spent) > 0 {
 		resetAfter -= s.now().Sub(spent[0])
 	}
-	return map[string]any{"url": s.gatewayURL(), "shards": 1, "session_start_limit": map[string]int{
+	return map[string]any{"url": gatewayURL(s.main), "shards": 1, "session_start_limit": map[string]int{
 		"total": identifyBudget, "remaining": identifyBudget - len(spent), "reset_after": int(resetAfter.Milliseconds()), "max_concurrency": 1,
 	}}, nil
 }

@@ -57,7 +57,7 @@ func (p Person) Forward(ctx context.Context, original Message) (*Exchange, error
 	m := s.newMessage(p.channel, p.account.User)
 	m.Forwarded = &Message{Content: original.Content, Embeds: original.Embeds, Components: original.Components}
 	for _, a := range original.Attachments {
-		m.Forwarded.Attachments = append(m.Forwarded.Attachments, s.newAttachment(p.channel, File{a.Name, a.Data, a.ContentType}, false))
+		m.Forwarded.Attachments = append(m.Forwarded.Attachments, s.newAttachment(p.channel, File{a.Name, a.Data, a.ContentType, a.Size}, false))
 	}
 	return p.say(m), nil
 }

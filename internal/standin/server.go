@@ -14,9 +14,7 @@ import (
 	"context"
 	"crypto/rand"
 	"errors"
-	"fmt"
-	"net"
-	"net/http"
+	"net/http/httptest"
 	"strconv"
 	"sync"
 	"time"
@@ -47,26 +45,29 @@ type Config struct {
 	// FixedIDs numbers the bot, people, guilds, channels and roles in order of
 	// creation, so that a database still fits them after a restart.
 	FixedIDs bool
+	// TLS serves HTTPS, with HTTP/2 for REST, under [Server.Certificate].
+	TLS bool
 	// Observe, if set, is given the method, path and JSON of each REST request that arrives whole.
 	Observe func(method, path string, payload []byte)
 }
 
 // A Server is one Discord with one bot. It is safe for concurrent use.
 type Server struct {
-	config     Config
-	url        string
-	resumeHost string // of resume_gateway_url
-	token      string
-	bot        User
-	http       *http.Server
-	running    sync.WaitGroup
-	ctx        context.Context // ends at Close
-	stop       context.CancelFunc
+	config  Config
+	url     string
+	main    *httptest.Server
+	resumes *httptest.Server // at resume_gateway_url
+	token   string
+	bot     User
+	running sync.WaitGroup
+	ctx     context.Context // ends at Close
+	stop    context.CancelFunc
 
 	mu           sync.Mutex // guards all below, and everything reachable from it
 	skew         time.Duration
 	lastFixedID  uint64
-	install      installParams
+	settings     ApplicationSettings
+	sockets      map[*socket]struct{}
 	authorizedAt []time.Time // of the last second's requests with the token
 	lastID       uint64
 	changed      signal
@@ -90,38 +91,35 @@ func Start(config Config) (*Server, error) {
 	config.HeartbeatInterval = cmp.Or(config.HeartbeatInterval, defaultHeartbeat)
 	config.History = cmp.Or(config.History, 5000)
 
-	listener, err := net.Listen("tcp", "127.0.0.1:0")
-	if err != nil {
-		return nil, fmt.Errorf("start the stand-in: %w", err)
-	}
-	resumeListener, err := net.Listen("tcp", "127.0.0.1:0")
-	if err != nil {
-		return nil, fmt.Errorf("start the stand-in: %w", errors.Join(err, listener.Close()))
-	}
 	s := &Server{
-		resumeHost: resumeListener.Addr().String(),
-		config:     config,
-		url:        "http://" + listener.Addr().String(),
-		token:      "standin." + rand.Text(),
-		people:     map[string]*account{},
-		accounts:   map[string]*account{},
-		channels:   map[string]*Channel{},
-		commands:   map[string][]Command{},
-		nonces:     newHistory[*message](config.History, nil),
-		files:      map[string]Attachment{},
-		gateway:    gateway{links: map[*link]struct{}{}, hello: map[string]int64{"heartbeat_interval": config.HeartbeatInterval.Milliseconds()}},
+		config:   config,
+		token:    "standin." + rand.Text(),
+		settings: ApplicationSettings{Scopes: []string{"applications.commands", "bot"}, Permissions: Usual, Public: true},
+		sockets:  map[*socket]struct{}{},
+		people:   map[string]*account{},
+		accounts: map[string]*account{},
+		channels: map[string]*Channel{},
+		commands: map[string][]Command{},
+		nonces:   newHistory[*message](config.History, nil),
+		files:    map[string]Attachment{},
+		gateway:  gateway{links: map[*link]struct{}{}, hello: map[string]int64{"heartbeat_interval": config.HeartbeatInterval.Milliseconds()}},
 	}
 	s.messages = newHistory(config.History, func(_ string, m *message) {
 		m.forgotten = true
 		s.removeFiles(m.files())
 	})
 	s.exchanges = newHistory(config.History, func(_ string, x *Exchange) { s.removeFiles(x.uploads()) })
-	s.install = installParams{Scopes: []string{"applications.commands", "bot"}, Permissions: Usual}
 	s.ctx, s.stop = context.WithCancel(context.Background())
 	s.bot = User{ID: s.newLastingID(), Username: "Hintline", Discriminator: "0", Bot: true}
-	s.http = &http.Server{Handler: s.injectFailures(s.routes()), ReadHeaderTimeout: time.Minute}
-	s.running.Go(func() { _ = s.http.Serve(listener) })
-	s.running.Go(func() { _ = s.http.Serve(resumeListener) })
+	var err error
+	if s.main, err = s.listen(); err != nil {
+		return nil, err
+	}
+	if s.resumes, err = s.listen(); err != nil {
+		s.main.Close()
+		return nil, err
+	}
+	s.url = s.main.URL
 	return s, nil
 }
 
@@ -129,11 +127,12 @@ func Start(config Config) (*Server, error) {
 func (s *Server) Close() {
 	s.mu.Lock()
 	s.stop()
-	for l := range s.gateway.links {
-		_ = l.conn.Close()
+	for c := range s.sockets {
+		_ = c.Conn.Close()
 	}
 	s.mu.Unlock()
-	_ = s.http.Close()
+	s.main.Close()
+	s.resumes.Close()
 	s.running.Wait()
 }
 
@@ -148,10 +147,13 @@ func (s *Server) Bot() User { return s.bot }
 
 // Advance moves the server's clock forward, which ages response windows, tokens,
 // nonces, attachment links and daily budgets without anyone waiting.
-func (s *Server) Advance(d time.Duration) {
+func (s *Server) Advance(d time.Duration) { s.change(func() { s.skew += d }) }
+
+// change edits the server's state under its lock, and wakes those who wait on it.
+func (s *Server) change(edit func()) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	s.skew += d
+	edit()
 	s.changed.fire()
 }
 
@@ -198,7 +200,7 @@ func (s *Server) WaitReady(ctx context.Context) error {
 	return s.Wait(ctx, func() bool {
 		s.mu.Lock()
 		defer s.mu.Unlock()
-		return s.gateway.connected() && len(s.commands) > 0
+		return s.gateway.connected() && s.gateway.stats.Registrations > 0
 	})
 }
 

@@ -30,7 +30,7 @@ func dialRaw(t *testing.T, identify string) *rawBot {
 		t.Fatal(err)
 	}
 	t.Cleanup(server.Close)
-	conn, resp, err := websocket.DefaultDialer.Dial(server.gatewayURL()+"?v=10&encoding=json", nil)
+	conn, resp, err := websocket.DefaultDialer.Dial(gatewayURL(server.main)+"/?v=10&encoding=json", nil)
 	if err != nil {
 		t.Fatal(err)
 	}

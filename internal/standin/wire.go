@@ -103,21 +103,6 @@ type wireMember struct {
 	Permissions Permissions `json:"permissions,string"`
 }
 
-type wireApplication struct {
-	ID       string                 `json:"id"`
-	Name     string                 `json:"name"`
-	Installs map[string]wireInstall `json:"integration_types_config"`
-}
-
-type wireInstall struct {
-	Params installParams `json:"oauth2_install_params,omitzero"`
-}
-
-type installParams struct {
-	Scopes      []string    `json:"scopes"`
-	Permissions Permissions `json:"permissions,string"`
-}
-
 type interactionType int
 
 const (
@@ -135,6 +120,7 @@ type wireInteraction struct {
 	Data           interactionData   `json:"data"`
 	GuildID        string            `json:"guild_id,omitempty"`
 	ChannelID      string            `json:"channel_id"`
+	Channel        wireChannel       `json:"channel"`
 	Member         *wireMember       `json:"member,omitempty"`
 	User           *User             `json:"user,omitempty"`
 	Message        *wireMessage      `json:"message,omitempty"`
@@ -174,14 +160,13 @@ type resolved struct {
 	Attachments map[string]Attachment  `json:"attachments,omitempty"`
 }
 
-// submitted is a filled-in field, or the row or label around one.
+// submitted is a filled-in field, or the label around one.
 type submitted struct {
-	Type       ComponentType `json:"type"`
-	CustomID   string        `json:"custom_id,omitempty"`
-	Value      *string       `json:"value,omitempty"`
-	Values     []string      `json:"values,omitzero"`
-	Components []submitted   `json:"components,omitempty"`
-	Component  *submitted    `json:"component,omitempty"`
+	Type      ComponentType `json:"type"`
+	CustomID  string        `json:"custom_id,omitempty"`
+	Value     *string       `json:"value,omitempty"`
+	Values    []string      `json:"values,omitzero"`
+	Component *submitted    `json:"component,omitempty"`
 }
 
 // encode marshals one of this package's wire types, which cannot fail.

@@ -38,18 +38,23 @@ func download(ctx context.Context, call chat.Call, file chat.File) ([]byte, erro
 	if isPicture(file) {
 		limit = games.MaxPicture
 	}
+	tooLarge := chat.Refusal(fmt.Sprintf("%s is larger than the limit of %d MiB.", solvers.Quote(file.Name), limit>>20))
 	if file.Size > limit {
-		return nil, chat.Refusal(fmt.Sprintf("%s is larger than the limit of %d MiB.", solvers.Quote(file.Name), limit>>20))
+		return nil, tooLarge
 	}
 	if err := call.ReserveInput(ctx, file.Size); err != nil {
 		return nil, err
 	}
 	data, err := file.Download(ctx)
-	if err != nil {
+	switch size := int64(len(data)); {
+	case err != nil:
 		return nil, fmt.Errorf("%w: %w", chat.ErrDownload, err)
-	}
-	if data == nil {
-		data = []byte{}
+	case size > limit:
+		return nil, tooLarge
+	case size > file.Size: // Discord can state less than it serves
+		return data, call.ReserveInput(ctx, size-file.Size)
+	case data == nil:
+		return []byte{}, nil
 	}
 	return data, nil
 }
