@@ -41,6 +41,8 @@ type Config struct {
 	// Sharded says that other processes share the database. This one then cannot know who has a
 	// ranked game open while the database is down, and so helps with no game that can be ranked.
 	Sharded bool
+
+	PrivacyURL string // where /help sends people for the privacy policy, if set
 }
 
 // A Bot answers requests. It is safe for concurrent use.

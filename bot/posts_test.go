@@ -89,9 +89,41 @@ func TestAPostThatSurelyWasNotSentIsTriedAgain(t *testing.T) {
 	w.expectPosts(0, nil)
 
 	w.nextDay()
-	w.expectPosts(3, errors.New("it may have arrived"))
+	for range 10 { // an outage of ten hours
+		w.expectPosts(3, chat.ErrTryLater)
+		w.pass(time.Hour)
+	}
+	w.expectPosts(20, nil)
+}
+
+func TestAnUnconfirmedPostIsRepeatedOnlyWhileItsNonceHolds(t *testing.T) {
+	w, unknown := newWorld(t), errors.New("it may have arrived")
+	w.subscribe(20)
+	w.expectPosts(20, nil)
+	w.nextDay()
+	doubtful := w.expectPosts(3, unknown)
+	mod := w.moderator("s" + strings.Split(doubtful[0].Text, ":")[0])
+	mod.slash("settings").says("did not confirm the post of 2026-03-05")
+	w.restart()
 	w.pass(time.Minute)
+	for _, post := range w.expectPosts(3, unknown) { // before the others, which can wait
+		if !slices.ContainsFunc(doubtful, func(first seen) bool { return first.Text == post.Text }) {
+			t.Errorf("%q went first", post.Text)
+		}
+	}
+	w.pass(time.Minute)
+	w.expectPosts(20, nil)
+	mod.slash("settings").omits("confirm")
+
+	w.nextDay()
+	doubtful = w.expectPosts(3, unknown)
+	w.pass(time.Minute)
+	w.expectPosts(3, chat.ErrTryLater) // which leaves the first try in doubt
+	w.pass(5 * time.Minute)
 	w.expectPosts(17, nil)
+	w.moderator("s" + strings.Split(doubtful[0].Text, ":")[0]).slash("settings").says("did not confirm the post of 2026-03-06").omits("paused")
+	w.nextDay()
+	w.expectPosts(20, nil)
 }
 
 func TestPostsGoSideBySideAndOnceAcrossProcesses(t *testing.T) {

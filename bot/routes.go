@@ -24,7 +24,7 @@ func (b *Bot) routes(source *puzzles.Source, drafts *router.Drafts) []router.Rou
 	contests := b.contests
 	contests.Enter = playing.Enter // features do not import each other
 	ranking := &boards.Handlers{Games: catalog, Store: store, Puzzles: source}
-	helping := &help.Handlers{Games: catalog, Scoring: play.Scoring}
+	helping := &help.Handlers{Games: catalog, Scoring: play.Scoring, PrivacyURL: b.config.PrivacyURL}
 	forgetting := &privacy.Handlers{Store: store, ForgetDrafts: drafts.Forget}
 
 	var routes []router.Route

@@ -128,7 +128,7 @@ func TestProcessesDoEachThingOnce(t *testing.T) {
 	equal(t, f.together(takeTurn), 1)
 
 	f.check(f.SaveServer(ctx, Server{ID: "club", PostChannel: "channel"}))
-	equal(t, f.together(func(s *Store) bool { _, _, err := s.ClaimPost(ctx); return err == nil }), 1)
+	equal(t, f.together(func(s *Store) bool { _, err := s.ClaimPost(ctx, time.Minute, time.Hour); return err == nil }), 1)
 
 	var serial atomic.Int64
 	equal(t, f.together(func(s *Store) bool {

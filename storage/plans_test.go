@@ -20,7 +20,8 @@ func TestNoWriteReadsAWholeTable(t *testing.T) {
 	for range 50 {
 		f.actAtRandom(random)
 	}
-	_, _, _ = f.ClaimPost(ctx)
+	claim, _ := f.ClaimPost(ctx, time.Minute, time.Hour)
+	_, _ = f.ReleasePost(ctx, claim, "gone"), f.ConfirmPost(ctx, claim)
 	f.check(f.Forget(ctx, "ann"))
 	f.advance(31 * 24 * time.Hour)
 	f.check(f.sweep(ctx))

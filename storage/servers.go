@@ -2,9 +2,7 @@ package storage
 
 import (
 	"context"
-	"database/sql"
 	"errors"
-	"time"
 )
 
 // A Server is what a server's moderators have set.
@@ -17,6 +15,8 @@ type Server struct {
 	PostRole       string // whom the post pings, if anyone
 	NoChallenges   bool
 	NoDuels        bool
+
+	UnconfirmedPost Day // of the latest daily post, if Discord has not confirmed it; SaveServer ignores it
 }
 
 const defaultPostHour = 9
@@ -25,8 +25,8 @@ const defaultPostHour = 9
 func (s *Store) LoadServer(ctx context.Context, id string) (Server, error) {
 	server := Server{ID: id, PostHour: defaultPostHour}
 	err := s.readOne(ctx, bind(`
-		SELECT private_replies, post_channel, post_hour, post_paused, post_role, no_challenges, no_duels FROM servers WHERE server_id = $1`, id),
-		&server.PrivateReplies, &server.PostChannel, &server.PostHour, &server.PostPaused, &server.PostRole, &server.NoChallenges, &server.NoDuels)
+		SELECT private_replies, post_channel, post_hour, post_paused, post_role, no_challenges, no_duels, post_tried_at / 86400 FROM servers WHERE server_id = $1`, id),
+		&server.PrivateReplies, &server.PostChannel, &server.PostHour, &server.PostPaused, &server.PostRole, &server.NoChallenges, &server.NoDuels, &server.UnconfirmedPost)
 	if errors.Is(err, ErrNotFound) {
 		return server, nil
 	}
@@ -42,36 +42,6 @@ func (s *Store) SaveServer(ctx context.Context, server Server) error {
 			post_role = $6, no_challenges = $7, no_duels = $8, left_at = NULL`,
 		server.ID, zeroOrOne(server.PrivateReplies), server.PostChannel, server.PostHour, server.PostPaused,
 		server.PostRole, zeroOrOne(server.NoChallenges), zeroOrOne(server.NoDuels)))
-}
-
-// ClaimPost returns a server whose daily post is due, and records it as sent,
-// so that no one sends it again. If none is due, the error is ErrNotFound.
-// Posts that were deferred come after those that have not been tried.
-func (s *Store) ClaimPost(ctx context.Context) (server Server, day Day, err error) {
-	now := s.config.Now()
-	day = DayOf(now)
-	err = s.transact(ctx, func(ctx context.Context, tx *sql.Tx) error {
-		return scanOne(ctx, tx, bind(`
-			UPDATE servers SET posted_day = $1, post_retry_at = 0 WHERE posted_day < $1 AND server_id = (
-				SELECT server_id FROM servers
-				WHERE posted_day < $1 AND post_hour <= $2 AND post_retry_at <= $3 AND post_channel <> '' AND post_paused = '' AND left_at IS NULL
-				ORDER BY posted_day, post_retry_at LIMIT 1)
-			RETURNING server_id, post_channel, post_role`, day, now.UTC().Hour(), now.Unix()), &server.ID, &server.PostChannel, &server.PostRole)
-	})
-	return server, day, err
-}
-
-// DeferPost gives back a day's claim whose post surely was not sent. It is due again after a wait.
-func (s *Store) DeferPost(ctx context.Context, serverID string, day Day, wait time.Duration) error {
-	return s.write(ctx, bind(`UPDATE servers SET posted_day = posted_day - 1, post_retry_at = $3 WHERE server_id = $1 AND posted_day = $2`,
-		serverID, day, s.config.Now().Add(wait).Unix()))
-}
-
-// PausePost stops a server's daily posts, after Discord refused the day's.
-// That one is due again once they are resumed.
-func (s *Store) PausePost(ctx context.Context, server Server, why string) error {
-	return s.write(ctx, bind(`UPDATE servers SET post_paused = $3, posted_day = posted_day - 1 WHERE server_id = $1 AND post_channel = $2`,
-		server.ID, server.PostChannel, why))
 }
 
 // SetRemoved takes a person off a server's boards, or puts them back.

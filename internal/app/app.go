@@ -46,7 +46,9 @@ func RunWithClock(ctx context.Context, config settings.Settings, log *slog.Logge
 	edit := func(ctx context.Context, channelID, messageID string, message chat.Reply) error {
 		return client.Edit(ctx, channelID, messageID, message)
 	}
-	hintline := bot.New(bot.Config{Games: all.Games, Runner: runner, Store: store, Log: log, Now: clock.Now, Edit: edit, Sharded: config.Shards > 1})
+	hintline := bot.New(bot.Config{
+		Games: all.Games, Runner: runner, Store: store, Log: log, Now: clock.Now, Edit: edit, Sharded: config.Shards > 1, PrivacyURL: config.PrivacyURL,
+	})
 	client = discord.New(discord.Config{
 		Token: config.Token, APIURL: config.APIURL, GuildID: config.GuildID, Shard: config.Shard, Shards: config.Shards,
 		Bot: hintline, TakeTurn: store.TakeTurn, Acknowledged: metrics.Acknowledged, Log: log,

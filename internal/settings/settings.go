@@ -21,6 +21,7 @@ type Settings struct {
 	DatabaseURL   string
 	SolveTimeout  time.Duration
 	HTTPAddr      string // empty: serve no /healthz or /metrics
+	PrivacyURL    string // empty: /help links to no policy
 	Shard, Shards int    // 0 and 0 without sharding
 }
 
@@ -36,6 +37,7 @@ func Load(getenv func(string) string, file string) (Settings, error) {
 		GuildID:     get("DISCORD_GUILD_ID"),
 		APIURL:      strings.ToLower(strings.TrimRight(cmp.Or(get("DISCORD_API_URL"), "https://discord.com"), "/")),
 		DatabaseURL: cmp.Or(get("DATABASE_URL"), "hintline.db"),
+		PrivacyURL:  get("PRIVACY_URL"),
 	}
 	if !strings.EqualFold(get("HTTP_ADDR"), "off") {
 		s.HTTPAddr = get("HTTP_ADDR")
@@ -62,6 +64,9 @@ func (s Settings) check() (problems error) {
 	scheme, _, isURL := strings.Cut(s.DatabaseURL, "://")
 	require(!isURL || scheme == "postgres" || scheme == "postgresql",
 		"DATABASE_URL must be the path of an SQLite file, such as hintline.db, or a postgres:// URL")
+	policy, err := url.Parse(s.PrivacyURL)
+	require(s.PrivacyURL == "" || err == nil && (policy.Scheme == "https" || policy.Scheme == "http") && policy.Host != "" && len(s.PrivacyURL) <= 512 && !strings.ContainsAny(s.PrivacyURL, " <>"),
+		"PRIVACY_URL must be the address of a web page, such as https://example.com/privacy, or empty")
 	_, port, _ := net.SplitHostPort(s.HTTPAddr)
 	_, err = strconv.ParseUint(port, 10, 16)
 	require(err == nil || s.HTTPAddr == "", "HTTP_ADDR must be a host and a port, such as 127.0.0.1:9090, or empty")

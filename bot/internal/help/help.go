@@ -14,8 +14,9 @@ const cardColor = 0x0F766E
 
 // Handlers answers the feature's route.
 type Handlers struct {
-	Games   games.Catalog
-	Scoring []string // how play earns points, a line for each rule
+	Games      games.Catalog
+	Scoring    []string // how play earns points, a line for each rule
+	PrivacyURL string   // may be empty
 }
 
 // Command declares /help.
@@ -28,7 +29,11 @@ func (h *Handlers) Help(_ context.Context, call chat.Call) (chat.Reply, error) {
 	if game := h.Games.Find(call.Values[chat.GameKey]); game != nil {
 		return view.GameHelp(call, game), nil
 	}
-	return helpView(h.Games, h.Scoring), nil
+	reply := helpView(h.Games, h.Scoring)
+	if h.PrivacyURL != "" {
+		reply.Embed.Fields = append(reply.Embed.Fields, chat.EmbedField{Name: "Privacy policy", Value: "<" + h.PrivacyURL + ">"})
+	}
+	return reply, nil
 }
 
 // helpView keeps the examples out of the card, since a phone copies only a message's text.

@@ -58,7 +58,7 @@ type Handlers struct {
 // Settings changes what its options name, and shows how things then stand.
 func (h *Handlers) Settings(ctx context.Context, call chat.Call) (chat.Reply, error) {
 	if call.Place.ServerID == "" || !call.Place.CanManage {
-		return chat.Reply{}, chat.Refusal("Settings belong to a server that has added Hintline, and need the Manage Server permission there.")
+		return chat.Reply{}, chat.Refusal("Settings belong to a server that has added Hintline, and need the Manage Server permission there, or a grant under its Integrations.")
 	}
 	if err := checkChoices(call.Request); err != nil {
 		return chat.Reply{}, err
@@ -131,6 +131,8 @@ func settingsView(server storage.Server, removed []storage.Member) string {
 		post = fmt.Sprintf("off. %s turns it on, for %02d:00 UTC.", view.Code(channelOption), server.PostHour)
 	} else if server.PostPaused != "" {
 		post = fmt.Sprintf("**paused** in <#%s>, because %s. Put that right, then set %s again.", server.PostChannel, server.PostPaused, view.Code(channelOption))
+	} else if server.UnconfirmedPost != 0 {
+		post += " Discord did not confirm the post of " + server.UnconfirmedPost.String() + ". I repeat a post only for a few minutes, since later it could appear twice."
 	}
 	pings := "no one. " + view.Code(roleOption) + " chooses a role."
 	if server.PostRole != "" {

@@ -29,15 +29,16 @@ type dailyPost struct {
 	players   int
 }
 
-func (s *Sender) read(ctx context.Context, server storage.Server, day storage.Day) (p dailyPost, err error) {
-	p.role = server.PostRole
+func (s *Sender) read(ctx context.Context, claim storage.PostClaim) (p dailyPost, err error) {
+	day := claim.Day
+	p.role = claim.RoleID
 	if p.Daily, err = s.Puzzles.Daily(ctx, day); err != nil {
 		return p, err
 	}
 	if puzzle, err := s.Puzzles.ReadStored(p.Game, p.Puzzle); err == nil { // its game may no longer be on offer
 		p.size = " of " + puzzle.Size().Label
 	}
-	board := storage.Leaderboard{ServerID: server.ID, Ranking: storage.ByDailies, Period: (day - 1).Alone()}
+	board := storage.Leaderboard{ServerID: claim.ServerID, Ranking: storage.ByDailies, Period: (day - 1).Alone()}
 	if p.yesterday, err = s.Store.ReadPage(ctx, board, 0, yesterdaysRows, ""); err != nil || day.Start().Weekday() != time.Monday {
 		return p, err
 	}
@@ -45,10 +46,10 @@ func (s *Sender) read(ctx context.Context, server storage.Server, day storage.Da
 	if p.leaders, err = s.Store.ReadLeaders(ctx, board, weeksRows); err != nil {
 		return p, err
 	}
-	if p.streak, err = s.Store.LongestRunningStreak(ctx, server.ID, day-1); err != nil && !errors.Is(err, storage.ErrNotFound) {
+	if p.streak, err = s.Store.LongestRunningStreak(ctx, claim.ServerID, day-1); err != nil && !errors.Is(err, storage.ErrNotFound) {
 		return p, err
 	}
-	if p.challenge, p.players, err = s.Store.MostPlayedChallenge(ctx, server.ID, day-7, day-1); !errors.Is(err, storage.ErrNotFound) {
+	if p.challenge, p.players, err = s.Store.MostPlayedChallenge(ctx, claim.ServerID, day-7, day-1); !errors.Is(err, storage.ErrNotFound) {
 		return p, err
 	}
 	return p, nil

@@ -21,9 +21,10 @@ const (
 	// atOnce is enough for 40 posts a second with Discord half a second away. The Poster keeps within its limits.
 	atOnce = 24
 
-	postTimeout = 15 * time.Second
-	retryAfter  = 30 * time.Second // and so in the next round
-	maxFailed   = 3                // in a row, before the rest wait for the next round
+	postTimeout   = 15 * time.Second
+	retryAfter    = 30 * time.Second // and so in the next round
+	nonceLifetime = 3 * time.Minute  // for how long Discord makes one message of two with the same key
+	maxFailed     = 3                // in a row, before the rest wait for the next round
 )
 
 // A Sender sends the daily posts.
@@ -33,11 +34,11 @@ type Sender struct {
 	Puzzles *puzzles.Source
 }
 
-// SendDue makes today's puzzle, and sends the posts that are due. It records
-// each before it sends it: one may be lost, but none is doubled.
+// SendDue makes today's puzzle, and sends the posts that are due. A post is recorded as sent once
+// Discord confirms it. One that may have arrived is repeated only while its nonce keeps it from doubling.
 //
-// Posts go side by side only while Discord is taking them. At first and after
-// a failure one goes alone, so that an outage loses few.
+// Posts are sent concurrently only while Discord is taking them. The first, and the
+// first after a failure, is sent alone, so that an outage leaves few in doubt.
 func (s *Sender) SendDue(ctx context.Context, post chat.Poster) (err error) {
 	if _, err := s.Puzzles.Daily(ctx, s.Puzzles.Today()); err != nil {
 		return err
@@ -49,7 +50,7 @@ func (s *Sender) SendDue(ctx context.Context, post chat.Poster) (err error) {
 	slots := semaphore.NewWeighted(atOnce)
 	for failed := 0; failed < maxFailed && slots.Acquire(ctx, 1) == nil; {
 		ctx := context.WithoutCancel(ctx) // a post that is claimed is sent, even if the bot is stopping
-		server, day, err := s.Store.ClaimPost(ctx)
+		claim, err := s.Store.ClaimPost(ctx, retryAfter, nonceLifetime)
 		if errors.Is(err, storage.ErrNotFound) {
 			break
 		} else if err != nil {
@@ -58,7 +59,7 @@ func (s *Sender) SendDue(ctx context.Context, post chat.Poster) (err error) {
 		alone, sent := !flowing.Load(), make(chan bool, 1)
 		sending.Go(func() error {
 			defer slots.Release(1)
-			err := s.send(ctx, post, server, day)
+			err := s.send(ctx, post, claim)
 			if err != nil {
 				flowing.Store(false)
 			}
@@ -75,22 +76,22 @@ func (s *Sender) SendDue(ctx context.Context, post chat.Poster) (err error) {
 	return nil
 }
 
-// send sends a post that is claimed. If it surely was not sent, it is paused or due again.
-func (s *Sender) send(ctx context.Context, post chat.Poster, server storage.Server, day storage.Day) error {
-	daily, err := s.read(ctx, server, day)
+// send tries a claimed post, and records what is known of the outcome.
+func (s *Sender) send(ctx context.Context, post chat.Poster, claim storage.PostClaim) error {
+	daily, err := s.read(ctx, claim)
 	if err != nil {
-		return errors.Join(err, s.Store.DeferPost(ctx, server.ID, day, retryAfter))
+		return errors.Join(err, s.Store.ReleasePost(ctx, claim, ""))
 	}
 	postCtx, cancel := context.WithTimeout(ctx, postTimeout)
 	defer cancel()
-	err = post(postCtx, server.PostChannel, server.ID+day.String(), postView(daily, s.Games))
-	if undeliverable, ok := errors.AsType[*chat.UndeliverableError](err); ok {
-		return s.Store.PausePost(ctx, server, undeliverable.Reason)
-	} else if errors.Is(err, chat.ErrTryLater) {
-		err = errors.Join(err, s.Store.DeferPost(ctx, server.ID, day, retryAfter))
+	err = post(postCtx, claim.ChannelID, claim.ServerID+claim.Day.String(), postView(daily, s.Games))
+	switch refusal, refused := errors.AsType[*chat.UndeliverableError](err); {
+	case err == nil:
+		return s.Store.ConfirmPost(ctx, claim)
+	case refused:
+		return s.Store.ReleasePost(ctx, claim, refusal.Reason)
+	case errors.Is(err, chat.ErrTryLater):
+		err = errors.Join(err, s.Store.ReleasePost(ctx, claim, ""))
 	}
-	if err != nil {
-		return fmt.Errorf("send a daily post: %w", err)
-	}
-	return nil
+	return fmt.Errorf("send a daily post: %w", err)
 }

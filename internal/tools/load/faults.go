@@ -28,7 +28,7 @@ func injectFaults(ctx context.Context, discord *standin.Server) (faults int) {
 		case faults%linkFaultEvery == 20:
 			discord.Inject(links[faults/linkFaultEvery%len(links)])
 		case kind == 0:
-			discord.RepeatNext()
+			discord.RewriteNext(func(frame []byte) [][]byte { return [][]byte{frame, frame} })
 		case kind == 1:
 			discord.FailNext("/callback", answers[random.IntN(len(answers))])
 		default:
