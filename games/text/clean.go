@@ -133,3 +133,17 @@ func Blank(s string) string {
 		return ' '
 	}, s)
 }
+
+// PlainLine turns line ends and other controls into spaces, and drops the marks that change
+// the direction of text, with which a name could reverse the words after it.
+func PlainLine(s string) string {
+	return strings.Map(func(r rune) rune {
+		switch {
+		case unicode.Is(unicode.Bidi_Control, r):
+			return -1
+		case unicode.IsControl(r) || unicode.In(r, unicode.Zl, unicode.Zp):
+			return ' '
+		}
+		return r
+	}, s)
+}

@@ -165,7 +165,7 @@ func TestAnUpdateLeavesNothingOfTheOldMessage(t *testing.T) {
 	r := connected(t)
 	r.replies(chat.Reply{Text: "old", Buttons: oneButton, Attachments: []chat.Attachment{{Name: "old.png", Data: []byte("a")}}})
 	old := r.reply(r.ask())
-	r.replies(chat.Reply{Text: "new", Update: true, Attachments: []chat.Attachment{{Name: "new.png", Alt: "New", Data: []byte("b")}}})
+	r.replies(chat.Reply{Text: "new", Update: true, Attachments: []chat.Attachment{{Name: "new.png", Alt: "N\u202eew", Data: []byte("b")}}})
 	m := r.reply(r.sent(r.ann.Press(r.ctx(), old, "Go")))
 	if m.ID != old.ID || len(m.Components) > 0 || len(m.Attachments) != 1 || m.Attachments[0].Description != "New" {
 		t.Errorf("got %+v", m)

@@ -63,7 +63,7 @@ func newPayload(reply chat.Reply, uploadLimit int) payload {
 	}
 	p.Content, p.files = fitMessage(reply, uploadLimit)
 	for i, file := range p.files {
-		p.Attachments = append(p.Attachments, upload{strconv.Itoa(i), file.Name, clip(file.Alt, maxAltLength)})
+		p.Attachments = append(p.Attachments, upload{strconv.Itoa(i), file.Name, clip(text.PlainLine(file.Alt), maxAltLength)})
 	}
 	return p
 }

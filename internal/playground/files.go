@@ -16,6 +16,7 @@ import (
 
 	_ "golang.org/x/image/webp" // and this one
 
+	"hintline/games/text"
 	"hintline/internal/standin"
 )
 
@@ -54,7 +55,7 @@ func readAction(w http.ResponseWriter, r *http.Request) (action, error) {
 		if err := errors.Join(err, file.Close()); err != nil {
 			return a, err
 		}
-		a.files = append(a.files, standin.File{Name: upload.Filename, Data: data})
+		a.files = append(a.files, standin.File{Name: text.PlainLine(upload.Filename), Data: data})
 	}
 	return a, nil
 }

@@ -170,7 +170,7 @@ func TestAnUploadedPageIsOnlyADownload(t *testing.T) {
 	t.Parallel()
 	s := start(t, Config{})
 	const markup = "<html><script>document.title = 1</script>"
-	s.expect(http.StatusOK, s.post("/1/dm", action{Kind: "say"}, standin.File{Name: "page.png", Data: []byte(markup)}))
+	s.expect(http.StatusOK, s.post("/1/dm", action{Kind: "say"}, standin.File{Name: "pa\u202ege.png", Data: []byte(markup)}))
 	file := "/files/" + s.view("/1/dm").Messages[0].Files[0].ID
 	header, body := s.expect(http.StatusOK, s.get("/1/dm"+file))
 	if body != markup || header.Get("Content-Type") != "application/octet-stream" ||

@@ -4,7 +4,6 @@ package view
 import (
 	"regexp"
 	"strings"
-	"unicode"
 
 	"hintline/games/text"
 )
@@ -16,17 +15,15 @@ var (
 		`@`, "@\u200b", // or "@everyone" would look like a mention, though it pings no one
 	)
 	blockMarkup = regexp.MustCompile(`^( *)([#>-])`)
+
+	// bareLink matches what can be a link with no scheme, as an invite is.
+	bareLink = regexp.MustCompile(`(?i)(discord[a-z]*|www)(\.[\pL\d-]+)+|\.[a-z]{2,}[/\\]`)
 )
 
 // Escape makes one line of plain text safe to put in a message.
 func Escape(plain string) string {
-	oneLine := strings.Map(func(r rune) rune {
-		if unicode.IsControl(r) || unicode.In(r, unicode.Bidi_Control, unicode.Zl, unicode.Zp) {
-			return ' '
-		}
-		return r
-	}, plain)
-	return blockMarkup.ReplaceAllString(markup.Replace(oneLine), `$1\$2`)
+	unlinked := bareLink.ReplaceAllStringFunc(text.PlainLine(plain), func(link string) string { return strings.ReplaceAll(link, ".", ".\u200b") })
+	return blockMarkup.ReplaceAllString(markup.Replace(unlinked), `$1\$2`)
 }
 
 // Bold escapes plain text, and makes it bold.
