@@ -14,7 +14,7 @@ import (
 // tables is every table that the migrations make.
 var tables = []string{
 	"results", "requests", "members", "solves", "dailies", "plays", "known", "servers", "removed",
-	"daily_servers", "shares", "totals", "contests", "ratings", "no_offers", "deletions", "turns",
+	"daily_servers", "shares", "totals", "contests", "ratings", "no_offers", "deletions", "owner", "turns",
 }
 
 // Backup writes a consistent copy of an SQLite database, which may be in use, to a new file.
@@ -43,27 +43,47 @@ func Backup(ctx context.Context, url, file string) (err error) {
 	return os.Rename(partial.Name(), file)
 }
 
-// Copy copies a database, as it stands at one moment, into a new or empty one
-// of either kind. It copies all or nothing, and returns the number of rows.
+var errTargetNotEmpty = errors.New("the target is not empty, so nothing was copied")
+
+// Copy copies a database, as it stands at one moment, into a new or empty one of either kind. It copies all or
+// nothing, and returns the number of rows. The source is not migrated, and the copy has its version and its owner.
 func Copy(ctx context.Context, fromURL, toURL string) (rows int64, err error) {
-	if _, err := Inspect(ctx, fromURL); err != nil {
-		return 0, err
-	}
-	from, err := Open(ctx, Config{URL: fromURL})
+	from, err := connect(Config{URL: fromURL}, false)
 	if err != nil {
 		return 0, err
 	}
 	defer func() { err = errors.Join(err, from.Close()) }()
-	to, err := Open(ctx, Config{URL: toURL})
+	version, err := from.version(ctx)
+	if err != nil {
+		return 0, from.nameDatabase(err)
+	}
+	to, err := connect(Config{URL: toURL}, true)
 	if err != nil {
 		return 0, err
 	}
 	defer func() { err = errors.Join(err, to.Close()) }()
+	switch has, err := to.version(ctx); {
+	case err != nil:
+		return 0, to.nameDatabase(err)
+	case has != 0 && has != version:
+		return 0, errTargetNotEmpty
+	}
+	if err := to.migrate(ctx, version); err != nil {
+		return 0, to.nameDatabase(err)
+	}
+	var present []string // an older version lacks some
+	for _, table := range tables {
+		if exists, err := to.hasTable(ctx, table); err != nil {
+			return 0, to.nameDatabase(err)
+		} else if exists {
+			present = append(present, table)
+		}
+	}
 
 	snapshot := &sql.TxOptions{ReadOnly: true, Isolation: sql.LevelRepeatableRead}
 	err = inTransaction(ctx, from.reader, snapshot, func(ctx context.Context, source *sql.Tx) error {
 		return inTransaction(ctx, to.writer, nil, func(ctx context.Context, target *sql.Tx) error {
-			for _, table := range tables {
+			for _, table := range present {
 				copied, err := copyTable(ctx, source, target, table)
 				if err != nil {
 					return fmt.Errorf("copy the table %s: %w", table, err)
@@ -81,7 +101,7 @@ func copyTable(ctx context.Context, source, target *sql.Tx, table string) (copie
 	if err := target.QueryRowContext(ctx, `SELECT COUNT(*) FROM `+table).Scan(&present); err != nil {
 		return 0, err
 	} else if present > 0 {
-		return 0, errors.New("the target is not empty, so nothing was copied")
+		return 0, errTargetNotEmpty
 	}
 	rows, err := source.QueryContext(ctx, `SELECT * FROM `+table)
 	if err != nil {

@@ -29,30 +29,40 @@ func (s *Store) migrator() (*goose.Provider, error) {
 	return goose.NewProvider(goose.DialectPostgres, s.writer, migrations.Files, goose.WithSessionLocker(locker))
 }
 
-// countPending returns how many migrations the database lacks, or ErrTooNew. Unlike
+// latestVersion is the number of the last migration.
+func latestVersion() int {
+	files, _ := migrations.Files.ReadDir(".") // it is embedded
+	return len(files)
+}
+
+// version returns the number of the database's last migration, or ErrTooNew. Unlike
 // goose's own ways of asking, it writes nothing.
-func (s *Store) countPending(ctx context.Context, migrator *goose.Provider) (int, error) {
-	exists := `SELECT COUNT(*) FROM sqlite_master WHERE name = 'goose_db_version'`
-	if s.postgres {
-		exists = `SELECT COUNT(to_regclass('goose_db_version'))`
-	}
-	var tables, version int
-	err := s.writer.QueryRowContext(ctx, exists).Scan(&tables)
-	if err == nil && tables > 0 {
+func (s *Store) version(ctx context.Context) (version int, err error) {
+	exists, err := s.hasTable(ctx, "goose_db_version")
+	if exists {
 		err = s.writer.QueryRowContext(ctx, `SELECT COALESCE(MAX(version_id), 0) FROM goose_db_version`).Scan(&version)
 	}
-	if latest := len(migrator.ListSources()); version <= latest {
-		return latest - version, err
+	if version > latestVersion() {
+		return 0, ErrTooNew
 	}
-	return 0, ErrTooNew
+	return version, err
+}
+
+func (s *Store) hasTable(ctx context.Context, name string) (exists bool, err error) {
+	query := `SELECT COUNT(*) FROM sqlite_master WHERE name = $1`
+	if s.postgres {
+		query = `SELECT COUNT(to_regclass($1))`
+	}
+	err = s.writer.QueryRowContext(ctx, query, name).Scan(&exists)
+	return exists, err
 }
 
 // migrate tries again where it may have lost a race. goose has no lock for SQLite, so
 // of processes that start together, some find the file busy or a table made already.
-func (s *Store) migrate(ctx context.Context) error {
+func (s *Store) migrate(ctx context.Context, target int) error {
 	const tries, pause = 8, 50 * time.Millisecond
 	for try := 1; ; try++ {
-		err := s.migrateOnce(ctx)
+		err := s.migrateOnce(ctx, target)
 		failure, ok := errors.AsType[*sqlite.Error](err)
 		if !ok || try == tries || uint8(failure.Code()) != sqlite3.SQLITE_BUSY && failure.Code() != sqlite3.SQLITE_ERROR {
 			return err
@@ -61,17 +71,17 @@ func (s *Store) migrate(ctx context.Context) error {
 	}
 }
 
-func (s *Store) migrateOnce(ctx context.Context) error {
+func (s *Store) migrateOnce(ctx context.Context, target int) error {
 	migrator, err := s.migrator()
 	if err != nil {
 		return err
 	}
-	pending, err := s.countPending(ctx, migrator)
+	version, err := s.version(ctx)
 	if err == nil && !s.postgres {
 		_, err = s.writer.ExecContext(ctx, `PRAGMA journal_mode = WAL`)
 	}
-	if err == nil && pending > 0 {
-		_, err = migrator.Up(ctx)
+	if err == nil && version < target {
+		_, err = migrator.UpTo(ctx, int64(target))
 	}
 	return err
 }
@@ -84,11 +94,8 @@ func Inspect(ctx context.Context, url string) (pending int, err error) {
 		return 0, err
 	}
 	defer func() { err = errors.Join(s.nameDatabase(err), s.Close()) }()
-	migrator, err := s.migrator()
+	version, err := s.version(ctx)
 	if err != nil {
-		return 0, err
-	}
-	if pending, err = s.countPending(ctx, migrator); err != nil {
 		return 0, err
 	}
 	tx, err := s.writer.BeginTx(ctx, nil)
@@ -98,5 +105,5 @@ func Inspect(ctx context.Context, url string) (pending int, err error) {
 	if err != nil {
 		return 0, fmt.Errorf("it cannot be written: %w", err)
 	}
-	return pending, nil
+	return latestVersion() - version, nil
 }

@@ -27,6 +27,7 @@ func (f *fixture) fill() {
 	f.check(f.TimeOutPlays(f.t.Context(), duel.ID, f.clock))
 	f.check(f.EndDuel(f.t.Context(), duel, "ann", func(Ratings, int) Ratings { return Ratings{1516, 1484, 16} }))
 	f.check(f.SetTakesOffers(f.t.Context(), "ann", false))
+	must(f.Claim(f.t.Context(), "application"))
 	f.check(f.write(f.t.Context(), bind(`INSERT INTO deletions VALUES ('user', 'half forgotten')`)))
 }
 

@@ -60,7 +60,7 @@ func Open(ctx context.Context, config Config) (*Store, error) {
 		return nil, err
 	}
 	s.needsVacuum.Store(true) // an earlier run may have ended before its own
-	if err := s.migrate(ctx); err != nil {
+	if err := s.migrate(ctx, latestVersion()); err != nil {
 		return nil, errors.Join(s.nameDatabase(err), s.Close())
 	}
 	return s, nil

@@ -18,7 +18,6 @@ import (
 	"hintline/internal/discord"
 	"hintline/internal/monitor"
 	"hintline/internal/settings"
-	"hintline/storage"
 )
 
 // Run runs the bot until ctx ends, or until Discord refuses it for good.
@@ -34,13 +33,24 @@ type Clock struct {
 
 // RunWithClock is Run by another clock.
 func RunWithClock(ctx context.Context, config settings.Settings, log *slog.Logger, clock Clock) (err error) {
-	store, err := storage.Open(ctx, storage.Config{URL: config.DatabaseURL, Now: clock.Now})
-	if err != nil {
-		return fmt.Errorf("open DATABASE_URL: %w", err)
+	metrics := monitor.New()
+	if config.HTTPAddr != "" {
+		listener, err := net.Listen("tcp", config.HTTPAddr)
+		if err != nil {
+			return fmt.Errorf("HTTP_ADDR: %w", err)
+		}
+		server := &http.Server{Handler: metrics.Handler(), ReadHeaderTimeout: 10 * time.Second}
+		defer server.Close()
+		go func() { _ = server.Serve(listener) }() // it ends only when closed
+	}
+	store, err := openOwnStore(ctx, config, log, clock.Now)
+	if err != nil && ctx.Err() != nil {
+		return nil // it was stopped while it started
+	} else if err != nil {
+		return err
 	}
 	defer func() { err = errors.Join(err, store.Close()) }()
 
-	metrics := monitor.New()
 	runner := games.NewRunner(games.RunnerConfig{Timeout: config.SolveTimeout, Cache: store, Log: log, Solved: metrics.Solved})
 	var client *discord.Client // it needs the bot, which edits its posts through it
 	edit := func(ctx context.Context, channelID, messageID string, message chat.Reply) error {
@@ -54,18 +64,10 @@ func RunWithClock(ctx context.Context, config settings.Settings, log *slog.Logge
 		Bot: hintline, TakeTurn: store.TakeTurn, Acknowledged: metrics.Acknowledged, Log: log,
 	})
 
+	metrics.Watch(monitor.Probes{Connected: client.Connected, Problem: client.Problem, Database: store.Ping, QueueDepth: runner.Waiting})
+
 	var background sync.WaitGroup
 	defer background.Wait()
-	if config.HTTPAddr != "" {
-		listener, err := net.Listen("tcp", config.HTTPAddr)
-		if err != nil {
-			return fmt.Errorf("HTTP_ADDR: %w", err)
-		}
-		probes := monitor.Probes{Connected: client.Connected, Problem: client.Problem, Database: store.Ping, QueueDepth: runner.Waiting}
-		server := &http.Server{Handler: metrics.Handler(probes), ReadHeaderTimeout: 10 * time.Second}
-		defer server.Close()
-		background.Go(func() { _ = server.Serve(listener) }) // it ends only when closed
-	}
 	ctx, stop := context.WithCancel(ctx)
 	defer stop()
 	background.Go(func() { hintline.RunDeletions(ctx, client.HasLeft) })

@@ -6,6 +6,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"hintline/bot"
@@ -23,10 +24,30 @@ type Finding struct {
 	Fix     string // empty if all is well
 }
 
-// Examine checks the database, the token, the install settings and the commands.
+// Examine checks the database and its owner, the token, the install settings and the commands.
 // It changes nothing and does not log in to the gateway, so the bot may be running.
 func Examine(ctx context.Context, config settings.Settings) []Finding {
-	return append([]Finding{examineDatabase(ctx, config.DatabaseURL)}, examineDiscord(ctx, config)...)
+	return slices.Concat([]Finding{examineDatabase(ctx, config.DatabaseURL)}, examineOwner(ctx, config), examineDiscord(ctx, config))
+}
+
+// examineOwner makes the check that a start does. If the database or the token fails, their own findings say so.
+func examineOwner(ctx context.Context, config settings.Settings) []Finding {
+	stored, err := storage.ReadOwnership(ctx, config.DatabaseURL)
+	if err != nil || config.Token == "" {
+		return nil
+	}
+	switch appID, owner, err := identify(ctx, newRESTClient(config, nil), stored); {
+	case appID == "":
+		return nil
+	case err != nil:
+		return []Finding{{"owner", "Discord could not be asked about the database's servers: " + err.Error(), "Run this again."}}
+	case owner != appID:
+		wrong := wrongOwnerError{owner, appID}
+		return []Finding{{"owner", wrong.cause(), wrong.fix()}}
+	case stored.ApplicationID == "":
+		return []Finding{{"owner", "the next start will give the database to application " + appID, ""}}
+	}
+	return []Finding{{"owner", "the database belongs to this token's application", ""}}
 }
 
 func examineDatabase(ctx context.Context, url string) Finding {

@@ -21,7 +21,7 @@ const noToken = `DISCORD_TOKEN is not set, so the bot cannot start.
 To get a token:
   1. Open https://discord.com/developers/applications and choose New Application.
   2. On its Bot page, choose Reset Token.
-  3. Put the line DISCORD_TOKEN=<the token> in a file named .env in this folder.
+  3. Put the line DISCORD_TOKEN=<the token> in a file named .env in this folder, and run chmod 600 .env.
 
 With no account, try the bot in a local chat page, or solve a puzzle:
   hintline playground

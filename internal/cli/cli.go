@@ -58,7 +58,7 @@ func rootCommand(catalog games.Catalog) *cobra.Command {
 		root.AddCommand(gameCommand(catalog, game))
 	}
 	root.AddCommand(solveCommand(catalog), readCommand(catalog), generateCommand(catalog), playgroundCommand(),
-		doctorCommand(), backupCommand(), copyCommand(), versionCommand())
+		doctorCommand(), backupCommand(), copyCommand(), adoptCommand(), versionCommand())
 	return root
 }
 

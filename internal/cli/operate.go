@@ -72,6 +72,33 @@ func copyCommand() *cobra.Command {
 		})
 }
 
+func adoptCommand() *cobra.Command {
+	var playgroundFile string
+	cmd := operatorCommand("adopt-db", nil, "Give the database to the application of DISCORD_TOKEN, whoever owned it",
+		func(cmd *cobra.Command, _ []string) error {
+			url, appID, owner := playgroundFile, app.PlaygroundID, "the playground"
+			if !cmd.Flags().Changed("playground") {
+				config, err := settings.Load(os.Getenv, settings.File)
+				if err != nil {
+					return err
+				} else if config.Token == "" {
+					return errors.New("DISCORD_TOKEN is not set; set it to the token of the application that is to own the database")
+				}
+				if appID, err = app.ApplicationID(cmd.Context(), config); err != nil {
+					return err
+				}
+				url, owner = config.DatabaseURL, "application "+appID
+			}
+			if err := app.Adopt(cmd.Context(), url, appID); err != nil {
+				return err
+			}
+			_, err := fmt.Fprintf(cmd.OutOrStdout(), "The database now belongs to %s. The data of any server that it is not in will be deleted after 30 days.\n", owner)
+			return err
+		})
+	cmd.Flags().StringVar(&playgroundFile, "playground", "", "give this SQLite `FILE` to the playground instead")
+	return cmd
+}
+
 func doctorCommand() *cobra.Command {
 	return operatorCommand("doctor", nil, "Check the settings, database, token and commands, and say how to fix them",
 		func(cmd *cobra.Command, _ []string) error {
@@ -80,6 +107,9 @@ func doctorCommand() *cobra.Command {
 				findings[0].State, findings[0].Fix = err.Error(), "Correct it in the environment or in .env, and run this again."
 			} else {
 				findings = append(findings, app.Examine(cmd.Context(), config)...)
+			}
+			if settings.IsPublic(settings.File) {
+				findings = append(findings, app.Finding{Subject: settings.File, State: "every user of this machine can read or change it", Fix: "Run chmod 600 .env"})
 			}
 			for _, f := range findings {
 				if f.Fix == "" {

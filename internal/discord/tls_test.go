@@ -27,12 +27,13 @@ var trustStandIn sync.Once
 // awaitHealth waits until /healthz answers with a status, and a body that holds a phrase.
 func (r *rig) awaitHealth(status int, phrase string) {
 	r.Helper()
-	handler := monitor.New().Handler(monitor.Probes{
+	metrics := monitor.New()
+	metrics.Watch(monitor.Probes{
 		Connected: r.client.Connected, Problem: r.client.Problem, Database: func(context.Context) error { return nil },
 	})
 	for ctx := r.ctx(); ; r.check(sleep(ctx, time.Millisecond)) {
 		page := httptest.NewRecorder()
-		handler.ServeHTTP(page, httptest.NewRequestWithContext(ctx, http.MethodGet, "/healthz", nil))
+		metrics.Handler().ServeHTTP(page, httptest.NewRequestWithContext(ctx, http.MethodGet, "/healthz", nil))
 		if page.Code == status && strings.Contains(page.Body.String(), phrase) {
 			return
 		}

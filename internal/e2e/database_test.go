@@ -29,6 +29,12 @@ func (db database) value(query string, args ...any) (value string) {
 	return value
 }
 
+func (db database) exec(query string, args ...any) {
+	db.site.Helper()
+	_, err := db.ExecContext(db.site.Context(), query, args...)
+	db.site.check(err)
+}
+
 func (db database) await(want, query string, args ...any) {
 	db.site.Helper()
 	for ctx := db.site.ctx(); db.value(query, args...) != want; time.Sleep(5 * time.Millisecond) {

@@ -128,6 +128,108 @@ func TestScoresAndContestsSurviveAHundredKills(t *testing.T) {
 	s.audit(&l.confirmed, "hintline.db")
 }
 
+// addHistory gives a member so many solves and a tenth as many wins, with their all-time totals.
+func (db database) addHistory(serverID, userID string, solves int) {
+	rows := fmt.Sprintf(`
+		WITH RECURSIVE numbers (n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM numbers WHERE n < %[3]d),
+		history AS (SELECT n, '%[1]s' AS server_id, '%[2]s' AS user_id, '%[1]s %[2]s ' || n AS hash FROM numbers) INSERT INTO `, serverID, userID, solves)
+	for _, insert := range []string{
+		`members SELECT server_id, user_id, 'Veteran' FROM history WHERE n = 1`,
+		`solves (server_id, user_id, puzzle_hash, game, size, size_label, solved_at, counted_at) SELECT server_id, user_id, hash, 'megaman', 1, '', 1, 1 FROM history`,
+		`plays (id, server_id, user_id, game, level, par, revision, moves, hints, hints_here, undos, outcome, score, points, withheld, updated_at, puzzle)
+			SELECT hash, server_id, user_id, 'megaman', 'easy', 1, 1, '', 0, 0, 0, 'won', 1, 10, '', 1, 'xx' FROM history WHERE n % 10 = 0`,
+		`totals SELECT server_id, user_id, 'solved', '', '', 0, COUNT(*), 0, 1, '' FROM history GROUP BY server_id, user_id`,
+		`totals SELECT server_id, user_id, 'points', '', '', 0, COUNT(*), 0, 1, '' FROM history GROUP BY server_id, user_id`,
+	} {
+		db.exec(rows + insert)
+	}
+}
+
+// checkTotals recounts the history. Whoever is being deleted has no history, and no board shows a server that is.
+func (db database) checkTotals() {
+	db.site.Helper()
+	const differences = `
+		SELECT COUNT(*) FROM (
+			SELECT 1 FROM (
+				SELECT * FROM (
+					SELECT server_id, user_id, 'solved' AS ranking, 1 AS score FROM solves WHERE counted_at IS NOT NULL
+					UNION ALL SELECT server_id, user_id, 'points', points FROM scored_plays
+				) AS history WHERE user_id NOT IN (SELECT id FROM deletions WHERE kind = 'user')
+				UNION ALL SELECT server_id, user_id, ranking, -score FROM totals WHERE ranking IN ('solved', 'points') AND game = '' AND span = ''
+			) AS both_sides WHERE server_id NOT IN (SELECT id FROM deletions WHERE kind = 'server')
+			GROUP BY server_id, user_id, ranking HAVING SUM(score) <> 0
+		) AS differences`
+	if count := db.value(differences); count != "0" {
+		db.site.Errorf("%s totals differ from a recount of the history", count)
+	}
+}
+
+// killWhileDeleting kills the bot each time that it has deleted some more, and then lets it finish.
+func (s *site) killWhileDeleting(bot *process, db database, setting, column, id string) *process {
+	s.Helper()
+	remaining := fmt.Sprintf(`SELECT (SELECT COUNT(*) FROM solves WHERE %[1]s = $1) + (SELECT COUNT(*) FROM plays WHERE %[1]s = $1)`, column)
+	interruptions := 0
+	for before := fmt.Sprint(longHistory + longHistory/10); interruptions < 5; interruptions++ {
+		db.await("1", `SELECT CASE WHEN (`+remaining+`) < `+before+` THEN 1 ELSE 0 END`, id)
+		_ = bot.end(syscall.SIGKILL)
+		db.checkTotals()
+		before = db.value(remaining, id)
+		if bot = s.launch(setting); before == "0" {
+			break
+		}
+	}
+	if s.Logf("the deletion by %s was interrupted %d times", column, interruptions); interruptions == 0 {
+		s.Error("it was over before the first kill")
+	}
+	db.await("0", `SELECT COUNT(*) FROM deletions`)
+	for _, table := range []string{"solves", "plays", "totals", "members"} {
+		if rows := db.value(`SELECT COUNT(*) FROM `+table+` WHERE `+column+` = $1`, id); rows != "0" {
+			s.Errorf("%s rows of %s are left", rows, table)
+		}
+	}
+	db.checkTotals()
+	return bot
+}
+
+const longHistory = 10_000
+
+func TestDeletionsSurviveKills(t *testing.T) {
+	t.Parallel()
+	for _, driver := range []string{"sqlite", "pgx"} {
+		t.Run(driver, func(t *testing.T) {
+			s := newSite(t)
+			url, db := "hintline.db", s.openSQLite()
+			if driver == "pgx" {
+				url = dbtest.Postgres(t)
+				db = s.openDatabase(driver, url)
+			}
+			setting, club, gone := "DATABASE_URL="+url, s.discord.Guilds()[0].ID(), "4711"
+			bot := s.start(setting)
+			db.addHistory(club, s.ann.ID(), longHistory)
+			db.addHistory(gone, "42", longHistory)
+			db.addHistory(club, "42", 100)
+			bob := s.discord.Person("Bob").InChannel(s.ann.Channel())
+			s.says(s.reply(bob.Slash(s.ctx(), "megaman", standin.Options{"map": "x.x"})), "Proven")
+			db.checkTotals()
+
+			question := s.reply(s.ann.Slash(s.ctx(), "forget-me", nil))
+			pressing, stopPressing := context.WithCancel(t.Context())
+			var presser sync.WaitGroup
+			presser.Go(func() { _, _ = s.ann.Press(pressing, question, "Delete it all") }) // the bot dies before it answers
+			bot = s.killWhileDeleting(bot, db, setting, "user_id", s.ann.ID())
+			stopPressing()
+			presser.Wait()
+
+			_ = bot.end(syscall.SIGKILL)
+			db.exec(`INSERT INTO servers (server_id, left_at) VALUES ($1, 1) ON CONFLICT (server_id) DO UPDATE SET left_at = 1`, gone)
+			_ = s.killWhileDeleting(s.launch(setting), db, setting, "server_id", gone).end(syscall.SIGKILL)
+
+			s.start(setting)
+			s.says(s.reply(bob.Slash(s.ctx(), "leaderboard", nil)), "🥇 Veteran · 100 puzzles", "🥈 Bob · 1 puzzle")
+		})
+	}
+}
+
 func TestABackupOfARunningBotRestores(t *testing.T) {
 	s := newSite(t)
 	bot := s.start()

@@ -7,6 +7,7 @@ import (
 	"net"
 	"net/http"
 	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 	"syscall"
@@ -107,6 +108,19 @@ func TestSettingsThatSilenceTheBotAreNamed(t *testing.T) {
 	s.mentions(bot.log.String(), named...)
 }
 
+func TestDoctorKeepsTheTokenPrivate(t *testing.T) {
+	s := newSite(t)
+	file := filepath.Join(s.folder, ".env")
+	s.check(os.WriteFile(file, []byte("DATABASE_URL=hintline.db DISCORD_TOKEN="+s.discord.Token()+"\n"), 0o600))
+	for mode, want := range map[os.FileMode]bool{0o644: true, 0o640: false, 0o600: false} {
+		s.check(os.Chmod(file, mode))
+		report := s.run(1, []string{"DISCORD_TOKEN="}, "doctor")
+		if s.mentions(report, "line of its own"); strings.Contains(report, s.discord.Token()) || strings.Contains(report, "chmod 600") != want {
+			t.Errorf("with mode %o:\n%s", mode, report)
+		}
+	}
+}
+
 func TestSystemdNeverGivesUp(t *testing.T) {
 	unit, err := os.ReadFile("deploy/hintline.service")
 	if err != nil {
@@ -130,7 +144,13 @@ func TestThePlaygroundRunsFromAnEmptyFolder(t *testing.T) {
 	s.mentions(s.run(0, nil, "completion", "bash"), "__start_hintline")
 	s.mentions(s.run(0, nil, "__complete", "icemaze", "--preset", ""), "crystal-mahogany-gym")
 
-	playground := &process{Cmd: s.command(nil, "playground", "--port", "0")}
+	s.visitPlayground()
+}
+
+// visitPlayground starts the playground, loads its page, and stops it.
+func (s *site) visitPlayground(flags ...string) {
+	s.Helper()
+	playground := &process{Cmd: s.command(nil, append([]string{"playground", "--port", "0"}, flags...)...)}
 	out, err := playground.StdoutPipe()
 	s.check(err)
 	s.check(playground.Start())

@@ -5,6 +5,7 @@ import (
 	"context"
 	"encoding/json"
 	"net/http"
+	"sync/atomic"
 	"time"
 
 	"github.com/prometheus/client_golang/prometheus"
@@ -22,6 +23,7 @@ type Monitor struct {
 	acknowledgement prometheus.Histogram
 	solves          *prometheus.HistogramVec
 	cacheHits       prometheus.Counter
+	probes          atomic.Pointer[Probes] // nil while the bot starts
 }
 
 // New returns a Monitor with nothing counted.
@@ -68,20 +70,28 @@ type Probes struct {
 	QueueDepth func() int
 }
 
-// Handler returns the two routes. It may be called once.
-func (m *Monitor) Handler(probes Probes) http.Handler {
+// Watch makes the routes report on a bot. Until then they report that it is down. It may be called once.
+func (m *Monitor) Watch(probes Probes) {
 	promauto.With(m.registry).NewGaugeFunc(prometheus.GaugeOpts{Name: "hintline_queue_depth", Help: "Work that is waiting for a worker."},
 		func() float64 { return float64(probes.QueueDepth()) })
+	m.probes.Store(&probes)
+}
+
+// Handler returns the two routes.
+func (m *Monitor) Handler() http.Handler {
 	mux := http.NewServeMux()
 	mux.Handle("GET /metrics", promhttp.HandlerFor(m.registry, promhttp.HandlerOpts{}))
 	mux.HandleFunc("GET /healthz", func(w http.ResponseWriter, r *http.Request) {
 		ctx, cancel := context.WithTimeout(r.Context(), 2*time.Second)
 		defer cancel()
-		health := struct {
+		var health struct {
 			Gateway  bool   `json:"gateway"`
 			Database bool   `json:"database"`
 			Problem  string `json:"problem,omitempty"`
-		}{probes.Connected(), probes.Database(ctx) == nil, probes.Problem()}
+		}
+		if probes := m.probes.Load(); probes != nil {
+			health.Gateway, health.Database, health.Problem = probes.Connected(), probes.Database(ctx) == nil, probes.Problem()
+		}
 		w.Header().Set("Content-Type", "application/json")
 		if !health.Gateway || !health.Database || health.Problem != "" {
 			w.WriteHeader(http.StatusServiceUnavailable)

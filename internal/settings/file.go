@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io/fs"
 	"os"
+	"runtime"
 	"strings"
 
 	"github.com/joho/godotenv"
@@ -15,6 +16,12 @@ import (
 
 // File is where settings are kept, in the folder that Hintline is started in.
 const File = ".env"
+
+// IsPublic reports whether every user may read or write a file. Windows has no such permission bits.
+func IsPublic(file string) bool {
+	info, err := os.Stat(file)
+	return err == nil && !info.IsDir() && info.Mode()&0o006 != 0 && runtime.GOOS != "windows"
+}
 
 // lookup returns a function that finds a setting in getenv, or else in the file.
 func lookup(getenv func(string) string, file string) (func(name string) string, error) {

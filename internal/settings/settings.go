@@ -8,6 +8,7 @@ import (
 	"errors"
 	"net"
 	"net/url"
+	"regexp"
 	"strconv"
 	"strings"
 	"time"
@@ -61,6 +62,10 @@ func (s Settings) check() (problems error) {
 	api, err := url.Parse(s.APIURL)
 	require(err == nil && api.Hostname() != "" && (s.APIURL == "http://"+api.Host || s.APIURL == "https://"+api.Host),
 		"DISCORD_API_URL must be a scheme and a host with no path, such as https://discord.com")
+	// These are shown later, in errors or in /help.
+	for _, setting := range [][2]string{{"DATABASE_URL", s.DatabaseURL}, {"DISCORD_API_URL", s.APIURL}, {"HTTP_ADDR", s.HTTPAddr}, {"PRIVACY_URL", s.PrivacyURL}} {
+		require(!s.holdsToken(setting[1]), setting[0]+" seems to hold a token or another setting; put each setting on a line of its own")
+	}
 	scheme, _, isURL := strings.Cut(s.DatabaseURL, "://")
 	require(!isURL || scheme == "postgres" || scheme == "postgresql",
 		"DATABASE_URL must be the path of an SQLite file, such as hintline.db, or a postgres:// URL")
@@ -71,6 +76,14 @@ func (s Settings) check() (problems error) {
 	_, err = strconv.ParseUint(port, 10, 16)
 	require(err == nil || s.HTTPAddr == "", "HTTP_ADDR must be a host and a port, such as 127.0.0.1:9090, or empty")
 	return problems
+}
+
+// tokenOrSetting matches the form of a bot's token, or the start of a setting.
+var tokenOrSetting = regexp.MustCompile(`[MNO][\w-]{22,}\.[\w-]{6,7}\.[\w-]{27,}|(?i)(DISCORD_(TOKEN|GUILD_ID|API_URL)|(DATABASE|PRIVACY)_URL|HTTP_ADDR|SOLVE_TIMEOUT|SHARD_(ID|COUNT))\s*=`)
+
+func (s Settings) holdsToken(value string) bool {
+	const tooLongForChance = 16
+	return tokenOrSetting.MatchString(value) || len(s.Token) >= tooLongForChance && strings.Contains(strings.ToLower(value), strings.ToLower(s.Token))
 }
 
 // LoadSolveTimeout reads that one setting, so that a mistake in the bot's own
