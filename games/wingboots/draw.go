@@ -2,12 +2,14 @@ package wingboots
 
 import (
 	"fmt"
+	"maps"
 	"slices"
 	"strconv"
 
 	"hintline/games"
 	"hintline/games/internal/canvas"
 	"hintline/games/text"
+	"hintline/solvers/wingboots"
 )
 
 const (
@@ -21,37 +23,36 @@ const (
 // A graph is the elites placed on a canvas, the lowest floor at the bottom.
 type graph struct {
 	*canvas.Canvas
-	places   []canvas.Point
+	places   map[wingboots.Elite]canvas.Point
 	rowGap   float64
 	labelled bool
 }
 
-func (a *act) Draw(title string, job games.Job, answer games.OldAnswer) (games.Picture, error) {
-	route := slices.Concat(job.Moves, answer.Solutions[0])
-	summary := text.Count(len(route), "elite") + ", " + text.Count(answer.Figures[usedName], "charge")
-	g := a.drawRoute(route)
-	g.Title(title, summary)
-	return g.Picture(fmt.Sprintf("%s by floor, and the best route: %s. Flights are dashed.", a.Size().Label, summary))
+func draw(a answer) (games.Picture, error) {
+	summary := text.Count(a.Details.Elites, "elite") + ", " + text.Count(a.Details.Charges, "charge")
+	g := drawRoute(a.Puzzle, slices.Concat(a.Job.Moves, a.Best()))
+	g.Title(a.Title(), summary)
+	return g.Picture(fmt.Sprintf("%s by floor, and the best route: %s. Flights are dashed.", about(a.Puzzle).Size.Label, summary))
 }
 
-func (a *act) drawRoute(route []games.Move) graph {
-	g := a.newGraph()
-	var from int
+func drawRoute(a *wingboots.Act, route []games.Move) graph {
+	g := newGraph(a)
+	var from wingboots.Elite
 	var flights [][]canvas.Point
-	onRoute := make([]bool, len(a.elites))
-	for _, s := range a.follow(nil, route) {
-		if s.flew {
-			flights = append(flights, g.curve(from, s.at))
-		} else if s.visited > 1 {
-			drawWalk(g.Canvas, g.curve(from, s.at), min(max(g.rowGap/4, 0.5), 3.5))
+	onRoute := map[wingboots.Elite]bool{}
+	for _, s := range follow(a, nil, route) {
+		if s.Jumped {
+			flights = append(flights, g.curve(from, s.At))
+		} else if s.Visited > 1 {
+			drawWalk(g.Canvas, g.curve(from, s.At), min(max(g.rowGap/4, 0.5), 3.5))
 		}
-		from, onRoute[s.at] = s.at, true
+		from, onRoute[s.At] = s.At, true
 	}
 	for _, flight := range flights {
 		drawFlight(g.Canvas, flight, 3.5)
 	}
-	for e, at := range g.places {
-		switch name := string(a.elites[e].move()); {
+	for _, e := range a.Elites() {
+		switch at, name := g.places[e], e.String(); {
 		case g.labelled && onRoute[e]:
 			g.Badge(at, 10, canvas.Orange, canvas.Background, name)
 		case g.labelled:
@@ -63,81 +64,75 @@ func (a *act) drawRoute(route []games.Move) graph {
 	return g
 }
 
-// fitsLabels reports whether there is room to name every elite.
-func (a *act) fitsLabels() bool {
-	const maxFloors = 20
-	for floor := range len(a.floors) - 1 {
-		if floor == maxFloors || a.floors[floor+1]-a.floors[floor] > maxColumns {
-			return false
+// floorsOf groups the elites by floor, from the lowest.
+func floorsOf(a *wingboots.Act) (floors [][]wingboots.Elite) {
+	for i, e := range a.Elites() {
+		if i == 0 || e.Floor != floors[len(floors)-1][0].Floor {
+			floors = append(floors, nil)
 		}
+		floors[len(floors)-1] = append(floors[len(floors)-1], e)
 	}
-	return true
+	return floors
+}
+
+// fitsLabels reports whether there is room to name every elite.
+func fitsLabels(floors [][]wingboots.Elite) bool {
+	const maxFloors = 20
+	return len(floors) <= maxFloors && !slices.ContainsFunc(floors, func(floor []wingboots.Elite) bool { return len(floor) > maxColumns })
 }
 
 // newGraph draws the floors, the links and the key.
-func (a *act) newGraph() graph {
-	floors, links := len(a.floors)-1, 0
-	for _, list := range a.links {
-		links += len(list)
-	}
-	g := graph{rowGap: min(52, tallestGraph/float64(max(floors, 1))), labelled: a.fitsLabels()}
+func newGraph(a *wingboots.Act) graph {
+	floors, drawsLinks := floorsOf(a), a.NumLinks() <= maxDrawnLinks
+	g := graph{places: map[wingboots.Elite]canvas.Point{}, rowGap: min(52, tallestGraph/float64(max(len(floors), 1))), labelled: fitsLabels(floors)}
 
 	sample := func(draw func(*canvas.Canvas, []canvas.Point, float64)) func(*canvas.Canvas, canvas.Point) {
 		return func(c *canvas.Canvas, at canvas.Point) { draw(c, []canvas.Point{at.Add(-7, 0), at.Add(7, 0)}, 2.5) }
 	}
 	key := canvas.Key{{Label: "route", Mark: sample(drawWalk)}, {Label: "fly: 1 charge", Mark: sample(drawFlight)}}
-	if links <= maxDrawnLinks {
+	if drawsLinks {
 		key = append(key, canvas.KeyEntry{Label: "free path", Mark: sample(drawLink)})
 	}
-	bottom := canvas.TitleHeight + 4 + g.rowGap*float64(floors)
+	bottom := canvas.TitleHeight + 4 + g.rowGap*float64(len(floors))
 	g.Canvas = canvas.New(bottom + key.Height())
 	g.Key(key)
-	columns := a.columns()
-	for floor := range floors {
-		first, end := a.floors[floor], a.floors[floor+1]
-		y := bottom - (float64(floor)+0.5)*g.rowGap
-		if floor%(int(20/g.rowGap)+1) == 0 {
-			label := "floor " + strconv.FormatInt(a.elites[first].floor(), 10)
+	columns := 0
+	for _, floor := range floors {
+		columns = max(columns, floor[len(floor)-1].Node+1)
+	}
+	for row, floor := range floors {
+		y := bottom - (float64(row)+0.5)*g.rowGap
+		if row%(int(20/g.rowGap)+1) == 0 {
+			label := "floor " + strconv.Itoa(floor[0].Floor)
 			g.Text(canvas.Pt(canvas.Margin, y), canvas.Style{Size: 11, Color: canvas.Gray, Align: canvas.Left}.Fit(label, graphLeft-canvas.Margin), label)
 			g.Rect(canvas.Pt(graphLeft, y), graphWidth, 1, canvas.Panel)
 		}
-		for e := first; e < end; e++ {
-			across := (float64(e-first) + 0.5) / float64(end-first)
-			if columns > 0 {
-				across = (float64(a.elites[e].node()) + 0.5) / columns
+		for i, e := range floor {
+			across := (float64(e.Node) + 0.5) / float64(columns)
+			if columns > maxColumns { // the nodes are no map's columns, so spread them evenly
+				across = (float64(i) + 0.5) / float64(len(floor))
 			}
-			g.places = append(g.places, canvas.Pt(graphLeft+graphWidth*across, y))
+			g.places[e] = canvas.Pt(graphLeft+graphWidth*across, y)
 		}
 	}
-	for e, list := range a.links {
+	for _, from := range a.Elites() {
 		if !g.labelled {
-			g.Rect(g.places[e].Add(-1, -1), 2, 2, canvas.Gray)
+			g.Rect(g.places[from].Add(-1, -1), 2, 2, canvas.Gray)
 		}
-		for i := 0; i < len(list) && links <= maxDrawnLinks; i++ {
-			drawLink(g.Canvas, g.curve(e, int(list[i])), 1.5)
+		if drawsLinks {
+			for _, to := range a.Links(from) {
+				drawLink(g.Canvas, g.curve(from, to), 1.5)
+			}
 		}
 	}
 	return g
 }
 
-// columns returns how many columns the nodes stand for, or 0 if they are too many to be a map's.
-func (a *act) columns() float64 {
-	var last int64
-	for _, e := range a.elites {
-		last = max(last, e.node())
-	}
-	if last >= maxColumns {
-		return 0
-	}
-	return float64(last + 1)
-}
-
 // curve bows a path that would otherwise run through the elites on the floors between.
-func (g graph) curve(from, to int) []canvas.Point {
+func (g graph) curve(from, to wingboots.Elite) []canvas.Point {
 	p, q := g.places[from], g.places[to]
-	between := g.places[from+1 : to]
-	inTheWay := g.labelled && slices.ContainsFunc(between, func(r canvas.Point) bool {
-		return r.Y != p.Y && r.Y != q.Y && p.Toward(q, p.Distance(r)).Distance(r) < 16
+	inTheWay := g.labelled && slices.ContainsFunc(slices.Collect(maps.Values(g.places)), func(r canvas.Point) bool {
+		return q.Y < r.Y && r.Y < p.Y && p.Toward(q, p.Distance(r)).Distance(r) < 16
 	})
 	if !inTheWay {
 		return []canvas.Point{p, q}

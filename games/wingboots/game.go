@@ -1,106 +1,87 @@
-// Package wingboots plans routes through the most elites in Slay the Spire.
-//
-// A route visits elites on rising floors. Its first elite and every step along
-// a link are free; any other step costs one Wing Boots charge. The options are
-// the longest routes within the charges.
-//
-// A state is (elite, charges to spend). One table gives each state's longest
-// route, and whether some route of that length spends every charge. The rest of
-// an option is always such a route for the charges it spends, or a longer one
-// could replace it. So the options are exactly the walks through those states:
-// they are counted without being listed, and listed in order with no dead ends.
-// Jumps are handled a floor at a time, less the links, so the cost is
-// charges × (elites + links) steps.
+// Package wingboots reads, describes, draws and plays routes through the elites of Slay the Spire.
 package wingboots
 
 import (
-	"strconv"
+	"context"
 	"strings"
-	"sync"
 
 	"hintline/games"
 	"hintline/games/text"
+	"hintline/solvers/wingboots"
 )
 
-// The names of the option, and of an answer's figures and count.
-const (
-	chargesName = "charges"
-	elitesName  = "elites"
-	usedName    = "charges_used"
-	optionsName = "options"
-)
+const chargesName = "charges"
 
-// Game is Slay the Spire's elites.
-var Game = games.Legacy(&act{}, &games.OldGame{
-	Name:    "wingboots",
-	Title:   "Wing Boots",
-	Summary: "Find the Slay the Spire routes that meet the most elites",
-	Format: "Write the number of charges, then a word for each elite: floor or floor.node, " +
-		"followed by -floor.node for each later elite that it reaches without a charge.",
-	Example: "1 6-8-12 6.1-10 8-12 10-13 12",
-	Shrink:  "fewer charges or fewer links",
-	Version: 1,
-	Input:   games.Words,
-	Options: []games.Option{{
-		Name: chargesName, Description: "Wing Boots charges left, in place of the first word (default 3)",
-		Kind: games.Number, Max: maxCharges,
-	}},
-	Presets: []games.Preset{
-		{Name: "two-paths", Title: "Two paths", Text: "1 6-8-11 6.1-9.1-13.1 8-11 9.1-13.1 11 13.1"},
-		{Name: "scattered", Title: "Scattered elites", Text: "3 6-10 7.1-12.1 8.2-14.1 10-14 11.2-14.1 12.1 14 14.1"},
-		{Name: "crowded-act", Title: "Crowded act", Text: "2 6-8-10 6.2-7.1-9.2 7.1-10.1-12 8-10-13 9.2-11.2-14.1 10-13 10.1-12 11.2-14.1 12-14 13-14"},
-	},
-	Notation: notation,
-	Play: &games.OldPlay{
-		Goal:     "Climb through as many elites as you can, starting at any. A line is free; any other step up is a flight, and costs a charge.",
-		Unit:     "charge",
-		Generate: generate,
-	},
-	Figures:  []string{elitesName, usedName},
-	Fits:     fits,
-	Parse:    parse,
-	SetAside: format.SetAside,
-})
-
-// An act is a puzzle. Elites are known by their index, in order of floor and node.
-type act struct {
-	charges int
-	elites  []elite
-	links   [][]int32 // for each elite, sorted
-	floors  []int     // floor i holds the elites from floors[i] up to floors[i+1]
-	text    func() string
+// figures are what is known of the best routes, with any moves already made.
+type figures struct {
+	Elites  int `json:"elites"`
+	Charges int `json:"charges_used"`
 }
 
-func (a *act) Text() string { return a.text() }
+type answer = games.Answered[*wingboots.Act, figures]
 
-// Base is the elites, whatever the charges.
-func (a *act) Base() string {
-	_, elites, _ := strings.Cut(a.Text(), " ")
+// Game is Slay the Spire's elites.
+var Game = games.New(games.Spec[*wingboots.Act, figures]{
+	Info: games.Info{
+		Name:    "wingboots",
+		Title:   "Wing Boots",
+		Summary: "Find the Slay the Spire routes that meet the most elites",
+		Format: "Write the number of charges, then a word for each elite: floor or floor.node, " +
+			"followed by -floor.node for each later elite that it reaches without a charge.",
+		Example: "1 6-8-12 6.1-10 8-12 10-13 12",
+		Shrink:  "fewer charges or fewer links",
+		Version: 2,
+		Options: []games.Option{{
+			Name: chargesName, Description: "Wing Boots charges left, in place of the first word (default 3)",
+			Kind: games.Number, Max: wingboots.MaxCharges,
+		}},
+		Presets: []games.Preset{
+			{Name: "two-paths", Title: "Two paths", Text: "1 6-8-11 6.1-9.1-13.1 8-11 9.1-13.1 11 13.1"},
+			{Name: "scattered", Title: "Scattered elites", Text: "3 6-10 7.1-12.1 8.2-14.1 10-14 11.2-14.1 12.1 14 14.1"},
+			{Name: "crowded-act", Title: "Crowded act", Text: "2 6-8-10 6.2-7.1-9.2 7.1-10.1-12 8-10-13 9.2-11.2-14.1 10-13 10.1-12 11.2-14.1 12-14 13-14"},
+		},
+		Notation: notation,
+	},
+	Forms: games.Forms{Input: games.Words, HasShape: hasShape, SetAside: format.SetAside},
+	Read:  read,
+	About: about,
+	View:  view,
+	Print: printAnswer,
+	JSON:  jsonMembers,
+	Draw:  draw,
+	Base:  withoutCharges,
+	Spell: spell,
+	List:  &games.List[*wingboots.Act, figures]{All: solve, Print: printRoute, Describe: describeRoute},
+	Play:  play,
+})
+
+func withoutCharges(a *wingboots.Act) string {
+	_, elites, _ := strings.Cut(a.String(), " ")
 	return elites
 }
 
-func (a *act) Size() games.Size {
-	return games.Size{Value: int64(len(a.elites)), Label: text.Count(len(a.elites), "elite")}
+func about(a *wingboots.Act) games.About {
+	elites := len(a.Elites())
+	size := games.Size{Value: int64(elites), Label: text.Count(elites, "elite")}
+	return games.About{Size: size, Summary: size.Label + ", " + text.Count(a.NumLinks(), "link") + ", " + text.Count(a.Charges(), "charge")}
 }
 
-// Reading adds the links and the charges to the size.
-func (a *act) Reading() string {
-	links := 0
-	for _, to := range a.links {
-		links += len(to)
+func solve(ctx context.Context, a *wingboots.Act, job games.Job) (result games.Result[figures], _ games.Solutions, _ error) {
+	from, err := games.Replay(ctx, anyRoute(a), job.Moves)
+	if err != nil {
+		return result, nil, err
 	}
-	return a.Size().Label + ", " + text.Count(links, "link") + ", " + text.Count(a.charges, "charge")
-}
-
-func (a *act) lazyText() func() string {
-	return sync.OnceValue(func() string {
-		out := strconv.AppendInt(nil, int64(a.charges), 10)
-		for i, e := range a.elites {
-			out = e.appendTo(append(out, ' '))
-			for _, to := range a.links[i] {
-				out = a.elites[to].appendTo(append(out, '-'))
+	plan, err := wingboots.SolveFrom(ctx, a, from)
+	if err != nil {
+		return result, nil, err
+	}
+	count, err := plan.Count(ctx)
+	result.Solved, result.Total, result.Details = true, count.String(), figures{plan.Elites, plan.Charges}
+	return result, func(yield func(games.Solution, error) bool) {
+		for route := range plan.Routes() {
+			if !yield(games.SolutionOf(route), nil) {
+				return
 			}
 		}
-		return string(out)
-	})
+	}, err
 }

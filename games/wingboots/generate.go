@@ -5,6 +5,7 @@ import (
 	"math/rand/v2"
 
 	"hintline/games"
+	"hintline/solvers/wingboots"
 )
 
 var recipes = [...]struct{ floors, columns, elites, charges, par int }{
@@ -13,42 +14,40 @@ var recipes = [...]struct{ floors, columns, elites, charges, par int }{
 	games.Hard:   {8, 4, 20, 3, 2},
 }
 
-func generate(random *rand.Rand, difficulty games.Difficulty) string {
+func generate(random *rand.Rand, difficulty games.Difficulty) *wingboots.Act {
 	const lowestFloor = 6 // as in the game
 	recipe := recipes[difficulty]
 	for {
-		r := parser{numbers: map[elite]int32{}}
-		for i, place := range random.Perm(recipe.floors * recipe.columns)[:recipe.elites] {
-			e := eliteAt(lowestFloor+place/recipe.columns, place%recipe.columns)
-			r.numbers[e], r.elites = int32(i), append(r.elites, e)
+		var elites []wingboots.Elite
+		for _, place := range random.Perm(recipe.floors * recipe.columns)[:recipe.elites] {
+			elites = append(elites, wingboots.Elite{Floor: lowestFloor + place/recipe.columns, Node: place % recipe.columns})
 		}
-		for from, low := range r.elites {
-			for to, high := range r.elites {
-				if aside := high.node() - low.node(); high.floor() == low.floor()+1 && aside*aside <= 1 && random.IntN(5) < 3 {
-					r.links = append(r.links, [2]int32{int32(from), int32(to)})
+		links := map[wingboots.Elite][]wingboots.Elite{}
+		for _, low := range elites {
+			links[low] = nil
+			for _, high := range elites {
+				if aside := high.Node - low.Node; high.Floor == low.Floor+1 && aside*aside <= 1 && random.IntN(5) < 3 {
+					links[low] = append(links[low], high)
 				}
 			}
 		}
-		a := r.act(recipe.charges)
-		best, _ := a.plan(context.Background(), state{}, nil) // with no limit, it cannot fail
-		if s := a.greedy(); best.length == recipe.floors && best.fewest == recipe.par &&
-			(difficulty == games.Easy || s.visited < best.length || s.used > best.fewest) {
-			return a.Text()
+		a, _ := wingboots.New(recipe.charges, links) // valid, and far too small to reach a limit
+		best, _ := wingboots.Solve(context.Background(), a)
+		if s := greedy(a); best.Elites == recipe.floors && best.Charges == recipe.par &&
+			(difficulty == games.Easy || s.Visited < best.Elites || s.Used > best.Charges) {
+			return a
 		}
 	}
 }
 
 // greedy always goes to the next floor that it can, on foot if possible.
-func (a *act) greedy() (s state) {
-	for floor := range len(a.floors) - 1 {
-		to := a.floors[floor]
-		for e := to; e < a.floors[floor+1]; e++ {
-			if a.cost(s, e) < a.cost(s, to) {
-				to = e
+func greedy(a *wingboots.Act) (s wingboots.State) {
+	for _, floor := range floorsOf(a) {
+		below := s
+		for _, e := range floor {
+			if next, err := a.Apply(below, e); err == nil && (s == below || next.Used < s.Used) {
+				s = next
 			}
-		}
-		if next := a.step(s, to); next.used <= a.charges {
-			s = next
 		}
 	}
 	return s

@@ -5,11 +5,12 @@ import (
 
 	"hintline/games"
 	"hintline/internal/testkit/conformance"
+	"hintline/solvers/wingboots"
 )
 
 func TestGreedReachesParOnlyOnEasy(t *testing.T) {
-	conformance.CheckGreed(t, Game, func(p *act, start games.Position) bool {
-		s := p.greedy()
-		return s.visited == len(start.Best) && s.used == start.BestScore
+	conformance.CheckGreed(t, Game, func(p *wingboots.Act, start games.Position) bool {
+		s := greedy(p)
+		return s.Visited == len(start.Best) && s.Used == start.BestScore
 	})
 }

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"hintline/games"
+	"hintline/solvers/wingboots"
 )
 
 var notation = games.Notation{Hint: "an elite, as floor.node", Read: readMove, ReadPrinted: readOption}
@@ -20,7 +21,7 @@ func readMove(typed string) (games.Move, int) {
 	if !ok {
 		return "", 0
 	}
-	return e.move(), size
+	return games.Move(e.String()), size
 }
 
 var (
@@ -39,14 +40,18 @@ func readOption(typed string) (moves []games.Move) {
 	return moves
 }
 
-// Spell marks the flights, as their buttons do.
-func (a *act) Spell(made, moves []games.Move) string {
-	var words []string
-	for move, s := range a.follow(made, moves) {
-		if s.flew {
-			words = append(words, "fly")
-		}
-		words = append(words, string(move))
+// stepLabel names the step that led to a state, as its button does.
+func stepLabel(s wingboots.State) string {
+	if s.Jumped {
+		return "fly " + s.At.String()
 	}
-	return strings.Join(words, " ")
+	return s.At.String()
+}
+
+func spell(a *wingboots.Act, made, moves []games.Move) string {
+	var steps []string
+	for _, s := range follow(a, made, moves) {
+		steps = append(steps, stepLabel(s))
+	}
+	return strings.Join(steps, " ")
 }

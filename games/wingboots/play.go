@@ -8,50 +8,45 @@ import (
 	"hintline/games"
 	"hintline/games/internal/canvas"
 	"hintline/games/text"
+	"hintline/solvers/wingboots"
 )
 
-func (a *act) Suits(games.OldAnswer) bool { return len(a.elites) > 1 && a.fitsLabels() }
-
-func (a *act) Assess(ctx context.Context, job games.Job) (p games.Position, err error) {
-	whole, err := a.plan(ctx, state{}, job.Budget)
-	if err != nil {
-		return p, err
-	}
-	rules := climb{a, whole.length}
-	s, p, err := games.OldAssess(ctx, rules, job)
-	if err != nil {
-		return p, err
-	}
-	p.Score = s.used
-	for _, e := range a.elites {
-		if next, err := rules.Apply(s, e.move()); err == nil && next.flew {
-			p.Choices = append(p.Choices, games.Choice{Move: e.move(), Label: "fly " + string(e.move())})
-		} else if err == nil {
-			p.Choices = append(p.Choices, games.Choice{Move: e.move(), Label: string(e.move())})
-		}
-	}
-	answer, err := p.SolveOn(ctx, a, job, usedName)
-	if int(answer.Figures[elitesName]) < whole.length {
-		p.Best = nil
-	}
-	return p, err
+var play = &games.Play[*wingboots.Act]{
+	Unit: "charge",
+	Goal: func(*wingboots.Act) string {
+		return "Climb through as many elites as you can, starting at any. A line is free; any other step up is a flight, and costs a charge."
+	},
+	FitsPhone: func(a *wingboots.Act, _ games.Outcome) bool { return len(a.Elites()) > 1 && fitsLabels(floorsOf(a)) },
+	Rules:     newReferee,
+	Draw:      drawPosition,
+	Generate:  generate,
+	Score:     func(a *wingboots.Act, moves []games.Move) int { return games.After(anyRoute(a), moves).Used },
 }
 
-func (a *act) DrawPosition(title string, p games.Position) (games.Picture, error) {
-	g := a.drawRoute(p.Moves)
-	g.Title(title, fmt.Sprintf("%d of %s used", p.Score, text.Count(a.charges, "charge")))
-	alt := fmt.Sprintf("%s by floor; you have met %d.", a.Size().Label, len(p.Moves))
-	if s := games.After(a.anyRoute(), p.Moves); s.visited > 0 {
-		g.Ring(g.places[s.at], 17, 2, canvas.White)
+// newReferee solves the act to learn how many elites win. That is trivial for an act that
+// fits a phone: it takes one pass over the links for each of at most 20 floors, and counts nothing.
+func newReferee(ctx context.Context, a *wingboots.Act) (games.Referee, error) {
+	plan, err := wingboots.Solve(ctx, a)
+	if err != nil {
+		return nil, err
 	}
-	details := make([]string, len(a.elites))
-	for i, e := range a.elites {
+	return games.NewReferee(rules{a, plan.Elites}), nil
+}
+
+func drawPosition(a *wingboots.Act, title string, p games.Position) (games.Picture, error) {
+	g := drawRoute(a, p.Moves)
+	g.Title(title, fmt.Sprintf("%d of %s used", p.Score, text.Count(a.Charges(), "charge")))
+	if s := games.After(anyRoute(a), p.Moves); s.Visited > 0 {
+		g.Ring(g.places[s.At], 17, 2, canvas.White)
+	}
+	var details []string
+	for _, e := range a.Elites() {
 		var links []string
-		for _, to := range a.links[i] {
-			links = append(links, string(a.elites[to].move()))
+		for _, to := range a.Links(e) {
+			links = append(links, to.String())
 		}
-		details[i] = string(e.move()) + " to " + cmp.Or(text.Join(links, "and"), "none")
+		details = append(details, e.String()+" to "+cmp.Or(text.Join(links, "and"), "none"))
 	}
-	alt = canvas.WithDetails(alt, "The free paths", details)
-	return g.Picture(alt)
+	alt := fmt.Sprintf("%s by floor; you have met %d.", about(a).Size.Label, len(p.Moves))
+	return g.Picture(canvas.WithDetails(alt, "The free paths", details))
 }

@@ -38,8 +38,8 @@ func namesElites(word string) bool {
 	return len(word) < len("1-1-2000") || !strings.Contains(word, "20") && !strings.Contains(word, "19") || !isDate(word)
 }
 
-// fits judges by the first words: they must be mostly elites, with a link or a node.
-func fits(cleaned string) bool {
+// hasShape judges by the first words: they must be mostly elites, with a link or a node.
+func hasShape(cleaned string) bool {
 	head := cleaned[:min(len(cleaned), 1<<16)]
 	if namesGame(head[:min(len(head), 200)]) && strings.ContainsAny(head, "0123456789") {
 		return true

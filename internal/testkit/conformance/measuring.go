@@ -7,6 +7,7 @@ import (
 	"path/filepath"
 	"runtime"
 	"runtime/metrics"
+	"strconv"
 	"strings"
 	"testing"
 	"time"
@@ -50,6 +51,30 @@ func Measure(b *testing.B, game *games.Game, input string) {
 				}
 			}
 		})
+	}
+}
+
+// MeasureLastPress benchmarks the press that wins a puzzle at par: reading it, the move, and a picture that is not cached.
+func MeasureLastPress(b *testing.B, game *games.Game, input string) {
+	req := read(b, game, input)
+	start, err := Runner.Assess(b.Context(), req)
+	if err != nil || len(start.Best) == 0 || !req.FitsPlay(Solve(b, req)) {
+		b.Fatalf("the puzzle cannot be played: %+v, %v", start, err)
+	}
+	last := len(start.Best) - 1
+	for i := 0; b.Loop(); i++ {
+		req, err := game.ReadCanonical(req.Text())
+		if err != nil {
+			b.Fatal(err)
+		}
+		req.Job.Moves = start.Best[:last]
+		position, err := Runner.Play(b.Context(), req, start.Best[last:])
+		if err == nil {
+			_, err = Runner.DrawPosition(b.Context(), req, strconv.Itoa(i), position)
+		}
+		if err != nil {
+			b.Fatal(err)
+		}
 	}
 }
 

@@ -19,7 +19,7 @@ func (c cell) exact() bool { return c&1 == 1 }
 type table [][]cell
 
 // tabulate stops at the first row with no exact cell: more charges change nothing.
-func (a *act) tabulate(ctx context.Context, charges int, budget *solvers.Budget) (table, error) {
+func (a *Act) tabulate(ctx context.Context, charges int, budget *solvers.Budget) (table, error) {
 	var t table
 	var fewer []cell
 	for range charges + 1 {
@@ -40,7 +40,7 @@ func (a *act) tabulate(ctx context.Context, charges int, budget *solvers.Budget)
 
 // fill works out a row from the one with a charge fewer (nil for the first),
 // and reports whether any cell is exact.
-func (a *act) fill(row, fewer []cell) (anyExact bool) {
+func (a *Act) fill(row, fewer []cell) (anyExact bool) {
 	// The longest route after a jump to a higher floor, and how many of the
 	// elites that begin one are exact.
 	longest, landings := 0, 0
@@ -74,7 +74,7 @@ func (a *act) fill(row, fewer []cell) (anyExact bool) {
 
 // hasUnlinked reports whether, of the landings above e with the wanted cell,
 // one is not linked from e. A step to a linked elite cannot spend a charge.
-func (a *act) hasUnlinked(e int, row []cell, want cell, landings int) bool {
+func (a *Act) hasUnlinked(e int, row []cell, want cell, landings int) bool {
 	if landings == 0 || landings > len(a.links[e]) {
 		return landings > 0
 	}

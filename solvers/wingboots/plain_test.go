@@ -1,18 +1,14 @@
 package wingboots
 
-import (
-	"slices"
-
-	"hintline/games"
-)
+import "slices"
 
 type plainRoute struct {
-	elites []int
+	elites []Elite
 	used   int
 }
 
 // plainOptions tries every route that begins with the given one.
-func plainOptions(a *act, start plainRoute) (best []plainRoute) {
+func plainOptions(a *Act, start plainRoute) (best []plainRoute) {
 	var try func(plainRoute)
 	try = func(r plainRoute) {
 		if len(best) == 0 || len(r.elites) > len(best[0].elites) {
@@ -30,28 +26,21 @@ func plainOptions(a *act, start plainRoute) (best []plainRoute) {
 	return best
 }
 
-func plainSteps(a *act, r plainRoute) (steps []plainRoute) {
-	for to, e := range a.elites {
+func plainSteps(a *Act, r plainRoute) (steps []plainRoute) {
+	for _, e := range a.elites {
 		used := r.used
 		if len(r.elites) > 0 {
 			last := r.elites[len(r.elites)-1]
-			if e.floor() <= a.elites[last].floor() {
+			if e.Floor <= last.Floor {
 				continue
 			}
-			if !slices.Contains(a.links[last], int32(to)) {
+			if !slices.Contains(a.Links(last), e) {
 				used++
 			}
 		}
 		if used <= a.charges {
-			steps = append(steps, plainRoute{append(slices.Clone(r.elites), to), used})
+			steps = append(steps, plainRoute{append(slices.Clone(r.elites), e), used})
 		}
 	}
 	return steps
-}
-
-func (r plainRoute) moves(a *act) (moves []games.Move) {
-	for _, e := range r.elites {
-		moves = append(moves, games.Move(a.elites[e].appendTo(nil)))
-	}
-	return moves
 }

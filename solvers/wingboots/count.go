@@ -3,21 +3,27 @@ package wingboots
 import (
 	"context"
 	"math/big"
+
+	"hintline/solvers"
 )
 
-// countMemory bounds the bytes that count holds. It has three numbers for each
-// elite, and no count passes 2^elites, the number of sets of elites.
-func (a *act) countMemory() int64 {
+// Count returns how many best routes there are, without listing them.
+//
+// It sends the number of ways to reach each state forward, a row of the table
+// at a time, and does arithmetic only for states that lie on a best route.
+func (p *Plan) Count(ctx context.Context) (*big.Int, error) {
+	if p.length == 0 {
+		return big.NewInt(1), nil
+	}
+	// There are three numbers for each elite, and none passes 2^elites, the number of sets of elites.
 	const overhead = 96
-	n := int64(len(a.elites) + 1)
-	return 3 * n * (overhead + n/8)
-}
-
-// count sends the number of ways to reach each state forward, a row at a time.
-// It does arithmetic only for states that lie on an option.
-func (p *plan) count(ctx context.Context) (*big.Int, error) {
+	budget, n := solvers.BudgetOf(ctx), int64(len(p.act.elites)+1)
+	defer budget.Scope()()
+	if err := budget.Charge(3 * n * (overhead + n/8)); err != nil {
+		return nil, err
+	}
 	total, one := new(big.Int), big.NewInt(1)
-	ways, waysAfterJump := make([]big.Int, len(p.elites)), make([]big.Int, len(p.elites))
+	ways, waysAfterJump := make([]big.Int, len(p.act.elites)), make([]big.Int, len(p.act.elites))
 	// jumping[n] sums the ways that leave lower floors for a route of length n.
 	jumping := make([]big.Int, p.length+1)
 
@@ -31,8 +37,8 @@ func (p *plan) count(ctx context.Context) (*big.Int, error) {
 				ways[e].Add(&ways[e], one)
 			}
 		}
-		for floor := range len(p.floors) - 1 {
-			first, end := p.floors[floor], p.floors[floor+1]
+		for floor := range len(p.act.floors) - 1 {
+			first, end := p.act.floors[floor], p.act.floors[floor+1]
 			for e := first; e < end && spend > 0; e++ {
 				if c := p.table[spend-1][e]; c.exact() && c.length() < p.length {
 					waysAfterJump[e].Add(&waysAfterJump[e], &jumping[c.length()])
@@ -47,7 +53,7 @@ func (p *plan) count(ctx context.Context) (*big.Int, error) {
 					total.Add(total, &ways[e])
 				}
 				jumping[rest].Add(&jumping[rest], &ways[e])
-				for _, to := range p.links[e] {
+				for _, to := range p.act.links[e] {
 					if row[to] == exactCell(rest) {
 						ways[to].Add(&ways[to], &ways[e])
 					}
