@@ -39,6 +39,14 @@ func TestTheMainJob(t *testing.T) {
 	s.nothingRejected()
 }
 
+func BenchmarkStartToExit(b *testing.B) {
+	s := openSite(b, standin.Config{})
+	s.run(0, nil, "version") // which builds the program
+	for b.Loop() {
+		s.run(0, nil, "megaman", "x.1.x")
+	}
+}
+
 func TestEveryGameAnswersEverywhere(t *testing.T) {
 	s := newSite(t)
 	s.start()

@@ -16,7 +16,7 @@ import (
 	"hintline/solvers"
 )
 
-// A game's benchmarks have these names, which internal/tools/figures makes a table of:
+// A game's benchmarks have these names, by which docs/performance.md runs them:
 //
 //	BenchmarkReference/NAME  MeasureReferences
 //	BenchmarkGrowth/NAME-1x  Measure; likewise NAME-10x, at ten times the size

@@ -6,12 +6,10 @@ import (
 	"fmt"
 	"slices"
 	"time"
-
-	"hintline/internal/tools/traffic"
 )
 
 // watch samples the bot's usage until ctx ends.
-func watch(ctx context.Context, bot *traffic.Bot, every time.Duration) (samples []traffic.Usage, err error) {
+func watch(ctx context.Context, bot *Bot, every time.Duration) (samples []Usage, err error) {
 	for ctx.Err() == nil {
 		sample, err := bot.Usage()
 		if err != nil {
@@ -24,18 +22,18 @@ func watch(ctx context.Context, bot *traffic.Bot, every time.Duration) (samples 
 }
 
 // checkNoLeak compares the run's last quarter with its second, by when the caches have filled.
-func checkNoLeak(samples []traffic.Usage) error {
+func checkNoLeak(samples []Usage) error {
 	if len(samples) < 8 {
 		return errors.New("the run was too short to judge")
 	}
-	median := func(quarter int) traffic.Usage {
+	median := func(quarter int) Usage {
 		var megabytes, goroutines []float64
 		for _, u := range samples[len(samples)*quarter/4 : len(samples)*(quarter+1)/4] {
 			megabytes, goroutines = append(megabytes, u.Megabytes), append(goroutines, u.Goroutines)
 		}
 		slices.Sort(megabytes)
 		slices.Sort(goroutines)
-		return traffic.Usage{Megabytes: megabytes[len(megabytes)/2], Goroutines: goroutines[len(goroutines)/2]}
+		return Usage{Megabytes: megabytes[len(megabytes)/2], Goroutines: goroutines[len(goroutines)/2]}
 	}
 	idle, early, late := samples[0], median(1), median(3)
 	fmt.Printf("memory: %.0f MB idle, %.0f MB early, %.0f MB late; goroutines: %.0f idle, %.0f early, %.0f late; processor: %.1f s\n",

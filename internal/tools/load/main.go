@@ -12,12 +12,10 @@ import (
 	"fmt"
 	"log"
 	"os"
-	"path/filepath"
 	"sync"
 	"time"
 
 	"hintline/internal/standin"
-	"hintline/internal/tools/traffic"
 )
 
 // A short run has fewer people, so that each still gets to the end of a game.
@@ -53,12 +51,8 @@ func run(ctx context.Context, o options) (err error) {
 		return err
 	}
 	defer os.RemoveAll(folder)
-	program := filepath.Join(folder, "hintline")
-	if err := traffic.Build(".", program); err != nil {
-		return err
-	}
-	crowd := traffic.NewCrowd(discord, min(maxPeople, 1+o.rate*int(o.length.Seconds())/requestsPerPerson))
-	bot, err := traffic.Start(ctx, program, discord, cmp.Or(o.database, "load.db"), os.Stderr)
+	crowd := newCrowd(discord, min(maxPeople, 1+o.rate*int(o.length.Seconds())/requestsPerPerson))
+	bot, err := startBot(ctx, folder, discord, cmp.Or(o.database, "load.db"))
 	if err != nil {
 		return err
 	}
@@ -67,8 +61,8 @@ func run(ctx context.Context, o options) (err error) {
 	running, stop := context.WithTimeout(ctx, o.length)
 	defer stop()
 	var background sync.WaitGroup
-	var results traffic.Results
-	background.Go(func() { results = crowd.Run(ctx, traffic.FullMix, o.rate, o.length) })
+	var results Results
+	background.Go(func() { results = crowd.Run(ctx, o.rate, o.length) })
 	faults := 0
 	if o.faults {
 		background.Go(func() { faults = injectFaults(running, discord) })

@@ -1,9 +1,8 @@
-package traffic
+package main
 
 import (
 	"context"
 	"fmt"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -11,16 +10,6 @@ import (
 	"hintline/games/all"
 	"hintline/internal/standin"
 )
-
-// FullMix adds the later features. A challenge goes on for six requests, and a duel for nine.
-var FullMix = slices.Concat(ReleaseMix, Mix{
-	{2, (*user).challenge},
-	{1, (*user).duel},
-	{6, (*user).check},
-	{4, (*user).wish},
-	{15, (*user).cave},
-	{1, (*user).picture},
-})
 
 // newMaze returns a maze that nobody has seen, and its best moves.
 func (u *user) newMaze(ctx context.Context) (maze, moves string, err error) {
@@ -55,7 +44,7 @@ func (u *user) cave(ctx context.Context) error {
 	} else {
 		x, err = u.Slash(ctx, "pokemon", standin.Options{"place": pick(u.random, sentences)})
 	}
-	u.route, err = Picture(ctx, x, err)
+	u.route, err = awaitPicture(ctx, x, err)
 	return err
 }
 
@@ -102,8 +91,8 @@ func (s *screen) expect(phrase string, send func(context.Context) (*standin.Exch
 			s.form = x.Modal
 			return nil
 		}
-		if s.Message, err = Reply(ctx, x, err); err == nil && !strings.Contains(Words(s.Message), phrase) {
-			return fmt.Errorf("%q is missing from %q", phrase, Words(s.Message))
+		if s.Message, err = awaitReply(ctx, x, err); err == nil && !strings.Contains(words(s.Message), phrase) {
+			return fmt.Errorf("%q is missing from %q", phrase, words(s.Message))
 		}
 		return err
 	}

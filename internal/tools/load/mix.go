@@ -1,4 +1,4 @@
-package traffic
+package main
 
 import (
 	"context"
@@ -18,14 +18,11 @@ import (
 // A request is one thing that a user asks. It returns once the right reply has come.
 type request func(*user, context.Context) error
 
-// A Mix is the requests that a crowd sends, each with its weight.
-type Mix []struct {
+// mix is the requests that the crowd sends, each with its weight. A challenge goes on for six requests, and a duel for nine.
+var mix = []struct {
 	weight int
 	send   request
-}
-
-// ReleaseMix holds only what the first release can answer, in hundredths.
-var ReleaseMix = Mix{
+}{
 	{35, (*user).play},
 	{25, (*user).solveText},
 	{15, (*user).solveRoom},
@@ -33,18 +30,24 @@ var ReleaseMix = Mix{
 	{5, (*user).solveSeed},
 	{5, (*user).solveFile},
 	{5, (*user).readBoard},
+	{2, (*user).challenge},
+	{1, (*user).duel},
+	{6, (*user).check},
+	{4, (*user).wish},
+	{15, (*user).cave},
+	{1, (*user).picture},
 }
 
-func (m Mix) pick(random *rand.Rand) request {
+func pickRequest(random *rand.Rand) request {
 	total := 0
-	for _, share := range m {
+	for _, share := range mix {
 		total += share.weight
 	}
 	i := 0
-	for n := random.IntN(total); n >= m[i].weight; i++ {
-		n -= m[i].weight
+	for n := random.IntN(total); n >= mix[i].weight; i++ {
+		n -= mix[i].weight
 	}
-	return m[i].send
+	return mix[i].send
 }
 
 func pick[T any](random *rand.Rand, from []T) T { return from[random.IntN(len(from))] }
@@ -63,8 +66,8 @@ var puzzles = sync.OnceValue(func() (made []games.Request) {
 	return made
 })
 
-// Reply waits for an exchange's one message.
-func Reply(ctx context.Context, x *standin.Exchange, err error) (standin.Message, error) {
+// awaitReply waits for an exchange's one message.
+func awaitReply(ctx context.Context, x *standin.Exchange, err error) (standin.Message, error) {
 	if err != nil {
 		return standin.Message{}, err
 	}
@@ -73,22 +76,22 @@ func Reply(ctx context.Context, x *standin.Exchange, err error) (standin.Message
 		return standin.Message{}, err
 	}
 	if len(messages) > 1 {
-		err = fmt.Errorf("%d replies, the last %q", len(messages), Words(messages[len(messages)-1]))
+		err = fmt.Errorf("%d replies, the last %q", len(messages), words(messages[len(messages)-1]))
 	}
 	return messages[0], err
 }
 
-// Picture waits for a reply with a picture, which no refusal has.
-func Picture(ctx context.Context, x *standin.Exchange, err error) (standin.Message, error) {
-	reply, err := Reply(ctx, x, err)
+// awaitPicture waits for a reply with a picture, which no refusal has.
+func awaitPicture(ctx context.Context, x *standin.Exchange, err error) (standin.Message, error) {
+	reply, err := awaitReply(ctx, x, err)
 	if err == nil && len(reply.Attachments) == 0 {
-		err = fmt.Errorf("no picture came with %q", Words(reply))
+		err = fmt.Errorf("no picture came with %q", words(reply))
 	}
 	return reply, err
 }
 
-// Words is all that a message says, with its embeds.
-func Words(m standin.Message) string {
+// words is all that a message says, with its embeds.
+func words(m standin.Message) string {
 	parts := []string{m.Content}
 	for _, embed := range m.Embeds {
 		parts = append(parts, embed.Title, embed.Description)
@@ -101,7 +104,7 @@ func Words(m standin.Message) string {
 
 func (u *user) solve(ctx context.Context, command string, options standin.Options, files ...standin.File) error {
 	x, err := u.Slash(ctx, command, options, files...)
-	reply, err := Picture(ctx, x, err)
+	reply, err := awaitPicture(ctx, x, err)
 	if err == nil && strings.Contains(reply.Content, "could not save") {
 		return errUnsaved
 	}
@@ -132,9 +135,9 @@ func (u *user) autocomplete(ctx context.Context) error {
 
 func (u *user) readBoard(ctx context.Context) error {
 	x, err := u.Slash(ctx, "leaderboard", nil)
-	board, err := Reply(ctx, x, err)
-	if err == nil && !strings.Contains(Words(board), "all time") {
-		err = fmt.Errorf("not a board: %q", Words(board))
+	board, err := awaitReply(ctx, x, err)
+	if err == nil && !strings.Contains(words(board), "all time") {
+		err = fmt.Errorf("not a board: %q", words(board))
 	}
 	return err
 }
@@ -149,7 +152,7 @@ func (u *user) play(ctx context.Context) error {
 	} else {
 		x, err = u.Press(ctx, u.game, hintedButton(u.game))
 	}
-	reply, err := Picture(ctx, x, err)
+	reply, err := awaitPicture(ctx, x, err)
 	if err != nil {
 		return err
 	}
@@ -171,7 +174,7 @@ func hintedButton(game standin.Message) string {
 var points = regexp.MustCompile(`([\d,]+) points?`)
 
 func pointsIn(m standin.Message) int {
-	match := points.FindStringSubmatch(Words(m))
+	match := points.FindStringSubmatch(words(m))
 	if match == nil {
 		return 0
 	}

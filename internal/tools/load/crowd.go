@@ -1,4 +1,4 @@
-package traffic
+package main
 
 import (
 	"context"
@@ -9,7 +9,6 @@ import (
 	"sync"
 	"time"
 
-	"golang.org/x/sync/errgroup"
 	"golang.org/x/time/rate"
 
 	"hintline/internal/standin"
@@ -37,15 +36,15 @@ type user struct {
 }
 
 // ask sends the user's next request. A contest is seen through first, while the stand-in remembers its post.
-func (u *user) ask(ctx context.Context, mix Mix) error {
+func (u *user) ask(ctx context.Context) error {
 	if len(u.contest) > 0 {
 		return u.contest.next(ctx)
 	}
-	return mix.pick(u.random)(u, ctx)
+	return pickRequest(u.random)(u, ctx)
 }
 
-// NewCrowd adds so many people to Discord, ten to a server.
-func NewCrowd(discord *standin.Server, people int) Crowd {
+// newCrowd adds so many people to Discord, ten to a server.
+func newCrowd(discord *standin.Server, people int) Crowd {
 	puzzles() // made now, so that no request waits for them
 	var crowd Crowd
 	var server *standin.Guild
@@ -59,24 +58,9 @@ func NewCrowd(discord *standin.Server, people int) Crowd {
 	return crowd
 }
 
-// WarmUp takes each person some way into a game, so that a short run is not all first moves.
-func (c Crowd) WarmUp(ctx context.Context) error {
-	var group errgroup.Group
-	group.SetLimit(4)
-	for _, u := range c {
-		group.Go(func() (err error) {
-			for presses := u.random.IntN(6); presses > 0 && err == nil; presses-- {
-				err = u.play(ctx)
-			}
-			return err
-		})
-	}
-	return group.Wait()
-}
-
-// Run sends a mix of requests at one pace for all. Each person waits for a reply before
+// Run sends the mix of requests at one pace for all. Each person waits for a reply before
 // the next request, so a bot that cannot keep up shows in the results' rate.
-func (c Crowd) Run(ctx context.Context, mix Mix, perSecond int, length time.Duration) Results {
+func (c Crowd) Run(ctx context.Context, perSecond int, length time.Duration) Results {
 	var results Results
 	var mu sync.Mutex
 	var running sync.WaitGroup
@@ -88,7 +72,7 @@ func (c Crowd) Run(ctx context.Context, mix Mix, perSecond int, length time.Dura
 			for pace.Wait(asking) == nil {
 				ctx, cancel := context.WithTimeout(ctx, requestTimeout)
 				asked := time.Now()
-				err := u.ask(ctx, mix)
+				err := u.ask(ctx)
 				took := time.Since(asked)
 				cancel()
 				mu.Lock()
@@ -112,7 +96,7 @@ func (c Crowd) CheckScores(ctx context.Context) (total int, err error) {
 			}
 		}
 		x, err := u.Slash(ctx, "stats", nil)
-		stats, err := Reply(ctx, x, err)
+		stats, err := awaitReply(ctx, x, err)
 		if err != nil {
 			return 0, err
 		}

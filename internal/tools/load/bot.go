@@ -1,5 +1,4 @@
-// Package traffic runs a built bot against the stand-in, and sends it a crowd's requests.
-package traffic
+package main
 
 import (
 	"cmp"
@@ -19,35 +18,31 @@ import (
 	"hintline/internal/standin"
 )
 
-// Build compiles the checkout in source into the file program.
-func Build(source, program string) error {
-	if output, err := exec.Command("go", "build", "-C", source, "-trimpath", "-o", program, ".").CombinedOutput(); err != nil {
-		return fmt.Errorf("build %s: %w\n%s", source, err, output)
-	}
-	return nil
-}
-
 // A Bot is a running program.
 type Bot struct {
 	cmd        *exec.Cmd
 	metricsURL string
 }
 
-// Start runs a program in its own folder, and waits until it is on the gateway.
-func Start(ctx context.Context, program string, discord *standin.Server, database string, log io.Writer) (*Bot, error) {
+// startBot builds the checkout into a folder, runs it there, and waits until it is on the gateway.
+func startBot(ctx context.Context, folder string, discord *standin.Server, database string) (*Bot, error) {
+	program := filepath.Join(folder, "hintline")
+	if output, err := exec.Command("go", "build", "-o", program, ".").CombinedOutput(); err != nil {
+		return nil, fmt.Errorf("%w\n%s", err, output)
+	}
 	free, err := net.Listen("tcp", "127.0.0.1:0")
 	if err != nil {
 		return nil, err
 	}
 	b := &Bot{cmd: exec.Command(program), metricsURL: "http://" + free.Addr().String() + "/metrics"}
-	b.cmd.Dir, b.cmd.Stderr = filepath.Dir(program), log
+	b.cmd.Dir, b.cmd.Stderr = folder, os.Stderr
 	b.cmd.Env = []string{
 		"DISCORD_TOKEN=" + discord.Token(), "DISCORD_API_URL=" + discord.URL(), "DATABASE_URL=" + database, "HTTP_ADDR=" + free.Addr().String(),
 	}
 	if err := cmp.Or(free.Close(), b.cmd.Start()); err != nil {
 		return nil, err
 	}
-	ctx, cancel := context.WithTimeout(ctx, 3*time.Minute) // it may have a large database to migrate
+	ctx, cancel := context.WithTimeout(ctx, time.Minute)
 	defer cancel()
 	if err := discord.WaitReady(ctx); err != nil {
 		return nil, errors.Join(err, b.Stop())
