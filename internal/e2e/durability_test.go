@@ -294,7 +294,8 @@ func TestALockedDatabase(t *testing.T) {
 
 func TestAFullDisk(t *testing.T) {
 	s := newSite(t)
-	s.limits = "-f 1024" // no file can grow past 512 KiB
+	s.check(s.start().end(syscall.SIGTERM)) // the disk fills only after the migrations
+	s.limits = "-f 1024"                    // no file can grow past 512 KiB
 	bot := s.start()
 	for squares := 2; ; squares++ {
 		if reply := s.reply(s.ann.Slash(s.ctx(), "megaman", standin.Options{"map": strings.Repeat("x", squares)})); strings.Contains(reply.Content, "could not save") {
