@@ -1,5 +1,6 @@
 // Package solvers holds what the exact solvers in its subpackages share: the
-// memory budget, the error for a puzzle that cannot be read, and a game's status.
+// memory budget, the error for a puzzle that cannot be read, a game's status, and
+// the cells and directions of a grid.
 //
 // Each subpackage has a typed puzzle, a strict Parse of its canonical text,
 // its rules, and a Solve that returns the proven best answer. A solver stops

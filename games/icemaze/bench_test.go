@@ -1,13 +1,11 @@
-//go:build unported
-
 package icemaze
 
 import (
 	"strings"
 	"testing"
 
-	"hintline/games"
 	"hintline/internal/testkit/conformance"
+	"hintline/solvers/icemaze"
 )
 
 func BenchmarkReference(b *testing.B) { conformance.MeasureReferences(b, Game) }
@@ -16,23 +14,10 @@ func BenchmarkGrowth(b *testing.B) {
 	for i, side := range []int{316, 1000} {
 		b.Run([]string{"icemaze-1x", "icemaze-10x"}[i], func(b *testing.B) {
 			input := cornerToCorner(side, 0, scattered(1, 8, 5, 1, 0))
-			if answer, err := read(b, input).Solve(b.Context(), games.Job{}); err != nil || !answer.Solved {
-				b.Fatal("the maze has no route", err)
+			if !conformance.Solve(b, conformance.Read(b, Game, input, nil)).Solved {
+				b.Fatal("the maze has no route")
 			}
 			conformance.Measure(b, Game, input)
-		})
-	}
-}
-
-func BenchmarkBaseline(b *testing.B) {
-	for _, name := range []string{"icemaze-20-breaks-2", "icemaze-30-breaks-3"} {
-		b.Run(name, func(b *testing.B) {
-			plain, start := plainOf(read(b, conformance.Reference(b, name+".txt")).(*maze))
-			for b.Loop() {
-				if route, _ := plain.solve(start); route == "no\n" {
-					b.Fatal("no route")
-				}
-			}
 		})
 	}
 }
@@ -60,7 +45,7 @@ func BenchmarkWorst(b *testing.B) {
 		if row < 999 || row > 1001 || column < 998 || column > 1003 {
 			return field(row, column)
 		}
-		return tile(strings.IndexByte(tileLetters, []string{"~~####", "~~B.~#", "~~####"}[row-999][column-998]))
+		return tile(strings.IndexByte(icemaze.Letters, []string{"~~####", "~~B.~#", "~~####"}[row-999][column-998]))
 	}
 	for _, worst := range []struct {
 		name, finish string

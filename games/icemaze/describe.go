@@ -1,89 +1,86 @@
 package icemaze
 
 import (
+	"bytes"
+	"cmp"
 	"fmt"
-	"slices"
 	"strings"
 
 	"hintline/games"
+	"hintline/games/internal/grid"
 	"hintline/games/text"
+	"hintline/solvers/icemaze"
 )
 
 const diagramWidth, diagramHeight = 32, 20
 
-func (m *maze) Describe(job games.Job, answer games.OldAnswer) games.Description {
+func view(a answer) games.View { return games.View{Description: describe(a), Links: links(a)} }
+
+func describe(a answer) games.Description {
 	fromHere := ""
-	if len(job.Moves) > 0 {
+	if len(a.Job.Moves) > 0 {
 		fromHere = " from here"
 	}
-	if !answer.Solved {
+	if !a.Solved {
 		allowance := ""
-		if slices.Contains(m.tiles, boulder) {
-			allowance = " with " + text.Count(m.breaks, "break") + " allowed"
+		if a.Puzzle.Count(boulder) > 0 {
+			allowance = " with " + text.Count(a.Puzzle.Breaks, "break") + " allowed"
 		}
 		return games.Description{
 			Headline: "No route",
 			Figures:  fmt.Sprintf("Impossible%s: no route stops on the finish%s.", fromHere, allowance),
 		}
 	}
-	headline := text.Runs(answer.Solutions[0])
-	if headline == "" {
-		headline = "Already at the finish"
-	}
-	from := games.After(m, job.Moves)
-	figures := text.Count(len(answer.Best()), "move")
-	if breaks := int(answer.Figures[breaksName]) - (m.breaks - from.breaksLeft); breaks > 0 {
-		figures += ", " + text.Count(breaks, "boulder") + " broken"
+	m, figures := a.Puzzle.after(a.Job.Moves), text.Count(len(a.Best()), "move")
+	if a.Details.Breaks > 0 {
+		figures += ", " + text.Count(a.Details.Breaks, "boulder") + " broken"
 	}
 	return games.Description{
-		Headline: headline,
+		Headline: cmp.Or(text.Runs(a.Best()), "Already at the finish"),
 		Figures:  fmt.Sprintf("Proven best%s: %s.", fromHere, figures),
-		Details:  []string{fmt.Sprintf("From %s to %s.", m.label(from.at), m.label(m.target))},
-		Diagram:  m.diagram(job.Moves, answer.Solutions[0]),
+		Details:  []string{fmt.Sprintf("From %s to %s.", m.Start, m.Finish)},
+		Diagram:  m.diagram(a.Best()),
 	}
 }
 
 // diagram draws a small maze and its route in ASCII, since phones take arrows
 // from fonts of other widths.
-func (m *maze) diagram(made, route []games.Move) string {
-	if m.width > diagramWidth || m.height > diagramHeight || len(route) == 0 {
+func (m maze) diagram(route []games.Move) string {
+	if m.Width() > diagramWidth || m.Height() > diagramHeight || len(route) == 0 {
 		return ""
 	}
-	from, stops := m.stops(made, route)
-	marks := make([]byte, len(from.tiles))
-	for cell, t := range from.tiles {
-		marks[cell] = tileLetters[t]
-	}
+	rows, stops := bytes.Fields([]byte(m.Grid.String())), m.stops(route)
+	mark := func(c grid.Cell) *byte { return &rows[c.Row][c.Column] }
 	key := "S to F, moving at > < v ^"
-	for i, move := range route {
-		d, begin, end := slices.Index(arrows[:], move), stops[i], stops[i+1]
-		if marks[begin] != '*' {
-			marks[begin] = "><v^"[d]
+	for i, arrow := range route {
+		d, _ := grid.DirectionOf(arrow)
+		begin, end := stops[i], stops[i+1]
+		if *mark(begin) != '*' {
+			*mark(begin) = "><v^"[d]
 		}
-		if from.tiles[end] == boulder {
-			marks[end], key = '*', "S to F by > < v ^, * = break"
+		if m.At(end) == boulder {
+			*mark(end), key = '*', "S to F by > < v ^, * = break"
 		}
-		for cell := begin; cell != end; cell += m.step(direction(d)) {
-			marks[cell] = withTrail(marks[cell], "--||"[d])
+		for c := begin; c != end; c = d.From(c) {
+			*mark(c) = withTrail(*mark(c), "--||"[d])
 		}
 	}
-	marks[from.at], marks[m.target] = 'S', 'F'
+	*mark(m.Start), *mark(m.Finish) = 'S', 'F'
 
 	gap := ""
-	if 2*m.width-1 <= diagramWidth {
+	if 2*m.Width()-1 <= diagramWidth {
 		gap = " " // makes the cells about square
 	}
 	var out strings.Builder
-	for row := range m.height {
-		cells := strings.Split(string(marks[m.cell(row, 0):][:m.width]), "")
-		out.WriteString(strings.Join(cells, gap) + "\n")
+	for _, row := range rows {
+		out.WriteString(strings.Join(strings.Split(string(row), ""), gap) + "\n")
 	}
 	return out.String() + key
 }
 
 func withTrail(mark, trail byte) byte {
 	switch {
-	case mark == tileLetters[ice]:
+	case mark == icemaze.Letters[ice]:
 		return trail
 	case mark != trail && (mark == '-' || mark == '|'):
 		return '+'
@@ -91,13 +88,26 @@ func withTrail(mark, trail byte) byte {
 	return mark
 }
 
-func (m *maze) Print(_ games.Job, answer games.OldAnswer) string {
-	if !answer.Solved {
+func printAnswer(a answer) string {
+	if !a.Solved {
 		return "no\n"
 	}
 	var out strings.Builder
-	for _, move := range answer.Solutions[0] {
+	for _, move := range a.Best() {
 		out.WriteString(string(move) + "\n")
 	}
 	return out.String()
+}
+
+// jsonMembers counts from the maze's start, with any moves that were made already.
+func jsonMembers(a answer) any {
+	var members struct {
+		Moves  *int `json:"moves"`
+		Breaks *int `json:"breaks"`
+	}
+	if a.Solved {
+		members.Moves = new(len(a.Job.Moves) + len(a.Best()))
+		members.Breaks = new(len(games.After(a.Puzzle.rules(), a.Job.Moves).Broken) + a.Details.Breaks)
+	}
+	return members
 }

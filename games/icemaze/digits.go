@@ -5,11 +5,12 @@ import (
 
 	"hintline/games/internal/scan"
 	"hintline/solvers"
+	"hintline/solvers/icemaze"
 )
 
 const headerHelp = "the digit form begins with a line for the start (row column), one for the finish and one for the number of breaks"
 
-func (p parser) readDigits(lines []scan.Line) (*maze, error) {
+func (p parser) readDigits(lines []scan.Line) (*icemaze.Maze, error) {
 	flat := len(lines) == 1
 	header := make([]scan.Word, 0, 5)
 	rest := lines
@@ -50,7 +51,7 @@ func firstTwoWords(r scan.Word) []scan.Word {
 }
 
 // readOptionalBreaks reads rows whose first may be the number of breaks.
-func (p parser) readOptionalBreaks(rows []scan.Word) (*maze, error) {
+func (p parser) readOptionalBreaks(rows []scan.Word) (*icemaze.Maze, error) {
 	first := firstTwoWords(rows[0])
 	if len(first) > 1 || len(rows) == 1 && len(first[0].Text) > 1 {
 		return p.withRows(rows)
@@ -77,7 +78,7 @@ func (p parser) readOptionalBreaks(rows []scan.Word) (*maze, error) {
 		"write \"breaks: N\" on a line of its own instead, with 0 for none", solvers.Quote(word.Text))
 }
 
-func (p parser) withBreaks(breaks scan.Word, rows []scan.Word) (*maze, error) {
+func (p parser) withBreaks(breaks scan.Word, rows []scan.Word) (*icemaze.Maze, error) {
 	p.headerEnd = breaks.Line
 	if err := p.setBreaks(breaks); err != nil {
 		return nil, err
@@ -85,7 +86,7 @@ func (p parser) withBreaks(breaks scan.Word, rows []scan.Word) (*maze, error) {
 	return p.withRows(rows)
 }
 
-func (p parser) withRows(rows []scan.Word) (*maze, error) {
+func (p parser) withRows(rows []scan.Word) (*icemaze.Maze, error) {
 	if err := p.readGrid(rows, digits); err != nil {
 		return nil, err
 	}
@@ -94,7 +95,7 @@ func (p parser) withRows(rows []scan.Word) (*maze, error) {
 
 // readFlatDigits reads cells whose line ends were lost. The fifth word is the
 // number of breaks, or in the older form the first cell.
-func (p parser) readFlatDigits(line scan.Line, fifth scan.Word) (*maze, error) {
+func (p parser) readFlatDigits(line scan.Line, fifth scan.Word) (*icemaze.Maze, error) {
 	end := fifth.Column - 1 + len(fifth.Text) // only ASCII can have come before
 	cells, err := p.readRow(nil, 0, scan.Word{Line: line.Number, Column: end + 1, Text: line.Text[end:]}, digits, maxSide*maxSide)
 	if err != nil {
@@ -117,9 +118,9 @@ func (p parser) readFlatDigits(line scan.Line, fifth scan.Word) (*maze, error) {
 	} else if err := p.setBreaks(fifth); err != nil {
 		return nil, err
 	}
-	p.grid, p.alphabet = newGrid(widths[0], len(cells)/widths[0]), digits
-	for row := range p.height {
-		copy(p.row(row), cells[row*p.width:])
+	p.Grid, p.alphabet = icemaze.NewGrid(widths[0], len(cells)/widths[0]), digits
+	for row := range p.Height() {
+		copy(p.Row(row), cells[row*p.Width():])
 	}
 	return p.maze()
 }

@@ -8,30 +8,32 @@ import (
 
 	"hintline/games"
 	"hintline/games/internal/canvas"
+	"hintline/games/internal/grid"
 	"hintline/games/text"
 )
 
-func (m *maze) Draw(title string, job games.Job, answer games.OldAnswer) (games.Picture, error) {
-	if !answer.Solved {
-		return m.drawDeadEnd(title, job, answer.Why.Marks)
+func draw(a answer) (games.Picture, error) {
+	m, title := a.Puzzle.after(a.Job.Moves), a.Title()
+	if !a.Solved {
+		return m.drawDeadEnd(title, a.Why.Marks)
 	}
-	from, stops := m.stops(job.Moves, answer.Solutions[0])
+	stops := m.stops(a.Best())
 	slides, key := len(stops)-1, canvas.Key{playerKey("start"), finishKey}
 	if slides > 1 {
 		key = append(key, canvas.KeyEntry{Label: "each move", Mark: func(c *canvas.Canvas, centre canvas.Point) {
-			c.Badge(centre, 7, canvas.DeepBlue, canvas.White, strconv.Itoa(numberEvery(&m.grid, slides)+1))
+			c.Badge(centre, 7, canvas.DeepBlue, canvas.White, strconv.Itoa(numberEvery(m, slides)+1))
 		}})
 	}
-	f := newFloor(&from.grid, key)
+	f := newFloor(m, key)
 	f.Title(title, text.Count(slides, "move"))
 	f.drawNumberedRoute(stops)
-	drawFinish(f.Canvas, f.centre(m.target), f.markSize())
+	drawFinish(f.Canvas, f.centre(m.Finish), f.markSize())
 	return f.Picture(fmt.Sprintf("A maze of %s, with a route of %s from %s to %s.",
-		m.Size().Label, text.Count(slides, "numbered move"), m.label(from.at), m.label(m.target)))
+		m.size(), text.Count(slides, "numbered move"), m.Start, m.Finish))
 }
 
 // numberEvery returns how many slides apart the numbers stand: an overview has room for a dozen.
-func numberEvery(g *grid, slides int) int {
+func numberEvery(g maze, slides int) int {
 	if cellSide(g) < smallestShape {
 		return slides/12 + 1
 	}
@@ -39,12 +41,12 @@ func numberEvery(g *grid, slides int) int {
 }
 
 // drawNumberedRoute marks where each slide begins, with the player as the first.
-func (f floor) drawNumberedRoute(stops []int32) {
+func (f floor) drawNumberedRoute(stops []grid.Cell) {
 	f.drawRoute(stops, canvas.DeepBlue)
 	slides := len(stops) - 1
-	every := numberEvery(f.grid, slides)
+	every := numberEvery(f.maze, slides)
 	for i := every; i < slides; i += every {
-		if f.grid.tiles[stops[i]] == boulder {
+		if f.maze.At(stops[i]) == boulder {
 			f.Disc(f.centre(stops[i]), f.markSize()+2.5, canvas.Brown)
 		}
 		f.Badge(f.centre(stops[i]), f.markSize(), canvas.DeepBlue, canvas.White, strconv.Itoa(i+1))
@@ -53,7 +55,7 @@ func (f floor) drawNumberedRoute(stops []int32) {
 }
 
 // drawRoute draws each slide as an arrow, or on an overview the route as a line.
-func (f floor) drawRoute(stops []int32, ink canvas.Color) {
+func (f floor) drawRoute(stops []grid.Cell, ink canvas.Color) {
 	if f.side < smallestShape {
 		const mostPoints = 1500
 		var points []canvas.Point
@@ -72,43 +74,43 @@ func (f floor) drawRoute(stops []int32, ink canvas.Color) {
 	}
 }
 
-func (m *maze) drawDeadEnd(title string, job games.Job, resting []int32) (games.Picture, error) {
-	from := games.After(m, job.Moves)
+func (m maze) drawDeadEnd(title string, resting []int32) (games.Picture, error) {
 	key := canvas.Key{playerKey("start"), finishKey}
 	if len(resting) > 0 {
 		key = append(key, canvas.KeyEntry{Label: "you can stop here", Mark: func(c *canvas.Canvas, centre canvas.Point) { c.Disc(centre, 4, canvas.Blue) }})
 	}
-	f := newFloor(&from.grid, key)
+	f := newFloor(m, key)
 	f.Title(title, "no route")
-	for _, cell := range resting {
+	for _, number := range resting {
+		cell := grid.Cell{Row: int(number) / m.Width(), Column: int(number) % m.Width()}
 		if side := max(f.side, 1); side < smallestShape {
 			f.Rect(f.centre(cell).Add(-side/2, -side/2), side, side, canvas.Blue)
 		} else {
 			f.Disc(f.centre(cell), side*0.22, canvas.Blue)
 		}
 	}
-	drawPlayer(f.Canvas, f.centre(from.at), f.markSize(), "")
-	drawFinish(f.Canvas, f.centre(m.target), f.markSize())
+	drawPlayer(f.Canvas, f.centre(m.Start), f.markSize(), "")
+	drawFinish(f.Canvas, f.centre(m.Finish), f.markSize())
 	return f.Picture(fmt.Sprintf("A maze of %s with no route from %s to %s. Dots mark where the player can stop.",
-		m.Size().Label, m.label(from.at), m.label(m.target)))
+		m.size(), m.Start, m.Finish))
 }
 
-// Animate slides the player along the route. A long route takes several moves a frame.
-func (m *maze) Animate(ctx context.Context, title string, job games.Job, answer games.OldAnswer) (games.Picture, error) {
-	route := answer.Solutions[0]
-	from, stops := m.stops(job.Moves, route)
-	trail := newFloor(&from.grid, canvas.Key{playerKey("you"), finishKey})
+// animate slides the player along the route. A long route takes several moves a frame.
+func animate(ctx context.Context, solved answer) (games.Picture, error) {
+	m, title, route := solved.Puzzle.after(solved.Job.Moves), solved.Title(), solved.Best()
+	stops := m.stops(route)
+	trail := newFloor(m, canvas.Key{playerKey("you"), finishKey})
 	var animation canvas.Animation
 	show := func(at canvas.Point, remark string, shown time.Duration) {
 		frame := trail.Clone()
 		frame.Title(title, remark)
-		drawFinish(frame, trail.centre(m.target), trail.markSize())
+		drawFinish(frame, trail.centre(m.Finish), trail.markSize())
 		drawPlayer(frame, at, trail.markSize(), "")
 		animation.Add(frame, shown)
 	}
 	const room = canvas.MostFrames - 2
 	stride, glides := (len(route)+room-1)/room, min(room/max(len(route), 1), 4)
-	show(trail.centre(from.at), "start", time.Second)
+	show(trail.centre(m.Start), "start", time.Second)
 	for done := 0; done < len(route); done += stride {
 		if err := ctx.Err(); err != nil {
 			return games.Picture{}, err
@@ -120,7 +122,7 @@ func (m *maze) Animate(ctx context.Context, title string, job games.Job, answer 
 			show(a.Toward(b, a.Distance(b)*float64(i)/float64(glides)), remark, 60*time.Millisecond)
 		}
 		for _, cell := range stops[done+1 : next+1] {
-			if trail.grid.tiles[cell] == boulder && trail.side >= smallestShape {
+			if m.At(cell) == boulder && trail.side >= smallestShape {
 				drawTile(trail.Canvas, trail.centre(cell), trail.side, land)
 			}
 		}
@@ -131,6 +133,6 @@ func (m *maze) Animate(ctx context.Context, title string, job games.Job, answer 
 		}
 		show(b, remark, max(600*time.Millisecond/time.Duration(stride), 100*time.Millisecond))
 	}
-	show(trail.centre(m.target), text.Count(len(route), "move"), 2*time.Second)
-	return animation.Picture(fmt.Sprintf("The player slides from %s to %s in %s.", m.label(from.at), m.label(m.target), text.Count(len(route), "move")))
+	show(trail.centre(m.Finish), text.Count(len(route), "move"), 2*time.Second)
+	return animation.Picture(fmt.Sprintf("The player slides from %s to %s in %s.", m.Start, m.Finish, text.Count(len(route), "move")))
 }

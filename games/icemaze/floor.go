@@ -1,10 +1,11 @@
 package icemaze
 
 import (
-	"slices"
 	"strconv"
 
 	"hintline/games/internal/canvas"
+	"hintline/games/internal/grid"
+	"hintline/solvers"
 )
 
 const (
@@ -19,24 +20,24 @@ var tileColors = [...]canvas.Color{ice: canvas.Ice, wall: canvas.Slate, land: ca
 // A floor is a grid drawn on a canvas.
 type floor struct {
 	*canvas.Canvas
-	grid   *grid
+	maze   maze
 	corner canvas.Point
 	side   float64 // of a cell
 }
 
-func cellSide(g *grid) float64 {
-	return min(44, widestFloor/float64(g.width), tallestFloor/float64(g.height))
+func cellSide(g maze) float64 {
+	return min(44, widestFloor/float64(g.Width()), tallestFloor/float64(g.Height()))
 }
 
 // newFloor draws the tiles and their labels above a key, to which it adds the tiles.
-func newFloor(g *grid, key canvas.Key) floor {
-	f := floor{grid: g, side: cellSide(g)}
+func newFloor(g maze, key canvas.Key) floor {
+	f := floor{maze: g, side: cellSide(g)}
 	for t, name := range []string{ice: "ice", wall: "wall", land: "land", hole: "hole", boulder: "boulder"} {
-		if slices.Contains(g.tiles, tile(t)) && f.side >= 2 {
+		if (t == int(wall) || g.Count(tile(t)) > 0) && f.side >= 2 {
 			key = append(key, canvas.KeyEntry{Label: name, Mark: func(c *canvas.Canvas, centre canvas.Point) { drawTile(c, centre, 14, tile(t)) }})
 		}
 	}
-	width, height := f.side*float64(g.width), max(f.side*float64(g.height), 8)
+	width, height := f.side*float64(g.Width()), max(f.side*float64(g.Height()), 8)
 	f.corner = canvas.Pt(canvas.Margin+gutter+(widestFloor-width)/2, canvas.TitleHeight+gutter-4)
 	f.Canvas = canvas.New(f.corner.Y + height + 6 + key.Height())
 	f.Key(key)
@@ -45,17 +46,17 @@ func newFloor(g *grid, key canvas.Key) floor {
 		return f
 	}
 	f.Rect(f.corner, width, height, canvas.Gray)
-	for row := range g.height {
-		for column, t := range g.row(row) {
-			drawTile(f.Canvas, f.centre(g.cell(row, column)), f.side, t)
+	for row := range g.Height() {
+		for column, t := range g.Row(row) {
+			drawTile(f.Canvas, f.centre(grid.Cell{Row: row, Column: column}), f.side, t)
 		}
 	}
 	f.drawLabels(1, 1)
 	return f
 }
 
-func (f floor) centre(cell int32) canvas.Point {
-	row, column := f.grid.place(cell)
+func (f floor) centre(cell grid.Cell) canvas.Point {
+	row, column := cell.Row, cell.Column
 	return f.corner.Add((float64(column)+0.5)*f.side, (float64(row)+0.5)*f.side)
 }
 
@@ -81,10 +82,10 @@ func drawTile(c *canvas.Canvas, centre canvas.Point, side float64, t tile) {
 
 // drawOverview colours the cells, or where they are too small to see, only the ground.
 func (f floor) drawOverview() {
-	g := f.grid
-	f.Rect(f.corner, max(f.side*float64(g.width), 1), max(f.side*float64(g.height), 1), canvas.Ice)
-	for row := 0; row < g.height && f.side >= 2; row++ {
-		for column, t := range g.row(row) {
+	g := f.maze
+	f.Rect(f.corner, max(f.side*float64(g.Width()), 1), max(f.side*float64(g.Height()), 1), canvas.Ice)
+	for row := 0; row < g.Height() && f.side >= 2; row++ {
+		for column, t := range g.Row(row) {
 			if t != ice {
 				f.Rect(f.corner.Add(float64(column)*f.side, float64(row)*f.side), f.side, f.side, tileColors[t])
 			}
@@ -95,13 +96,13 @@ func (f floor) drawOverview() {
 
 func (f floor) drawLabels(columnStep, rowStep int) {
 	style := canvas.Style{Size: 11, Color: canvas.White}
-	for column := 0; column < f.grid.width; column += columnStep {
-		label, room := columnLabel(column), f.side*float64(columnStep)
-		f.Text(canvas.Pt(f.centre(f.grid.cell(0, column)).X, f.corner.Y-8), style.Fit(label, room), label)
+	for column := 0; column < f.maze.Width(); column += columnStep {
+		label, room := solvers.ColumnLabel(column), f.side*float64(columnStep)
+		f.Text(canvas.Pt(f.centre(grid.Cell{Column: column}).X, f.corner.Y-8), style.Fit(label, room), label)
 	}
 	style.Align = canvas.Right
-	for row := 0; row < f.grid.height; row += rowStep {
-		f.Text(canvas.Pt(f.corner.X-4, f.centre(f.grid.cell(row, 0)).Y), style, strconv.Itoa(row+1))
+	for row := 0; row < f.maze.Height(); row += rowStep {
+		f.Text(canvas.Pt(f.corner.X-4, f.centre(grid.Cell{Row: row}).Y), style, strconv.Itoa(row+1))
 	}
 }
 

@@ -6,6 +6,9 @@ import (
 	"slices"
 
 	"hintline/games"
+	"hintline/games/internal/grid"
+	"hintline/solvers"
+	"hintline/solvers/icemaze"
 )
 
 var recipes = [...]struct {
@@ -17,54 +20,44 @@ var recipes = [...]struct {
 	games.Hard:   {10, 13, 3, 4, 1, 12, 17},
 }
 
-func generate(random *rand.Rand, difficulty games.Difficulty) string {
+func generate(random *rand.Rand, difficulty games.Difficulty) maze {
 	recipe, ctx := recipes[difficulty], context.Background()
+	side, tiles := recipe.side, slices.Concat([]tile{land}, slices.Repeat([]tile{wall}, recipe.walls),
+		slices.Repeat([]tile{hole}, recipe.holes), slices.Repeat([]tile{boulder}, recipe.boulders))
+	tiles = append(tiles, make([]tile, side*side-len(tiles))...) // the rest is ice
 	for {
-		m := &maze{grid: newGrid(recipe.side, recipe.side), breaks: recipe.breaks}
-		tiles := slices.Concat([]tile{land}, slices.Repeat([]tile{wall}, recipe.walls),
-			slices.Repeat([]tile{hole}, recipe.holes), slices.Repeat([]tile{boulder}, recipe.boulders))
-		for i, place := range random.Perm(recipe.side * recipe.side) {
-			cell := m.cell(place/recipe.side, place%recipe.side)
-			if m.tiles[cell] = ice; i < len(tiles) {
-				m.tiles[cell] = tiles[i]
-			}
-			if i == 0 {
-				m.start = cell
-			}
+		places := random.Perm(side * side)
+		m := icemaze.Maze{Grid: icemaze.NewGrid(side, side), Start: grid.Cell{Row: places[0] / side, Column: places[0] % side}, Breaks: recipe.breaks}
+		for i, place := range places {
+			m.Row(place / side)[place%side] = tiles[i]
 		}
-		// With no limit, neither search can fail. The first lists the nearest cells first.
-		resting, _ := m.restingPlaces(ctx, games.Job{})
-		m.target = resting[len(resting)-1-random.IntN(len(resting)/4+1)]
-		if m.tiles[m.target] != ice {
+		// On so small a maze, neither search can fail.
+		m.Finish = m.Start
+		cells, _ := icemaze.RestingCells(ctx, m)
+		resting := slices.Collect(cells)
+		if m.Finish = resting[len(resting)-1-random.IntN(len(resting)/4+1)]; m.At(m.Finish) != ice {
 			continue
 		}
-		answer, _ := m.Solve(ctx, games.Job{})
-		par := int(answer.Figures[movesName])
-		if par >= recipe.shortest && par <= recipe.longest && (difficulty == games.Easy || !m.greedyWinsIn(par)) {
-			return m.canonical()
+		route, _ := icemaze.Solve(ctx, m)
+		if par := len(route.Moves); par >= recipe.shortest && par <= recipe.longest && (difficulty == games.Easy || !greedyWinsIn(m, par)) {
+			return maze{Maze: m}
 		}
 	}
 }
 
 // greedyWinsIn reports whether always sliding to the new cell nearest the finish gets there in time.
-func (m *maze) greedyWinsIn(moves int) bool {
-	p, visited := m.Start(), []int32{m.start}
-	targetRow, targetColumn := m.place(m.target)
-	for ; moves > 0 && p.at != m.target; moves-- {
-		best, nearest := directions, 2*maxSide
-		for d := range directions {
-			to, result := p.move(p.at, d, p.breaksLeft > 0)
-			row, column := m.place(to)
-			distance := max(row-targetRow, targetRow-row) + max(column-targetColumn, targetColumn-column)
-			if result != fell && !slices.Contains(visited, to) && distance < nearest {
-				best, nearest = d, distance
+func greedyWinsIn(m icemaze.Maze, moves int) bool {
+	s, visited := icemaze.State{At: m.Start}, map[grid.Cell]bool{}
+	for ; moves > 0 && s.At != m.Finish; moves-- {
+		visited[s.At] = true
+		from, nearest := s, 2*icemaze.MaxSide
+		for d := range solvers.Directions {
+			to, _ := m.Apply(from, d) // a blocked move stays on a visited cell
+			between := grid.Box{First: to.At, Last: to.At}.With(m.Finish)
+			if distance := between.Width() + between.Height(); m.At(to.At) != hole && !visited[to.At] && distance < nearest {
+				s, nearest = to, distance
 			}
 		}
-		if best == directions {
-			return false
-		}
-		p, _ = m.Apply(p, arrows[best])
-		visited = append(visited, p.at)
 	}
-	return p.at == m.target
+	return s.At == m.Finish
 }

@@ -1,5 +1,3 @@
-//go:build unported
-
 package icemaze
 
 import (
@@ -10,7 +8,7 @@ import (
 )
 
 func TestGreedReachesParOnlyOnEasy(t *testing.T) {
-	conformance.CheckGreed(t, Game, func(p *maze, start games.Position) bool {
-		return p.greedyWinsIn(start.BestScore)
+	conformance.CheckGreed(t, Game, func(m maze, start games.Position) bool {
+		return greedyWinsIn(m.Maze, start.BestScore)
 	})
 }

@@ -8,6 +8,7 @@ import (
 	"hintline/games/internal/scan"
 	"hintline/games/text"
 	"hintline/solvers"
+	"hintline/solvers/icemaze"
 )
 
 const separators = scan.Separators + `"'`
@@ -94,8 +95,7 @@ func readSpacedDigits(cells []tile, s string) (count int) {
 		if (word|(word+three))&tooHigh != 0 {
 			break
 		}
-		word = (word | word>>8) & 0x0000ffff0000ffff
-		binary.LittleEndian.PutUint32(cells[count:], uint32(word|word>>16))
+		*(*[4]tile)(cells[count:]) = [4]tile{tile(word), tile(word >> 16), tile(word >> 32), tile(word >> 48)}
 	}
 	return count
 }
@@ -118,12 +118,12 @@ func (p *parser) readGrid(rows []scan.Word, a *alphabet) error {
 			return err
 		}
 		if i == 0 {
-			p.grid = newGrid(len(cells), len(rows))
+			p.Grid = icemaze.NewGrid(len(cells), len(rows))
 		}
-		if len(cells) != p.width {
+		if len(cells) != p.Width() {
 			return unevenRows(rows, a)
 		}
-		copy(p.row(i), cells)
+		copy(p.Row(i), cells)
 	}
 	return nil
 }

@@ -2,7 +2,6 @@ package icemaze
 
 import (
 	"cmp"
-	"context"
 	"encoding/json"
 	"fmt"
 	"image"
@@ -12,14 +11,16 @@ import (
 
 	"hintline/games"
 	"hintline/games/internal/canvas"
+	"hintline/games/internal/grid"
 	"hintline/games/internal/vision/mazes"
 	"hintline/games/internal/vision/tiles"
 	"hintline/games/text"
 	"hintline/solvers"
+	"hintline/solvers/icemaze"
 )
 
-// A guess is a maze as it was read from a picture. It is a question, and has no
-// answer until someone confirms it. Its JSON is its canonical text.
+// A guess is a maze as it was read from a picture, which someone must confirm before it is
+// solved. Cells that looked alike share a look. Stored requests hold its JSON, so that never changes.
 type guess struct {
 	Rows     []string     `json:"guess"`    // of each cell's look, or its tile's letter once that is known
 	Meanings string       `json:"meanings"` // the tile's letter of each look
@@ -30,39 +31,34 @@ type guess struct {
 	Confirmed bool `json:"confirmed,omitempty"`
 }
 
-// A confirmedGuess is solved as a maze, and keeps the way back to mend its reading.
-type confirmedGuess struct {
-	*maze
-	reading *guess
-}
-
-func (c confirmedGuess) Text() string { return c.reading.confirmed().Text }
-
-func (c confirmedGuess) Links(job games.Job, answer games.OldAnswer) games.Links {
-	links := c.maze.Links(job, answer)
-	links.Buttons = append(links.Buttons, games.LinkTo("mend", "Not my maze?", c.reading.query()))
-	return links
-}
-
 const (
 	guessPrefix = `{"guess":`
 	firstLook   = 'a'
 )
 
-func parseGuess(cleaned string, options games.Options) (games.OldPuzzle, error) {
+func readGuess(cleaned string, options games.Options) (maze, *games.Question, error) {
 	g := new(guess)
 	if json.Unmarshal([]byte(cleaned), g) != nil || !g.isValid() {
-		return nil, solvers.Invalid("this is not a maze as Hintline read it from a picture; send the picture again, or type the maze")
+		return maze{}, nil, solvers.Invalid("this is not a maze as Hintline read it from a picture; send the picture again, or type the maze")
 	}
 	if breaks, given := options.Number(breaksName); given {
 		g.Breaks = breaks
 	}
-	if err := g.moveEnds(options); err != nil || !g.Confirmed {
-		return g, err
+	if err := g.moveEnds(options); err != nil || g.Confirmed {
+		return g.maze(), nil, err
 	}
-	g.Confirmed = false
-	m, err := parseMaze(g.letters(), nil)
-	return confirmedGuess{m, g}, err
+	return maze{}, &games.Question{
+		State:   g.query(false).Text,
+		Summary: g.maze().size(),
+		View: games.View{Links: g.links(), Description: games.Description{
+			Headline: "Is this your maze?",
+			Figures:  "I read it from your picture, and guessed what each cell is. Check it, then press Solve.",
+			Details:  []string{g.ends(), "Cells that looked alike have the same number, and can be changed together."},
+		}},
+		Draw: g.draw,
+		Refusal: fmt.Sprintf("this maze was read from a picture, and is not confirmed. %s Correct these rows, and give them as text:\n%s",
+			g.ends(), strings.TrimSuffix(g.letters(), "\n")),
+	}, nil
 }
 
 func (g *guess) isValid() bool {
@@ -71,15 +67,15 @@ func (g *guess) isValid() bool {
 	}
 	for _, row := range g.Rows {
 		if len(row) != len(g.Rows[0]) || strings.ContainsFunc(row, func(r rune) bool {
-			return !strings.ContainsRune(tileLetters, r) && (r < firstLook || r >= firstLook+rune(len(g.Meanings)))
+			return !strings.ContainsRune(icemaze.Letters, r) && (r < firstLook || r >= firstLook+rune(len(g.Meanings)))
 		}) {
 			return false
 		}
 	}
 	canStand := func(end *image.Point) bool {
-		return end == nil || end.In(g.bounds()) && strings.IndexByte(".~", g.Rows[end.Y][end.X]) >= 0
+		return end == nil && !g.Confirmed || end != nil && end.In(g.bounds()) && strings.IndexByte(".~", g.Rows[end.Y][end.X]) >= 0
 	}
-	return strings.Trim(g.Meanings, tileLetters) == "" && canStand(g.Start) && canStand(g.Finish) && g.Breaks >= 0 && g.Breaks <= maxBreaks
+	return strings.Trim(g.Meanings, icemaze.Letters) == "" && canStand(g.Start) && canStand(g.Finish) && g.Breaks >= 0 && g.Breaks <= icemaze.MaxBreaks
 }
 
 func (g *guess) bounds() image.Rectangle { return image.Rect(0, 0, len(g.Rows[0]), len(g.Rows)) }
@@ -90,7 +86,7 @@ func (g *guess) isEnd(cell image.Point) bool {
 
 // look returns a cell's look, or -1 if its tile is known.
 func (g *guess) look(cell image.Point) int {
-	if letter := g.Rows[cell.Y][cell.X]; strings.IndexByte(tileLetters, letter) < 0 {
+	if letter := g.Rows[cell.Y][cell.X]; strings.IndexByte(icemaze.Letters, letter) < 0 {
 		return int(letter - firstLook)
 	}
 	return -1
@@ -101,7 +97,21 @@ func (g *guess) tile(cell image.Point) tile {
 	if look := g.look(cell); look >= 0 {
 		letter = g.Meanings[look]
 	}
-	return letters.read(rune(letter))
+	return tile(strings.IndexByte(icemaze.Letters, letter))
+}
+
+func cellOf(p image.Point) grid.Cell { return grid.Cell{Row: p.Y, Column: p.X} }
+
+// maze returns the maze as guessed. It can be solved only if the guess has both its ends.
+func (g *guess) maze() maze {
+	m := icemaze.Maze{Grid: icemaze.NewGrid(len(g.Rows[0]), len(g.Rows)), Breaks: g.Breaks}
+	for cell := range tiles.Cells(g.bounds()) {
+		m.Row(cell.Y)[cell.X] = g.tile(cell)
+	}
+	if g.Start != nil && g.Finish != nil {
+		m.Start, m.Finish = cellOf(*g.Start), cellOf(*g.Finish)
+	}
+	return maze{m, g}
 }
 
 // letters writes the maze as a person would type it.
@@ -119,7 +129,7 @@ func (g *guess) letters() string {
 		}
 	}
 	for cell := range tiles.Cells(g.bounds()) {
-		rows.WriteByte(cmp.Or(marks[cell], tileLetters[g.tile(cell)]))
+		rows.WriteByte(cmp.Or(marks[cell], icemaze.Letters[g.tile(cell)]))
 		if cell.X == g.bounds().Dx()-1 {
 			rows.WriteByte('\n')
 		}
@@ -127,40 +137,12 @@ func (g *guess) letters() string {
 	return settings.String() + rows.String()
 }
 
-func (g *guess) query() games.Query { return games.Query{Game: gameName, Text: g.Text()} }
-
-func (g *guess) confirmed() games.Query {
-	confirmed := *g
-	confirmed.Confirmed = true
-	return confirmed.query()
-}
-
-func (g *guess) Asks() bool { return true }
-
-func (g *guess) Text() string {
-	encoded, _ := json.Marshal(g) // strings and numbers never fail
-	return string(encoded)
-}
-
-func (g *guess) Size() games.Size {
-	size := g.bounds().Size()
-	return games.Size{Value: int64(size.X * size.Y), Label: fmt.Sprintf("%d × %d cells", size.X, size.Y)}
-}
-
-func (g *guess) Solve(context.Context, games.Job) (games.OldAnswer, error) {
-	return games.OldAnswer{}, solvers.Invalid("this maze was read from a picture, and is not confirmed. %s Correct these rows, and give them as text:\n%s",
-		g.ends(), strings.TrimSuffix(g.letters(), "\n"))
-}
-
-// Print is empty, so that the command line gives Solve's error.
-func (g *guess) Print(games.Job, games.OldAnswer) string { return "" }
-
-func (g *guess) Describe(games.Job, games.OldAnswer) games.Description {
-	return games.Description{
-		Headline: "Is this your maze?",
-		Figures:  "I read it from your picture, and guessed what each cell is. Check it, then press Solve.",
-		Details:  []string{g.ends(), "Cells that looked alike have the same number, and can be changed together."},
-	}
+// query leads to the question, or once confirmed to the answer.
+func (g *guess) query(confirmed bool) games.Query {
+	state := *g
+	state.Confirmed = confirmed
+	encoded, _ := json.Marshal(state) // strings and numbers never fail
+	return games.Query{Game: gameName, Text: string(encoded)}
 }
 
 func (g *guess) ends() string {
@@ -168,7 +150,7 @@ func (g *guess) ends() string {
 		if end == nil {
 			return "I saw no " + name + "."
 		}
-		return fmt.Sprintf("The %s is %s, on %s.", name, labelOf(*end), tileNames[g.tile(*end)])
+		return fmt.Sprintf("The %s is %s, on %s.", name, cellOf(*end), tileNames[g.tile(*end)])
 	}
 	ends := say("start", g.Start) + " " + say("finish", g.Finish)
 	if g.Breaks > 0 || strings.Contains(g.letters(), "B") {
@@ -188,14 +170,10 @@ func (g *guess) cellsOf() [][]image.Point {
 	return cells
 }
 
-func (g *guess) Draw(title string, _ games.Job, _ games.OldAnswer) (games.Picture, error) {
-	size := g.bounds().Size()
-	board := newGrid(size.X, size.Y)
-	for cell := range tiles.Cells(g.bounds()) {
-		board.tiles[board.cell(cell.Y, cell.X)] = g.tile(cell)
-	}
-	f := newFloor(&board, canvas.Key{playerKey("start"), finishKey})
-	centre := func(cell image.Point) canvas.Point { return f.centre(board.cell(cell.Y, cell.X)) }
+func (g *guess) draw(title string) (games.Picture, error) {
+	m := g.maze()
+	f := newFloor(m, canvas.Key{playerKey("start"), finishKey})
+	centre := func(cell image.Point) canvas.Point { return f.centre(cellOf(cell)) }
 	f.Title(title, "as read, not confirmed")
 	looks := g.cellsOf()
 	commonest := 0
@@ -220,5 +198,5 @@ func (g *guess) Draw(title string, _ games.Job, _ games.OldAnswer) (games.Pictur
 	if g.Finish != nil {
 		drawFinish(f.Canvas, centre(*g.Finish), f.markSize())
 	}
-	return f.Picture(fmt.Sprintf("A maze of %s as it was read from a picture, with its looks numbered. %s", g.Size().Label, g.ends()))
+	return f.Picture(fmt.Sprintf("A maze of %s as it was read from a picture, with its looks numbered. %s", m.size(), g.ends()))
 }

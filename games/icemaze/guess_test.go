@@ -1,5 +1,3 @@
-//go:build unported
-
 package icemaze
 
 import (
@@ -12,6 +10,7 @@ import (
 	"testing"
 
 	"hintline/games"
+	"hintline/internal/testkit/conformance"
 	"hintline/internal/testkit/screens"
 	"hintline/solvers"
 )
@@ -28,7 +27,7 @@ func readPicture(t *testing.T, file []byte) games.Request {
 }
 
 func follow(req games.Request, key string, entered games.Options) (games.Request, error) {
-	link, found := req.Links(games.Answer{}).Find(key)
+	link, found := req.View(games.Answer{}).Links.Find(key)
 	if !found {
 		return req, errors.New("no such link")
 	}
@@ -41,7 +40,7 @@ func follow(req games.Request, key string, entered games.Options) (games.Request
 
 func TestAGuessIsMendedAndThenSolved(t *testing.T) {
 	read := readPicture(t, screens.PNG(screens.Maze(strings.Fields(pictured), 24)))
-	if _, err := read.Puzzle.Solve(t.Context(), read.Job); !read.Asks() || err == nil {
+	if _, err := read.Solve(t.Context()); read.Question == nil || err == nil {
 		t.Fatal("a guess was solved before it was confirmed")
 	}
 	for _, c := range []struct {
@@ -65,12 +64,12 @@ func TestAGuessIsMendedAndThenSolved(t *testing.T) {
 	} {
 		req, err := follow(read, c.key, c.entered)
 		if err == nil {
-			if !req.Asks() {
+			if req.Question == nil {
 				t.Errorf("%s %v was taken as confirmed", c.key, c.entered)
 			}
 			req, err = follow(req, "solve", nil)
 		}
-		if want, notMaze := Game.Read(c.want, nil); notMaze == nil && (err != nil || req.Puzzle.(confirmedGuess).maze.Text() != want.Puzzle.Text()) {
+		if want, notMaze := Game.Read(c.want, nil); notMaze == nil && (err != nil || req.Puzzle.(maze).Maze.String() != want.Text()) {
 			t.Errorf("%s %v: got %v, %v", c.key, c.entered, req.Puzzle, err)
 		} else if _, isMistake := errors.AsType[*solvers.InputError](err); notMaze != nil && (!isMistake || !strings.Contains(err.Error(), c.want)) {
 			t.Errorf("%s %v: got the error %v, want %q", c.key, c.entered, err, c.want)
@@ -81,9 +80,9 @@ func TestAGuessIsMendedAndThenSolved(t *testing.T) {
 func TestAGuessThatHintlineDidNotWriteIsRefused(t *testing.T) {
 	for _, rest := range []string{
 		``, `[]}`, `[""]}`, `["..","."]}`, `["ab"],"meanings":"."}`, `["a"],"meanings":"x"}`, `["é"]}`,
-		`[".."],"from":{"X":2,"Y":0}}`, `["#."],"to":{"X":0,"Y":0}}`, `[".."],"may_break":-1}`,
+		`[".."],"from":{"X":2,"Y":0}}`, `["#."],"to":{"X":0,"Y":0}}`, `[".."],"may_break":-1}`, `[".."],"confirmed":true}`,
 	} {
-		if _, err := Game.Parse(guessPrefix+rest, nil); err == nil {
+		if _, err := Game.ReadCanonical(guessPrefix + rest); err == nil {
 			t.Errorf("%s was taken", rest)
 		}
 	}
@@ -112,8 +111,7 @@ func TestOurOwnPicturesReadBack(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		answer, _ := want.Puzzle.Solve(t.Context(), want.Job)
-		drawn, err := want.Puzzle.(games.Drawer).Draw("Ice maze", want.Job, answer)
+		drawn, err := conformance.Runner.Draw(t.Context(), want, conformance.Solve(t, want))
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -125,8 +123,8 @@ func TestOurOwnPicturesReadBack(t *testing.T) {
 		got, err := follow(readPicture(t, drawn.Data), "solve", nil)
 		if err != nil {
 			t.Errorf("maze %d: %v", i, err)
-		} else if got.Puzzle.(confirmedGuess).maze.Text() != want.Puzzle.Text() {
-			t.Errorf("maze %d: got\n%swant\n%s", i, got.Puzzle.Text(), want.Puzzle.Text())
+		} else if got.Puzzle.(maze).Maze.String() != want.Text() {
+			t.Errorf("maze %d: got\n%swant\n%s", i, got.Text(), want.Text())
 		}
 	}
 }

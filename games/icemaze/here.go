@@ -6,86 +6,93 @@ import (
 	"strings"
 
 	"hintline/games"
+	"hintline/games/internal/grid"
 	"hintline/games/text"
 	"hintline/solvers"
+	"hintline/solvers/icemaze"
 )
 
 const brokenField = "broken"
 
-// Links offers to go on from another cell, with what has been spent on the way there.
-func (m *maze) Links(job games.Job, answer games.OldAnswer) games.Links {
+// links offers to go on from another cell, and to correct a maze that was read from a picture.
+func links(a answer) games.Links {
+	m := a.Puzzle
 	here := games.Link{
 		Key: games.HereKey, Label: "From here", Prompt: "Where are you now?",
 		Fields: []games.Field{
-			{Name: fromOption, Label: "From", Description: fromDescription, Value: m.label(games.After(m, job.Moves).at)},
-			{Name: toOption, Label: "To", Description: toDescription, Value: m.label(m.target)},
+			{Name: fromOption, Label: "From", Description: fromDescription, Value: m.after(a.Job.Moves).Start.String()},
+			{Name: toOption, Label: "To", Description: toDescription, Value: m.Finish.String()},
 		},
 		Follow: func(entered games.Options) (games.Query, error) {
-			next, err := m.fromHere(job.Moves, answer.Best(), entered)
-			if err != nil {
-				return games.Query{}, err
-			}
-			return games.Query{Game: Game.Name, Text: next.canonical()}, nil
+			next, err := m.fromHere(a.Job.Moves, a.Best(), entered)
+			return games.Query{Game: gameName, Text: next.String()}, err
 		},
 	}
-	if m.canBreak() {
+	if m.CanBreak() {
 		here.Fields = append(here.Fields, games.Field{
 			Name: brokenField, Label: "Boulders broken",
 			Description: `Only if you have left the route shown: which of its boulders you broke, such as B1 E1, or "none"`,
 		})
 	}
-	return games.Links{Buttons: []games.Link{here}}
+	buttons := []games.Link{here}
+	if m.guess != nil {
+		buttons = append(buttons, games.LinkTo("mend", "Not my maze?", m.guess.query(false)))
+	}
+	return games.Links{Buttons: buttons}
 }
-
-func (m *maze) canBreak() bool { return m.breaks > 0 && slices.Contains(m.tiles, boulder) }
 
 // fromHere returns the maze as the player now has it: the boulders that they
 // broke are land, and those breaks are gone.
-func (m *maze) fromHere(made, route []games.Move, entered games.Options) (*maze, error) {
+func (m maze) fromHere(made, route []games.Move, entered games.Options) (maze, error) {
 	typed := func(field string) string { return strings.TrimSpace(text.Clean(entered[field])) }
-	now, stops := m.stops(made, route)
-	from, broken := cmp.Or(typed(fromOption), m.label(now.at)), typed(brokenField)
-	at, err := m.readCell(fromOption, from)
+	now := m.after(made)
+	from, broken := cmp.Or(typed(fromOption), now.Start.String()), typed(brokenField)
+	at, err := m.box().Read(fromOption, from)
 	if err != nil {
-		return nil, err
+		return m, err
 	}
-	switch stop := slices.Index(stops, at); {
+	switch stop := slices.Index(now.stops(route), at); {
 	case broken != "":
 		now, err = m.withBroken(now, broken)
 	case stop >= 0:
-		now = games.After(m, slices.Concat(made, route[:stop]))
-	case m.canBreak() && m.tiles[at] != wall && m.tiles[at] != hole:
+		now = now.after(route[:stop])
+	case m.CanBreak() && m.At(at) != wall && m.At(at) != hole:
 		err = solvers.Invalid("the route shown does not stop on %s, so I can't tell which boulders you have broken; "+
-			`name them under "Boulders broken", or write none`, m.label(at))
+			`name them under "Boulders broken", or write none`, at)
 	}
-	if err != nil {
-		return nil, err
-	}
-	next := &maze{grid: now.grid, target: m.target, breaks: now.breaksLeft}
-	options := games.Options{fromOption: from, toOption: typed(toOption)}
-	return next, cmp.Or(next.choose(&next.start, fromOption, options), next.choose(&next.target, toOption, options))
+	err = cmp.Or(err, now.choose(&now.Start, fromOption, from), now.choose(&now.Finish, toOption, typed(toOption)))
+	return now, err
 }
 
-// withBroken returns a position with the boulders of a typed list broken too.
-func (m *maze) withBroken(p position, typed string) (position, error) {
-	p.tiles = slices.Clone(p.tiles)
-	allowed := p.breaksLeft
+// withBroken returns what is left of m now, with the boulders of a typed list broken too.
+func (m maze) withBroken(now maze, typed string) (maze, error) {
+	broken := map[grid.Cell]bool{}
 	for word := range strings.FieldsSeq(strings.ReplaceAll(strings.ToLower(typed), ",", " ")) {
 		if slices.Contains([]string{"none", "no", "0", "and"}, word) {
 			continue
 		}
-		switch cell, err := m.readCell("a broken boulder", word); {
+		switch cell, err := m.box().Read("a broken boulder", word); {
 		case err != nil:
-			return p, err
-		case m.tiles[cell] != boulder:
-			return p, solvers.Invalid("%s is %s, not a boulder", m.label(cell), tileNames[m.tiles[cell]])
-		case p.tiles[cell] == boulder:
-			p.tiles[cell] = land
-			p.breaksLeft--
+			return now, err
+		case m.At(cell) != boulder:
+			return now, solvers.Invalid("%s is %s, not a boulder", cell, tileNames[m.At(cell)])
+		case now.At(cell) == boulder:
+			broken[cell] = true
 		}
 	}
-	if p.breaksLeft < 0 {
-		return p, solvers.Invalid("that is %s, but the maze allows %s", text.Count(allowed-p.breaksLeft, "boulder"), text.Count(allowed, "break"))
+	if len(broken) > now.Breaks {
+		return now, solvers.Invalid("that is %s, but the maze allows %s", text.Count(len(broken), "boulder"), text.Count(now.Breaks, "break"))
 	}
-	return p, nil
+	return maze{Maze: now.From(icemaze.State{At: now.Start, Broken: broken})}, nil
+}
+
+// choose sets the start or the finish to the cell that was typed for an option, if one was.
+func (m maze) choose(end *grid.Cell, option, typed string) (err error) {
+	if typed == "" {
+		return nil
+	}
+	if *end, err = m.box().Read(option, typed); err == nil && !m.At(*end).CanStand() {
+		return solvers.Invalid("%s is %s, which is %s; choose a cell of ice or land", option, *end, tileNames[m.At(*end)])
+	}
+	return err
 }

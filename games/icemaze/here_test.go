@@ -1,5 +1,3 @@
-//go:build unported
-
 package icemaze
 
 import (
@@ -7,6 +5,7 @@ import (
 	"testing"
 
 	"hintline/games"
+	"hintline/internal/testkit/conformance"
 )
 
 func TestFromHereCarriesWhatWasSpent(t *testing.T) {
@@ -29,10 +28,9 @@ func TestFromHereCarriesWhatWasSpent(t *testing.T) {
 		{[]entered{{"from": "A2"}}, "which is a wall"},
 		{[]entered{{"from": "Z9"}}, "outside the maze"},
 	} {
-		puzzle, got := read(t, maze), ""
+		req, got := conformance.Read(t, Game, maze, nil), ""
 		for _, step := range c.steps {
-			answer, _ := puzzle.Solve(t.Context(), games.Job{})
-			link, _ := puzzle.(games.Guide).Links(games.Job{}, answer).Find("here")
+			link, _ := req.View(conformance.Solve(t, req)).Links.Find("here")
 			if link.Fields[1].Value != "F1" {
 				t.Errorf("the form holds %+v", link.Fields)
 			}
@@ -41,9 +39,8 @@ func TestFromHereCarriesWhatWasSpent(t *testing.T) {
 				got = err.Error()
 				break
 			}
-			puzzle = read(t, query.Text)
-			answer, _ = puzzle.Solve(t.Context(), games.Job{})
-			words := puzzle.Describe(games.Job{}, answer)
+			req = conformance.Read(t, Game, query.Text, nil)
+			words := req.View(conformance.Solve(t, req))
 			got = words.Figures + " " + strings.Join(words.Details, " ")
 		}
 		if !strings.Contains(got, c.want) {

@@ -8,9 +8,10 @@ import (
 
 	"hintline/games/internal/scan"
 	"hintline/games/text"
+	"hintline/solvers/icemaze"
 )
 
-func (p parser) readLetters(lines []scan.Line) (*maze, error) {
+func (p parser) readLetters(lines []scan.Line) (*icemaze.Maze, error) {
 	named := len(p.size)
 	for len(lines) > 0 && len(p.size)-named < 2 {
 		size := sizeStart.FindStringSubmatch(lines[0].Text)
@@ -29,7 +30,7 @@ func (p parser) readLetters(lines []scan.Line) (*maze, error) {
 	if err := p.readGrid(rows, letters); err != nil {
 		return nil, err
 	}
-	if len(p.size)-named == 1 && p.width != p.height && p.breaks == nil && !p.breaksGiven && slices.Contains(p.tiles, boulder) {
+	if len(p.size)-named == 1 && p.Width() != p.Height() && p.breaks == nil && !p.breaksGiven && p.Count(boulder) > 0 {
 		return nil, invalidAt(p.size[named], "this number could be the size or the breaks; write \"breaks: N\" as well, or instead")
 	}
 	return p.maze()

@@ -1,11 +1,11 @@
-//go:build unported
-
 package icemaze
 
 import (
 	"fmt"
 	"math/rand/v2"
 	"strings"
+
+	"hintline/solvers/icemaze"
 )
 
 // cornerToCorner writes a square maze in the digit form, with some land around its start and finish.
@@ -17,7 +17,7 @@ func cornerToCorner(side, breaks int, tileAt func(row, column int) tile) string 
 			if row+column < 4 || row+column > 2*side-6 {
 				t = land
 			}
-			out = append(out, '0'+t, ' ')
+			out = append(out, '0'+byte(t), ' ')
 		}
 		out[len(out)-1] = '\n'
 	}
@@ -38,5 +38,5 @@ func scattered(seed uint64, walls, lands, holes, boulders int) func(row, column 
 // tiled repeats a pattern in which a route runs into many of the boulders that it broke.
 func tiled(row, column int) tile {
 	pattern := []string{"#.H.B#.", ".#..BH.", "...H.BH", ".BBHB..", ".#..BB.", ".....HB", "B..B..."}
-	return tile(strings.IndexByte(tileLetters, pattern[row%7][column%7]))
+	return tile(strings.IndexByte(icemaze.Letters, pattern[row%7][column%7]))
 }

@@ -10,8 +10,10 @@ import (
 	"unicode"
 
 	"hintline/games"
+	"hintline/games/internal/grid"
 	"hintline/games/text"
 	"hintline/solvers"
+	"hintline/solvers/icemaze"
 )
 
 // tileWords name the tiles in the forms, in their order.
@@ -20,13 +22,13 @@ var tileWords = []string{"ice", "wall", "land", "hole", "boulder"}
 // otherTileWords are what else people call them.
 var otherTileWords = map[string]tile{"rock": wall, "stone": wall, "floor": land, "ground": land, "snow": land, ".": ice, "#": wall, "~": land, "h": hole, "b": boulder}
 
-// Links offers to solve a guess, or to mend it first.
-func (g *guess) Links(games.Job, games.OldAnswer) games.Links {
+// links offers to solve a guess, or to correct it first.
+func (g *guess) links() games.Links {
 	links := games.Links{Buttons: []games.Link{g.solveLink(), g.cellsLink()}}
 	if g.Start != nil && g.Finish != nil {
 		swapped := g.clone()
 		swapped.Start, swapped.Finish = g.Finish, g.Start
-		links.Buttons = append(links.Buttons, games.LinkTo("swap", "Swap start and finish", swapped.query()))
+		links.Buttons = append(links.Buttons, games.LinkTo("swap", "Swap start and finish", swapped.query(false)))
 	}
 	links.Buttons = append(links.Buttons, g.textLink())
 	menu := games.LinkMenu{Prompt: "Change all cells with one number"}
@@ -54,7 +56,7 @@ func (g *guess) endFields() []games.Field {
 	}
 	for i, end := range []*image.Point{g.Start, g.Finish} {
 		if end != nil {
-			fields[i].Value = labelOf(*end)
+			fields[i].Value = cellOf(*end).String()
 		}
 	}
 	return fields
@@ -74,7 +76,7 @@ func (g *guess) solveLink() games.Link {
 		if mended.Start == nil || mended.Finish == nil {
 			return games.Query{}, solvers.Invalid("give both a start and a finish, as the picture labels them, such as C7")
 		}
-		return mended.confirmed(), nil
+		return mended.query(true), nil
 	}}
 	if g.Start == nil || g.Finish == nil {
 		link.Prompt, link.Fields = "From where to where?", g.endFields()
@@ -94,7 +96,7 @@ func (g *guess) cellsLink() games.Link {
 		if err := cmp.Or(mended.moveEnds(entered), mended.mend(entered[cellsField])); err != nil {
 			return games.Query{}, err
 		}
-		query := mended.query()
+		query := mended.query(false)
 		query.Options = games.Options{breaksName: entered[breaksName]}
 		return query, nil
 	}}
@@ -110,7 +112,7 @@ func (g *guess) textLink() games.Link {
 }
 
 func (g *guess) lookLink(look int, cells []image.Point) games.Link {
-	now, which := tileWords[g.tile(cells[0])], labelOf(cells[0])
+	now, which := tileWords[g.tile(cells[0])], cellOf(cells[0]).String()
 	if len(cells) > 1 {
 		which = text.Count(len(cells), "cell") + ", such as " + which
 	}
@@ -127,8 +129,8 @@ func (g *guess) lookLink(look int, cells []image.Point) games.Link {
 				return games.Query{}, solvers.Invalid("choose %s", text.Join(tileWords, "or"))
 			}
 			mended := g.clone()
-			mended.Meanings = g.Meanings[:look] + tileLetters[t:t+1] + g.Meanings[look+1:]
-			return mended.query(), nil
+			mended.Meanings = g.Meanings[:look] + icemaze.Letters[t:t+1] + g.Meanings[look+1:]
+			return mended.query(false), nil
 		},
 	}
 }
@@ -144,12 +146,17 @@ func tileCalled(word string) (t tile, known bool) {
 
 // set gives one cell a tile of its own. A start or a finish that cannot be there is dropped.
 func (g *guess) set(cell image.Point, t tile) {
-	g.Rows[cell.Y] = g.Rows[cell.Y][:cell.X] + tileLetters[t:t+1] + g.Rows[cell.Y][cell.X+1:]
+	g.Rows[cell.Y] = g.Rows[cell.Y][:cell.X] + icemaze.Letters[t:t+1] + g.Rows[cell.Y][cell.X+1:]
 	for _, end := range []**image.Point{&g.Start, &g.Finish} {
-		if *end != nil && **end == cell && t != ice && t != land {
+		if *end != nil && **end == cell && !t.CanStand() {
 			*end = nil
 		}
 	}
+}
+
+func (g *guess) readCell(what, typed string) (image.Point, error) {
+	cell, err := grid.Whole(len(g.Rows[0]), len(g.Rows)).Read(what, typed)
+	return image.Pt(cell.Column, cell.Row), err
 }
 
 // move puts the start or the finish on a typed cell, if one is typed. If that
@@ -158,7 +165,7 @@ func (g *guess) move(end **image.Point, name, typed string) error {
 	if strings.TrimSpace(typed) == "" {
 		return nil
 	}
-	cell, err := readCellIn(g.bounds().Size(), name, strings.TrimSpace(typed))
+	cell, err := g.readCell(name, strings.TrimSpace(typed))
 	if err != nil {
 		return err
 	}
@@ -179,6 +186,7 @@ func (g *guess) mend(typed string) error {
 			word = strings.TrimSuffix(word, ".")
 		}
 		t, isTile := tileCalled(word)
+		_, isCell := grid.ReadLabel(word)
 		switch {
 		case slices.Contains([]string{"is", "are", "a", "and"}, strings.ToLower(word)):
 		case isTile && len(cells) == 0:
@@ -188,10 +196,10 @@ func (g *guess) mend(typed string) error {
 				g.set(cell, t)
 			}
 			cells = nil
-		case !cellLabel.MatchString(strings.ToUpper(word)):
+		case !isCell:
 			return solvers.Invalid("%s is not a cell, nor %s; %s", solvers.Quote(word), text.Join(tileWords, "or"), example)
 		default:
-			cell, err := readCellIn(g.bounds().Size(), "a cell to change", word)
+			cell, err := g.readCell("a cell to change", word)
 			if err != nil {
 				return err
 			}
@@ -199,7 +207,7 @@ func (g *guess) mend(typed string) error {
 		}
 	}
 	if len(cells) > 0 {
-		return solvers.Invalid("say what %s is; %s", labelOf(cells[len(cells)-1]), example)
+		return solvers.Invalid("say what %s is; %s", cellOf(cells[len(cells)-1]), example)
 	}
 	return nil
 }

@@ -3,12 +3,13 @@ package icemaze
 import (
 	"cmp"
 	"strings"
-	"sync"
 
 	"hintline/games"
+	"hintline/games/internal/grid"
 	"hintline/games/internal/scan"
 	"hintline/games/internal/syntax"
 	"hintline/solvers"
+	"hintline/solvers/icemaze"
 )
 
 // An endpoint is a start or finish, with where in the text it was given.
@@ -19,7 +20,7 @@ type endpoint struct {
 
 // A parser holds a maze as far as it has been read.
 type parser struct {
-	grid
+	icemaze.Grid
 	start, finish *endpoint
 	from, to      *endpoint // in place of those
 	breaks        *int
@@ -33,36 +34,29 @@ type parser struct {
 	headerEnd int  // the line
 }
 
-func parse(cleaned string, options games.Options) (games.OldPuzzle, error) {
-	if strings.HasPrefix(cleaned, guessPrefix) {
-		return parseGuess(cleaned, options)
-	}
-	return parseMaze(cleaned, options)
-}
+const maxSide, maxBreaks = icemaze.MaxSide, icemaze.MaxBreaks
 
-func parseMaze(cleaned string, options games.Options) (*maze, error) {
-	m, err := readMaze(cleaned, options)
+func parseMaze(cleaned string, options games.Options) (maze, error) {
+	parsed, err := readMaze(cleaned, options)
 	if err != nil {
 		if found := scan.DescribeJSON(cleaned); found != "" && !hasStrings(cleaned) {
 			err = solvers.Invalid("this is %s, which Hintline cannot read as a maze; give the rows as strings, with %s", found, letters.help)
 		}
-		return nil, err
+		return maze{}, err
 	}
+	m := maze{Maze: *parsed}
 	if breaks, given := options.Number(breaksName); given {
-		m.breaks = breaks
+		m.Breaks = breaks
 	}
-	if err := cmp.Or(m.choose(&m.start, fromOption, options), m.choose(&m.target, toOption, options)); err != nil {
-		return nil, err
-	}
-	m.text = sync.OnceValue(m.canonical)
-	return m, nil
+	err = cmp.Or(m.choose(&m.Start, fromOption, options[fromOption]), m.choose(&m.Finish, toOption, options[toOption]))
+	return m, err
 }
 
 var isBracketedPair = scan.Matcher(`^ *[(\[]\d+[ ,;]+\d+[)\]] *$`)
 
 var hasStrings = scan.Matcher(`\[\s*"`)
 
-func readMaze(cleaned string, options games.Options) (*maze, error) {
+func readMaze(cleaned string, options games.Options) (*icemaze.Maze, error) {
 	body, err := format.Split(cleaned)
 	if err != nil {
 		return nil, err
@@ -125,34 +119,34 @@ func isDigitForm(lines []scan.Line, named bool) bool {
 	return cells < 2 && (len(lines) < 8 || len(firstWords(lines[0], 2)) > 1 && len(firstWords(lines[1], 3)) == 2 || numerals > 2) || numerals > 4+cells
 }
 
-func (p parser) maze() (m *maze, err error) {
-	m = &maze{grid: p.grid}
+func (p parser) maze() (m *icemaze.Maze, err error) {
+	m = &icemaze.Maze{Grid: p.Grid}
 	if p.breaks != nil {
-		m.breaks = *p.breaks
+		m.Breaks = *p.breaks
 	}
 	if err := cmp.Or(p.checkSize(), p.checkNotes()); err != nil {
 		return nil, err
 	}
-	if m.start, err = p.locate(cmp.Or(p.from, p.start), startName, "S"); err != nil {
+	if m.Start, err = p.locate(cmp.Or(p.from, p.start), startName, "S"); err != nil {
 		return nil, err
 	}
-	if m.target, err = p.locate(cmp.Or(p.to, p.finish), finishName, "F"); err != nil {
+	if m.Finish, err = p.locate(cmp.Or(p.to, p.finish), finishName, "F"); err != nil {
 		return nil, err
 	}
 	return m, nil
 }
 
-func (p parser) locate(s *endpoint, name, mark string) (int32, error) {
+func (p parser) locate(s *endpoint, name, mark string) (grid.Cell, error) {
 	if s == nil {
-		return 0, solvers.Invalid("the maze has no %s; mark it with %s, or add a line such as \"%s: 3 4\"", name, mark, name)
+		return grid.Cell{}, solvers.Invalid("the maze has no %s; mark it with %s, or add a line such as \"%s: 3 4\"", name, mark, name)
 	}
-	if s.row >= p.height || s.column >= p.width {
-		return 0, invalidAt(s.source, "the %s %d %d is outside the grid; rows go from 0 to %d, and columns from 0 to %d",
-			name, s.row, s.column, p.height-1, p.width-1)
+	if s.row >= p.Height() || s.column >= p.Width() {
+		return grid.Cell{}, invalidAt(s.source, "the %s %d %d is outside the grid; rows go from 0 to %d, and columns from 0 to %d",
+			name, s.row, s.column, p.Height()-1, p.Width()-1)
 	}
-	cell := p.cell(s.row, s.column)
-	if t := p.tiles[cell]; t != ice && t != land {
-		return 0, invalidAt(s.source, "the %s %d %d is %s, but must be ice or land; rows and columns count from 0",
+	cell := grid.Cell{Row: s.row, Column: s.column}
+	if t := p.At(cell); !t.CanStand() {
+		return grid.Cell{}, invalidAt(s.source, "the %s %d %d is %s, but must be ice or land; rows and columns count from 0",
 			name, s.row, s.column, tileNames[t])
 	}
 	return cell, nil

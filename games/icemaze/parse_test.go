@@ -1,5 +1,3 @@
-//go:build unported
-
 package icemaze
 
 import (
@@ -25,7 +23,7 @@ func TestForms(t *testing.T) {
 		"⬛⬛⬛⬛⬛\n⬛🧍🏽‍♀️🧊🏁⬛\n🧱🧱🧱🧱🧱",
 	} {
 		request, err := games.Catalog{Game}.Read(input, nil)
-		if err != nil || request.Puzzle.Text() != want {
+		if err != nil || request.Text() != want {
 			t.Errorf("%q: got %v, %v", input, request.Puzzle, err)
 		}
 	}
@@ -33,7 +31,7 @@ func TestForms(t *testing.T) {
 
 func TestBreaksOptionOverrides(t *testing.T) {
 	request, err := Game.Read(Game.Example, games.Options{breaksName: "0"})
-	if err != nil || !strings.HasPrefix(request.Puzzle.Text(), "breaks: 0\n") {
+	if err != nil || !strings.HasPrefix(request.Text(), "breaks: 0\n") {
 		t.Errorf("got %v, %v", request.Puzzle, err)
 	}
 }
@@ -63,7 +61,7 @@ func TestErrors(t *testing.T) {
 
 func TestOtherGamesDoNotFit(t *testing.T) {
 	for _, input := range []string{"x.2.x", "3 5-7 7.1", "2 5.1 7.2", "1: 2\n2: 1", "2.S..\n.3...\n0 1 10", `{"1": [2]}`, "hello there"} {
-		if fits(input) {
+		if hasShape(input) {
 			t.Errorf("%q fits", input)
 		}
 	}

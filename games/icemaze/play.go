@@ -3,7 +3,6 @@ package icemaze
 import (
 	"context"
 	"fmt"
-	"slices"
 
 	"hintline/games"
 	"hintline/games/internal/canvas"
@@ -13,55 +12,52 @@ import (
 
 const longestPlay = 200 // moves
 
-func (m *maze) Suits(answer games.OldAnswer) bool {
-	moves := answer.Figures[movesName]
-	return moves > 0 && moves <= longestPlay && cellSide(&m.grid) >= smallestShape
+var play = &games.Play[maze]{
+	Unit: "move",
+	Goal: func(maze) string { return "Stop on the star. You slide until something blocks you, or you reach land." },
+	FitsPhone: func(m maze, o games.Outcome) bool {
+		return len(o.Best()) > 0 && len(o.Best()) <= longestPlay && cellSide(m) >= smallestShape
+	},
+	Rules:    func(_ context.Context, m maze) (games.Referee, error) { return games.NewReferee(m.rules()), nil },
+	Draw:     drawPosition,
+	Generate: generate,
+	Stuck: func(m maze, made []games.Move) string {
+		return fmt.Sprintf("You are stuck: from %s no route stops on the star.", m.after(made).Start)
+	},
+	SearchIsTrivial: searchIsTrivial,
 }
 
-func (m *maze) Assess(ctx context.Context, job games.Job) (games.Position, error) {
-	at, p, err := games.OldAssess(ctx, m, job)
-	if err != nil {
-		return p, err
+// searchIsTrivial holds where a maze has few states: at most its cells, times
+// the ways to choose the boulders that are broken.
+func searchIsTrivial(m maze) bool {
+	const mostStates = 5000
+	states, boulders := m.Width()*m.Height(), m.Count(boulder)
+	for broken := 0; broken < min(m.Breaks, boulders) && states <= mostStates; broken++ {
+		states *= boulders - broken + 1
 	}
-	for _, d := range []direction{1, 3, 2, 0} { // as on a keyboard: ← ↑ ↓ →
-		_, result := at.move(at.at, d, at.breaksLeft > 0)
-		p.Choices = append(p.Choices, games.Choice{Move: arrows[d], Label: string(arrows[d]), Blocked: result == blocked})
-	}
-	if p.Status == solvers.Lost {
-		return p, nil
-	}
-	switch _, err = p.SolveOn(ctx, m, job, movesName); {
-	case !p.CanWin():
-		p.Status, p.Remark = solvers.Lost, "You are stuck: from "+m.label(at.at)+" no route stops on the star."
-	case p.Status == solvers.Playing && m.breaks > 0 && slices.Contains(at.tiles, boulder):
-		p.Remark = "Stop beside a boulder, then move into it to break it: " + text.Count(at.breaksLeft, "break") + " left."
-	}
-	return p, err
+	return states <= mostStates
 }
 
-// DrawPosition shows the player, and the last slide.
-func (m *maze) DrawPosition(title string, p games.Position) (games.Picture, error) {
-	at, before := games.After(m, p.Moves), games.After(m, p.Moves[:max(len(p.Moves)-1, 0)]).at
-	f := newFloor(&at.grid, canvas.Key{playerKey("you"), finishKey})
+// drawPosition shows the player, and the last slide.
+func drawPosition(m maze, title string, p games.Position) (games.Picture, error) {
+	now, stops := m.after(p.Moves), m.stops(p.Moves)
+	f := newFloor(now, canvas.Key{playerKey("you"), finishKey})
 	f.Title(title, text.Count(p.Score, "move"))
 	if p.Review && len(p.Moves) > 0 {
-		_, stops := m.stops(nil, p.Moves)
 		f.drawNumberedRoute(stops)
-	} else if before != at.at {
-		f.drawRoute([]int32{before, at.at}, canvas.Blue)
+	} else if len(p.Moves) > 0 {
+		f.drawRoute(stops[len(stops)-2:], canvas.Blue)
 	}
-	drawFinish(f.Canvas, f.centre(m.target), f.markSize())
+	drawFinish(f.Canvas, f.centre(m.Finish), f.markSize())
 	if p.Status == solvers.Lost {
-		drawPlayer(f.Canvas, f.centre(at.at), f.markSize(), "×")
+		drawPlayer(f.Canvas, f.centre(now.Start), f.markSize(), "×")
 	} else if p.Status != solvers.Won {
-		drawPlayer(f.Canvas, f.centre(at.at), f.markSize(), "")
+		drawPlayer(f.Canvas, f.centre(now.Start), f.markSize(), "")
 	}
-	alt := fmt.Sprintf("You are at %s, and the finish is at %s.", m.label(at.at), m.label(m.target))
+	alt := fmt.Sprintf("You are at %s, and the finish is at %s.", now.Start, m.Finish)
 	var labels [len(tileNames)][]string
-	for row := range m.height {
-		for column, t := range at.row(row) {
-			labels[t] = append(labels[t], m.label(m.cell(row, column)))
-		}
+	for c := range m.box().Cells() {
+		labels[now.At(c)] = append(labels[now.At(c)], c.String())
 	}
 	var details []string
 	for t := wall; t <= boulder; t++ {
@@ -69,6 +65,6 @@ func (m *maze) DrawPosition(title string, p games.Position) (games.Picture, erro
 			details = append(details, tileNames[t]+" at "+text.Join(labels[t], "and"))
 		}
 	}
-	alt = canvas.WithDetails(alt, "The floor is "+m.Size().Label+" of ice, but for these", details)
+	alt = canvas.WithDetails(alt, "The floor is "+m.size()+" of ice, but for these", details)
 	return f.Picture(alt)
 }

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"unicode"
 
+	"hintline/games/internal/grid"
 	"hintline/games/internal/scan"
 	"hintline/games/internal/syntax"
 	"hintline/solvers"
@@ -76,8 +77,8 @@ func (p *parser) set(setting syntax.Value) (err error) {
 	}
 	switch len(words) {
 	case 1:
-		row, column, _ := readLabel(words[0].Text)
-		*target = &endpoint{row, column, words[0]}
+		cell, _ := grid.ReadLabel(words[0].Text)
+		*target = &endpoint{cell.Row, cell.Column, words[0]}
 	case 2:
 		*target, err = readEndpoint(words[0], words[1])
 	default:
@@ -109,7 +110,7 @@ func (p *parser) checkSize() error {
 	for _, word := range p.size {
 		given = append(given, word.Text)
 	}
-	width, height := strconv.Itoa(p.width), strconv.Itoa(p.height)
+	width, height := strconv.Itoa(p.Width()), strconv.Itoa(p.Height())
 	switch strings.Join(given, " ") {
 	case "", width, height, width + " " + height, height + " " + width:
 		return nil

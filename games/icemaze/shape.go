@@ -98,11 +98,11 @@ func (p *parser) checkNotes() error {
 	for _, note := range p.notes {
 		for _, match := range legend.FindAllStringSubmatch(note.Text, -1) {
 			r, _ := utf8.DecodeRuneInString(match[1])
-			if t := a.read(r); t <= finishMark && match[2+t] == "" && (t > boulder || slices.Contains(p.tiles, t)) {
+			if t := a.read(r); t <= finishMark && match[2+t] == "" && (t > boulder || p.Count(t) > 0) {
 				return invalidAt(note.Word, "this key gives %s another meaning than Hintline does; use %s", solvers.Quote(match[1]), a.help)
 			}
 		}
-		if p.breaks == nil && !p.breaksGiven && hasSmallNumber(note.Gist) && slices.Contains(p.tiles, boulder) {
+		if p.breaks == nil && !p.breaksGiven && hasSmallNumber(note.Gist) && p.Count(boulder) > 0 {
 			return format.Refusal(note.Word)
 		}
 	}
@@ -111,7 +111,7 @@ func (p *parser) checkNotes() error {
 
 var hasSmallNumber = scan.Matcher(`(?:^| )(?:x|\pL{4,})?\d{1,3}x?(?: |$)|\b(?:twice|two|three|four|five)\b`)
 
-func fits(cleaned string) bool {
+func hasShape(cleaned string) bool {
 	const sample = 8192
 	body, _ := format.Split(cleaned)
 	s := strings.TrimSpace(body.Text)

@@ -21,13 +21,13 @@ func look(ctx context.Context, picture *image.RGBA) (games.Sighting, error) {
 	}
 	g := guessOf(found)
 	sighting := games.Sighting{
-		Text:    fmt.Sprintf("An ice maze of %s, with a guess at what each cell is:\n%s", g.Size().Label, strings.TrimSpace(g.letters())),
+		Text:    fmt.Sprintf("An ice maze of %s, with a guess at what each cell is:\n%s", g.maze().size(), strings.TrimSpace(g.letters())),
 		Settles: found.Own,
-		Query:   func(string) games.Query { return g.query() },
+		Query:   func(string) games.Query { return g.query(false) },
 	}
 	sighting.JSON, _ = json.Marshal(found.Rows()) // strings never fail
 	if g.Start != nil && g.Finish != nil {
-		sighting.Unconfirmed = new(g.confirmed())
+		sighting.Unconfirmed = new(g.query(true))
 	}
 	return sighting, nil
 }

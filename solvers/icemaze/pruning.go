@@ -7,7 +7,7 @@ const maxBounds = 6
 // A pruner holds the bounds of a search, and chooses the pricing of the next.
 type pruner struct {
 	flags  []uint8 // by cell
-	bounds []bound
+	bounds []lowerBound
 	work   int // nodes made since the last bound
 	// The best price for a break lies between those that led to these routes.
 	tooManyBreaks, fewEnoughBreaks score
@@ -23,7 +23,7 @@ func (p *pruner) movesLeft(cell int32, breaks int) (moves int) {
 }
 
 func (s *search) addBound(ctx context.Context, t pricing) error {
-	b, err := s.newBound(ctx, t)
+	b, err := s.newLowerBound(ctx, t)
 	s.bounds = append(s.bounds, b)
 	return err
 }
@@ -47,11 +47,11 @@ func (s *search) tighten(ctx context.Context) error {
 		return err
 	}
 	b := &s.bounds[len(s.bounds)-1]
-	if b.costs[s.at] == 0 {
+	if b.costs[s.start] == 0 {
 		s.priceIsBest = true
 		return nil
 	}
-	route, err := b.cheapest(ctx, &s.position, s.target)
+	route, err := s.cheapestRoute(ctx, b)
 	s.priceIsBest = len(s.bounds) == maxBounds || route == s.tooManyBreaks || route == s.fewEnoughBreaks
 	if route.breaks > s.breaksLeft {
 		s.tooManyBreaks = route

@@ -10,7 +10,7 @@ type node struct {
 	memory     int32 // where its remembered boulders begin in search.memories
 	memoryLen  uint16
 	breaks     uint16
-	direction  direction
+	move       solvers.Direction
 	superseded bool // by a later node with as many moves and fewer breaks
 }
 
@@ -31,7 +31,7 @@ func (list *nodeList) at(index int32) *node {
 	return &list.pages[uint32(index)/pageNodes][uint32(index)%pageNodes]
 }
 
-func (list *nodeList) add(budget *solvers.Budget, l node) error {
+func (list *nodeList) add(budget *solvers.Budget, n node) error {
 	if int(list.count) == len(list.pages)*pageNodes {
 		page, err := solvers.Make[node](budget, pageNodes)
 		if err != nil {
@@ -39,7 +39,7 @@ func (list *nodeList) add(budget *solvers.Budget, l node) error {
 		}
 		list.pages = append(list.pages, (*[pageNodes]node)(page))
 	}
-	*list.at(list.count) = l
+	*list.at(list.count) = n
 	list.count++
 	return nil
 }

@@ -8,15 +8,17 @@ import (
 	"hintline/solvers"
 )
 
-// A search plays the looser game, in which boulders grow back.
+// A search plays the relaxed game, in which boulders grow back.
 type search struct {
-	position
+	Grid
+	start      int32
+	breaksLeft int
 	pruner
-	slides    slider
-	target    int32
+	slides    slideTable
+	finish    int32
 	budget    *solvers.Budget
 	unlimited bool              // a route may break more boulders than are left
-	remembers map[int32][]int32 // by cell: the boulders that a route keeps in mind there
+	remembers map[int32][]int32 // by cell: the boulders that a route remembers breaking there
 
 	nodes    nodeList // by moves and then by arrow order, so it is also the queue
 	newest   []int32  // by cell: its latest node
@@ -28,10 +30,11 @@ type search struct {
 	leastPruned int   // the fewest moves that a pruned route could have had
 }
 
-func newSearch(from position, target int32, budget *solvers.Budget) (s *search, err error) {
-	s = &search{position: from, target: target, budget: budget, remembers: map[int32][]int32{}}
-	if s.slides, err = newSlider(&from.grid, budget); err == nil {
-		s.newest, err = solvers.Make[int32](budget, len(from.tiles))
+// newSearch takes the index of the finish, or none to search the whole maze.
+func newSearch(m Maze, finish int32, budget *solvers.Budget) (s *search, err error) {
+	s = &search{Grid: m.Grid, start: m.index(m.Start), breaksLeft: m.Breaks, finish: finish, budget: budget, remembers: map[int32][]int32{}}
+	if s.slides, err = newSlideTable(m.Grid, budget); err == nil {
+		s.newest, err = solvers.Make[int32](budget, len(m.tiles))
 	}
 	return s, err
 }
@@ -45,7 +48,7 @@ func (s *search) run(ctx context.Context, maxMoves int) (int32, error) {
 	s.moves, s.maxMoves, s.leastPruned = 0, maxMoves, unreachable
 
 	// A layer is always finished: a later route in it may break fewer boulders.
-	for next := int32(root); next < s.nodes.count && s.newest[s.target] == none; {
+	for next := int32(root); next < s.nodes.count && s.newest[s.finish] == none; {
 		if s.boundIsDue(int(s.nodes.count)) {
 			s.leastPruned = 0
 			return none, nil
@@ -60,10 +63,10 @@ func (s *search) run(ctx context.Context, maxMoves int) (int32, error) {
 			}
 		}
 	}
-	best := s.newest[s.target]
-	for l := best; l != none; l = s.nodes.at(l).older {
-		if s.nodes.at(l).breaks <= s.nodes.at(best).breaks {
-			best = l
+	best := s.newest[s.finish]
+	for n := best; n != none; n = s.nodes.at(n).older {
+		if s.nodes.at(n).breaks <= s.nodes.at(best).breaks {
+			best = n
 		}
 	}
 	return best, ctx.Err()
@@ -74,12 +77,12 @@ func (s *search) restart() error {
 	if int(s.nodes.count) > len(s.newest)/16 {
 		clear(s.newest)
 	} else {
-		for l := range s.nodes.count {
-			s.newest[s.nodes.at(l).cell] = none
+		for n := range s.nodes.count {
+			s.newest[s.nodes.at(n).cell] = none
 		}
 	}
-	s.nodes.count, s.memories, s.newest[s.at] = 0, s.memories[:0], root
-	return cmp.Or(s.nodes.add(s.budget, node{}), s.nodes.add(s.budget, node{cell: s.at}))
+	s.nodes.count, s.memories, s.newest[s.start] = 0, s.memories[:0], root
+	return cmp.Or(s.nodes.add(s.budget, node{}), s.nodes.add(s.budget, node{cell: s.start}))
 }
 
 // expand queues the moves from a node that are worth following.
@@ -89,12 +92,12 @@ func (s *search) expand(parent int32) error {
 		return nil
 	}
 	memory, steps := s.memoryOf(from), s.steps()
-	var ends [directions]int32
+	var ends [solvers.Directions]int32
 	s.slides.ends(from.cell, &ends)
-	for d := range directions {
+	for d := range solvers.Directions {
 		to, breaks := ends[d], int(from.breaks)
 		if to == from.cell {
-			if to += steps[d]; s.tiles[to] != boulder || breaks >= s.breaksLeft && !s.unlimited {
+			if to += steps[d]; s.tiles[to] != Boulder || breaks >= s.breaksLeft && !s.unlimited {
 				continue
 			}
 			breaks = min(breaks, s.breaksLeft) + 1 // one too many is as bad as more
@@ -106,49 +109,49 @@ func (s *search) expand(parent int32) error {
 			s.leastPruned = min(s.leastPruned, moves)
 			continue
 		}
-		l := node{cell: to, parent: parent, older: s.newest[to], memory: int32(len(s.memories)), breaks: uint16(breaks), direction: d}
-		if len(memory) > 0 || s.tiles[to] == boulder {
-			if err := s.carryMemory(&l, memory); err != nil {
+		n := node{cell: to, parent: parent, older: s.newest[to], memory: int32(len(s.memories)), breaks: uint16(breaks), move: d}
+		if len(memory) > 0 || s.tiles[to] == Boulder {
+			if err := s.carryMemory(&n, memory); err != nil {
 				return err
 			}
 		}
-		if s.dominated(&l) {
-			s.memories = s.memories[:l.memory]
+		if s.dominated(&n) {
+			s.memories = s.memories[:n.memory]
 			continue
 		}
-		if rival := s.nodes.at(l.older); l.older >= s.layer && l.breaks < rival.breaks && l.memoryLen == 0 {
+		if rival := s.nodes.at(n.older); n.older >= s.layer && n.breaks < rival.breaks && n.memoryLen == 0 {
 			rival.superseded = true
 		}
 		s.newest[to] = s.nodes.count
-		if err := s.nodes.add(s.budget, l); err != nil {
+		if err := s.nodes.add(s.budget, n); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-// dominated reports whether an earlier node of the cell can do all that l can:
+// dominated reports whether an earlier node of the cell can do all that n can:
 // it has no other boulder to keep away from, and has spent no more breaks or,
 // if those are unlimited, fewer moves.
-func (s *search) dominated(l *node) bool {
-	for i := l.older; i != none; {
+func (s *search) dominated(n *node) bool {
+	for i := n.older; i != none; {
 		older := s.nodes.at(i)
-		if (older.breaks <= l.breaks || s.unlimited && i < s.layer) && isSubsequence(s.memoryOf(older), s.memoryOf(l)) {
+		if (older.breaks <= n.breaks || s.unlimited && i < s.layer) && isSubsequence(s.memoryOf(older), s.memoryOf(n)) {
 			return true
 		}
-		if older.memoryLen == 0 && l.memoryLen == 0 {
-			return false // a node before it that could dominate l would have dominated it
+		if older.memoryLen == 0 && n.memoryLen == 0 {
+			return false // a node before it that could dominate n would have dominated it
 		}
 		i = older.older
 	}
 	return false
 }
 
-// routeTo returns the nodes on the way to last, one for each move.
-func (s *search) routeTo(last int32) (route []int32) {
-	for l := last; l != root; l = s.nodes.at(l).parent {
-		route = append(route, l)
+// nodesTo returns the nodes on the way to last, one for each move.
+func (s *search) nodesTo(last int32) (nodes []int32) {
+	for n := last; n != root; n = s.nodes.at(n).parent {
+		nodes = append(nodes, n)
 	}
-	slices.Reverse(route)
-	return route
+	slices.Reverse(nodes)
+	return nodes
 }

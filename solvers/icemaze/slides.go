@@ -7,24 +7,24 @@ import (
 	"hintline/solvers"
 )
 
-// A slider finds where slides end without walking them. It packs the tiles
+// A slideTable finds where slides end without walking them. It packs the tiles
 // twice, row by row and column by column, small enough to stay in the cache.
-type slider struct {
+type slideTable struct {
 	rows, columns packedLine
 	width, height uint32 // with the frame; the height is padded to whole bytes
 	perWidth      uint64 // 2^40 / width, rounded up: a multiplication then divides any cell exactly
 }
 
-func newSlider(g *grid, budget *solvers.Budget) (slider, error) {
+func newSlideTable(g Grid, budget *solvers.Budget) (slideTable, error) {
 	width, bands := g.width+2, (g.height+2+3)/4
-	s := slider{width: uint32(width), height: uint32(4 * bands), perWidth: 1<<40/uint64(width) + 1}
+	s := slideTable{width: uint32(width), height: uint32(4 * bands), perWidth: 1<<40/uint64(width) + 1}
 	rows, columns := len(g.tiles)/4+2*margin, (width+8)*bands+2*margin // the last eight columns may reach past the edge
 	if err := budget.Charge(int64(rows + columns)); err != nil {
 		return s, err
 	}
 	s.rows, s.columns = make(packedLine, rows), make(packedLine, columns)
 	for cell := 0; cell < len(g.tiles); cell += 8 {
-		word := twoBitTiles(eightTiles(g.tiles, cell))
+		word := twoBitTiles(eightTiles(g.bytes(), cell))
 		word = (word | word>>6) & 0x000f000f000f000f
 		word = (word | word>>12) & 0x000000ff000000ff
 		binary.LittleEndian.PutUint16(s.rows[margin+cell/4:], uint16(word|word>>24))
@@ -33,7 +33,7 @@ func newSlider(g *grid, budget *solvers.Budget) (slider, error) {
 		for column := 0; column < width; column += 8 {
 			var block uint64 // a byte for each of eight columns, holding four rows
 			for row := 3; row >= 0; row-- {
-				block = block<<2 | twoBitTiles(eightTiles(g.tiles, (4*band+row)*width+column))
+				block = block<<2 | twoBitTiles(eightTiles(g.bytes(), (4*band+row)*width+column))
 			}
 			for i := range 8 {
 				s.columns[margin+(column+i)*bands+band] = byte(block)
@@ -47,7 +47,7 @@ func newSlider(g *grid, budget *solvers.Budget) (slider, error) {
 const lowBits = 0x0101010101010101
 
 // eightTiles reads the tiles from a cell on as one word, with ice past the grid's end.
-func eightTiles(tiles []tile, cell int) (word uint64) {
+func eightTiles(tiles []byte, cell int) (word uint64) {
 	if cell+8 <= len(tiles) {
 		return binary.LittleEndian.Uint64(tiles[cell:])
 	}
@@ -61,7 +61,7 @@ func eightTiles(tiles []tile, cell int) (word uint64) {
 func twoBitTiles(word uint64) uint64 { return word&(3*lowBits) | word>>2&lowBits }
 
 // ends sets where each slide from a cell ends: on that cell, if it is blocked or fatal.
-func (s *slider) ends(cell int32, out *[directions]int32) {
+func (s *slideTable) ends(cell int32, out *[solvers.Directions]int32) {
 	inRows, down := uint32(cell), int32(s.width)
 	row := uint32(uint64(inRows) * s.perWidth >> 40)
 	inColumns := (inRows-row*s.width)*s.height + row
@@ -73,11 +73,11 @@ func (s *slider) ends(cell int32, out *[directions]int32) {
 
 // Tables stand in for branches, which a random maze would mispredict.
 var (
-	entered  = [4]int32{land: 1}
-	survived = [4]int32{wall: -1, land: -1}
+	entered  = [4]int32{Land: 1}
+	survived = [4]int32{Wall: -1, Land: -1}
 )
 
-func slideLength(iceCells uint32, then tile) int32 {
+func slideLength(iceCells uint32, then Tile) int32 {
 	return (int32(iceCells) + entered[then%4]) & survived[then%4]
 }
 
@@ -90,21 +90,21 @@ const (
 )
 
 // after returns how much ice follows tile i, and what comes then.
-func (p packedLine) after(i uint32) (iceCells uint32, then tile) {
+func (p packedLine) after(i uint32) (iceCells uint32, then Tile) {
 	for at := i + 1; ; at += tilesPerRead {
 		if word := binary.LittleEndian.Uint64(p[at/4+margin:]) >> (at % 4 * 2); word != 0 {
 			zeros := uint32(bits.TrailingZeros64(word)) & 62
-			return at - i - 1 + zeros/2, tile(word >> zeros & 3)
+			return at - i - 1 + zeros/2, Tile(word >> zeros & 3)
 		}
 	}
 }
 
 // before returns how much ice precedes tile i, and what comes then.
-func (p packedLine) before(i uint32) (iceCells uint32, then tile) {
+func (p packedLine) before(i uint32) (iceCells uint32, then Tile) {
 	for at := i - 1; ; at -= tilesPerRead {
 		if word := binary.LittleEndian.Uint64(p[at/4+margin-7:]) << (^at % 4 * 2); word != 0 {
 			zeros := uint32(bits.LeadingZeros64(word)) & 62
-			return i - 1 - at + zeros/2, tile(word << zeros >> 62)
+			return i - 1 - at + zeros/2, Tile(word << zeros >> 62)
 		}
 	}
 }

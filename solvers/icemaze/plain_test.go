@@ -1,12 +1,6 @@
-//go:build unported
-
 package icemaze
 
-import (
-	"strings"
-
-	"hintline/games"
-)
+import "strings"
 
 // A plainState is the whole truth: the player, and every cell as a digit.
 type plainState struct {
@@ -16,8 +10,8 @@ type plainState struct {
 
 type plainMaze struct{ width, height, targetRow, targetColumn, breaks int }
 
-func (m plainMaze) move(s plainState, arrow games.Move) (plainState, bool) {
-	step := map[games.Move][2]int{"→": {0, 1}, "←": {0, -1}, "↓": {1, 0}, "↑": {-1, 0}}[arrow]
+func (m plainMaze) move(s plainState, arrow string) (plainState, bool) {
+	step := map[string][2]int{"→": {0, 1}, "←": {0, -1}, "↓": {1, 0}, "↑": {-1, 0}}[arrow]
 	for moved := false; ; moved = true {
 		row, column := s.row+step[0], s.column+step[1]
 		if row < 0 || column < 0 || row == m.height || column == m.width {
@@ -40,7 +34,7 @@ func (m plainMaze) move(s plainState, arrow games.Move) (plainState, bool) {
 
 func (m plainMaze) won(s plainState) bool { return s.row == m.targetRow && s.column == m.targetColumn }
 
-// solve returns what the command line should print, and the boulders broken.
+// solve returns the arrows of the best route, one a line, or "no", and the boulders broken.
 func (m plainMaze) solve(from plainState) (string, int) {
 	routes := map[plainState]string{from: ""}
 	for layer := []plainState{from}; len(layer) > 0; {
@@ -51,7 +45,7 @@ func (m plainMaze) solve(from plainState) (string, int) {
 				best = &s
 			}
 			for arrow := range strings.SplitSeq("→←↓↑", "") {
-				to, ok := m.move(s, games.Move(arrow))
+				to, ok := m.move(s, arrow)
 				if _, seen := routes[to]; ok && !seen {
 					routes[to] = routes[s] + arrow + "\n"
 					next = append(next, to)
@@ -67,14 +61,14 @@ func (m plainMaze) solve(from plainState) (string, int) {
 }
 
 // plainOf hands a parsed maze to the plain solver.
-func plainOf(m *maze) (plainMaze, plainState) {
-	plain, start := plainMaze{width: m.width, height: m.height, breaks: m.breaks}, plainState{}
-	plain.targetRow, plain.targetColumn = m.place(m.target)
-	start.row, start.column = m.place(m.start)
+func plainOf(m Maze) (plainMaze, plainState) {
+	plain, start := plainMaze{width: m.width, height: m.height, breaks: m.Breaks}, plainState{}
+	plain.targetRow, plain.targetColumn = m.Finish.Row, m.Finish.Column
+	start.row, start.column = m.Start.Row, m.Start.Column
 	var cells []byte
 	for row := range m.height {
-		for _, t := range m.row(row) {
-			cells = append(cells, '0'+t)
+		for _, t := range m.Row(row) {
+			cells = append(cells, '0'+byte(t))
 		}
 	}
 	start.cells = string(cells)

@@ -1,12 +1,16 @@
 package icemaze
 
-import "context"
+import (
+	"context"
+
+	"hintline/solvers"
+)
 
 const (
 	// unreachable is more moves than any best route has, since it rests on no cell twice.
 	unreachable = 1 << 22
 	// maxCost is a cost past all that matter, which still fits a uint32.
-	maxCost = (maxBreaks + 2) * unreachable
+	maxCost = (MaxBreaks + 2) * unreachable
 
 	checkEvery = 4096 // cheap steps between two looks at the context
 )
@@ -20,23 +24,23 @@ var (
 )
 
 // price is the cost of the move that ends on a tile.
-func (t pricing) price(end tile) uint32 {
-	if end == boulder {
+func (t pricing) price(end Tile) uint32 {
+	if end == Boulder {
 		return 1<<t.moveBits + t.perBreak
 	}
 	return 1 << t.moveBits
 }
 
-// A bound knows the least cost from each cell to the target, if boulders grew
+// A lowerBound knows the least cost from each cell to the finish, if boulders grew
 // back and breaks had no limit.
-type bound struct {
+type lowerBound struct {
 	pricing
 	costs  []uint32 // by cell: 1 + the cost, or 0 if it was not reached
 	beyond uint32   // the least that such a 0 can stand for
 }
 
 // movesLeft is the fewest moves that a route from the cell can take with so many breaks.
-func (b *bound) movesLeft(cell int32, breaks int) int {
+func (b *lowerBound) movesLeft(cell int32, breaks int) int {
 	cost := b.costs[cell]
 	if cost == 0 {
 		cost = b.beyond
@@ -48,19 +52,24 @@ func (b *bound) movesLeft(cell int32, breaks int) int {
 // A score is what a route takes.
 type score struct{ moves, breaks int }
 
-// cheapest scores a route of the least cost from a player whom the bound reached.
-func (b *bound) cheapest(ctx context.Context, from *position, target int32) (route score, err error) {
-	for at := from.at; at != target; route.moves++ {
+// cheapestRoute scores a route of the least cost from the start, which the bound must have reached.
+func (s *search) cheapestRoute(ctx context.Context, b *lowerBound) (route score, err error) {
+	var ends [solvers.Directions]int32
+	for at := s.start; at != s.finish; route.moves++ {
 		if route.moves%checkEvery == 0 && ctx.Err() != nil {
 			return route, ctx.Err()
 		}
-		for d := range directions {
-			if to, result := from.move(at, d, true); result != fell && b.costs[to] != 0 && b.costs[to]+b.price(from.tiles[to]) == b.costs[at] {
+		s.slides.ends(at, &ends)
+		for d, to := range ends {
+			if ahead := at + s.steps()[d]; s.tiles[ahead] == Boulder {
+				to = ahead
+			}
+			if b.costs[to] != 0 && b.costs[to]+b.price(s.tiles[to]) == b.costs[at] {
 				at = to
 				break
 			}
 		}
-		if from.tiles[at] == boulder {
+		if s.tiles[at] == Boulder {
 			route.breaks++
 		}
 	}

@@ -9,28 +9,28 @@ import (
 )
 
 // boulderMet returns the boulder that a move broke or was stopped by, or none.
-func (s *search) boulderMet(end int32, d direction) int32 {
-	if s.tiles[end] == boulder {
+func (s *search) boulderMet(end int32, d solvers.Direction) int32 {
+	if s.tiles[end] == Boulder {
 		return end
 	}
-	if ahead := end + s.step(d); s.tiles[end] == ice && s.tiles[ahead] == boulder {
+	if ahead := end + s.steps()[d]; s.tiles[end] == Ice && s.tiles[ahead] == Boulder {
 		return ahead
 	}
 	return none
 }
 
-// learnClashes reports whether the route to a node runs into a boulder that it
+// learnConflicts reports whether the route to a node runs into a boulder that it
 // broke, and makes sure that no later search does so along the same cells.
-func (s *search) learnClashes(ctx context.Context, last int32) (clashed bool, err error) {
-	route, brokenAt := s.routeTo(last), map[int32]int{}
+func (s *search) learnConflicts(ctx context.Context, last int32) (conflicts bool, err error) {
+	route, brokenAt := s.nodesTo(last), map[int32]int{}
 	for i, index := range route {
 		if i%checkEvery == 0 && ctx.Err() != nil {
 			return false, ctx.Err()
 		}
-		l := s.nodes.at(index)
-		met := s.boulderMet(l.cell, l.direction)
+		n := s.nodes.at(index)
+		met := s.boulderMet(n.cell, n.move)
 		if since, broken := brokenAt[met]; broken {
-			clashed = true
+			conflicts = true
 			for _, between := range route[since:i] {
 				if err := cmp.Or(ctx.Err(), s.remember(s.nodes.at(between).cell, met)); err != nil {
 					return false, err
@@ -38,11 +38,11 @@ func (s *search) learnClashes(ctx context.Context, last int32) (clashed bool, er
 			}
 		}
 		// A route with unlimited breaks can have millions, and past the limit they do not count.
-		if met == l.cell && len(brokenAt) < maxBreaks {
+		if met == n.cell && len(brokenAt) < MaxBreaks {
 			brokenAt[met] = i
 		}
 	}
-	return clashed, nil
+	return conflicts, nil
 }
 
 const rememberedBytes = 64 // with its share of the map
@@ -58,19 +58,19 @@ func (s *search) remember(cell, broken int32) error {
 	return nil
 }
 
-func (s *search) memoryOf(l *node) []int32 { return s.memories[l.memory:][:l.memoryLen] }
+func (s *search) memoryOf(n *node) []int32 { return s.memories[n.memory:][:n.memoryLen] }
 
 // carryMemory gives a new node those of its broken boulders that its cell remembers.
-func (s *search) carryMemory(l *node, before []int32) (err error) {
-	for _, broken := range s.remembers[l.cell] {
-		if broken != l.cell && !slices.Contains(before, broken) {
+func (s *search) carryMemory(n *node, before []int32) (err error) {
+	for _, broken := range s.remembers[n.cell] {
+		if broken != n.cell && !slices.Contains(before, broken) {
 			continue
 		}
 		if s.memories, err = solvers.Grow(s.budget, s.memories, 1); err != nil {
 			return err
 		}
 		s.memories = append(s.memories, broken)
-		l.memoryLen++
+		n.memoryLen++
 	}
 	return nil
 }

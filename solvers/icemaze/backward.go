@@ -16,17 +16,18 @@ const (
 )
 
 // cellFlags works out eight cells at a time, each in a byte of a word.
-func cellFlags(g *grid, budget *solvers.Budget) ([]uint8, error) {
+func cellFlags(g Grid, budget *solvers.Budget) ([]uint8, error) {
 	flags, err := solvers.Make[uint8](budget, len(g.tiles)+8)
 	if err != nil {
 		return nil, err
 	}
+	tiles := g.bytes()
 	blocks := func(cell int) uint64 {
-		word := eightTiles(g.tiles, cell)
+		word := eightTiles(tiles, cell)
 		return (word&^(word>>1) | word>>2) & lowBits
 	}
 	for down, cell := g.width+2, g.width+2; cell < len(g.tiles)-down; cell += 8 {
-		word := eightTiles(g.tiles, cell)
+		word := eightTiles(tiles, cell)
 		isIce, isLand, isBoulder := ^(word|word>>1|word>>2)&lowBits, word>>1&^word&lowBits, word>>2&lowBits
 		blocked := blocks(cell+1) | blocks(cell-1)<<1 | blocks(cell+down)<<2 | blocks(cell-down)<<3
 		ways := isLand*0b1111 | isIce*0b1111&blocked
@@ -36,12 +37,12 @@ func cellFlags(g *grid, budget *solvers.Budget) ([]uint8, error) {
 	return flags, nil
 }
 
-// A backward search is Dijkstra's, from the target. A move's price depends only
+// A backwardSearch is Dijkstra's algorithm, from the finish. A move's price depends only
 // on where it ends, so the first cost that a cell gets is final, and two plain
 // queues keep the order: one of slides' ends, and one of boulders.
-type backward struct {
+type backwardSearch struct {
 	flags []uint8
-	steps [directions]int32
+	steps [solvers.Directions]int32
 	costs []uint32
 
 	queue                    []int32 // the boulders queue from its far end
@@ -51,26 +52,26 @@ type backward struct {
 
 const batch = 256 // the most cells taken between two looks at the context
 
-// newBound searches backward as far as the player.
-func (s *search) newBound(ctx context.Context, t pricing) (bound, error) {
-	w := backward{flags: s.flags, steps: s.steps(), tail: 1, boulderHead: len(s.tiles) - 1, boulderTail: len(s.tiles) - 1}
+// newLowerBound searches backward as far as the player.
+func (s *search) newLowerBound(ctx context.Context, t pricing) (lowerBound, error) {
+	w := backwardSearch{flags: s.flags, steps: s.steps(), tail: 1, boulderHead: len(s.tiles) - 1, boulderTail: len(s.tiles) - 1}
 	var err error
 	if w.costs, err = solvers.Make[uint32](s.budget, len(s.tiles)); err != nil {
-		return bound{}, err
+		return lowerBound{}, err
 	}
 	// Between two runs, the forward search has no use for its table.
 	w.queue = s.newest
 	defer clear(s.newest)
 
-	w.queue[0], w.costs[s.target] = s.target, 1
-	b := bound{pricing: t, costs: w.costs, beyond: maxCost}
-	for w.costs[s.at] == 0 {
+	w.queue[0], w.costs[s.finish] = s.finish, 1
+	b := lowerBound{pricing: t, costs: w.costs, beyond: maxCost}
+	for w.costs[s.start] == 0 {
 		bySlide, byBreak := uint32(maxCost), uint32(maxCost)
 		if w.head < w.tail {
-			bySlide = w.costs[w.queue[w.head]] + t.price(land)
+			bySlide = w.costs[w.queue[w.head]] + t.price(Land)
 		}
 		if w.boulderHead > w.boulderTail {
-			byBreak = w.costs[w.queue[w.boulderHead]] + t.price(boulder)
+			byBreak = w.costs[w.queue[w.boulderHead]] + t.price(Boulder)
 		}
 		switch {
 		case min(bySlide, byBreak) >= maxCost || ctx.Err() != nil:
@@ -81,12 +82,12 @@ func (s *search) newBound(ctx context.Context, t pricing) (bound, error) {
 			w.undoBreaks(byBreak)
 		}
 	}
-	b.beyond = w.costs[s.at]
+	b.beyond = w.costs[s.start]
 	return b, nil
 }
 
 // undoSlides takes the cheapest ends, and gives a cost to the cells that slide to them.
-func (w *backward) undoSlides(cost uint32) {
+func (w *backwardSearch) undoSlides(cost uint32) {
 	flags, costs, queue := w.flags, w.costs, w.queue
 	level, last := costs[queue[w.head]], min(w.tail, w.head+batch)
 	for ; w.head < last && costs[queue[w.head]] == level; w.head++ {
@@ -106,7 +107,7 @@ func (w *backward) undoSlides(cost uint32) {
 }
 
 // undoBreaks takes the cheapest boulders, and gives a cost to their neighbours.
-func (w *backward) undoBreaks(cost uint32) {
+func (w *backwardSearch) undoBreaks(cost uint32) {
 	level, last := w.costs[w.queue[w.boulderHead]], max(w.boulderTail, w.boulderHead-batch)
 	for ; w.boulderHead > last && w.costs[w.queue[w.boulderHead]] == level; w.boulderHead-- {
 		for _, step := range &w.steps {
@@ -117,7 +118,7 @@ func (w *backward) undoBreaks(cost uint32) {
 
 // reach gives a new cell its cost, and queues it if a move can end there. As
 // branches would be mispredicted, it always writes, and only sometimes keeps.
-func (w *backward) reach(cell int32, cost uint32) {
+func (w *backwardSearch) reach(cell int32, cost uint32) {
 	isNew, flags := setOnce(&w.costs[cell], cost), int(w.flags[cell])
 	w.queue[w.tail], w.queue[w.boulderTail] = cell, cell
 	w.tail += isNew & (flags >> slideEndBit)

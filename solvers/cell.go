@@ -1,0 +1,58 @@
+package solvers
+
+import (
+	"regexp"
+	"strconv"
+)
+
+// A Cell is a place on a grid, counted from 0 at the top left.
+type Cell struct{ Row, Column int }
+
+// Add returns the cell so many rows down and columns to the right.
+func (c Cell) Add(rows, columns int) Cell { return Cell{c.Row + rows, c.Column + columns} }
+
+// String returns the cell's label, such as C7 or AB12: its column in letters, then its row from 1.
+func (c Cell) String() string { return ColumnLabel(c.Column) + strconv.Itoa(c.Row+1) }
+
+// ColumnLabel counts columns as a spreadsheet does: A to Z, then AA.
+func ColumnLabel(column int) string {
+	if column < 26 {
+		return string(rune('A' + column))
+	}
+	return ColumnLabel(column/26-1) + ColumnLabel(column%26)
+}
+
+var cellLabel = regexp.MustCompile(`^([A-Z]{1,3})(\d{1,4})$`)
+
+// ParseCell is the inverse of [Cell.String]. The cell may be off the grid, as A0 is.
+func ParseCell(label string) (cell Cell, ok bool) {
+	match := cellLabel.FindStringSubmatch(label)
+	if match == nil {
+		return cell, false
+	}
+	cell.Row, _ = strconv.Atoi(match[2])
+	for _, letter := range match[1] {
+		cell.Column = 26*cell.Column + int(letter-'A') + 1
+	}
+	return cell.Add(-1, -1), true
+}
+
+// A Direction is a move on a grid.
+type Direction uint8
+
+// The directions, in the order that settles ties between routes.
+const (
+	Right Direction = iota
+	Left
+	Down
+	Up
+	Directions // their number, to range over
+)
+
+// String returns the direction's arrow.
+func (d Direction) String() string { return [...]string{"→", "←", "↓", "↑"}[d] }
+
+var offsets = [Directions]Cell{Right: {0, 1}, Left: {0, -1}, Down: {1, 0}, Up: {-1, 0}}
+
+// From returns a cell's neighbour in this direction.
+func (d Direction) From(c Cell) Cell { return c.Add(offsets[d].Row, offsets[d].Column) }
