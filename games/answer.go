@@ -40,6 +40,10 @@ type Job struct {
 	// Page says which part of a long answer to describe and draw, from 0. It
 	// changes no answer, so it is not hashed. One past the end is the last.
 	Page int
+
+	// Par is the puzzle's best score, where the caller knows it, and otherwise 0.
+	// It saves a search in a game with [Play.RulesAtPar], and is not hashed.
+	Par int
 }
 
 // Has reports whether a Flag option is on.

@@ -105,6 +105,9 @@ func (play *Play[P]) hidden() *Play[Puzzle] {
 	if play.Generate != nil {
 		h.Generate = func(random *rand.Rand, difficulty Difficulty) Puzzle { return play.Generate(random, difficulty) }
 	}
+	if play.RulesAtPar != nil {
+		h.RulesAtPar = func(p Puzzle, par int) Referee { return play.RulesAtPar(p.(P), par) }
+	}
 	if play.Best != nil {
 		h.Best = func(ctx context.Context, p Puzzle, made []Move) (Solution, error) { return play.Best(ctx, p.(P), made) }
 	}

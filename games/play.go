@@ -30,6 +30,10 @@ type Play[P Puzzle] struct {
 	// Without it, only a puzzle that someone brings can be played.
 	Generate func(random *rand.Rand, difficulty Difficulty) P
 
+	// RulesAtPar is for rules that depend on par, which Rules must search for.
+	// It takes their place when the job gives par, as that of a game in progress does.
+	RulesAtPar func(p P, par int) Referee
+
 	// Score gives the score of legal moves, where that is not their number.
 	Score func(P, []Move) int
 
@@ -124,7 +128,7 @@ func (r *Runner) DrawPosition(ctx context.Context, req Request, title string, at
 // replay drives a game's rules. The way on is replayed too, so the rules decide whether it wins and what it scores.
 func (r *Runner) replay(ctx context.Context, req Request, strict, search bool) (Position, error) {
 	play, puzzle := req.Game.Play, req.Puzzle
-	referee, err := play.Rules(ctx, puzzle)
+	referee, err := req.referee(ctx)
 	if err != nil {
 		return Position{}, err
 	}
@@ -154,6 +158,13 @@ func (r *Runner) replay(ctx context.Context, req Request, strict, search bool) (
 		at.Status, at.Remark = solvers.Lost, play.Stuck(puzzle, at.Moves)
 	}
 	return at, err
+}
+
+func (r Request) referee(ctx context.Context) (Referee, error) {
+	if atPar := r.Game.Play.RulesAtPar; atPar != nil && r.Job.Par > 0 {
+		return atPar(r.Puzzle, r.Job.Par), nil
+	}
+	return r.Game.Play.Rules(ctx, r.Puzzle)
 }
 
 func (r *Runner) bestWayOn(ctx context.Context, req Request, made []Move) (Solution, error) {

@@ -2,54 +2,41 @@ package zombies
 
 import (
 	"fmt"
-	"strings"
 
 	"hintline/games"
 	"hintline/games/text"
 )
 
-func (p *puzzle) Text() string { return p.text() }
-
-// canonical is JSON, since plain rows of digits alone could be taken for numbers.
-func (p *puzzle) canonical() string {
-	out := fmt.Appendf(nil, `{"lawn":["%s"],"zombies":[`, strings.Join(p.lawn, `","`))
-	for i, z := range p.zombies {
-		if i > 0 {
-			out = append(out, ',')
-		}
-		out = fmt.Appendf(out, "[%d,%d,%d]", z.move, z.row, z.health)
-	}
-	return string(out) + "]}"
-}
-
-func (p *puzzle) Size() games.Size {
-	height, width := len(p.lawn), len(p.lawn[0])
-	return games.Size{
-		Value: int64(height*width + len(p.zombies)),
-		Label: fmt.Sprintf("%d × %d cells, %s", width, height, text.Count(len(p.zombies), "zombie")),
-	}
-}
-
-func (p *puzzle) Describe(job games.Job, answer games.OldAnswer) games.Description {
+func view(a answer) games.View {
 	help := ""
-	if len(job.Moves) > 0 {
-		help = " with " + text.Count(len(job.Moves), "added pellet")
+	if len(a.Job.Moves) > 0 {
+		help = " with " + text.Count(len(a.Job.Moves), "added pellet")
 	}
-	if answer.Solved {
-		return games.Description{
+	if a.Solved {
+		return games.View{Description: games.Description{
 			Headline: "The lawn holds",
-			Figures:  fmt.Sprintf("Proven%s: %s, and none gets through.", help, text.Count(len(p.zombies), "zombie")),
-		}
+			Figures:  fmt.Sprintf("Proven%s: %s, and none gets through.", help, text.Count(len(a.Puzzle.Zombies()), "zombie")),
+		}}
 	}
-	return games.Description{
-		Headline: "The zombies break through on move " + text.Number(answer.Figures[breachName]),
+	return games.View{Description: games.Description{
+		Headline: "The zombies break through on move " + text.Number(a.Details.Breach),
 		Figures:  fmt.Sprintf("Impossible to hold%s: a zombie gets past the last cell. Moves count from 0.", help),
-	}
+	}}
 }
 
-func (p *puzzle) Print(_ games.Job, answer games.OldAnswer) string {
-	if answer.Solved {
+func printAnswer(a answer) string {
+	if a.Solved {
 		return "null\n"
 	}
-	return fmt.Sprintln(answer.Figures[breachName])
+	return fmt.Sprintln(a.Details.Breach)
+}
+
+func jsonMembers(a answer) any {
+	var members struct {
+		Breach *int64 `json:"breach"`
+	}
+	if !a.Solved {
+		members.Breach = &a.Details.Breach
+	}
+	return members
 }

@@ -1,7 +1,6 @@
 package zombies
 
 import (
-	"context"
 	"fmt"
 	"slices"
 	"strconv"
@@ -9,6 +8,7 @@ import (
 	"hintline/games"
 	"hintline/games/internal/canvas"
 	"hintline/games/text"
+	"hintline/solvers/zombies"
 )
 
 const (
@@ -28,28 +28,25 @@ func (d drawing) centre(row, column int) canvas.Point {
 	return canvas.Pt(lawnLeft+(float64(column)+0.5)*d.side, d.top+(float64(row)+0.5)*d.side)
 }
 
-func (p *puzzle) Draw(title string, job games.Job, answer games.OldAnswer) (games.Picture, error) {
-	added := games.After(p, job.Moves)
-	m, err := p.decisiveSnapshot(context.Background(), added) // the answer shows that it ends in time
-	if err != nil {
-		return games.Picture{}, err
+func draw(a answer) (games.Picture, error) {
+	s := scene{Frame: a.Details.Closest, pellets: games.After(rules{a.Puzzle}, a.Job.Moves), pelletsLabel: "added pellets"}
+	switch {
+	case !a.Solved:
+		s.caption = "After move " + text.Number(s.Move) + ", one step from the house"
+	case len(s.Zombies) == 0:
+		s.caption = "No zombie comes"
+	default:
+		s.caption = "The closest call, after move " + text.Number(s.Move)
 	}
-	remark, caption := verdict(!m.breached), "The closest call, after move "+text.Number(m.move)
-	if m.breached {
-		caption = "After move " + text.Number(m.move) + ", one step from the house"
-	} else if len(p.zombies) == 0 {
-		caption = "No zombie comes"
-	}
-	pellets, meaning := added, "added pellets"
-	if len(answer.Why.Marks) > 0 {
-		pellets, meaning = make([]int64, len(added)), "pellets that would hold it"
-		for _, row := range answer.Why.Marks {
-			pellets[row]++
+	if len(a.Why.Marks) > 0 {
+		s.pellets, s.pelletsLabel = nil, "pellets that would hold it"
+		for _, row := range a.Why.Marks {
+			s.pellets = append(s.pellets, int(row))
 		}
 	}
-	d := p.drawSnapshot(m, 0, caption, pellets, meaning)
-	d.Title(title, remark)
-	return d.Picture(fmt.Sprintf("A lawn of %s; %s. %s, with %s on it.", p.Size().Label, remark, caption, text.Count(len(m.zombies), "zombie")))
+	d := s.draw(a.Puzzle)
+	d.Title(a.Title(), verdict(a.Solved))
+	return d.Picture(fmt.Sprintf("A lawn of %s; %s. %s, with %s on it.", size(a.Puzzle).Label, verdict(a.Solved), s.caption, text.Count(len(s.Zombies), "zombie")))
 }
 
 func verdict(holds bool) string {
@@ -59,19 +56,29 @@ func verdict(holds bool) string {
 	return "it falls"
 }
 
-// drawSnapshot leaves room for a queue of so many columns to the right of the lawn.
-func (p *puzzle) drawSnapshot(m snapshot, queue int, caption string, pellets []int64, meaning string) drawing {
-	height, width := len(p.lawn), len(p.lawn[0])
-	d := drawing{top: canvas.TitleHeight + 22, side: min(46, lawnWidth/float64(width+queue), tallestLawn/float64(height))}
-	key := lawnKey(d.side, m, pellets, meaning)
+// A scene is what a picture of a lawn shows.
+type scene struct {
+	zombies.Frame
+	caption      string
+	queue        int64 // columns to the right of the lawn, for zombies that have yet to enter
+	pellets      []int // the row of each
+	pelletsLabel string
+	animated     bool // its key must be the same in every frame
+}
+
+func (s scene) draw(l *zombies.Lawn) drawing {
+	width, height := l.Size()
+	pellets := countByRow(s.pellets)
+	d := drawing{top: canvas.TitleHeight + 22, side: min(46, lawnWidth/float64(width+int(s.queue)), tallestLawn/float64(height))}
+	key := s.key(d.side)
 	bottom := d.top + max(d.side*float64(height), 12)
 	d.Canvas = canvas.New(bottom + 4 + key.Height())
 	d.Key(key)
-	d.Text(canvas.Pt(canvas.Margin, d.top-16), canvas.Style{Size: 13, Color: canvas.White, Align: canvas.Left}, caption)
+	d.Text(canvas.Pt(canvas.Margin, d.top-16), canvas.Style{Size: 13, Color: canvas.White, Align: canvas.Left}, s.caption)
 	d.Rect(canvas.Pt(lawnLeft, d.top), d.side*float64(width), d.side*float64(height), canvas.Panel)
 	d.Rect(canvas.Pt(lawnLeft-3, d.top), 3, d.side*float64(height), canvas.Sand)
 
-	for row, cells := range p.lawn {
+	for row, cells := range l.Rows() {
 		left := d.centre(row, 0).Add(-d.side/2, 0)
 		if row%(int(13/d.side)+1) == 0 {
 			d.Text(canvas.Pt(canvas.Margin, left.Y), canvas.Style{Size: 12, Color: canvas.Gray, Align: canvas.Left}, strconv.Itoa(row))
@@ -84,47 +91,49 @@ func (p *puzzle) drawSnapshot(m snapshot, queue int, caption string, pellets []i
 				d.Rect(d.centre(row, column).Add(-d.side/2, -d.side/2), d.side, 1, canvas.Background)
 				d.Rect(d.centre(row, column).Add(d.side/2-1, -d.side/2), 1, d.side, canvas.Background)
 			}
-			if cells[column] != empty && column < m.intact[row] {
+			if cells[column] != zombies.Empty && column < s.Intact[row] {
 				drawShooter(d.Canvas, d.centre(row, column), d.side, cells[column])
 			}
 		}
 	}
-	for _, z := range m.zombies {
-		drawZombie(d.Canvas, d.centre(int(z.row), m.column(z, width)), max(d.side, 3), z.health)
+	for _, z := range s.Zombies {
+		drawZombie(d.Canvas, d.centre(int(z.Row), s.Column(z)), max(d.side, 3), z.Health)
 	}
-	for _, z := range m.through(width) {
-		at := d.centre(int(z.row), 0).Add(-d.side*0.4, 0)
+	for _, z := range s.Breaching() {
+		at := d.centre(int(z.Row), 0).Add(-d.side*0.4, 0)
 		d.Arrow(3, canvas.Vermilion, at, at.Add(-16, 0))
 	}
 	return d
 }
 
-func lawnKey(side float64, m snapshot, pellets []int64, meaning string) canvas.Key {
+func (s scene) key(side float64) canvas.Key {
 	mark, zombieLabel := float64(smallestLabel+1), "zombie, with its health"
 	if side < smallestLabel {
 		mark, zombieLabel = 10, "zombie"
 	}
 	key := canvas.Key{
 		{Label: "shooter", Mark: func(c *canvas.Canvas, at canvas.Point) { drawShooter(c, at, mark, '2') }},
-		{Label: "three ways", Mark: func(c *canvas.Canvas, at canvas.Point) { drawShooter(c, at, mark, spreader) }},
+		{Label: "three ways", Mark: func(c *canvas.Canvas, at canvas.Point) { drawShooter(c, at, mark, zombies.ThreeWay) }},
 		{Label: zombieLabel, Mark: func(c *canvas.Canvas, at canvas.Point) { drawZombie(c, at, mark, 9) }},
 	}
-	if m.deaths {
+	if s.animated || slices.ContainsFunc(s.Zombies, isDead) {
 		key = append(key, canvas.KeyEntry{Label: "just died", Mark: func(c *canvas.Canvas, at canvas.Point) { drawZombie(c, at, mark, 0) }})
 	}
-	if slices.Max(pellets) > 0 {
-		key = append(key, canvas.KeyEntry{Label: meaning, Mark: func(c *canvas.Canvas, at canvas.Point) { drawPellets(c, at, 7, 1) }})
+	if len(s.pellets) > 0 {
+		key = append(key, canvas.KeyEntry{Label: s.pelletsLabel, Mark: func(c *canvas.Canvas, at canvas.Point) { drawPellets(c, at, 7, 1) }})
 	}
 	return key
 }
 
-func drawPellets(c *canvas.Canvas, centre canvas.Point, radius float64, count int64) {
-	c.Badge(centre, radius, canvas.Yellow, canvas.Background, "+"+strconv.FormatInt(count, 10))
+func isDead(z zombie) bool { return z.Health == 0 }
+
+func drawPellets(c *canvas.Canvas, centre canvas.Point, radius float64, count int) {
+	c.Badge(centre, radius, canvas.Yellow, canvas.Background, "+"+strconv.Itoa(count))
 }
 
 func drawShooter(c *canvas.Canvas, centre canvas.Point, side float64, kind byte) {
 	fill := canvas.Blue
-	if kind == spreader {
+	if kind == zombies.ThreeWay {
 		fill = canvas.Ice
 	}
 	if side < smallestLabel {
@@ -132,7 +141,7 @@ func drawShooter(c *canvas.Canvas, centre canvas.Point, side float64, kind byte)
 		return
 	}
 	ink := canvas.White
-	if kind == spreader {
+	if kind == zombies.ThreeWay {
 		ink = canvas.DeepBlue
 	}
 	c.Badge(centre, side*0.38, fill, ink, string(kind))

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"hintline/games"
+	"hintline/solvers/zombies"
 )
 
 var recipes = [...]struct {
@@ -18,55 +19,51 @@ var recipes = [...]struct {
 	games.Hard:   {5, 7, 4, 22, 4, 5},
 }
 
-func generate(random *rand.Rand, difficulty games.Difficulty) string {
-	recipe, ctx := recipes[difficulty], context.Background()
+// generate ignores the solver's errors: its lawns are valid, and its context never ends.
+func generate(random *rand.Rand, difficulty games.Difficulty) *zombies.Lawn {
+	recipe := recipes[difficulty]
 	for {
-		var p puzzle
+		var rows []string
 		for range recipe.rows {
-			cells := slices.Repeat([]byte{empty}, recipe.width)
+			cells := slices.Repeat([]byte{zombies.Empty}, recipe.width)
 			for column := range recipe.width / 2 {
 				cells[column] = "...SS12"[random.IntN(7)]
 			}
-			p.lawn = append(p.lawn, string(cells))
+			rows = append(rows, string(cells))
 		}
-		for place := range int64(recipe.moves * recipe.rows) {
+		var horde []zombie
+		for place := range recipe.moves * recipe.rows {
 			if random.IntN(recipe.moves*2) < 3 {
-				p.zombies = append(p.zombies, zombie{place / int64(recipe.rows), place % int64(recipe.rows), 3 + random.Int64N(recipe.strongest-2)})
+				horde = append(horde, zombie{Move: int64(place / recipe.rows), Row: int64(place % recipe.rows), Health: 3 + random.Int64N(recipe.strongest-2)})
 			}
 		}
-		// With no limit, no simulation can fail. The search is dear, so it
-		// runs only once the greedy way is seen to waste a pellet.
-		added, count := p.greedy(recipe.most + 2)
-		if count < recipe.fewest || difficulty != games.Easy && !p.hasSpare(added) {
+		l, _ := zombies.New(rows, horde)
+		// The search is slow, so it runs only once the greedy way is seen to waste a pellet.
+		if added := greedy(l, recipe.most+2); len(added) < recipe.fewest || difficulty != games.Easy && !hasSpare(l, added) {
 			continue
 		}
-		if best, found, _ := p.fewestPellets(ctx, make([]int64, recipe.rows), recipe.most); found && len(best) >= recipe.fewest {
-			return p.canonical()
+		if best, _, _ := zombies.FewestPellets(context.Background(), l, recipe.most); len(best) >= recipe.fewest {
+			return l
 		}
 	}
 }
 
 // greedy adds each pellet to the row where the lawn falls, until it holds or so many are spent.
-func (p *puzzle) greedy(most int) (added []int64, count int) {
-	added = make([]int64, len(p.lawn))
-	for ; count < most; count++ {
-		b := newBattle(p.lawn, added)
-		if breach, _ := p.simulate(context.Background(), b, (*battle).play); breach == holds {
+func greedy(l *zombies.Lawn, most int) (added []int) {
+	for range most {
+		outcome, _ := zombies.Solve(context.Background(), l, added...)
+		if outcome.Holds {
 			break
 		}
-		added[b.alive[0].row]++
+		added = append(added, int(outcome.Closest.Breaching()[0].Row))
 	}
-	return added, count
+	return added
 }
 
 // hasSpare reports whether the lawn holds with one of the added pellets left out.
-func (p *puzzle) hasSpare(added []int64) bool {
-	for row := range added {
-		fewer := slices.Clone(added)
-		if fewer[row]--; fewer[row] < 0 {
-			continue
-		}
-		if breach, _ := p.simulate(context.Background(), newBattle(p.lawn, fewer), (*battle).play); breach == holds {
+func hasSpare(l *zombies.Lawn, added []int) bool {
+	for i := range added {
+		if outcome, _ := zombies.Solve(context.Background(), l, slices.Concat(added[:i], added[i+1:])...); outcome.Holds {
 			return true
 		}
 	}

@@ -5,11 +5,11 @@ import (
 
 	"hintline/games"
 	"hintline/internal/testkit/conformance"
+	"hintline/solvers/zombies"
 )
 
 func TestGreedReachesParOnlyOnEasy(t *testing.T) {
-	conformance.CheckGreed(t, Game, func(p *puzzle, start games.Position) bool {
-		_, pellets := p.greedy(start.BestScore + 1)
-		return pellets == start.BestScore
+	conformance.CheckGreed(t, Game, func(p *zombies.Lawn, start games.Position) bool {
+		return len(greedy(p, start.BestScore+1)) == start.BestScore
 	})
 }

@@ -6,6 +6,7 @@ import (
 
 	"hintline/games/internal/scan"
 	"hintline/solvers"
+	"hintline/solvers/zombies"
 )
 
 const maxDepth = 64
@@ -37,7 +38,7 @@ type scanner struct {
 
 func (d *parser) readLiterals() error {
 	s := d.source
-	capacity := min(strings.Count(s, ",")/3+1, maxZombies)
+	capacity := min(strings.Count(s, ",")/3+1, zombies.MaxZombies)
 	d.zombies, d.places = make([]zombie, 0, capacity), make([]int, 0, capacity)
 	sc := scanner{parser: d, open: make([]group, 1, 8), zombieList: -1, outerQuote: -1}
 	for i := 0; i < len(s); {
@@ -83,7 +84,7 @@ func (sc *scanner) step(i int) (int, error) {
 		}
 		end := i + 1
 		if isDigit(c) {
-			value, length := scan.Number(s[i:], maxNumber)
+			value, length := scan.Number(s[i:], zombies.MaxNumber)
 			if end = i + length; g.numbers < len(g.values) {
 				g.values[g.numbers] = value
 			}
@@ -147,13 +148,13 @@ func readJSONZombie(s string, i int) (z zombie, end int, ok bool) {
 		if i++; i < len(s) && s[i] == ' ' {
 			i++
 		}
-		values[n], end = scan.Number(s[i:], maxNumber)
+		values[n], end = scan.Number(s[i:], zombies.MaxNumber)
 		if end += i; end == i || end == len(s) || s[end] != after {
 			return zombie{}, 0, false
 		}
 		i = end
 	}
-	return zombie{values[0], values[1], values[2]}, i + 1, true
+	return zombie{Move: values[0], Row: values[1], Health: values[2]}, i + 1, true
 }
 
 func (sc *scanner) addListedZombie(z zombie, at int) error {
@@ -197,7 +198,7 @@ func (sc *scanner) quoted(i int) (int, error) {
 
 // addString keeps just enough strings to tell that a lawn has too many.
 func (g *group) addString(t token) {
-	if len(g.strings) <= maxSide {
+	if len(g.strings) <= zombies.MaxSide {
 		g.strings = append(g.strings, t)
 	}
 }
@@ -222,7 +223,7 @@ func (sc *scanner) closeGroup(i int) error {
 		sc.top().stray = g.at
 		return nil
 	case g.numbers == 3 && !g.hasNames:
-		return sc.addListedZombie(zombie{g.values[0], g.values[1], g.values[2]}, g.at)
+		return sc.addListedZombie(zombie{Move: g.values[0], Row: g.values[1], Health: g.values[2]}, g.at)
 	case isType(s, g, i), round && len(sc.open) == 1 && g.hasNames && g.numbers < 3:
 		return nil
 	case g.numbers == 0:

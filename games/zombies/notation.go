@@ -7,14 +7,15 @@ import (
 
 	"hintline/games"
 	"hintline/games/text"
+	"hintline/solvers/zombies"
 )
 
 var notation = games.Notation{Hint: "a row's number", Read: games.NumberNotation("", "row").Read, ReadPrinted: readAdvice}
 
 func rowMove(row int) games.Move { return games.Move(strconv.Itoa(row)) }
 
-// Spell names rows as their buttons do.
-func (*puzzle) Spell(_, moves []games.Move) string {
+// spell names rows as their buttons do.
+func spell(_ *zombies.Lawn, _, moves []games.Move) string {
 	rows := make([]string, len(moves))
 	for i, move := range moves {
 		rows[i] = "Row " + string(move)

@@ -8,6 +8,7 @@ import (
 	"hintline/games/internal/syntax"
 	"hintline/games/text"
 	"hintline/solvers"
+	"hintline/solvers/zombies"
 )
 
 // isSeparator counts brackets too, which people put around a zombie.
@@ -18,7 +19,7 @@ func isSeparator(r rune) bool {
 // plainLines splits the plain form into lines of words. It stops once there are more than any puzzle has.
 func plainLines(s string) [][]token {
 	var lines [][]token
-	offset, capacity := 0, maxSide*maxSide+3*maxZombies+1000
+	offset, capacity := 0, zombies.MaxSide*zombies.MaxSide+3*zombies.MaxZombies+1000
 	for line := range strings.Lines(s) {
 		var words []token
 		at := 0
@@ -126,12 +127,12 @@ func (d *parser) readTriples(words []token) error {
 			if !scan.IsDigits(word.text) {
 				return d.errorAt(word.at, "%s is not a whole number; %s, below a lawn with dots for its empty cells", solvers.Quote(word.text), zombieForm)
 			}
-			values[i], _ = scan.Number(word.text, maxNumber)
+			values[i], _ = scan.Number(word.text, zombies.MaxNumber)
 		}
 		if len(triple) < 3 {
 			return d.errorAt(triple[0].at, "this zombie has only %s; %s", text.Count(len(triple), "number"), zombieForm)
 		}
-		if err := d.addZombie(zombie{values[0], values[1], values[2]}, triple[0].at); err != nil {
+		if err := d.addZombie(zombie{Move: values[0], Row: values[1], Health: values[2]}, triple[0].at); err != nil {
 			return err
 		}
 	}

@@ -3,107 +3,96 @@ package zombies
 import (
 	"context"
 	"fmt"
-	"math"
-	"slices"
-	"strconv"
 
 	"hintline/games"
 	"hintline/games/internal/canvas"
 	"hintline/games/text"
 	"hintline/solvers"
+	"hintline/solvers/zombies"
 )
 
 // sparePellets is how many a player may add beyond par.
 const sparePellets = 3
 
-// unlimited is how many they may add to a lawn whose par is not known.
-const unlimited = math.MaxInt
-
-func (p *puzzle) Suits(answer games.OldAnswer) bool { return !answer.Solved && p.gameSized() }
-
-// A defence is a lawn in play, with only so many pellets to add.
-type defence struct {
-	*puzzle
-	most int
+var play = &games.Play[*zombies.Lawn]{
+	Unit: "pellet",
+	Goal: func(*zombies.Lawn) string {
+		return "Hold the lawn. Each move, a shooter takes its number from the first zombie in its row, " +
+			"and an S takes 1 straight ahead and on each diagonal. Give rows extra pellets until no zombie gets through; you have par + 3."
+	},
+	FitsPhone:  func(l *zombies.Lawn, o games.Outcome) bool { return !o.Solved && isSmall(l) },
+	Rules:      newReferee,
+	RulesAtPar: refereeAtPar,
+	Draw:       drawPosition,
+	Generate:   generate,
+	Best:       bestPellets,
 }
 
-func (d defence) Status(added []int64) (solvers.Status, string) {
-	m, _ := d.decisiveSnapshot(context.Background(), added) // finding par has shown that it ends in time
-	if !m.breached {
-		return solvers.Won, ""
+func refereeAtPar(l *zombies.Lawn, par int) games.Referee {
+	return func(ctx context.Context, moves []games.Move, strict bool) (games.Position, error) {
+		return games.NewReferee(defence{rules{l}, ctx, par + sparePellets})(ctx, moves, strict)
 	}
-	breach, left := describeBreach(m.through(len(d.lawn[0]))), int64(d.most)
-	for _, pellets := range added {
-		left -= pellets
-	}
-	if left == 0 {
-		return solvers.Lost, "Out of pellets. " + breach
-	}
-	if d.most != unlimited {
-		breach += " You have " + text.Count(left, "pellet") + " left."
-	}
-	return solvers.Playing, breach
 }
 
-func (p *puzzle) Assess(ctx context.Context, job games.Job) (games.Position, error) {
-	best, hasPar, err := p.fewestPellets(ctx, p.Start(), maxPellets)
-	if err != nil || !hasPar && len(job.Moves) == 0 {
-		return games.Position{Status: solvers.Lost, Remark: tooManyPellets}, err
+// newReferee searches for par. A lawn that has none cannot be played, but moves on it can be checked.
+func newReferee(ctx context.Context, l *zombies.Lawn) (games.Referee, error) {
+	best, hasPar, err := zombies.FewestPellets(ctx, l, maxPellets)
+	if hasPar {
+		return refereeAtPar(l, len(best)), nil
 	}
-	rules := defence{p, len(best) + sparePellets}
-	if !hasPar {
-		rules.most = unlimited
+	return func(ctx context.Context, moves []games.Move, strict bool) (games.Position, error) {
+		if len(moves) == 0 {
+			return games.Position{Status: solvers.Lost, Remark: tooManyPellets}, nil
+		}
+		return games.NewReferee(defence{rules{l}, ctx, 0})(ctx, moves, strict)
+	}, err
+}
+
+// bestPellets gives no advice on a lawn that has no par.
+func bestPellets(ctx context.Context, l *zombies.Lawn, made []games.Move) (best games.Solution, _ error) {
+	rows, hasPar, err := zombies.FewestPellets(ctx, l, maxPellets)
+	if hasPar && len(made) > 0 {
+		rows, _, err = zombies.FewestPellets(ctx, l, len(rows), games.After(rules{l}, made)...)
 	}
-	added, at, err := games.OldAssess(ctx, rules, job)
-	for row := range p.lawn {
-		at.Choices = append(at.Choices, games.Choice{Move: rowMove(row), Label: "Row " + strconv.Itoa(row)})
+	for _, row := range rows {
+		best = append(best, rowMove(row))
 	}
-	if at.BestScore = at.Score; err != nil || at.Status != solvers.Playing || !hasPar {
-		return at, err
-	}
-	if at.Score > 0 {
-		best, _, err = p.fewestPellets(ctx, added, rules.most-at.Score)
-	}
-	for _, row := range best {
-		at.Best = append(at.Best, rowMove(row))
-	}
-	at.BestScore += len(best)
-	return at, err
+	return best, err
 }
 
 // longestQueue is how many moves' zombies fit beside the lawn.
 const longestQueue = 10
 
-// DrawPosition shows the lawn before the attack, with the zombies lined up to its right.
-func (p *puzzle) DrawPosition(title string, at games.Position) (games.Picture, error) {
-	added := games.After(p, at.Moves)
-	outcome, err := p.decisiveSnapshot(context.Background(), added) // the lawn is game-sized
+// drawPosition shows the lawn before the attack, with the zombies lined up to its right.
+func drawPosition(l *zombies.Lawn, title string, at games.Position) (games.Picture, error) {
+	added, horde := games.After(rules{l}, at.Moves), l.Zombies()
+	outcome, err := zombies.Solve(context.Background(), l, added...) // the referee has shown that it ends in time
 	if err != nil {
 		return games.Picture{}, err
 	}
-	width, first := len(p.lawn[0]), p.zombies[0].move
-	queue := p.zombies[len(p.zombies)-1].move - first + 1
-	m, caption := snapshot{move: first - 1, zombies: p.zombies, intact: slices.Repeat([]int{width}, len(p.lawn))}, "The zombies walk in from the right, a cell a move"
-	if queue > longestQueue {
-		m, caption, queue = outcome, "After move "+text.Number(outcome.move), 0
+	s := scene{Frame: l.Start(), caption: "The zombies walk in from the right, a cell a move", pellets: added, pelletsLabel: "your pellets"}
+	if len(horde) > 0 {
+		s.Move, s.Zombies, s.queue = horde[0].Move-1, horde, horde[len(horde)-1].Move-horde[0].Move+1
 	}
-	d := p.drawSnapshot(m, int(queue), caption, added, "your pellets")
+	if s.queue > longestQueue {
+		s.Frame, s.caption, s.queue = outcome.Closest, "After move "+text.Number(outcome.Closest.Move), 0
+	}
+	d := s.draw(l)
 	d.Title(title, text.Count(at.Score, "pellet"))
-	for _, z := range outcome.through(width) {
-		d.Ring(d.centre(int(z.row), m.column(z, width)), d.side*0.66, 2, canvas.White)
+	for _, z := range outcome.Closest.Breaching() {
+		d.Ring(d.centre(int(z.Row), s.Column(z)), d.side*0.66, 2, canvas.White)
 	}
-	alt := fmt.Sprintf("A lawn of %s, with %s added. A ring marks a zombie that gets through.", p.Size().Label, text.Count(at.Score, "pellet"))
+	alt := fmt.Sprintf("A lawn of %s, with %s added. A ring marks a zombie that gets through.", size(l).Label, text.Count(at.Score, "pellet"))
 	var details []string
-	for row, cells := range p.lawn {
+	for row, cells := range l.Rows() {
 		for column, cell := range cells {
-			if cell != empty {
+			if cell != zombies.Empty {
 				details = append(details, fmt.Sprintf("%c at row %d, column %d", cell, row, column))
 			}
 		}
 	}
-	for _, z := range p.zombies {
-		details = append(details, fmt.Sprintf("health %d enters row %d on move %d", z.health, z.row, z.move))
+	for _, z := range horde {
+		details = append(details, fmt.Sprintf("health %d enters row %d on move %d", z.Health, z.Row, z.Move))
 	}
-	alt = canvas.WithDetails(alt, "Shooters, then zombies", details)
-	return d.Picture(alt)
+	return d.Picture(canvas.WithDetails(alt, "Shooters, then zombies", details))
 }

@@ -6,6 +6,7 @@ import (
 
 	"hintline/games/internal/scan"
 	"hintline/games/internal/syntax"
+	"hintline/solvers/zombies"
 )
 
 var format = syntax.Rules{
@@ -40,7 +41,7 @@ var (
 func resemblesRow(word string) bool {
 	cells, dots := 0, strings.Count(word, ".")
 	for _, r := range word {
-		if r == empty || r == spreader || r == 's' || '0' <= r && r <= '9' {
+		if r == zombies.Empty || r == zombies.ThreeWay || r == 's' || '0' <= r && r <= '9' {
 			cells++
 		}
 	}
@@ -60,7 +61,7 @@ func isLiteral(s string) bool {
 // fitsWindow is enough text to hold the largest lawn and its first zombies.
 const fitsWindow = 128 << 10
 
-func fits(cleaned string) bool {
+func hasShape(cleaned string) bool {
 	cleaned = cleaned[:min(len(cleaned), fitsWindow)]
 	if isLiteral(cleaned) {
 		d := &parser{source: cleaned}

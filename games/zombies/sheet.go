@@ -7,6 +7,7 @@ import (
 
 	"hintline/games/internal/scan"
 	"hintline/games/internal/syntax"
+	"hintline/solvers/zombies"
 )
 
 // readSheet reads a spreadsheet's lawn whose empty cells were left empty, and
@@ -24,10 +25,10 @@ func (d *parser) readSheet(lines [][]token, notes []syntax.Note) (count int, err
 	var rows []token
 	width, at, gaps := strings.Count(first, delimiter)+1, 0, false
 	for line := range strings.Lines(d.source) {
-		cells := scan.Cells(strings.TrimSuffix(line, "\n"), delimiter, maxSide+1)
+		cells := scan.Cells(strings.TrimSuffix(line, "\n"), delimiter, zombies.MaxSide+1)
 		row, filled := make([]byte, len(cells)), 0
 		for i, cell := range cells {
-			if row[i] = empty; cell != "" {
+			if row[i] = zombies.Empty; cell != "" {
 				row[i], filled = cell[0], filled+len(cell)
 			}
 		}
@@ -35,7 +36,7 @@ func (d *parser) readSheet(lines [][]token, notes []syntax.Note) (count int, err
 		if isZombie && filled == 3 && row[0] != '0' && gaps && len(row) == width && strings.Trim(rows[len(rows)-1].text, ".") != "" {
 			return 0, d.errorAt(at, "this could be a row or a zombie; fill the lawn's empty cells with dots")
 		}
-		if isZombie || len(rows) > maxSide || len(cells) == 1 && len(rows) > 0 {
+		if isZombie || len(rows) > zombies.MaxSide || len(cells) == 1 && len(rows) > 0 {
 			break
 		}
 		if slices.ContainsFunc(cells, func(cell string) bool { return len(cell) > 1 }) {
@@ -57,7 +58,7 @@ func (d *parser) readSheet(lines [][]token, notes []syntax.Note) (count int, err
 	// A sheet is as wide as its widest line, which may be a zombie's or have a note in it.
 	top, _ := scan.Place(d.source, rows[0].at)
 	annotated := slices.ContainsFunc(notes, func(n syntax.Note) bool { return top <= n.Line && n.Line < top+len(rows) })
-	if (width <= 3 || annotated) && !slices.ContainsFunc(rows, func(row token) bool { return row.text[len(row.text)-1] != empty }) {
+	if (width <= 3 || annotated) && !slices.ContainsFunc(rows, func(row token) bool { return row.text[len(row.text)-1] != zombies.Empty }) {
 		return 0, d.errorAt(rows[0].at, "the empty cells could be part of the lawn or only pad its rows; fill the lawn's with dots")
 	}
 	// An empty last row is a blank line, unless a zombie enters it: only then can it matter.
@@ -84,7 +85,7 @@ func (d *parser) readSpaces(lines [][]token) (count int, err error) {
 		isZombie := len(words) == 3 && scan.IsDigits(strings.Join(words, "")) && !strings.Contains(strings.TrimSpace(row.text), "  ") && !strings.HasSuffix(row.text, "  ")
 		if at += len(line); row.text == "" {
 			continue
-		} else if isZombie || !isRow(row.text) || len(rows) > maxSide {
+		} else if isZombie || !isRow(row.text) || len(rows) > zombies.MaxSide {
 			break
 		}
 		rows, count = append(rows, row), count+min(len(words), 1)

@@ -3,7 +3,6 @@ package zombies
 import (
 	"cmp"
 	"context"
-	"encoding/json"
 	"fmt"
 	"slices"
 	"strconv"
@@ -14,6 +13,7 @@ import (
 	"hintline/games/internal/canvas"
 	"hintline/games/text"
 	"hintline/solvers"
+	"hintline/solvers/zombies"
 )
 
 // The most that a trace or an animation may hold. Every move counts the whole lawn's cells.
@@ -23,37 +23,24 @@ const (
 	maxAnimatedCells = 200_000
 )
 
-func (p *puzzle) cells() int { return len(p.lawn) * len(p.lawn[0]) }
-
-// snapshots returns the moves that have a zombie in them, and that keep asks for.
-// The move of a breach has no end, so it is not one of them.
-func (p *puzzle) snapshots(ctx context.Context, added []int64, keep func(move int64) bool) (kept []snapshot, err error) {
-	_, err = p.simulate(ctx, newBattle(p.lawn, added), func(b *battle, move int64, entering []zombie) bool {
-		if b.breachedBy(move) || !keep(move) {
-			return b.play(move, entering)
-		}
-		kept = append(kept, snapshot{})
-		b.record(&kept[len(kept)-1], move, entering)
-		return false
-	})
-	return kept, err
-}
-
-// Trace gives every move, with the idle ones, until the last zombie dies or the next move is a breach.
-func (p *puzzle) Trace(ctx context.Context, job games.Job, first, last int64) ([]games.OldFrame, error) {
-	added, err := games.Replay(ctx, p, job.Moves)
+// trace gives every move, with the idle ones, until the last zombie dies or the next move is a breach.
+func trace(ctx context.Context, l *zombies.Lawn, job games.Job, first, last int64) ([]games.Frame, error) {
+	added, err := games.Replay(ctx, rules{l}, job.Moves)
 	if err != nil {
 		return nil, err
 	}
-	most := int64(min(maxTracedMoves, maxTracedCells/p.cells()))
-	end, before := int64(-1), int64(-1) // the last move of the battle, and the last with a zombie before first
-	if _, err := p.snapshots(ctx, added, func(move int64) bool {
-		if end = move; move < first {
-			before = move
+	width, height := l.Size()
+	most, end := int64(min(maxTracedMoves, maxTracedCells/(width*height))), int64(-1)
+	idle, busy := l.Start(), map[int64]zombies.Frame{} // idle has no zombies, and the shooters that are left
+	for f, err := range zombies.Trace(ctx, l, added...) {
+		if err != nil {
+			return nil, err
 		}
-		return false
-	}); err != nil {
-		return nil, err
+		if end = f.Move; f.Move < first {
+			copy(idle.Intact, f.Intact)
+		} else if f.Move <= last && f.Move-first < most {
+			busy[f.Move] = f.Clone()
+		}
 	}
 	switch last = min(last, end); {
 	case first > max(end, 0):
@@ -62,54 +49,40 @@ func (p *puzzle) Trace(ctx context.Context, job games.Job, first, last int64) ([
 		return nil, solvers.Invalid("a trace of moves %d to %d is past the limit of %s for a lawn of this size; narrow it, as with --trace-moves %d-%d",
 			first, last, text.Count(most, "move"), last-most+1, last)
 	}
-	busy, err := p.snapshots(ctx, added, func(move int64) bool { return move >= first && move <= last || move == before })
-	frames, intact := []games.OldFrame{}, slices.Repeat([]int{len(p.lawn[0])}, len(p.lawn))
-	for move := first; move <= last; move++ {
-		f := frame{p.lawn, snapshot{move: move}}
-		for ; len(busy) > 0 && busy[0].move <= move; busy = busy[1:] {
-			if intact = busy[0].intact; busy[0].move == move {
-				f.zombies = slices.DeleteFunc(busy[0].zombies, func(z zombie) bool { return z.health == 0 })
-			}
+	frames := []games.Frame{}
+	for idle.Move = first; idle.Move <= last; idle.Move++ {
+		f, found := busy[idle.Move]
+		if !found {
+			f = idle
 		}
-		f.intact = intact
-		frames = append(frames, f)
+		f.Zombies, idle.Intact = slices.DeleteFunc(f.Zombies, isDead), f.Intact
+		frames = append(frames, games.Frame{Text: frameText(l, f), JSON: frameJSON(f)})
 	}
-	return frames, err
+	return frames, nil
 }
 
-// A frame is a lawn and its living zombies at the end of a move.
-type frame struct {
-	lawn []string
-	snapshot
+// frameJSON gives each zombie as its row, column and health, in reading order.
+func frameJSON(f zombies.Frame) []byte {
+	var list []string
+	for _, z := range slices.SortedStableFunc(slices.Values(f.Zombies), func(a, b zombie) int { return cmp.Compare(a.Row, b.Row) }) {
+		list = append(list, fmt.Sprintf("[%d,%d,%d]", z.Row, f.Column(z), z.Health))
+	}
+	return fmt.Appendf(nil, `{"move":%d,"zombies":[%s]}`, f.Move, strings.Join(list, ","))
 }
 
-func (f frame) MarshalJSON() ([]byte, error) {
-	zombies := make([][3]int64, len(f.zombies))
-	for i, z := range f.zombies {
-		zombies[i] = [3]int64{z.row, int64(f.column(z, len(f.lawn[0]))), z.health}
+// frameText shows a zombie as Z and its health, so that it is not taken for a shooter.
+func frameText(l *zombies.Lawn, f zombies.Frame) string {
+	var cells [][]string
+	for i, row := range l.Rows() {
+		cells = append(cells, strings.Split(row[:f.Intact[i]]+strings.Repeat(".", f.Width-f.Intact[i]), ""))
 	}
-	slices.SortStableFunc(zombies, func(a, b [3]int64) int { return cmp.Compare(a[0], b[0]) })
-	return json.Marshal(struct {
-		Move    int64      `json:"move"`
-		Zombies [][3]int64 `json:"zombies"`
-	}{f.move, zombies})
-}
-
-// String shows a zombie as Z and its health, so that it is not taken for a shooter.
-func (f frame) String() string {
-	width, widest := len(f.lawn[0]), 1
-	cells := strings.Split(strings.Join(f.lawn, ""), "")
-	for row, intact := range f.intact {
-		for column := intact; column < width; column++ {
-			cells[row*width+column] = string(empty)
-		}
+	widest := 1
+	for _, z := range f.Zombies {
+		label := "Z" + strconv.FormatInt(z.Health, 10)
+		cells[z.Row][f.Column(z)], widest = label, max(widest, len(label))
 	}
-	for _, z := range f.zombies {
-		label := "Z" + strconv.FormatInt(z.health, 10)
-		cells[int(z.row)*width+f.column(z, width)], widest = label, max(widest, len(label))
-	}
-	out := fmt.Appendf(nil, "move %d\n", f.move)
-	for row := range slices.Chunk(cells, width) {
+	out := fmt.Appendf(nil, "move %d\n", f.Move)
+	for _, row := range cells {
 		for _, cell := range row {
 			out = fmt.Appendf(out, " %*s", widest, cell)
 		}
@@ -118,37 +91,41 @@ func (f frame) String() string {
 	return string(out)
 }
 
-// Animate shows the moves that have a zombie in them. Of a long battle it shows the end.
-func (p *puzzle) Animate(ctx context.Context, title string, job games.Job, answer games.OldAnswer) (games.Picture, error) {
-	added, total := games.After(p, job.Moves), 0
-	if _, err := p.snapshots(ctx, added, func(int64) bool { total++; return false }); err != nil {
-		return games.Picture{}, err
+// animate shows the moves that have a zombie in them. Of a long battle it shows the end.
+func animate(ctx context.Context, a answer) (games.Picture, error) {
+	l, added := a.Puzzle, games.After(rules{a.Puzzle}, a.Job.Moves)
+	width, height := l.Size()
+	moves, skip := zombies.Trace(ctx, l, added...), -min(canvas.MostFrames-1, maxAnimatedCells/(width*height))
+	for range moves { // an error comes again below
+		skip++
 	}
-	skip := total - min(canvas.MostFrames-1, maxAnimatedCells/p.cells())
-	shown, err := p.snapshots(ctx, added, func(int64) bool { skip--; return skip < 0 })
-	if err != nil {
-		return games.Picture{}, err
+	var shown []zombies.Frame
+	if skip <= 0 {
+		shown = append(shown, l.Start())
 	}
-	alt := fmt.Sprintf("A lawn of %s, move by move. %s.", p.Size().Label, p.Describe(job, answer).Headline)
-	if len(shown) == total {
-		shown = slices.Insert(shown, 0, snapshot{move: -1, intact: slices.Repeat([]int{len(p.lawn[0])}, len(p.lawn))})
+	for f, err := range moves {
+		if err != nil {
+			return games.Picture{}, err
+		}
+		if skip--; skip < 0 {
+			shown = append(shown, f.Clone())
+		}
 	}
 	var animation canvas.Animation
-	for i, m := range shown {
+	for i, f := range shown {
 		if err := ctx.Err(); err != nil {
 			return games.Picture{}, err
 		}
 		caption, remark, pause := "Before the first zombie", "", 700*time.Millisecond
-		if m.move >= 0 {
-			caption = "After move " + text.Number(m.move)
+		if f.Move >= 0 {
+			caption = "After move " + text.Number(f.Move)
 		}
 		if i == len(shown)-1 {
-			remark, pause = verdict(answer.Solved), 2500*time.Millisecond
+			remark, pause = verdict(a.Solved), 2500*time.Millisecond
 		}
-		m.deaths = true // the key must be as tall in every frame
-		d := p.drawSnapshot(m, 0, caption, added, "added pellets")
-		d.Title(title, remark)
+		d := scene{Frame: f, caption: caption, pellets: added, pelletsLabel: "added pellets", animated: true}.draw(l)
+		d.Title(a.Title(), remark)
 		animation.Add(d.Canvas, pause)
 	}
-	return animation.Picture(alt)
+	return animation.Picture(fmt.Sprintf("A lawn of %s, move by move. %s.", size(l).Label, view(a).Headline))
 }

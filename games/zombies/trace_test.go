@@ -1,58 +1,35 @@
 package zombies
 
 import (
-	"encoding/json"
-	"fmt"
 	"math"
-	"math/rand/v2"
 	"slices"
 	"strings"
 	"testing"
 
-	"hintline/games"
+	"hintline/internal/testkit/conformance"
 )
 
-func TestTraceAgreesWithPlainPlay(t *testing.T) {
-	random := rand.New(rand.NewPCG(3, 4))
-	for range 300 {
-		p, width := &puzzle{}, 1+random.IntN(7)
-		for range 1 + random.IntN(4) {
-			row := make([]byte, width)
-			for column := range row {
-				row[column] = "...SS12"[random.IntN(7)]
+func TestTraceShowsIdleMovesAndLostShooters(t *testing.T) {
+	// The first zombie eats the 1 and dies on move 2. The second enters on move 4, and gets through on move 7.
+	req := conformance.Read(t, Game, "2.1 ... 1 0 3 4 1 12", nil)
+	want := [][2]string{
+		{"move 0 2 . 1 . . .", `{"move":0,"zombies":[]}`},
+		{"move 1 2 . Z1 . . .", `{"move":1,"zombies":[[0,2,1]]}`},
+		{"move 2 2 . . . . .", `{"move":2,"zombies":[]}`},
+		{"move 3 2 . . . . .", `{"move":3,"zombies":[]}`},
+		{"move 4 2 . . . . Z12", `{"move":4,"zombies":[[1,2,12]]}`},
+		{"move 5 2 . . . Z12 .", `{"move":5,"zombies":[[1,1,12]]}`},
+		{"move 6 2 . . Z12 . .", `{"move":6,"zombies":[[1,0,12]]}`},
+	}
+	for first := range want {
+		for _, last := range []int{first, math.MaxInt} {
+			frames, err := conformance.Runner.Trace(t.Context(), req, int64(first), int64(last))
+			var got [][2]string
+			for _, frame := range frames {
+				got = append(got, [2]string{strings.Join(strings.Fields(frame.Text), " "), string(frame.JSON)})
 			}
-			p.lawn = append(p.lawn, string(row))
-		}
-		for move := random.Int64N(3); len(p.zombies) < 5; move += 1 + random.Int64N(6) {
-			p.zombies = append(p.zombies, zombie{move, random.Int64N(int64(len(p.lawn))), 1 + random.Int64N(12)})
-		}
-		var wantJSON, wantCells []string
-		breach := plainPlay(p.lawn, p.zombies, p.Start(), func(cells [][]byte, health [][]int64) {
-			var zombies, shown []string
-			for r := range cells {
-				for c, cell := range cells[r] {
-					if shown = append(shown, string(cell)); health[r][c] > 0 {
-						zombies, shown[len(shown)-1] = append(zombies, fmt.Sprintf("[%d,%d,%d]", r, c, health[r][c])), fmt.Sprint("Z", health[r][c])
-					}
-				}
-			}
-			wantJSON = append(wantJSON, fmt.Sprintf(`{"move":%d,"zombies":[%s]}`, len(wantJSON), strings.Join(zombies, ",")))
-			wantCells = append(wantCells, strings.Join(shown, " "))
-		})
-		end := len(wantJSON) - 1
-		if breach < 0 {
-			last := int(p.zombies[len(p.zombies)-1].move)
-			end = last + slices.IndexFunc(wantJSON[last:], func(s string) bool { return strings.HasSuffix(s, "[]}") })
-		}
-		first := random.IntN(end + 1)
-		frames, err := p.Trace(t.Context(), games.Job{}, int64(first), math.MaxInt64)
-		if err != nil || len(frames) != end-first+1 {
-			t.Fatalf("%s from %d: got %d frames, %v; want them up to %d", p.canonical(), first, len(frames), err, end)
-		}
-		for i, frame := range frames {
-			encoded, _ := json.Marshal(frame)
-			if cells := strings.Join(strings.Fields(frame.String())[2:], " "); string(encoded) != wantJSON[first+i] || cells != wantCells[first+i] {
-				t.Fatalf("%s: got %s, %s; want %s, %s", p.canonical(), encoded, cells, wantJSON[first+i], wantCells[first+i])
+			if err != nil || !slices.Equal(got, want[first:min(last, len(want)-1)+1]) {
+				t.Errorf("from %d to %d: got %q, %v", first, last, got, err)
 			}
 		}
 	}

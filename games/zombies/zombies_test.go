@@ -3,57 +3,12 @@ package zombies
 import (
 	"context"
 	"errors"
-	"math/rand/v2"
-	"strconv"
 	"strings"
 	"testing"
 
 	"hintline/games"
+	"hintline/internal/testkit/conformance"
 )
-
-func mustParse(t *testing.T, input string) games.OldPuzzle {
-	t.Helper()
-	var none games.Options
-	p, err := parse(input, none)
-	if err != nil {
-		t.Fatalf("%s: %v", input, err)
-	}
-	return p
-}
-
-func TestAgainstPelletByPellet(t *testing.T) {
-	random := rand.New(rand.NewPCG(1, 2))
-	for round := range 1500 {
-		height, width := 1+random.IntN(6), 1+random.IntN(12)
-		if round%10 == 0 {
-			width += 60 + random.IntN(80)
-		}
-		var p puzzle
-		var job games.Job
-		added := make([]int64, height)
-		for r := range height {
-			cells := make([]byte, width)
-			for c := range cells {
-				cells[c] = "....SSS012"[random.IntN(10)]
-			}
-			p.lawn = append(p.lawn, string(cells))
-			if random.IntN(3) == 0 {
-				added[r]++
-				job.Moves = append(job.Moves, games.Move(strconv.Itoa(r)))
-			}
-			for move := range int64(8) {
-				if random.IntN(3) == 0 {
-					p.zombies = append(p.zombies, zombie{move, int64(r), 1 + random.Int64N(int64(2+width*width/5))})
-				}
-			}
-		}
-		answer, err := mustParse(t, p.canonical()).Solve(t.Context(), job)
-		want := plainBreach(p.lawn, p.zombies, added)
-		if err != nil || answer.Solved != (want < 0) || answer.Figures[breachName] != max(want, 0) {
-			t.Fatalf("%s with %v: got %v, %v; want %d", p.canonical(), job.Moves, answer, err, want)
-		}
-	}
-}
 
 func TestForms(t *testing.T) {
 	const want = `{"lawn":["3.S.","1..."],"zombies":[[0,1,14],[1,0,20]]}`
@@ -70,8 +25,8 @@ func TestForms(t *testing.T) {
 		`vector<string> l{"3 S ", "1   "}; int z[2][3] = {{0,1,14}, {1,0,20}};`,
 		`f(arrayOf("3 S ", "1   "), arrayOf(intArrayOf(0,1,14), intArrayOf(1,0,20)))`,
 	} {
-		if got := mustParse(t, input).Text(); got != want || !fits(input) {
-			t.Errorf("%s: got %s, fits %v", input, got, fits(input))
+		if got := conformance.Read(t, Game, input, nil).Text(); got != want || !hasShape(input) {
+			t.Errorf("%s: got %s, fits %v", input, got, hasShape(input))
 		}
 	}
 }
@@ -94,24 +49,35 @@ func TestErrors(t *testing.T) {
 		strings.Repeat("1.\n", 201):      "too many rows",
 		strings.Repeat(".", 201) + "\n.": "from 1 to 200",
 	} {
-		var none games.Options
-		if _, err := parse(input, none); err == nil || !strings.Contains(err.Error(), want) {
+		if _, _, err := read(input, nil); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%q: got %v, want %s", input, err, want)
 		}
 	}
 }
 
 func TestSolveEnds(t *testing.T) {
-	p := mustParse(t, Game.Example)
-	if answer, err := p.Solve(t.Context(), games.Job{}); err != nil || !answer.Solved {
-		t.Errorf("example: %v, %v", answer, err)
-	}
-	if _, err := p.Solve(t.Context(), games.Job{Moves: []games.Move{"3"}}); err == nil {
-		t.Error("a pellet was added to a row that is not there")
+	req := conformance.Read(t, Game, Game.Example, nil)
+	if answer := conformance.Solve(t, req); !answer.Solved {
+		t.Errorf("example: %v", answer)
 	}
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
-	if _, err := p.Solve(ctx, games.Job{}); !errors.Is(err, context.Canceled) {
+	if _, err := req.Solve(ctx); !errors.Is(err, context.Canceled) {
 		t.Errorf("cancelled: %v", err)
+	}
+	req.Job.Moves = []games.Move{"3"}
+	if _, err := req.Solve(t.Context()); err == nil {
+		t.Error("a pellet was added to a row that is not there")
+	}
+}
+
+// The lawn's par is 3, so pellets beyond 6 show that the par given was used and none was searched for.
+func TestAPressUsesTheParThatIsKnown(t *testing.T) {
+	req := conformance.Read(t, Game, "1... .... 0 0 9 0 1 3", nil)
+	for par, want := range map[int]string{0: "5 pellets left", 3: "5 pellets left", 6: "8 pellets left"} {
+		req.Job.Par = par
+		if at, err := conformance.Runner.Play(t.Context(), req, []games.Move{"1"}); err != nil || !strings.Contains(at.Remark, want) {
+			t.Errorf("with par %d: got %+v, %v; want %q", par, at, err, want)
+		}
 	}
 }

@@ -21,7 +21,7 @@ func (h *Handlers) drawRoutes(ctx context.Context, c contest, req games.Request)
 	var titles []string
 	for _, player := range []storage.Member{c.Host, c.Opponent} {
 		entry, _ := c.entry(player.UserID)
-		req.Job.Moves = entry.Moves
+		req.Job.Moves, req.Job.Par = entry.Moves, c.Par
 		position, err := h.Runner.Position(ctx, req)
 		if err != nil {
 			return games.Picture{}, err

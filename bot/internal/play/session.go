@@ -103,7 +103,7 @@ func (s *session) isRanked() bool {
 // after returns the request for the position after some moves.
 func (s *session) after(moves []games.Move) games.Request {
 	req := s.request
-	req.Job.Moves = moves
+	req.Job.Moves, req.Job.Par = moves, s.Par
 	return req
 }
 

@@ -67,7 +67,7 @@ func MeasureLastPress(b *testing.B, game *games.Game, input string) {
 		if err != nil {
 			b.Fatal(err)
 		}
-		req.Job.Moves = start.Best[:last]
+		req.Job.Moves, req.Job.Par = start.Best[:last], start.BestScore
 		position, err := Runner.Play(b.Context(), req, start.Best[last:])
 		if err == nil {
 			_, err = Runner.DrawPosition(b.Context(), req, strconv.Itoa(i), position)

@@ -1,12 +1,12 @@
 package zombies
 
 // plainBreach plays pellet by pellet. It returns the breach's move, or -1.
-func plainBreach(lawn []string, zombies []zombie, added []int64) int64 {
+func plainBreach(lawn []string, zombies []Zombie, added []int64) int64 {
 	return plainPlay(lawn, zombies, added, func([][]byte, [][]int64) {})
 }
 
 // plainPlay shows ended the shooters and each cell's health at the end of every move.
-func plainPlay(lawn []string, zombies []zombie, added []int64, ended func(cells [][]byte, health [][]int64)) int64 {
+func plainPlay(lawn []string, zombies []Zombie, added []int64, ended func(cells [][]byte, health [][]int64)) int64 {
 	height, width := len(lawn), len(lawn[0])
 	cells, health := make([][]byte, height), make([][]int64, height)
 	for r := range lawn {
@@ -22,7 +22,7 @@ func plainPlay(lawn []string, zombies []zombie, added []int64, ended func(cells 
 	}
 	var last int64
 	for _, z := range zombies {
-		last = max(last, z.move)
+		last = max(last, z.Move)
 	}
 	for move := range last + int64(width) + 1 {
 		for r := range health {
@@ -33,8 +33,8 @@ func plainPlay(lawn []string, zombies []zombie, added []int64, ended func(cells 
 			health[r][width-1] = 0
 		}
 		for _, z := range zombies {
-			if z.move == move {
-				health[z.row][width-1] = z.health
+			if z.Move == move {
+				health[z.Row][width-1] = z.Health
 			}
 		}
 		for r := range cells {
