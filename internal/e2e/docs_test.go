@@ -60,7 +60,7 @@ func TestTheDocsMessagesGetAnAnswer(t *testing.T) {
 }
 
 func TestTheDocsLinksLeadSomewhere(t *testing.T) {
-	for page, links := range inDocs(t, `(?:\]\(|src=")([^#:)"]+)[#)"]`) {
+	for page, links := range inDocs(t, `(?:\]\(|src=")([^#:)"]*[./][^#:)"]+|LICENSE)[#)"]`) {
 		for _, link := range links {
 			if _, err := os.Stat(filepath.Join(filepath.Dir(page), link)); err != nil {
 				t.Errorf("%s: %v", page, err)
