@@ -1,8 +1,7 @@
-//go:build unported
-
 package pokemon
 
 import (
+	"errors"
 	"math/rand/v2"
 	"slices"
 	"testing"
@@ -12,6 +11,7 @@ import (
 	"hintline/games/internal/atlas"
 	"hintline/internal/testkit/conformance"
 	"hintline/solvers"
+	"hintline/solvers/pokemon"
 )
 
 func BenchmarkReference(b *testing.B) {
@@ -32,7 +32,7 @@ func BenchmarkTrips(b *testing.B) {
 		for _, floor := range atlas.Floors() {
 			for _, known := range floor.Trips {
 				began := time.Now()
-				answer, err := readTrip(b, floor, known.Name).Solve(b.Context(), games.Job{Budget: solvers.NewBudget(64 << 20)})
+				answer, err := readTrip(b, floor, known.Name).Solve(solvers.WithBudget(b.Context(), solvers.NewBudget(64<<20)))
 				if err != nil || answer.Unproven {
 					b.Fatalf("%s, %s is not proven: %v", floor.ID, known.Name, err)
 				}
@@ -53,8 +53,8 @@ func BenchmarkOtherStarts(b *testing.B) {
 	var slowest time.Duration
 	for b.Loop() {
 		for _, floor := range atlas.Floors() {
-			starts := slices.DeleteFunc(slices.Concat(cellsWith(floor, atlas.Land), cellsWith(floor, atlas.Ice), cellsWith(floor, atlas.ThinIce)),
-				func(c atlas.Cell) bool { return !floor.Inside(c) })
+			starts := slices.DeleteFunc(slices.Concat(floor.CellsWith(pokemon.Land), floor.CellsWith(pokemon.Ice), floor.CellsWith(pokemon.ThinIce)),
+				func(c pokemon.Cell) bool { return !floor.Inside(c) })
 			for _, known := range slices.Repeat(floor.Trips, startsForATrip) {
 				options := games.Options{placeKey: floor.ID, tripKey: known.Name, fromKey: starts[random.IntN(len(starts))].String()}
 				began := time.Now()
@@ -62,7 +62,7 @@ func BenchmarkOtherStarts(b *testing.B) {
 				if err != nil {
 					b.Errorf("%v: %v", options, err)
 				}
-				if solves, slowest = solves+1, max(slowest, time.Since(began)); result.Answer.Unproven {
+				if solves, slowest = solves+1, max(slowest, time.Since(began)); result.Unproven {
 					unproven++
 				}
 			}
@@ -71,4 +71,23 @@ func BenchmarkOtherStarts(b *testing.B) {
 	b.ReportMetric(solves, "solves")
 	b.ReportMetric(unproven, "unproven")
 	b.ReportMetric(slowest.Seconds()*1000, "slowest-ms")
+}
+
+// BenchmarkPress is a press in a game, halfway through it: the stored puzzle is read, and the position is found and drawn.
+func BenchmarkPress(b *testing.B) {
+	runner := games.NewRunner(games.RunnerConfig{})
+	for _, id := range []string{"firered-tanoby-key", "crystal-ice-path-b1f", "platinum-snowpoint-gym", "ruby-sootopolis-gym", "firered-rocket-warehouse"} {
+		b.Run(id, func(b *testing.B) {
+			stored := readTrip(b, atlas.Find(id), atlas.Find(id).Trips[0].Name)
+			route := conformance.Solve(b, stored).Best()
+			for b.Loop() {
+				req, badText := Game.ReadCanonical(stored.Text())
+				req.Job.Moves = route[:len(route)/2]
+				at, badMoves := runner.Position(b.Context(), req)
+				if _, err := runner.DrawPosition(b.Context(), req, req.Title(), at); errors.Join(badText, badMoves, err) != nil {
+					b.Fatal(badText, badMoves, err)
+				}
+			}
+		})
+	}
 }

@@ -1,26 +1,29 @@
 package pokemon
 
 import (
-	"encoding/json"
 	"fmt"
 	"slices"
 	"strings"
 
 	"hintline/games"
-	"hintline/games/internal/atlas"
 	"hintline/games/text"
+	"hintline/solvers/pokemon"
 )
 
-func (t *trip) Describe(job games.Job, answer games.OldAnswer) games.Description {
-	d := games.Description{Headline: "No route", Figures: t.figures(job, answer, "")}
-	if !answer.Solved {
+func view(a answer) games.View {
+	p := pageOf(a)
+	return games.View{Description: a.Puzzle.describe(a, p), Links: a.Puzzle.links(a, p)}
+}
+
+func (t *trip) describe(a answer, p page) games.Description {
+	d := games.Description{Headline: "No route", Figures: figures(a, "")}
+	if !a.Solved {
 		d.Details = nonEmpty(t.remark(), t.aim(), t.shown.Note)
 		return d
 	}
-	p := t.pageOf(job, answer)
-	d.Headline = t.arrowLines(p.stage)
+	d.Headline = arrowLines(p.stage)
 	if p.count > 1 { // the arrows are only this stage's
-		d.Figures = fmt.Sprintf("Stage %d of %d. %s", p.index+1, p.count, t.figures(job, answer, " in all"))
+		d.Figures = fmt.Sprintf("Stage %d of %d. %s", p.index+1, p.count, figures(a, " in all"))
 	}
 	d.Details = nonEmpty(text.Capitalised(t.caption(p)))
 	if p.index == 0 {
@@ -28,76 +31,73 @@ func (t *trip) Describe(job games.Job, answer games.OldAnswer) games.Description
 		d.Footnote = t.confirmation()
 	}
 	if p.isLast() {
-		_, then, _ := t.next(job, p.route)
+		_, then, _ := t.next(a.Job, p.route)
 		d.Details = append(d.Details, nonEmpty(t.lastPress(p.route), then)...)
 	}
 	return d
 }
 
-// Print gives every stage.
-func (t *trip) Print(job games.Job, answer games.OldAnswer) string {
-	if !answer.Solved {
+// printAnswer gives every stage.
+func printAnswer(a answer) string {
+	if !a.Solved {
 		return "no\n"
 	}
-	route := t.routeOf(job, answer)
-	lines := append(nonEmpty(t.Title(), t.remark(), t.aim(), t.figures(job, answer, "")), t.advice(route)...)
+	t, route := a.Puzzle, routeOf(a)
+	lines := append(nonEmpty(t.title(), t.remark(), t.aim(), figures(a, "")), t.advice(route)...)
 	stages := t.stages(route)
 	for i, stage := range stages {
 		caption := t.caption(page{stage: stage, index: i, count: len(stages)})
 		if len(stages) > 1 {
 			caption = fmt.Sprintf("Stage %d of %d. %s", i+1, len(stages), text.Capitalised(caption))
 		}
-		lines = append(append(lines, ""), nonEmpty(text.Capitalised(caption), t.arrowLines(stage))...)
+		lines = append(append(lines, ""), nonEmpty(text.Capitalised(caption), arrowLines(stage))...)
 	}
-	if ending := nonEmpty(slices.Concat([]string{t.lastPress(route)}, answer.Notes, []string{t.confirmation()})...); len(ending) > 0 {
+	if ending := nonEmpty(slices.Concat([]string{t.lastPress(route)}, notes(a), []string{t.confirmation()})...); len(ending) > 0 {
 		lines = append(append(lines, ""), ending...)
 	}
 	return strings.Join(lines, "\n") + "\n"
 }
 
-// Export says what the question was taken to be.
-func (t *trip) Export(games.OldAnswer) (map[string]json.RawMessage, error) {
-	members := map[string]string{fromKey: t.place(t.opening).String()}
-	if !t.isTyped() {
-		members[placeKey] = t.shown.ID
+// jsonMembers says what the question was taken to be.
+func jsonMembers(a answer) any {
+	t := a.Puzzle
+	members := struct {
+		Moves *int          `json:"moves"`
+		From  pokemon.Cell  `json:"from"`
+		Place string        `json:"place,omitempty"`
+		To    *pokemon.Cell `json:"to,omitempty"`
+		Trip  string        `json:"trip,omitempty"`
+	}{From: t.opening.At(), Place: t.shown.ID, To: t.goal.To, Trip: t.request.trip}
+	if a.Solved {
+		members.Moves = new(len(a.Job.Moves) + len(a.Best()))
 	}
-	if t.known != nil {
-		members[tripKey] = t.known.Name
-	}
-	if t.goal.To != nil {
-		members[toKey] = t.goal.To.String()
-	}
-	encoded := map[string]json.RawMessage{}
-	for name, value := range members {
-		encoded[name], _ = json.Marshal(value) // strings never fail
-	}
-	return encoded, nil
+	return members
 }
 
 func nonEmpty(lines ...string) []string {
 	return slices.DeleteFunc(lines, func(line string) bool { return line == "" })
 }
 
-func (t *trip) figures(job games.Job, answer games.OldAnswer, scope string) string {
+func figures(a answer, scope string) string {
 	fromHere := ""
-	if len(job.Moves) > 0 {
+	if len(a.Job.Moves) > 0 {
 		fromHere = " from here"
 	}
-	moves := text.Count(answer.Figures[movesName], "move") + scope
+	moves := text.Count(len(a.Job.Moves)+len(a.Best()), "move") + scope
 	switch {
-	case !answer.Solved:
+	case !a.Solved:
 		return "Impossible" + fromHere + ": no route does what is asked."
-	case answer.Unproven:
+	case a.Unproven:
 		return "Not proven shortest: " + moves + ". It works, but the proof did not finish."
 	}
 	return "Proven best" + fromHere + ": " + moves + "."
 }
 
 func (t *trip) remark() string {
-	remark := remarks[t.order[becauseKey]]
-	if t.order[becauseKey] == seenHere {
+	remark := remarks[t.request.because]
+	if t.request.because == seenHere {
 		remark = fmt.Sprintf("Read from your picture: you are at %s.", t.entered)
-		if slices.ContainsFunc(t.tiles, func(t tile) bool { return t.boulder|t.block|t.snowball|t.cracked != never }) {
+		if t.has(changeable) {
 			remark += " I take it that no boulder has moved and no ice has cracked."
 		}
 	}
@@ -107,17 +107,17 @@ func (t *trip) remark() string {
 // aim says what the question was taken to be.
 func (t *trip) aim() string {
 	var tasks []string
-	holes := slices.DeleteFunc(slices.Clone(t.goal.Boulders), func(c atlas.Cell) bool { return t.shown.Letter(c) != atlas.Hole })
+	holes := slices.DeleteFunc(slices.Clone(t.goal.Boulders), func(c pokemon.Cell) bool { return t.shown.Letter(c) != pokemon.Hole })
 	if len(holes) > 0 {
 		tasks = append(tasks, "with a boulder down "+listCells(holes, "each hole"))
 	}
-	if switches := slices.DeleteFunc(slices.Clone(t.goal.Boulders), func(c atlas.Cell) bool { return slices.Contains(holes, c) }); len(switches) > 0 {
+	if switches := slices.DeleteFunc(slices.Clone(t.goal.Boulders), func(c pokemon.Cell) bool { return slices.Contains(holes, c) }); len(switches) > 0 {
 		tasks = append(tasks, "with a boulder on "+listCells(switches, "each switch"))
 	}
 	if len(t.goal.Crack) > 0 {
 		tasks = append(tasks, "cracking "+text.Count(len(t.goal.Crack), "cell")+" of thin ice")
 	}
-	way := "From " + nameOf(t.shown, t.place(t.opening))
+	way := "From " + nameOf(t.shown, t.opening.At())
 	if t.goal.Fall {
 		way += " to a fall at " + t.goal.To.String()
 	} else if t.goal.To != nil {
@@ -126,7 +126,7 @@ func (t *trip) aim() string {
 	return strings.Join(append([]string{way}, tasks...), ", ") + "."
 }
 
-func listCells(cells []atlas.Cell, many string) string {
+func listCells(cells []pokemon.Cell, many string) string {
 	if len(cells) > 4 {
 		return many
 	}
@@ -138,7 +138,7 @@ func listCells(cells []atlas.Cell, many string) string {
 }
 
 // arrowLines gives a stage's groups a line each, numbered as its picture numbers them.
-func (t *trip) arrowLines(stage []step) string {
+func arrowLines(stage []pokemon.Step) string {
 	if len(stage) == 0 {
 		return "Already there"
 	}
@@ -150,11 +150,11 @@ func (t *trip) arrowLines(stage []step) string {
 			words = append(words, fmt.Sprintf("%d)", i+1))
 		}
 		for _, run := range runs(group) {
-			words = append(words, text.Runs(movesIn(run)))
-			if pushes := len(slices.DeleteFunc(slices.Clone(run), func(s step) bool { return !t.pushes(s) })); pushes == 1 {
+			words = append(words, text.Runs(games.SolutionOf(movesIn(run))))
+			if count := len(slices.DeleteFunc(slices.Clone(run), func(s pokemon.Step) bool { return !pushes(s) })); count == 1 {
 				words = append(words, "(push)")
-			} else if pushes > 1 {
-				words = append(words, fmt.Sprintf("(%d pushes)", pushes))
+			} else if count > 1 {
+				words = append(words, fmt.Sprintf("(%d pushes)", count))
 			}
 		}
 		lines = append(lines, strings.Join(words, " "))
@@ -168,12 +168,12 @@ func (t *trip) caption(p page) string {
 	if len(p.stage) == 0 || p.count == 1 && len(deeds) == 0 {
 		return ""
 	}
-	end := p.stage[len(p.stage)-1].after
-	ending := "end on " + nameOf(t.shown, t.place(end))
-	if end.fell {
-		ending = "fall at " + t.place(end).String()
+	end := p.stage[len(p.stage)-1].After
+	ending := "end on " + nameOf(t.shown, end.At())
+	if end.Fell() {
+		ending = "fall at " + end.At().String()
 	} else if len(deeds) == 0 {
-		ending = t.gait(p.stage) + " to " + nameOf(t.shown, t.place(end))
+		ending = t.gait(p.stage) + " to " + nameOf(t.shown, end.At())
 	}
 	caption := strings.Join(append(deeds, ending), "; ") + "."
 	switch {
@@ -182,17 +182,17 @@ func (t *trip) caption(p page) string {
 	case p.index == 0:
 		return "first " + caption
 	}
-	return fmt.Sprintf("from %s: %s", t.place(p.stage[0].before), caption)
+	return fmt.Sprintf("from %s: %s", p.stage[0].Before.At(), caption)
 }
 
-func (t *trip) deeds(stage []step) (deeds []string) {
+func (t *trip) deeds(stage []pokemon.Step) (deeds []string) {
 	const maxShoves = 4
-	shoves := t.shoves(stage)
+	shoves := shovesIn(stage)
 	if len(shoves) > maxShoves {
 		deeds, shoves = append(deeds, "move what the picture marks"), nil
 	}
 	for _, s := range shoves {
-		from, to := t.tiles[s.from()].place, t.tiles[s.to()].place
+		from, to := s.from(), s.to()
 		switch {
 		case s.block && from == to:
 			deeds = append(deeds, fmt.Sprintf("freeze the block at %s", from))
@@ -200,9 +200,9 @@ func (t *trip) deeds(stage []step) (deeds []string) {
 			deeds = append(deeds, fmt.Sprintf("knock the block at %s to %s, where it freezes", from, to))
 		case s.block:
 			deeds = append(deeds, fmt.Sprintf("knock the block at %s to %s", from, to))
-		case t.tiles[s.to()].ground == atlas.Hole:
+		case t.shown.Letter(to) == pokemon.Hole:
 			deeds = append(deeds, fmt.Sprintf("push the boulder at %s down the hole at %s", from, to))
-		case t.wantsBoulder(s.to()):
+		case t.wantsBoulder(to):
 			deeds = append(deeds, fmt.Sprintf("push the boulder at %s onto the switch at %s", from, to))
 		default:
 			deeds = append(deeds, fmt.Sprintf("push the boulder at %s to %s", from, to))
@@ -210,7 +210,7 @@ func (t *trip) deeds(stage []step) (deeds []string) {
 	}
 	broken := 0
 	for _, s := range stage {
-		broken += len(s.broke)
+		broken += len(s.Removed)
 	}
 	if broken > 0 {
 		deeds = append(deeds, "break "+text.Count(broken, "snowball"))
@@ -218,26 +218,26 @@ func (t *trip) deeds(stage []step) (deeds []string) {
 	return deeds
 }
 
-func (t *trip) gait(stage []step) string {
+func (t *trip) gait(stage []pokemon.Step) string {
 	switch {
-	case t.crosses(stage, isArrow):
+	case t.crosses(stage, pokemon.IsArrow):
 		return "ride the arrows"
-	case t.crosses(stage, func(ground byte) bool { return isSlippery(ground) || ground == atlas.ThinIce }):
+	case t.crosses(stage, func(ground byte) bool { return pokemon.IsSlippery(ground) || ground == pokemon.ThinIce }):
 		return "cross the ice"
 	}
 	return "walk"
 }
 
-func (t *trip) crosses(steps []step, is func(ground byte) bool) bool {
-	return slices.ContainsFunc(steps, func(s step) bool {
-		return slices.ContainsFunc(s.path, func(c cell) bool { return is(t.tiles[c].ground) })
+func (t *trip) crosses(steps []pokemon.Step, is func(ground byte) bool) bool {
+	return slices.ContainsFunc(steps, func(s pokemon.Step) bool {
+		return slices.ContainsFunc(s.Path, func(c pokemon.Cell) bool { return is(t.groundAt(c)) })
 	})
 }
 
 // advice is what a player must know before setting out.
-func (t *trip) advice(route []step) []string {
+func (t *trip) advice(route []pokemon.Step) []string {
 	note := t.shown.Note
-	if t.order[unsureKey] != "" {
+	if t.request.unsure {
 		note = "This way works whichever boulders have dropped."
 	}
 	var tips []string
@@ -246,12 +246,14 @@ func (t *trip) advice(route []step) []string {
 			tips = append(tips, words)
 		}
 	}
-	changes := slices.ContainsFunc(route, func(s step) bool { return s.after.changed })
-	tip(slices.ContainsFunc(route, t.pushes), "where you stand", "A push is one press, and leaves you where you stand.")
+	changes := slices.ContainsFunc(route, func(s pokemon.Step) bool {
+		return s.Push != nil || s.Removed != nil || s.After.Letter(s.After.At()) == pokemon.Cracked
+	})
+	tip(slices.ContainsFunc(route, pushes), "where you stand", "A push is one press, and leaves you where you stand.")
 	tip(changes && !t.isTyped(), " back", "Leaving the floor puts everything back, except what has dropped.")
-	tip(t.shown.Versions.Meets(atlas.Versions{"Gold", "Silver", "Crystal"}), "tap", "On land, a short tap only turns you.")
+	tip(t.shown.Versions.Meets(pokemon.Versions{"Gold", "Silver", "Crystal"}), "tap", "On land, a short tap only turns you.")
 	tip(t.hasTrainers() && !strings.Contains(note, "spots you"), "unbeaten", "An unbeaten trainer can walk into the way.")
-	if start := t.tiles[t.opening.at]; start.ground == atlas.ThinIce && !t.opening.layout.has(start.cracked) {
+	if t.opening.Letter(t.opening.At()) == pokemon.ThinIce {
 		tips = append(tips, "The thin ice under you is taken to be whole.")
 	}
 	return nonEmpty(note, strings.Join(tips, " "))
@@ -263,15 +265,15 @@ func (t *trip) hasTrainers() bool {
 }
 
 // lastPress is the press that takes a door, which no route counts.
-func (t *trip) lastPress(route []step) string {
+func (t *trip) lastPress(route []pokemon.Step) string {
 	if len(route) == 0 {
 		return ""
 	}
-	l, _ := landmarkAt(t.shown, t.place(route[len(route)-1].after))
-	switch onDS := t.shown.Versions.Meets(atlas.Versions{"Platinum", "HeartGold"}); {
+	l, _ := landmarkAt(t.shown, route[len(route)-1].After.At())
+	switch onDS := t.shown.Versions.Meets(pokemon.Versions{"Platinum", "HeartGold"}); {
 	case l.IsExit() && l.Press != "":
 		return "Then press " + l.Press + " once more to go through."
-	case l.Kind == atlas.Door, l.Kind == atlas.Ladder && onDS:
+	case l.Kind == pokemon.Door, l.Kind == pokemon.Ladder && onDS:
 		return "It may take one more press to go through."
 	}
 	return ""
@@ -282,13 +284,14 @@ func (t *trip) confirmation() string {
 	if t.isTyped() {
 		return ""
 	}
-	asInAtlas := t.known != nil && t.known.From == t.entered && t.order[toKey]+t.order[droppedKey]+t.order[afterKey]+t.order[trainerKey]+t.order[unsureKey] == ""
+	r := t.request
+	asInAtlas := t.known != nil && t.known.From == t.entered && r.to == "" && len(r.dropped)+len(r.after) == 0 && !r.trainer && !r.unsure
 	switch {
 	case asInAtlas && t.known.Played:
 		return "This trip was played in the running game."
 	case asInAtlas && t.known.Compared != "":
 		return "Not played in the running game, but " + t.known.Compared + "."
-	case slices.ContainsFunc(t.shown.Trips, func(other atlas.Trip) bool { return other.Played }):
+	case slices.ContainsFunc(t.shown.Trips, func(other pokemon.Trip) bool { return other.Played }):
 		return "This trip was not played in the running game, but others on this floor were."
 	}
 	return "Not played in the running game: the floor and its rules were read from its data and code."

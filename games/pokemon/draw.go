@@ -5,38 +5,32 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
+	"strings"
 	"time"
 
 	"hintline/games"
-	"hintline/games/internal/atlas"
 	"hintline/games/internal/canvas"
 	"hintline/games/text"
+	"hintline/solvers/pokemon"
 )
 
-// tileIn returns the letter that shows a cell in some layout.
-func (t *trip) tileIn(l layout, place atlas.Cell) byte {
-	first, tile := tileAt(t.shown, place), &t.tiles[t.cellAt(place)]
-	switch {
-	case t.cellAt(place) == noCell, t.shown.Letter(place) == atlas.Wall, l.has(tile.snowball):
-		return first
-	case l.has(tile.boulder):
-		return atlas.Boulder
-	case l.has(tile.frozen):
-		return frozenIce
-	case l.has(tile.block):
-		return atlas.Block
-	case l.has(tile.cracked):
-		return crackedIce
-	case l.has(tile.filled):
-		return filledHole
-	case first == barrier && tile.gates&t.closedGates(l)&^t.tiles[t.entry.at].gates == 0: // one that the trip starts on was passed
-		return tile.ground
+// tileIn returns the letter that shows a cell in some position.
+func (t *trip) tileIn(at pokemon.Position, place pokemon.Cell) byte {
+	isShut := func(g pokemon.Gate) bool { // one that the trip starts on was passed
+		return slices.Contains(g.Cells, place) && !slices.Contains(g.Cells, t.entered) && !at.HasDone(g.Task)
 	}
-	return groundOf(first)
+	switch first, now := tileAt(t.shown, place), at.Letter(place); {
+	case first == pokemon.Wall, t.shown.Letter(place) == pokemon.Wall:
+		return first
+	case now != t.groundAt(place), first == barrier && !slices.ContainsFunc(t.shown.Gates, isShut):
+		return now
+	default:
+		return pokemon.GroundOf(first)
+	}
 }
 
-func (t *trip) newMap(view box, l layout, key canvas.Key) floorMap {
-	return newFloorMap(t.shown, view, func(c atlas.Cell) byte { return t.tileIn(l, c) }, key)
+func (t *trip) newMap(view box, at pokemon.Position, key canvas.Key) floorMap {
+	return newFloorMap(t.shown, view, func(c pokemon.Cell) byte { return t.tileIn(at, c) }, key)
 }
 
 // wholeView takes in the part of the floor that the trip is on.
@@ -44,88 +38,84 @@ func (t *trip) wholeView() box {
 	if t.isTyped() {
 		return wholeFloor(t.shown)
 	}
-	return t.viewOfPart(t.opening.at)
+	return viewOfPart(t.opening.Floor(), t.opening.At())
 }
 
-func (b *board) viewOfPart(start cell) box {
-	view := boxAround(b.tiles[start].place)
-	for _, place := range b.partOf(start) {
+func viewOfPart(floor *pokemon.Floor, start pokemon.Cell) box {
+	view := boxAround(start)
+	for _, place := range floor.Part(start) {
 		view = view.with(place)
 	}
-	return view.grown(1, 1, wholeFloor(b.floor))
-}
-
-func viewOfPart(floor *atlas.Floor, start atlas.Cell) box {
-	b := newBoard(floor, start)
-	return b.viewOfPart(b.cellAt(start))
+	return view.grown(1, 1, wholeFloor(floor))
 }
 
 // viewOf takes in some steps, and enough around them to tell where they are.
-func (t *trip) viewOf(steps []step) box {
+func (t *trip) viewOf(steps []pokemon.Step) box {
 	const leastColumns, leastRows = 14, 9
 	whole := t.wholeView()
 	if len(steps) == 0 || whole.cellSide() >= 24 && whole.height() <= 16 {
 		return whole
 	}
-	view := boxAround(t.place(steps[0].before))
+	view := boxAround(steps[0].Before.At())
 	for _, place := range t.goal.Crack {
 		view = view.with(place)
 	}
 	for _, s := range steps {
-		for _, c := range slices.Concat(s.path, s.broke, []cell{s.from, s.to}) {
-			if c != noCell {
-				view = view.with(t.tiles[c].place)
-			}
+		for _, c := range slices.Concat(s.Path, s.Removed) {
+			view = view.with(c)
+		}
+		if s.Push != nil {
+			view = view.with(s.Push.From).with(s.Push.To)
 		}
 	}
 	return view.grown(max((leastRows-view.height()+1)/2, 1), max((leastColumns-view.width()+1)/2, 1), whole)
 }
 
-func (t *trip) Draw(title string, job games.Job, answer games.OldAnswer) (games.Picture, error) {
-	from := games.After(t, job.Moves)
-	if !answer.Solved {
-		return t.drawDeadEnd(title, from, answer.Why.Marks)
+func draw(a answer) (games.Picture, error) {
+	t, title, from := a.Puzzle, a.Title(), games.After(a.Puzzle, a.Job.Moves)
+	if !a.Solved {
+		return t.drawDeadEnd(title, from, a.Why.Marks)
 	}
-	p := t.pageOf(job, answer)
+	p := pageOf(a)
 	remark := text.Count(len(p.route), "move")
 	if p.count > 1 {
-		from, remark = p.stage[0].before, fmt.Sprintf("stage %d of %d", p.index+1, p.count)
+		from, remark = p.stage[0].Before, fmt.Sprintf("stage %d of %d", p.index+1, p.count)
 	}
 	view, lines := t.viewOf(p.stage), groups(p.stage)
-	m := t.newMap(view, from.layout, t.routeKey(p, view, len(lines)))
+	m := t.newMap(view, from, t.routeKey(p, view, len(lines)))
 	m.Title(title, remark)
-	t.drawPath(m, p.stage, canvas.DeepBlue)
-	t.drawShoves(m, p.stage)
+	drawPath(m, p.stage, canvas.DeepBlue)
+	drawShoves(m, p.stage)
 	// A mark steps aside from a boulder that is drawn where the player will stand.
-	beside := func(c cell) canvas.Point {
-		if t.tiles[c].isTaken(from.layout) {
-			return m.centre(t.tiles[c].place).Add(-m.side*0.35, -m.side*0.35)
+	beside := func(c pokemon.Cell) canvas.Point {
+		if strings.IndexByte("PKZOo", from.Letter(c)) >= 0 {
+			return m.centre(c).Add(-m.side*0.35, -m.side*0.35)
 		}
-		return m.centre(t.tiles[c].place)
+		return m.centre(c)
 	}
 	if !p.isLast() {
-		drawPause(m.Canvas, beside(p.stage[len(p.stage)-1].after.at), min(m.markSize(), 8))
+		drawPause(m.Canvas, beside(p.stage[len(p.stage)-1].After.At()), min(m.markSize(), 8))
 	} else if t.goal.To == nil && len(p.stage) > 0 {
-		drawStar(m.Canvas, m.centre(t.place(p.stage[len(p.stage)-1].after)), m.markSize())
+		drawStar(m.Canvas, m.centre(p.stage[len(p.stage)-1].After.At()), m.markSize())
 	}
 	t.drawGoal(m)
 	// Lines that begin on one cell share a badge.
-	numbers := map[cell]string{}
+	numbers := map[pokemon.Cell]string{}
 	for i, line := range lines {
-		if at := line[0].before.at; numbers[at] == "" {
+		if at := line[0].Before.At(); numbers[at] == "" {
 			numbers[at] = strconv.Itoa(i + 1)
 		} else {
 			numbers[at] += "," + strconv.Itoa(i+1)
 		}
 	}
 	for _, line := range lines[min(1, len(lines)):] {
-		at := line[0].before.at
+		at := line[0].Before.At()
 		m.Badge(beside(at), min(m.markSize(), 8), canvas.DeepBlue, canvas.White, numbers[at])
 	}
 	if len(lines) < 2 {
 		clear(numbers)
 	}
-	m.drawPlayer(t.place(from), numbers[from.at])
+	m.drawPlayer(from.At(), numbers[from.At()])
 	return m.Picture(fmt.Sprintf("The floor from %s to %s, with the route drawn on it. %s %s", view.first, view.last, t.aim(), t.caption(p)))
 }
 
@@ -142,8 +132,8 @@ func (t *trip) routeKey(p page, view box, lines int) canvas.Key {
 	if t.goal.To != nil && view.has(*t.goal.To) {
 		key = append(key, t.goalKey()[0])
 	}
-	add(len(t.shoves(p.stage)) > 0, "push", func(c *canvas.Canvas, at canvas.Point) { c.Arrow(3, canvas.Vermilion, at.Add(-6, 0), at.Add(7, 0)) })
-	add(slices.ContainsFunc(p.stage, func(s step) bool { return len(s.broke) > 0 }), "breaks",
+	add(len(shovesIn(p.stage)) > 0, "push", func(c *canvas.Canvas, at canvas.Point) { c.Arrow(3, canvas.Vermilion, at.Add(-6, 0), at.Add(7, 0)) })
+	add(slices.ContainsFunc(p.stage, func(s pokemon.Step) bool { return len(s.Removed) > 0 }), "breaks",
 		func(c *canvas.Canvas, at canvas.Point) { c.Cross(at, 4, 2.5, canvas.Vermilion) })
 	return key
 }
@@ -190,19 +180,19 @@ func drawFall(c *canvas.Canvas, centre canvas.Point, radius float64) {
 }
 
 // drawPath draws an arrow for each slide, and one for each straight walk.
-func (t *trip) drawPath(m floorMap, steps []step, ink canvas.Color) {
-	var strokes [][2]atlas.Cell
+func drawPath(m floorMap, steps []pokemon.Step, ink canvas.Color) {
+	var strokes [][2]pokemon.Cell
 	walking := false
 	for _, s := range steps {
-		for i := 1; i < len(s.path); i++ {
-			from, to := t.tiles[s.path[i-1]].place, t.tiles[s.path[i]].place
-			if last := len(strokes) - 1; last >= 0 && (i > 1 || walking && len(s.path) == 2) && heading(strokes[last][0], from) == heading(from, to) {
+		for i := 1; i < len(s.Path); i++ {
+			from, to := s.Path[i-1], s.Path[i]
+			if last := len(strokes) - 1; last >= 0 && (i > 1 || walking && len(s.Path) == 2) && heading(strokes[last][0], from) == heading(from, to) {
 				strokes[last][1] = to
 			} else {
-				strokes = append(strokes, [2]atlas.Cell{from, to})
+				strokes = append(strokes, [2]pokemon.Cell{from, to})
 			}
 		}
-		walking = len(s.path) == 2 || walking && len(s.path) == 1
+		walking = len(s.Path) == 2 || walking && len(s.Path) == 1
 	}
 	for _, stroke := range strokes {
 		from, to := m.centre(stroke[0]), m.centre(stroke[1])
@@ -213,17 +203,17 @@ func (t *trip) drawPath(m floorMap, steps []step, ink canvas.Color) {
 	}
 }
 
-func heading(from, to atlas.Cell) [2]int {
+func heading(from, to pokemon.Cell) [2]int {
 	return [2]int{min(max(to.Row-from.Row, -1), 1), min(max(to.Column-from.Column, -1), 1)}
 }
 
 // drawShoves draws the way of each boulder and block, and crosses out what breaks.
-func (t *trip) drawShoves(m floorMap, steps []step) {
+func drawShoves(m floorMap, steps []pokemon.Step) {
 	width := min(4, m.side/6)
-	for _, s := range t.shoves(steps) {
+	for _, s := range shovesIn(steps) {
 		var points []canvas.Point
 		for _, c := range s.cells {
-			points = append(points, m.centre(t.tiles[c].place))
+			points = append(points, m.centre(c))
 		}
 		if last := len(points) - 1; points[last] != points[last-1] {
 			m.Line(width, canvas.Vermilion, points[:last]...)
@@ -231,13 +221,13 @@ func (t *trip) drawShoves(m floorMap, steps []step) {
 		}
 	}
 	for _, s := range steps {
-		for _, c := range s.broke {
-			m.Cross(m.centre(t.tiles[c].place), m.side*0.22, width*0.8, canvas.Vermilion)
+		for _, c := range s.Removed {
+			m.Cross(m.centre(c), m.side*0.22, width*0.8, canvas.Vermilion)
 		}
 	}
 }
 
-func (t *trip) drawDeadEnd(title string, from state, resting []int32) (games.Picture, error) {
+func (t *trip) drawDeadEnd(title string, from pokemon.Position, resting []int32) (games.Picture, error) {
 	key, view := slices.Concat(canvas.Key{playerKey("start")}, t.goalKey()), t.wholeView()
 	if len(resting) > 0 {
 		key = append(key, canvas.KeyEntry{Label: "you can stop here", Mark: func(c *canvas.Canvas, centre canvas.Point) { c.Disc(centre, 4, canvas.Blue) }})
@@ -245,44 +235,41 @@ func (t *trip) drawDeadEnd(title string, from state, resting []int32) (games.Pic
 	if t.goal.To != nil {
 		view = view.with(*t.goal.To)
 	}
-	m := t.newMap(view, from.layout, key)
+	m := t.newMap(view, from, key)
 	m.Title(title, "no route")
 	for _, c := range resting {
-		if place := t.tiles[c].place; view.has(place) {
+		if place := (pokemon.Cell{Row: int(c) / t.shown.Width(), Column: int(c) % t.shown.Width()}); view.has(place) {
 			m.Disc(m.centre(place), m.side*0.22, canvas.Blue)
 		}
 	}
 	t.drawGoal(m)
-	m.drawPlayer(t.place(from), "")
+	m.drawPlayer(from.At(), "")
 	return m.Picture("A floor with no route. " + t.aim() + " Dots mark where the player can stop without moving or cracking anything.")
 }
 
-// Animate plays the whole route.
-func (t *trip) Animate(ctx context.Context, title string, job games.Job, answer games.OldAnswer) (games.Picture, error) {
-	steps := t.routeOf(job, answer)
+// animate plays the whole route.
+func animate(ctx context.Context, a answer) (games.Picture, error) {
+	t, title, steps := a.Puzzle, a.Title(), routeOf(a)
 	view := t.viewOf(steps)
 	var animation canvas.Animation
-	var backdrop floorMap
-	var drawn layout
-	show := func(s state, trail []step, remark string, shown time.Duration) {
-		if drawn == nil {
-			backdrop, drawn = t.newMap(view, s.layout, slices.Concat(canvas.Key{playerKey("you")}, t.goalKey())), s.layout
-		}
-		backdrop.eachCell(func(c atlas.Cell) {
-			if !slices.Equal(s.layout, drawn) && t.tileIn(s.layout, c) != t.tileIn(drawn, c) {
-				drawTile(backdrop.Canvas, backdrop.centre(c), backdrop.side, t.tileIn(s.layout, c))
+	drawn := games.After(t, a.Job.Moves)
+	backdrop := t.newMap(view, drawn, slices.Concat(canvas.Key{playerKey("you")}, t.goalKey()))
+	show := func(s pokemon.Position, trail []pokemon.Step, remark string, shown time.Duration) {
+		backdrop.eachCell(func(c pokemon.Cell) {
+			if t.tileIn(s, c) != t.tileIn(drawn, c) {
+				drawTile(backdrop.Canvas, backdrop.centre(c), backdrop.side, t.tileIn(s, c))
 			}
 		})
 		frame := backdrop
-		frame.Canvas, drawn = backdrop.Clone(), s.layout
+		frame.Canvas, drawn = backdrop.Clone(), s
 		frame.Title(title, remark)
-		t.drawPath(frame, trail, canvas.DeepBlue)
-		t.drawShoves(frame, trail)
+		drawPath(frame, trail, canvas.DeepBlue)
+		drawShoves(frame, trail)
 		t.drawGoal(frame)
-		frame.drawPlayer(t.place(s), "")
+		frame.drawPlayer(s.At(), "")
 		animation.Add(frame.Canvas, shown)
 	}
-	show(games.After(t, job.Moves), nil, "start", time.Second)
+	show(drawn, nil, "start", time.Second)
 
 	// A frame is a move, or if those are too many, a run of one arrow or several.
 	frames := slices.Collect(slices.Chunk(steps, 1))
@@ -300,30 +287,29 @@ func (t *trip) Animate(ctx context.Context, title string, job games.Job, answer 
 		last, shown := frame[len(frame)-1], 250*time.Millisecond
 		if done += len(frame); done == len(steps) {
 			shown = 2 * time.Second
-		} else if len(frame) > 1 || len(last.path) != 2 {
+		} else if len(frame) > 1 || len(last.Path) != 2 {
 			shown = 600 * time.Millisecond
 		}
-		show(last.after, frame, fmt.Sprintf("%s  %d of %d", last.move, done, len(steps)), shown)
+		show(last.After, frame, fmt.Sprintf("%s  %d of %d", last.Move, done, len(steps)), shown)
 	}
 	return animation.Picture(fmt.Sprintf("The route, in %s. %s", text.Count(len(steps), "move"), t.aim()))
 }
 
-// Draw shows the floor with its landmarks numbered as the menus number them.
-func (q *floorQuestion) Draw(title string, _ games.Job, _ games.OldAnswer) (games.Picture, error) {
-	landmarks := landmarksOf(q.floor)
-	view := viewOfPart(q.floor, q.floor.Trips[0].From)
+// drawLandmarks shows a floor with its landmarks numbered as the menus number them, and the player unless here is nil.
+func drawLandmarks(title string, floor *pokemon.Floor, here *pokemon.Cell) (games.Picture, error) {
+	landmarks := landmarksOf(floor)
+	view := viewOfPart(floor, floor.Trips[0].From)
 	for _, l := range landmarks {
-		if !view.has(l.At) && q.floor.Letter(l.At) != atlas.Wall {
-			part := viewOfPart(q.floor, l.At)
+		if !view.has(l.At) && floor.Letter(l.At) != pokemon.Wall {
+			part := viewOfPart(floor, l.At)
 			view = view.with(part.first).with(part.last)
 		}
 	}
 	key := canvas.Key{{Label: "landmark", Mark: func(c *canvas.Canvas, at canvas.Point) { c.Badge(at, 7, canvas.DeepBlue, canvas.White, "1") }}}
-	asksTarget := q.order[askKey] == toKey && q.from != nil
-	if asksTarget {
-		view, key = viewOfPart(q.floor, *q.from), append(key, playerKey("you"))
+	if here != nil {
+		view, key = viewOfPart(floor, *here), append(key, playerKey("you"))
 	}
-	m := newFloorMap(q.floor, view, func(c atlas.Cell) byte { return tileAt(q.floor, c) }, key)
+	m := newFloorMap(floor, view, func(c pokemon.Cell) byte { return tileAt(floor, c) }, key)
 	m.Title(title, "")
 	alt := "The floor, with its columns and rows labelled. Its landmarks:"
 	for i, l := range landmarks {
@@ -332,8 +318,8 @@ func (q *floorQuestion) Draw(title string, _ games.Job, _ games.OldAnswer) (game
 			alt += fmt.Sprintf(" %d, %s at %s.", i+1, l.Name, l.At)
 		}
 	}
-	if asksTarget {
-		m.drawPlayer(*q.from, "")
+	if here != nil {
+		m.drawPlayer(*here, "")
 	}
 	return m.Picture(alt)
 }

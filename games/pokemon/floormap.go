@@ -5,8 +5,8 @@ import (
 	"strconv"
 	"strings"
 
-	"hintline/games/internal/atlas"
 	"hintline/games/internal/canvas"
+	"hintline/solvers/pokemon"
 )
 
 const (
@@ -18,19 +18,19 @@ const (
 )
 
 // A box is the cells from one corner to the other.
-type box struct{ first, last atlas.Cell }
+type box struct{ first, last pokemon.Cell }
 
-func boxAround(c atlas.Cell) box { return box{c, c} }
+func boxAround(c pokemon.Cell) box { return box{c, c} }
 
 func (b box) width() int  { return b.last.Column - b.first.Column + 1 }
 func (b box) height() int { return b.last.Row - b.first.Row + 1 }
 
-func (b box) has(c atlas.Cell) bool { return b.with(c) == b }
+func (b box) has(c pokemon.Cell) bool { return b.with(c) == b }
 
-func (b box) with(c atlas.Cell) box {
+func (b box) with(c pokemon.Cell) box {
 	return box{
-		atlas.Cell{Row: min(b.first.Row, c.Row), Column: min(b.first.Column, c.Column)},
-		atlas.Cell{Row: max(b.last.Row, c.Row), Column: max(b.last.Column, c.Column)},
+		pokemon.Cell{Row: min(b.first.Row, c.Row), Column: min(b.first.Column, c.Column)},
+		pokemon.Cell{Row: max(b.last.Row, c.Row), Column: max(b.last.Column, c.Column)},
 	}
 }
 
@@ -38,13 +38,13 @@ func (b box) with(c atlas.Cell) box {
 func (b box) grown(rows, columns int, within box) box {
 	first, last := b.first.Add(-rows, -columns), b.last.Add(rows, columns)
 	return box{
-		atlas.Cell{Row: max(first.Row, within.first.Row), Column: max(first.Column, within.first.Column)},
-		atlas.Cell{Row: min(last.Row, within.last.Row), Column: min(last.Column, within.last.Column)},
+		pokemon.Cell{Row: max(first.Row, within.first.Row), Column: max(first.Column, within.first.Column)},
+		pokemon.Cell{Row: min(last.Row, within.last.Row), Column: min(last.Column, within.last.Column)},
 	}
 }
 
-func wholeFloor(floor *atlas.Floor) box {
-	return box{last: atlas.Cell{Row: floor.Height() - 1, Column: floor.Width() - 1}}
+func wholeFloor(floor *pokemon.Floor) box {
+	return box{last: pokemon.Cell{Row: floor.Height() - 1, Column: floor.Width() - 1}}
 }
 
 func (b box) cellSide() float64 {
@@ -60,10 +60,10 @@ type floorMap struct {
 }
 
 // newFloorMap draws the tiles in a view and their labels, above a key to which it adds the tiles.
-func newFloorMap(floor *atlas.Floor, view box, letter func(atlas.Cell) byte, key canvas.Key) floorMap {
+func newFloorMap(floor *pokemon.Floor, view box, letter func(pokemon.Cell) byte, key canvas.Key) floorMap {
 	m := floorMap{view: view, side: view.cellSide()}
 	var letters []byte
-	m.eachCell(func(c atlas.Cell) { letters = append(letters, letter(c)) })
+	m.eachCell(func(c pokemon.Cell) { letters = append(letters, letter(c)) })
 	for _, kind := range tileKinds {
 		if strings.ContainsAny(string(letters), kind.letters) {
 			key = append(key, canvas.KeyEntry{Label: kind.name, Mark: func(c *canvas.Canvas, centre canvas.Point) { drawTile(c, centre, 14, kind.letters[0]) }})
@@ -74,14 +74,14 @@ func newFloorMap(floor *atlas.Floor, view box, letter func(atlas.Cell) byte, key
 	m.Canvas = canvas.New(m.corner.Y + height + 6 + key.Height())
 	m.Key(key)
 	m.Rect(m.corner, width, height, canvas.Gray)
-	m.eachCell(func(c atlas.Cell) {
+	m.eachCell(func(c pokemon.Cell) {
 		drawTile(m.Canvas, m.centre(c), m.side, letters[0])
 		letters = letters[1:]
 	})
-	m.eachCell(func(c atlas.Cell) {
-		for d := range directions {
-			if side := d.from(c); floor.Fenced(c, side) && letter(c) != atlas.Wall && letter(side) != atlas.Wall {
-				pen{m.Canvas, m.centre(c), m.side / 2, d}.box(0.8, -1, 1, 1, canvas.Slate)
+	m.eachCell(func(c pokemon.Cell) {
+		for d, side := range c.Neighbours() {
+			if floor.Fenced(c, side) && letter(c) != pokemon.Wall && letter(side) != pokemon.Wall {
+				pen{m.Canvas, m.centre(c), m.side / 2, pokemon.Move(d)}.box(0.8, -1, 1, 1, canvas.Slate)
 			}
 		}
 	})
@@ -89,7 +89,7 @@ func newFloorMap(floor *atlas.Floor, view box, letter func(atlas.Cell) byte, key
 	return m
 }
 
-func (m floorMap) eachCell(do func(atlas.Cell)) {
+func (m floorMap) eachCell(do func(pokemon.Cell)) {
 	for row := range m.view.height() {
 		for column := range m.view.width() {
 			do(m.view.first.Add(row, column))
@@ -97,7 +97,7 @@ func (m floorMap) eachCell(do func(atlas.Cell)) {
 	}
 }
 
-func (m floorMap) centre(c atlas.Cell) canvas.Point {
+func (m floorMap) centre(c pokemon.Cell) canvas.Point {
 	return m.corner.Add((float64(c.Column-m.view.first.Column)+0.5)*m.side, (float64(c.Row-m.view.first.Row)+0.5)*m.side)
 }
 
@@ -117,18 +117,18 @@ func (m floorMap) drawLabels() {
 		if staggered && column%2 == 1 {
 			y -= style.Size
 		}
-		m.Text(canvas.Pt(m.centre(atlas.Cell{Column: column}).X, y), style, atlas.ColumnLabel(column))
+		m.Text(canvas.Pt(m.centre(pokemon.Cell{Column: column}).X, y), style, pokemon.ColumnLabel(column))
 	}
 	style = canvas.Style{Size: min(11, m.side+0.5), Color: canvas.White, Align: canvas.Right}
 	for row := m.view.first.Row; row <= m.view.last.Row; row++ {
-		m.Text(canvas.Pt(m.corner.X-4, m.centre(atlas.Cell{Row: row}).Y), style, strconv.Itoa(row+1))
+		m.Text(canvas.Pt(m.corner.X-4, m.centre(pokemon.Cell{Row: row}).Y), style, strconv.Itoa(row+1))
 	}
 }
 
 // markSize is the radius of a badge, which stays legible on any floor.
 func (m floorMap) markSize() float64 { return min(max(m.side*0.4, 7), 11) }
 
-func (m floorMap) drawPlayer(at atlas.Cell, label string) {
+func (m floorMap) drawPlayer(at pokemon.Cell, label string) {
 	drawPlayer(m.Canvas, m.centre(at), m.markSize(), label)
 }
 
@@ -142,23 +142,23 @@ func playerKey(label string) canvas.KeyEntry {
 }
 
 // tileAt returns the letter that shows a cell in its first state: its own, or that of a landmark, switch or barrier on it.
-func tileAt(floor *atlas.Floor, c atlas.Cell) byte {
+func tileAt(floor *pokemon.Floor, c pokemon.Cell) byte {
 	letter := floor.Letter(c)
 	l, _ := landmarkAt(floor, c)
-	wantsBoulder := func(task atlas.Task) bool { return slices.Contains(task.Boulders, c) }
+	wantsBoulder := func(task pokemon.Task) bool { return slices.Contains(task.Boulders, c) }
 	switch {
-	case l.Kind == atlas.Item && !strings.HasPrefix(l.Name, "hidden"):
+	case l.Kind == pokemon.Item && !strings.HasPrefix(l.Name, "hidden"):
 		return anItem
-	case l.Kind == atlas.Person, floor.Trainer != nil && letter == atlas.Wall && (c == floor.Trainer.At || c == floor.Trainer.WalksTo):
+	case l.Kind == pokemon.Person, floor.Trainer != nil && letter == pokemon.Wall && (c == floor.Trainer.At || c == floor.Trainer.WalksTo):
 		return aPerson
 	case floor.ID != "" && !floor.Inside(c):
-		return atlas.Wall
+		return pokemon.Wall
 	case l.IsExit():
 		return wayOut
-	case slices.ContainsFunc(floor.Gates, func(g atlas.Gate) bool { return slices.Contains(g.Cells, c) }):
+	case slices.ContainsFunc(floor.Gates, func(g pokemon.Gate) bool { return slices.Contains(g.Cells, c) }):
 		return barrier
-	case letter == atlas.Land && (slices.ContainsFunc(floor.Gates, func(g atlas.Gate) bool { return wantsBoulder(g.Task) }) ||
-		slices.ContainsFunc(floor.Trips, func(t atlas.Trip) bool { return wantsBoulder(t.Task) })):
+	case letter == pokemon.Land && (slices.ContainsFunc(floor.Gates, func(g pokemon.Gate) bool { return wantsBoulder(g.Task) }) ||
+		slices.ContainsFunc(floor.Trips, func(t pokemon.Trip) bool { return wantsBoulder(t.Task) })):
 		return switchPad
 	}
 	return letter

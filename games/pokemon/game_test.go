@@ -1,5 +1,3 @@
-//go:build unported
-
 package pokemon
 
 import (
@@ -12,6 +10,7 @@ import (
 	"hintline/games/internal/atlas"
 	"hintline/internal/testkit/conformance"
 	"hintline/solvers"
+	"hintline/solvers/pokemon"
 )
 
 func TestTypedFloors(t *testing.T) {
@@ -99,7 +98,7 @@ func TestEveryRinkLeadsToItsFloor(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		links := catalog.Links(req, solve(t, req.Puzzle))
+		links := catalog.View(req, conformance.Solve(t, req)).Links
 		place, _, _ := strings.Cut(strings.ReplaceAll(preset.Title, " (", ","), ",")
 		if title := follow(t, links, "whole-floor", nil).Title(); !strings.HasPrefix(title, place) && !strings.HasPrefix(place, title) {
 			t.Errorf("%s leads to %s", preset.Title, title)
@@ -121,7 +120,7 @@ func TestOptions(t *testing.T) {
 		"place: platinum-snowpoint-gym\nversion: Diamond\nfrom: door\nto: Candice": {"place": "platinum-snowpoint-gym", "version": "diamond", "from": "door", "to": "Candice"},
 		"place: ruby-sootopolis-gym\ntrip: first section\nfrom: L23\nto: I13":      {"place": "ruby-sootopolis-gym", "trip": "first", "from": "ladder", "to": "I13"},
 	} {
-		if got := read(t, "", given).Puzzle.Text(); got != want {
+		if got := read(t, "", given).Text(); got != want {
 			t.Errorf("%v reads as %q", given, got)
 		}
 	}
@@ -131,14 +130,14 @@ func TestTheVersionOptionIsReadAsASentenceIs(t *testing.T) {
 	for _, version := range []string{"emerald rom hack", "ruby remake"} {
 		req, err := Game.Read("", games.Options{placeKey: "sootopolis gym", versionKey: version})
 		if puzzle, isTrip := req.Puzzle.(*trip); err == nil && isTrip {
-			t.Errorf("%s is given %s", version, puzzle.Title())
+			t.Errorf("%s is given %s", version, puzzle.title())
 		}
 	}
 }
 
 func TestAFloorAsksIfItIsNotOfEveryVersionNamed(t *testing.T) {
 	req := read(t, "", games.Options{placeKey: "rb-seafoam-islands-1f", versionKey: "gen 1", tripKey: atlas.Find("rb-seafoam-islands-1f").Trips[0].Name})
-	if got := req.Puzzle.Describe(req.Job, games.Answer{}).Headline; !strings.HasPrefix(got, "Which version") {
+	if got := req.View(games.Answer{}).Headline; !strings.HasPrefix(got, "Which version") {
 		t.Errorf("a player who may have Yellow gets %q", got)
 	}
 }
@@ -182,7 +181,7 @@ func TestEveryKindOfTileIsInTheKey(t *testing.T) {
 		keyed += kind.letters
 	}
 	for _, floor := range atlas.Floors() {
-		floorMap{view: wholeFloor(floor)}.eachCell(func(c atlas.Cell) {
+		floorMap{view: wholeFloor(floor)}.eachCell(func(c pokemon.Cell) {
 			if !strings.Contains(keyed, string(tileAt(floor, c))) {
 				t.Fatalf("%s has %c at %s, which no key explains", floor.ID, tileAt(floor, c), c)
 			}
@@ -191,13 +190,14 @@ func TestEveryKindOfTileIsInTheKey(t *testing.T) {
 }
 
 func TestPlay(t *testing.T) {
-	puzzle := read(t, "pryce heartgold", nil).Puzzle.(*trip)
-	answer := solve(t, puzzle)
-	if large := read(t, "ice path heartgold", nil).Puzzle.(*trip); !puzzle.Suits(answer) || large.Suits(solve(t, large)) {
+	runner, req := games.NewRunner(games.RunnerConfig{}), read(t, "pryce heartgold", nil)
+	answer := conformance.Solve(t, req)
+	if large := read(t, "ice path heartgold", nil); !req.FitsPlay(answer) || large.FitsPlay(conformance.Solve(t, large)) {
 		t.Error("a small room must suit play, and a floor too wide for a phone must not")
 	}
 	for made := range len(answer.Best()) + 1 {
-		p, err := puzzle.Assess(t.Context(), games.Job{Moves: answer.Best()[:made]})
+		req.Job.Moves = answer.Best()[:made]
+		p, err := runner.Assess(t.Context(), req)
 		if err != nil || p.BestScore != 11 || (p.Status == solvers.Won) != (made == 11) {
 			t.Fatalf("after %d moves: %+v, %v", made, p, err)
 		}
@@ -205,7 +205,12 @@ func TestPlay(t *testing.T) {
 			t.Errorf("after %d moves there is no choice", made)
 		}
 	}
-	stuck, err := read(t, "fill: all ~~~~ SP~H ~~~~", nil).Puzzle.(*trip).Assess(t.Context(), games.Job{Moves: []games.Move{"↑", "→", "↓"}})
+	req = read(t, "fill: all ~~~~ SP~H ~~~~", nil)
+	req.Job.Moves = []games.Move{"↑", "→", "↓"}
+	if pressed, err := runner.Position(t.Context(), req); err != nil || pressed.Status != solvers.Playing {
+		t.Errorf("a press among boulders ran a search: %+v, %v", pressed, err)
+	}
+	stuck, err := runner.Assess(t.Context(), req)
 	if err != nil || stuck.Status != solvers.Lost || !strings.Contains(stuck.Remark, "stuck") {
 		t.Errorf("with the boulder against a wall: %+v, %v", stuck, err)
 	}

@@ -1,20 +1,20 @@
 package pokemon
 
 import (
-	"context"
 	"slices"
 	"strings"
 
 	"hintline/games/internal/atlas"
 	"hintline/games/text"
 	"hintline/solvers"
+	"hintline/solvers/pokemon"
 )
 
 // landmarksOf lists a floor's landmarks for people: a wide door once.
-func landmarksOf(floor *atlas.Floor) []atlas.Landmark {
-	var list []atlas.Landmark
+func landmarksOf(floor *pokemon.Floor) []pokemon.Landmark {
+	var list []pokemon.Landmark
 	for _, l := range floor.Landmarks {
-		again := l.IsExit() && slices.ContainsFunc(list, func(earlier atlas.Landmark) bool { return earlier.Name == l.Name })
+		again := l.IsExit() && slices.ContainsFunc(list, func(earlier pokemon.Landmark) bool { return earlier.Name == l.Name })
 		if !again && !strings.HasSuffix(l.Name, " half") {
 			list = append(list, l)
 		}
@@ -22,14 +22,14 @@ func landmarksOf(floor *atlas.Floor) []atlas.Landmark {
 	return list
 }
 
-func landmarkAt(floor *atlas.Floor, at atlas.Cell) (atlas.Landmark, bool) {
-	if i := slices.IndexFunc(floor.Landmarks, func(l atlas.Landmark) bool { return l.At == at }); i >= 0 {
+func landmarkAt(floor *pokemon.Floor, at pokemon.Cell) (pokemon.Landmark, bool) {
+	if i := slices.IndexFunc(floor.Landmarks, func(l pokemon.Landmark) bool { return l.At == at }); i >= 0 {
 		return floor.Landmarks[i], true
 	}
-	return atlas.Landmark{}, false
+	return pokemon.Landmark{}, false
 }
 
-func areBeside(a, b atlas.Cell) bool {
+func areBeside(a, b pokemon.Cell) bool {
 	return (a.Row-b.Row)*(a.Row-b.Row)+(a.Column-b.Column)*(a.Column-b.Column) == 1
 }
 
@@ -42,12 +42,12 @@ func hasWords(name, typed string) bool {
 }
 
 // findCell reads the value of from or to: a label, or a landmark's name.
-func findCell(floor *atlas.Floor, key, typed string) (cell atlas.Cell, err error) {
-	if i := slices.IndexFunc(floor.Landmarks, func(l atlas.Landmark) bool { return l.IsCalled(typed) }); i >= 0 {
+func findCell(floor *pokemon.Floor, key, typed string) (cell pokemon.Cell, err error) {
+	if i := slices.IndexFunc(floor.Landmarks, func(l pokemon.Landmark) bool { return atlas.IsCalled(l, typed) }); i >= 0 {
 		return floor.Landmarks[i].At, nil
 	}
-	last := atlas.Cell{Row: floor.Height() - 1, Column: floor.Width() - 1}
-	if cell, ok := atlas.ParseCell(typed); ok {
+	last := pokemon.Cell{Row: floor.Height() - 1, Column: floor.Width() - 1}
+	if cell, ok := pokemon.ParseCell(typed); ok {
 		if !floor.Contains(cell) {
 			return cell, solvers.Invalid("%s is %s, which is outside the floor; its cells go from A1 to %s", key, cell, last)
 		}
@@ -71,34 +71,33 @@ func findCell(floor *atlas.Floor, key, typed string) (cell atlas.Cell, err error
 }
 
 // findStart reads from. An item or a person means the cell from which one comes to them.
-func findStart(floor *atlas.Floor, typed string) (atlas.Cell, error) {
+func findStart(floor *pokemon.Floor, typed string) (pokemon.Cell, error) {
 	cell, err := findCell(floor, fromKey, typed)
 	if err != nil {
 		return cell, err
 	}
-	if _, ok := landmarkAt(floor, cell); ok && floor.Letter(cell) == atlas.Wall {
+	if _, ok := landmarkAt(floor, cell); ok && floor.Letter(cell) == pokemon.Wall {
 		return standingBeside(floor, cell), nil
 	}
-	if floor.ID != "" && floor.Letter(cell) != atlas.Wall && !floor.Inside(cell) {
+	if floor.ID != "" && floor.Letter(cell) != pokemon.Wall && !floor.Inside(cell) {
 		return cell, solvers.Invalid("from is %s, which is beyond the floor's walls", cell)
 	}
 	return cell, nil
 }
 
-func standingBeside(floor *atlas.Floor, thing atlas.Cell) atlas.Cell {
-	var sides []atlas.Cell
+func standingBeside(floor *pokemon.Floor, thing pokemon.Cell) pokemon.Cell {
+	var sides []pokemon.Cell
 	for _, trip := range floor.Trips {
 		if sides = append(sides, trip.From); trip.To != nil {
 			sides = append(sides, *trip.To)
 		}
 	}
 	for _, trip := range floor.Trips {
-		sides = append(sides, reachFrom(floor, trip.From, false).places()...)
+		sides = append(sides, floor.Reach(trip.From, false)...)
 	}
-	for d := range directions {
-		sides = append(sides, d.from(thing))
-	}
-	i := slices.IndexFunc(sides, func(side atlas.Cell) bool {
+	around := thing.Neighbours()
+	sides = append(sides, around[:]...)
+	i := slices.IndexFunc(sides, func(side pokemon.Cell) bool {
 		return areBeside(side, thing) && !floor.Fenced(side, thing) && canStartOn(floor.Letter(side))
 	})
 	if i < 0 {
@@ -107,71 +106,45 @@ func standingBeside(floor *atlas.Floor, thing atlas.Cell) atlas.Cell {
 	return sides[i]
 }
 
-func canStartOn(letter byte) bool {
-	return letter == groundOf(letter) && letter != atlas.Wall && letter != atlas.Hole && !isLedge(letter)
-}
+func canStartOn(letter byte) bool { return pokemon.Obstacle(letter) == "" }
 
-func cannotStart(floor *atlas.Floor, from atlas.Cell) error {
-	return solvers.Invalid("from is %s, which is %s; choose a cell where one can stand", from, aTile(floor.Letter(from)))
+func cannotStart(floor *pokemon.Floor, from pokemon.Cell) error {
+	return solvers.Invalid("from is %s, which is %s; choose a cell where one can stand", from, pokemon.Obstacle(floor.Letter(from)))
 }
 
 // findTarget reads to. A hole means falling down it.
-func findTarget(floor *atlas.Floor, typed string) (atlas.Cell, error) {
+func findTarget(floor *pokemon.Floor, typed string) (pokemon.Cell, error) {
 	cell, err := findCell(floor, toKey, typed)
-	if _, isLandmark := landmarkAt(floor, cell); err == nil && (floor.Letter(cell) == atlas.Wall && !isLandmark || isLedge(floor.Letter(cell))) {
-		err = solvers.Invalid("to is %s, which is %s; choose a cell where one can stand", cell, aTile(floor.Letter(cell)))
+	if _, isLandmark := landmarkAt(floor, cell); err == nil && (floor.Letter(cell) == pokemon.Wall && !isLandmark || pokemon.IsLedge(floor.Letter(cell))) {
+		err = solvers.Invalid("to is %s, which is %s; choose a cell where one can stand", cell, pokemon.Obstacle(floor.Letter(cell)))
 	}
 	return cell, err
 }
 
-// A reach is the cells on which a player might come to rest from a start, nearest first.
-// It may hold more than can truly be reached, but never less.
+// A reach is the cells on which a player might come to rest from a start.
 type reach struct {
-	*board
-	moves []int32 // by cell
+	floor *pokemon.Floor
+	cells []pokemon.Cell
 }
 
-// reachFrom is for the atlas's floors, which are small enough to need no limits.
-func reachFrom(floor *atlas.Floor, start atlas.Cell, gatesShut bool) reach {
-	b := newBoard(floor, start)
-	s, _ := newSketch(context.Background(), nil, newCourse(b, b.cellAt(start), atlas.Goal{}), b.cellAt(start))
-	return reach{b, spread(len(b.tiles), []cell{s.start}, func(c cell) []cell {
-		if gatesShut && b.tiles[c].gates != 0 && c != s.start {
-			return nil
-		}
-		return s.onward[c]
-	})}
-}
-
-func (r reach) places() (places []atlas.Cell) {
-	cells := r.cellsWhere(func(t *tile) bool { return r.has(t.place) })
-	slices.SortStableFunc(cells, func(a, b cell) int { return int(r.moves[a] - r.moves[b]) })
-	for _, c := range cells {
-		places = append(places, r.tiles[c].place)
-	}
-	return places
+func reachFrom(floor *pokemon.Floor, start pokemon.Cell, gatesShut bool) reach {
+	return reach{floor, floor.Reach(start, gatesShut)}
 }
 
 // has reports whether the reach takes in a cell, or a side of it if it is a wall.
-func (r reach) has(place atlas.Cell) bool {
-	if r.floor.Letter(place) != atlas.Wall {
-		return r.moves[r.cellAt(place)] < far
-	}
-	for d := range directions {
-		if side := d.from(place); r.moves[r.cellAt(side)] < far && !r.floor.Fenced(side, place) {
-			return true
-		}
-	}
-	return false
+func (r reach) has(place pokemon.Cell) bool {
+	return slices.ContainsFunc(r.cells, func(c pokemon.Cell) bool {
+		return c == place || areBeside(c, place) && r.floor.Letter(place) == pokemon.Wall && !r.floor.Fenced(c, place)
+	})
 }
 
 // nameOf gives a cell's label, and the landmark there or beside it.
-func nameOf(floor *atlas.Floor, at atlas.Cell) string {
+func nameOf(floor *pokemon.Floor, at pokemon.Cell) string {
 	if l, ok := landmarkAt(floor, at); ok {
 		return at.String() + " (" + l.Name + ")"
 	}
 	for _, l := range floor.Landmarks {
-		if floor.Letter(l.At) == atlas.Wall && areBeside(at, l.At) && !floor.Fenced(at, l.At) {
+		if floor.Letter(l.At) == pokemon.Wall && areBeside(at, l.At) && !floor.Fenced(at, l.At) {
 			return at.String() + " (beside " + l.Name + ")"
 		}
 	}

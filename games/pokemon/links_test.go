@@ -1,5 +1,3 @@
-//go:build unported
-
 package pokemon
 
 import (
@@ -10,6 +8,8 @@ import (
 
 	"hintline/games"
 	"hintline/games/internal/atlas"
+	"hintline/internal/testkit/conformance"
+	"hintline/solvers/pokemon"
 )
 
 func follow(t *testing.T, links games.Links, key string, entered games.Options) games.Request {
@@ -46,12 +46,12 @@ func ask(t *testing.T, words string) *player {
 func (p *player) show(req games.Request) *player {
 	p.Helper()
 	p.req, p.answer = req, games.Answer{}
-	if stored, err := Game.Parse(req.Puzzle.Text(), nil); err != nil || stored.Text() != req.Puzzle.Text() {
-		p.Fatalf("%q does not read back: %v", req.Puzzle.Text(), err)
+	if stored, err := Game.ReadCanonical(req.Text()); err != nil || stored.Text() != req.Text() {
+		p.Fatalf("%q does not read back: %v", req.Text(), err)
 	}
-	if !req.Asks() {
+	if req.Question == nil {
 		if _, ok := answers[req.Hash()]; !ok {
-			answers[req.Hash()] = solve(p, req.Puzzle)
+			answers[req.Hash()] = conformance.Solve(p, req)
 		}
 		p.answer = answers[req.Hash()]
 	}
@@ -60,7 +60,7 @@ func (p *player) show(req games.Request) *player {
 }
 
 func (p *player) links() games.Links {
-	return p.req.Puzzle.(games.Guide).Links(p.req.Job, p.answer)
+	return p.req.View(p.answer).Links
 }
 
 func (p *player) press(keys ...string) *player {
@@ -72,8 +72,8 @@ func (p *player) press(keys ...string) *player {
 }
 
 func (p *player) words() string {
-	d := p.req.Puzzle.Describe(p.req.Job, p.answer)
-	return strings.Join(slices.Concat([]string{p.req.Puzzle.(games.Titled).Title(), d.Headline, d.Figures}, d.Details, []string{d.Footnote}), "\n")
+	d := p.req.View(p.answer)
+	return strings.Join(slices.Concat([]string{p.req.Title(), d.Headline, d.Figures}, d.Details, []string{d.Footnote}), "\n")
 }
 
 func (p *player) sees(wants ...string) *player {
@@ -95,15 +95,15 @@ func (p *player) pressNext() (ends []string) {
 		if !ok && strings.Contains(p.words(), "Where to?") {
 			return ends
 		} else if !p.answer.Solved {
-			p.Errorf("after %v, Next led to:\n%s\n%s", ends, p.req.Puzzle.Text(), p.words())
+			p.Errorf("after %v, Next led to:\n%s\n%s", ends, p.req.Text(), p.words())
 			return ends
 		}
-		page := puzzle.pageOf(p.req.Job, p.answer)
-		if shown = append(shown, movesIn(page.stage)...); page.isLast() {
+		page := pageOf(answer{Puzzle: puzzle, Job: p.req.Job, Result: games.Result[*detour]{Outcome: p.answer.Outcome}})
+		if shown = append(shown, games.SolutionOf(movesIn(page.stage))...); page.isLast() {
 			if !slices.Equal(shown, p.answer.Solutions[0]) {
-				p.Errorf("the stages of %q give %v", puzzle.Text(), shown)
+				p.Errorf("the stages of %q give %v", puzzle, shown)
 			}
-			ends, shown = append(ends, puzzle.shown.ID+" "+puzzle.place(games.After(puzzle, shown)).String()), nil
+			ends, shown = append(ends, puzzle.shown.ID+" "+games.After(puzzle, shown).At().String()), nil
 		}
 		if _, ok := p.links().Find("next"); !ok {
 			return ends
@@ -168,7 +168,7 @@ func TestNextEndsAndStaysInItsVersion(t *testing.T) {
 				continue // slow, and solved elsewhere
 			}
 			version := floor.Versions[0]
-			for _, end := range ask(t, order{placeKey: floor.ID, versionKey: version, tripKey: known.Name}.String()).pressNext() {
+			for _, end := range ask(t, request{place: floor.ID, version: version, trip: known.Name}.String()).pressNext() {
 				if !slices.Contains(atlas.Find(strings.Fields(end)[0]).Versions, version) {
 					t.Errorf("%s, %s leads %s to %s", floor.ID, known.Name, version, end)
 				}
@@ -189,7 +189,7 @@ func TestMishapsLeadBack(t *testing.T) {
 			p.press("next")
 		}
 		p.press("next", "wrong").sees("Leave the floor and come back", "From D16")
-		if dropped := p.req.Puzzle.(*trip).earlier; len(dropped) != 1 || lengthOf(p.answer) >= 228 {
+		if dropped := p.req.Puzzle.(*trip).request.dropped; len(dropped) != 1 || lengthOf(p.answer) >= 228 {
 			t.Errorf("%v have dropped, and %d moves are left", dropped, lengthOf(p.answer))
 		}
 	})
@@ -197,7 +197,7 @@ func TestMishapsLeadBack(t *testing.T) {
 		for words, landings := range map[string][]string{"gold": {"L5", "E7", "E13", "M13"}, "heartgold": {"M13", "K22", "U11", "V24"}} {
 			for _, landing := range landings {
 				p := ask(t, "ice path b1f "+words).press("fell").sees("Where are you?").press("at-"+landing).sees("whichever boulders", "ladder to B1F")
-				for !p.req.Asks() {
+				for p.req.Question == nil {
 					p.press("next")
 				}
 				p.sees("Which holes").press("dropped-7").sees("Proven best").pressNext()
@@ -216,11 +216,11 @@ func TestMishapsLeadBack(t *testing.T) {
 // Whatever a menu offers must lead somewhere, and nearly all of it to a route.
 func TestEveryLandmarkOnOffer(t *testing.T) {
 	for _, floor := range atlas.Floors() {
-		where := ask(t, order{placeKey: floor.ID, askKey: fromKey}.String()).links()
+		where := ask(t, request{place: floor.ID, ask: fromKey}.String()).links()
 		for _, link := range where.Menus[0].Links {
 			req := follow(t, where, link.Key, nil)
 			if puzzle, ok := req.Puzzle.(*trip); ok {
-				links := puzzle.Links(req.Job, games.Answer{})
+				links := view(answer{Puzzle: puzzle}).Links
 				checkLinks(t, links)
 				for _, link := range links.Menus[1].Links {
 					follow(t, links, link.Key, nil)
@@ -241,7 +241,7 @@ func TestAnyCellCanBeTyped(t *testing.T) {
 
 func TestSightings(t *testing.T) {
 	at := func(id, label string) sighting {
-		if cell, ok := atlas.ParseCell(label); ok {
+		if cell, ok := pokemon.ParseCell(label); ok {
 			return sighting{atlas.Find(id), &cell}
 		}
 		return sighting{floor: atlas.Find(id)}

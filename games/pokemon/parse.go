@@ -1,8 +1,6 @@
 package pokemon
 
 import (
-	"cmp"
-	"slices"
 	"strings"
 	"unicode"
 
@@ -12,98 +10,75 @@ import (
 )
 
 // parse reads a typed floor, settings or a sentence, and lays the options over it.
-func parse(cleaned string, options games.Options) (games.OldPuzzle, error) {
-	o, err := readText(cleaned)
+func parse(cleaned string, options games.Options) (*trip, *games.Question, error) {
+	r, err := readText(cleaned)
 	if err != nil {
-		return nil, err
+		return nil, nil, err
 	}
+	if r, err = r.withOptions(options); err != nil {
+		return nil, nil, err
+	}
+	switch {
+	case r.grid != "":
+		return asPuzzle(newTypedTrip(r))
+	case r.crack || r.fill:
+		return nil, nil, solvers.Invalid("crack and fill are for a typed floor, and there is none")
+	}
+	return resolve(r)
+}
+
+func asPuzzle(t *trip, err error) (*trip, *games.Question, error) { return t, nil, err }
+
+// withOptions also makes the place and the version canonical.
+func (r request) withOptions(options games.Options) (request, error) {
 	if place := options[placeKey]; place != "" {
-		if o[gridKey] != "" {
-			return nil, solvers.Invalid("give a place or a typed floor, not both")
+		if r.grid != "" {
+			return r, solvers.Invalid("give a place or a typed floor, not both")
 		}
-		o = o.only(versionKey).with(placeKey, place)
+		r = request{place: place, version: r.version}
 	}
-	if place := o[placeKey]; place != "" {
-		if o[placeKey] = strings.ToLower(place); atlas.Find(o[placeKey]) == nil {
+	if place := r.place; place != "" {
+		if r.place = strings.ToLower(place); atlas.Find(r.place) == nil {
 			wish := atlas.Understand(place)
 			if len(wish.Areas) == 0 || looksLikeID(place) && !wish.Sure {
-				return nil, solvers.Invalid("there is no place called %s; name one such as \"Ice Path\" or crystal-ice-path-b1f", solvers.Quote(place))
+				return r, solvers.Invalid("there is no place called %s; name one such as \"Ice Path\" or crystal-ice-path-b1f", solvers.Quote(place))
 			}
-			o = o.with(placeKey, "").under(orderOf(wish))
+			r.place = ""
+			r = r.or(requestOf(wish))
 		}
 	}
 	if options[fromKey] != "" || options[tripKey] != "" {
-		o = o.with(afterKey, "", trainerKey, "", becauseKey, "")
+		r.after, r.trainer, r.because = nil, false, ""
 	}
-	for _, key := range []string{versionKey, tripKey, fromKey, toKey} {
+	for key, field := range map[string]*string{versionKey: &r.version, tripKey: &r.trip, fromKey: &r.from, toKey: &r.to} {
 		if value := strings.Join(strings.Fields(options[key]), " "); value != "" {
-			o = o.with(key, value, routeKey, "", askKey, "")
+			*field, r.route, r.ask = value, nil, ""
 		}
 	}
-	if err := o.check(); err != nil {
-		return nil, err
+	if version := r.version; version != "" {
+		if r = r.inVersions(r.versions()); r.version == "" {
+			return r, solvers.Invalid("version is %s, but must be a Pokémon game, such as Crystal, FireRed or HGSS", solvers.Quote(version))
+		}
 	}
-	if o[gridKey] != "" {
-		return newTypedTrip(o)
-	}
-	return resolve(o)
+	return r, nil
 }
 
 func looksLikeID(place string) bool {
 	return strings.Contains(place, "-") && !strings.Contains(place, " ")
 }
 
-// under fills in what an order lacks from another.
-func (o order) under(other order) order {
-	both := o.with()
-	for key, value := range other {
-		both[key] = cmp.Or(o[key], value)
-	}
-	return both
-}
-
-// check refuses the values that only a few words suit.
-func (o order) check() error {
-	allowed := map[string][]string{
-		crackKey: {all}, fillKey: {all}, trainerKey: {yes}, unsureKey: {yes},
-		askKey: {placeKey, versionKey, fromKey, toKey, droppedKey},
-	}
-	for _, key := range settingKeys {
-		if words := allowed[key]; words != nil && o[key] != "" {
-			if o[key] = strings.ToLower(o[key]); !slices.Contains(words, o[key]) {
-				return solvers.Invalid("%s is %s, but can only be %s", key, solvers.Quote(o[key]), strings.Join(words, ", "))
-			}
-		}
-	}
-	if because := o[becauseKey]; because != "" && remarks[because] == "" {
-		return solvers.Invalid("because is %s, which is no reason that I know; leave it out", solvers.Quote(because))
-	}
-	if version := o[versionKey]; version != "" {
-		if o[versionKey] = o.versions().String(); o[versionKey] == "" {
-			return solvers.Invalid("version is %s, but must be a Pokémon game, such as Crystal, FireRed or HGSS", solvers.Quote(version))
-		}
-	}
-	if o[gridKey] == "" && o[crackKey]+o[fillKey] != "" {
-		return solvers.Invalid("crack and fill are for a typed floor, and there is none")
-	}
-	return nil
-}
-
-// orderOf is what a sentence asks for.
-func orderOf(w atlas.Wish) order {
-	o := order{
-		areaKey: strings.Join(areaNames(w.Areas), areaSeparator), versionKey: w.Versions.String(),
-		levelKey: w.Level, wantKey: w.Landmark, fromKey: w.From, toKey: w.To,
-	}
+// requestOf is what a sentence asks for.
+func requestOf(w atlas.Wish) request {
+	r := request{areas: areaNames(w.Areas), version: w.Versions.String(), level: w.Level, want: w.Landmark, from: w.From, to: w.To}
 	if !w.Sure {
-		o[askKey], o[becauseKey] = placeKey, unknownPlace
+		r.ask, r.because = placeKey, unknownPlace
 	}
-	return o
+	return r
 }
 
-// recognises reports whether a sentence is about a place in the games. Words
+// matchesSentence reports whether a sentence is about a place in the games. Words
 // among figures are more likely the title of a puzzle with a mistake in it.
-func recognises(sentence string) bool {
+func matchesSentence(sentence string) bool {
 	const maxNumbers = 4
 	if len(strings.FieldsFunc(sentence, func(r rune) bool { return !unicode.IsDigit(r) })) > maxNumbers {
 		return false

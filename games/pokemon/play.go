@@ -13,46 +13,43 @@ import (
 
 const longestPlay = 250 // moves
 
-func (t *trip) Suits(answer games.OldAnswer) bool {
-	moves := answer.Figures[movesName]
-	return moves > 0 && moves <= longestPlay && !answer.Unproven && t.wholeView().cellSide() >= smallestShape
+var play = &games.Play[*trip]{
+	Unit: "move",
+	Goal: func(*trip) string {
+		return "Reach the star, with a boulder on every ringed cell. Ice slides you on, and a push leaves you where you stand."
+	},
+	FitsPhone: func(t *trip, o games.Outcome) bool {
+		return len(o.Best()) > 0 && len(o.Best()) <= longestPlay && !o.Unproven && t.wholeView().cellSide() >= smallestShape
+	},
+	Rules:           referee,
+	Draw:            (*trip).drawPosition,
+	Stuck:           func(*trip, []games.Move) string { return "You are stuck: from here no route does what is asked." },
+	SearchIsTrivial: func(t *trip) bool { return !t.has(changeable) },
 }
 
-func (t *trip) Assess(ctx context.Context, job games.Job) (games.Position, error) {
-	s, p, err := games.OldAssess(ctx, t, job)
-	if err != nil {
-		return p, err
-	}
-	for _, move := range []games.Move{"←", "↑", "↓", "→"} { // as on a keyboard
-		_, forbidden := t.Apply(s, move)
-		p.Choices = append(p.Choices, games.Choice{Move: move, Label: string(move), Blocked: forbidden != nil})
-	}
-	if p.Status == solvers.Lost {
-		return p, nil
-	}
-	switch _, err := p.SolveOn(ctx, t, job, movesName); {
-	case err != nil:
-		return p, err
-	case !p.CanWin():
-		p.Status, p.Remark = solvers.Lost, "You are stuck: from here no route does what is asked."
-	case len(p.Moves) == 0:
-		p.Remark = t.aim()
-	}
-	return p, nil
+// referee opens a play by saying what the trip is.
+func referee(_ context.Context, t *trip) (games.Referee, error) {
+	return func(ctx context.Context, moves []games.Move, strict bool) (games.Position, error) {
+		at, err := games.NewReferee(t)(ctx, moves, strict)
+		if len(at.Moves) == 0 {
+			at.Remark = t.aim()
+		}
+		return at, err
+	}, nil
 }
 
-// DrawPosition shows the floor as it stands, and the last move.
-func (t *trip) DrawPosition(title string, p games.Position) (games.Picture, error) {
-	steps, now := t.steps(t.opening, p.Moves), games.After(t, p.Moves)
+// drawPosition shows the floor as it stands, and the last move.
+func (t *trip) drawPosition(title string, p games.Position) (games.Picture, error) {
+	steps, now := replay(t.opening, arrows(p.Moves)), games.After(t, p.Moves)
 	last := steps[max(len(steps)-1, 0):]
-	m := t.newMap(t.wholeView(), now.layout, slices.Concat(canvas.Key{playerKey("you")}, t.goalKey()))
+	m := t.newMap(t.wholeView(), now, slices.Concat(canvas.Key{playerKey("you")}, t.goalKey()))
 	m.Title(title, text.Count(p.Score, "move"))
-	t.drawPath(m, last, canvas.Blue)
+	drawPath(m, last, canvas.Blue)
 	t.drawGoal(m)
 	label := ""
 	if p.Status == solvers.Lost {
 		label = "×"
 	}
-	m.drawPlayer(t.place(now), label)
-	return m.Picture(fmt.Sprintf("You are at %s. The trip: %s", t.place(now), t.aim()))
+	m.drawPlayer(now.At(), label)
+	return m.Picture(fmt.Sprintf("You are at %s. The trip: %s", now.At(), t.aim()))
 }

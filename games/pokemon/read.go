@@ -1,6 +1,7 @@
 package pokemon
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 	"unicode"
@@ -10,6 +11,7 @@ import (
 	"hintline/games/internal/syntax"
 	"hintline/games/text"
 	"hintline/solvers"
+	"hintline/solvers/pokemon"
 )
 
 const (
@@ -44,7 +46,7 @@ func letterOf(r rune) byte {
 	if r = unicode.ToUpper(r); r == 'V' {
 		r = 'v'
 	}
-	if r > unicode.MaxASCII || !strings.ContainsRune(typedLetters, r) {
+	if r > unicode.MaxASCII || !strings.ContainsRune(pokemon.TypedLetters+"SF", r) {
 		return 0
 	}
 	return byte(r)
@@ -75,54 +77,55 @@ func isRow(word string) bool {
 }
 
 // cutSettings takes the lines that are one setting each, and blanks them. Those of a typed floor's goal may stand anywhere, and are left.
-func cutSettings(cleaned string) (o order, rest string, err error) {
-	o = order{}
+func cutSettings(cleaned string) (values map[string]string, rest string, err error) {
+	values = map[string]string{}
 	lines := strings.Split(cleaned, "\n")
 	for i, line := range lines {
 		key, value, _ := strings.Cut(line, ":")
-		if key = strings.ToLower(strings.Trim(key, ` "`)); !slices.Contains(settingKeys, key) || key == crackKey || key == fillKey {
+		if key = strings.ToLower(strings.Trim(key, ` "`)); !isSettingKey(key) || key == crackKey || key == fillKey {
 			continue
 		}
 		value = strings.Join(strings.Fields(strings.Trim(value, scan.Separators+`"`)), " ")
 		switch {
 		case value == "":
 			err = solvers.InvalidAt(i+1, 0, "%s has no value", key)
-		case o[key] != "" && o[key] != value:
+		case values[key] != "" && values[key] != value:
 			err = solvers.InvalidAt(i+1, 0, "%s is given twice", key)
 		}
-		o[key], lines[i] = value, ""
+		values[key], lines[i] = value, ""
 	}
-	return o, strings.Join(lines, "\n"), err
+	return values, strings.Join(lines, "\n"), err
 }
 
 // readText reads settings, and a typed floor or a sentence.
-func readText(cleaned string) (order, error) {
+func readText(cleaned string) (request, error) {
 	if len(cleaned) > longestText {
-		return nil, tooLarge(0)
+		return request{}, tooLarge(0)
 	}
-	o, rest, err := cutSettings(cleaned)
-	if err != nil || strings.TrimSpace(rest) == "" {
-		return o, err
+	values, rest, badLine := cutSettings(cleaned)
+	r, err := readSettings(values)
+	if err = cmp.Or(badLine, err); err != nil || strings.TrimSpace(rest) == "" {
+		return r, err
 	}
 	if isSentence(rest) {
 		wish := atlas.Understand(rest)
-		if len(wish.Areas)+len(wish.Versions) == 0 && !wish.Pokemon || o[placeKey] != "" {
-			return nil, solvers.Invalid("%s is neither a floor nor a place that I know. Name a place and your version, such as \"Ice Path in Crystal\"",
+		if len(wish.Areas)+len(wish.Versions) == 0 && !wish.Pokemon || r.place != "" {
+			return request{}, solvers.Invalid("%s is neither a floor nor a place that I know. Name a place and your version, such as \"Ice Path in Crystal\"",
 				solvers.Quote(strings.TrimSpace(rest)))
 		}
-		return o.under(orderOf(wish)), nil
+		return r.or(requestOf(wish)), nil
 	}
 	body, err := format.Split(rest)
 	if err != nil {
-		return nil, err
+		return request{}, err
 	}
 	for _, setting := range body.Settings {
-		o[setting.Name.Text] = all
+		r.crack, r.fill = r.crack || setting.Name.Text == crackKey, r.fill || setting.Name.Text == fillKey
 	}
 	if strings.TrimSpace(body.Text) != "" {
-		o[gridKey], err = readRows(body.Text)
+		r.grid, err = readRows(body.Text)
 	}
-	return o, err
+	return r, err
 }
 
 // isSentence reports whether text has words, and fewer than two that must be rows.
@@ -138,11 +141,11 @@ func isSentence(cleaned string) bool {
 			words++
 		}
 	}
-	return words > 0 && (rows == 0 || rows == 1 && recognises(cleaned))
+	return words > 0 && (rows == 0 || rows == 1 && matchesSentence(cleaned))
 }
 
 func tooLarge(line int) error {
-	return solvers.InvalidAt(line, 0, "the floor is larger than the limit of %d × %d cells", longestSide, longestSide)
+	return solvers.InvalidAt(line, 0, "the floor is larger than the limit of %d × %d cells", pokemon.MaxSide, pokemon.MaxSide)
 }
 
 // readRows reads a row from each line, or if there is only one line, from each word.
@@ -172,7 +175,7 @@ func readRows(body string) (string, error) {
 			}
 		}
 		switch line := words[0].Line; {
-		case len(row) > longestSide || i == longestSide:
+		case len(row) > pokemon.MaxSide || i == pokemon.MaxSide:
 			return "", tooLarge(line)
 		case i > 0 && len(row) != len(grid[0]):
 			return "", solvers.InvalidAt(line, words[0].Column, "row %d has %s, but row 1 has %d", i+1, text.Count(len(row), "cell"), len(grid[0]))
@@ -187,8 +190,8 @@ func fits(cleaned string) bool {
 	if len(cleaned) > longestText {
 		return false
 	}
-	o, rest, _ := cutSettings(cleaned)
-	if o[placeKey]+o[areaKey]+o[seenKey] != "" {
+	values, rest, _ := cutSettings(cleaned)
+	if values[placeKey]+values["area"]+values["seen"] != "" {
 		return true
 	}
 	if isSentence(rest) {
@@ -196,7 +199,7 @@ func fits(cleaned string) bool {
 	}
 	body, _ := format.Split(rest)
 	cells := strings.ToUpper(strings.Join(strings.FieldsFunc(body.Text, scan.IsSeparator), ""))
-	hasStart := strings.Contains(cells, "S") || o[fromKey] != ""
+	hasStart := strings.Contains(cells, "S") || values[fromKey] != ""
 	isOurs := strings.ContainsAny(cells, "TPKUDLR^V<>+") || len(body.Settings) > 0
 	return hasStart && isOurs && 8*strays(cells) < len(cells) && !strings.ContainsAny(cells, "B0123456789")
 }

@@ -1,18 +1,14 @@
-//go:build unported
-
 package pokemon
 
 import (
 	"os"
 	"strings"
 	"testing"
-
-	"hintline/games"
 )
 
 // outcome says where a sentence leads: a floor and a target, a question, or nowhere.
 func outcome(sentence string) string {
-	if !recognises(sentence) {
+	if !matchesSentence(sentence) {
 		return "-"
 	}
 	req, err := Game.Read(sentence, nil)
@@ -21,7 +17,7 @@ func outcome(sentence string) string {
 	}
 	puzzle, isTrip := req.Puzzle.(*trip)
 	if !isTrip {
-		return req.Puzzle.(games.Titled).Title() + ": " + req.Puzzle.Describe(req.Job, games.Answer{}).Headline
+		return req.Question.Title + ": " + req.Question.View.Headline
 	}
 	return puzzle.shown.ID + " " + puzzle.aim()
 }

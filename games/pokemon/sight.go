@@ -7,9 +7,9 @@ import (
 	"strings"
 
 	"hintline/games"
-	"hintline/games/internal/atlas"
 	"hintline/games/internal/vision/places"
 	"hintline/games/internal/vision/tiles"
+	"hintline/solvers/pokemon"
 )
 
 var sight = &games.Sight{
@@ -32,7 +32,7 @@ func look(ctx context.Context, picture *image.RGBA) (games.Sighting, error) {
 		lines      []string
 	)
 	for _, place := range found {
-		var at *atlas.Cell
+		var at *pokemon.Cell
 		var label *string
 		line := "A map of " + place.Floor.Title()
 		if place.Placed {

@@ -8,12 +8,13 @@ import (
 	"hintline/games"
 	"hintline/games/internal/atlas"
 	"hintline/solvers"
+	"hintline/solvers/pokemon"
 )
 
 // A sighting is a floor that a picture may show, and where the player stands if it shows that.
 type sighting struct {
-	floor *atlas.Floor
-	at    *atlas.Cell
+	floor *pokemon.Floor
+	at    *pokemon.Cell
 }
 
 func (s sighting) String() string {
@@ -31,25 +32,23 @@ func (s sighting) cell() string {
 // seen returns the request for a picture that may show any of some sightings, or none, and the words that came with it.
 func seen(words string, sightings ...sighting) games.Query {
 	wish := atlas.Understand(words)
-	o := orderOf(wish)
+	r := requestOf(wish)
 	if len(sightings) == 0 && !wish.Sure {
-		return o.with(becauseKey, seenNothing).query()
-	}
-	var list []string
-	for _, s := range sightings {
-		list = append(list, s.String())
+		r.because = seenNothing
+		return r.query()
 	}
 	if !wish.Sure {
-		o = o.with(areaKey, "")
+		r.areas = nil
 	}
 	if len(sightings) > 0 {
 		var areas []*atlas.Area
 		for _, s := range sightings {
-			areas = append(areas, s.floor.Area())
+			areas = append(areas, atlas.AreaOf(s.floor))
 		}
-		o[wantKey] = atlas.FindLandmark(words, areas)
+		r.want = atlas.FindLandmark(words, areas)
 	}
-	return o.with(seenKey, strings.Join(list, " "), askKey, "", becauseKey, "").query()
+	r.seen, r.ask, r.because = sightings, "", ""
+	return r.query()
 }
 
 func readSightings(typed string) (sightings []sighting, err error) {
@@ -57,7 +56,7 @@ func readSightings(typed string) (sightings []sighting, err error) {
 	for word := range strings.FieldsSeq(typed) {
 		id, label, placed := strings.Cut(word, "@")
 		s := sighting{floor: atlas.Find(id)}
-		if at, ok := atlas.ParseCell(label); ok {
+		if at, ok := pokemon.ParseCell(label); ok {
 			s.at = &at
 		}
 		if s.floor == nil || placed && s.at == nil || len(sightings) == maxSightings {
@@ -68,12 +67,9 @@ func readSightings(typed string) (sightings []sighting, err error) {
 	return sightings, nil
 }
 
-// resolveSightings takes the one sighting that suits the order's words, or asks which.
-func resolveSightings(o order) (games.OldPuzzle, error) {
-	sightings, err := readSightings(o[seenKey])
-	if err != nil {
-		return nil, err
-	}
+// resolveSightings takes the one sighting that suits the request's words, or asks which.
+func resolveSightings(r request) (*trip, *games.Question, error) {
+	sightings := r.seen
 	narrow := func(keep func(sighting) bool) bool {
 		kept := slices.DeleteFunc(slices.Clone(sightings), func(s sighting) bool { return !keep(s) })
 		if len(kept) > 0 {
@@ -81,16 +77,17 @@ func resolveSightings(o order) (games.OldPuzzle, error) {
 		}
 		return len(kept) > 0
 	}
-	named := o.versions()
+	named := r.versions()
 	agrees := len(named) == 0 || narrow(func(s sighting) bool { return s.floor.Versions.Meets(named) })
-	narrow(func(s sighting) bool { return strings.Contains(o[areaKey], s.floor.Area().Name) })
+	narrow(func(s sighting) bool { return slices.Contains(r.areas, atlas.AreaOf(s.floor).Name) })
 	if agrees && len(sightings) == 1 {
-		return resolveSighting(o, sightings[0])
+		return resolveSighting(r, sightings[0])
 	}
 
-	q := &question{order: o, words: games.Description{Headline: "Which of these is it?", Figures: "Your picture fits each of them."}}
+	title := ""
+	q := games.View{Description: games.Description{Headline: "Which of these is it?", Figures: "Your picture fits each of them."}}
 	if !agrees {
-		q.words = games.Description{
+		q.Description = games.Description{
 			Headline: "Your picture does not look like " + strings.Join(named, " or "),
 			Figures:  "It fits what is below. A route for one version may not work in another.",
 		}
@@ -101,7 +98,7 @@ func resolveSightings(o order) (games.OldPuzzle, error) {
 	}
 	placesDiffer, cellsDiffer := differ(func(s sighting) string { return s.floor.Place }), differ(sighting.cell)
 	if !placesDiffer {
-		q.title, q.words.Figures = sightings[0].floor.Place, "Your picture shows "+sightings[0].floor.Place+", and fits each of them."
+		title, q.Figures = sightings[0].floor.Place, "Your picture shows "+sightings[0].floor.Place+", and fits each of them."
 	}
 	var labels []string
 	for i, s := range sightings {
@@ -112,33 +109,34 @@ func resolveSightings(o order) (games.OldPuzzle, error) {
 		if cellsDiffer && s.at != nil {
 			label += ", at " + s.cell()
 		}
-		chosen := o.with(seenKey, s.String())
+		chosen := r
+		chosen.seen = []sighting{s}
 		if !agrees {
-			chosen[versionKey] = ""
+			chosen.version = ""
 		}
-		labels, q.links.Buttons = append(labels, label), append(q.links.Buttons, chosen.link(fmt.Sprint("seen-", i), label))
+		labels, q.Links.Buttons = append(labels, label), append(q.Links.Buttons, chosen.link(fmt.Sprint("seen-", i), label))
 	}
-	q.choices = strings.Join(labels, "; ") + "."
-	q.links.Menus = []games.LinkMenu{areaMenu(o.only(versionKey), "None of these", atlas.Areas())}
-	return q, nil
+	q.Links.Menus = []games.LinkMenu{areaMenu(request{version: r.version}, "None of these", atlas.Areas())}
+	return nil, r.question(title, q, strings.Join(labels, "; ")+"."), nil
 }
 
-func resolveSighting(o order, s sighting) (games.OldPuzzle, error) {
-	o = o.with(seenKey, "", areaKey, "", levelKey, "", placeKey, s.floor.ID, versionKey, o.versions().And(s.floor.Versions).String())
+func resolveSighting(r request, s sighting) (*trip, *games.Question, error) {
+	r = r.onFloor(s.floor).inVersions(r.versions().And(s.floor.Versions))
+	r.seen = nil
 	switch {
-	case o[fromKey] != "": // the player's own word comes first
+	case r.from != "": // the player's own word comes first
 	case s.at == nil || !s.floor.Inside(*s.at) || !canStartOn(s.floor.Letter(*s.at)):
-		o = o.with(askKey, fromKey, becauseKey, seenFloor)
+		r.ask, r.because = fromKey, seenFloor
 	case hasSections(s.floor) && sectionAt(s.floor, *s.at) != nil:
-		o = o.with(tripKey, sectionAt(s.floor, *s.at).Name, toKey, "", becauseKey, seenOnThinIce)
+		r.trip, r.to, r.because = sectionAt(s.floor, *s.at).Name, "", seenOnThinIce
 	default:
-		o = o.with(fromKey, s.at.String(), becauseKey, seenHere)
+		r.from, r.because = s.at.String(), seenHere
 	}
-	return resolveFloor(o, s.floor)
+	return resolveFloor(r, s.floor)
 }
 
 // sectionAt returns the trip over the thin ice that a cell is on or on the stairs to, if it is past the first of it.
-func sectionAt(floor *atlas.Floor, at atlas.Cell) *atlas.Trip {
+func sectionAt(floor *pokemon.Floor, at pokemon.Cell) *pokemon.Trip {
 	first := floor.Trips[0].Crack
 	if at.Row > first[len(first)-1].Row {
 		return nil

@@ -5,49 +5,13 @@ import (
 	"slices"
 
 	"hintline/games"
-	"hintline/games/internal/atlas"
+	"hintline/solvers/pokemon"
 )
 
-// A step is one move of a route, with all that it did.
-type step struct {
-	move          games.Move
-	before, after state
-	trace
-}
-
-// steps replays moves that are known to be legal.
-func (t *trip) steps(from state, moves []games.Move) []step {
-	var steps []step
-	for move, after := range games.Steps(t, from, moves) {
-		s := step{move: move, before: from, after: after}
-		_, _ = t.step(from, move, &s.trace)
-		steps, from = append(steps, s), after
-	}
-	return steps
-}
-
-// routeOf returns the steps of a solved answer.
-func (t *trip) routeOf(job games.Job, answer games.OldAnswer) []step {
-	return t.steps(games.After(t, job.Moves), answer.Solutions[0])
-}
-
-func (t *trip) pushes(s step) bool {
-	return s.from != noCell && s.before.layout.has(t.tiles[s.from].boulder)
-}
-func (t *trip) strikes(s step) bool { return s.from != noCell && !t.pushes(s) }
-
-func movesIn(steps []step) []games.Move {
-	moves := make([]games.Move, len(steps))
-	for i, s := range steps {
-		moves[i] = s.move
-	}
-	return moves
-}
-
 // runs splits steps wherever the arrow changes.
-func runs(steps []step) (all [][]step) {
+func runs(steps []pokemon.Step) (all [][]pokemon.Step) {
 	for first, end := 0, 1; end <= len(steps); end++ {
-		if end == len(steps) || steps[end].move != steps[first].move {
+		if end == len(steps) || steps[end].Move != steps[first].Move {
 			all, first = append(all, steps[first:end]), end
 		}
 	}
@@ -55,7 +19,7 @@ func runs(steps []step) (all [][]step) {
 }
 
 // groups splits a stage into lines that can be taken in at a glance.
-func groups(stage []step) (all [][]step) {
+func groups(stage []pokemon.Step) (all [][]pokemon.Step) {
 	const runsInGroup = 4
 	left := runs(stage)
 	for count := (len(left) + runsInGroup - 1) / runsInGroup; count > 0; count-- {
@@ -81,26 +45,27 @@ const (
 )
 
 // stages splits a route by boulder, by rink and by length. There is always at least one.
-func (t *trip) stages(route []step) [][]step {
+func (t *trip) stages(route []pokemon.Step) [][]pokemon.Step {
 	cost, from := slices.Repeat([]float64{math.Inf(1)}, len(route)+1), make([]int, len(route)+1)
 	cost[0] = 0
-	gains, restedIn := t.pauses(route), make([]int, len(t.tiles)) // by cell: the last stage tried that rests there, from 1
+	gains, restedIn := t.pauses(route), map[pokemon.Cell]int{} // by cell: the last stage tried that rests there, from 1
 	for first := range route {
-		view, runs, clutter, shoved := boxAround(t.place(route[first].before)), 0, 0.0, noCell
-		for last := first; last < len(route) && runs < maxStageRuns && last-first < 4*longestSide; last++ {
-			if last == first || route[last].move != route[last-1].move {
+		view, runs, clutter := boxAround(route[first].Before.At()), 0, 0.0
+		var shoved *pokemon.Push
+		for last := first; last < len(route) && runs < maxStageRuns && last-first < 4*pokemon.MaxSide; last++ {
+			if last == first || route[last].Move != route[last-1].Move {
 				runs++
 			}
 			switch s := route[last]; {
-			case s.from != noCell:
-				if shoved != noCell && s.from != shoved {
+			case s.Push != nil:
+				if shoved != nil && s.Push.From != shoved.To {
 					clutter += shoveCost
 				}
-				shoved = s.to
-			case restedIn[s.after.at] == first+1:
+				shoved = s.Push
+			case restedIn[s.After.At()] == first+1:
 				clutter += retracedCost
 			}
-			view, restedIn[route[last].after.at] = view.with(t.place(route[last].after)), first+1
+			view, restedIn[route[last].After.At()] = view.with(route[last].After.At()), first+1
 			tooLarge := max(view.width()-widestStage, 0) + max(view.height()-tallestStage, 0)
 			total := cost[first] + stageCost + runsSquared*float64(runs*runs) + tooLargeCost*float64(tooLarge) + clutter - gains[last]
 			if total < cost[last+1] {
@@ -108,7 +73,7 @@ func (t *trip) stages(route []step) [][]step {
 			}
 		}
 	}
-	stages := [][]step{route[from[len(route)]:]}
+	stages := [][]pokemon.Step{route[from[len(route)]:]}
 	for end := from[len(route)]; end > 0; end = from[end] {
 		stages = append(stages, route[from[end]:end])
 	}
@@ -117,26 +82,25 @@ func (t *trip) stages(route []step) [][]step {
 }
 
 // pauses rates the end of each step as the end of a stage.
-func (t *trip) pauses(route []step) []float64 {
+func (t *trip) pauses(route []pokemon.Step) []float64 {
 	gains := make([]float64, len(route))
-	onIce := func(s step) bool { return len(s.path) > 2 || isSlippery(t.tiles[s.after.at].ground) }
-	lastPush := map[cell]int{} // from each cell
+	onIce := func(s pokemon.Step) bool { return len(s.Path) > 2 || pokemon.IsSlippery(t.groundAt(s.After.At())) }
+	lastPush := map[pokemon.Cell]int{} // from each cell
 	for i, s := range route {
-		if t.pushes(s) {
-			lastPush[s.from] = i
+		if pushes(s) {
+			lastPush[s.Push.From] = i
 		}
 	}
 	for i := 0; i+1 < len(route); i++ {
 		s, next := route[i], route[i+1]
-		to := &t.tiles[s.to]
 		switch {
-		case t.pushes(s) && (to.ground == atlas.Hole || t.wantsBoulder(s.to) && lastPush[s.to] < i):
+		case pushes(s) && (t.groundAt(s.Push.To) == pokemon.Hole || t.wantsBoulder(s.Push.To) && lastPush[s.Push.To] < i):
 			gains[i] = atGoalGain
-		case s.move == next.move:
+		case s.Move == next.Move:
 			gains[i] = inRunGain
 		case onIce(s) != onIce(next):
 			gains[i] = atShoreGain
-		case s.from != noCell:
+		case s.Push != nil:
 			gains[i] = afterPushGain
 		}
 	}
@@ -144,15 +108,14 @@ func (t *trip) pauses(route []step) []float64 {
 }
 
 // wantsBoulder reports whether a cell is a switch, or a hole that the goal wants filled.
-func (t *trip) wantsBoulder(c cell) bool {
-	f := t.tiles[c].boulder | t.tiles[c].filled
-	return f != never && (t.task.has(f) || slices.ContainsFunc(t.gates, func(opens layout) bool { return opens.has(f) }))
+func (t *trip) wantsBoulder(c pokemon.Cell) bool {
+	return slices.Contains(t.goal.Boulders, c) || slices.ContainsFunc(t.shown.Gates, func(g pokemon.Gate) bool { return slices.Contains(g.Boulders, c) })
 }
 
 // A page is the stage of an answer that is shown.
 type page struct {
-	route        []step
-	stage        []step
+	route        []pokemon.Step
+	stage        []pokemon.Step
 	index, count int
 	first        int // of the stage's steps in the route
 }
@@ -160,60 +123,56 @@ type page struct {
 func (p page) isLast() bool { return p.index == p.count-1 }
 
 // pageOf shows a route that may come out otherwise the next time in one piece.
-func (t *trip) pageOf(job games.Job, answer games.OldAnswer) page {
-	route := t.routeOf(job, answer)
-	stages := [][]step{route}
-	if !t.mayDiffer(answer) {
-		stages = t.stages(route)
+func pageOf(a answer) page {
+	route := routeOf(a)
+	stages := [][]pokemon.Step{route}
+	if !mayDiffer(a) {
+		stages = a.Puzzle.stages(route)
 	}
-	index := min(max(job.Page, 0), len(stages)-1)
+	index := min(max(a.Job.Page, 0), len(stages)-1)
 	return page{route, stages[index], index, len(stages), len(slices.Concat(stages[:index]...))}
 }
 
-func (t *trip) mayDiffer(answer games.OldAnswer) bool {
-	return answer.Unproven && t.order[routeKey] == ""
-}
+func mayDiffer(a answer) bool { return a.Unproven && a.Puzzle.request.route == nil }
 
 // A shove is the whole way that one boulder or block goes, with no other moved between.
 type shove struct {
-	cells []cell
+	cells []pokemon.Cell
 	block bool
 	froze bool
 }
 
-func (s shove) from() cell { return s.cells[0] }
-func (s shove) to() cell   { return s.cells[len(s.cells)-1] }
+func (s shove) from() pokemon.Cell { return s.cells[0] }
+func (s shove) to() pokemon.Cell   { return s.cells[len(s.cells)-1] }
 
-func (t *trip) shoves(steps []step) (all []shove) {
+func shovesIn(steps []pokemon.Step) (all []shove) {
 	for _, s := range steps {
-		if s.from == noCell {
+		if s.Push == nil {
 			continue
 		}
-		if len(all) == 0 || all[len(all)-1].to() != s.from {
-			all = append(all, shove{cells: []cell{s.from}, block: t.strikes(s)})
+		if len(all) == 0 || all[len(all)-1].to() != s.Push.From {
+			all = append(all, shove{cells: []pokemon.Cell{s.Push.From}, block: s.Push.Block})
 		}
 		last := &all[len(all)-1]
-		last.cells, last.froze = append(last.cells, s.to), s.froze
+		last.cells, last.froze = append(last.cells, s.Push.To), s.Push.Froze
 	}
 	return all
 }
 
-// droppedAfter gives the boulders that have gone down holes once some steps are made, as an order does.
-func (t *trip) droppedAfter(job games.Job, steps []step) string {
-	drops := slices.Clone(t.earlier)
-	before, _ := readArrows(afterKey, t.order[afterKey]) // it was checked when it was read
-	origins := map[cell]cell{}
-	for _, s := range t.steps(t.entry, slices.Concat(before, job.Moves, movesIn(steps))) {
-		if !t.pushes(s) {
+// droppedAfter gives the boulders that have gone down holes once some steps are made.
+func (t *trip) droppedAfter(job games.Job, steps []pokemon.Step) []drop {
+	drops, origins := slices.Clone(t.request.dropped), map[pokemon.Cell]pokemon.Cell{}
+	for _, s := range replay(t.entry, t.request.after, arrows(job.Moves), movesIn(steps)) {
+		if !pushes(s) {
 			continue
 		}
-		origin, moved := origins[s.from]
+		origin, moved := origins[s.Push.From]
 		if !moved {
-			origin = s.from
+			origin = s.Push.From
 		}
-		if origins[s.to] = origin; t.tiles[s.to].ground == atlas.Hole {
-			drops = append(drops, drop{t.tiles[origin].place, t.tiles[s.to].place})
+		if origins[s.Push.To] = origin; t.groundAt(s.Push.To) == pokemon.Hole {
+			drops = append(drops, drop{origin, s.Push.To})
 		}
 	}
-	return dropsText(drops)
+	return drops
 }

@@ -7,6 +7,7 @@ import (
 	"hintline/games"
 	"hintline/games/internal/atlas"
 	"hintline/games/text"
+	"hintline/solvers/pokemon"
 )
 
 // suggest completes an option from what the others say.
@@ -27,7 +28,7 @@ func suggest(option string, given games.Options) []games.Suggestion {
 			all = append(all, games.Suggestion{Label: label, Value: value})
 		}
 	}
-	if cell, ok := atlas.ParseCell(typed); ok && (option == fromKey || option == toKey) {
+	if cell, ok := pokemon.ParseCell(typed); ok && (option == fromKey || option == toKey) {
 		add(typed, cell.String()) // first, so that Enter keeps it
 	}
 	for _, floor := range floors {
@@ -55,14 +56,14 @@ func suggest(option string, given games.Options) []games.Suggestion {
 }
 
 // floorsMeant returns the floors that the place option may mean. If exact is false, its whole area's will do.
-func floorsMeant(place string, versions atlas.Versions, exact bool) (floors []*atlas.Floor) {
+func floorsMeant(place string, versions pokemon.Versions, exact bool) (floors []*pokemon.Floor) {
 	switch floor := atlas.Find(strings.ToLower(strings.TrimSpace(place))); {
-	case floor != nil && exact && floor.Twin(versions) != nil:
-		return []*atlas.Floor{floor.Twin(versions)}
+	case floor != nil && exact && atlas.Twin(floor, versions) != nil:
+		return []*pokemon.Floor{atlas.Twin(floor, versions)}
 	case floor != nil && exact:
-		return []*atlas.Floor{floor}
+		return []*pokemon.Floor{floor}
 	case floor != nil:
-		return floor.Area().Floors(nil)
+		return atlas.AreaOf(floor).Floors(nil)
 	case place == "" && !exact:
 		return atlas.Floors()
 	}
@@ -77,7 +78,7 @@ func floorsMeant(place string, versions atlas.Versions, exact bool) (floors []*a
 }
 
 // suggestPlaces puts areas before floors, since an area asks for the version and a floor takes it for granted.
-func suggestPlaces(typed string, versions atlas.Versions) (all []games.Suggestion) {
+func suggestPlaces(typed string, versions pokemon.Versions) (all []games.Suggestion) {
 	wish := atlas.Understand(typed)
 	if wish.Sure && atlas.Find(typed) == nil {
 		all = append(all, games.Suggestion{Label: typed, Value: typed}) // first, so that Enter keeps the whole sentence
@@ -89,7 +90,7 @@ func suggestPlaces(typed string, versions atlas.Versions) (all []games.Suggestio
 		}
 	}
 	for _, floor := range atlas.Floors() {
-		named := typed != "" && hasWords(floor.Title()+" "+floor.ID, typed) || wish.Sure && slices.Contains(wish.Areas, floor.Area())
+		named := typed != "" && hasWords(floor.Title()+" "+floor.ID, typed) || wish.Sure && slices.Contains(wish.Areas, atlas.AreaOf(floor))
 		if suggestion := (games.Suggestion{Label: floor.Title(), Value: floor.ID}); floor.ID == typed {
 			all = slices.Insert(all, 0, suggestion)
 		} else if named && (len(versions) == 0 || floor.Versions.Meets(versions)) {
@@ -106,9 +107,9 @@ func related(title string) []games.Link {
 		return nil
 	}
 	area := wish.Areas[0]
-	links := []games.Link{orderOf(wish).link("whole-floor", "Whole floor")}
+	links := []games.Link{requestOf(wish).link("whole-floor", "Whole floor")}
 	if len(area.Versions()) > len(wish.Versions) {
-		links = append(links, order{areaKey: area.Name}.link("version", "Another version"))
+		links = append(links, request{areas: []string{area.Name}}.link("version", "Another version"))
 	}
 	return links
 }

@@ -1,20 +1,19 @@
 package pokemon
 
 import (
-	"hintline/games/internal/atlas"
+	"strings"
+
 	"hintline/games/internal/canvas"
+	"hintline/solvers/pokemon"
 )
 
 // The letters of what a picture shows and a grid does not.
 const (
-	crackedIce = 'c'
-	filledHole = 'f'
-	frozenIce  = 'Z'
-	barrier    = 'G'
-	switchPad  = 'X'
-	wayOut     = 'E'
-	anItem     = 'I'
-	aPerson    = 'M'
+	barrier   = 'G'
+	switchPad = 'X'
+	wayOut    = 'E'
+	anItem    = 'I'
+	aPerson   = 'M'
 )
 
 // tileKinds gives each kind of tile its name, in the order of a picture's key. Its first letter stands for it.
@@ -25,32 +24,21 @@ var tileKinds = []struct{ letters, name string }{
 	{"E", "door or ladder"}, {"I", "item"}, {"M", "person"},
 }
 
-// aTile names a cell that nobody can stand on, after "which is".
-func aTile(letter byte) string {
-	switch {
-	case isLedge(letter):
-		return "a ledge"
-	case letter == atlas.Block:
-		return "an ice block"
-	}
-	return map[byte]string{atlas.Wall: "a wall", atlas.Hole: "a hole", atlas.Boulder: "a boulder", atlas.IceSnowball: "a snowball", atlas.LandSnowball: "a snowball"}[letter]
-}
-
 // A pen draws within one tile, in units of half its side from its centre.
 type pen struct {
 	*canvas.Canvas
 	centre canvas.Point
 	half   float64
-	d      direction // the way that x runs
+	d      pokemon.Move // the way that x runs
 }
 
 func (p pen) at(x, y float64) canvas.Point {
 	switch p.d {
-	case 1:
+	case pokemon.Left:
 		x = -x
-	case 2:
+	case pokemon.Down:
 		x, y = y, x
-	case 3:
+	case pokemon.Up:
 		x, y = y, -x
 	}
 	return p.centre.Add(x*p.half, y*p.half)
@@ -78,13 +66,13 @@ func (p pen) disc(y, radius float64, fill canvas.Color) { p.Disc(p.at(0, y), rad
 
 func groundColor(letter byte) canvas.Color {
 	switch {
-	case letter == atlas.Wall:
+	case letter == pokemon.Wall:
 		return canvas.Slate
-	case letter == atlas.ThinIce, letter == crackedIce, isSlope(letter):
+	case letter == pokemon.ThinIce, letter == pokemon.Cracked, pokemon.IsSlope(letter):
 		return canvas.Sky
-	case groundOf(letter) == atlas.Ice, letter == frozenIce:
+	case pokemon.GroundOf(letter) == pokemon.Ice, letter == pokemon.FrozenBlock:
 		return canvas.Ice
-	case isArrow(letter):
+	case pokemon.IsArrow(letter):
 		return canvas.Violet
 	}
 	return canvas.Sand
@@ -93,23 +81,23 @@ func groundColor(letter byte) canvas.Color {
 // drawTile gives every kind of tile a shape of its own, so that none rests on colour.
 func drawTile(c *canvas.Canvas, centre canvas.Point, side float64, letter byte) {
 	seam := 0.5
-	if letter == atlas.Wall {
+	if letter == pokemon.Wall {
 		seam = 0
 	}
 	c.Rect(centre.Add(-side/2, -side/2), side-seam, side-seam, groundColor(letter))
 	p := pen{Canvas: c, centre: centre, half: side / 2}
-	for _, letters := range []string{atlas.Ledges, atlas.Arrows, atlas.Slopes} {
-		if d, ok := directionIn(letters, letter); ok {
-			p.d = d
+	for _, letters := range []string{pokemon.Ledges, pokemon.Arrows, pokemon.Slopes} {
+		if d := strings.IndexByte(letters, letter); d >= 0 {
+			p.d = pokemon.Move(d)
 		}
 	}
 	switch {
-	case isLedge(letter):
+	case pokemon.IsLedge(letter):
 		p.box(0.45, -1, 1, 1, canvas.Brown)
 		p.shape(canvas.Brown, -0.45, -0.45, 0.2, 0, -0.45, 0.45)
-	case isArrow(letter):
+	case pokemon.IsArrow(letter):
 		p.shape(canvas.Background, -0.5, -0.6, 0.65, 0, -0.5, 0.6)
-	case isSlope(letter):
+	case pokemon.IsSlope(letter):
 		p.line(0.22, canvas.White, -0.25, -0.55, 0.3, 0, -0.25, 0.55)
 	default:
 		p.drawThing(letter)
@@ -118,21 +106,21 @@ func drawTile(c *canvas.Canvas, centre canvas.Point, side float64, letter byte) 
 
 func (p pen) drawThing(letter byte) {
 	switch letter {
-	case atlas.Land: // speckled, to tell it from ice
+	case pokemon.Land: // speckled, to tell it from ice
 		if p.half >= smallestShape/2 {
 			p.Rect(p.at(-0.6, 0.45), 1.5, 1.5, canvas.Brown)
 			p.Rect(p.at(0.5, -0.6), 1.5, 1.5, canvas.Brown)
 		}
-	case atlas.Hole, filledHole:
-		if p.disc(0, 0.85, canvas.Background); letter == filledHole {
+	case pokemon.Hole, pokemon.FilledHole:
+		if p.disc(0, 0.85, canvas.Background); letter == pokemon.FilledHole {
 			p.line(0.2, canvas.White, -0.4, 0, -0.1, 0.35, 0.45, -0.35)
 		}
-	case atlas.ThinIce:
+	case pokemon.ThinIce:
 		p.shape(canvas.Ice, 0, -0.55, 0.55, 0, 0, 0.55, -0.55, 0)
-	case crackedIce:
+	case pokemon.Cracked:
 		p.line(0.12, canvas.Background, -0.75, -0.55, -0.15, -0.2, -0.3, 0.25, 0.7, 0.7)
 		p.line(0.12, canvas.Background, -0.15, -0.2, 0.6, -0.65)
-	case atlas.Boulder:
+	case pokemon.Boulder:
 		p.shape(canvas.Brown, -0.85, 0.7, -0.7, -0.25, -0.1, -0.85, 0.6, -0.45, 0.85, 0.7)
 	case switchPad:
 		p.Ring(p.centre, 0.7*p.half, 0.22*p.half, canvas.Brown)
@@ -141,20 +129,20 @@ func (p pen) drawThing(letter byte) {
 		for _, x := range []float64{-0.75, -0.15, 0.45} {
 			p.box(x, -0.9, x+0.3, 0.9, canvas.Slate)
 		}
-	case atlas.Steps:
+	case pokemon.Steps:
 		for _, y := range []float64{-0.6, -0.05, 0.5} {
 			p.box(-0.85, y, 0.85, y+0.14, canvas.Brown)
 		}
-	case atlas.Block:
+	case pokemon.Block:
 		p.box(-0.8, -0.8, 0.75, 0.75, canvas.Blue)
 		p.box(-0.55, -0.55, -0.05, -0.05, canvas.White)
-	case frozenIce:
+	case pokemon.FrozenBlock:
 		p.box(-0.9, -0.9, 0.85, 0.85, canvas.DeepBlue)
 		p.Cross(p.centre, 0.4*p.half, 0.16*p.half, canvas.White)
-	case atlas.IceSnowball, atlas.LandSnowball:
+	case pokemon.IceSnowball, pokemon.LandSnowball:
 		p.disc(0, 0.85, canvas.Slate)
 		p.disc(0, 0.68, canvas.White)
-	case atlas.Stop:
+	case pokemon.Stop:
 		p.box(-0.65, -0.65, 0.6, 0.6, canvas.Slate)
 		p.box(-0.4, -0.4, 0.35, 0.35, canvas.Yellow)
 	case wayOut:

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"hintline/games/internal/atlas"
+	"hintline/solvers/pokemon"
 )
 
 // A leg is one trip of a tour: an atlas's trip by name, or the way to a cell.
@@ -139,7 +140,7 @@ const (
 )
 
 // legsOn yields each leg of a tour on a floor, with the leg after it or nil.
-func legsOn(floor *atlas.Floor) iter.Seq2[leg, *leg] {
+func legsOn(floor *pokemon.Floor) iter.Seq2[leg, *leg] {
 	return func(yield func(leg, *leg) bool) {
 		for _, tour := range tours {
 			if !floor.Versions.Meets(strings.Split(tour.versions, "/")) {
@@ -159,9 +160,9 @@ func legsOn(floor *atlas.Floor) iter.Seq2[leg, *leg] {
 }
 
 // mainTour returns the legs by which players first cross an area in one edition.
-func mainTour(area *atlas.Area, versions atlas.Versions) []leg {
+func mainTour(area *atlas.Area, versions pokemon.Versions) []leg {
 	for _, tour := range tours {
-		if versions.Meets(strings.Split(tour.versions, "/")) && atlas.Find(tour.legs[0].place).Area() == area {
+		if versions.Meets(strings.Split(tour.versions, "/")) && atlas.AreaOf(atlas.Find(tour.legs[0].place)) == area {
 			return tour.legs
 		}
 	}
@@ -169,26 +170,26 @@ func mainTour(area *atlas.Area, versions atlas.Versions) []leg {
 	return []leg{{place: floor.ID, trip: floor.Trips[0].Name}}
 }
 
-func (l leg) order() order {
-	return order{placeKey: l.place, tripKey: l.trip, fromKey: l.from, toKey: l.to}
+func (l leg) request() request {
+	return request{place: l.place, trip: l.trip, from: l.from, to: l.to}
 }
 
 // on gives a leg's start and goal on a floor. One that goes on from another may have no start.
-func (l leg) on(floor *atlas.Floor) (start *atlas.Cell, goal atlas.Goal) {
-	if i := slices.IndexFunc(floor.Trips, func(t atlas.Trip) bool { return t.Name == l.trip }); i >= 0 {
+func (l leg) on(floor *pokemon.Floor) (start *pokemon.Cell, goal pokemon.Goal) {
+	if i := slices.IndexFunc(floor.Trips, func(t pokemon.Trip) bool { return t.Name == l.trip }); i >= 0 {
 		start, goal = &floor.Trips[i].From, floor.Trips[i].Goal
 	}
-	if from, ok := atlas.ParseCell(l.from); ok {
+	if from, ok := pokemon.ParseCell(l.from); ok {
 		start = &from
 	}
-	if to, ok := atlas.ParseCell(l.to); ok {
-		goal.To, goal.Fall = &to, floor.Letter(to) == atlas.Hole
+	if to, ok := pokemon.ParseCell(l.to); ok {
+		goal.To, goal.Fall = &to, floor.Letter(to) == pokemon.Hole
 	}
 	return start, goal
 }
 
 // waysAcross lists what players do on a floor, the likeliest first.
-func waysAcross(floor *atlas.Floor) (legs []leg) {
+func waysAcross(floor *pokemon.Floor) (legs []leg) {
 	for this := range legsOn(floor) {
 		legs = append(legs, leg{place: floor.ID, trip: this.trip, from: this.from, to: this.to})
 	}
@@ -201,10 +202,10 @@ func waysAcross(floor *atlas.Floor) (legs []leg) {
 // wayOn returns the likeliest thing to do from a cell. If done is not nil the
 // player has been busy here: gates may be open, the goals that it reports are
 // passed over, and failing all else the way is to a door.
-func wayOn(floor *atlas.Floor, at atlas.Cell, done func(atlas.Goal) bool) (leg, bool) {
+func wayOn(floor *pokemon.Floor, at pokemon.Cell, done func(pokemon.Goal) bool) (leg, bool) {
 	ways := waysAcross(floor)
 	for _, l := range floor.Landmarks {
-		if done != nil && l.Kind == atlas.Door {
+		if done != nil && l.Kind == pokemon.Door {
 			ways = append(ways, leg{place: floor.ID, to: l.At.String()})
 		}
 	}
@@ -222,7 +223,7 @@ func wayOn(floor *atlas.Floor, at atlas.Cell, done func(atlas.Goal) bool) (leg, 
 		start, goal := way.on(floor)
 		hasTask := len(goal.Boulders)+len(goal.Crack) > 0
 		switch {
-		case goal.To != nil && (!anyhow.has(*goal.To) || *goal.To == at || floor.Letter(*goal.To) == atlas.Wall && areBeside(*goal.To, at)):
+		case goal.To != nil && (!anyhow.has(*goal.To) || *goal.To == at || floor.Letter(*goal.To) == pokemon.Wall && areBeside(*goal.To, at)):
 		case hasTask && near.has(*start), !hasTask && near.has(*goal.To) && (start != nil || !goal.Fall):
 			return way, true
 		}
@@ -250,10 +251,10 @@ var (
 )
 
 // fallenBoulders returns the walls of Ice Path B2F that are boulders from above: one is beside each landing.
-func fallenBoulders(floor *atlas.Floor) (cells []atlas.Cell) {
+func fallenBoulders(floor *pokemon.Floor) (cells []pokemon.Cell) {
 	for _, l := range floor.Landmarks {
-		for d := range directions {
-			if side := d.from(l.At); l.Kind == atlas.Landing && floor.Letter(side) == atlas.Wall && floor.Contains(side) {
+		for _, side := range l.At.Neighbours() {
+			if l.Kind == pokemon.Landing && floor.Letter(side) == pokemon.Wall && floor.Contains(side) {
 				cells = append(cells, side)
 			}
 		}

@@ -3,6 +3,8 @@ package atlas
 import (
 	"slices"
 	"strings"
+
+	"hintline/solvers/pokemon"
 )
 
 // An Area is a whole cave, gym or building. The atlas may have some of its floors, in some versions.
@@ -99,13 +101,13 @@ func FindArea(name string) *Area {
 	return nil
 }
 
-// Area returns the area that one of the atlas's floors is part of.
-func (f *Floor) Area() *Area {
+// AreaOf returns the area that one of the atlas's floors is part of.
+func AreaOf(f *pokemon.Floor) *Area {
 	return areas[slices.IndexFunc(areas, func(a *Area) bool { return strings.HasPrefix(f.Place, a.Name) })]
 }
 
 // Floors returns the area's floors in any of some versions, or in all if none is given.
-func (a *Area) Floors(versions Versions) (floors []*Floor) {
+func (a *Area) Floors(versions pokemon.Versions) (floors []*pokemon.Floor) {
 	for _, floor := range Floors() {
 		if strings.HasPrefix(floor.Place, a.Name) && (len(versions) == 0 || versions.Meets(floor.Versions)) {
 			floors = append(floors, floor)
@@ -115,32 +117,32 @@ func (a *Area) Floors(versions Versions) (floors []*Floor) {
 }
 
 // Lacking returns the versions that are known to have the area, and of which the atlas has no floor of it.
-func (a *Area) Lacking() Versions { return splitVersions(a.lacking) }
+func (a *Area) Lacking() pokemon.Versions { return splitVersions(a.lacking) }
 
 // Editions groups the versions that the atlas has of the area, by their having the same floors.
-func (a *Area) Editions() (editions []Versions) {
+func (a *Area) Editions() (editions []pokemon.Versions) {
 	for _, version := range AllVersions() {
-		floors := a.Floors(Versions{version})
-		if i := slices.IndexFunc(editions, func(e Versions) bool { return slices.Equal(a.Floors(e), floors) }); i >= 0 {
+		floors := a.Floors(pokemon.Versions{version})
+		if i := slices.IndexFunc(editions, func(e pokemon.Versions) bool { return slices.Equal(a.Floors(e), floors) }); i >= 0 {
 			editions[i] = append(editions[i], version)
 		} else if len(floors) > 0 {
-			editions = append(editions, Versions{version})
+			editions = append(editions, pokemon.Versions{version})
 		}
 	}
 	return editions
 }
 
 // Versions returns all that are known to have the area, whether or not the atlas has it for them.
-func (a *Area) Versions() Versions {
+func (a *Area) Versions() pokemon.Versions {
 	return AllVersions().And(append(slices.Concat(a.Editions()...), a.Lacking()...))
 }
 
 // Twin returns the same floor as it is in some versions, or nil.
-func (f *Floor) Twin(versions Versions) *Floor {
+func Twin(f *pokemon.Floor, versions pokemon.Versions) *pokemon.Floor {
 	if versions.Meets(f.Versions) {
 		return f
 	}
-	for _, floor := range f.Area().Floors(versions) {
+	for _, floor := range AreaOf(f).Floors(versions) {
 		if floor.Place == f.Place {
 			return floor
 		}

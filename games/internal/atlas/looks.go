@@ -1,12 +1,18 @@
 package atlas
 
-import "sync"
+import (
+	"embed"
+	"encoding/json"
+	"sync"
+
+	"hintline/solvers/pokemon"
+)
 
 // A Look says which cells of a floor look alike on screen. Colours differ
 // between consoles and emulators, but this pattern does not.
 type Look struct {
-	Floor    *Floor   `json:"-"`
-	Versions []string // those of the floor's versions that look this way
+	Floor    *pokemon.Floor `json:"-"`
+	Versions []string       // those of the floor's versions that look this way
 	Screen   Screen
 	Tiles    [][]int   // by row and column: equal numbers are the same tile
 	Beyond   [2][2]int // the pattern that repeats outside the floor
@@ -22,7 +28,7 @@ const (
 )
 
 // Tile returns the number of the tile at a cell, on the floor or outside it.
-func (l *Look) Tile(c Cell) int {
+func (l *Look) Tile(c pokemon.Cell) int {
 	if l.Floor.Contains(c) {
 		return l.Tiles[c.Row][c.Column]
 	}
@@ -32,11 +38,21 @@ func (l *Look) Tile(c Cell) int {
 // Looks returns the looks of every floor that has any, in the order of the floors.
 func Looks() []*Look { return looks() }
 
+//go:embed looks/*.json
+var lookFiles embed.FS
+
 var looks = sync.OnceValue(func() (all []*Look) {
-	for _, variants := range readAll[[]*Look]("looks") {
-		for _, look := range variants.value {
-			look.Floor = Find(variants.id)
-			all = append(all, look)
+	for _, floor := range Floors() {
+		data, err := lookFiles.ReadFile("looks/" + floor.ID + ".json")
+		if err != nil {
+			continue // the DS games have none
+		}
+		var variants []*Look
+		if err := json.Unmarshal(data, &variants); err != nil {
+			panic(err) // the files are part of the program
+		}
+		for _, look := range variants {
+			look.Floor, all = floor, append(all, look)
 		}
 	}
 	return all

@@ -7,11 +7,12 @@ import (
 	"unicode"
 
 	"hintline/games/text"
+	"hintline/solvers/pokemon"
 )
 
 // A meaning is what a phrase says.
 type meaning struct {
-	versions Versions
+	versions pokemon.Versions
 	votes    map[*Area]int
 }
 
@@ -170,7 +171,7 @@ func within(a, b string, slips int) bool {
 }
 
 // versions returns those that the sentence says the player has. In doubt it leaves one out, so that they are asked.
-func (s sentence) versions() (named Versions) {
+func (s sentence) versions() (named pokemon.Versions) {
 	deniedUpTo := -1
 	for _, m := range s.found {
 		switch {
@@ -182,17 +183,17 @@ func (s sentence) versions() (named Versions) {
 		}
 	}
 	if slices.Contains(named, FanGame) {
-		return Versions{FanGame}
+		return pokemon.Versions{FanGame}
 	}
 	if s.says("remake") || s.says("remaster") { // "the Gold remake" is not Gold, and "the remake, HeartGold" is HeartGold
 		named = named.And(splitVersions(remakes))
 	}
 	// On a later console, these may be short for their remakes.
 	if s.says("ds") || s.says("nds") {
-		named = named.without("Gold", "Silver")
+		named = without(named, "Gold", "Silver")
 	}
 	if s.says("gba") || s.says("game boy advance") {
-		named = named.without("Red")
+		named = without(named, "Red")
 	}
 	return AllVersions().And(named)
 }

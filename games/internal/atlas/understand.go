@@ -5,13 +5,15 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+
+	"hintline/solvers/pokemon"
 )
 
 // A Wish is what a player's own words ask for. Any part may be missing.
 type Wish struct {
 	Areas    []*Area // those that fit best
 	Sure     bool    // the words name the areas, and not just their kind, such as "gym"
-	Versions Versions
+	Versions pokemon.Versions
 	Level    string // a floor, such as "B1F" or "room 2"
 	Landmark string // the name of an item or a person in the areas
 	From, To string // labels of cells
@@ -24,7 +26,7 @@ func Understand(typed string) Wish {
 	w := Wish{Versions: s.versions(), Pokemon: s.says("pokemon") || s.says("pkmn") || s.says("ポケモン")}
 	w.chooseAreas(s)
 	if len(w.Areas) == 1 && w.Areas[0].Name == "Rocket Warehouse" { // where both are things to find
-		w.Versions = w.Versions.without("Sapphire", "Pearl")
+		w.Versions = without(w.Versions, "Sapphire", "Pearl")
 	}
 	w.Level, w.Landmark = s.level(), s.landmark(w.Areas, w.Versions)
 	if len(w.Areas) == 1 && w.Areas[0].Name == "Ice Path" && w.Level+w.Landmark == "" && slices.ContainsFunc([]string{"boulder", "strength", "hole"}, s.says) {
@@ -33,7 +35,7 @@ func Understand(typed string) Wish {
 	w.findCells(typed)
 	// Juan took over Wallace's gym in Emerald.
 	if len(w.Versions) == 0 && s.says("juan") && slices.Contains(w.Areas, FindArea("Sootopolis Gym")) {
-		w.Versions = Versions{"Emerald"}
+		w.Versions = pokemon.Versions{"Emerald"}
 	}
 	return w
 }
@@ -93,12 +95,12 @@ func (s sentence) level() string {
 }
 
 // landmark returns the item or person whose name the sentence says the most of.
-func (s sentence) landmark(areas []*Area, versions Versions) (name string) {
+func (s sentence) landmark(areas []*Area, versions pokemon.Versions) (name string) {
 	most := 0
 	for _, area := range areas {
 		for _, floor := range area.Floors(versions) {
 			for _, landmark := range floor.Landmarks {
-				for _, part := range landmark.shortNames() {
+				for _, part := range shortNames(landmark) {
 					if len(part) > most && s.says(part) {
 						name, most = landmark.Name, len(part)
 					}
@@ -110,8 +112,8 @@ func (s sentence) landmark(areas []*Area, versions Versions) (name string) {
 }
 
 // shortNames are those by which an item or a person is asked for: "HM07 Waterfall" is also "HM07" and "Waterfall".
-func (l Landmark) shortNames() []string {
-	if l.Kind != Item && l.Kind != Person {
+func shortNames(l pokemon.Landmark) []string {
+	if l.Kind != pokemon.Item && l.Kind != pokemon.Person {
 		return nil
 	}
 	names := []string{l.Name, strings.TrimPrefix(l.Name, "hidden ")}
@@ -127,15 +129,15 @@ func (l Landmark) shortNames() []string {
 }
 
 // IsCalled reports whether some words are the landmark's name, or a short form of it.
-func (l Landmark) IsCalled(words string) bool {
-	return slices.ContainsFunc(append(l.shortNames(), l.Name), func(name string) bool { return run(name) == run(words) })
+func IsCalled(l pokemon.Landmark, words string) bool {
+	return slices.ContainsFunc(append(shortNames(l), l.Name), func(name string) bool { return run(name) == run(words) })
 }
 
 // findCells takes a label after "from", "at" or "to". It leaves B1 to B5, which may be floors, and the likes of HM07.
 func (w *Wish) findCells(typed string) {
 	words := strings.FieldsFunc(strings.ToLower(typed), func(r rune) bool { return strings.ContainsRune(" \t\n,.:;!?", r) })
 	for i := 1; i < len(words); i++ {
-		cell, ok := ParseCell(words[i])
+		cell, ok := pokemon.ParseCell(words[i])
 		if !ok || cell.Column >= 3*26 || cell.Column == 1 && cell.Row < 5 {
 			continue
 		}

@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strings"
 	"sync"
+
+	"hintline/solvers/pokemon"
 )
 
 // FanGame stands for any version that fans have changed. Its floors may be anything.
@@ -72,13 +74,10 @@ var versionNames = [][2]string{
 	{"Brilliant Diamond/Shining Pearl", "bdsp"},
 }
 
-// Versions are some versions of the games, in the order of release.
-type Versions []string
-
 // AllVersions returns every version that can be named, whether or not the atlas has any floor of it.
-func AllVersions() Versions { return allVersions() }
+func AllVersions() pokemon.Versions { return allVersions() }
 
-var allVersions = sync.OnceValue(func() (all Versions) {
+var allVersions = sync.OnceValue(func() (all pokemon.Versions) {
 	for _, entry := range versionNames {
 		if !strings.Contains(entry[0], "/") {
 			all = append(all, entry[0])
@@ -87,28 +86,17 @@ var allVersions = sync.OnceValue(func() (all Versions) {
 	return all
 })
 
-func splitVersions(names string) Versions { return AllVersions().And(strings.Split(names, "/")) }
-
-// String parts the versions by slashes, which [ParseVersions] reads.
-func (v Versions) String() string { return strings.Join(v, "/") }
-
-// And returns the versions that are also among the others.
-func (v Versions) And(others Versions) Versions {
-	return slices.DeleteFunc(slices.Clone(v), func(version string) bool { return !slices.Contains(others, version) })
+func splitVersions(names string) pokemon.Versions {
+	return AllVersions().And(strings.Split(names, "/"))
 }
 
-func (v Versions) without(others ...string) Versions {
+func without(v pokemon.Versions, others ...string) pokemon.Versions {
 	return slices.DeleteFunc(slices.Clone(v), func(version string) bool { return slices.Contains(others, version) })
 }
 
-// Meets reports whether any version is also among the others.
-func (v Versions) Meets(others Versions) bool {
-	return slices.ContainsFunc(v, func(version string) bool { return slices.Contains(others, version) })
-}
-
 // ParseVersions reads names and short forms, such as "Gold/Silver" or "hgss". It returns nil if there are none.
-func ParseVersions(names string) Versions {
-	var found Versions
+func ParseVersions(names string) pokemon.Versions {
+	var found pokemon.Versions
 	for name := range strings.SplitSeq(names, "/") {
 		if slices.Contains(AllVersions(), name) {
 			found = append(found, name)

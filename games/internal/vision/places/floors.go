@@ -9,6 +9,7 @@ import (
 
 	"hintline/games/internal/atlas"
 	"hintline/games/internal/vision/tiles"
+	"hintline/solvers/pokemon"
 )
 
 // margin is how far beyond a floor a picture may reach, in cells.
@@ -26,9 +27,9 @@ type floor struct {
 // seams has a bit for each cell of a row that is like the one to its right, and the one below.
 type seams struct{ right, below [2]uint64 }
 
-func cellAt(p image.Point) atlas.Cell { return atlas.Cell{Row: p.Y, Column: p.X} }
+func cellAt(p image.Point) pokemon.Cell { return pokemon.Cell{Row: p.Y, Column: p.X} }
 
-func pointAt(c atlas.Cell) image.Point { return image.Pt(c.Column, c.Row) }
+func pointAt(c pokemon.Cell) image.Point { return image.Pt(c.Column, c.Row) }
 
 var floors = sync.OnceValue(func() (all []*floor) {
 	for _, look := range atlas.Looks() {
@@ -51,7 +52,7 @@ func (f *floor) findChanges() {
 	walkable := make([]int, f.kinds) // how many more of a tile's cells are open than are wall
 	whole := f.tiles.Bounds.Inset(margin)
 	for p := range tiles.Cells(whole) {
-		if f.Floor.Letter(cellAt(p)) == atlas.Wall {
+		if f.Floor.Letter(cellAt(p)) == pokemon.Wall {
 			walkable[*f.tiles.At(p)]--
 		} else {
 			walkable[*f.tiles.At(p)]++
@@ -59,9 +60,9 @@ func (f *floor) findChanges() {
 	}
 	for p := range tiles.Cells(whole) {
 		switch letter := f.Floor.Letter(cellAt(p)); {
-		case letter == atlas.Boulder, letter == atlas.ThinIce:
+		case letter == pokemon.Boulder, letter == pokemon.ThinIce:
 			*f.changes.At(p) = true
-		case letter == atlas.Wall && walkable[*f.tiles.At(p)] > 0: // a person or an item
+		case letter == pokemon.Wall && walkable[*f.tiles.At(p)] > 0: // a person or an item
 			*f.changes.At(p), *f.changes.At(p.Add(up)) = true, true
 		}
 	}

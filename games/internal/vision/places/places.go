@@ -17,8 +17,8 @@ import (
 	"image"
 	"slices"
 
-	"hintline/games/internal/atlas"
 	"hintline/games/internal/vision/tiles"
+	"hintline/solvers/pokemon"
 )
 
 // MaxPlaces is how many places are returned.
@@ -26,8 +26,8 @@ const MaxPlaces = 3
 
 // A Place is what a picture may show.
 type Place struct {
-	Floor  *atlas.Floor
-	At     atlas.Cell
+	Floor  *pokemon.Floor
+	At     pokemon.Cell
 	Placed bool // the picture is a screen, and the player is on At
 }
 

@@ -13,6 +13,7 @@ import (
 	"hintline/games/internal/vision"
 	"hintline/games/internal/vision/tiles"
 	"hintline/internal/testkit/screens"
+	"hintline/solvers/pokemon"
 )
 
 // find returns what a file shows, as floors with any cell after a space.
@@ -52,9 +53,9 @@ func TestEveryFloorIsFoundAndNeverMistaken(t *testing.T) {
 	for _, look := range atlas.Looks() {
 		named := 0
 		for range 3 {
-			var at atlas.Cell
+			var at pokemon.Cell
 			for !look.Floor.CanStand(at) {
-				at = atlas.Cell{Row: random.IntN(look.Floor.Height()), Column: random.IntN(look.Floor.Width())}
+				at = pokemon.Cell{Row: random.IntN(look.Floor.Height()), Column: random.IntN(look.Floor.Width())}
 			}
 			want, got := look.Floor.ID+" "+at.String(), findIn(t, drawing(look).At(at.Row, at.Column))
 			if slices.Contains(got, want) {
@@ -72,8 +73,8 @@ func TestEveryFloorIsFoundAndNeverMistaken(t *testing.T) {
 func TestAScreenIsFoundInEveryKindOfScene(t *testing.T) {
 	for _, c := range []struct {
 		floor string
-		at    atlas.Cell
-	}{{"crystal-ice-path-1f", atlas.Cell{Row: 11, Column: 14}}, {"firered-victory-road-1f", atlas.Cell{Row: 15, Column: 4}}} {
+		at    pokemon.Cell
+	}{{"crystal-ice-path-1f", pokemon.Cell{Row: 11, Column: 14}}, {"firered-victory-road-1f", pokemon.Cell{Row: 15, Column: 4}}} {
 		screen := screens.Load(t, c.floor).At(c.at.Row, c.at.Column)
 		size := screen.Rect.Size()
 		scaled := func(box image.Rectangle, page image.Point) *image.RGBA {

@@ -4,7 +4,6 @@ import (
 	"context"
 	"slices"
 
-	"hintline/games/internal/atlas"
 	"hintline/solvers"
 )
 
@@ -33,7 +32,7 @@ func newSketch(ctx context.Context, budget *solvers.Budget, c *course, start cel
 		if err := ctx.Err(); err != nil {
 			return nil, err
 		}
-		if c.tiles[from].ground == atlas.Hole || c.leaves(from) {
+		if c.tiles[from].ground == Hole || c.leaves(from) {
 			continue
 		}
 		join := func(to cell) {
@@ -60,7 +59,7 @@ func newSketch(ctx context.Context, budget *solvers.Budget, c *course, start cel
 				stopper[t.path[i+1]] = stopper[t.path[i+1]] || next.boulder != never
 				if next.boulder|next.block|next.snowball != never || next.gates != 0 {
 					join(t.path[i])
-					if isSlope(here.ground) {
+					if IsSlope(here.ground) {
 						join(t.path[i-1])
 					}
 				}
@@ -111,12 +110,12 @@ func (s *sketch) movesToTarget(closed uint8) []int32 {
 }
 
 // pushOnto says where a boulder and the player must be, for a push in some direction to end on a cell.
-func (s *sketch) pushOnto(to cell, d direction) (boulder, player cell, ok bool) {
+func (s *sketch) pushOnto(to cell, d Move) (boulder, player cell, ok bool) {
 	boulder = s.tiles[to].beside[d.opposite()]
 	player = s.tiles[boulder].beside[d.opposite()]
 	ground := s.tiles[player].ground
 	ok = s.tiles[boulder].boulder != never && s.tiles[boulder].next[d] == to && s.tiles[player].next[d] == boulder &&
-		ground != atlas.Hole && !s.leaves(player) && (player == s.start || len(s.backward[player]) > 0)
+		ground != Hole && !s.leaves(player) && (player == s.start || len(s.backward[player]) > 0)
 	return boulder, player, ok
 }
 

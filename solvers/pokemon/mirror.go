@@ -3,8 +3,6 @@ package pokemon
 import (
 	"math/bits"
 	"slices"
-
-	"hintline/games/internal/atlas"
 )
 
 // A mirror pairs each cell with its image, on a course whose left is its
@@ -21,17 +19,17 @@ func findMirror(c *course) mirror {
 	m := make(mirror, len(c.tiles))
 	for i := 1; i < len(m); i++ {
 		place := c.tiles[i].place
-		m[i] = c.cellAt(atlas.Cell{Row: place.Row, Column: left + right - place.Column})
+		m[i] = c.cellAt(Cell{Row: place.Row, Column: left + right - place.Column})
 	}
 	for i := 1; i < len(m); i++ {
 		t, image := &c.tiles[i], &c.tiles[m[i]]
-		plain := (t.boulder != never || isLedge(t.ground)) && t.snowball == never && t.gates == 0
-		alike := isLedge(t.ground) == isLedge(image.ground) && c.task.has(t.boulder) == c.task.has(image.boulder) &&
+		plain := (t.boulder != never || IsLedge(t.ground)) && t.snowball == never && t.gates == 0
+		alike := IsLedge(t.ground) == IsLedge(image.ground) && c.task.has(t.boulder) == c.task.has(image.boulder) &&
 			c.targets[i] == c.targets[m[i]] && c.leaves(cell(i)) == c.leaves(m[i])
 		if !plain || !alike || image.next != [directions]cell{m[t.next[1]], m[t.next[0]], m[t.next[2]], m[t.next[3]]} {
 			return nil
 		}
-		if d, ok := directionIn(atlas.Ledges, t.ground); ok && image.ground != "LRDU"[d] {
+		if d, ok := directionIn(Ledges, t.ground); ok && image.ground != "LRDU"[d] {
 			return nil
 		}
 	}

@@ -2,17 +2,17 @@ package pokemon
 
 // cheapestAssignment gives each goal a boulder of its own, by the Hungarian
 // method, and returns the fewest pushes in all. Pushes are by goal, then cell.
-// There are at least as many boulders as goals, and at most maxBoulders.
+// There are at least as many boulders as goals, and at most MaxBoulders.
 func cheapestAssignment(pushes [][]int32, boulders []cell) int32 {
 	// Goals and boulders count from 1 here, and boulder 0 holds the goal being placed.
 	var (
-		goalPrice, boulderPrice [maxBoulders + 1]int32
-		goalOf, reachedFrom     [maxBoulders + 1]int
+		goalPrice, boulderPrice [MaxBoulders + 1]int32
+		goalOf, reachedFrom     [MaxBoulders + 1]int
 	)
 	for goal := 1; goal <= len(pushes); goal++ {
 		var (
-			slack [maxBoulders + 1]int32
-			seen  [maxBoulders + 1]bool
+			slack [MaxBoulders + 1]int32
+			seen  [MaxBoulders + 1]bool
 		)
 		for b := range boulders {
 			slack[b+1] = 1 << 30

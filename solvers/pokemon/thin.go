@@ -1,10 +1,6 @@
 package pokemon
 
-import (
-	"slices"
-
-	"hintline/games/internal/atlas"
-)
+import "slices"
 
 // thinIce bounds the cracking that a course calls for.
 type thinIce struct {
@@ -19,7 +15,7 @@ type thinIce struct {
 
 func newThinIce(s *sketch) *thinIce {
 	t := &thinIce{sketch: s, after: far, seen: make([]bool, len(s.tiles))}
-	t.rides = slices.ContainsFunc(s.tiles, func(t tile) bool { return isArrow(t.ground) })
+	t.rides = slices.ContainsFunc(s.tiles, func(t tile) bool { return IsArrow(t.ground) })
 	tasks := []layout{s.task}
 	for i, opens := range s.gates {
 		// With no rides every gate is land, which nobody passes without resting on it.
@@ -93,7 +89,7 @@ func (t *thinIce) isDeadEnd(l layout, at, c cell) bool {
 	for _, beside := range t.tiles[c].beside {
 		switch neighbour := &t.tiles[beside]; {
 		case beside == noCell:
-		case neighbour.ground != atlas.ThinIce, beside == at && !l.has(neighbour.cracked):
+		case neighbour.ground != ThinIce, beside == at && !l.has(neighbour.cracked):
 			return false
 		case beside == at || !l.has(neighbour.cracked):
 			ways++

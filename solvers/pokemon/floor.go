@@ -1,30 +1,8 @@
-package atlas
+package pokemon
 
 import (
 	"slices"
 	"strings"
-)
-
-// The letters of a grid.
-const (
-	Ice          = '.'
-	Land         = '~'
-	Wall         = '#' // also water, people and items
-	Hole         = 'H'
-	ThinIce      = 'T'
-	Boulder      = 'P' // on land
-	Steps        = '=' // land that no boulder can enter
-	Block        = 'K' // on ice
-	IceSnowball  = 'O'
-	LandSnowball = 'o'
-	Stop         = '+' // land that ends an arrow's ride
-)
-
-// The letters that have a direction, each in the order right, left, down, up.
-const (
-	Ledges = "RLDU" // hopped only that way
-	Arrows = "><v^"
-	Slopes = "ewsn" // downhill that way
 )
 
 // A Floor is one whole floor, as some versions have it. Callers share it, so none may change it.
@@ -42,6 +20,22 @@ type Floor struct {
 	Trips     []Trip
 
 	inside []bool // by row, then column
+}
+
+// Versions are some versions of the games, in the order of release.
+type Versions []string
+
+// String parts the versions by slashes.
+func (v Versions) String() string { return strings.Join(v, "/") }
+
+// And returns the versions that are also among the others.
+func (v Versions) And(others Versions) Versions {
+	return slices.DeleteFunc(slices.Clone(v), func(version string) bool { return !slices.Contains(others, version) })
+}
+
+// Meets reports whether any version is also among the others.
+func (v Versions) Meets(others Versions) bool {
+	return slices.ContainsFunc(v, func(version string) bool { return slices.Contains(others, version) })
 }
 
 // Fences are the cells with a side that nothing crosses, in either direction.
@@ -147,29 +141,56 @@ func (f *Floor) Fenced(a, b Cell) bool {
 
 // Inside reports whether a cell of one of the atlas's floors is joined to a
 // landmark. Some grids also have land beyond their walls, where nobody comes.
-func (f *Floor) Inside(c Cell) bool { return f.Contains(c) && f.inside[c.Row*f.Width()+c.Column] }
+func (f *Floor) Inside(c Cell) bool { return f.Contains(c) && f.inside[f.index(c)] }
 
 // CanStand reports whether a player can be seen on a cell of one of the
 // atlas's floors, at rest or in mid-slide, once what can be moved has been.
 func (f *Floor) CanStand(c Cell) bool {
-	return f.Inside(c) && f.Letter(c) != Hole && strings.IndexByte(Ledges, f.Letter(c)) < 0
+	return f.Inside(c) && f.Letter(c) != Hole && !IsLedge(f.Letter(c))
 }
 
-func (f *Floor) findInside() {
-	f.inside = make([]bool, f.Width()*f.Height())
-	var flood func(Cell)
-	flood = func(c Cell) {
-		if f.Inside(c) || f.Letter(c) == Wall {
-			return
-		}
-		f.inside[c.Row*f.Width()+c.Column] = true
-		for _, next := range []Cell{c.Add(0, 1), c.Add(0, -1), c.Add(1, 0), c.Add(-1, 0)} {
-			if !f.Fenced(c, next) {
-				flood(next)
+// CellsWith lists the cells that have a letter, row by row.
+func (f *Floor) CellsWith(letter byte) (cells []Cell) {
+	for row, letters := range f.Grid {
+		for column := range len(letters) {
+			if letters[column] == letter {
+				cells = append(cells, Cell{row, column})
 			}
 		}
 	}
+	return cells
+}
+
+// Part lists the cells that no wall or fence separates from any of some cells.
+func (f *Floor) Part(from ...Cell) (cells []Cell) {
+	seen := make([]bool, f.Width()*f.Height())
+	add := func(c Cell) {
+		if f.Letter(c) != Wall && !seen[f.index(c)] {
+			seen[f.index(c)], cells = true, append(cells, c)
+		}
+	}
+	for _, c := range from {
+		add(c)
+	}
+	for i := 0; i < len(cells); i++ {
+		for _, next := range cells[i].Neighbours() {
+			if f.Contains(next) && !seen[f.index(next)] && !f.Fenced(cells[i], next) {
+				add(next)
+			}
+		}
+	}
+	return cells
+}
+
+func (f *Floor) index(c Cell) int { return c.Row*f.Width() + c.Column }
+
+func (f *Floor) findInside() {
+	var landmarks []Cell
 	for _, landmark := range f.Landmarks {
-		flood(landmark.At)
+		landmarks = append(landmarks, landmark.At)
+	}
+	f.inside = make([]bool, f.Width()*f.Height())
+	for _, c := range f.Part(landmarks...) {
+		f.inside[f.index(c)] = true
 	}
 }

@@ -1,13 +1,8 @@
-//go:build unported
-
 package pokemon
 
 import (
-	"slices"
 	"strings"
 	"testing"
-
-	"hintline/games/internal/atlas"
 )
 
 // These need more room than the random floors have. Each begins on A1.
@@ -17,11 +12,11 @@ func TestLongSlides(t *testing.T) {
 		{"a fourth slope adds no speed", "~eeee.wwww~", "→", "I1"},
 		{"a block that another freezes against is frozen too", "~~~~~ ~###. ~.K.K ####. ####.", "↓↓→←↑↑→→→→↓↓", "E2"},
 	} {
-		b := newBoard(&atlas.Floor{Grid: strings.Fields(c.rows)}, atlas.Cell{})
-		at := b.cellAt(atlas.Cell{})
-		presses, _ := readArrows(routeKey, c.presses)
+		b := newBoard(&Floor{Grid: strings.Fields(c.rows)}, Cell{})
+		at := b.cellAt(Cell{})
+		presses, _ := ParseMoves(c.presses)
 		for _, arrow := range presses {
-			at = b.press(b.first, at, direction(slices.Index(arrows[:], arrow)), nil).at
+			at = b.press(b.first, at, arrow, nil).at
 		}
 		if got := b.tiles[at].place.String(); got != c.end {
 			t.Errorf("%s: ended on %s, want %s", c.rule, got, c.end)

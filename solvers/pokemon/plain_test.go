@@ -1,26 +1,21 @@
-//go:build unported
-
 package pokemon
 
 import (
 	"slices"
 	"strings"
-
-	"hintline/games"
-	"hintline/games/internal/atlas"
 )
 
 // plain is the rules written a second time, on a grid of letters, for a breadth-first search to use.
 type plain struct {
-	floor *atlas.Floor
-	from  atlas.Cell
-	goal  atlas.Goal
+	floor *Floor
+	from  Cell
+	goal  Goal
 }
 
 // A plainState has a letter for each cell: c is cracked, f a hole with a boulder down it, and Z a frozen block.
 type plainState struct {
 	cells string
-	at    atlas.Cell
+	at    Cell
 	fell  bool
 }
 
@@ -28,40 +23,40 @@ func (p plain) start() plainState {
 	return plainState{cells: strings.Join(p.floor.Grid, ""), at: p.from}
 }
 
-func (p plain) letter(s plainState, c atlas.Cell) byte {
+func (p plain) letter(s plainState, c Cell) byte {
 	if !p.floor.Contains(c) {
 		return '#'
 	}
 	return s.cells[c.Row*p.floor.Width()+c.Column]
 }
 
-func (p plain) put(s *plainState, c atlas.Cell, letter byte) {
+func (p plain) put(s *plainState, c Cell, letter byte) {
 	i := c.Row*p.floor.Width() + c.Column
 	s.cells = s.cells[:i] + string(letter) + s.cells[i+1:]
 }
 
-func (p plain) is(s plainState, c atlas.Cell, letters string) bool {
+func (p plain) is(s plainState, c Cell, letters string) bool {
 	return strings.IndexByte(letters, p.letter(s, c)) >= 0
 }
 
-func (p plain) done(s plainState, task atlas.Task) bool {
-	return !slices.ContainsFunc(task.Boulders, func(c atlas.Cell) bool { return !p.is(s, c, "Pf") }) &&
-		!slices.ContainsFunc(task.Crack, func(c atlas.Cell) bool { return !p.is(s, c, "c") })
+func (p plain) done(s plainState, task Task) bool {
+	return !slices.ContainsFunc(task.Boulders, func(c Cell) bool { return !p.is(s, c, "Pf") }) &&
+		!slices.ContainsFunc(task.Crack, func(c Cell) bool { return !p.is(s, c, "c") })
 }
 
-func (p plain) has(c atlas.Cell, kinds ...atlas.Kind) bool {
-	return slices.ContainsFunc(p.floor.Landmarks, func(l atlas.Landmark) bool { return l.At == c && slices.Contains(kinds, l.Kind) })
+func (p plain) has(c Cell, kinds ...Kind) bool {
+	return slices.ContainsFunc(p.floor.Landmarks, func(l Landmark) bool { return l.At == c && slices.Contains(kinds, l.Kind) })
 }
 
 // shut is asked of the state before the move, since gates change only between moves.
-func (p plain) shut(before plainState, from atlas.Cell, d direction) bool {
+func (p plain) shut(before plainState, from Cell, d Move) bool {
 	to := d.from(from)
 	return p.is(before, to, "#") || p.floor.Fenced(from, to) || p.is(before, to, "RLDU") && p.letter(before, to) != "RLDU"[d] ||
-		slices.ContainsFunc(p.floor.Gates, func(g atlas.Gate) bool { return slices.Contains(g.Cells, to) && !p.done(before, g.Task) })
+		slices.ContainsFunc(p.floor.Gates, func(g Gate) bool { return slices.Contains(g.Cells, to) && !p.done(before, g.Task) })
 }
 
 // move returns the same state for a press that is no move.
-func (p plain) move(before plainState, d direction) plainState {
+func (p plain) move(before plainState, d Move) plainState {
 	s := before
 	if next := d.from(s.at); p.is(s, next, "P") && !p.shut(before, s.at, d) {
 		if beyond := d.from(next); !p.shut(before, next, d) && p.is(s, beyond, "~Hf") {
@@ -70,7 +65,7 @@ func (p plain) move(before plainState, d direction) plainState {
 		}
 		return s
 	}
-	var last atlas.Cell
+	var last Cell
 	speed, riding := 0, false
 	for steps := 0; steps < 40*len(s.cells); steps++ {
 		next, shut := d.from(s.at), p.shut(before, s.at, d)
@@ -105,15 +100,15 @@ func (p plain) move(before plainState, d direction) plainState {
 			p.put(&s, ahead, map[byte]byte{'O': '.', 'o': '~'}[p.letter(s, ahead)])
 		}
 		if turn := strings.IndexByte("><v^", p.letter(s, next)); turn >= 0 {
-			d, riding = direction(turn), true
-		} else if p.has(next, atlas.Door, atlas.Ladder) || p.is(s, next, "+") || !riding && !p.is(s, next, ".nswe") {
+			d, riding = Move(turn), true
+		} else if p.has(next, Door, Ladder) || p.is(s, next, "+") || !riding && !p.is(s, next, ".nswe") {
 			return s
 		}
 	}
 	return before
 }
 
-func (p plain) slide(s *plainState, block atlas.Cell, d direction) {
+func (p plain) slide(s *plainState, block Cell, d Move) {
 	p.put(s, block, '.')
 	for p.is(*s, d.from(block), ".") && !p.floor.Fenced(block, d.from(block)) {
 		block = d.from(block)
@@ -122,7 +117,7 @@ func (p plain) slide(s *plainState, block atlas.Cell, d direction) {
 	if against := d.from(block); p.is(*s, against, "KZ") {
 		p.put(s, block, 'Z')
 		p.put(s, against, 'Z')
-	} else if p.has(against, atlas.Person) {
+	} else if p.has(against, Person) {
 		p.put(s, block, 'Z')
 	}
 }
@@ -134,14 +129,14 @@ func (p plain) wins(s plainState) bool {
 }
 
 func (p plain) ended(s plainState) bool {
-	return s.fell || s.at != p.from && p.has(s.at, atlas.Door, atlas.Ladder)
+	return s.fell || s.at != p.from && p.has(s.at, Door, Ladder)
 }
 
 // replays reports whether every move of a route is one, and only the last wins.
-func (p plain) replays(route []games.Move) bool {
+func (p plain) replays(route []Move) bool {
 	s := p.start()
 	for _, move := range route {
-		next := p.move(s, direction(slices.Index(arrows[:], move)))
+		next := p.move(s, move)
 		if p.wins(s) || p.ended(s) || next == s {
 			return false
 		}
@@ -166,7 +161,7 @@ func (p plain) shortest(maxStates int) int {
 			return tooMany
 		}
 		for _, s := range layer {
-			for d := direction(0); d < directions && !p.ended(s); d++ {
+			for d := Move(0); d < directions && !p.ended(s); d++ {
 				if after := p.move(s, d); !seen[after] {
 					seen[after], next = true, append(next, after)
 				}
@@ -175,4 +170,9 @@ func (p plain) shortest(maxStates int) int {
 		layer = next
 	}
 	return impossible
+}
+
+func areBeside(a, b Cell) bool {
+	around := a.Neighbours()
+	return slices.Contains(around[:], b)
 }

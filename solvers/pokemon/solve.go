@@ -8,13 +8,10 @@ import (
 	"slices"
 	"time"
 
-	"hintline/games"
 	"hintline/solvers"
 )
 
 const (
-	maxBoulders = 16
-
 	largestTable = 8 << 20 // bytes, of a table of walks for more than one boulder
 
 	// bytesPerLayout is how much of a table can be filled in the time that a search takes for each layout.
@@ -24,39 +21,40 @@ const (
 	proofShare, routeShare = 0.6, 0.9
 )
 
-func (t *trip) Solve(ctx context.Context, job games.Job) (games.OldAnswer, error) {
-	from, err := games.Resume(ctx, t, job.Moves)
-	if err != nil {
-		return games.OldAnswer{}, err
+// A Route is the result of a search.
+type Route struct {
+	Found bool // if not, it is proven that there is none
+	Moves []Move
+
+	// Unproven marks a route that wins but may not be the shortest,
+	// because the proof ran out of time or memory.
+	Unproven bool
+}
+
+// Solve finds a shortest route from the puzzle's start.
+func Solve(ctx context.Context, p *Puzzle) (Route, error) { return SolveFrom(ctx, p.Start()) }
+
+// SolveFrom finds a shortest route from a position.
+func SolveFrom(ctx context.Context, from Position) (Route, error) {
+	if status := from.Status(); status != solvers.Playing {
+		return Route{Found: status == solvers.Won}, nil
 	}
-	var answer games.OldAnswer
-	route, _ := readArrows(routeKey, t.order[routeKey]) // it was checked when it was read
-	if answer.Unproven = len(route) > 0 && len(job.Moves) == 0; !answer.Unproven {
-		route, answer.Unproven, err = t.bestRoute(ctx, job.Budget, from)
-	}
+	moves, unproven, err := bestRoute(ctx, solvers.BudgetOf(ctx), from)
 	if errors.Is(err, errNoRoute) {
-		return games.OldAnswer{}, nil
-	} else if err != nil {
-		return games.OldAnswer{}, err
+		return Route{}, nil
 	}
-	answer.Solved, answer.Solutions = true, []games.Solution{append(games.Solution{}, route...)}
-	answer.Figures = map[string]int64{movesName: int64(len(job.Moves) + len(route))}
-	answer.Notes, err = t.wayRoundTrainer(ctx, job, route)
-	return answer, err
+	return Route{err == nil, moves, unproven}, err
 }
 
 // bestRoute returns a shortest route, or errNoRoute. If the proof runs short
 // of time or memory, it returns the best that quicker searches find, as unproven.
-func (t *trip) bestRoute(ctx context.Context, budget *solvers.Budget, from state) (_ []games.Move, unproven bool, err error) {
-	if t.wins(from.layout, from.result) {
-		return nil, false, nil
-	}
+func bestRoute(ctx context.Context, budget *solvers.Budget, from Position) (_ []Move, unproven bool, err error) {
 	defer budget.Scope()()
 	proving, cancel := share(ctx, proofShare)
 	defer cancel()
 	settling, cancel := share(ctx, routeShare)
 	defer cancel()
-	b, err := boundFrom(ctx, budget, t.course, from)
+	b, err := boundFrom(ctx, budget, from.puzzle.course, from)
 	if err != nil {
 		return nil, false, err
 	}
@@ -65,7 +63,7 @@ func (t *trip) bestRoute(ctx context.Context, budget *solvers.Budget, from state
 	}
 	best, limit := shortestRoute(proving, budget, b, from.layout, 1)
 	if !isLimit(limit) {
-		return movesOf(best), false, limit
+		return best, false, limit
 	}
 	for _, weight := range []int{12, 4, 2} {
 		switch route, err := shortestRoute(settling, budget, b, from.layout, weight); {
@@ -79,7 +77,7 @@ func (t *trip) bestRoute(ctx context.Context, budget *solvers.Budget, from state
 	if best == nil {
 		return nil, false, cmp.Or(settling.Err(), limit)
 	}
-	return movesOf(best), true, nil
+	return best, true, nil
 }
 
 func isLimit(err error) bool {
@@ -95,16 +93,8 @@ func share(ctx context.Context, share float64) (context.Context, context.CancelF
 	return context.WithTimeout(ctx, time.Duration(share*float64(time.Until(deadline))))
 }
 
-func movesOf(route []direction) []games.Move {
-	moves := make([]games.Move, len(route))
-	for i, d := range route {
-		moves[i] = arrows[d]
-	}
-	return moves
-}
-
 // boundFrom returns the cheapest bound, or errNoRoute if there is plainly none.
-func boundFrom(ctx context.Context, budget *solvers.Budget, c *course, from state) (*bound, error) {
+func boundFrom(ctx context.Context, budget *solvers.Budget, c *course, from Position) (*bound, error) {
 	boulders := c.cellsWhere(func(t *tile) bool { return c.first.has(t.boulder) })
 	if c.task.has(never) || len(c.boulderGoals(c.task)) > len(boulders) {
 		return nil, errNoRoute
@@ -120,9 +110,9 @@ func boundFrom(ctx context.Context, budget *solvers.Budget, c *course, from stat
 // tryBouldersAlone returns errNoRoute if one boulder bars the way, even with
 // every gate open. A search would learn that only after moving all the others
 // to every cell. Where nothing slides, fewer boulders and gates never close a way.
-func tryBouldersAlone(ctx context.Context, budget *solvers.Budget, b *bound, from state) error {
+func tryBouldersAlone(ctx context.Context, budget *solvers.Budget, b *bound, from Position) error {
 	boulders := b.cellsWhere(func(t *tile) bool { return from.layout.has(t.boulder) })
-	if len(boulders) < 3 || slices.ContainsFunc(b.tiles, func(t tile) bool { return isSlippery(t.ground) || isArrow(t.ground) || t.cracked != never }) {
+	if len(boulders) < 3 || slices.ContainsFunc(b.tiles, func(t tile) bool { return IsSlippery(t.ground) || IsArrow(t.ground) || t.cracked != never }) {
 		return nil
 	}
 	board, open := *b.board, *b.course
@@ -145,7 +135,7 @@ func tryBouldersAlone(ctx context.Context, budget *solvers.Budget, b *bound, fro
 // A boulder that can reach no goal, no switch and no slide is only ever in
 // the way. Such boulders are left out until a route runs into them: without
 // them no route is longer, so one that touches none is the shortest with them.
-func shortestRoute(ctx context.Context, budget *solvers.Budget, b *bound, start layout, weight int) ([]direction, error) {
+func shortestRoute(ctx context.Context, budget *solvers.Budget, b *bound, start layout, weight int) ([]Move, error) {
 	useful := slices.Concat(b.goals, b.stoppers)
 	for _, opens := range b.gates {
 		useful = append(useful, b.boulderGoals(opens)...)
@@ -176,7 +166,7 @@ func shortestRoute(ctx context.Context, budget *solvers.Budget, b *bound, start 
 }
 
 // touched lists the cells that the player or a boulder enters on a route.
-func (b *board) touched(start layout, at cell, route []direction) (cells []cell) {
+func (b *board) touched(start layout, at cell, route []Move) (cells []cell) {
 	l := slices.Clone(start)
 	for _, d := range route {
 		var t trace
@@ -188,7 +178,7 @@ func (b *board) touched(start layout, at cell, route []direction) (cells []cell)
 
 // searchHarder searches with the table that the bound has. Once a search has
 // cost about as much as the table for larger groups would, it starts again with that.
-func searchHarder(ctx context.Context, budget *solvers.Budget, b *bound, start layout, weight int) ([]direction, error) {
+func searchHarder(ctx context.Context, budget *solvers.Budget, b *bound, start layout, weight int) ([]Move, error) {
 	for {
 		size := b.table.size + 1
 		most := uint32(math.MaxUint32)

@@ -7,25 +7,25 @@ import (
 	"hintline/solvers"
 )
 
-// A shelf holds records of one length. It grows a page at a time, so nothing is ever copied.
-type shelf[T any] struct {
+// records is a list of records of one length. It grows a page at a time, so nothing is ever copied.
+type records[T any] struct {
 	pages  [][]T
 	length int   // of a record
 	shift  uint8 // a page holds 1<<shift records
 	count  uint32
 }
 
-func newShelf[T any](length int) shelf[T] {
+func newRecords[T any](length int) records[T] {
 	const pageLength = 4096
-	return shelf[T]{length: length, shift: uint8(bits.Len(uint(pageLength / length)))}
+	return records[T]{length: length, shift: uint8(bits.Len(uint(pageLength / length)))}
 }
 
-func (s *shelf[T]) at(i uint32) []T {
+func (s *records[T]) at(i uint32) []T {
 	return s.pages[i>>s.shift][int(i&(1<<s.shift-1))*s.length:][:s.length]
 }
 
 // add appends a record, and returns its number.
-func (s *shelf[T]) add(budget *solvers.Budget, record ...T) (uint32, error) {
+func (s *records[T]) add(budget *solvers.Budget, record ...T) (uint32, error) {
 	if int(s.count>>s.shift) == len(s.pages) {
 		page, err := solvers.Make[T](budget, s.length<<s.shift)
 		if err != nil {
@@ -40,7 +40,7 @@ func (s *shelf[T]) add(budget *solvers.Budget, record ...T) (uint32, error) {
 
 // A layoutSet numbers layouts, in the order in which they are added.
 type layoutSet struct {
-	shelf[uint64]
+	records[uint64]
 	slots []uint32 // open addressing: a layout's number + 1
 }
 
@@ -89,19 +89,19 @@ type visit struct {
 
 // A queue gives out visits by least cost, and of those the newest first.
 type queue struct {
-	buckets []*sheet // by cost
+	buckets []*chunk // by cost
 	least   int
-	spare   *sheet
+	spare   *chunk
 }
 
-// A sheet is part of a stack of visits.
-type sheet struct {
-	below  *sheet
+// A chunk is part of a stack of visits.
+type chunk struct {
+	below  *chunk
 	count  int
 	visits [84]visit
 }
 
-const sheetBytes = 1024
+const chunkBytes = 1024
 
 func (q *queue) push(budget *solvers.Budget, cost int, v visit) error {
 	for cost >= len(q.buckets) {
@@ -110,10 +110,10 @@ func (q *queue) push(budget *solvers.Budget, cost int, v visit) error {
 	top := q.buckets[cost]
 	if top == nil || top.count == len(top.visits) {
 		if q.spare == nil {
-			if err := budget.Charge(sheetBytes); err != nil {
+			if err := budget.Charge(chunkBytes); err != nil {
 				return err
 			}
-			q.spare = new(sheet)
+			q.spare = new(chunk)
 		}
 		top, q.spare = q.spare, q.spare.below
 		top.below, q.buckets[cost] = q.buckets[cost], top

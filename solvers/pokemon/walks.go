@@ -4,7 +4,6 @@ import (
 	"context"
 	"slices"
 
-	"hintline/games/internal/atlas"
 	"hintline/solvers"
 )
 
@@ -114,7 +113,7 @@ func (w *walkTable) fill(ctx context.Context, budget *solvers.Budget, s *sketch,
 	}
 	holds := func(g *group, c cell) bool {
 		n := w.index[c]
-		return n >= 0 && slices.Contains(g[:w.size], uint16(n)) && s.tiles[c].ground != atlas.Hole
+		return n >= 0 && slices.Contains(g[:w.size], uint16(n)) && s.tiles[c].ground != Hole
 	}
 
 	var (

@@ -1,4 +1,4 @@
-package atlas
+package pokemon
 
 import (
 	"fmt"
@@ -14,6 +14,11 @@ func (c Cell) String() string { return ColumnLabel(c.Column) + strconv.Itoa(c.Ro
 
 // Add returns the cell so many rows down and columns to the right.
 func (c Cell) Add(rows, columns int) Cell { return Cell{c.Row + rows, c.Column + columns} }
+
+// Neighbours returns the four cells beside this one, in the order of the moves.
+func (c Cell) Neighbours() [4]Cell {
+	return [4]Cell{Right.from(c), Left.from(c), Down.from(c), Up.from(c)}
+}
 
 // ColumnLabel counts columns as a spreadsheet does: A to Z, then AA.
 func ColumnLabel(column int) string {
@@ -40,6 +45,9 @@ func ParseCell(label string) (cell Cell, ok bool) {
 	}
 	return Cell{row - 1, column - 1}, true
 }
+
+// MarshalText writes the label.
+func (c Cell) MarshalText() ([]byte, error) { return []byte(c.String()), nil }
 
 // UnmarshalText reads a label.
 func (c *Cell) UnmarshalText(label []byte) error {

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"slices"
 
-	"hintline/games/internal/atlas"
 	"hintline/solvers"
 )
 
@@ -25,9 +24,9 @@ type search struct {
 	weight int // of the bound; above 1 the search is quicker, and its route not always shortest
 
 	layouts layoutSet
-	entries shelf[entry] // by layout
-	rows    shelf[uint8]
-	changes shelf[change]
+	entries records[entry] // by layout
+	rows    records[uint8]
+	changes records[change]
 	queue   queue
 
 	steps   [][directions]cell // by cell: where a press leads if it is only a step onto land
@@ -50,12 +49,12 @@ type change struct {
 }
 
 // findRoute searches from a layout and the sketch's start, which have not won yet.
-func findRoute(ctx context.Context, budget *solvers.Budget, b *bound, start layout, weight int, maxLayouts uint32) ([]direction, error) {
+func findRoute(ctx context.Context, budget *solvers.Budget, b *bound, start layout, weight int, maxLayouts uint32) ([]Move, error) {
 	n := b.table.cells
 	s := &search{
 		bound: b, budget: budget, first: start, weight: weight,
-		layouts: layoutSet{shelf: newShelf[uint64](len(start))},
-		entries: newShelf[entry](1), rows: newShelf[uint8](n), changes: newShelf[change](1),
+		layouts: layoutSet{records: newRecords[uint64](len(start))},
+		entries: newRecords[entry](1), rows: newRecords[uint8](n), changes: newRecords[change](1),
 		steps: b.plainSteps(), mirror: findMirror(b.course),
 		scratch: b.emptyLayout(), image: b.emptyLayout(), row: make([]uint8, n),
 	}
@@ -87,7 +86,7 @@ func (c *course) plainSteps() [][directions]cell {
 	steps := make([][directions]cell, len(c.tiles))
 	for from := range c.tiles {
 		for d, next := range c.tiles[from].next {
-			if t := &c.tiles[next]; t.ground == atlas.Land && t.snowball == never && t.gates == 0 && !t.exit {
+			if t := &c.tiles[next]; t.ground == Land && t.snowball == never && t.gates == 0 && !t.exit {
 				steps[from][d] = next
 			}
 		}
@@ -100,7 +99,7 @@ func (c *course) plainSteps() [][directions]cell {
 func (s *search) left(e entry, walk uint8) int { return s.weight * max(int(e.base)+int(walk), 1) }
 
 // expand tries every move from a state, and returns the route if one wins.
-func (s *search) expand(cost int, v visit) (route []direction, err error) {
+func (s *search) expand(cost int, v visit) (route []Move, err error) {
 	e := s.entries.at(v.layout)[0]
 	row := s.rows.at(e.row)
 	if row[v.at] == noWalk {
@@ -176,12 +175,12 @@ func (s *search) enter(l layout, at cell, moves int, lastChange uint32) error {
 }
 
 // routeTo fills in the walks between the changes up to the last, and from that to the win.
-func (s *search) routeTo(last uint32) []direction {
+func (s *search) routeTo(last uint32) []Move {
 	var changes []change
 	for i := last; i != 0; i = changes[len(changes)-1].before {
 		changes = append(changes, s.changes.at(i)[0])
 	}
-	var route []direction
+	var route []Move
 	l, at := slices.Clone(s.first), s.start
 	for _, next := range slices.Backward(changes) {
 		for _, d := range s.straightestWalk(l, at, func(l layout, r result) bool {
@@ -196,10 +195,10 @@ func (s *search) routeTo(last uint32) []direction {
 
 // straightestWalk finds the fewest moves that change nothing until the last
 // arrives. Of those it takes the fewest turns, which are the easiest to follow.
-func (c *course) straightestWalk(l layout, from cell, arrives func(layout, result) bool) []direction {
+func (c *course) straightestWalk(l layout, from cell, arrives func(layout, result) bool) []Move {
 	type step struct {
 		at     cell
-		d      direction
+		d      Move
 		turns  int
 		before int // its index in steps
 	}
@@ -233,7 +232,7 @@ func (c *course) straightestWalk(l layout, from cell, arrives func(layout, resul
 			}
 		}
 	}
-	var walk []direction
+	var walk []Move
 	for at := *best; at.d != directions; at = steps[at.before] {
 		walk = append(walk, at.d)
 	}
