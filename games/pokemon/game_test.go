@@ -215,3 +215,15 @@ func TestPlay(t *testing.T) {
 		t.Errorf("with the boulder against a wall: %+v, %v", stuck, err)
 	}
 }
+
+func TestAPlayGivesTheRulesOfItsFloor(t *testing.T) {
+	for input, want := range map[string]string{
+		"wallace in ruby": "Step once on each cell of the thin ice ahead, then reach the star. Thin ice cracks under you, and you fall if you step on it again.",
+		"tanoby key":      "Push a boulder to every ringed cell. Walk into a boulder to push it one cell; you stay where you stand. A ledge is hopped only one way.",
+		"to: D1\nS..H":    "Fall at the yellow arrow. Ice slides you on.",
+	} {
+		if got := read(t, input, nil).Goal(); got != want {
+			t.Errorf("%q: got %q", input, got)
+		}
+	}
+}
