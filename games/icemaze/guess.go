@@ -172,31 +172,30 @@ func (g *guess) cellsOf() [][]image.Point {
 
 func (g *guess) draw(title string) (games.Picture, error) {
 	m := g.maze()
-	f := newFloor(m, canvas.Key{playerKey("start"), finishKey})
-	centre := func(cell image.Point) canvas.Point { return f.centre(cellOf(cell)) }
-	f.Title(title, "as read, not confirmed")
+	floor := m.newMap("start")
+	floor.Title(title, "as read, not confirmed")
 	looks := g.cellsOf()
 	commonest := 0
 	if len(looks) > 0 {
 		commonest = len(slices.MaxFunc(looks, func(a, b []image.Point) int { return len(a) - len(b) }))
 	}
 	for look, cells := range looks {
-		if len(cells) == commonest || f.side < smallestShape {
+		if len(cells) == commonest || !m.box().FitsPhone() {
 			cells = cells[:min(len(cells), 1)] // numbers all over the ice would hide the rocks
 		}
 		for _, cell := range cells {
-			style := canvas.Style{Size: min(max(f.side*0.6, 10), 15), Color: canvas.White, Bold: true}
+			style := canvas.Style{Size: min(max(floor.Side*0.6, 10), 15), Color: canvas.White, Bold: true}
 			if t := g.tile(cell); t == ice || t == land {
 				style.Color = canvas.DeepBlue
 			}
-			f.Text(centre(cell), style, strconv.Itoa(look+1))
+			floor.Text(floor.Centre(cellOf(cell)), style, strconv.Itoa(look+1))
 		}
 	}
 	if g.Start != nil {
-		drawPlayer(f.Canvas, centre(*g.Start), f.markSize(), "")
+		floor.Put(grid.Player(""), cellOf(*g.Start))
 	}
 	if g.Finish != nil {
-		drawFinish(f.Canvas, centre(*g.Finish), f.markSize())
+		floor.Put(grid.Finish, cellOf(*g.Finish))
 	}
-	return f.Picture(fmt.Sprintf("A maze of %s as it was read from a picture, with its looks numbered. %s", m.size(), g.ends()))
+	return floor.Picture(fmt.Sprintf("A maze of %s as it was read from a picture, with its looks numbered. %s", m.size(), g.ends()))
 }

@@ -6,6 +6,7 @@ import (
 	"image/color"
 	"image/png"
 	"math/rand/v2"
+	"os"
 	"strings"
 	"testing"
 
@@ -84,6 +85,19 @@ func TestAGuessThatHintlineDidNotWriteIsRefused(t *testing.T) {
 	} {
 		if _, err := Game.ReadCanonical(guessPrefix + rest); err == nil {
 			t.Errorf("%s was taken", rest)
+		}
+	}
+}
+
+func TestTheReleasesPicturesReadBack(t *testing.T) {
+	for name, input := range map[string]string{"released-gym.png": "crystal-mahogany-gym", "released-example.png": "S..#. ..B.. .H..# #...F"} {
+		file, err := os.ReadFile("testdata/" + name)
+		if err != nil {
+			t.Fatal(err)
+		}
+		got, err := follow(readPicture(t, file), "solve", nil)
+		if want := conformance.Read(t, Game, input, nil).Text(); err != nil || got.Puzzle.(maze).Maze.String() != want {
+			t.Errorf("%s: got %v, %v; want\n%s", name, got.Puzzle, err, want)
 		}
 	}
 }

@@ -6,6 +6,7 @@ import (
 
 	"hintline/games"
 	"hintline/games/internal/canvas"
+	"hintline/games/internal/grid"
 	"hintline/games/text"
 	"hintline/solvers"
 )
@@ -16,7 +17,7 @@ var play = &games.Play[maze]{
 	Unit: "move",
 	Goal: func(maze) string { return "Stop on the star. You slide until something blocks you, or you reach land." },
 	FitsPhone: func(m maze, o games.Outcome) bool {
-		return len(o.Best()) > 0 && len(o.Best()) <= longestPlay && cellSide(m) >= smallestShape
+		return len(o.Best()) > 0 && len(o.Best()) <= longestPlay && m.box().FitsPhone()
 	},
 	Rules:    func(_ context.Context, m maze) (games.Referee, error) { return games.NewReferee(m.rules()), nil },
 	Draw:     drawPosition,
@@ -41,18 +42,18 @@ func searchIsTrivial(m maze) bool {
 // drawPosition shows the player, and the last slide.
 func drawPosition(m maze, title string, p games.Position) (games.Picture, error) {
 	now, stops := m.after(p.Moves), m.stops(p.Moves)
-	f := newFloor(now, canvas.Key{playerKey("you"), finishKey})
-	f.Title(title, text.Count(p.Score, "move"))
+	floor := now.newMap("you")
+	floor.Title(title, text.Count(p.Score, "move"))
 	if p.Review && len(p.Moves) > 0 {
-		f.drawNumberedRoute(stops)
-	} else if len(p.Moves) > 0 {
-		f.drawRoute(stops[len(stops)-2:], canvas.Blue)
+		now.drawNumberedRoute(floor, stops)
+	} else {
+		drawSlides(floor, stops[max(len(stops)-2, 0):], canvas.Blue)
 	}
-	drawFinish(f.Canvas, f.centre(m.Finish), f.markSize())
+	floor.Put(grid.Finish, m.Finish)
 	if p.Status == solvers.Lost {
-		drawPlayer(f.Canvas, f.centre(now.Start), f.markSize(), "×")
+		floor.Put(grid.Player("×"), now.Start)
 	} else if p.Status != solvers.Won {
-		drawPlayer(f.Canvas, f.centre(now.Start), f.markSize(), "")
+		floor.Put(grid.Player(""), now.Start)
 	}
 	alt := fmt.Sprintf("You are at %s, and the finish is at %s.", now.Start, m.Finish)
 	var labels [len(tileNames)][]string
@@ -66,5 +67,5 @@ func drawPosition(m maze, title string, p games.Position) (games.Picture, error)
 		}
 	}
 	alt = canvas.WithDetails(alt, "The floor is "+m.size()+" of ice, but for these", details)
-	return f.Picture(alt)
+	return floor.Picture(alt)
 }

@@ -67,3 +67,12 @@ func (b Box) Read(what, typed string) (Cell, error) {
 		return cell, nil
 	}
 }
+
+// Grown adds rows and columns on each side, as far as another box allows.
+func (b Box) Grown(rows, columns int, within Box) Box {
+	first, last := b.First.Add(-rows, -columns), b.Last.Add(rows, columns)
+	return Box{
+		Cell{Row: max(first.Row, within.First.Row), Column: max(first.Column, within.First.Column)},
+		Cell{Row: min(last.Row, within.Last.Row), Column: min(last.Column, within.Last.Column)},
+	}
+}
