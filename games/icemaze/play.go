@@ -31,7 +31,7 @@ var play = &games.Play[maze]{
 // searchIsTrivial holds where a maze has few states: at most its cells, times
 // the ways to choose the boulders that are broken.
 func searchIsTrivial(m maze) bool {
-	const mostStates = 5000
+	const mostStates = 50_000
 	states, boulders := m.Width()*m.Height(), m.Count(boulder)
 	for broken := 0; broken < min(m.Breaks, boulders) && states <= mostStates; broken++ {
 		states *= boulders - broken + 1
