@@ -10,6 +10,7 @@ import (
 	"hintline/games"
 	"hintline/games/internal/canvas"
 	"hintline/games/text"
+	"hintline/solvers/spire"
 )
 
 // The layout: floors down the left, the map, and the room to take down the right.
@@ -28,7 +29,7 @@ const (
 // A mapPicture is some rows of an act's map being drawn.
 type mapPicture struct {
 	*canvas.Canvas
-	m               *actMap
+	m               *spire.Map
 	lowest, highest int // rows; the boss is one above the top row
 }
 
@@ -36,7 +37,7 @@ type mapPicture struct {
 const closeUpRows = 4
 
 // newMapPicture draws all but the rooms, which go on top of any route.
-func newMapPicture(m *actMap, lowest, highest int, key canvas.Key) mapPicture {
+func newMapPicture(m *spire.Map, lowest, highest int, key canvas.Key) mapPicture {
 	picture := mapPicture{m: m, lowest: lowest, highest: highest}
 	picture.Canvas = canvas.New(picture.rowY(lowest) + rowHeight/2 + key.Height())
 	picture.drawFloors()
@@ -47,13 +48,15 @@ func newMapPicture(m *actMap, lowest, highest int, key canvas.Key) mapPicture {
 
 func (picture mapPicture) rowY(y int) float64 { return float64(topY + (picture.highest-y)*rowHeight) }
 
-func (picture mapPicture) centre(p place) canvas.Point {
-	return canvas.Pt(float64(mapLeft+p.x*columnWidth), picture.rowY(p.y))
+func (picture mapPicture) centre(p spire.Room) canvas.Point {
+	return canvas.Pt(float64(mapLeft+p.X*columnWidth), picture.rowY(p.Y))
 }
 
-func (picture mapPicture) places() []place {
-	return slices.Concat(picture.m.rooms[picture.lowest:min(picture.highest+1, rows)]...)
+func (picture mapPicture) rooms() []spire.Room {
+	return slices.Concat(picture.m.Rows[picture.lowest:min(picture.highest+1, picture.bossRow())]...)
 }
+
+func (picture mapPicture) bossRow() int { return len(picture.m.Rows) }
 
 // drawHeading comes last, and covers the paths that leave a close-up.
 func (picture mapPicture) drawHeading(title, remark, subtitle string) {
@@ -62,91 +65,90 @@ func (picture mapPicture) drawHeading(title, remark, subtitle string) {
 	picture.Text(canvas.Pt(canvas.Margin, canvas.TitleHeight+2), canvas.Style{Size: 12, Color: canvas.Gray, Align: canvas.Left}, subtitle)
 }
 
-func (p *puzzle) Draw(title string, job games.Job, answer games.OldAnswer) (games.Picture, error) {
-	plan := p.plan(job, answer)
-	r, closeUp := plan.page(job.Page)
-	from, total := r.from, r.total()
-	lowest, highest, key := 0, rows, plan.key(r)
+func (p plan) draw(title string) (games.Picture, error) {
+	r, closeUp := p.shown()
+	from, total := r.From, spire.Count(r.Steps...)
+	lowest, highest, key := 0, len(from.Map.Rows), p.key(r)
 	if closeUp {
-		lowest = min(from.here.y, rows-closeUpRows) // so that the buttons stay in one place
+		lowest = min(from.Room.Y, highest-closeUpRows) // so that the buttons stay in one place
 		highest, key = lowest+closeUpRows, nil
 	}
-	picture, remark := newMapPicture(from.actMap, lowest, highest, key), "no route fits"
-	if plan.found {
-		remark = text.Count(total.elites, "elite") + ", " + text.Count(total.flights, "flight")
+	picture, remark := newMapPicture(from.Map, lowest, highest, key), "no route fits"
+	if p.Found {
+		remark = text.Count(total.Elites, "elite") + ", " + text.Count(total.Flights, "flight")
 		picture.drawRoute(r)
 	}
-	if from.here != entrance {
-		picture.Badge(canvas.Pt(roomNumberX, picture.rowY(from.here.y)), 10, canvas.Violet, canvas.Background, " you ")
-		picture.outline(from.here, 5, canvas.Violet)
+	if !from.Room.IsEntrance() {
+		picture.Badge(canvas.Pt(roomNumberX, picture.rowY(from.Room.Y)), 10, canvas.Violet, canvas.Background, " you ")
+		picture.outline(from.Room, 5, canvas.Violet)
 	}
-	picture.drawRooms(r.hasBurningElite())
-	if from == plan.now() {
-		picture.drawRoomNumbers(from.reachable())
+	picture.drawRooms()
+	if p.isCurrent(r) {
+		picture.drawRoomNumbers(p.run.Choices(from))
 	}
-	picture.drawHeading(title, remark, fmt.Sprintf("%s · act %d · ascension %d · %s", p.seed, from.act, p.ascension, text.Count(from.charges, "charge")))
-	return picture.Picture(plan.altText(r))
+	picture.drawHeading(title, remark, fmt.Sprintf("%s · act %d · ascension %d · %s", p.run.Seed, from.Map.Act, p.run.Ascension, text.Count(from.Charges, "charge")))
+	return picture.Picture(p.altText(r))
 }
 
 // drawFloors draws a band for each floor, with its number.
 func (picture mapPicture) drawFloors() {
 	quiet := canvas.Style{Size: 12, Color: canvas.Gray}
-	picture.Text(canvas.Pt(floorX, picture.rowY(rows)), quiet, "Floor")
-	picture.Text(canvas.Pt(roomNumberX, picture.rowY(rows)), quiet, "Room")
-	for y := picture.lowest; y <= min(picture.highest, topRow); y++ {
+	picture.Text(canvas.Pt(floorX, picture.rowY(picture.bossRow())), quiet, "Floor")
+	picture.Text(canvas.Pt(roomNumberX, picture.rowY(picture.bossRow())), quiet, "Room")
+	for y := picture.lowest; y <= min(picture.highest, picture.bossRow()-1); y++ {
 		if y%2 == 0 {
 			picture.Rect(canvas.Pt(0, picture.rowY(y)-rowHeight/2), canvas.Width, rowHeight, canvas.Panel)
 		}
-		picture.Text(canvas.Pt(floorX, picture.rowY(y)), canvas.Style{Size: 13, Color: canvas.Gray}, strconv.Itoa(picture.m.floor(y)))
+		picture.Text(canvas.Pt(floorX, picture.rowY(y)), canvas.Style{Size: 13, Color: canvas.Gray}, strconv.Itoa(picture.m.Rows[y][0].Floor))
 	}
 }
 
 func (picture mapPicture) drawPaths() {
-	for _, at := range picture.places() {
-		for _, x := range picture.m.at(at).exits {
-			picture.Line(pathWidth, canvas.Gray, picture.centre(at), picture.centre(place{x, at.y + 1}))
+	for _, at := range picture.rooms() {
+		for _, x := range at.Exits {
+			picture.Line(pathWidth, canvas.Gray, picture.centre(at), picture.centre(spire.Room{X: x, Y: at.Y + 1}))
 		}
-		if at.y == topRow {
+		if at.Y+1 == picture.bossRow() {
 			picture.Line(pathWidth, canvas.Gray, picture.centre(at), picture.bossEntry(at))
 		}
 	}
 }
 
 // bossEntry is where a path from the top row meets the boss, whose bar spans the map.
-func (picture mapPicture) bossEntry(from place) canvas.Point {
-	return canvas.Pt(picture.centre(from).X, picture.rowY(rows))
+func (picture mapPicture) bossEntry(from spire.Room) canvas.Point {
+	return canvas.Pt(picture.centre(from).X, picture.rowY(picture.bossRow()))
 }
 
 // drawRoute also writes the room to take at the right of each floor.
-func (picture mapPicture) drawRoute(r route) {
-	from := r.from.here
-	for _, step := range r.steps {
-		at, number := canvas.Pt(roomNumberX, picture.rowY(step.here.y)), strconv.Itoa(step.roomNumber(step.here))
-		if step.flew {
-			drawFlight(picture.Canvas, canvas.Yellow, picture.centre(from), picture.centre(step.here))
+func (picture mapPicture) drawRoute(r spire.Route) {
+	from := r.From.Room
+	for _, step := range r.Steps {
+		at, number := canvas.Pt(roomNumberX, picture.rowY(step.Y)), strconv.Itoa(step.Number)
+		if step.Flew {
+			drawFlight(picture.Canvas, canvas.Yellow, picture.centre(from), picture.centre(step.Room))
 			picture.Badge(at, 10, canvas.Yellow, canvas.Background, " fly "+number+" ")
 		} else {
-			if from != entrance {
-				picture.Line(routeWidth, canvas.White, picture.centre(from), picture.centre(step.here))
+			if !from.IsEntrance() {
+				picture.Line(routeWidth, canvas.White, picture.centre(from), picture.centre(step.Room))
 			}
 			picture.Text(at, canvas.Style{Size: 14, Color: canvas.White, Bold: true}, number)
 		}
-		from = step.here
+		from = step.Room
 	}
 	picture.Line(routeWidth, canvas.White, picture.centre(from), picture.bossEntry(from))
-	for _, step := range r.steps {
-		picture.outline(step.here, 2.5, canvas.White)
+	for _, step := range r.Steps {
+		picture.outline(step.Room, 2.5, canvas.White)
 	}
 }
 
-func (picture mapPicture) outline(room place, width float64, color canvas.Color) {
-	drawShape(picture.Canvas, picture.centre(room), picture.m.at(room).kind, roomRadius+width, color)
+func (picture mapPicture) outline(room spire.Room, width float64, color canvas.Color) {
+	drawShape(picture.Canvas, picture.centre(room), room.Kind, roomRadius+width, color)
 }
 
 // drawRoomNumbers labels rooms as the menu of the next floor does.
-func (picture mapPicture) drawRoomNumbers(rooms []place) {
-	for _, room := range rooms {
-		drawRoomNumber(picture.Canvas, picture.centre(room).Add(18, -4), strconv.Itoa(picture.m.roomNumber(room)))
+func (picture mapPicture) drawRoomNumbers(steps []spire.Step) {
+	for _, step := range steps {
+		drawRoomNumber(picture.Canvas, picture.centre(step.Room).Add(18, -4), strconv.Itoa(step.Number))
 	}
 }
 
@@ -174,41 +176,41 @@ func drawFlight(picture *canvas.Canvas, color canvas.Color, from, to canvas.Poin
 	picture.Arrowhead(head, color, from, tip)
 }
 
-func (picture mapPicture) drawRooms(withFlame bool) {
-	const reach = columnWidth*(columns-1)/2 + roomRadius
-	boss := picture.centre(place{columns / 2, rows})
+func (picture mapPicture) drawRooms() {
+	const reach = columnWidth*(spire.Columns-1)/2 + roomRadius
+	boss := picture.centre(spire.Room{X: spire.Columns / 2, Y: picture.bossRow()})
 	picture.RoundRect(boss.Add(-reach, -10), 2*reach, 20, 10, canvas.Slate)
-	picture.Text(boss, canvas.Style{Size: 13, Color: canvas.White, Bold: true}, fmt.Sprintf("Boss, floor %d", picture.m.floor(rows)))
-	for _, at := range picture.places() {
-		drawRoom(picture.Canvas, picture.centre(at), picture.m.at(at).kind, roomRadius)
-		if withFlame && picture.m.isBurning(at) {
+	picture.Text(boss, canvas.Style{Size: 13, Color: canvas.White, Bold: true}, fmt.Sprintf("Boss, floor %d", picture.m.BossFloor()))
+	for _, at := range picture.rooms() {
+		drawRoom(picture.Canvas, picture.centre(at), at.Kind, roomRadius)
+		if at.Burning {
 			drawFlame(picture.Canvas, picture.centre(at).Add(-19, 0))
 		}
 	}
 }
 
-var roomColors = map[roomKind]struct{ fill, ink canvas.Color }{
-	monster:  {canvas.Slate, canvas.White},
-	unknown:  {canvas.Slate, canvas.White},
-	elite:    {canvas.Vermilion, canvas.White},
-	restSite: {canvas.Sky, canvas.Background},
-	shop:     {canvas.DeepBlue, canvas.White},
-	treasure: {canvas.Brown, canvas.White},
+var roomColors = map[spire.Kind]struct{ fill, ink canvas.Color }{
+	spire.Monster:  {canvas.Slate, canvas.White},
+	spire.Unknown:  {canvas.Slate, canvas.White},
+	spire.Elite:    {canvas.Vermilion, canvas.White},
+	spire.RestSite: {canvas.Sky, canvas.Background},
+	spire.Shop:     {canvas.DeepBlue, canvas.White},
+	spire.Treasure: {canvas.Brown, canvas.White},
 }
 
-func drawRoom(picture *canvas.Canvas, at canvas.Point, k roomKind, radius float64) {
+func drawRoom(picture *canvas.Canvas, at canvas.Point, k spire.Kind, radius float64) {
 	colors := roomColors[k]
 	drawShape(picture, at, k, radius, colors.fill)
 	picture.Text(at, canvas.Style{Size: 3 + radius, Color: colors.ink, Bold: true}, string(k))
 }
 
 // drawShape gives the two kinds that a route is chosen for outlines of their own.
-func drawShape(picture *canvas.Canvas, at canvas.Point, k roomKind, radius float64, fill canvas.Color) {
+func drawShape(picture *canvas.Canvas, at canvas.Point, k spire.Kind, radius float64, fill canvas.Color) {
 	switch k {
-	case elite:
+	case spire.Elite:
 		reach := 1.35 * radius
 		picture.Polygon(fill, at.Add(0, -reach), at.Add(reach, 0), at.Add(0, reach), at.Add(-reach, 0))
-	case restSite:
+	case spire.RestSite:
 		picture.RoundRect(at.Add(-radius, -radius), 2*radius, 2*radius, radius/3, fill)
 	default:
 		picture.Disc(at, radius, fill)
@@ -223,20 +225,20 @@ func drawFlame(picture *canvas.Canvas, at canvas.Point) {
 }
 
 // mapKey explains the rooms, and a route if there is one.
-func mapKey(r route, routeLabel string) canvas.Key {
+func mapKey(r spire.Route, routeLabel string) canvas.Key {
 	var key canvas.Key
-	for _, k := range []roomKind{elite, restSite, monster, unknown, shop, treasure} {
+	for _, k := range []spire.Kind{spire.Elite, spire.RestSite, spire.Monster, spire.Unknown, spire.Shop, spire.Treasure} {
 		key = append(key, canvas.KeyEntry{Label: roomNames[k], Mark: func(picture *canvas.Canvas, at canvas.Point) { drawRoom(picture, at, k, 6.5) }})
 	}
-	if r.hasBurningElite() {
+	if _, found := r.From.Map.BurningElite(); found {
 		key = append(key, canvas.KeyEntry{Label: "burning elite", Mark: drawFlame})
 	}
-	if len(r.steps) > 0 {
+	if len(r.Steps) > 0 {
 		key = append(key, canvas.KeyEntry{Label: routeLabel, Mark: func(picture *canvas.Canvas, at canvas.Point) {
 			picture.Line(routeWidth, canvas.White, at.Add(-5, 0), at.Add(5, 0))
 		}})
 	}
-	if r.total().flights > 0 {
+	if spire.Count(r.Steps...).Flights > 0 {
 		key = append(key, canvas.KeyEntry{Label: "flight (1 charge)", Mark: func(picture *canvas.Canvas, at canvas.Point) {
 			picture.Dashes(2, canvas.Yellow, at.Add(-7, 0), at)
 			picture.Arrowhead(7, canvas.Yellow, at, at.Add(7, 0))
@@ -245,14 +247,14 @@ func mapKey(r route, routeLabel string) canvas.Key {
 	return key
 }
 
-func (p plan) key(r route) canvas.Key {
+func (p plan) key(r spire.Route) canvas.Key {
 	key := mapKey(r, "route")
-	if r.from.here != entrance {
+	if !r.From.Room.IsEntrance() {
 		key = append(key, canvas.KeyEntry{Label: "you are here", Mark: func(picture *canvas.Canvas, at canvas.Point) {
 			picture.Ring(at, 7, 3, canvas.Violet)
 		}})
 	}
-	if r.from == p.now() && r.from.here.y < topRow {
+	if p.isCurrent(r) && !r.From.AtBoss() {
 		return append(key, canvas.KeyEntry{Label: "a next room's number, from the left", Mark: func(picture *canvas.Canvas, at canvas.Point) {
 			drawRoomNumber(picture, at, "1")
 		}})
@@ -260,13 +262,13 @@ func (p plan) key(r route) canvas.Key {
 	return append(key, canvas.KeyEntry{Label: "Rooms are counted from the left."})
 }
 
-func (p plan) altText(r route) string {
+func (p plan) altText(r spire.Route) string {
 	marked := "the best route"
-	if !p.found {
+	if !p.Found {
 		marked = "no route"
 	}
 	lines := []string{"A Slay the Spire map with " + marked + " marked. " + p.describeSettings() + " " + p.headline()}
-	for _, step := range r.steps {
+	for _, step := range r.Steps {
 		lines = append(lines, describeStep(step))
 	}
 	return strings.Join(lines, ". ") + "."

@@ -1,26 +1,44 @@
 package spire
 
 import (
-	"encoding/json"
+	"slices"
+	"strconv"
 
-	"hintline/games"
+	"hintline/solvers/spire"
 )
 
-// jsonAnswer is what the JSON answer holds beside its figures. Its map is the first act's.
-type jsonAnswer struct {
+// jsonPlan has the map and the route of the first act that is planned.
+type jsonPlan struct {
+	jsonFigures
+	Act             int               `json:"act"`
+	Acts            []jsonAct         `json:"acts,omitzero"`
+	Ascension       int               `json:"ascension"`
+	BurningElite    *jsonBurningElite `json:"burning_elite"`
+	Charges         int               `json:"charges"`
+	ElitesByCharges []*int            `json:"elites_by_charges"`
+	Nodes           []jsonNode        `json:"nodes"`
+	Route           []jsonStep        `json:"route"`
 	jsonSeed
-	jsonMap
-	Charges         int        `json:"charges"`
-	ElitesByCharges []*int     `json:"elites_by_charges"`
-	Route           []jsonStep `json:"route"`
-	Wishes          []jsonWish `json:"wishes,omitempty"`
-	Acts            []jsonAct  `json:"acts,omitzero"`
+	Wishes []jsonWish `json:"wishes,omitempty"`
+}
+
+type jsonReview struct {
+	jsonFigures
+	Acts      []jsonActReview `json:"acts"`
+	Ascension int             `json:"ascension"`
+	jsonSeed
+}
+
+// jsonFigures are null where there is no route.
+type jsonFigures struct {
+	Elites      *int `json:"elites"`
+	ChargesUsed *int `json:"charges_used"`
+	RestSites   *int `json:"rest_sites"`
 }
 
 type jsonSeed struct {
 	Seed       string `json:"seed"`
 	SeedNumber string `json:"seed_number"` // text, since many JSON readers round 64 bits
-	Ascension  int    `json:"ascension"`
 }
 
 type jsonMap struct {
@@ -35,18 +53,27 @@ type jsonAct struct {
 	Charges int `json:"charges"`
 }
 
+type jsonActReview struct {
+	jsonMap
+	Walked  string     `json:"walked"`
+	Paths   int        `json:"paths"`
+	Flights *int       `json:"fewest_flights"`
+	Columns [][]int    `json:"columns"`
+	Best    *jsonRoute `json:"best"`
+}
+
 type jsonRoute struct {
 	jsonTally
 	Route []jsonStep `json:"route"`
 }
 
 type jsonTally struct {
-	Elites      int `json:"elites"`
-	ChargesUsed int `json:"charges_used"`
-	RestSites   int `json:"rest_sites"`
-	Shops       int `json:"shops"`
-	Unknowns    int `json:"unknowns"`
-	Monsters    int `json:"monsters"`
+	Elites    int `json:"elites"`
+	Flights   int `json:"charges_used"`
+	RestSites int `json:"rest_sites"`
+	Shops     int `json:"shops"`
+	Unknowns  int `json:"unknowns"`
+	Monsters  int `json:"monsters"`
 }
 
 type jsonWish struct {
@@ -76,69 +103,68 @@ type jsonBurningElite struct {
 	Buff int `json:"buff"`
 }
 
-func (p *puzzle) Export(answer games.OldAnswer) (map[string]json.RawMessage, error) {
-	return p.ExportJob(games.Job{}, answer)
-}
-
-func (p *puzzle) ExportJob(job games.Job, answer games.OldAnswer) (map[string]json.RawMessage, error) {
-	plan := p.plan(job, answer)
-	first := plan.routes[0]
-	out := jsonAnswer{
-		jsonSeed: p.exportSeed(), jsonMap: first.exportMap(), Route: first.export().Route,
-		Charges: first.from.charges, ElitesByCharges: plan.byCharges(preferElites),
+func (p plan) export() any {
+	m := exportMap(p.now().Map)
+	out := jsonPlan{
+		jsonSeed: exportSeed(p.run), Ascension: p.run.Ascension, Act: m.Act, BurningElite: m.BurningElite, Nodes: m.Nodes,
+		Route: exportRoute(p.Routes[0]).Route, Charges: p.now().Charges, ElitesByCharges: p.analysis.Elites,
 	}
-	for _, one := range p.wishes.list() {
-		wish := jsonWish{Option: one.option, Value: one.value}
-		if other := plan.without(one); other.found {
-			wish.Without = new(other.total.export())
-		}
-		out.Wishes = append(out.Wishes, wish)
+	if p.Found {
+		out.jsonFigures = exportFigures(spire.Count(slices.Concat(p.now().Path, p.Steps())...))
 	}
-	if p.wholeRun {
+	for i, one := range listWishes(p.run.Wishes) {
+		out.Wishes = append(out.Wishes, jsonWish{one.option, one.value, (*jsonTally)(p.Without[i])})
+	}
+	if p.run.WholeRun {
 		out.Acts = []jsonAct{}
 	}
-	for _, r := range plan.routes {
-		if p.wholeRun && plan.found {
-			out.Acts = append(out.Acts, jsonAct{r.exportMap(), r.export(), r.from.charges})
+	for _, r := range p.Routes {
+		if p.run.WholeRun && p.Found {
+			out.Acts = append(out.Acts, jsonAct{exportMap(r.From.Map), exportRoute(r), r.From.Charges})
 		}
 	}
-	return members(out)
+	return out
 }
 
-func (p *puzzle) exportSeed() jsonSeed {
-	return jsonSeed{p.seed.String(), p.seed.number(), p.ascension}
-}
-
-func (r route) exportMap() jsonMap {
-	m := r.from.actMap
-	out := jsonMap{Act: m.act}
-	if r.hasBurningElite() {
-		out.BurningElite = &jsonBurningElite{m.burning.at.x, m.burning.at.y, m.burning.buff}
-	}
-	for _, at := range m.places() {
-		edges := append([]int{}, m.at(at).exits...) // never null
-		out.Nodes = append(out.Nodes, jsonNode{at.x, at.y, string(m.at(at).kind), edges})
+func (r review) export() any {
+	out := jsonReview{jsonSeed: exportSeed(r.run), Ascension: r.run.Ascension}
+	for _, a := range r.Acts {
+		act := jsonActReview{jsonMap: exportMap(a.Best.From.Map), Walked: a.Letters, Paths: a.Paths, Columns: make([][]int, len(a.Rooms))}
+		if r.Misfit == 0 {
+			out.jsonFigures, act.Flights, act.Best = exportFigures(r.walked()), &a.Flights, new(exportRoute(a.Best))
+		}
+		for _, room := range slices.Concat(a.Rooms...) {
+			act.Columns[room.Y] = append(act.Columns[room.Y], room.X)
+		}
+		out.Acts = append(out.Acts, act)
 	}
 	return out
 }
 
-func (r route) export() jsonRoute {
-	out := jsonRoute{r.total().export(), []jsonStep{}}
-	for _, s := range r.steps {
-		out.Route = append(out.Route, jsonStep{s.floor(s.here.y), s.here.x, s.here.y, string(s.at(s.here).kind), s.flew})
+func exportFigures(t spire.Tally) jsonFigures {
+	return jsonFigures{&t.Elites, &t.Flights, &t.RestSites}
+}
+
+func exportSeed(run spire.Run) jsonSeed {
+	return jsonSeed{run.Seed.String(), strconv.FormatInt(int64(run.Seed), 10)}
+}
+
+func exportMap(m *spire.Map) jsonMap {
+	out := jsonMap{Act: m.Act}
+	for _, room := range slices.Concat(m.Rows...) {
+		edges := append([]int{}, room.Exits...) // never null
+		out.Nodes = append(out.Nodes, jsonNode{room.X, room.Y, string(room.Kind), edges})
+		if room.Burning {
+			out.BurningElite = &jsonBurningElite{room.X, room.Y, m.Bonus}
+		}
 	}
 	return out
 }
 
-func (t tally) export() jsonTally {
-	return jsonTally{t.elites, t.flights, t.rests, t.shops, t.unknowns, t.monsters}
-}
-
-// members splits a struct into the members of its JSON object.
-func members(object any) (split map[string]json.RawMessage, err error) {
-	encoded, err := json.Marshal(object)
-	if err == nil {
-		err = json.Unmarshal(encoded, &split)
+func exportRoute(r spire.Route) jsonRoute {
+	out := jsonRoute{jsonTally(spire.Count(r.Steps...)), []jsonStep{}}
+	for _, step := range r.Steps {
+		out.Route = append(out.Route, jsonStep{step.Floor, step.X, step.Y, string(step.Kind), step.Flew})
 	}
-	return split, err
+	return out
 }

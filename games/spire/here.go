@@ -9,6 +9,7 @@ import (
 	"hintline/games"
 	"hintline/games/text"
 	"hintline/solvers"
+	"hintline/solvers/spire"
 )
 
 // countCharges is the choice that takes the charges left from the route. An
@@ -19,15 +20,15 @@ const countCharges = "count"
 // box, since a number left standing could not be told from one that was meant.
 func (p plan) hereLink() games.Link {
 	now := p.now()
-	floor := games.Field{Name: floorOption, Label: "Your floor", Description: "As the game shows it", Value: strconv.Itoa(now.floor(now.here.y))}
+	floor := games.Field{Name: floorOption, Label: "Your floor", Description: "As the game shows it", Value: strconv.Itoa(now.Room.Floor)}
 	room := games.Field{Name: roomOption, Label: "Your room, from the left", Description: "Leave it empty if you are on the route"}
-	if now.here != entrance {
-		room.Value = strconv.Itoa(now.roomNumber(now.here))
+	if !now.Room.IsEntrance() {
+		room.Value = strconv.Itoa(now.Room.Number)
 	}
 	charges := games.Field{Name: chargesOption, Label: "Wing Boots charges left", Value: countCharges, Choices: []games.Suggestion{
-		{Label: fmt.Sprintf("%d, less any flights on the route", now.charges), Value: countCharges},
+		{Label: fmt.Sprintf("%d, less any flights on the route", now.Charges), Value: countCharges},
 	}}
-	for left := range max(p.charges, defaultCharges) + 1 {
+	for left := range max(p.run.Charges, bootsCharges) + 1 {
 		charges.Choices = append(charges.Choices, games.Suggestion{Label: text.Count(left, "charge"), Value: strconv.Itoa(left)})
 	}
 	return games.Link{Key: games.HereKey, Label: "From here", Prompt: "Where are you now?", Fields: []games.Field{floor, room, charges}, Follow: p.goOn}
@@ -40,43 +41,40 @@ func (p plan) goOn(entered games.Options) (games.Query, error) {
 	if err != nil {
 		return games.Query{}, err
 	}
-	act, err := chooseAct(values)
-	if err != nil {
-		return games.Query{}, err
-	}
 	floor, _ := values.Number(floorOption)
 	room, roomGiven := values.Number(roomOption)
 	charges, chargesGiven := values.Number(chargesOption)
 
-	if s, moves := p.upTo(floor); s.here != entrance && s.floor(s.here.y) == floor && (!roomGiven || room == s.roomNumber(s.here)) {
-		if !chargesGiven || charges == s.charges {
-			return p.overview(moves), nil
+	if s := now(p.upTo(floor)); !s.Room.IsEntrance() && s.Room.Floor == floor && (!roomGiven || room == s.Room.Number) {
+		if !chargesGiven || charges == s.Charges {
+			return overview(p.upTo(floor)), nil
 		}
-		s.charges = charges
-		return p.restFrom(s).query(), nil
+		s.Charges = charges
+		return nextStep(restFrom(p.run, s)), nil
 	}
 
-	fresh := p.from(act, charges)
-	if fresh.start, err = fresh.locate(values); err != nil {
+	fresh, err := placed(p.run, values)
+	if err != nil {
 		return games.Query{}, err
 	}
-	now := p.now()
-	onward := floor >= now.floor(now.here.y)
-	before, _ := p.upTo(fresh.floor(entrance.y)) // as the act begins, if the route knows
-	if act > now.act {
-		fresh.wishes = p.wishes.renewed(before.wishes)
+	fresh.Charges = charges
+	start, from := now(fresh), p.now()
+	onward := floor >= from.Room.Floor
+	before := now(p.upTo(start.Map.Entrance().Floor)) // as the act begins, if the route knows
+	if fresh.Act > from.Map.Act {
+		fresh.Wishes.Burning = before.WishesLeft().Burning
 	} else if onward {
-		fresh.wishes = p.restFrom(now).wishes
+		fresh.Wishes = restFrom(p.run, from).Wishes
 	}
-	knowsEntrance := before.act == act && before.here.y <= 0 || before.act == act-1 && before.here.y == topRow
+	knowsEntrance := before.Map.Act == fresh.Act && before.Room.Y <= 0 || before.Map.Act == fresh.Act-1 && before.AtBoss()
 	switch {
-	case chargesGiven, onward && now.charges == 0:
-	case fresh.start.y <= 0 && knowsEntrance: // an act's first room is free
-		fresh.charges = before.charges
+	case chargesGiven, onward && from.Charges == 0:
+	case start.Room.Y <= 0 && knowsEntrance: // an act's first room is free
+		fresh.Charges = before.Charges
 	default:
 		return games.Query{}, solvers.Invalid("that place is not on the route, so the flights cannot be counted; choose how many charges you have left")
 	}
-	return fresh.query(), nil
+	return nextStep(fresh), nil
 }
 
 // readHere checks what was entered. With no floor, the player has not moved on.
@@ -87,26 +85,15 @@ func (p plan) readHere(entered games.Options) (games.Options, error) {
 			values[name] = value
 		}
 	}
-	if now := p.now(); values[floorOption] == "" && (now.here != entrance || values[roomOption] == "") {
-		values[floorOption] = strconv.Itoa(now.floor(now.here.y))
+	if now := p.now(); values[floorOption] == "" && (!now.Room.IsEntrance() || values[roomOption] == "") {
+		values[floorOption] = strconv.Itoa(now.Room.Floor)
 	}
 	return values, checkValues(values)
 }
 
 // upTo follows the moves made, and then the route, as far as a floor.
-func (p plan) upTo(floor int) (state, []games.Move) {
-	moves := slices.Clone(p.made)
-	for _, r := range p.routes {
-		for _, step := range r.steps {
-			moves = append(moves, step.move(step.here))
-		}
-	}
-	last, made := p.Start(), 0
-	for _, s := range games.Steps(p.puzzle, last, moves) {
-		if s.floor(s.here.y) > floor {
-			break
-		}
-		last, made = s, made+1
-	}
-	return last, moves[:made]
+func (p plan) upTo(floor int) spire.Run {
+	run := p.run.With(entering(p.Steps()...)...)
+	run.History = slices.DeleteFunc(run.History, func(e spire.Event) bool { return e.Floor > floor })
+	return run
 }

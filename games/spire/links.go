@@ -1,62 +1,68 @@
 package spire
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
 
 	"hintline/games"
 	"hintline/games/text"
+	"hintline/solvers/spire"
 )
 
-func (p *puzzle) query(moves ...games.Move) games.Query {
-	return games.Query{Game: gameName, Text: p.Text(), Moves: moves}
+// nextStep asks for the close-up of a run's next step.
+func nextStep(run spire.Run) games.Query {
+	moves := games.SolutionOf(run.History)
+	run.History = nil
+	return games.Query{Game: gameName, Text: run.String(), Moves: moves}
 }
 
-// overview asks for the whole map, where query leads to the next step.
-func (p *puzzle) overview(moves []games.Move) games.Query {
-	query := p.query(moves...)
-	query.Page = min(len(moves), 1)
+// overview asks for the whole map.
+func overview(run spire.Run) games.Query {
+	query := nextStep(run)
+	query.Page = min(len(run.History), 1)
 	return query
 }
 
 func (p plan) mapQuery(act int) games.Query {
-	query := p.overview(p.made)
-	query.Page += act - p.now().act
+	query := overview(p.run)
+	query.Page += act - p.now().Map.Act
 	return query
 }
 
-// Links come in three rows: the way on, the plans, and what they assume.
-func (p *puzzle) Links(job games.Job, answer games.OldAnswer) (links games.Links) {
-	plan := p.plan(job, answer)
-	shown, closeUp := plan.page(job.Page)
+// links come in three rows: the way on, the plans, and what they assume.
+func (p plan) links() (links games.Links) {
+	shown, closeUp := p.shown()
 	var onward []games.Link
-	if !plan.found {
-		remedies := plan.remedyLinks()
+	if !p.Found {
+		remedies := p.remedyLinks()
 		if len(remedies) > 1 {
 			links.Menus = append(links.Menus, games.LinkMenu{Prompt: "Change another wish", Links: remedies[1:]})
 		}
 		onward = append(onward, primary(remedies[0]))
 	}
-	if shown.from == plan.now() {
-		if len(shown.steps) > 0 {
-			onward = append(onward, primary(plan.stepLink("next", "Next floor", shown.steps[0])))
+	if p.isCurrent(shown) {
+		if len(shown.Steps) > 0 {
+			onward = append(onward, primary(p.stepLink("next", "Next floor", shown.Steps[0])))
 		} else if closeUp { // the next act takes the place of Next floor
-			onward = plan.actLinks(shown)
+			onward = p.actLinks(shown)
 		}
-		if rooms := plan.elsewhereLinks(); len(rooms) > 0 {
+		if rooms := p.elsewhereLinks(); len(rooms) > 0 {
 			links.Menus = append(links.Menus, games.LinkMenu{Prompt: "I went elsewhere", Links: rooms})
 		}
-		if made := len(job.Moves); made > 0 && (closeUp || !plan.found) {
-			onward = append(onward, games.LinkTo("back", "Back", p.query(job.Moves[:made-1]...)))
+		if made := len(p.run.History); made > 0 && (closeUp || !p.Found) {
+			earlier := p.run
+			earlier.History = earlier.History[:made-1]
+			onward = append(onward, games.LinkTo("back", "Back", nextStep(earlier)))
 		}
 	}
 	if closeUp {
-		links.Buttons = inRows(append(onward, games.LinkTo("map", "Whole map", plan.mapQuery(shown.from.act))), plan.planLinks())
+		links.Buttons = inRows(append(onward, games.LinkTo("map", "Whole map", p.mapQuery(shown.From.Map.Act))), planLinks(p.run))
 		return links
 	}
-	onward = slices.Concat(onward, plan.actLinks(shown), []games.Link{plan.hereLink()})
-	links.Buttons = inRows(onward, plan.planLinks(), plan.settingLinks())
+	onward = slices.Concat(onward, p.actLinks(shown), []games.Link{p.hereLink()})
+	links.Buttons = inRows(onward, planLinks(p.run), p.settingLinks())
 	return links
 }
 
@@ -74,135 +80,144 @@ func inRows(rows ...[]games.Link) []games.Link {
 	return slices.Concat(rows...)
 }
 
-func (p plan) stepLink(key, label string, to state) games.Link {
-	return games.LinkTo(key, label, p.query(append(slices.Clone(p.made), to.move(to.here))...))
+func (p plan) stepLink(key, label string, to spire.Step) games.Link {
+	return games.LinkTo(key, label, nextStep(p.run.With(entering(to)...)))
 }
 
 // elsewhereLinks name the next floor's other rooms by what a player sees of them.
 func (p plan) elsewhereLinks() (links []games.Link) {
 	now := p.now()
-	for _, room := range now.reachable() {
-		if p.routes[0].enters(room) {
+	for _, step := range p.run.Choices(now) {
+		if enters(p.Routes[0].Steps, step.Room) {
 			continue
 		}
-		to, number := now.enter(room), now.roomNumber(room)
-		label := fmt.Sprintf("%d · %s, %s", number, describeRoom(to), direction(now, to))
+		label := fmt.Sprintf("%d · %s, %s", step.Number, describeRoom(step.Room), direction(now.Room, step))
 		var beyond []string
-		for _, x := range now.at(room).exits {
-			beyond = append(beyond, roomNames[now.at(place{x, room.y + 1}).kind])
+		for _, x := range step.Exits {
+			room, _ := now.Map.At(x, step.Y+1)
+			beyond = append(beyond, roomNames[room.Kind])
 		}
 		if len(beyond) > 0 {
 			label += ", before " + text.Join(slices.Compact(beyond), "or")
 		}
-		links = append(links, p.stepLink("room-"+strconv.Itoa(number), label, to))
+		links = append(links, p.stepLink("room-"+strconv.Itoa(step.Number), label, step))
 	}
 	return links
 }
 
 // actLinks turn the pages of a whole run. Otherwise they plan another act, the
 // next one with the charges and the key that this one leaves.
-func (p plan) actLinks(shown route) (links []games.Link) {
+func (p plan) actLinks(shown spire.Route) (links []games.Link) {
 	link := func(act int, query games.Query) games.Link {
 		return games.LinkTo("act-"+strconv.Itoa(act), "Act "+strconv.Itoa(act), query)
 	}
-	act, atBoss := shown.from.act, shown.from.here.y == topRow
-	if act > p.now().act {
+	act, atBoss := shown.From.Map.Act, shown.From.AtBoss()
+	if !p.isCurrent(shown) {
 		links = append(links, link(act-1, p.mapQuery(act-1)))
-	} else if act > 1 && shown.from.here == entrance {
-		links = append(links, link(act-1, p.from(act-1, p.charges).query()))
+	} else if act > 1 && shown.From.Room.IsEntrance() {
+		links = append(links, link(act-1, nextStep(fromEntrance(p.run, act-1, spire.State{Charges: p.run.Charges}))))
 	}
-	switch end := shown.end(); {
-	case act == acts:
-	case len(p.routes) > 1 && !atBoss:
+	switch {
+	case act == spire.Acts:
+	case len(p.Routes) > 1 && !atBoss:
 		links = append(links, link(act+1, p.mapQuery(act+1)))
 	default:
-		next := link(act+1, p.withWishes(p.wishes.renewed(end.wishes)).from(act+1, end.charges).query())
-		next.Primary = atBoss && p.found
+		next := link(act+1, nextStep(fromEntrance(p.run, act+1, now(p.run.With(entering(shown.Steps...)...)))))
+		next.Primary = atBoss && p.Found
 		links = append(links, next)
 	}
 	return links
 }
 
+// fromEntrance returns the run that begins an act with the charges and the key of a state.
+func fromEntrance(run spire.Run, act int, s spire.State) spire.Run {
+	run.Act, run.Floor, run.Room, run.Charges, run.History = act, 0, 0, s.Charges, nil
+	if s.Key == spire.KeyHeld {
+		run.Wishes.Burning = ""
+	}
+	return run
+}
+
 func (p plan) remedyLinks() (links []games.Link) {
-	for _, remedy := range p.remedies() {
-		key, label := "ease-"+remedy.eased.option, "Ask for "+remedy.eased.words
-		if len(remedy.dropped) > 0 {
-			var words []string
-			key = "drop-"
-			for _, one := range remedy.dropped {
-				key, words = key+one.option[:1], append(words, one.option)
-			}
-			label = "Drop " + text.Join(words, "and")
-			if len(words) == 1 {
-				label = "Drop: " + remedy.dropped[0].words
-			}
+	for _, r := range p.Remedies {
+		key, label := "drop-", "Drop "+text.Join(r.Options, "and")
+		for _, option := range r.Options {
+			key += option[:1]
 		}
-		links = append(links, games.LinkTo(key, label, p.withWishes(remedy.wishes).overview(p.made)))
+		if option := r.Options[0]; r.Value != "" {
+			key, label = "ease-"+option, "Ask for "+findWish(r.applyTo(p.run.Wishes), option).words
+		} else if len(r.Options) == 1 {
+			label = "Drop: " + findWish(p.run.Wishes, option).words
+		}
+		links = append(links, games.LinkTo(key, label, overview(r.in(p.run))))
 	}
 	return links
 }
 
-func (p plan) planLinks() []games.Link {
-	usual := func(key, label string, w wishes) games.Link {
-		return games.LinkTo(key, label, p.withWishes(w).overview(p.made))
+func planLinks(run spire.Run) []games.Link {
+	usual := func(key, label string, w spire.Wishes) games.Link {
+		other := run
+		other.Wishes = w
+		return games.LinkTo(key, label, overview(other))
 	}
 	return []games.Link{
-		usual("elites", "Most elites", wishes{}),
-		usual("key", "For the key", wishes{burning: takeBurning}),
-		usual("safe", "Safe", wishes{prefer: preferSafety}),
-		p.wishesLink(),
+		usual("elites", "Most elites", spire.Wishes{}),
+		usual("key", "For the key", spire.Wishes{Burning: spire.Take}),
+		usual("safe", "Safe", spire.Wishes{Prefer: spire.Safety}),
+		wishesLink(run),
 	}
 }
 
 func (p plan) settingLinks() (links []games.Link) {
-	change := func(key, label string, edit func(*puzzle)) {
-		other := *p.puzzle
+	change := func(key, label string, edit func(*spire.Run)) {
+		other := p.run
 		edit(&other)
-		links = append(links, games.LinkTo(key, label, other.overview(p.made)))
+		links = append(links, games.LinkTo(key, label, overview(other)))
 	}
-	if p.charges == 0 {
-		change("boots", "I have Wing Boots", func(other *puzzle) { other.charges = defaultCharges })
-	} else if p.now().total.flights == 0 {
-		change("no-boots", "I have no Wing Boots", func(other *puzzle) { other.charges = 0 })
+	if p.run.Charges == 0 {
+		change("boots", "I have Wing Boots", func(other *spire.Run) { other.Charges = bootsCharges })
+	} else if spire.Count(p.now().Path...).Flights == 0 {
+		change("no-boots", "I have no Wing Boots", func(other *spire.Run) { other.Charges = 0 })
 	}
 	switch {
-	case p.act == acts || p.now().act != p.act:
-	case p.wholeRun:
-		change("one-act", "This act only", func(other *puzzle) { other.wholeRun = false })
+	case p.run.Act == spire.Acts || p.now().Map.Act != p.run.Act:
+	case p.run.WholeRun:
+		change("one-act", "This act only", func(other *spire.Run) { other.WholeRun = false })
 	default:
-		change("whole-run", "Whole run", func(other *puzzle) { other.wholeRun = true })
+		change("whole-run", "Whole run", func(other *spire.Run) { other.WholeRun = true })
 	}
 	return links
 }
 
-// restFrom returns the puzzle that begins at a state, with what is left of the
+// restFrom returns the run that begins at a state, with what is left of the
 // wishes. Those of a whole run must stay whole, for its later acts.
-func (p *puzzle) restFrom(s state) *puzzle {
-	rest := p.withWishes(s.wishes)
-	if s.next != nil {
-		rest.wishes = p.wishes.renewed(s.wishes)
+func restFrom(run spire.Run, s spire.State) spire.Run {
+	if run = fromEntrance(run, s.Map.Act, s); !run.WholeRun || run.Act == spire.Acts {
+		run.Wishes = s.WishesLeft()
 	}
-	rest.actMap, rest.start, rest.charges = s.actMap, s.here, s.charges
-	return rest
+	if !s.Room.IsEntrance() {
+		run.Floor, run.Room = s.Room.Floor, s.Room.Number
+	}
+	return run
 }
 
 // noWish is the choice that leaves an option out.
 const noWish = "any"
 
-func (p plan) wishesLink() games.Link {
-	rest := p.restFrom(p.now())
-	known := games.Options{burningOption: noWish, restFirstOption: "false", preferOption: preferenceNames[preferElites]}
-	for _, one := range rest.wishes.list() {
+func wishesLink(run spire.Run) games.Link {
+	rest := restFrom(run, now(run))
+	known := games.Options{burningOption: noWish, restFirstOption: "false", preferOption: "elites"}
+	for _, one := range listWishes(rest.Wishes) {
 		known[one.option] = one.value
 	}
 	var preferences []games.Suggestion
-	for prefer, name := range preferenceNames {
-		preferences = append(preferences, games.Suggestion{Label: text.Capitalised(preference(prefer).goal()), Value: name})
+	for _, prefer := range []spire.Preference{spire.Elites, spire.Rests, spire.Shops, spire.Unknowns, spire.Safety} {
+		preferences = append(preferences, games.Suggestion{Label: text.Capitalised(goal(prefer)), Value: cmp.Or(string(prefer), "elites")})
 	}
 	fields := []games.Field{
 		{Name: preferOption, Label: "Aim for", Choices: preferences},
 		{Name: burningOption, Label: "The burning elite", Description: "It holds the emerald key, which you need for the Heart", Choices: []games.Suggestion{
-			{Label: "Either way", Value: noWish}, {Label: "Take it", Value: burningNames[takeBurning]}, {Label: "Avoid it", Value: burningNames[avoidBurning]},
+			{Label: "Either way", Value: noWish}, {Label: "Take it", Value: string(spire.Take)}, {Label: "Avoid it", Value: string(spire.Avoid)},
 		}},
 		{Name: shopsOption, Label: "Shops, at least", Description: "A number, or empty for any"},
 		{Name: maxElitesOption, Label: "Elites, at most", Description: "A number, or empty for any"},
@@ -215,7 +230,8 @@ func (p plan) wishesLink() games.Link {
 	}
 	return games.Link{Key: "wishes", Label: "Wishes…", Prompt: "Wishes for the rooms ahead", Fields: fields,
 		Follow: func(entered games.Options) (games.Query, error) {
-			query := rest.withWishes(wishes{}).query()
+			rest.Wishes = spire.Wishes{}
+			query := nextStep(rest)
 			query.Options = games.Options{}
 			for _, field := range fields {
 				if entered[field.Name] != noWish {

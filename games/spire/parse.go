@@ -2,7 +2,6 @@ package spire
 
 import (
 	"cmp"
-	"fmt"
 	"maps"
 	"slices"
 	"strings"
@@ -11,6 +10,7 @@ import (
 	"hintline/games/internal/scan"
 	"hintline/games/text"
 	"hintline/solvers"
+	"hintline/solvers/spire"
 )
 
 // The labels that only a review's text has.
@@ -27,17 +27,22 @@ var labels = append(slices.DeleteFunc(slices.Clone(gameOptions), func(o games.Op
 	games.Option{Name: modeLabel, Kind: games.Word, Choices: strings.Join(slices.Sorted(maps.Keys(modeNames)), " ")},
 )
 
-func parse(cleaned string, options games.Options) (games.OldPuzzle, error) {
+func read(cleaned string, options games.Options) (puzzle, *games.Question, error) {
+	p, err := parse(cleaned, options)
+	return p, nil, err
+}
+
+func parse(cleaned string, options games.Options) (p puzzle, err error) {
 	body, err := splitNotes(cleaned)
 	if err != nil {
-		return nil, err
+		return p, err
 	}
 	values, err := readValues(body.Text)
 	if err == nil && values[seedOption] == "" && len(body.Notes) > 0 && !strings.Contains(strings.TrimSpace(cleaned), "\n") {
 		values, err = readValues(cleaned) // the seed is among the words, so say what is wrong with them
 	}
 	if err != nil {
-		return nil, err
+		return p, err
 	}
 	if values[walkedLabel] != "" {
 		return parseReview(values, options)
@@ -50,47 +55,42 @@ func parse(cleaned string, options games.Options) (games.OldPuzzle, error) {
 	return parsePuzzle(values)
 }
 
-func parsePuzzle(values games.Options) (_ games.OldPuzzle, err error) {
+func parsePuzzle(values games.Options) (p puzzle, err error) {
 	if err := checkValues(values); err != nil {
-		return nil, err
+		return p, err
 	}
 	if values[bootsLabel] != "" || values[modeLabel] != "" {
-		return nil, solvers.Invalid("%s and %s belong to a run file; to plan a route, leave them out", bootsLabel, modeLabel)
+		return p, solvers.Invalid("%s and %s belong to a run file; to plan a route, leave them out", bootsLabel, modeLabel)
 	}
-	p := &puzzle{wishes: readWishes(values), wholeRun: values[wholeRunOption] == "true"}
-	if p.seed, err = readSeed(values[seedOption]); err != nil {
-		return nil, err
+	run := spire.Run{Charges: defaultCharges, WholeRun: values[wholeRunOption] == "true"}
+	for name, value := range values {
+		run.Wishes.Set(name, value)
 	}
-	p.ascension, _ = values.Number(ascensionOption)
-	charges, given := values.Number(chargesOption)
-	if !given {
-		charges = defaultCharges
+	if run.Seed, err = readSeed(values[seedOption]); err != nil {
+		return p, err
 	}
-	act, err := chooseAct(values)
-	if err != nil {
-		return nil, err
+	run.Ascension, _ = values.Number(ascensionOption)
+	if charges, given := values.Number(chargesOption); given {
+		run.Charges = charges
 	}
-	p = p.from(act, charges)
-	if p.start, err = p.locate(values); err != nil {
-		return nil, err
-	}
-	return p, nil
+	p.run, err = placed(run, values)
+	return p, err
 }
 
 // parseReview lets an option choose the act. One that would change the run is refused, not dropped.
-func parseReview(values, options games.Options) (_ games.OldPuzzle, err error) {
+func parseReview(values, options games.Options) (p puzzle, err error) {
 	if err := checkValues(values); err != nil {
-		return nil, err
+		return p, err
 	}
-	r := &review{walked: splitActs(strings.ToUpper(values[walkedLabel])), mode: values[modeLabel]}
+	p.played = &played{walked: splitActs(strings.ToUpper(values[walkedLabel])), mode: values[modeLabel]}
 	if strings.Trim(values[walkedLabel], "MERT$?*/mert") != "" {
-		return nil, solvers.Invalid("%s holds the room letters M, E, R, $, ? and T, with / after each act, not %s", walkedLabel, solvers.Quote(values[walkedLabel]))
+		return p, solvers.Invalid("%s holds the room letters M, E, R, $, ? and T, with / after each act, not %s", walkedLabel, solvers.Quote(values[walkedLabel]))
 	}
-	if r.seed, err = readSeed(values[seedOption]); err != nil {
-		return nil, err
+	if p.run.Seed, err = readSeed(values[seedOption]); err != nil {
+		return p, err
 	}
-	r.ascension, _ = values.Number(ascensionOption)
-	r.bootsFloor, r.hadBoots = values.Number(bootsLabel)
+	p.run.Ascension, _ = values.Number(ascensionOption)
+	p.played.bootsFloor, p.played.hadBoots = values.Number(bootsLabel)
 	maps.Copy(values, options)
 	for _, option := range gameOptions {
 		value, agrees := values[option.Name], false
@@ -99,25 +99,25 @@ func parseReview(values, options games.Options) (_ games.OldPuzzle, err error) {
 			continue
 		case seedOption:
 			given, err := readSeed(value)
-			agrees = err == nil && given == r.seed
+			agrees = err == nil && given == p.run.Seed
 		case ascensionOption:
 			given, _ := values.Number(ascensionOption)
-			agrees = given == r.ascension
+			agrees = given == p.run.Ascension
 		default:
 			if value != "" && value != "false" {
-				return nil, solvers.Invalid("a run file is reviewed as it was played, so leave out %s; to plan its maps, give seed:%s ascension:%d and no file", option.Name, r.seed, r.ascension)
+				return p, solvers.Invalid("a run file is reviewed as it was played, so leave out %s; to plan its maps, give seed:%s ascension:%d and no file", option.Name, p.run.Seed, p.run.Ascension)
 			}
 			continue
 		}
 		if !agrees {
-			return nil, solvers.Invalid("the run file has seed %s and ascension %d, not %s %s; leave out one or the other", r.seed, r.ascension, option.Name, solvers.Quote(value))
+			return p, solvers.Invalid("the run file has seed %s and ascension %d, not %s %s; leave out one or the other", p.run.Seed, p.run.Ascension, option.Name, solvers.Quote(value))
 		}
 	}
-	r.act, _ = values.Number(actOption)
-	if r.act = max(r.act, 1); r.act > len(r.walked) {
-		return nil, solvers.Invalid("the run ended in act %d, so it has no act %d to draw", len(r.walked), r.act)
+	p.run.Act, _ = values.Number(actOption)
+	if p.run.Act = max(p.run.Act, 1); p.run.Act > len(p.played.walked) {
+		return p, solvers.Invalid("the run ended in act %d, so it has no act %d to draw", len(p.played.walked), p.run.Act)
 	}
-	return r, nil
+	return p, nil
 }
 
 // readValues reads "act:2", "act: 2", "act=2", "act 2" and "--act 2", and a
@@ -194,59 +194,4 @@ func checkValues(values games.Options) (err error) {
 		}
 	}
 	return nil
-}
-
-// chooseAct returns the act to plan. From a boss or its chest, that is the next one.
-func chooseAct(values games.Options) (int, error) {
-	act, actGiven := values.Number(actOption)
-	floor, floorGiven := values.Number(floorOption)
-	if !floorGiven {
-		return max(act, 1), nil
-	}
-	ahead := (floor+1)/floorsPerAct + 1
-	if ahead > acts {
-		return 0, solvers.Invalid("floor %d is past the last choice of route: act 3's map ends on floor 49, "+
-			"and act 4 is always a rest site, a shop, an elite and the boss", floor)
-	}
-	if actGiven && act != ahead {
-		first := (act-1)*floorsPerAct + 1
-		return 0, solvers.Invalid("floor %d is not on the map of act %d, which has floors %d to %d; leave out the act to plan act %d from there",
-			floor, act, first, first+topRow, ahead)
-	}
-	return ahead, nil
-}
-
-// locate finds the room that the player is in.
-func (p *puzzle) locate(values games.Options) (place, error) {
-	floor, floorGiven := values.Number(floorOption)
-	room, roomGiven := values.Number(roomOption)
-	if !floorGiven && roomGiven {
-		return entrance, solvers.Invalid("a room needs its floor; add the floor that the game shows, or leave out the room to plan the whole act")
-	}
-	y := floor - p.floor(0)
-	if y < 0 {
-		if room > 1 {
-			return entrance, solvers.Invalid("floor %d comes before the map of act %d and has only one room; leave out the room", floor, p.act)
-		}
-		return entrance, nil
-	}
-	rooms := p.rooms[y]
-	switch {
-	case !roomGiven && len(rooms) == 1:
-		return rooms[0], nil
-	case !roomGiven:
-		return entrance, solvers.Invalid("add the room that you are in on floor %d. %s", floor, p.describeRooms(rooms))
-	case room > len(rooms):
-		return entrance, solvers.Invalid("floor %d has no room %d. %s", floor, room, p.describeRooms(rooms))
-	}
-	return rooms[room-1], nil
-}
-
-// describeRooms names the ascension too: a forgotten one is why a floor would look wrong.
-func (p *puzzle) describeRooms(rooms []place) string {
-	names := make([]string, len(rooms))
-	for i, at := range rooms {
-		names[i] = fmt.Sprintf("%d (%s)", i+1, roomNames[p.at(at).kind])
-	}
-	return fmt.Sprintf("From the left, at ascension %d, it can be %s", p.ascension, text.Join(names, "or"))
 }

@@ -11,25 +11,25 @@ import (
 // The path walked lies under the best route and is wider, so both show where they agree.
 const walkedWidth = 10
 
-func (r *review) Draw(title string, _ games.Job, _ games.OldAnswer) (games.Picture, error) {
-	f := r.find()
-	a := f.acts[r.act-1]
-	picture := newMapPicture(a.best.from.actMap, 0, rows, a.key())
+func (r review) draw(title string) (games.Picture, error) {
+	a := r.Acts[r.run.Act-1]
+	m := a.Best.From.Map
+	picture := newMapPicture(m, 0, len(m.Rows), a.key())
 	remark := "the standard map; no path fits"
-	alt := fmt.Sprintf("The standard map of act %d of seed %s, with no path, since none fits the run.", r.act, r.seed)
-	if f.misfit == 0 {
-		remark = fmt.Sprintf("you: %s; best: %d", text.Count(a.walked.elites, "elite"), a.bestSoFar())
+	alt := fmt.Sprintf("The standard map of act %d of seed %s, with no path, since none fits the run.", r.run.Act, r.run.Seed)
+	if r.Misfit == 0 {
+		remark = fmt.Sprintf("you: %s; best: %d", text.Count(a.Walked.Elites, "elite"), a.bestSoFar())
 		picture.drawWalked(a.match)
-		picture.drawRoute(a.best)
+		picture.drawRoute(a.Best)
 		alt = "A Slay the Spire map with the rooms walked and the best route marked. " + a.describe()
 	}
-	picture.drawRooms(a.best.hasBurningElite())
-	picture.drawHeading(title, remark, fmt.Sprintf("%s · act %d · ascension %d", r.seed, r.act, r.ascension))
+	picture.drawRooms()
+	picture.drawHeading(title, remark, fmt.Sprintf("%s · act %d · ascension %d", r.run.Seed, r.run.Act, r.run.Ascension))
 	return picture.Picture(alt)
 }
 
 func (picture mapPicture) drawWalked(m match) {
-	for y, rooms := range m.rooms {
+	for y, rooms := range m.Rooms {
 		to, certain := m.certain(y)
 		if !certain {
 			for _, room := range rooms {
@@ -37,7 +37,7 @@ func (picture mapPicture) drawWalked(m match) {
 			}
 			continue
 		}
-		if from, certain := m.certain(y - 1); certain && picture.m.flights(from, to) > 0 {
+		if from, certain := m.certain(y - 1); certain && !from.LeadsTo(to) {
 			drawFlight(picture.Canvas, canvas.Violet, picture.centre(from).Add(0, 4), picture.centre(to).Add(0, 4)) // clear of the best route's
 		} else if certain {
 			picture.Line(walkedWidth, canvas.Violet, picture.centre(from), picture.centre(to))
@@ -47,13 +47,13 @@ func (picture mapPicture) drawWalked(m match) {
 }
 
 func (a actReview) key() canvas.Key {
-	key := mapKey(a.best, "best route")
-	if len(a.rooms) > 0 {
+	key := mapKey(a.Best, "best route")
+	if len(a.Rooms) > 0 {
 		key = append(key, canvas.KeyEntry{Label: "you were here", Mark: func(picture *canvas.Canvas, at canvas.Point) {
 			picture.Ring(at, 7, 4, canvas.Violet)
 		}})
 	}
-	if a.paths > 1 {
+	if a.Paths > 1 {
 		key = append(key, canvas.KeyEntry{Label: "perhaps here", Mark: func(picture *canvas.Canvas, at canvas.Point) {
 			picture.Ring(at, 7, 1.5, canvas.Violet)
 		}})

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"hintline/solvers"
+	"hintline/solvers/spire"
 )
 
 // A runFile is the few members of a .run file that a review needs.
@@ -59,40 +60,37 @@ func importRun(file string) (canonical string, mine bool, err error) {
 		return "", true, err
 	}
 	// What stands around the run stays, to be read or set aside like any text.
-	return file[:start] + "\n" + r.Text() + "\n" + file[end+1:], true, nil
+	return file[:start] + "\n" + r.String() + "\n" + file[end+1:], true, nil
 }
 
-func readRun(content []byte) (*review, error) {
+func readRun(content []byte) (p puzzle, err error) {
 	var run runFile
-	err := json.Unmarshal(content, &run)
+	err = json.Unmarshal(content, &run)
 	if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
 		if wrong.Field == "" {
-			return nil, solvers.Invalid("this is a list, and a run file holds one run; send one .run file")
+			return p, solvers.Invalid("this is a list, and a run file holds one run; send one .run file")
 		}
-		return nil, solvers.Invalid("the run file's %s is not as the game writes it", wrong.Field)
+		return p, solvers.Invalid("the run file's %s is not as the game writes it", wrong.Field)
 	}
 	switch {
 	case err != nil:
-		return nil, solvers.Invalid("the run file's seed_played is not a number, as the game writes it")
+		return p, solvers.Invalid("the run file's seed_played is not a number, as the game writes it")
 	case run.Seed == "" && strings.Contains(string(content), sequelMember):
-		return nil, solvers.Invalid("this is a run of the sequel, Slay the Spire 2, whose maps are made in another way; no path can be drawn for it")
+		return p, solvers.Invalid("this is a run of the sequel, Slay the Spire 2, whose maps are made in another way; no path can be drawn for it")
 	case run.Seed == "":
-		return nil, solvers.Invalid("the run file has no seed_played, so its maps cannot be rebuilt; send a .run file as the game saved it")
-	case run.Ascension < 0 || run.Ascension > maxAscension:
-		return nil, solvers.Invalid("the run file has ascension %v, but the game's levels are 0 to %d; a mod's maps are not known", run.Ascension, maxAscension)
+		return p, solvers.Invalid("the run file has no seed_played, so its maps cannot be rebuilt; send a .run file as the game saved it")
+	case run.Ascension < 0 || run.Ascension > spire.MaxAscension:
+		return p, solvers.Invalid("the run file has ascension %v, but the game's levels are 0 to %d; a mod's maps are not known", run.Ascension, spire.MaxAscension)
 	}
-	r := &review{ascension: int(run.Ascension), act: 1, walked: run.walked(), mode: run.mode()}
-	if r.seed, err = readSeedNumber(string(run.Seed)); err != nil {
-		return nil, err
+	p = puzzle{spire.Run{Ascension: int(run.Ascension), Act: 1}, &played{walked: run.walked(), mode: run.mode()}}
+	if p.run.Seed, err = readSeedNumber(string(run.Seed)); err != nil {
+		return p, err
 	}
 	var relics relicHistory
 	_ = json.Unmarshal(content, &relics) // what a mod has reshaped is skipped, and the rest is read
-	r.bootsFloor, r.hadBoots = relics.bootsFloor()
-	return r, nil
+	p.played.bootsFloor, p.played.hadBoots = relics.bootsFloor()
+	return p, nil
 }
-
-// otherRoom stands for a room that no map of ours has, such as a mod's.
-const otherRoom = '*'
 
 // walked returns the room letters of each act that has a map.
 func (run runFile) walked() []string {
@@ -101,23 +99,23 @@ func (run runFile) walked() []string {
 		switch {
 		case room == "BOSS":
 			letters = append(letters, '/')
-		case len(room) == 1 && roomNames[roomKind(room[0])] != "":
+		case len(room) == 1 && roomNames[spire.Kind(room[0])] != "":
 			letters = append(letters, room[0])
 		default:
-			letters = append(letters, otherRoom)
+			letters = append(letters, byte(spire.Other))
 		}
 	}
 	return splitActs(string(letters))
 }
 
 func splitActs(letters string) []string {
-	walked := strings.SplitN(letters, "/", acts+1)
-	walked = walked[:min(len(walked), acts)]
+	walked := strings.SplitN(letters, "/", spire.Acts+1)
+	walked = walked[:min(len(walked), spire.Acts)]
 	for len(walked) > 1 && walked[len(walked)-1] == "" {
 		walked = walked[:len(walked)-1]
 	}
 	for i, act := range walked {
-		walked[i] = act[:min(len(act), rows+1)] // one too many is enough to fit no map
+		walked[i] = act[:min(len(act), actRows+1)] // one too many is enough to fit no map
 	}
 	return walked
 }

@@ -30,12 +30,12 @@ var (
 // longestText is ample for a seed with its options and notes. A run file has been imported by then.
 const longestText = 16 << 10
 
-func fits(cleaned string) bool {
+func hasShape(cleaned string) bool {
 	return seedLabel.MatchString(cleaned[:min(len(cleaned), longestText)])
 }
 
-// recognises knows a seed that comes with no label.
-func recognises(sentence string) bool {
+// matchesSentence knows a seed that comes with no label.
+func matchesSentence(sentence string) bool {
 	word := strings.TrimSpace(sentence)
 	if digits := strings.TrimPrefix(word, "-"); scan.IsDigits(digits) {
 		return len(digits) > longestSeed

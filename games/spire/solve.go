@@ -2,154 +2,136 @@ package spire
 
 import (
 	"context"
-	"math"
+	"slices"
+	"strconv"
 
 	"hintline/games"
+	"hintline/solvers/spire"
 )
 
-// A score packs a route's merits into one number, so that scores add up and
-// compare as the merits do.
-type score int32
+// An analysis is the best plan, and what other wishes and charges would give.
+type analysis struct {
+	spire.Plan
+	Without  []*spire.Tally // the best route without each wish; nil where none fits even then
+	Unwished spire.Tally    // the best route with no wish
+	Remedies []remedy       // if no route fits, best first
 
-const (
-	meritBase = 64 // above any count of a run's 45 rooms
-
-	// noRoute is so low that adding a whole run's score leaves it below noRoute/2.
-	noRoute score = math.MinInt32 / 2
-)
-
-func (p preference) score(t tally) (s score) {
-	for _, merit := range p.merits(t) {
-		s = s*meritBase + score(merit)
-	}
-	return s
+	// For each number of charges from 0 to those that are left: the most of the
+	// preferred room, and the most elites. Each is nil where no route fits.
+	Preferred, Elites []*int
 }
 
-// scores are the best that can be had with each number of charges.
-type scores [maxCharges + 1]score
-
-// rowScores are the scores of entering a row, and of all that follows.
-type rowScores struct {
-	byColumn [columns]scores
-	anyRoom  scores
+// A change gives some wishes one value. The empty value drops them.
+type change struct {
+	Options []string
+	Value   string
 }
 
-// A table is filled on demand, so it holds only the wishes that some route can
-// be left with. Puzzles that differ only in their wishes can share one.
-type table map[rowKey]*rowScores
-
-type rowKey struct {
-	floor      int
-	now, later wishes // for this act, and for any after it
+func (c change) applyTo(w spire.Wishes) spire.Wishes {
+	for _, option := range c.Options {
+		w.Set(option, c.Value)
+	}
+	return w
 }
 
-// A planner finds the best routes of one puzzle.
-type planner struct {
-	*puzzle
-	table table
+// in returns the run with its wishes changed.
+func (c change) in(run spire.Run) spire.Run {
+	run.Wishes = c.applyTo(run.Wishes)
+	return run
 }
 
-func (p *puzzle) planner() planner { return planner{p, table{}} }
-
-func (p planner) row(m *actMap, y int, w wishes) *rowScores {
-	key := rowKey{floor: m.floor(y), now: w}
-	if m.next != nil {
-		key.later = p.wishes.renewed(w)
-	}
-	if known := p.table[key]; known != nil {
-		return known
-	}
-	row := &rowScores{anyRoom: p.fill(noRoute)}
-	for _, room := range m.rooms[y] {
-		best := p.fill(noRoute)
-		if w.allows(m, room) {
-			best = p.ahead(m, room, w.after(m, room))
-		}
-		gain := w.prefer.score(tallyOf(m.at(room).kind))
-		for left := range p.charges + 1 {
-			row.byColumn[room.x][left] = best[left] + gain
-			row.anyRoom[left] = max(row.anyRoom[left], best[left]+gain)
-		}
-	}
-	p.table[key] = row
-	return row
+// A remedy is a change that lets a route fit.
+type remedy struct {
+	change
+	Total spire.Tally
 }
 
-// ahead returns the scores of going on from a room.
-func (p planner) ahead(m *actMap, from place, w wishes) scores {
-	switch {
-	case !w.withinReach(m, from.y):
-		return p.fill(noRoute)
-	case from == entrance:
-		return p.row(m, 0, w).anyRoom
-	case from.y == topRow && m.next == nil:
-		return scores{}
-	case from.y == topRow:
-		return p.ahead(m.next, entrance, p.wishes.renewed(w))
+func solvePlan(ctx context.Context, run spire.Run, job games.Job) (result games.Result[details], err error) {
+	if _, err := games.Resume(ctx, rules{run}, job.Moves); err != nil {
+		return result, err
 	}
-	row, best := p.row(m, from.y+1, w), scores{noRoute}
-	// This also pays for flights along a path, which walking always beats.
-	flight := w.prefer.score(tally{flights: 1})
-	for left := range p.charges {
-		best[left+1] = row.anyRoom[left] + flight
+	run = run.With(eventsOf(job.Moves...)...)
+	a := &result.Details.Analysis
+	if a.Plan, err = spire.Solve(ctx, run); err != nil {
+		return result, err
 	}
-	for _, x := range m.at(from).exits {
-		for left := range p.charges + 1 {
-			best[left] = max(best[left], row.byColumn[x][left])
+	if a.Found {
+		result.Outcome = games.SolvedBy(games.SolutionOf(entering(a.Steps()...)))
+	} else {
+		a.Remedies = remedies(ctx, run)
+	}
+	var options []string
+	for _, one := range listWishes(run.Wishes) {
+		options = append(options, one.option)
+		a.Without = append(a.Without, bestTotal(ctx, change{Options: []string{one.option}}.in(run)))
+	}
+	if total := bestTotal(ctx, change{Options: options}.in(run)); total != nil {
+		a.Unwished = *total
+	}
+	a.Preferred = byCharges(ctx, run)
+	if a.Elites = a.Preferred; run.Wishes.Prefer != spire.Elites {
+		a.Elites = byCharges(ctx, change{Options: []string{preferOption}}.in(run))
+	}
+	return result, ctx.Err()
+}
+
+// bestTotal counts what lies ahead on the best route, or is nil. Its callers check ctx when they end.
+func bestTotal(ctx context.Context, run spire.Run) *spire.Tally {
+	if best, _ := spire.Solve(ctx, run); best.Found {
+		return new(spire.Count(best.Steps()...))
+	}
+	return nil
+}
+
+func byCharges(ctx context.Context, run spire.Run) []*int {
+	counts := make([]*int, now(run).Charges+1)
+	for charges := range counts {
+		if total := bestTotal(ctx, run.With(spire.Event{Action: spire.SetCharges, Charges: charges})); total != nil {
+			counts[charges] = new(countPreferred(run.Wishes.Prefer, *total))
 		}
 	}
-	return best
+	return counts
 }
 
-func (p planner) fill(s score) (all scores) {
-	for left := range p.charges + 1 {
-		all[left] = s
+// remedies lists the fewest wishes to drop, and then the nearest numbers that
+// would do in place of dropping one. There is always one, since every map has a route.
+func remedies(ctx context.Context, run spire.Run) (found []remedy) {
+	try := func(c change) bool {
+		total := bestTotal(ctx, c.in(run))
+		if total != nil {
+			found = append(found, remedy{c, *total})
+		}
+		return total != nil
 	}
-	return all
-}
-
-// bestRoute returns the state after each move of the leftmost best route.
-func (p planner) bestRoute(s state) (steps []state, found bool) {
-	if p.ahead(s.actMap, s.here, s.wishes)[s.charges] < noRoute/2 {
-		return nil, false
-	}
-	for s = p.pastBoss(s); s.here.y < topRow; s = p.pastBoss(s) {
-		row := p.row(s.actMap, s.here.y+1, s.wishes)
-		next, best := entrance, noRoute
-		for _, to := range s.reachable() {
-			flights := s.flights(s.here, to)
-			if through := row.byColumn[to.x][s.charges-flights] + s.wishes.prefer.score(tally{flights: flights}); through > best {
-				next, best = to, through
+	wishes := constraints(run.Wishes)
+	for size := 1; size <= len(wishes) && len(found) == 0; size++ {
+		for subset := range 1 << len(wishes) {
+			var dropped []string
+			for i, one := range wishes {
+				if subset>>i&1 == 1 {
+					dropped = append(dropped, one.option)
+				}
+			}
+			if len(dropped) == size {
+				try(change{Options: dropped})
 			}
 		}
-		s = s.enter(next)
-		steps = append(steps, s)
 	}
-	return steps, true
-}
-
-// bestTotal counts what lies ahead on the best route.
-func (p planner) bestTotal(from state) (total tally, found bool) {
-	steps, found := p.bestRoute(from)
-	return route{from, steps}.total(), found
-}
-
-func (p *puzzle) Solve(ctx context.Context, job games.Job) (games.OldAnswer, error) {
-	from, err := games.Resume(ctx, p, job.Moves)
-	if err != nil {
-		return games.OldAnswer{}, err
+	slices.SortStableFunc(found, func(a, b remedy) int {
+		first, second := run.Wishes.Prefer.Merits(a.Total), run.Wishes.Prefer.Merits(b.Total)
+		return slices.Compare(second[:], first[:])
+	})
+	for _, drop := range found {
+		easier := map[string]int{shopsOption: -1, maxElitesOption: +1}[drop.Options[0]]
+		if easier == 0 || len(drop.Options) > 1 {
+			continue
+		}
+		n, _ := strconv.Atoi(findWish(run.Wishes, drop.Options[0]).value)
+		for n += easier; n >= 1 && n <= actRows; n += easier {
+			if try(change{drop.Options, strconv.Itoa(n)}) {
+				break
+			}
+		}
 	}
-	steps, found := p.planner().bestRoute(from)
-	if !found {
-		return games.OldAnswer{}, nil
-	}
-	solution := games.Solution{}
-	for _, step := range steps {
-		solution = append(solution, step.move(step.here))
-	}
-	return games.OldAnswer{Solved: true, Figures: figures(route{from, steps}.end().total), Solutions: []games.Solution{solution}}, nil
-}
-
-func figures(t tally) map[string]int64 {
-	return map[string]int64{elitesFigure: int64(t.elites), chargesUsedFigure: int64(t.flights), restSitesFigure: int64(t.rests)}
+	return found
 }

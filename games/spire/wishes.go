@@ -4,155 +4,121 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
+	"strings"
 
-	"hintline/games"
 	"hintline/games/text"
+	"hintline/solvers/spire"
 )
-
-// wishes are what a player asks of a route. The zero value asks for the most
-// elites. Entering a room meets or uses up some of them, so the same type says
-// what is still asked of the rooms ahead.
-type wishes struct {
-	burning   burningWish
-	shops     int // at least
-	restFirst bool
-	limited   bool // by maxElites
-	maxElites int
-	prefer    preference
-}
-
-type burningWish int
-
-const (
-	takeBurning burningWish = iota + 1
-	avoidBurning
-)
-
-var burningNames = []string{takeBurning: "take", avoidBurning: "avoid"}
-
-// A preference is what the best route has the most of.
-type preference int
-
-const (
-	preferElites preference = iota
-	preferRests
-	preferShops
-	preferUnknowns
-	preferSafety
-)
-
-var (
-	preferenceNames = []string{"elites", "rests", "shops", "unknowns", "safety"}
-	preferenceNouns = []string{"elite", "rest site", "shop", "unknown room", "fight"}
-)
-
-// readWishes takes values that have been checked.
-func readWishes(values games.Options) wishes {
-	w := wishes{
-		burning:   burningWish(slices.Index(burningNames, values[burningOption])),
-		restFirst: values[restFirstOption] == "true",
-		prefer:    preference(max(slices.Index(preferenceNames, values[preferOption]), 0)),
-	}
-	w.shops, _ = values.Number(shopsOption)
-	w.maxElites, w.limited = values.Number(maxElitesOption)
-	return w
-}
-
-// allows reports whether a route may enter a room.
-func (w wishes) allows(m *actMap, room place) bool {
-	if m.at(room).kind != elite {
-		return true
-	}
-	return !w.restFirst && (!w.limited || w.maxElites > 0) && (w.burning != avoidBurning || !m.isBurning(room))
-}
-
-// after returns what is left of the wishes once a room is entered.
-func (w wishes) after(m *actMap, room place) wishes {
-	switch m.at(room).kind {
-	case elite:
-		w.maxElites = max(w.maxElites-1, 0)
-		if m.isBurning(room) {
-			w.burning = 0
-		}
-	case shop:
-		w.shops = max(w.shops-1, 0)
-	case restSite:
-		w.restFirst = false
-	}
-	return w
-}
-
-// withinReach reports whether the rows above y have the rooms that are wished
-// for. The key can wait for a later act.
-func (w wishes) withinReach(m *actMap, y int) bool {
-	return w.shops <= m.shopRowsFrom[y+1] && (w.burning != takeBurning || m.next != nil || m.burning != nil && m.burning.at.y > y)
-}
-
-// renewed returns the wishes for the next act, given what this one left of them.
-func (w wishes) renewed(left wishes) wishes {
-	w.burning = left.burning
-	return w
-}
 
 // A wish is one option of some wishes.
-type wish struct {
-	option, value string
-	words         string
-	drop          func(*wishes)
-}
+type wish struct{ option, value, words string }
 
 // constraints lists the wishes that can rule a route out.
-func (w wishes) constraints() (list []wish) {
-	if w.burning != 0 {
-		name := burningNames[w.burning]
-		list = append(list, wish{burningOption, name, name + " the burning elite", func(w *wishes) { w.burning = 0 }})
+func constraints(w spire.Wishes) (list []wish) {
+	if w.Burning != "" {
+		list = append(list, wish{burningOption, string(w.Burning), string(w.Burning) + " the burning elite"})
 	}
-	if w.shops > 0 {
-		list = append(list, wish{shopsOption, strconv.Itoa(w.shops), "at least " + text.Count(w.shops, "shop"), func(w *wishes) { w.shops = 0 }})
+	if w.Shops > 0 {
+		list = append(list, wish{shopsOption, strconv.Itoa(w.Shops), "at least " + text.Count(w.Shops, "shop")})
 	}
-	if w.restFirst {
-		list = append(list, wish{restFirstOption, "true", "rest before any elite", func(w *wishes) { w.restFirst = false }})
+	if w.RestFirst {
+		list = append(list, wish{restFirstOption, "true", "rest before any elite"})
 	}
-	if w.limited {
-		list = append(list, wish{maxElitesOption, strconv.Itoa(w.maxElites), "at most " + text.Count(w.maxElites, "elite"),
-			func(w *wishes) { w.limited, w.maxElites = false, 0 }})
+	if w.LimitElites {
+		list = append(list, wish{maxElitesOption, strconv.Itoa(w.MaxElites), "at most " + text.Count(w.MaxElites, "elite")})
 	}
 	return list
 }
 
-// list lists every wish, in the order of the options.
-func (w wishes) list() []wish {
-	if w.prefer == preferElites {
-		return w.constraints()
+// listWishes lists every wish, in the order of the options.
+func listWishes(w spire.Wishes) []wish {
+	if w.Prefer == spire.Elites {
+		return constraints(w)
 	}
-	return append(w.constraints(), wish{preferOption, preferenceNames[w.prefer], w.prefer.goal(), func(w *wishes) { w.prefer = preferElites }})
+	return append(constraints(w), wish{preferOption, string(w.Prefer), goal(w.Prefer)})
 }
 
-func (w wishes) without(dropped ...wish) wishes {
-	for _, one := range dropped {
-		one.drop(&w)
-	}
-	return w
+// findWish returns the wish of an option, or the zero one.
+func findWish(w spire.Wishes, option string) wish {
+	list := append(listWishes(w), wish{})
+	return list[slices.IndexFunc(list, func(one wish) bool { return one.option == option || one.option == "" })]
 }
 
-func (p preference) noun() string { return preferenceNouns[p] }
+var preferredRooms = map[spire.Preference]string{
+	spire.Elites: "elite", spire.Rests: "rest site", spire.Shops: "shop", spire.Unknowns: "unknown room", spire.Safety: "fight",
+}
 
-func (p preference) goal() string {
-	if p == preferSafety {
+func goal(prefer spire.Preference) string {
+	if prefer == spire.Safety {
 		return "the fewest fights"
 	}
-	return fmt.Sprintf("the most %ss", p.noun())
+	return fmt.Sprintf("the most %ss", preferredRooms[prefer])
 }
 
-// count is how many of the rooms in question a route enters.
-func (p preference) count(t tally) int {
-	return [...]int{t.elites, t.rests, t.shops, t.unknowns, t.monsters + t.elites}[p]
+// countPreferred is how many of the rooms in question a route enters.
+func countPreferred(prefer spire.Preference, t spire.Tally) int {
+	merit := prefer.Merits(t)[0]
+	return max(merit, -merit)
 }
 
-// merits are what routes are compared by, weightiest first. More is better.
-func (p preference) merits(t tally) [4]int {
-	if p == preferSafety {
-		return [...]int{-p.count(t), -t.flights, t.rests, -t.elites}
+// describeWishes says what each wish costs: how much better the best route is without it.
+func (p plan) describeWishes() []string {
+	var parts []string
+	left := p.now().WishesLeft()
+	for i, one := range listWishes(p.run.Wishes) {
+		switch {
+		case !p.spansActs() && findWish(left, one.option) == wish{}:
+			one.words += " (behind you)"
+		case p.Found && one.option == preferOption:
+			one.words += " (costs " + p.cost(spire.Elites, *p.Without[i]) + ")"
+		case p.Found:
+			one.words += " (costs " + p.cost(left.Prefer, *p.Without[i]) + ")"
+		}
+		parts = append(parts, one.words)
 	}
-	return [...]int{p.count(t), -t.flights, t.rests, t.elites}
+	if len(parts) == 0 {
+		return nil
+	}
+	label := "Wishes"
+	if p.spansActs() {
+		label = "Wishes for each act"
+		if p.run.Wishes.Burning == spire.Take {
+			label += ", with one key in all"
+		}
+	}
+	line := label + ": " + strings.Join(parts, "; ") + "."
+	if cost := p.cost(spire.Elites, p.Unwished); p.Found && len(listWishes(left)) > 1 && cost != noCost {
+		line += " Together they cost " + cost + "."
+	}
+	return []string{line}
+}
+
+const noCost = "nothing"
+
+// cost names the weightiest merit in which another route is ahead of the plan.
+func (p plan) cost(prefer spire.Preference, other spire.Tally) string {
+	nouns := [...]string{preferredRooms[prefer], "charge", "rest site", "elite"}
+	if prefer == spire.Safety {
+		nouns[0], nouns[3] = "more fight", "more elite"
+	}
+	theirs, ours := prefer.Merits(other), prefer.Merits(p.total())
+	for i, noun := range nouns {
+		if theirs[i] != ours[i] {
+			return text.Count(theirs[i]-ours[i], noun)
+		}
+	}
+	return noCost
+}
+
+// advice says how to come by a remedy, with the options' names.
+func (p plan) advice(r remedy) string {
+	if r.Value != "" {
+		eased := findWish(r.applyTo(p.run.Wishes), r.Options[0])
+		return fmt.Sprintf("Ask for %s (%s:%s)", eased.words, eased.option, eased.value)
+	}
+	var names []string
+	for _, option := range r.Options {
+		names = append(names, fmt.Sprintf("%q (%s)", findWish(p.run.Wishes, option).words, option))
+	}
+	return "Drop " + text.Join(names, "and")
 }

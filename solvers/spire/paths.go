@@ -4,35 +4,35 @@ import "slices"
 
 const pathCount = 6
 
-func (m *actMap) layPaths(random *rng) {
+func (g *grid) layPaths(random *rng) {
 	var firstStart int
 	for path := range pathCount {
-		x := random.intN(columns)
+		x := random.intN(Columns)
 		if path == 0 {
 			firstStart = x
 		}
 		for path == 1 && x == firstStart {
-			x = random.intN(columns)
+			x = random.intN(Columns)
 		}
 		for y := range topRow {
-			x = m.extendPath(random, place{x, y})
+			x = g.extendPath(random, place{x, y})
 		}
 	}
-	m.pruneFirstRow()
+	g.pruneFirstRow()
 }
 
 // extendPath takes a path up one row, and returns the column that it reaches.
-func (m *actMap) extendPath(random *rng, from place) int {
-	to := random.intBetween(max(from.x-1, 0), min(from.x+1, columns-1))
+func (g *grid) extendPath(random *rng, from place) int {
+	to := random.intBetween(max(from.x-1, 0), min(from.x+1, Columns-1))
 	// The first choice's arrivals are gone through to the end, even once the choice has changed.
-	for _, other := range m.cells[from.y+1][to].arrivals {
-		if m.closesSmallLoop(from, other) {
+	for _, other := range g.cells[from.y+1][to].arrivals {
+		if g.closesSmallLoop(from, other) {
 			to = rerollStep(random, from.x, to)
 		}
 	}
-	to = m.avoidCrossing(from, to)
+	to = g.avoidCrossing(from, to)
 
-	here, above := m.at(from), &m.cells[from.y+1][to]
+	here, above := g.at(from), &g.cells[from.y+1][to]
 	if i, found := slices.BinarySearch(here.exits, to); !found {
 		here.exits = slices.Insert(here.exits, i, to)
 	}
@@ -42,11 +42,11 @@ func (m *actMap) extendPath(random *rng, from place) int {
 
 // closesSmallLoop reports whether the game thinks that a cell and another of
 // its row parted only one row below.
-func (m *actMap) closesSmallLoop(from place, other int) bool {
+func (g *grid) closesSmallLoop(from place, other int) bool {
 	if other == from.x {
 		return false
 	}
-	left, right := m.at(from).arrivals, m.cells[from.y][other].arrivals
+	left, right := g.at(from).arrivals, g.cells[from.y][other].arrivals
 	if other < from.y { // a column against a row: the game's slip, which its maps depend on
 		left, right = right, left
 	}
@@ -58,32 +58,32 @@ func rerollStep(random *rng, x, to int) int {
 	case to > x:
 		return max(x+random.intBetween(-1, 0), 0)
 	case to < x:
-		return min(x+random.intBetween(0, 1), columns-1)
+		return min(x+random.intBetween(0, 1), Columns-1)
 	}
 	step := random.intBetween(-1, 1)
-	if x+step < 0 || x+step >= columns {
+	if x+step < 0 || x+step >= Columns {
 		return x - step
 	}
 	return x + step
 }
 
 // avoidCrossing moves a step's target so that it crosses no neighbour's path.
-func (m *actMap) avoidCrossing(from place, to int) int {
-	row := &m.cells[from.y]
+func (g *grid) avoidCrossing(from place, to int) int {
+	row := &g.cells[from.y]
 	if from.x > 0 && len(row[from.x-1].exits) > 0 {
 		to = max(to, slices.Max(row[from.x-1].exits))
 	}
-	if from.x < columns-1 && len(row[from.x+1].exits) > 0 {
+	if from.x < Columns-1 && len(row[from.x+1].exits) > 0 {
 		to = min(to, slices.Min(row[from.x+1].exits))
 	}
 	return to
 }
 
 // pruneFirstRow leaves each room of the second row only its leftmost way in.
-func (m *actMap) pruneFirstRow() {
-	var reached [columns]bool
-	for x := range columns {
-		here := &m.cells[0][x]
+func (g *grid) pruneFirstRow() {
+	var reached [Columns]bool
+	for x := range Columns {
+		here := &g.cells[0][x]
 		here.exits = slices.DeleteFunc(here.exits, func(to int) bool { return reached[to] })
 		for _, to := range here.exits {
 			reached[to] = true
