@@ -94,6 +94,7 @@ func (g *Game) checkOptions(given Options) (values Options, job Job, err error) 
 			if job.Moves, err = g.ReadMoves(value); err != nil {
 				return nil, Job{}, err
 			}
+			values[option.Name] = text.Runs(job.Moves) // for a question to carry to its answer
 		case option.Kind != Flag || option.InPuzzle:
 			values[option.Name] = value
 		case value == "true":

@@ -3,6 +3,8 @@ package all
 import (
 	"strings"
 	"testing"
+
+	"hintline/internal/testkit/conformance"
 )
 
 func TestAStrayByteInANoteDoesNoHarm(t *testing.T) {
@@ -12,7 +14,7 @@ func TestAStrayByteInANoteDoesNoHarm(t *testing.T) {
 			if err != nil {
 				continue // the emoji are one game's
 			}
-			got, err := game.Read("My caf\xe9\n"+puzzle+"\n\x93Tr\xe8s bien\x94", nil)
+			got, err := conformance.PastNote(game.Read("My caf\xe9\n"+puzzle+"\n\x93Tr\xe8s bien\x94", nil))
 			if err != nil || got.Hash() != want.Hash() {
 				t.Errorf("%s: got %v, %v", game.Name, got.Puzzle, err)
 			}

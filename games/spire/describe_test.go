@@ -1,18 +1,18 @@
-//go:build unported
-
 package spire
 
 import (
 	"bytes"
-	"encoding/json"
+	"context"
 	"image/png"
 	"math/rand/v2"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/google/go-cmp/cmp"
 
 	"hintline/games"
+	"hintline/internal/testkit/conformance"
 )
 
 func TestWhatTheReplySays(t *testing.T) {
@@ -42,35 +42,49 @@ func TestThreeChargesAreSaidToBeAssumed(t *testing.T) {
 	}
 }
 
+// lastAnswer is a cache of one answer.
+type lastAnswer struct{ encoded []byte }
+
+func (c *lastAnswer) LoadAnswer(context.Context, string, int) ([]byte, bool, error) {
+	return c.encoded, c.encoded != nil, nil
+}
+
+func (c *lastAnswer) SaveAnswer(_ context.Context, _ string, _ int, encoded []byte) error {
+	c.encoded = encoded
+	return nil
+}
+
 func TestACachedAnswerIsShownAlikeAndFitsAPhone(t *testing.T) {
 	random := rand.New(rand.NewPCG(5, 6))
 	for i := range 16 {
 		input := randomAct(random) + " charges:14"
-		if whole := ask(t, input).Puzzle.(*puzzle); i > 0 {
-			whole.start = whole.rooms[i-1][0]
-			input = whole.Text()
+		if run := ask(t, input).run(); i > 0 {
+			run.Floor, run.Room = now(run).Room.Floor+i, 1
+			input = run.String()
 		}
 		if i%2 == 1 {
 			input += " burning:take shops:1 rest-first max-elites:4 prefer:unknowns whole-run"
 		}
 		a := ask(t, input)
-		cached := ask(t, a.Puzzle.Text())
-		encoded, _ := json.Marshal(a.answer)
-		cached.answer = games.Answer{}
-		if err := json.Unmarshal(encoded, &cached.answer); err != nil {
-			t.Fatal(err)
+		cached := ask(t, a.Text())
+		runner := games.NewRunner(games.RunnerConfig{Timeout: time.Hour, Cache: new(lastAnswer)})
+		for range 2 {
+			cached.answer, _ = runner.Solve(t.Context(), cached.Request)
+		}
+		if !cached.answer.Cached {
+			t.Fatalf("%s is not cached", input)
 		}
 		if described := a.described(); described != cached.described() || len(described) > 1800 {
 			t.Errorf("%s: the reply changes or is too long:\n%s", input, described)
 		}
-		if diff := cmp.Diff(a.export(t), cached.export(t), cmp.AllowUnexported(jsonAnswer{}, jsonAct{}, jsonRoute{})); diff != "" {
+		if diff := cmp.Diff(a.export(t), cached.export(t), cmp.AllowUnexported(jsonPlan{}, jsonAct{}, jsonRoute{})); diff != "" {
 			t.Errorf("%s:\n%s", input, diff)
 		}
 		picture := cached.draw(t)
 		if _, err := png.DecodeConfig(bytes.NewReader(picture.Data)); err != nil || !bytes.Equal(picture.Data, a.draw(t).Data) {
 			t.Errorf("%s: the picture changes or is broken: %v", input, err)
 		}
-		if len(picture.Alt) > 1000 || !strings.Contains(picture.Alt, a.Puzzle.Describe(a.Job, a.answer).Headline) {
+		if len(picture.Alt) > 1000 || !strings.Contains(picture.Alt, a.View(a.answer).Headline) {
 			t.Errorf("%s: the alt text is %q", input, picture.Alt)
 		}
 	}
@@ -78,7 +92,7 @@ func TestACachedAnswerIsShownAlikeAndFitsAPhone(t *testing.T) {
 
 func (a asked) draw(t testing.TB) games.Picture {
 	t.Helper()
-	picture, err := a.Puzzle.(games.Drawer).Draw(Game.Title, a.Job, a.answer)
+	picture, err := conformance.Runner.Draw(t.Context(), a.Request, a.answer)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -1,5 +1,3 @@
-//go:build unported
-
 package spire
 
 import (
@@ -13,14 +11,14 @@ import (
 	"hintline/games"
 )
 
-func (a asked) links() games.Links { return a.Puzzle.(games.Guide).Links(a.Job, a.answer) }
+func (a asked) links() games.Links { return a.View(a.answer).Links }
 
 // try follows a link, with its form as it opens but for the changes.
 func (a asked) try(t *testing.T, key string, changes games.Options) (games.Request, error) {
 	t.Helper()
 	link, found := a.links().Find(key)
 	if !found {
-		t.Fatalf("%s after %v has no link %q", a.Puzzle.Text(), a.Job.Moves, key)
+		t.Fatalf("%s after %v has no link %q", a.Text(), a.Job.Moves, key)
 	}
 	entered := games.Options{}
 	for _, field := range link.Fields {
@@ -38,9 +36,9 @@ func (a asked) follow(t *testing.T, key string, changes games.Options) asked {
 	t.Helper()
 	req, err := a.try(t, key, changes)
 	if err != nil {
-		t.Fatalf("%s after %v, then %s: %v", a.Puzzle.Text(), a.Job.Moves, key, err)
+		t.Fatalf("%s after %v, then %s: %v", a.Text(), a.Job.Moves, key, err)
 	}
-	return solve(t, req)
+	return answered(t, req)
 }
 
 func (a asked) press(t *testing.T, keys ...string) asked {
@@ -77,7 +75,7 @@ func TestFromHereCarriesTheChargesSpent(t *testing.T) {
 		"act:2 charges:0":                 {"floor": "17"},
 		"act:2 charges:1 floor:22 room:2": {"floor": "22", "room": "2", "charges": "1"},
 	} {
-		if got := start.follow(t, "here", entered).Puzzle.Text(); got != "seed:AGCK93XT ascension:1 "+want {
+		if got := start.follow(t, "here", entered).Text(); got != "seed:AGCK93XT ascension:1 "+want {
 			t.Errorf("%v: got %s, want %s", entered, got, want)
 		}
 	}
@@ -100,7 +98,7 @@ func TestTheUsualPlans(t *testing.T) {
 		"elites": "charges:3", "key": "charges:3 burning:take", "safe": "charges:3 prefer:safety", "wishes": "charges:3 shops:2",
 		"no-boots": "charges:0 shops:2", "whole-run": "charges:3 shops:2 whole-run:true",
 	} {
-		if got := start.press(t, key).Puzzle.Text(); got != "seed:AGCK93XT ascension:1 act:1 "+want {
+		if got := start.press(t, key).Text(); got != "seed:AGCK93XT ascension:1 act:1 "+want {
 			t.Errorf("%s: got %s, want %s", key, got, want)
 		}
 	}
@@ -108,8 +106,8 @@ func TestTheUsualPlans(t *testing.T) {
 		t.Error("the settings cannot be undone")
 	}
 	wished := start.press(t, "key").follow(t, "wishes", games.Options{"shops": "1", "rest-first": "true"})
-	says(t, wished.Puzzle.Text(), "burning:take shops:1 rest-first:true")
-	says(t, wished.follow(t, "wishes", games.Options{"burning": "any", "shops": ""}).Puzzle.Text(), "charges:3 rest-first:true")
+	says(t, wished.Text(), "burning:take shops:1 rest-first:true")
+	says(t, wished.follow(t, "wishes", games.Options{"burning": "any", "shops": ""}).Text(), "charges:3 rest-first:true")
 }
 
 func TestNextFloorKeepsToThePlan(t *testing.T) {
@@ -119,9 +117,9 @@ func TestNextFloorKeepsToThePlan(t *testing.T) {
 		var walked []games.Move
 		for len(walked) < len(want) {
 			if len(walked) > 0 {
-				a = a.press(t, []string{"act-2", "act-3"}[len(walked)/rows-1])
+				a = a.press(t, []string{"act-2", "act-3"}[len(walked)/actRows-1])
 			}
-			a = a.press(t, next(rows)...)
+			a = a.press(t, next(actRows)...)
 			says(t, a.described(), "Only the boss is left")
 			walked = append(walked, a.Job.Moves...)
 		}
@@ -165,7 +163,7 @@ func TestTheActsOfAWholeRunArePages(t *testing.T) {
 	if back := third.press(t, "act-2", "act-1"); third.Hash() != first.Hash() || back.described() != first.described() {
 		t.Error("turning a page changes the plan")
 	}
-	says(t, ask(t, Game.Example+" burning:take shops:1").press(t, "act-2").Puzzle.Text(), "act:2 charges:0 shops:1")
+	says(t, ask(t, Game.Example+" burning:take shops:1").press(t, "act-2").Text(), "act:2 charges:0 shops:1")
 }
 
 // Whatever is pressed, the links keep within their limits and lead somewhere.
@@ -182,7 +180,7 @@ func TestPressingAtRandom(t *testing.T) {
 			keys := map[string]bool{}
 			for _, link := range all {
 				if keys[link.Key] || len(link.Key) > 16 || utf8.RuneCountInString(link.Label) > 80 || len(links.Buttons) > 12 {
-					t.Fatalf("%s after %v: %q, %q among %d buttons", a.Puzzle.Text(), a.Job.Moves, link.Key, link.Label, len(links.Buttons))
+					t.Fatalf("%s after %v: %q, %q among %d buttons", a.Text(), a.Job.Moves, link.Key, link.Label, len(links.Buttons))
 				}
 				keys[link.Key] = true
 			}

@@ -3,78 +3,112 @@ package spire
 import (
 	"cmp"
 	"maps"
-	"slices"
 	"strings"
 
 	"hintline/games"
-	"hintline/games/internal/scan"
-	"hintline/games/text"
 	"hintline/solvers"
 	"hintline/solvers/spire"
 )
 
-// The labels that only a review's text has.
-const (
-	walkedLabel = "walked"
-	bootsLabel  = "boots-floor"
-	modeLabel   = "mode"
-)
-
-// labels are the values that text can hold.
-var labels = append(slices.DeleteFunc(slices.Clone(gameOptions), func(o games.Option) bool { return o.Kind == games.Moves }),
-	games.Option{Name: walkedLabel, Kind: games.Word},
-	games.Option{Name: bootsLabel, Kind: games.Number, Max: maxFloor},
-	games.Option{Name: modeLabel, Kind: games.Word, Choices: strings.Join(slices.Sorted(maps.Keys(modeNames)), " ")},
-)
-
-func read(cleaned string, options games.Options) (puzzle, *games.Question, error) {
-	p, err := parse(cleaned, options)
+func read(cleaned string, options games.Options) (p puzzle, _ *games.Question, err error) {
+	var d draft
+	var note string
+	if strings.HasPrefix(cleaned, draftPrefix) {
+		d = parseDraft(cleaned)
+	} else {
+		w, err := readWords(cleaned, options[seedOption] != "" && !strings.Contains(cleaned, walkedLabel))
+		if err != nil {
+			return p, nil, err
+		}
+		if w.values[walkedLabel] != "" { // no note can change what was played
+			p, err = parseReview(w.values, options)
+			return p, nil, err
+		}
+		if d, note, err = newDraft(w, options); err != nil {
+			return p, nil, err
+		}
+	}
+	if err := d.check(); err != nil {
+		return p, nil, err
+	}
+	if len(d.topics) > 0 {
+		return p, d.ask(note), nil
+	}
+	p.run, err = d.toRun()
 	return p, nil, err
 }
 
-func parse(cleaned string, options games.Options) (p puzzle, err error) {
-	body, err := splitNotes(cleaned)
-	if err != nil {
-		return p, err
-	}
-	values, err := readValues(body.Text)
-	if err == nil && values[seedOption] == "" && len(body.Notes) > 0 && !strings.Contains(strings.TrimSpace(cleaned), "\n") {
-		values, err = readValues(cleaned) // the seed is among the words, so say what is wrong with them
-	}
-	if err != nil {
-		return p, err
-	}
-	if values[walkedLabel] != "" {
-		return parseReview(values, options)
-	}
+// newDraft lets options override a text, and returns the note that must be asked about, if any.
+func newDraft(w words, options games.Options) (d draft, note string, err error) {
+	d, note = draft{run: w.run, values: w.values}, w.doubt
 	if options[floorOption] != "" { // the player has moved on from where the text has them
-		delete(values, actOption)
-		delete(values, roomOption)
+		delete(d.values, actOption)
+		delete(d.values, roomOption)
 	}
-	maps.Copy(values, options)
-	return parsePuzzle(values)
+	if typed := options[seedOption]; strings.Contains(typed, " ") { // Discord puts all that follows "seed:" into the option
+		more, err := readWords(typed, false)
+		if err != nil {
+			return d, "", err
+		}
+		options = maps.Clone(options)
+		delete(options, seedOption)
+		maps.Copy(d.values, more.values)
+		d.run, note, w.notes = cmp.Or(more.run, d.run), cmp.Or(note, more.doubt), append(w.notes, more.notes...)
+	}
+	maps.Copy(d.values, options)
+	if note != "" {
+		d.topics = append(d.topics, noteTopic)
+	}
+	if d.run == "" && d.values[seedOption] == "" && d.values[gameLabel] != "2" && len(w.notes) > 0 {
+		err = solvers.Invalid("no word here is plainly the seed; write it like seed:AGCK93XT, and give other values their names, such as ascension:20")
+	}
+	return d, note, err
 }
 
-func parsePuzzle(values games.Options) (p puzzle, err error) {
-	if err := checkValues(values); err != nil {
-		return p, err
+// check finds the mistakes that no answer to a question would mend.
+func (d draft) check() error {
+	switch err := checkValues(d.values); {
+	case err != nil:
+		return err
+	case d.values[bootsLabel] != "" || d.values[modeLabel] != "":
+		return solvers.Invalid("%s and %s belong to a run file; to plan a route, leave them out", bootsLabel, modeLabel)
+	case d.values[gameLabel] == "2":
+		return solvers.Invalid("this names the sequel, Slay the Spire 2, whose maps cannot be rebuilt from a seed")
+	case d.run == "":
+		_, err = readSeed(d.values[seedOption])
+		return err
 	}
-	if values[bootsLabel] != "" || values[modeLabel] != "" {
-		return p, solvers.Invalid("%s and %s belong to a run file; to plan a route, leave them out", bootsLabel, modeLabel)
+	return nil
+}
+
+func (d draft) toRun() (run spire.Run, err error) {
+	run = spire.Run{Act: 1, Charges: defaultCharges}
+	if d.run != "" {
+		if run, err = spire.Parse(d.run); err != nil {
+			return run, err
+		}
 	}
-	run := spire.Run{Charges: defaultCharges, WholeRun: values[wholeRunOption] == "true"}
-	for name, value := range values {
-		run.Wishes.Set(name, value)
+	for name, value := range d.values {
+		switch number, _ := d.values.Number(name); name {
+		case seedOption:
+			run.Seed, err = readSeed(value)
+		case ascensionOption:
+			run.Ascension = number
+		case chargesOption:
+			run.Charges = number
+		case wholeRunOption:
+			run.WholeRun = value == "true"
+		default:
+			run.Wishes.Set(name, value)
+		}
 	}
-	if run.Seed, err = readSeed(values[seedOption]); err != nil {
-		return p, err
+	if err == nil {
+		run, err = moved(run, d.values)
 	}
-	run.Ascension, _ = values.Number(ascensionOption)
-	if charges, given := values.Number(chargesOption); given {
-		run.Charges = charges
+	if err == nil {
+		_, err = run.Now()
 	}
-	p.run, err = placed(run, values)
-	return p, err
+	return run, err
 }
 
 // parseReview lets an option choose the act. One that would change the run is refused, not dropped.
@@ -95,7 +129,7 @@ func parseReview(values, options games.Options) (p puzzle, err error) {
 	for _, option := range gameOptions {
 		value, agrees := values[option.Name], false
 		switch option.Name {
-		case actOption:
+		case actOption, movesOption:
 			continue
 		case seedOption:
 			given, err := readSeed(value)
@@ -120,73 +154,9 @@ func parseReview(values, options games.Options) (p puzzle, err error) {
 	return p, nil
 }
 
-// readValues reads "act:2", "act: 2", "act=2", "act 2" and "--act 2", and a
-// flag's name alone. A word with no name is the seed.
-func readValues(cleaned string) (games.Options, error) {
-	values := games.Options{}
-	waiting := "" // a name whose value is the next word
-	for line := range scan.Lines(cleaned) {
-		for word := range line.Words() {
-			name, value := waiting, word.Text
-			if waiting == "" {
-				name, value = splitLabel(word.Text)
-			}
-			if name != walkedLabel {
-				value = cmp.Or(strings.TrimRight(value, "?!"), value)
-			}
-			switch _, known := findLabel(name); {
-			case waiting == "" && values[seedOption] != "" && slices.Contains([]string{"at", "with", "and"}, word.Text):
-			case !known:
-				return nil, solvers.InvalidAt(word.Line, word.Column, "%s names no option; they are %s", solvers.Quote(word.Text), optionNames())
-			case values[name] != "" && name == seedOption:
-				return nil, solvers.InvalidAt(word.Line, word.Column,
-					"%s would be a second seed; a seed is one word, and other values need their names, such as ascension:20", solvers.Quote(word.Text))
-			case values[name] != "":
-				return nil, solvers.InvalidAt(word.Line, word.Column, "%s is given twice; give it once", name)
-			case value == "":
-				waiting = name
-			default:
-				values[name], waiting = value, ""
-			}
-		}
-	}
-	if waiting != "" {
-		return nil, solvers.Invalid("%s has no value after it; write values like seed:AGCK93XT act:2", waiting)
-	}
-	return values, nil
-}
-
-func splitLabel(word string) (name, value string) {
-	label, value, labelled := strings.Cut(strings.Replace(word, "=", ":", 1), ":")
-	name = strings.ToLower(strings.TrimLeft(label, "-"))
-	option, known := findLabel(name)
-	switch {
-	case !labelled && known && option.Kind == games.Flag:
-		return name, "true"
-	case labelled || known && name != walkedLabel && name != modeLabel:
-		return name, value
-	}
-	return seedOption, word
-}
-
-func findLabel(name string) (games.Option, bool) {
-	if i := slices.IndexFunc(labels, func(o games.Option) bool { return o.Name == name }); i >= 0 {
-		return labels[i], true
-	}
-	return games.Option{}, false
-}
-
-func optionNames() string {
-	names := make([]string, len(gameOptions))
-	for i, option := range gameOptions {
-		names[i] = option.Name
-	}
-	return text.Join(names, "and")
-}
-
 // checkValues holds the values that came as text to what the options allow.
 func checkValues(values games.Options) (err error) {
-	for _, label := range labels {
+	for _, label := range settings {
 		if value := values[label.Name]; value != "" {
 			if values[label.Name], err = label.Read(value); err != nil {
 				return err

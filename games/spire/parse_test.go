@@ -1,5 +1,3 @@
-//go:build unported
-
 package spire
 
 import (
@@ -12,12 +10,12 @@ import (
 	"hintline/games"
 	"hintline/internal/testkit/conformance"
 	"hintline/solvers"
+	"hintline/solvers/spire"
 )
 
 func TestSeeds(t *testing.T) {
 	for typed, want := range map[string]int64{
-		"AGCK93XT": 673465884448, "sts00001": 1790050543751, "STSoOo01": 1790050543751,
-		"42": 142, "5G24A25UXKXFF": -1, "5G24A25UXKXFG": 0,
+		"AGCK93XT": 673465884448, "42": 142,
 		"5120937746018823419": 5120937746018823419, "-42": -42, "18446744073709551615": -1,
 		"10000000000000": 10000000000000, "0000000000042": 142,
 		"Seed: AGCK93XT": 673465884448, "seed AGCK93XT": 673465884448, "SEED=-1": -1, "SEED": 1175278,
@@ -59,92 +57,145 @@ func TestReading(t *testing.T) {
 	for _, c := range readable {
 		if req, err := Game.Read(c.input, c.options); err != nil {
 			t.Errorf("%q: %v", c.input, err)
-		} else if got := req.Puzzle.Text(); got != c.want {
+		} else if got := req.Text(); got != c.want {
 			t.Errorf("%q: got %q, want %q", c.input, got, c.want)
 		}
 	}
 	for name, spelling := range conformance.Spellings(Game.Example) {
-		if req, err := Game.Read(spelling, nil); err != nil || req.Puzzle.Text() != Game.Example {
-			t.Errorf("%s: got %v and %v", name, req.Puzzle, err)
+		a := ask(t, spelling)
+		if name == "a note" || name == "a fence amid words" {
+			a = a.press(t, "note")
+		}
+		if a.Text() != Game.Example {
+			t.Errorf("%s: got %s", name, a.Text())
 		}
 	}
 }
 
 var mistakes = map[string]string{
-	"":                           "the seed is missing",
-	"act:2":                      "the seed is missing",
-	"AB#C":                       `holds "#"`,
-	"18446744073709551616":       "64 bits",
-	"-9223372036854775809":       "64 bits",
-	"ABC burning:yes":            "take or avoid",
-	"ABC prefer:gold":            "elites, rests, shops, unknowns or safety",
-	"ABC shops:16":               "from 0 to 15",
-	"ABC rest-first:maybe":       "true or false",
-	"ABC mode:daily":             "belong to a run file",
-	"ABC walked:MXM":             "room letters",
-	"ABC walked:M act:2":         "ended in act 1",
-	"ABC walked:M shops:1":       "leave out shops",
-	"ABC 20":                     "such as ascension:20",
-	"ABC level:3":                "they are seed, ascension, act, charges, floor, room, burning",
-	strings.Repeat("ABC ", 5000): "too long",
-	"ABC act:1 act:2":            "act is given twice",
-	"ABC act:":                   "act has no value",
-	"ABC act:4":                  "from 1 to 3",
-	"ABC charges:many":           "from 0 to 14",
-	"ABC room:2":                 "a room needs its floor",
-	"ABC floor:50":               "ends on floor 49",
-	"ABC floor:17 room:2":        "only one room",
-	"ABC act:1 floor:20":         "floors 1 to 15; leave out the act to plan act 2",
-	"AGCK93XT floor:2":           "at ascension 0, it can be 1 (monster), 2 (monster) or 3 (monster)",
-	"AGCK93XT floor:2 room:4":    "floor 2 has no room 4",
-	"AGCK93XT floor:-1 room:1":   "from 0 to 57",
+	"":                                    "the seed is missing",
+	"act:2":                               "the seed is missing",
+	"AB#C":                                `holds "#"`,
+	"18446744073709551616":                "64 bits",
+	"-9223372036854775809":                "64 bits",
+	"ABC burning:yes":                     "take or avoid",
+	"ABC prefer:gold":                     "elites, rests, shops, unknowns or safety",
+	"ABC shops:16":                        "from 0 to 15",
+	"ABC rest-first:maybe":                "true or false",
+	"ABC mode:daily":                      "belong to a run file",
+	"ABC walked:MXM":                      "room letters",
+	"ABC walked:M act:2":                  "ended in act 1",
+	"ABC walked:M shops:1":                "leave out shops",
+	"ABC 20":                              "such as ascension:20",
+	"AGCK93XT level:3":                    "are seed, ascension, act, charges, floor, room, burning",
+	"Slay the Spire II\nseed: 7QW2M4XK9B": "the sequel",
+	"sts2 7QW2M4XK9B":                     "the sequel",
+	"seed:A seed:B":                       "second seed",
+	strings.Repeat("ABC ", 5000):          "too long",
+	"ABC act:1 act:2":                     "act is given twice",
+	"ABC act:":                            "act has no value",
+	"ABC act:4":                           "from 1 to 3",
+	"ABC charges:many":                    "from 0 to 14",
+	"ABC room:2":                          "a room needs its floor",
+	"ABC floor:50":                        "ends on floor 49",
+	"ABC floor:17 room:2":                 "only one room",
+	"ABC act:1 floor:20":                  "floors 1 to 15; leave out the act to plan act 2",
+	"AGCK93XT floor:2":                    "at ascension 0, it can be 1 (monster), 2 (monster) or 3 (monster)",
+	"AGCK93XT floor:2 room:4":             "floor 2 has no room 4",
+	"AGCK93XT floor:-1 room:1":            "from 0 to 57",
 }
 
 func TestMistakesSayWhatWouldBeRight(t *testing.T) {
 	for input, want := range mistakes {
-		_, err := Game.Read(input, nil)
+		req, err := Game.Read(input, nil)
+		if err == nil {
+			_, err = req.Solve(t.Context())
+		}
 		if mistake, ok := errors.AsType[*solvers.InputError](err); !ok || !strings.Contains(mistake.Message, want) {
 			t.Errorf("%q: got %v, want %q", input, err, want)
 		}
 	}
 }
 
-func TestNotesAreSetAsideOrRefused(t *testing.T) {
-	const refused = ""
+func TestNotesAreSetAsideOrAskedAbout(t *testing.T) {
+	const refused, asks = "", "Does your note change the plan?"
 	for input, want := range map[string]string{
-		"AGCK93XT":            "seed:AGCK93XT ascension:0",
-		"1nyp74n8h6npe":       "seed:1NYP74N8H6NPE ascension:0",
-		"Seed: AGCK93XT":      "seed:AGCK93XT ascension:0",
-		"-746095694205790993": "seed:58BMY4Q1TAZP8 ascension:0",
-		"which way do I go on seed AGCK93XT at ascension 20?": `ascension:20 act:1 charges:3 Set aside: "which way do I go on"`,
-		"Ironclad\nSeed: AGCK93XT\nAscension 20\nThanks all!": `ascension:20 act:1 charges:3 Set aside: "Ironclad" and "Thanks all!"`,
-		"Seed: AGCK93XT\nburning take":                        "burning:take",
-		"Ironclad A20\nSeed: AGCK93XT":                        refused,
-		"Seed: AGCK93XT\nI have no Wing Boots":                refused,
-		"Seed: AGCK93XT\nand I need the key":                  refused,
-		"Seed: AGCK93XT\nthis is act two":                     refused,
-		"Seed: AGCK93XT\nor maybe STS00001":                   refused,
-		"Seed: 93XT AGCK":                                     refused,
-		"a safe route for AGCK93XT":                           refused,
-		"AGCK93XT second act":                                 refused,
-		"AGCK93XT all acts":                                   refused,
-		"AGCK93XT in the city":                                refused,
-		"AGCK93XT asc twenty":                                 refused,
-		"AGCK93XT no wings":                                   refused,
-		"AGCK93XT avoid elites":                               refused,
-		"AGCK93XT more campfires":                             refused,
-		"see you on B2F":                                      refused,
-		"hello":                                               refused,
-		"12345678":                                            refused,
+		"AGCK93XT ascension 0":                                      "Seed AGCK93XT, act 1, ascension 0",
+		"1nyp74n8h6npe a0":                                          "Seed 1NYP74N8H6NPE",
+		"agck93xt A0":                                               "Seed AGCK93XT",
+		"-746095694205790993 A1":                                    "Seed 58BMY4Q1TAZP8",
+		"Ironclad\nSeed: AGCK93XT\nAscension 20":                    `Set aside: "Ironclad"`,
+		"Slay the Spire\nAGCK93XT A20":                              "ascension 20",
+		"Seed: AGCK93XT asc 20\nburning take":                       "take the burning elite",
+		"AGCK93XT A20 2 charges 1 shop":                             "ascension 20, 2 charges.\nWishes: at least 1 shop",
+		"AGCK93XT ascension 20 no boots":                            "ascension 20, 0 charges",
+		"> **Seed:** AGCK93XT\n> **Ascension:** 3\n> No Wing Boots": "ascension 3, 0 charges",
+
+		"which way do I go on seed AGCK93XT at ascension 20?": asks,
+		"Ironclad\nSeed: AGCK93XT\nAscension 20\nThanks all!": asks,
+		"Ironclad\nlast night\nSeed: AGCK93XT":                asks,
+		"Ironclad A20\nSeed: AGCK93XT":                        asks,
+		"Seed: AGCK93XT\nI have no Wing Boots":                asks,
+		"Seed: AGCK93XT\nand I need the key":                  asks,
+		"Seed: AGCK93XT\nI need the emerald":                  asks,
+		"I need the emerald\nSeed: AGCK93XT":                  asks,
+		"Seed: AGCK93XT\nnecesito la llave":                   asks,
+		"Seed: AGCK93XT\n鍵がほしい":                               asks,
+		"Seed: AGCK93XT\nthis is act two":                     asks,
+		"Seed: AGCK93XT\nor maybe STS00001":                   asks,
+		"Seed: 93XT AGCK":                                     asks,
+		"a safe route for AGCK93XT":                           asks,
+		"AGCK93XT second act":                                 asks,
+		"AGCK93XT all acts":                                   asks,
+		"AGCK93XT in the city":                                asks,
+		"AGCK93XT asc twenty":                                 asks,
+		"AGCK93XT no wings":                                   asks,
+		"AGCK93XT no shops":                                   asks,
+		"AGCK93XT avoid elites":                               asks,
+		"AGCK93XT more campfires":                             asks,
+
+		"see you on B2F": refused,
+		"route119":       refused,
+		"hello":          refused,
+		"12345678":       refused,
 	} {
 		req, err := games.Catalog{Game}.ReadMessage(games.Message{Text: input})
-		if want == refused && err == nil || want != refused && (err != nil || !strings.Contains(req.Puzzle.Text()+" "+req.SetAsideNote(), want)) {
-			t.Errorf("%q: got %v, %q and %v, want %q", input, req.Puzzle, req.SetAside, err, want)
+		if (err != nil) != (want == refused) {
+			t.Errorf("%q: got %v, want %q", input, err, want)
+			continue
+		} else if err != nil {
+			continue
+		}
+		var got string
+		if a := answered(t, req); req.Question == nil {
+			got = a.printed() + req.SetAsideNote()
+		} else if got = a.described(); req.Question.Refusal == "" || strings.Contains(req.Text(), "emerald") {
+			t.Errorf("%q: the command line would go on, or the note is stored in %s", input, req.Text())
+		}
+		if !strings.Contains(got, want) {
+			t.Errorf("%q: got %s, want %q", input, got, want)
 		}
 	}
 }
 
-func FuzzParse(f *testing.F) {
+func TestTheAnswerAboutANoteKeepsAllElse(t *testing.T) {
+	question := askWith(t, "AGCK93XT A1 2 charges\nI need the emerald", games.Options{"shops": "1", "moves": "1.2 2.2"})
+	const settings = "seed:AGCK93XT ascension:1 act:1 charges:2 "
+	for want, a := range map[string]asked{
+		"shops:1":               question.press(t, "note"),
+		"burning:take shops:1":  question.press(t, "key"),
+		"shops:1 prefer:safety": question.follow(t, "settings", games.Options{"settings": "prefer safety"}),
+	} {
+		if a.Text() != settings+want || len(a.Job.Moves) != 2 {
+			t.Errorf("got %s after %v, want %s", a.Text(), a.Job.Moves, want)
+		}
+	}
+	if _, err := question.try(t, "settings", games.Options{"settings": "the emerald"}); err == nil {
+		t.Error("words that are no setting are dropped")
+	}
+}
+
+func FuzzRead(f *testing.F) {
 	for _, c := range readable {
 		f.Add(c.input, c.options[seedOption], c.options[floorOption])
 	}
@@ -161,21 +212,20 @@ func FuzzParse(f *testing.F) {
 			}
 			return
 		}
-		again := ask(t, req.Puzzle.Text(), req.Job.Moves...)
-		if again.Puzzle.Text() != req.Puzzle.Text() || again.printed() != req.Puzzle.Print(req.Job, again.answer) {
-			t.Fatalf("%q reads back as %q", req.Puzzle.Text(), again.Puzzle.Text())
+		again := ask(t, req.Text(), req.Job.Moves...)
+		if again.Text() != req.Text() || req.Question == nil && again.printed() != req.Print(again.answer) {
+			t.Fatalf("%q reads back as %q", req.Text(), again.Text())
 		}
 		again.links()
 	})
 }
 
 func TestAFloorWithOneRoomNeedsNoRoom(t *testing.T) {
-	for s := range seed(20_000) {
-		c := newActMap(s, 1, 0)
-		for y := range rows {
-			if len(c.rooms[y]) == 1 {
-				if got := ask(t, fmt.Sprintf("seed:%s floor:%d", s, y+1)).Puzzle.(*puzzle); got.start != c.rooms[y][0] {
-					t.Errorf("%s starts at %v, want %v", got.Text(), got.start, c.rooms[y][0])
+	for seed := range spire.Seed(20_000) {
+		for _, row := range spire.Generate(seed, 1, 0).Rows {
+			if len(row) == 1 {
+				if got := ask(t, fmt.Sprintf("seed:%s floor:%d", seed, row[0].Floor)).run(); got.Floor != row[0].Floor || got.Room != 1 {
+					t.Errorf("got %s, want %+v", got, row[0])
 				}
 				return
 			}

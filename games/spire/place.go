@@ -2,12 +2,24 @@ package spire
 
 import (
 	"fmt"
+	"strconv"
 
 	"hintline/games"
 	"hintline/games/text"
 	"hintline/solvers"
 	"hintline/solvers/spire"
 )
+
+// moved returns a run that begins where some values put the player, if they speak of that.
+func moved(run spire.Run, values games.Options) (spire.Run, error) {
+	if act, given := values.Number(actOption); values[floorOption] == "" && values[roomOption] == "" && (!given || act == run.Act) {
+		return run, nil
+	}
+	if values[floorOption] == "" && run.Floor > 0 { // the rest of the place stays
+		values = games.Options{floorOption: strconv.Itoa(run.Floor), actOption: values[actOption], roomOption: values[roomOption]}
+	}
+	return placed(run, values)
+}
 
 // placed returns the run that begins at the act, floor and room among some values.
 func placed(run spire.Run, values games.Options) (_ spire.Run, err error) {

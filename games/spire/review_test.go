@@ -1,5 +1,3 @@
-//go:build unported
-
 package spire
 
 import (
@@ -13,6 +11,7 @@ import (
 
 	"hintline/games"
 	"hintline/internal/testkit/conformance"
+	"hintline/solvers/spire"
 )
 
 // Walks through act 1 of AGCK93XT at ascension 1.
@@ -28,9 +27,7 @@ func runJSON(letters, more string) string {
 }
 
 func (a asked) review(t *testing.T) jsonReview {
-	t.Helper()
-	members, err := a.Puzzle.(*review).Export(a.answer)
-	return decode[jsonReview](t, members, err)
+	return decode[jsonReview](t, a)
 }
 
 func TestOnlyWhatTheReviewNeedsIsKept(t *testing.T) {
@@ -50,7 +47,7 @@ func TestOnlyWhatTheReviewNeedsIsKept(t *testing.T) {
 		{"M", `,"seed_played":673465884448`, "walked:M/"},
 		{"M", ",\"mod\":{\"seed_played\":\"1\",\"shop\":[\"WingedGreaves\"],\"card\":\"“Quoted” `code`…\"},\"event_choices\":7", "walked:M/"},
 	} {
-		if got := ask(t, runJSON(c.letters, c.more)).Puzzle.Text(); got != settings+c.want {
+		if got := ask(t, runJSON(c.letters, c.more)).Text(); got != settings+c.want {
 			t.Errorf("%s%s: got %q, want %q", c.letters, c.more, got, c.want)
 		}
 	}
@@ -131,35 +128,40 @@ func TestWhatAReviewSays(t *testing.T) {
 func TestAReviewLeadsToItsActsAndToPlans(t *testing.T) {
 	second := ask(t, runJSON(walkedPlainly+"/M", "")).press(t, "act-2")
 	says(t, second.draw(t).Alt, "Act 2, to floor 18")
-	says(t, second.press(t, "key").Puzzle.Text(), "seed:AGCK93XT ascension:1 act:2 charges:0 burning:take")
+	says(t, second.press(t, "key").Text(), "seed:AGCK93XT ascension:1 act:2 charges:0 burning:take")
 }
 
 func TestAMatchIsEveryPathThroughTheSameKindsOfRoom(t *testing.T) {
 	random := rand.New(rand.NewPCG(11, 12))
 	for range 60 {
 		charges := random.IntN(2)
-		s := puzzle{seed: seed(random.Uint64())}.from(1, charges).Start()
+		run := spire.Run{Seed: spire.Seed(random.Uint64()), Act: 1, Charges: charges}
+		start := now(run)
 		var letters []byte
-		for range rows {
-			rooms := s.reachable()
-			s = s.enter(rooms[random.IntN(len(rooms))])
-			letters = append(letters, byte(s.at(s.here).kind))
+		for s := start; !s.AtBoss(); letters = append(letters, byte(s.Room.Kind)) {
+			steps := run.Choices(s)
+			s, _ = run.Apply(s, entering(steps[random.IntN(len(steps))])[0])
 		}
-		want := match{flights: charges, rooms: make([][]place, rows)}
-		everyRoute(route{from: s}.exportMap(), nil, charges, func(r *plainRoute) {
-			for y, x := range r.columns {
-				if byte(s.cells[y][x].kind) != letters[y] {
-					return
+		want := match{Flights: charges, Rooms: make([][]spire.Room, actRows)}
+		var try func(s spire.State)
+		try = func(s spire.State) {
+			for _, step := range run.Choices(s) {
+				if next, _ := run.Apply(s, entering(step)[0]); byte(step.Kind) == letters[step.Y] {
+					try(next)
 				}
 			}
-			want.paths, want.flights = want.paths+1, min(want.flights, r.flights)
-			for y, x := range r.columns {
-				if i, found := slices.BinarySearchFunc(want.rooms[y], x, func(p place, x int) int { return p.x - x }); !found {
-					want.rooms[y] = slices.Insert(want.rooms[y], i, place{x, y})
+			if !s.AtBoss() {
+				return
+			}
+			want.Paths, want.Flights = want.Paths+1, min(want.Flights, charges-s.Charges)
+			for y, step := range s.Path {
+				if i, found := slices.BinarySearchFunc(want.Rooms[y], step.X, func(r spire.Room, x int) int { return r.X - x }); !found {
+					want.Rooms[y] = slices.Insert(want.Rooms[y], i, step.Room)
 				}
 			}
-		})
-		if got := s.match(string(letters), charges, 0); fmt.Sprint(got) != fmt.Sprint(want) {
+		}
+		try(start)
+		if got := matchPaths(start.Map, string(letters), charges, 0); fmt.Sprint(got) != fmt.Sprint(want) {
 			t.Errorf("%s: got %v, want %v", letters, got, want)
 		}
 	}
@@ -170,14 +172,14 @@ func TestRealRuns(t *testing.T) {
 	for line := range bytes.Lines(sharedFile(t, "public/spire-runs.jsonl")) {
 		var c struct {
 			Fits    bool
-			Flights int64 `json:"fewest_flights"`
+			Flights int `json:"fewest_flights"`
 			Run     json.RawMessage
 		}
 		if err := json.Unmarshal(line, &c); err != nil {
 			t.Fatal(err)
 		}
 		a := ask(t, string(c.Run))
-		if a.answer.Solved != c.Fits || a.answer.Figures[chargesUsedFigure] != c.Flights || !bytes.Contains(c.Run, []byte(`"`+a.review(t).SeedNumber+`"`)) {
+		if a.answer.Solved != c.Fits || c.Fits && *a.review(t).ChargesUsed != c.Flights || !bytes.Contains(c.Run, []byte(`"`+a.review(t).SeedNumber+`"`)) {
 			t.Errorf("%s: got %+v", line, a.answer)
 		}
 		runs++

@@ -42,3 +42,7 @@ func readSeedNumber(typed string) (spire.Seed, error) {
 	}
 	return spire.Seed(unsigned), nil
 }
+
+const digits = "0123456789"
+
+func isDigits(word string) bool { return word != "" && strings.Trim(word, digits) == "" }

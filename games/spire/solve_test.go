@@ -1,5 +1,3 @@
-//go:build unported
-
 package spire
 
 import (
@@ -15,6 +13,8 @@ import (
 	"hintline/games"
 	"hintline/games/text"
 	"hintline/games/wingboots"
+	"hintline/internal/testkit/conformance"
+	"hintline/solvers/spire"
 )
 
 // An asked is a request and its answer.
@@ -30,31 +30,39 @@ func ask(t testing.TB, input string, moves ...games.Move) asked {
 		t.Fatalf("%s: %v", input, err)
 	}
 	req.Job.Moves = moves
-	return solve(t, req)
+	return answered(t, req)
 }
 
-func solve(t testing.TB, req games.Request) asked {
+func answered(t testing.TB, req games.Request) asked {
 	t.Helper()
-	answer, err := req.Puzzle.Solve(t.Context(), req.Job)
-	if err != nil {
-		t.Fatalf("%s: %v", req.Puzzle.Text(), err)
+	if req.Question != nil {
+		return asked{Request: req}
 	}
-	return asked{req, answer}
+	return asked{req, conformance.Solve(t, req)}
 }
 
-func (a asked) printed() string { return a.Puzzle.Print(a.Job, a.answer) }
+func (a asked) run() spire.Run { return a.Puzzle.(puzzle).run }
 
-func (a asked) described() string { return printed(a.Puzzle.Describe(a.Job, a.answer)) }
-
-func (a asked) export(t testing.TB) jsonAnswer {
+func (a asked) plan(t testing.TB) plan {
 	t.Helper()
-	members, err := a.Puzzle.(*puzzle).ExportJob(a.Job, a.answer)
-	return decode[jsonAnswer](t, members, err)
+	result, err := solve(t.Context(), a.Puzzle.(puzzle), a.Job)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return reportOf(answer{Puzzle: a.Puzzle.(puzzle), Job: a.Job, Result: result}).(plan)
 }
 
-func decode[T any](t testing.TB, members map[string]json.RawMessage, err error) (out T) {
+func (a asked) total(t testing.TB) spire.Tally { return a.plan(t).total() }
+
+func (a asked) printed() string { return a.Print(a.answer) }
+
+func (a asked) described() string { return printed(a.View(a.answer).Description) }
+
+func (a asked) export(t testing.TB) jsonPlan { return decode[jsonPlan](t, a) }
+
+func decode[T any](t testing.TB, a asked) (out T) {
 	t.Helper()
-	encoded, _ := json.Marshal(members)
+	encoded, err := a.JSON(a.answer)
 	if err := errors.Join(err, json.Unmarshal(encoded, &out)); err != nil {
 		t.Fatal(err)
 	}
@@ -71,11 +79,12 @@ func says(t *testing.T, got string, wanted ...string) {
 }
 
 func randomAct(random *rand.Rand) string {
-	return fmt.Sprintf("seed:%s ascension:%d act:%d", seed(random.Uint64()), 20*random.IntN(2), 1+random.IntN(acts))
+	return fmt.Sprintf("seed:%s ascension:%d act:%d", spire.Seed(random.Uint64()), 20*random.IntN(2), 1+random.IntN(spire.Acts))
 }
 
 // eliteGraph writes a map as wingboots reads it: each elite, and those that it can walk to.
 func eliteGraph(nodes []jsonNode) string {
+	type place struct{ x, y int }
 	var out strings.Builder
 	for _, from := range nodes {
 		if from.Room != "E" {
@@ -108,26 +117,20 @@ func TestWingbootsAgrees(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		want, err := req.Puzzle.Solve(t.Context(), req.Job)
-		if err != nil {
-			t.Fatal(err)
-		}
-		for _, name := range []string{elitesFigure, chargesUsedFigure} {
-			if got.answer.Figures[name] != want.Figures[name] {
-				t.Errorf("%s: %s is %d, but wingboots has %d", input, name, got.answer.Figures[name], want.Figures[name])
-			}
+		if want := decode[jsonFigures](t, answered(t, req)); *exported.Elites != *want.Elites || *exported.ChargesUsed != *want.ChargesUsed {
+			t.Errorf("%s: got %+v, but wingboots has %d elites for %d charges", input, got.total(t), *want.Elites, *want.ChargesUsed)
 		}
 	}
 }
 
 func TestIllegalMovesAreRefused(t *testing.T) {
-	p := ask(t, "AGCK93XT floor:14 room:1 charges:0").Puzzle
+	p := ask(t, "AGCK93XT floor:14 room:1 charges:0").Puzzle.(puzzle)
 	for want, moves := range map[string][]games.Move{
 		"which has 15.1 to 15.4": {"15.5"},
 		"none is left":           {"15.4"},
 		"after the game is won":  {"15.1", "16.1"},
 	} {
-		if _, err := p.Solve(t.Context(), games.Job{Moves: moves}); err == nil || !strings.Contains(err.Error(), want) {
+		if _, err := solve(t.Context(), p, games.Job{Moves: moves}); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%v: got %v, want %q", moves, err, want)
 		}
 	}

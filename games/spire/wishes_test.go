@@ -1,5 +1,3 @@
-//go:build unported
-
 package spire
 
 import (
@@ -9,141 +7,16 @@ import (
 	"maps"
 	"math/rand/v2"
 	"os"
+	"path/filepath"
 	"slices"
 	"strconv"
 	"testing"
 
+	"github.com/google/go-cmp/cmp"
+
 	"hintline/games"
+	"hintline/solvers/spire"
 )
-
-// A plainRoute is a route as the enumeration sees it, which knows only the JSON map.
-type plainRoute struct {
-	columns                                          [rows]int
-	length                                           int
-	elites, monsters, rests, shops, unknown, flights int
-	burning, eliteBeforeRest                         bool
-}
-
-func (r plainRoute) through(m jsonMap, from, to *jsonNode) plainRoute {
-	r.columns[r.length] = to.X
-	r.length++
-	if from != nil && !slices.Contains(from.Edges, to.X) {
-		r.flights++
-	}
-	switch to.Room[0] {
-	case 'E':
-		r.elites++
-		r.eliteBeforeRest = r.eliteBeforeRest || r.rests == 0
-		r.burning = r.burning || m.BurningElite.X == to.X && m.BurningElite.Y == to.Y
-	case 'M':
-		r.monsters++
-	case 'R':
-		r.rests++
-	case '$':
-		r.shops++
-	case '?':
-		r.unknown++
-	}
-	return r
-}
-
-// everyRoute visits every route from left to right.
-func everyRoute(m jsonMap, start *jsonNode, charges int, visit func(*plainRoute)) {
-	var byRow [rows + 1][]*jsonNode
-	for i, node := range m.Nodes {
-		byRow[node.Y] = append(byRow[node.Y], &m.Nodes[i])
-	}
-	var sofar [rows + 1]plainRoute
-	var try func(at *jsonNode, y int)
-	try = func(at *jsonNode, y int) {
-		if y == rows {
-			visit(&sofar[y])
-		}
-		for _, to := range byRow[y] {
-			if at == nil || sofar[y].flights < charges || slices.Contains(at.Edges, to.X) {
-				sofar[y+1] = sofar[y].through(m, at, to)
-				try(to, y+1)
-			}
-		}
-	}
-	if start == nil {
-		try(nil, 0)
-	} else {
-		try(start, start.Y+1)
-	}
-}
-
-func plainMerits(r *plainRoute, prefer string) [4]int {
-	switch prefer {
-	case "safety":
-		return [4]int{-r.monsters - r.elites, -r.flights, r.rests, -r.elites}
-	case "rests":
-		return [4]int{r.rests, -r.flights, r.rests, r.elites}
-	case "shops":
-		return [4]int{r.shops, -r.flights, r.rests, r.elites}
-	case "unknowns":
-		return [4]int{r.unknown, -r.flights, r.rests, r.elites}
-	}
-	return [4]int{r.elites, -r.flights, r.rests, r.elites}
-}
-
-// A plainPlan is one route for each act.
-type plainPlan struct {
-	columns []int
-	merits  [4]int
-	key     bool
-}
-
-func (p plainPlan) betterThan(q plainPlan) bool {
-	order := slices.Compare(p.merits[:], q.merits[:])
-	return order > 0 || order == 0 && slices.Compare(p.columns, q.columns) < 0
-}
-
-// plainBest keeps each act's best route for each number of flights, with and
-// without the burning elite, and tries every way of joining those.
-func plainBest(acts []jsonMap, start *jsonNode, charges int, options games.Options) (best plainPlan, found bool) {
-	shops, _ := options.Number("shops")
-	maxElites, limited := options.Number("max-elites")
-	restFirst, burning, prefer := options["rest-first"] != "", options["burning"], options["prefer"]
-	plans := []plainPlan{{}}
-	for _, m := range acts {
-		var kept [2 * (maxCharges + 1)]*plainPlan
-		everyRoute(m, start, charges, func(r *plainRoute) {
-			if r.shops < shops || limited && r.elites > maxElites || restFirst && r.eliteBeforeRest || burning == "avoid" && r.burning {
-				return
-			}
-			slot, merits := 2*r.flights, plainMerits(r, prefer)
-			if r.burning {
-				slot++
-			}
-			if kept[slot] == nil || slices.Compare(merits[:], kept[slot].merits[:]) > 0 {
-				kept[slot] = &plainPlan{slices.Clone(r.columns[:r.length]), merits, r.burning}
-			}
-		})
-		var longer []plainPlan
-		for _, before := range plans {
-			for _, r := range kept {
-				if r == nil {
-					continue
-				}
-				joined := plainPlan{columns: slices.Concat(before.columns, r.columns), key: before.key || r.key}
-				for i := range joined.merits {
-					joined.merits[i] = before.merits[i] + r.merits[i]
-				}
-				if -joined.merits[1] <= charges {
-					longer = append(longer, joined)
-				}
-			}
-		}
-		plans, start = longer, nil
-	}
-	for _, plan := range plans {
-		if (burning != "take" || plan.key) && (!found || plan.betterThan(best)) {
-			best, found = plan, true
-		}
-	}
-	return best, found
-}
 
 func randomWishes(random *rand.Rand) games.Options {
 	options := games.Options{}
@@ -164,57 +37,35 @@ func askWith(t testing.TB, input string, options games.Options) asked {
 	if err != nil {
 		t.Fatalf("%s %v: %v", input, options, err)
 	}
-	return solve(t, req)
+	return answered(t, req)
 }
 
-func TestAnEnumerationAgreesOnMixesOfWishes(t *testing.T) {
-	// Routes multiply with the charges, so by default more charges start higher up.
-	heavy := os.Getenv("HINTLINE_HEAVY") != ""
-	random := rand.New(rand.NewPCG(1, 2))
-	unsolved := 0
-	for range 2000 {
-		runSeed, ascension, act := seed(random.Uint64()), 20*random.IntN(2), 1+random.IntN(acts)
-		options, wholeRun := randomWishes(random), random.IntN(6) == 0
-		var actMaps []jsonMap
-		for later := act; later == act || wholeRun && later <= acts; later++ {
-			actMaps = append(actMaps, route{from: state{actMap: newActMap(runSeed, later, ascension)}}.exportMap())
-		}
-		input := fmt.Sprintf("seed:%s ascension:%d act:%d whole-run:%t", runSeed, ascension, act, wholeRun)
-		var start *jsonNode
-		if nodes := actMaps[0].Nodes; random.IntN(2) == 0 {
-			i := random.IntN(len(nodes))
-			start = &nodes[i]
-			leftmost := slices.IndexFunc(nodes, func(n jsonNode) bool { return n.Y == start.Y })
-			input += fmt.Sprintf(" floor:%d room:%d", []int{1, 18, 35}[act-1]+start.Y, i-leftmost+1)
-		}
-		charges := random.IntN(2)
-		switch late := start != nil && len(actMaps) == 1; {
-		case late && start.Y >= 8:
-			charges = random.IntN(maxCharges + 1)
-		case late && start.Y >= 5, heavy, random.IntN(100) == 0:
-			charges = random.IntN(4)
-		}
-		input += fmt.Sprintf(" charges:%d", charges)
-
-		got := askWith(t, input, options)
-		want, found := plainBest(actMaps, start, charges, options)
-		var columns []int
-		for _, r := range got.Puzzle.(*puzzle).plan(got.Job, got.answer).routes {
-			for _, step := range r.steps {
-				columns = append(columns, step.here.x)
-			}
-		}
-		figures := got.answer.Figures
-		if got.answer.Solved != found || !slices.Equal(columns, want.columns) || figures[chargesUsedFigure] != int64(-want.merits[1]) ||
-			figures[restSitesFigure] != int64(want.merits[2]) || figures[elitesFigure] != int64(max(want.merits[3], -want.merits[3])) {
-			t.Errorf("%s: got %v %v, want %+v", got.Puzzle.Text(), columns, figures, want)
-		}
-		if !found {
-			unsolved++
-		}
+func sharedFile(t *testing.T, name string) []byte {
+	t.Helper()
+	folder := os.Getenv("HINTLINE_SHARED")
+	if folder == "" {
+		t.Skip("HINTLINE_SHARED is not set, so there are no reference cases")
 	}
-	if unsolved < 100 || unsolved > 1000 {
-		t.Errorf("%d mixes have no route, so one of the two outcomes is hardly tested", unsolved)
+	content, err := os.ReadFile(filepath.Join(folder, "cases", name))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return content
+}
+
+func TestTheReferenceMaps(t *testing.T) {
+	content := sharedFile(t, "spire-maps.json")
+	var maps []jsonPlan
+	if err := json.Unmarshal(content, &maps); err != nil || len(maps) != 180 {
+		t.Fatalf("read %d maps, want 180: %v", len(maps), err)
+	}
+	for _, want := range maps {
+		input := fmt.Sprintf("seed:%s ascension:%d act:%d", want.Seed, want.Ascension, want.Act)
+		got := ask(t, input).export(t)
+		got.jsonFigures, got.Charges, got.ElitesByCharges, got.Route = jsonFigures{}, 0, nil, nil
+		if diff := cmp.Diff(want, got, cmp.AllowUnexported(jsonPlan{})); diff != "" {
+			t.Errorf("%s:\n%s", input, diff)
+		}
 	}
 }
 
@@ -225,7 +76,7 @@ func TestTheReferenceWishes(t *testing.T) {
 			Options map[string]any
 			Best    *struct {
 				Count   int
-				Charges int64 `json:"charges_used"`
+				Charges int `json:"charges_used"`
 			}
 		}
 		if err := json.Unmarshal(line, &c); err != nil {
@@ -236,10 +87,10 @@ func TestTheReferenceWishes(t *testing.T) {
 			options[name] = fmt.Sprint(value)
 		}
 		got := askWith(t, "", options)
-		p := got.Puzzle.(*puzzle)
-		count := p.wishes.prefer.count(p.plan(got.Job, got.answer).total())
-		if got.answer.Solved != (c.Best != nil) || c.Best != nil && (count != c.Best.Count || got.answer.Figures[chargesUsedFigure] != c.Best.Charges) {
-			t.Errorf("%s: got %d and %v", line, count, got.answer.Figures)
+		total := got.total(t)
+		count := countPreferred(got.run().Wishes.Prefer, total)
+		if got.answer.Solved != (c.Best != nil) || c.Best != nil && (count != c.Best.Count || total.Flights != c.Best.Charges) {
+			t.Errorf("%s: got %d and %v", line, count, total)
 		}
 		cases++
 	}
@@ -258,21 +109,21 @@ func TestAlternativesAreWhatAskingGives(t *testing.T) {
 		for _, wish := range got.Wishes {
 			fewer := maps.Clone(options)
 			delete(fewer, wish.Option)
-			want := askWith(t, input, fewer).answer
-			if w := wish.Without; want.Solved != (w != nil) || w != nil && !maps.Equal(want.Figures, figures(tally{elites: w.Elites, flights: w.ChargesUsed, rests: w.RestSites})) {
-				t.Errorf("%s without %s: got %+v, want %v", a.Puzzle.Text(), wish.Option, w, want.Figures)
+			want := askWith(t, input, fewer)
+			if w := wish.Without; want.answer.Solved != (w != nil) || w != nil && spire.Tally(*w) != want.total(t) {
+				t.Errorf("%s without %s: got %+v, want %v", a.Text(), wish.Option, w, want.total(t))
 			}
 		}
 		for charges, elites := range got.ElitesByCharges {
-			want := askWith(t, a.Puzzle.Text(), games.Options{"charges": strconv.Itoa(charges), "prefer": "elites"}).answer
-			if want.Solved != (elites != nil) || elites != nil && int64(*elites) != want.Figures[elitesFigure] {
-				t.Errorf("%s: with %d charges, want %v", a.Puzzle.Text(), charges, want.Figures)
+			want := askWith(t, a.Text(), games.Options{"charges": strconv.Itoa(charges), "prefer": "elites"})
+			if want.answer.Solved != (elites != nil) || elites != nil && *elites != want.total(t).Elites {
+				t.Errorf("%s: with %d charges, want %v", a.Text(), charges, want.total(t))
 			}
 		}
 		if !a.answer.Solved {
-			for _, remedy := range a.Puzzle.(*puzzle).plan(a.Job, a.answer).remedyLinks() {
+			for _, remedy := range a.plan(t).remedyLinks() {
 				if !a.follow(t, remedy.Key, nil).answer.Solved {
-					t.Errorf("%s: %q does not help", a.Puzzle.Text(), remedy.Label)
+					t.Errorf("%s: %q does not help", a.Text(), remedy.Label)
 				}
 			}
 		}

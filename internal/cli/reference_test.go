@@ -69,7 +69,6 @@ var unreadCases = []string{
 	"misread: a note may give a break",
 	"misread: the same in another language",
 	"misread: a note may give the charges",
-	"misread: the sequel's seed",
 	"refused: a numbered title",
 	"refused: an empty label below",
 	"refused: a comment after a row",

@@ -1,42 +1,17 @@
-//go:build unported
-
 package spire
 
 import (
-	"encoding/json"
-	"fmt"
-	"os"
-	"path/filepath"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
 )
 
-func sharedFile(t *testing.T, name string) []byte {
-	t.Helper()
-	folder := os.Getenv("HINTLINE_SHARED")
-	if folder == "" {
-		t.Skip("HINTLINE_SHARED is not set, so there are no reference cases")
-	}
-	content, err := os.ReadFile(filepath.Join(folder, "cases", name))
-	if err != nil {
-		t.Fatal(err)
-	}
-	return content
-}
-
-func TestTheReferenceMaps(t *testing.T) {
-	content := sharedFile(t, "spire-maps.json")
-	var maps []jsonAnswer
-	if err := json.Unmarshal(content, &maps); err != nil || len(maps) != 180 {
-		t.Fatalf("read %d maps, want 180: %v", len(maps), err)
-	}
-	for _, want := range maps {
-		input := fmt.Sprintf("seed:%s ascension:%d act:%d", want.Seed, want.Ascension, want.Act)
-		got := ask(t, input).export(t)
-		got.Charges, got.ElitesByCharges, got.Route = 0, nil, nil
-		if diff := cmp.Diff(want, got, cmp.AllowUnexported(jsonAnswer{})); diff != "" {
-			t.Errorf("%s:\n%s", input, diff)
+func TestSeeds(t *testing.T) {
+	for code, want := range map[string]int64{
+		"AGCK93XT": 673465884448, "sts00001": 1790050543751, "STSoOo01": 1790050543751, "42": 142, "5G24A25UXKXFF": -1, "5G24A25UXKXFG": 0,
+	} {
+		if got, err := ParseSeed(code); err != nil || int64(got) != want {
+			t.Errorf("%s: got %d and %v, want %d", code, int64(got), err, want)
 		}
 	}
 }
@@ -63,19 +38,19 @@ func TestAKnownMap(t *testing.T) {
 		"M.M..M.", ".M.M?..", "$.M?$?.", ".M.MMM?", ".M.?.M?", "R.E.M.E", ".EM..M?", ".ME.M?M",
 		".TT..TT", ".MR..ME", ".M.MR$R", ".?.?E?.", "..R.ME?", ".?.MMM.", "RR..R.R",
 	}
-	c := newActMap(673465884448, 1, 1)
+	m := Generate(673465884448, 1, 1)
 	var got []string
-	for y := range rows {
+	for _, row := range m.Rows {
 		letters := []byte(".......")
-		for _, p := range c.rooms[y] {
-			letters[p.x] = byte(c.at(p).kind)
+		for _, room := range row {
+			letters[room.X] = byte(room.Kind)
 		}
 		got = append(got, string(letters))
 	}
 	if diff := cmp.Diff(want, got); diff != "" {
 		t.Error(diff)
 	}
-	if want := (burningElite{place{5, 12}, 2}); *c.burning != want {
-		t.Errorf("the burning elite is %v, want %v", *c.burning, want)
+	if room, _ := m.BurningElite(); room.X != 5 || room.Y != 12 || m.Bonus != 2 {
+		t.Errorf("the burning elite is %+v, with bonus %d", room, m.Bonus)
 	}
 }

@@ -99,6 +99,11 @@ func CheckDecorations(t *testing.T, catalog games.Catalog, game *games.Game, ran
 			readInput = catalog.Read
 		}
 		switch got, err := readInput(input, nil); {
+		case err == nil && got.Question != nil:
+			checkCanonical(t, got)
+			if past, err := PastNote(got, nil); err == nil && past.Hash() == want.Hash() {
+				accepted++
+			}
 		case err == nil && got.Hash() == want.Hash():
 			accepted++
 		case err == nil:

@@ -69,7 +69,7 @@ func checkSpellings(t *testing.T, want games.Request, original string) {
 			if want.Game.HasShape == nil {
 				read = want.Game.Read
 			}
-			got, err := read(spelling, nil)
+			got, err := PastNote(read(spelling, nil))
 			if err != nil {
 				t.Errorf("%s: %q: %v", name, spelling, err)
 			} else if got.Hash() != want.Hash() {
@@ -77,6 +77,22 @@ func checkSpellings(t *testing.T, want games.Request, original string) {
 			}
 		}
 	}
+}
+
+// PastNote answers that a note changes nothing, where a game asks about one.
+func PastNote(req games.Request, err error) (games.Request, error) {
+	if err != nil || req.Question == nil {
+		return req, err
+	}
+	link, found := req.Question.View.Links.Find("note")
+	if !found {
+		return req, nil
+	}
+	query, err := link.Follow(nil)
+	if err != nil {
+		return req, err
+	}
+	return games.Catalog{req.Game}.ReadQuery(query)
 }
 
 func checkCanonical(t *testing.T, req games.Request) {
