@@ -65,9 +65,10 @@ func (m Map) Animate(ctx context.Context, a Animation) (games.Picture, error) {
 
 // frameEnds gives each move a frame, or if those are too many, each run of one arrow or several runs.
 func frameEnds(moves []games.Move, room int) (ends []int) {
-	for end := 1; end <= len(moves); end++ {
-		if len(moves) <= room || end == len(moves) || moves[end] != moves[end-1] {
-			ends = append(ends, end)
+	longest := len(moves) / (room/2 + 1) // a longer run is split, so that half the room is used
+	for first, end := 0, 1; end <= len(moves); end++ {
+		if end == len(moves) || moves[end] != moves[first] || end-first >= longest {
+			ends, first = append(ends, end), end
 		}
 	}
 	frames := min(len(ends), room)
