@@ -1,7 +1,9 @@
 package solvers
 
 import (
+	"fmt"
 	"regexp"
+	"slices"
 	"strconv"
 )
 
@@ -10,6 +12,11 @@ type Cell struct{ Row, Column int }
 
 // Add returns the cell so many rows down and columns to the right.
 func (c Cell) Add(rows, columns int) Cell { return Cell{c.Row + rows, c.Column + columns} }
+
+// Neighbours returns the four cells beside this one, in the order of the directions.
+func (c Cell) Neighbours() [Directions]Cell {
+	return [...]Cell{Right.From(c), Left.From(c), Down.From(c), Up.From(c)}
+}
 
 // String returns the cell's label, such as C7 or AB12: its column in letters, then its row from 1.
 func (c Cell) String() string { return ColumnLabel(c.Column) + strconv.Itoa(c.Row+1) }
@@ -37,6 +44,18 @@ func ParseCell(label string) (cell Cell, ok bool) {
 	return cell.Add(-1, -1), true
 }
 
+// MarshalText writes the label.
+func (c Cell) MarshalText() ([]byte, error) { return []byte(c.String()), nil }
+
+// UnmarshalText reads a label.
+func (c *Cell) UnmarshalText(label []byte) error {
+	var ok bool
+	if *c, ok = ParseCell(string(label)); !ok {
+		return fmt.Errorf("%q is not a cell", label)
+	}
+	return nil
+}
+
 // A Direction is a move on a grid.
 type Direction uint8
 
@@ -49,8 +68,19 @@ const (
 	Directions // their number, to range over
 )
 
+var arrows = []string{"→", "←", "↓", "↑"}
+
 // String returns the direction's arrow.
-func (d Direction) String() string { return [...]string{"→", "←", "↓", "↑"}[d] }
+func (d Direction) String() string { return arrows[d] }
+
+// ParseDirection is the inverse of [Direction.String].
+func ParseDirection(arrow string) (d Direction, ok bool) {
+	i := slices.Index(arrows, arrow)
+	return Direction(i), i >= 0
+}
+
+// Opposite returns the direction that leads back.
+func (d Direction) Opposite() Direction { return d ^ 1 }
 
 var offsets = [Directions]Cell{Right: {0, 1}, Left: {0, -1}, Down: {1, 0}, Up: {-1, 0}}
 

@@ -53,7 +53,7 @@ func greedyWinsIn(m icemaze.Maze, moves int) bool {
 		from, nearest := s, 2*icemaze.MaxSide
 		for d := range solvers.Directions {
 			to, _ := m.Apply(from, d) // a blocked move stays on a visited cell
-			between := grid.Box{First: to.At, Last: to.At}.With(m.Finish)
+			between := grid.Around(to.At).With(m.Finish)
 			if distance := between.Width() + between.Height(); m.At(to.At) != hole && !visited[to.At] && distance < nearest {
 				s, nearest = to, distance
 			}

@@ -6,10 +6,10 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"time"
 
 	"hintline/games"
 	"hintline/games/internal/canvas"
+	"hintline/games/internal/grid"
 	"hintline/games/text"
 	"hintline/solvers/pokemon"
 )
@@ -29,46 +29,46 @@ func (t *trip) tileIn(at pokemon.Position, place pokemon.Cell) byte {
 	}
 }
 
-func (t *trip) newMap(view box, at pokemon.Position, key canvas.Key) floorMap {
+func (t *trip) newMap(view grid.Box, at pokemon.Position, key canvas.Key) grid.Map {
 	return newFloorMap(t.shown, view, func(c pokemon.Cell) byte { return t.tileIn(at, c) }, key)
 }
 
 // wholeView takes in the part of the floor that the trip is on.
-func (t *trip) wholeView() box {
+func (t *trip) wholeView() grid.Box {
 	if t.isTyped() {
 		return wholeFloor(t.shown)
 	}
 	return viewOfPart(t.opening.Floor(), t.opening.At())
 }
 
-func viewOfPart(floor *pokemon.Floor, start pokemon.Cell) box {
-	view := boxAround(start)
+func viewOfPart(floor *pokemon.Floor, start pokemon.Cell) grid.Box {
+	view := grid.Around(start)
 	for _, place := range floor.Part(start) {
-		view = view.with(place)
+		view = view.With(place)
 	}
-	return view.grown(1, 1, wholeFloor(floor))
+	return view.Grown(1, 1, wholeFloor(floor))
 }
 
 // viewOf takes in some steps, and enough around them to tell where they are.
-func (t *trip) viewOf(steps []pokemon.Step) box {
+func (t *trip) viewOf(steps []pokemon.Step) grid.Box {
 	const leastColumns, leastRows = 14, 9
 	whole := t.wholeView()
-	if len(steps) == 0 || whole.cellSide() >= 24 && whole.height() <= 16 {
+	if len(steps) == 0 || whole.CellSide() >= 24 && whole.Height() <= 16 {
 		return whole
 	}
-	view := boxAround(steps[0].Before.At())
+	view := grid.Around(steps[0].Before.At())
 	for _, place := range t.goal.Crack {
-		view = view.with(place)
+		view = view.With(place)
 	}
 	for _, s := range steps {
 		for _, c := range slices.Concat(s.Path, s.Removed) {
-			view = view.with(c)
+			view = view.With(c)
 		}
 		if s.Push != nil {
-			view = view.with(s.Push.From).with(s.Push.To)
+			view = view.With(s.Push.From).With(s.Push.To)
 		}
 	}
-	return view.grown(max((leastRows-view.height()+1)/2, 1), max((leastColumns-view.width()+1)/2, 1), whole)
+	return view.Grown(max((leastRows-view.Height()+1)/2, 1), max((leastColumns-view.Width()+1)/2, 1), whole)
 }
 
 func draw(a answer) (games.Picture, error) {
@@ -89,14 +89,14 @@ func draw(a answer) (games.Picture, error) {
 	// A mark steps aside from a boulder that is drawn where the player will stand.
 	beside := func(c pokemon.Cell) canvas.Point {
 		if strings.IndexByte("PKZOo", from.Letter(c)) >= 0 {
-			return m.centre(c).Add(-m.side*0.35, -m.side*0.35)
+			return m.Centre(c).Add(-m.Side*0.35, -m.Side*0.35)
 		}
-		return m.centre(c)
+		return m.Centre(c)
 	}
 	if !p.isLast() {
-		drawPause(m.Canvas, beside(p.stage[len(p.stage)-1].After.At()), min(m.markSize(), 8))
+		drawPause(m.Canvas, beside(p.stage[len(p.stage)-1].After.At()), min(m.MarkSize(), 8))
 	} else if t.goal.To == nil && len(p.stage) > 0 {
-		drawStar(m.Canvas, m.centre(p.stage[len(p.stage)-1].After.At()), m.markSize())
+		m.Put(grid.Finish, p.stage[len(p.stage)-1].After.At())
 	}
 	t.drawGoal(m)
 	// Lines that begin on one cell share a badge.
@@ -110,31 +110,33 @@ func draw(a answer) (games.Picture, error) {
 	}
 	for _, line := range lines[min(1, len(lines)):] {
 		at := line[0].Before.At()
-		m.Badge(beside(at), min(m.markSize(), 8), canvas.DeepBlue, canvas.White, numbers[at])
+		grid.Number(numbers[at])(m.Canvas, beside(at), min(m.MarkSize(), 8))
 	}
 	if len(lines) < 2 {
 		clear(numbers)
 	}
-	m.drawPlayer(from.At(), numbers[from.At()])
-	return m.Picture(fmt.Sprintf("The floor from %s to %s, with the route drawn on it. %s %s", view.first, view.last, t.aim(), t.caption(p)))
+	m.Put(grid.Player(numbers[from.At()]), from.At())
+	return m.Picture(fmt.Sprintf("The floor from %s to %s, with the route drawn on it. %s %s", view.First, view.Last, t.aim(), t.caption(p)))
 }
 
-func (t *trip) routeKey(p page, view box, lines int) canvas.Key {
-	key := canvas.Key{playerKey("start")}
-	add := func(shown bool, label string, mark func(*canvas.Canvas, canvas.Point)) {
+func (t *trip) routeKey(p page, view grid.Box, lines int) canvas.Key {
+	key := canvas.Key{grid.Player("").Key("start")}
+	add := func(shown bool, label string, mark grid.Mark) {
 		if shown {
-			key = append(key, canvas.KeyEntry{Label: label, Mark: mark})
+			key = append(key, mark.Key(label))
 		}
 	}
-	add(lines > 1, "line of arrows", func(c *canvas.Canvas, at canvas.Point) { c.Badge(at, 7, canvas.DeepBlue, canvas.White, "2") })
-	add(!p.isLast(), "end of stage", func(c *canvas.Canvas, at canvas.Point) { drawPause(c, at, 7) })
-	add(p.isLast() && t.goal.To == nil, "end", func(c *canvas.Canvas, at canvas.Point) { drawStar(c, at, 7) })
-	if t.goal.To != nil && view.has(*t.goal.To) {
-		key = append(key, t.goalKey()[0])
+	add(lines > 1, "line of arrows", grid.Number("2"))
+	add(!p.isLast(), "end of stage", drawPause)
+	add(p.isLast() && t.goal.To == nil, "end", grid.Finish)
+	if t.goal.To != nil && view.Has(*t.goal.To) {
+		key = append(key, t.goalKey()...)
 	}
-	add(len(shovesIn(p.stage)) > 0, "push", func(c *canvas.Canvas, at canvas.Point) { c.Arrow(3, canvas.Vermilion, at.Add(-6, 0), at.Add(7, 0)) })
+	add(len(shovesIn(p.stage)) > 0, "push", func(c *canvas.Canvas, at canvas.Point, r float64) {
+		c.Arrow(3, canvas.Vermilion, at.Add(-r, 0), at.Add(r, 0))
+	})
 	add(slices.ContainsFunc(p.stage, func(s pokemon.Step) bool { return len(s.Removed) > 0 }), "breaks",
-		func(c *canvas.Canvas, at canvas.Point) { c.Cross(at, 4, 2.5, canvas.Vermilion) })
+		func(c *canvas.Canvas, at canvas.Point, _ float64) { c.Cross(at, 4, 2.5, canvas.Vermilion) })
 	return key
 }
 
@@ -143,30 +145,25 @@ func (t *trip) goalKey() canvas.Key {
 	case t.goal.To == nil:
 		return nil
 	case t.goal.Fall:
-		return canvas.Key{{Label: "fall here", Mark: func(c *canvas.Canvas, at canvas.Point) { drawFall(c, at, 7) }}}
+		return canvas.Key{grid.Mark(drawFall).Key("fall here")}
 	}
-	return canvas.Key{{Label: "finish", Mark: func(c *canvas.Canvas, at canvas.Point) { drawStar(c, at, 7) }}}
+	return canvas.Key{grid.Finish.Key("finish")}
 }
 
 // drawGoal rings the cells that want a boulder, and marks the target.
-func (t *trip) drawGoal(m floorMap) {
+func (t *trip) drawGoal(m grid.Map) {
 	for _, place := range t.goal.Boulders {
-		if m.view.has(place) {
-			m.Ring(m.centre(place), m.side*0.5, max(m.side*0.08, 1), canvas.Vermilion)
+		if m.View.Has(place) {
+			m.Ring(m.Centre(place), m.Side*0.5, max(m.Side*0.08, 1), canvas.Vermilion)
 		}
 	}
 	switch {
-	case t.goal.To == nil || !m.view.has(*t.goal.To):
+	case t.goal.To == nil:
 	case t.goal.Fall:
-		drawFall(m.Canvas, m.centre(*t.goal.To), m.markSize())
+		m.Put(drawFall, *t.goal.To)
 	default:
-		drawStar(m.Canvas, m.centre(*t.goal.To), m.markSize())
+		m.Put(grid.Finish, *t.goal.To)
 	}
-}
-
-func drawStar(c *canvas.Canvas, centre canvas.Point, radius float64) {
-	c.Disc(centre, radius*1.15, canvas.Background)
-	c.Star(centre, radius*1.05, canvas.Yellow)
 }
 
 func drawPause(c *canvas.Canvas, centre canvas.Point, radius float64) {
@@ -180,27 +177,22 @@ func drawFall(c *canvas.Canvas, centre canvas.Point, radius float64) {
 }
 
 // drawPath draws an arrow for each slide, and one for each straight walk.
-func drawPath(m floorMap, steps []pokemon.Step, ink canvas.Color) {
-	var strokes [][2]pokemon.Cell
-	walking := false
+func drawPath(m grid.Map, steps []pokemon.Step, ink canvas.Color) {
+	if len(steps) == 0 {
+		return
+	}
+	stops, walking := []pokemon.Cell{steps[0].Before.At()}, false
 	for _, s := range steps {
 		for i := 1; i < len(s.Path); i++ {
 			from, to := s.Path[i-1], s.Path[i]
-			if last := len(strokes) - 1; last >= 0 && (i > 1 || walking && len(s.Path) == 2) && heading(strokes[last][0], from) == heading(from, to) {
-				strokes[last][1] = to
-			} else {
-				strokes = append(strokes, [2]pokemon.Cell{from, to})
+			if last := len(stops) - 1; last > 0 && (i > 1 || walking && len(s.Path) == 2) && heading(stops[last-1], from) == heading(from, to) {
+				stops = stops[:last]
 			}
+			stops = append(stops, to)
 		}
 		walking = len(s.Path) == 2 || walking && len(s.Path) == 1
 	}
-	for _, stroke := range strokes {
-		from, to := m.centre(stroke[0]), m.centre(stroke[1])
-		// Each keeps to its right, so that the way back does not hide the way out.
-		lane := from.Toward(to, m.side*0.14)
-		dx, dy := from.Y-lane.Y, lane.X-from.X
-		m.Arrow(min(2.5, m.side/8), ink, from.Add(dx, dy), to.Toward(from, m.side*0.1).Add(dx, dy))
-	}
+	m.DrawRoute(stops, ink, m.Side*0.1)
 }
 
 func heading(from, to pokemon.Cell) [2]int {
@@ -208,91 +200,59 @@ func heading(from, to pokemon.Cell) [2]int {
 }
 
 // drawShoves draws the way of each boulder and block, and crosses out what breaks.
-func drawShoves(m floorMap, steps []pokemon.Step) {
-	width := min(4, m.side/6)
+func drawShoves(m grid.Map, steps []pokemon.Step) {
+	width := min(4, m.Side/6)
 	for _, s := range shovesIn(steps) {
 		var points []canvas.Point
 		for _, c := range s.cells {
-			points = append(points, m.centre(c))
+			points = append(points, m.Centre(c))
 		}
 		if last := len(points) - 1; points[last] != points[last-1] {
 			m.Line(width, canvas.Vermilion, points[:last]...)
-			m.Arrow(width, canvas.Vermilion, points[last-1], points[last].Toward(points[last-1], -m.side*0.15))
+			m.Arrow(width, canvas.Vermilion, points[last-1], points[last].Toward(points[last-1], -m.Side*0.15))
 		}
 	}
 	for _, s := range steps {
 		for _, c := range s.Removed {
-			m.Cross(m.centre(c), m.side*0.22, width*0.8, canvas.Vermilion)
+			m.Cross(m.Centre(c), m.Side*0.22, width*0.8, canvas.Vermilion)
 		}
 	}
 }
 
 func (t *trip) drawDeadEnd(title string, from pokemon.Position, resting []int32) (games.Picture, error) {
-	key, view := slices.Concat(canvas.Key{playerKey("start")}, t.goalKey()), t.wholeView()
-	if len(resting) > 0 {
-		key = append(key, canvas.KeyEntry{Label: "you can stop here", Mark: func(c *canvas.Canvas, centre canvas.Point) { c.Disc(centre, 4, canvas.Blue) }})
-	}
+	key, view := slices.Concat(canvas.Key{grid.Player("").Key("start")}, t.goalKey(), grid.RestingKey(resting)), t.wholeView()
 	if t.goal.To != nil {
-		view = view.with(*t.goal.To)
+		view = view.With(*t.goal.To)
 	}
 	m := t.newMap(view, from, key)
 	m.Title(title, "no route")
-	for _, c := range resting {
-		if place := (pokemon.Cell{Row: int(c) / t.shown.Width(), Column: int(c) % t.shown.Width()}); view.has(place) {
-			m.Disc(m.centre(place), m.side*0.22, canvas.Blue)
-		}
-	}
+	m.DrawResting(resting, t.shown.Width())
 	t.drawGoal(m)
-	m.drawPlayer(from.At(), "")
+	m.Put(grid.Player(""), from.At())
 	return m.Picture("A floor with no route. " + t.aim() + " Dots mark where the player can stop without moving or cracking anything.")
 }
 
 // animate plays the whole route.
 func animate(ctx context.Context, a answer) (games.Picture, error) {
-	t, title, steps := a.Puzzle, a.Title(), routeOf(a)
-	view := t.viewOf(steps)
-	var animation canvas.Animation
-	drawn := games.After(t, a.Job.Moves)
-	backdrop := t.newMap(view, drawn, slices.Concat(canvas.Key{playerKey("you")}, t.goalKey()))
-	show := func(s pokemon.Position, trail []pokemon.Step, remark string, shown time.Duration) {
-		backdrop.eachCell(func(c pokemon.Cell) {
-			if t.tileIn(s, c) != t.tileIn(drawn, c) {
-				drawTile(backdrop.Canvas, backdrop.centre(c), backdrop.side, t.tileIn(s, c))
+	t, steps, from := a.Puzzle, routeOf(a), games.After(a.Puzzle, a.Job.Moves)
+	m := t.newMap(t.viewOf(steps), from, slices.Concat(canvas.Key{grid.Player("").Key("you")}, t.goalKey()))
+	return m.Animate(ctx, grid.Animation{
+		Title: a.Title(), Start: from.At(), Moves: a.Best(),
+		Alt:  fmt.Sprintf("The route, in %s. %s", text.Count(len(steps), "move"), t.aim()),
+		Path: func(move int) []pokemon.Cell { return steps[move].Path },
+		Advance: func(backdrop grid.Map, first, end int) {
+			for c := range backdrop.View.Cells() {
+				if now := t.tileIn(steps[end-1].After, c); now != t.tileIn(steps[first].Before, c) {
+					backdrop.DrawTile(c, now)
+				}
 			}
-		})
-		frame := backdrop
-		frame.Canvas, drawn = backdrop.Clone(), s
-		frame.Title(title, remark)
-		drawPath(frame, trail, canvas.DeepBlue)
-		drawShoves(frame, trail)
-		t.drawGoal(frame)
-		frame.drawPlayer(s.At(), "")
-		animation.Add(frame.Canvas, shown)
-	}
-	show(drawn, nil, "start", time.Second)
-
-	// A frame is a move, or if those are too many, a run of one arrow or several.
-	frames := slices.Collect(slices.Chunk(steps, 1))
-	if room := canvas.MostFrames - 1; len(frames) > room {
-		frames = nil
-		for chunk := range slices.Chunk(runs(steps), (len(runs(steps))+room-1)/room) {
-			frames = append(frames, slices.Concat(chunk...))
-		}
-	}
-	done := 0
-	for _, frame := range frames {
-		if err := ctx.Err(); err != nil {
-			return games.Picture{}, err
-		}
-		last, shown := frame[len(frame)-1], 250*time.Millisecond
-		if done += len(frame); done == len(steps) {
-			shown = 2 * time.Second
-		} else if len(frame) > 1 || len(last.Path) != 2 {
-			shown = 600 * time.Millisecond
-		}
-		show(last.After, frame, fmt.Sprintf("%s  %d of %d", last.Move, done, len(steps)), shown)
-	}
-	return animation.Picture(fmt.Sprintf("The route, in %s. %s", text.Count(len(steps), "move"), t.aim()))
+		},
+		Overlay: func(frame grid.Map, first, end int) {
+			drawPath(frame, steps[first:end], canvas.DeepBlue)
+			drawShoves(frame, steps[first:end])
+			t.drawGoal(frame)
+		},
+	})
 }
 
 // drawLandmarks shows a floor with its landmarks numbered as the menus number them, and the player unless here is nil.
@@ -300,26 +260,26 @@ func drawLandmarks(title string, floor *pokemon.Floor, here *pokemon.Cell) (game
 	landmarks := landmarksOf(floor)
 	view := viewOfPart(floor, floor.Trips[0].From)
 	for _, l := range landmarks {
-		if !view.has(l.At) && floor.Letter(l.At) != pokemon.Wall {
+		if !view.Has(l.At) && floor.Letter(l.At) != pokemon.Wall {
 			part := viewOfPart(floor, l.At)
-			view = view.with(part.first).with(part.last)
+			view = view.With(part.First).With(part.Last)
 		}
 	}
-	key := canvas.Key{{Label: "landmark", Mark: func(c *canvas.Canvas, at canvas.Point) { c.Badge(at, 7, canvas.DeepBlue, canvas.White, "1") }}}
+	key := canvas.Key{grid.Number("1").Key("landmark")}
 	if here != nil {
-		view, key = viewOfPart(floor, *here), append(key, playerKey("you"))
+		view, key = viewOfPart(floor, *here), append(key, grid.Player("").Key("you"))
 	}
 	m := newFloorMap(floor, view, func(c pokemon.Cell) byte { return tileAt(floor, c) }, key)
 	m.Title(title, "")
 	alt := "The floor, with its columns and rows labelled. Its landmarks:"
 	for i, l := range landmarks {
-		if view.has(l.At) {
-			m.Badge(m.centre(l.At), m.markSize(), canvas.DeepBlue, canvas.White, strconv.Itoa(i+1))
+		if view.Has(l.At) {
+			m.Put(grid.Number(strconv.Itoa(i+1)), l.At)
 			alt += fmt.Sprintf(" %d, %s at %s.", i+1, l.Name, l.At)
 		}
 	}
 	if here != nil {
-		m.drawPlayer(*here, "")
+		m.Put(grid.Player(""), *here)
 	}
 	return m.Picture(alt)
 }

@@ -6,16 +6,13 @@ import (
 	"context"
 
 	"hintline/games"
+	"hintline/games/internal/grid"
 	"hintline/solvers/pokemon"
 )
 
 const gameName = "pokemon"
 
 type answer = games.Answered[*trip, *detour]
-
-var notation = games.WordNotation("an arrow, or R, L, D or U", map[games.Move][]string{
-	"→": {"→", "➡", "r", "right"}, "←": {"←", "⬅", "l", "left"}, "↓": {"↓", "⬇", "d", "down"}, "↑": {"↑", "⬆", "u", "up"},
-})
 
 // Game is the floors of the Pokémon games, and floors typed in their letters.
 var Game = games.New(games.Spec[*trip, *detour]{
@@ -35,7 +32,7 @@ var Game = games.New(games.Spec[*trip, *detour]{
 			{Name: fromKey, Description: "Where you stand: a landmark, or a cell such as C7", Kind: games.Word, Suggests: true},
 			{Name: toKey, Description: "Where to go: a landmark, or a cell such as AB12", Kind: games.Word, Suggests: true},
 		},
-		Notation: notation,
+		Notation: grid.Notation,
 	},
 	Forms: games.Forms{
 		Input: games.Document, HasShape: fits, MatchesSentence: matchesSentence, SetAside: setAside,

@@ -10,7 +10,6 @@ import (
 	"hintline/games/internal/atlas"
 	"hintline/internal/testkit/conformance"
 	"hintline/solvers"
-	"hintline/solvers/pokemon"
 )
 
 func TestTypedFloors(t *testing.T) {
@@ -177,15 +176,15 @@ func TestPictures(t *testing.T) {
 
 func TestEveryKindOfTileIsInTheKey(t *testing.T) {
 	var keyed string
-	for _, kind := range tileKinds {
-		keyed += kind.letters
+	for _, kind := range theme {
+		keyed += kind.Letters
 	}
 	for _, floor := range atlas.Floors() {
-		floorMap{view: wholeFloor(floor)}.eachCell(func(c pokemon.Cell) {
+		for c := range wholeFloor(floor).Cells() {
 			if !strings.Contains(keyed, string(tileAt(floor, c))) {
 				t.Fatalf("%s has %c at %s, which no key explains", floor.ID, tileAt(floor, c), c)
 			}
-		})
+		}
 	}
 }
 

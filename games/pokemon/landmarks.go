@@ -46,7 +46,7 @@ func findCell(floor *pokemon.Floor, key, typed string) (cell pokemon.Cell, err e
 	if i := slices.IndexFunc(floor.Landmarks, func(l pokemon.Landmark) bool { return atlas.IsCalled(l, typed) }); i >= 0 {
 		return floor.Landmarks[i].At, nil
 	}
-	last := pokemon.Cell{Row: floor.Height() - 1, Column: floor.Width() - 1}
+	last := wholeFloor(floor).Last
 	if cell, ok := pokemon.ParseCell(typed); ok {
 		if !floor.Contains(cell) {
 			return cell, solvers.Invalid("%s is %s, which is outside the floor; its cells go from A1 to %s", key, cell, last)

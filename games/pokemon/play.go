@@ -8,6 +8,7 @@ import (
 
 	"hintline/games"
 	"hintline/games/internal/canvas"
+	"hintline/games/internal/grid"
 	"hintline/games/text"
 	"hintline/solvers"
 	"hintline/solvers/pokemon"
@@ -19,7 +20,7 @@ var play = &games.Play[*trip]{
 	Unit: "move",
 	Goal: (*trip).playGoal,
 	FitsPhone: func(t *trip, o games.Outcome) bool {
-		return len(o.Best()) > 0 && len(o.Best()) <= longestPlay && !o.Unproven && t.wholeView().cellSide() >= smallestShape
+		return len(o.Best()) > 0 && len(o.Best()) <= longestPlay && !o.Unproven && t.wholeView().FitsPhone()
 	},
 	Rules:           referee,
 	Draw:            (*trip).drawPosition,
@@ -77,7 +78,7 @@ func referee(_ context.Context, t *trip) (games.Referee, error) {
 func (t *trip) drawPosition(title string, p games.Position) (games.Picture, error) {
 	steps, now := replay(t.opening, arrows(p.Moves)), games.After(t, p.Moves)
 	last := steps[max(len(steps)-1, 0):]
-	m := t.newMap(t.wholeView(), now, slices.Concat(canvas.Key{playerKey("you")}, t.goalKey()))
+	m := t.newMap(t.wholeView(), now, slices.Concat(canvas.Key{grid.Player("").Key("you")}, t.goalKey()))
 	m.Title(title, text.Count(p.Score, "move"))
 	drawPath(m, last, canvas.Blue)
 	t.drawGoal(m)
@@ -85,6 +86,6 @@ func (t *trip) drawPosition(title string, p games.Position) (games.Picture, erro
 	if p.Status == solvers.Lost {
 		label = "×"
 	}
-	m.drawPlayer(now.At(), label)
+	m.Put(grid.Player(label), now.At())
 	return m.Picture(fmt.Sprintf("You are at %s. The trip: %s", now.At(), t.aim()))
 }

@@ -1,11 +1,11 @@
 package pokemon
 
 import (
-	"errors"
 	"fmt"
 	"slices"
 
 	"hintline/games"
+	"hintline/games/internal/grid"
 	"hintline/solvers"
 	"hintline/solvers/pokemon"
 )
@@ -14,20 +14,19 @@ import (
 
 func (t *trip) Start() pokemon.Position { return t.opening }
 
-func (t *trip) Choices(at pokemon.Position) (choices []games.Choice) {
-	for _, move := range []pokemon.Move{pokemon.Left, pokemon.Up, pokemon.Down, pokemon.Right} { // as on a keyboard
+func (t *trip) Choices(at pokemon.Position) []games.Choice {
+	return grid.Choices(func(move pokemon.Move) bool {
 		_, forbidden := at.Press(move)
-		choices = append(choices, games.Choice{Move: games.Move(move.String()), Label: move.String(), Blocked: forbidden != nil})
-	}
-	return choices
+		return forbidden != nil
+	})
 }
 
 func (t *trip) Apply(at pokemon.Position, name games.Move) (pokemon.Position, error) {
-	moves, _ := pokemon.ParseMoves(string(name))
-	if len(moves) != 1 {
-		return at, errors.New("is not an arrow")
+	move, err := grid.DirectionOf(name)
+	if err != nil {
+		return at, err
 	}
-	step, err := at.Press(moves[0])
+	step, err := at.Press(move)
 	if err != nil {
 		return at, fmt.Errorf("%w from %s", err, at.At())
 	}
@@ -47,8 +46,8 @@ func (t *trip) Status(at pokemon.Position) (status solvers.Status, why string) {
 // arrows converts moves that are known to be arrows.
 func arrows(names []games.Move) (moves []pokemon.Move) {
 	for _, name := range names {
-		move, _ := pokemon.ParseMoves(string(name))
-		moves = append(moves, move...)
+		move, _ := grid.DirectionOf(name)
+		moves = append(moves, move)
 	}
 	return moves
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"hintline/games"
+	"hintline/games/internal/grid"
 	"hintline/solvers/pokemon"
 )
 
@@ -50,7 +51,7 @@ func (t *trip) stages(route []pokemon.Step) [][]pokemon.Step {
 	cost[0] = 0
 	gains, restedIn := t.pauses(route), map[pokemon.Cell]int{} // by cell: the last stage tried that rests there, from 1
 	for first := range route {
-		view, runs, clutter := boxAround(route[first].Before.At()), 0, 0.0
+		view, runs, clutter := grid.Around(route[first].Before.At()), 0, 0.0
 		var shoved *pokemon.Push
 		for last := first; last < len(route) && runs < maxStageRuns && last-first < 4*pokemon.MaxSide; last++ {
 			if last == first || route[last].Move != route[last-1].Move {
@@ -65,8 +66,8 @@ func (t *trip) stages(route []pokemon.Step) [][]pokemon.Step {
 			case restedIn[s.After.At()] == first+1:
 				clutter += retracedCost
 			}
-			view, restedIn[route[last].After.At()] = view.with(route[last].After.At()), first+1
-			tooLarge := max(view.width()-widestStage, 0) + max(view.height()-tallestStage, 0)
+			view, restedIn[route[last].After.At()] = view.With(route[last].After.At()), first+1
+			tooLarge := max(view.Width()-widestStage, 0) + max(view.Height()-tallestStage, 0)
 			total := cost[first] + stageCost + runsSquared*float64(runs*runs) + tooLargeCost*float64(tooLarge) + clutter - gains[last]
 			if total < cost[last+1] {
 				cost[last+1], from[last+1] = total, first

@@ -1,9 +1,11 @@
 package pokemon
 
 import (
+	"slices"
 	"strings"
 
 	"hintline/games/internal/canvas"
+	"hintline/games/internal/grid"
 	"hintline/solvers/pokemon"
 )
 
@@ -16,146 +18,115 @@ const (
 	aPerson   = 'M'
 )
 
-// tileKinds gives each kind of tile its name, in the order of a picture's key. Its first letter stands for it.
-var tileKinds = []struct{ letters, name string }{
-	{".", "ice"}, {"~", "land"}, {"#", "wall"}, {"H", "hole"}, {"f", "hole, boulder down"}, {"T", "thin ice"}, {"c", "cracked"},
-	{"P", "boulder"}, {"X", "switch"}, {"G", "barrier"}, {"=", "steps"}, {"K", "ice block"}, {"Z", "frozen block"}, {"Oo", "snowball"},
-	{"sewn", "slope, downhill"}, {"DRLU", "ledge"}, {"><v^", "arrow tile"}, {"+", "stop tile"},
-	{"E", "door or ladder"}, {"I", "item"}, {"M", "person"},
-}
-
-// A pen draws within one tile, in units of half its side from its centre.
-type pen struct {
-	*canvas.Canvas
-	centre canvas.Point
-	half   float64
-	d      pokemon.Move // the way that x runs
-}
-
-func (p pen) at(x, y float64) canvas.Point {
-	switch p.d {
-	case pokemon.Left:
-		x = -x
-	case pokemon.Down:
-		x, y = y, x
-	case pokemon.Up:
-		x, y = y, -x
-	}
-	return p.centre.Add(x*p.half, y*p.half)
-}
-
-func (p pen) box(x0, y0, x1, y1 float64, fill canvas.Color) {
-	a, b := p.at(x0, y0), p.at(x1, y1)
-	p.Rect(canvas.Pt(min(a.X, b.X), min(a.Y, b.Y)), max(a.X, b.X)-min(a.X, b.X), max(a.Y, b.Y)-min(a.Y, b.Y), fill)
-}
-
-func (p pen) points(xy []float64) (points []canvas.Point) {
-	for i := 0; i < len(xy); i += 2 {
-		points = append(points, p.at(xy[i], xy[i+1]))
-	}
-	return points
-}
-
-func (p pen) shape(fill canvas.Color, xy ...float64) { p.Polygon(fill, p.points(xy)...) }
-
-func (p pen) line(width float64, stroke canvas.Color, xy ...float64) {
-	p.Line(width*p.half, stroke, p.points(xy)...)
-}
-
-func (p pen) disc(y, radius float64, fill canvas.Color) { p.Disc(p.at(0, y), radius*p.half, fill) }
-
-func groundColor(letter byte) canvas.Color {
-	switch {
-	case letter == pokemon.Wall:
-		return canvas.Slate
-	case letter == pokemon.ThinIce, letter == pokemon.Cracked, pokemon.IsSlope(letter):
-		return canvas.Sky
-	case pokemon.GroundOf(letter) == pokemon.Ice, letter == pokemon.FrozenBlock:
-		return canvas.Ice
-	case pokemon.IsArrow(letter):
-		return canvas.Violet
-	}
-	return canvas.Sand
-}
-
-// drawTile gives every kind of tile a shape of its own, so that none rests on colour.
-func drawTile(c *canvas.Canvas, centre canvas.Point, side float64, letter byte) {
-	seam := 0.5
-	if letter == pokemon.Wall {
-		seam = 0
-	}
-	c.Rect(centre.Add(-side/2, -side/2), side-seam, side-seam, groundColor(letter))
-	p := pen{Canvas: c, centre: centre, half: side / 2}
-	for _, letters := range []string{pokemon.Ledges, pokemon.Arrows, pokemon.Slopes} {
-		if d := strings.IndexByte(letters, letter); d >= 0 {
-			p.d = pokemon.Move(d)
-		}
-	}
-	switch {
-	case pokemon.IsLedge(letter):
-		p.box(0.45, -1, 1, 1, canvas.Brown)
-		p.shape(canvas.Brown, -0.45, -0.45, 0.2, 0, -0.45, 0.45)
-	case pokemon.IsArrow(letter):
-		p.shape(canvas.Background, -0.5, -0.6, 0.65, 0, -0.5, 0.6)
-	case pokemon.IsSlope(letter):
-		p.line(0.22, canvas.White, -0.25, -0.55, 0.3, 0, -0.25, 0.55)
-	default:
-		p.drawThing(letter)
-	}
-}
-
-func (p pen) drawThing(letter byte) {
-	switch letter {
-	case pokemon.Land: // speckled, to tell it from ice
-		if p.half >= smallestShape/2 {
-			p.Rect(p.at(-0.6, 0.45), 1.5, 1.5, canvas.Brown)
-			p.Rect(p.at(0.5, -0.6), 1.5, 1.5, canvas.Brown)
-		}
-	case pokemon.Hole, pokemon.FilledHole:
-		if p.disc(0, 0.85, canvas.Background); letter == pokemon.FilledHole {
-			p.line(0.2, canvas.White, -0.4, 0, -0.1, 0.35, 0.45, -0.35)
-		}
-	case pokemon.ThinIce:
-		p.shape(canvas.Ice, 0, -0.55, 0.55, 0, 0, 0.55, -0.55, 0)
-	case pokemon.Cracked:
-		p.line(0.12, canvas.Background, -0.75, -0.55, -0.15, -0.2, -0.3, 0.25, 0.7, 0.7)
-		p.line(0.12, canvas.Background, -0.15, -0.2, 0.6, -0.65)
-	case pokemon.Boulder:
-		p.shape(canvas.Brown, -0.85, 0.7, -0.7, -0.25, -0.1, -0.85, 0.6, -0.45, 0.85, 0.7)
-	case switchPad:
-		p.Ring(p.centre, 0.7*p.half, 0.22*p.half, canvas.Brown)
-		p.disc(0, 0.22, canvas.Brown)
-	case barrier:
+// theme gives every kind of cell a shape of its own.
+var theme = grid.Theme{
+	grid.Ice, grid.Land, grid.Wall, grid.Hole(canvas.Sand),
+	{Letters: "f", Name: "hole, boulder down", Ground: canvas.Sand, Shape: func(p grid.Pen) {
+		p.Dot(0, 0.85, canvas.Background)
+		p.Stroke(0.2, canvas.White, -0.4, 0, -0.1, 0.35, 0.45, -0.35)
+	}},
+	{Letters: "T", Name: "thin ice", Ground: canvas.Sky, Shape: func(p grid.Pen) { diamond(p, 0.55, canvas.Ice) }},
+	{Letters: "c", Name: "cracked", Ground: canvas.Sky, Shape: func(p grid.Pen) {
+		p.Stroke(0.12, canvas.Background, -0.75, -0.55, -0.15, -0.2, -0.3, 0.25, 0.7, 0.7)
+		p.Stroke(0.12, canvas.Background, -0.15, -0.2, 0.6, -0.65)
+	}},
+	grid.Boulder("P", canvas.Sand),
+	{Letters: string(switchPad), Name: "switch", Ground: canvas.Sand, Shape: func(p grid.Pen) {
+		p.Ring(p.Centre, 0.7*p.Half, 0.22*p.Half, canvas.Brown)
+		p.Dot(0, 0.22, canvas.Brown)
+	}},
+	{Letters: string(barrier), Name: "barrier", Ground: canvas.Sand, Shape: func(p grid.Pen) {
 		for _, x := range []float64{-0.75, -0.15, 0.45} {
-			p.box(x, -0.9, x+0.3, 0.9, canvas.Slate)
+			p.Box(x, -0.9, x+0.3, 0.9, canvas.Slate)
 		}
-	case pokemon.Steps:
+	}},
+	{Letters: "=", Name: "steps", Ground: canvas.Sand, Shape: func(p grid.Pen) {
 		for _, y := range []float64{-0.6, -0.05, 0.5} {
-			p.box(-0.85, y, 0.85, y+0.14, canvas.Brown)
+			p.Box(-0.85, y, 0.85, y+0.14, canvas.Brown)
 		}
-	case pokemon.Block:
-		p.box(-0.8, -0.8, 0.75, 0.75, canvas.Blue)
-		p.box(-0.55, -0.55, -0.05, -0.05, canvas.White)
-	case pokemon.FrozenBlock:
-		p.box(-0.9, -0.9, 0.85, 0.85, canvas.DeepBlue)
-		p.Cross(p.centre, 0.4*p.half, 0.16*p.half, canvas.White)
-	case pokemon.IceSnowball, pokemon.LandSnowball:
-		p.disc(0, 0.85, canvas.Slate)
-		p.disc(0, 0.68, canvas.White)
-	case pokemon.Stop:
-		p.box(-0.65, -0.65, 0.6, 0.6, canvas.Slate)
-		p.box(-0.4, -0.4, 0.35, 0.35, canvas.Yellow)
-	case wayOut:
-		p.box(-0.85, -0.9, 0.8, 0.85, canvas.Background)
-		p.box(-0.5, -0.75, -0.32, 0.7, canvas.White)
-		p.box(0.27, -0.75, 0.45, 0.7, canvas.White)
-		p.box(-0.5, -0.4, 0.45, -0.22, canvas.White)
-		p.box(-0.5, 0.17, 0.45, 0.35, canvas.White)
-	case anItem:
-		p.shape(canvas.Background, 0, -0.95, 0.95, 0, 0, 0.95, -0.95, 0)
-		p.shape(canvas.Yellow, 0, -0.65, 0.65, 0, 0, 0.65, -0.65, 0)
-	case aPerson:
-		p.disc(-0.45, 0.38, canvas.Background)
-		p.shape(canvas.Background, -0.7, 0.85, -0.4, -0.02, 0.4, -0.02, 0.7, 0.85)
+	}},
+	{Letters: "K", Name: "ice block", Ground: canvas.Ice, Shape: func(p grid.Pen) {
+		p.Box(-0.8, -0.8, 0.75, 0.75, canvas.Blue)
+		p.Box(-0.55, -0.55, -0.05, -0.05, canvas.White)
+	}},
+	{Letters: "Z", Name: "frozen block", Ground: canvas.Ice, Shape: func(p grid.Pen) {
+		p.Box(-0.9, -0.9, 0.85, 0.85, canvas.DeepBlue)
+		p.Cross(p.Centre, 0.4*p.Half, 0.16*p.Half, canvas.White)
+	}},
+	{Letters: "O", Name: "snowball", Ground: canvas.Ice, Shape: snowball},
+	{Letters: "o", Name: "snowball", Ground: canvas.Sand, Shape: snowball},
+	{Letters: pokemon.Slopes, Name: "slope, downhill", Ground: canvas.Sky, Shape: func(p grid.Pen) {
+		p.Stroke(0.22, canvas.White, -0.25, -0.55, 0.3, 0, -0.25, 0.55)
+	}},
+	{Letters: pokemon.Ledges, Name: "ledge", Ground: canvas.Sand, Shape: func(p grid.Pen) {
+		p.Box(0.45, -1, 1, 1, canvas.Brown)
+		p.Fill(canvas.Brown, -0.45, -0.45, 0.2, 0, -0.45, 0.45)
+	}},
+	{Letters: pokemon.Arrows, Name: "arrow tile", Ground: canvas.Violet, Shape: func(p grid.Pen) {
+		p.Fill(canvas.Background, -0.5, -0.6, 0.65, 0, -0.5, 0.6)
+	}},
+	{Letters: "+", Name: "stop tile", Ground: canvas.Sand, Shape: func(p grid.Pen) {
+		p.Box(-0.65, -0.65, 0.6, 0.6, canvas.Slate)
+		p.Box(-0.4, -0.4, 0.35, 0.35, canvas.Yellow)
+	}},
+	{Letters: string(wayOut), Name: "door or ladder", Ground: canvas.Sand, Shape: func(p grid.Pen) {
+		p.Box(-0.85, -0.9, 0.8, 0.85, canvas.Background)
+		p.Box(-0.5, -0.75, -0.32, 0.7, canvas.White)
+		p.Box(0.27, -0.75, 0.45, 0.7, canvas.White)
+		p.Box(-0.5, -0.4, 0.45, -0.22, canvas.White)
+		p.Box(-0.5, 0.17, 0.45, 0.35, canvas.White)
+	}},
+	{Letters: string(anItem), Name: "item", Ground: canvas.Sand, Shape: func(p grid.Pen) {
+		diamond(p, 0.95, canvas.Background)
+		diamond(p, 0.65, canvas.Yellow)
+	}},
+	{Letters: string(aPerson), Name: "person", Ground: canvas.Sand, Shape: func(p grid.Pen) {
+		p.Dot(-0.45, 0.38, canvas.Background)
+		p.Fill(canvas.Background, -0.7, 0.85, -0.4, -0.02, 0.4, -0.02, 0.7, 0.85)
+	}},
+}
+
+func diamond(p grid.Pen, r float64, fill canvas.Color) { p.Fill(fill, 0, -r, r, 0, 0, r, -r, 0) }
+
+func snowball(p grid.Pen) {
+	p.Dot(0, 0.85, canvas.Slate)
+	p.Dot(0, 0.68, canvas.White)
+}
+
+func wholeFloor(floor *pokemon.Floor) grid.Box { return grid.Whole(floor.Width(), floor.Height()) }
+
+// newFloorMap draws the cells in a view, and the fences between them.
+func newFloorMap(floor *pokemon.Floor, view grid.Box, letter func(pokemon.Cell) byte, key canvas.Key) grid.Map {
+	m := grid.New(theme, view, letter, key)
+	for c := range view.Cells() {
+		for d, side := range c.Neighbours() {
+			if floor.Fenced(c, side) && letter(c) != pokemon.Wall && letter(side) != pokemon.Wall {
+				m.Pen(c, pokemon.Move(d)).Box(0.8, -1, 1, 1, canvas.Slate)
+			}
+		}
 	}
+	return m
+}
+
+// tileAt returns the letter that shows a cell in its first state: its own, or that of a landmark, switch or barrier on it.
+func tileAt(floor *pokemon.Floor, c pokemon.Cell) byte {
+	letter := floor.Letter(c)
+	l, _ := landmarkAt(floor, c)
+	wantsBoulder := func(task pokemon.Task) bool { return slices.Contains(task.Boulders, c) }
+	switch {
+	case l.Kind == pokemon.Item && !strings.HasPrefix(l.Name, "hidden"):
+		return anItem
+	case l.Kind == pokemon.Person, floor.Trainer != nil && letter == pokemon.Wall && (c == floor.Trainer.At || c == floor.Trainer.WalksTo):
+		return aPerson
+	case floor.ID != "" && !floor.Inside(c):
+		return pokemon.Wall
+	case l.IsExit():
+		return wayOut
+	case slices.ContainsFunc(floor.Gates, func(g pokemon.Gate) bool { return slices.Contains(g.Cells, c) }):
+		return barrier
+	case letter == pokemon.Land && (slices.ContainsFunc(floor.Gates, func(g pokemon.Gate) bool { return wantsBoulder(g.Task) }) ||
+		slices.ContainsFunc(floor.Trips, func(t pokemon.Trip) bool { return wantsBoulder(t.Task) })):
+		return switchPad
+	}
+	return letter
 }

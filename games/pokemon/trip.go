@@ -8,6 +8,7 @@ import (
 	"sync"
 
 	"hintline/games"
+	"hintline/games/internal/grid"
 	"hintline/solvers"
 	"hintline/solvers/pokemon"
 )
@@ -119,15 +120,15 @@ func (t *trip) identity() string {
 	if !t.isTyped() {
 		return t.base()
 	}
-	view := boxAround(t.entered)
+	view := grid.Around(t.entered)
 	for row, letters := range t.shown.Grid {
 		if first := len(letters) - len(strings.TrimLeft(letters, "#")); first < len(letters) {
-			view = view.with(pokemon.Cell{Row: row, Column: first}).with(pokemon.Cell{Row: row, Column: len(strings.TrimRight(letters, "#")) - 1})
+			view = view.With(pokemon.Cell{Row: row, Column: first}).With(pokemon.Cell{Row: row, Column: len(strings.TrimRight(letters, "#")) - 1})
 		}
 	}
 	var rows strings.Builder
-	for _, letters := range t.shown.Grid[view.first.Row : view.last.Row+1] {
-		rows.WriteString(letters[view.first.Column:view.last.Column+1] + "\n")
+	for _, letters := range t.shown.Grid[view.First.Row : view.Last.Row+1] {
+		rows.WriteString(letters[view.First.Column:view.Last.Column+1] + "\n")
 	}
 	return rows.String()
 }

@@ -35,7 +35,7 @@ func TestLandBeyondTheWallsIsOutside(t *testing.T) {
 }
 
 func TestLabels(t *testing.T) {
-	for label, want := range map[string]Cell{"A1": {0, 0}, "C7": {6, 2}, "Z10": {9, 25}, "AB12": {11, 27}, "BH60": {59, 59}} {
+	for label, want := range map[string]Cell{"A1": {Row: 0, Column: 0}, "C7": {Row: 6, Column: 2}, "Z10": {Row: 9, Column: 25}, "AB12": {Row: 11, Column: 27}, "BH60": {Row: 59, Column: 59}} {
 		if got, ok := ParseCell(label); !ok || got != want || want.String() != label {
 			t.Errorf("%s reads as %#v, and %#v is written %s", label, got, want, want)
 		}

@@ -91,10 +91,10 @@ func (b *board) numberCells(start Cell) {
 	for c := number(start); int(c) < len(b.tiles); c++ {
 		for d := range directions {
 			place := b.tiles[c].place
-			beside := number(d.from(place))
+			beside := number(d.From(place))
 			b.tiles[c].beside[d] = beside
 			ground := b.tiles[beside].ground
-			if !b.floor.Fenced(place, d.from(place)) && (!IsLedge(ground) || ground == Ledges[d]) {
+			if !b.floor.Fenced(place, d.From(place)) && (!IsLedge(ground) || ground == Ledges[d]) {
 				b.tiles[c].next[d] = beside
 			}
 		}

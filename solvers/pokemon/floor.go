@@ -154,7 +154,7 @@ func (f *Floor) CellsWith(letter byte) (cells []Cell) {
 	for row, letters := range f.Grid {
 		for column := range len(letters) {
 			if letters[column] == letter {
-				cells = append(cells, Cell{row, column})
+				cells = append(cells, Cell{Row: row, Column: column})
 			}
 		}
 	}

@@ -1,8 +1,10 @@
 package pokemon
 
 import (
-	"slices"
+	"regexp"
 	"strings"
+
+	"hintline/solvers"
 )
 
 // The letters of a grid.
@@ -80,35 +82,41 @@ var obstacles = [256]string{
 	IceSnowball: "a snowball", LandSnowball: "a snowball",
 }
 
+// A Cell is a place on a floor.
+type Cell = solvers.Cell
+
+// A label has at most two letters and no leading zero, so that words such as Gen3 and TM07 are no cells.
+var cellLabel = regexp.MustCompile(`^[A-Za-z]{1,2} ?[1-9]\d{0,2}$`)
+
+// ParseCell reads a label in either letter case, such as C7 or "c 7".
+func ParseCell(label string) (cell Cell, ok bool) {
+	if !cellLabel.MatchString(label) {
+		return cell, false
+	}
+	return solvers.ParseCell(strings.ToUpper(strings.ReplaceAll(label, " ", "")))
+}
+
 // A Move is one press of an arrow from rest, however far it carries.
-type Move uint8
+type Move = solvers.Direction
 
 // The moves.
 const (
-	Right Move = iota
-	Left
-	Down
-	Up
+	Right = solvers.Right
+	Left  = solvers.Left
+	Down  = solvers.Down
+	Up    = solvers.Up
 
-	directions
+	directions = solvers.Directions
 )
-
-var arrows = [directions]string{"→", "←", "↓", "↑"}
-
-func (d Move) String() string { return arrows[d] }
-
-func (d Move) opposite() Move { return d ^ 1 }
-
-func (d Move) from(c Cell) Cell { return c.Add([...]int{0, 0, 1, -1}[d], [...]int{1, -1, 0, 0}[d]) }
 
 // ParseMoves reads arrows with nothing between them, such as "→→↓".
 func ParseMoves(text string) (moves []Move, ok bool) {
 	for arrow := range strings.SplitSeq(text, "") {
-		d := slices.Index(arrows[:], arrow)
-		if d < 0 {
+		d, ok := solvers.ParseDirection(arrow)
+		if !ok {
 			return nil, false
 		}
-		moves = append(moves, Move(d))
+		moves = append(moves, d)
 	}
 	return moves, true
 }

@@ -98,7 +98,7 @@ func checkRows(rows []string) error {
 func (f *Floor) parseCell(name, label string) (Cell, error) {
 	c, ok := ParseCell(label)
 	if !ok || !f.Contains(c) || c.String() != label {
-		return c, solvers.Invalid("%s is %s, but must be a cell from A1 to %s", name, solvers.Quote(label), Cell{f.Height() - 1, f.Width() - 1})
+		return c, solvers.Invalid("%s is %s, but must be a cell from A1 to %s", name, solvers.Quote(label), Cell{Row: f.Height() - 1, Column: f.Width() - 1})
 	}
 	return c, nil
 }

@@ -50,7 +50,7 @@ func (p plain) has(c Cell, kinds ...Kind) bool {
 
 // shut is asked of the state before the move, since gates change only between moves.
 func (p plain) shut(before plainState, from Cell, d Move) bool {
-	to := d.from(from)
+	to := d.From(from)
 	return p.is(before, to, "#") || p.floor.Fenced(from, to) || p.is(before, to, "RLDU") && p.letter(before, to) != "RLDU"[d] ||
 		slices.ContainsFunc(p.floor.Gates, func(g Gate) bool { return slices.Contains(g.Cells, to) && !p.done(before, g.Task) })
 }
@@ -58,8 +58,8 @@ func (p plain) shut(before plainState, from Cell, d Move) bool {
 // move returns the same state for a press that is no move.
 func (p plain) move(before plainState, d Move) plainState {
 	s := before
-	if next := d.from(s.at); p.is(s, next, "P") && !p.shut(before, s.at, d) {
-		if beyond := d.from(next); !p.shut(before, next, d) && p.is(s, beyond, "~Hf") {
+	if next := d.From(s.at); p.is(s, next, "P") && !p.shut(before, s.at, d) {
+		if beyond := d.From(next); !p.shut(before, next, d) && p.is(s, beyond, "~Hf") {
 			p.put(&s, beyond, map[byte]byte{'~': 'P', 'H': 'f', 'f': 'f'}[p.letter(s, beyond)])
 			p.put(&s, next, '~')
 		}
@@ -68,9 +68,9 @@ func (p plain) move(before plainState, d Move) plainState {
 	var last Cell
 	speed, riding := 0, false
 	for steps := 0; steps < 40*len(s.cells); steps++ {
-		next, shut := d.from(s.at), p.shut(before, s.at, d)
+		next, shut := d.From(s.at), p.shut(before, s.at, d)
 		if !shut && p.is(s, next, "RLDU") {
-			next, shut = d.from(next), p.shut(before, next, d)
+			next, shut = d.From(next), p.shut(before, next, d)
 		}
 		stopped, moved := shut || p.is(s, next, "PKZOo"), steps > 0
 		uphill := p.letter(s, s.at) == "wens"[d]
@@ -96,7 +96,7 @@ func (p plain) move(before plainState, d Move) plainState {
 		if p.is(s, next, "T") {
 			p.put(&s, next, 'c')
 		}
-		if ahead := d.from(next); speed > 0 && p.is(s, ahead, "Oo") {
+		if ahead := d.From(next); speed > 0 && p.is(s, ahead, "Oo") {
 			p.put(&s, ahead, map[byte]byte{'O': '.', 'o': '~'}[p.letter(s, ahead)])
 		}
 		if turn := strings.IndexByte("><v^", p.letter(s, next)); turn >= 0 {
@@ -110,11 +110,11 @@ func (p plain) move(before plainState, d Move) plainState {
 
 func (p plain) slide(s *plainState, block Cell, d Move) {
 	p.put(s, block, '.')
-	for p.is(*s, d.from(block), ".") && !p.floor.Fenced(block, d.from(block)) {
-		block = d.from(block)
+	for p.is(*s, d.From(block), ".") && !p.floor.Fenced(block, d.From(block)) {
+		block = d.From(block)
 	}
 	p.put(s, block, 'K')
-	if against := d.from(block); p.is(*s, against, "KZ") {
+	if against := d.From(block); p.is(*s, against, "KZ") {
 		p.put(s, block, 'Z')
 		p.put(s, against, 'Z')
 	} else if p.has(against, Person) {

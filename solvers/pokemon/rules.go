@@ -97,7 +97,7 @@ func (b *board) travel(l layout, at cell, d Move, closed uint8, t *trace) result
 		ground, ahead := b.tiles[r.at].ground, &b.tiles[next]
 		stopped := next == noCell || ahead.isTaken(l)
 		if before != noCell {
-			uphill := ground == Slopes[d.opposite()]
+			uphill := ground == Slopes[d.Opposite()]
 			switch {
 			case uphill && (stopped || speed == 0):
 				r.at = before
@@ -176,7 +176,7 @@ func (b *board) strike(l layout, from cell, d Move, t *trace) bool {
 		l.set(against.frozen)
 	}
 	freezes := l.has(against.block) || slices.ContainsFunc(b.floor.Landmarks, func(landmark Landmark) bool {
-		return landmark.Kind == Person && landmark.At == d.from(rest.place)
+		return landmark.Kind == Person && landmark.At == d.From(rest.place)
 	})
 	if !freezes && to == from {
 		return false
@@ -206,7 +206,7 @@ func newCourse(b *board, home cell, goal Goal) *course {
 		}
 	case b.floor.Letter(*goal.To) == Wall:
 		for d := range directions {
-			if side := d.from(*goal.To); !b.floor.Fenced(side, *goal.To) {
+			if side := d.From(*goal.To); !b.floor.Fenced(side, *goal.To) {
 				c.targets[b.cellAt(side)] = true
 			}
 		}

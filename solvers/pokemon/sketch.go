@@ -111,8 +111,8 @@ func (s *sketch) movesToTarget(closed uint8) []int32 {
 
 // pushOnto says where a boulder and the player must be, for a push in some direction to end on a cell.
 func (s *sketch) pushOnto(to cell, d Move) (boulder, player cell, ok bool) {
-	boulder = s.tiles[to].beside[d.opposite()]
-	player = s.tiles[boulder].beside[d.opposite()]
+	boulder = s.tiles[to].beside[d.Opposite()]
+	player = s.tiles[boulder].beside[d.Opposite()]
 	ground := s.tiles[player].ground
 	ok = s.tiles[boulder].boulder != never && s.tiles[boulder].next[d] == to && s.tiles[player].next[d] == boulder &&
 		ground != Hole && !s.leaves(player) && (player == s.start || len(s.backward[player]) > 0)

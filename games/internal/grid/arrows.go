@@ -14,12 +14,11 @@ var Notation = games.WordNotation("an arrow, or R, L, D or U", map[games.Move][]
 
 // DirectionOf returns an arrow's direction. Its error suits [games.Rules].
 func DirectionOf(arrow games.Move) (solvers.Direction, error) {
-	for d := range solvers.Directions {
-		if d.String() == string(arrow) {
-			return d, nil
-		}
+	d, ok := solvers.ParseDirection(string(arrow))
+	if !ok {
+		return 0, errors.New("is not →, ←, ↓ or ↑")
 	}
-	return 0, errors.New("is not →, ←, ↓ or ↑")
+	return d, nil
 }
 
 // Choices offers the arrows in the order of a keyboard's.

@@ -19,6 +19,9 @@ type Box struct{ First, Last Cell }
 // Whole returns the box of a whole grid.
 func Whole(width, height int) Box { return Box{Last: Cell{Row: height - 1, Column: width - 1}} }
 
+// Around returns the box of one cell.
+func Around(c Cell) Box { return Box{c, c} }
+
 // Width is the number of columns.
 func (b Box) Width() int { return b.Last.Column - b.First.Column + 1 }
 

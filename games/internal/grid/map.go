@@ -49,7 +49,7 @@ func New(theme Theme, view Box, letter func(Cell) byte, key canvas.Key) Map {
 		}
 	}
 	for _, t := range theme {
-		if t.Name != "" && strings.ContainsAny(string(letters), t.Letters) {
+		if !slices.ContainsFunc(key, func(e canvas.KeyEntry) bool { return e.Label == t.Name }) && strings.ContainsAny(string(letters), t.Letters) {
 			key = append(slices.Clip(key), canvas.KeyEntry{Label: t.Name, Mark: func(c *canvas.Canvas, at canvas.Point) { t.draw(Pen{Canvas: c, Centre: at, Half: 7}) }})
 		}
 	}
