@@ -22,11 +22,11 @@ func (c *Client) answerMessage(ctx context.Context, m message) {
 		return
 	}
 	text, files := m.contents()
-	j := c.newJob(chat.Request{Kind: chat.DirectMessage, User: m.Author.toUser(""), Place: chat.Place{ChannelID: m.ChannelID}, Text: text}, files)
+	j := c.newJob(chat.Request{Kind: chat.DirectMessage, User: toUser(m.Author, ""), Place: chat.Place{ChannelID: m.ChannelID}, Text: text}, files)
 	defer j.cancel()
 	if j.mustDefer(&c.timing) {
 		c.config.Acknowledged(j.kind, "deferred", time.Since(j.started))
-		_, _ = c.rest.sendOnce(ctx, request{route: route{http.MethodPost, "/channels/" + m.ChannelID + "/typing"}}) // only a courtesy
+		_, _ = c.rest.sendOnce(ctx, request{route: route{http.MethodPost, "/channels/" + m.ChannelID + "/typing"}}) // the answer does not depend on it
 	} else {
 		c.config.Acknowledged(j.kind, "at once", time.Since(j.started))
 	}
@@ -72,9 +72,9 @@ func (c *Client) sendToChannel(ctx context.Context, channelID string, message ch
 	if c.embedsDenied.Contains(channelID) {
 		message = withEmbedAsText(message)
 	}
-	err := sendWhatFits(message, maxUpload, send)
+	err := sendOrDropFiles(message, maxUpload, send)
 	if message.Embed != nil && hasCode(err, codeMissingPermission) {
-		err = sendWhatFits(withEmbedAsText(message), maxUpload, send)
+		err = sendOrDropFiles(withEmbedAsText(message), maxUpload, send)
 		c.noteEmbedsDenied(channelID, err == nil)
 	}
 	return err

@@ -5,7 +5,8 @@
 // (incoming.go) and runs as a job, which decides whether to defer (job.go).
 // Each reply becomes a payload, which decides who is pinged (outgoing.go) and is
 // cut to Discord's sizes (limits.go). It goes back as an interaction's response
-// (interaction.go) or as a channel's message (channel.go).
+// (interaction.go) or as a channel's message (channel.go). The application's
+// settings and commands are checked and registered in application.go and register.go.
 package discord
 
 import (

@@ -28,26 +28,20 @@ const (
 
 // A component is a control, or the row or label around one. discordgo has no labels or uploads.
 type component struct {
-	Type        componentType `json:"type"`
-	CustomID    string        `json:"custom_id,omitempty"`
-	Label       string        `json:"label,omitempty"`
-	Description string        `json:"description,omitempty"`
-	Style       int           `json:"style,omitempty"`
-	Disabled    bool          `json:"disabled,omitempty"`
-	Placeholder string        `json:"placeholder,omitempty"`
-	Options     []menuOption  `json:"options,omitempty"`
-	Value       string        `json:"value,omitempty"`
-	MaxLength   int           `json:"max_length,omitempty"`
-	MinValues   *int          `json:"min_values,omitempty"`
-	Required    *bool         `json:"required,omitempty"`
-	Components  []component   `json:"components,omitempty"` // of a row
-	Component   *component    `json:"component,omitempty"`  // of a label
-}
-
-type menuOption struct {
-	Label   string `json:"label"`
-	Value   string `json:"value"`
-	Default bool   `json:"default,omitempty"`
+	Type        componentType                `json:"type"`
+	CustomID    string                       `json:"custom_id,omitempty"`
+	Label       string                       `json:"label,omitempty"`
+	Description string                       `json:"description,omitempty"`
+	Style       int                          `json:"style,omitempty"`
+	Disabled    bool                         `json:"disabled,omitempty"`
+	Placeholder string                       `json:"placeholder,omitempty"`
+	Options     []discordgo.SelectMenuOption `json:"options,omitempty"`
+	Value       string                       `json:"value,omitempty"`
+	MaxLength   int                          `json:"max_length,omitempty"`
+	MinValues   *int                         `json:"min_values,omitempty"`
+	Required    *bool                        `json:"required,omitempty"`
+	Components  []component                  `json:"components,omitempty"` // of a row
+	Component   *component                   `json:"component,omitempty"`  // of a label
 }
 
 // newRows returns a reply's menus, and under them its buttons.
@@ -79,7 +73,7 @@ func newButton(b chat.Button) component {
 func newMenu(menu chat.Menu, chosen string) component {
 	c := component{Type: menuComponent, CustomID: menu.ID, Placeholder: clip(menu.Placeholder, maxPlaceholderLength)}
 	for _, choice := range menu.Choices {
-		c.Options = append(c.Options, menuOption{clip(choice.Label, maxChoiceLength), choice.Value, choice.Value == chosen})
+		c.Options = append(c.Options, discordgo.SelectMenuOption{Label: clip(choice.Label, maxChoiceLength), Value: choice.Value, Default: choice.Value == chosen})
 	}
 	return c
 }
@@ -117,7 +111,7 @@ func newInput(f chat.Field) component {
 		style = discordgo.TextInputParagraph
 	}
 	input := component{Type: textInputComponent, Style: int(style), Placeholder: clip(f.Placeholder, maxPlaceholderLength), MaxLength: maxFieldLength}
-	if text.Length(f.Value) <= maxFieldLength { // clipped, it would be another puzzle
+	if text.Length(f.Value) <= maxFieldLength { // a clipped puzzle would be a different puzzle
 		input.Value = f.Value
 	}
 	return input

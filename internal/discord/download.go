@@ -46,7 +46,7 @@ func (d *downloader) checkHost(u *url.URL) error {
 
 // file describes an attachment to the bot, and calls onDownload if the bot fetches it.
 func (d *downloader) file(a attachment, onDownload func()) chat.File {
-	return chat.File{Name: a.Filename, ContentType: a.ContentType, Size: a.Size, Download: func(ctx context.Context) ([]byte, error) {
+	return chat.File{Name: a.Filename, ContentType: a.ContentType, Size: int64(a.Size), Download: func(ctx context.Context) ([]byte, error) {
 		onDownload()
 		data, err := d.fetch(ctx, a)
 		return data, withoutURL(err)

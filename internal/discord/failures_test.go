@@ -241,7 +241,7 @@ func TestOddEventsAreSurvived(t *testing.T) {
 			r.discord.Dispatch(event, data)
 		}
 	}
-	r.discord.Inject(standin.AskHeartbeat())
+	r.discord.Inject(standin.SendOp(1))
 	first, second := r.ann.InDM().SayRich(inNewLayout("first")), r.sent(r.ann.InDM().Say(r.ctx(), "second"))
 	r.discord.RewriteNext(twice)
 	third := r.sent(r.ann.OnMessage(r.ctx(), "Look", r.ann.SayRich(inNewLayout("third")).Said))

@@ -48,7 +48,7 @@ func (c *Client) stayConnected(ctx context.Context, handle func(event string, da
 			err = current.run(ctx)
 			lasted := c.timing.now().Sub(began)
 			if identifying {
-				lastIdentify = began.Add(min(lasted, c.timing.handshakeTimeout)) // at the latest
+				lastIdentify = began.Add(min(lasted, c.timing.handshakeTimeout)) // the latest moment at which it can have been sent
 			}
 			if lasted >= stableAfter {
 				backoff = 0
@@ -83,7 +83,7 @@ func fatalError(err error) error {
 	return nil
 }
 
-// identifyDelay is how long a shard waits before an identify, when so many of the day's 1,000 are left.
+// identifyDelay is how long a shard waits before an identify, given how many of the day's 1,000 are left.
 // Discord resets the token when they run out. The first 100 are free, with 4 more for each further shard.
 // After those each waits a step longer for every shard, so all of them together spend about 240 more in a day.
 func identifyDelay(left, shards int) time.Duration {

@@ -84,7 +84,7 @@ func TestAHandshakeThatStallsIsLeft(t *testing.T) {
 	r := paced(t)
 	r.client.timing.handshakeTimeout = 500 * time.Millisecond
 	r.discord.InsteadOfHello(standin.Silence())
-	r.discord.InsteadOfReady(standin.Silence(), standin.Acknowledge(), standin.AskHeartbeat())
+	r.discord.InsteadOfReady(standin.Silence(), standin.SendOp(11), standin.SendOp(1))
 	r.connect().ask()
 	r.nothingRejected()
 }

@@ -11,32 +11,20 @@ import (
 	"hintline/bot/chat"
 )
 
-// Events are read into the types here. discordgo's own lack the newer fields,
-// and come out half empty when a message holds a component that it does not know.
+// Events are read into the types here where discordgo's own lack newer fields,
+// or come out half empty when a message holds a component that it does not know.
 
-type user struct {
-	ID         string `json:"id"`
-	Username   string `json:"username"`
-	GlobalName string `json:"global_name"`
-	Bot        bool   `json:"bot"`
-}
-
-func (u user) toUser(nick string) chat.User {
+func toUser(u discordgo.User, nick string) chat.User {
 	return chat.User{ID: u.ID, Name: cmp.Or(nick, u.GlobalName, u.Username), Bot: u.Bot}
 }
 
 type member struct {
-	User        user        `json:"user"`
-	Nick        string      `json:"nick"`
-	Permissions permissions `json:"permissions"`
+	User        discordgo.User `json:"user"`
+	Nick        string         `json:"nick"`
+	Permissions permissions    `json:"permissions"`
 }
 
-type attachment struct {
-	Filename    string `json:"filename"`
-	ContentType string `json:"content_type"`
-	Size        int64  `json:"size"`
-	URL         string `json:"url"`
-}
+type attachment = discordgo.MessageAttachment
 
 // A messageRef is where a message is, and whether it is private.
 type messageRef struct {
@@ -49,7 +37,7 @@ type message struct {
 	messageRef
 	Type        discordgo.MessageType    `json:"type"`
 	GuildID     string                   `json:"guild_id"`
-	Author      user                     `json:"author"`
+	Author      discordgo.User           `json:"author"`
 	Content     string                   `json:"content"`
 	Embeds      []discordgo.MessageEmbed `json:"embeds"`
 	Components  []receivedComponent      `json:"components"`
@@ -59,11 +47,11 @@ type message struct {
 	} `json:"message_snapshots"`
 }
 
-// contents returns all the text and files that a person sees in a message, but for the previews of links.
+// contents returns all the text and files that a person sees in a message, except the previews of links.
 func (m message) contents() (text string, files []attachment) {
 	parts, files := []string{m.Content}, m.Attachments
 	for _, e := range m.Embeds {
-		if cmp.Or(e.Type, "rich") == "rich" { // any other is the preview of a link
+		if cmp.Or(e.Type, "rich") == "rich" {
 			parts = append(parts, e.Title, e.Description)
 			for _, field := range e.Fields {
 				parts = append(parts, field.Name, field.Value)
@@ -113,21 +101,19 @@ func (s *scalar) UnmarshalJSON(data []byte) error {
 }
 
 type interaction struct {
-	ID        string                    `json:"id"`
-	AppID     string                    `json:"application_id"`
-	Type      discordgo.InteractionType `json:"type"`
-	Token     string                    `json:"token"`
-	GuildID   string                    `json:"guild_id"`
-	ChannelID string                    `json:"channel_id"`
-	Channel   struct {
-		Type discordgo.ChannelType `json:"type"`
-	} `json:"channel"`
-	User           user              `json:"user"`
-	Member         member            `json:"member"`
-	Message        *messageRef       `json:"message"` // set if a message's control was used
-	Owners         map[string]scalar `json:"authorizing_integration_owners"`
-	AppPermissions permissions       `json:"app_permissions"`
-	SizeLimit      int               `json:"attachment_size_limit"`
+	ID             string                    `json:"id"`
+	AppID          string                    `json:"application_id"`
+	Type           discordgo.InteractionType `json:"type"`
+	Token          string                    `json:"token"`
+	GuildID        string                    `json:"guild_id"`
+	ChannelID      string                    `json:"channel_id"`
+	Channel        discordgo.Channel         `json:"channel"`
+	User           discordgo.User            `json:"user"`
+	Member         member                    `json:"member"`
+	Message        *messageRef               `json:"message"` // set if a message's control was used
+	Owners         map[string]scalar         `json:"authorizing_integration_owners"`
+	AppPermissions permissions               `json:"app_permissions"`
+	SizeLimit      int                       `json:"attachment_size_limit"`
 	Data           struct {
 		Name       string              `json:"name"`
 		GuildID    string              `json:"guild_id"` // set for a command that is registered in one server
@@ -149,15 +135,12 @@ type givenOption struct {
 
 // resolved describes what an interaction names by ID.
 type resolved struct {
-	Messages    map[string]message    `json:"messages"`
-	Attachments map[string]attachment `json:"attachments"`
-	Users       map[string]user       `json:"users"`
-	Members     map[string]member     `json:"members"`
-	Roles       map[string]struct {
-		Name        string `json:"name"`
-		Mentionable bool   `json:"mentionable"`
-	} `json:"roles"`
-	Channels map[string]struct {
+	Messages    map[string]message        `json:"messages"`
+	Attachments map[string]attachment     `json:"attachments"`
+	Users       map[string]discordgo.User `json:"users"`
+	Members     map[string]member         `json:"members"`
+	Roles       map[string]discordgo.Role `json:"roles"`
+	Channels    map[string]struct {
 		AppPermissions *permissions `json:"app_permissions"`
 	} `json:"channels"`
 }
@@ -173,11 +156,11 @@ func (in *interaction) hasOrigin() bool {
 // request returns what is asked, and the files that come with it.
 func (in *interaction) request(servers *serverSet) (req chat.Request, files []attachment) {
 	data := &in.Data
-	req = chat.Request{User: cmp.Or(in.Member.User, in.User).toUser(in.Member.Nick), Name: data.Name, Values: map[string]string{}}
+	req = chat.Request{User: toUser(cmp.Or(in.Member.User, in.User), in.Member.Nick), Name: data.Name, Values: map[string]string{}}
 	if in.GuildID != "" && !in.userInstallOnly() {
 		req.Place = chat.Place{ServerID: in.GuildID, CanManage: in.Member.Permissions.has(manageServer), NoBotUser: servers.lacks(in.GuildID)}
-		req.CannotEdit = obstacle(req.Place, &in.AppPermissions, neededToEdit)
-		if channel := (discordgo.Channel{Type: in.Channel.Type}); channel.IsThread() && req.CannotEdit == "" {
+		req.CannotEdit = whyBlocked(req.Place, &in.AppPermissions, neededToEdit)
+		if in.Channel.IsThread() && req.CannotEdit == "" {
 			req.CannotEdit = "this thread may be archived or closed to me by then"
 		}
 	}
@@ -239,11 +222,11 @@ func (r *resolved) readOptions(req *chat.Request, options []givenOption) (files 
 			}
 			continue
 		case discordgo.ApplicationCommandOptionUser:
-			req.Users[name] = r.Users[value].toUser(r.Members[value].Nick)
+			req.Users[name] = toUser(r.Users[value], r.Members[value].Nick)
 		case discordgo.ApplicationCommandOptionRole:
 			req.Roles[name] = chat.Role{ID: value, Name: r.Roles[value].Name, Pingable: r.Roles[value].Mentionable}
 		case discordgo.ApplicationCommandOptionChannel:
-			if reason := obstacle(req.Place, r.Channels[value].AppPermissions, neededToPost); reason != "" {
+			if reason := whyBlocked(req.Place, r.Channels[value].AppPermissions, neededToPost); reason != "" {
 				req.CannotPost[name] = reason
 			}
 		}

@@ -14,7 +14,7 @@ import (
 	"hintline/bot/chat"
 )
 
-const editTries = 8 // about two minutes, since an answer is already made and promised
+const editTries = 8 // about two minutes, since the asker sees "thinking" until an edit succeeds
 
 // A responder answers one interaction.
 type responder struct {
@@ -174,6 +174,7 @@ func (r *responder) sendDeferred(ctx context.Context) error {
 		r.job.task = replyWith(faultReply)
 	}
 	if err != nil {
+		r.job.reportUnsent(ctx) // whatever became of the deferral, no reply follows it
 		return err
 	}
 
@@ -216,12 +217,12 @@ func (r *responder) originalPath() string { return r.webhookPath() + "/messages/
 
 // editOriginal replaces the first response. If Discord will not have it, the message stays as it was.
 func (r *responder) editOriginal(ctx context.Context, reply chat.Reply) error {
-	return sendWhatFits(withoutPings(reply), r.uploadLimit, func(p payload) error {
+	return sendOrDropFiles(withoutPings(reply), r.uploadLimit, func(p payload) error {
 		return r.sendPayload(ctx, p, newRequest(http.MethodPatch, r.originalPath(), p, p.files), editTries, isTransient)
 	})
 }
 
-// followUp sends more replies after the original, which is nil if it is no part of the answer.
+// followUp sends more replies. The original is the answer's first reply, or nil if the first response did not hold one.
 func (r *responder) followUp(ctx context.Context, original *chat.Reply, replies []chat.Reply) (failed error) {
 	if r.in.userInstallOnly() && len(replies) > maxUserInstallFollowUps {
 		last := maxUserInstallFollowUps - 1

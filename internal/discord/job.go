@@ -30,7 +30,7 @@ type job struct {
 	cancel      context.CancelFunc
 	downloading chan struct{}
 	done        chan struct{}
-	replies     []chat.Reply            // once done; only a DM can have none
+	replies     []chat.Reply            // set when done is closed; only a DM can have none
 	unsent      []func(context.Context) // for each reply, its Unsent until it is known to be sent
 }
 
@@ -39,14 +39,14 @@ func (c *Client) newJob(req chat.Request, files []attachment) *job {
 	ctx, cancel := context.WithCancel(c.jobsCtx)
 	j := &job{kind: req.Kind, started: time.Now(), cancel: cancel, downloading: make(chan struct{}, 1), done: make(chan struct{})}
 	for _, file := range files {
-		req.Files = append(req.Files, c.files.file(file, func() { offer(j.downloading, struct{}{}) }))
+		req.Files = append(req.Files, c.files.file(file, func() { trySend(j.downloading, struct{}{}) }))
 	}
 	j.task = c.accept(ctx, req)
 	run := func() {
 		defer close(j.done)
 		defer c.jobs.Add(-1)
 		defer c.logPanic()
-		j.replies = []chat.Reply{faultReply} // unless Run does better
+		j.replies = []chat.Reply{faultReply} // kept if Run panics or returns nothing
 		if replies := j.task.Run(ctx); len(replies) > 0 || j.kind == chat.DirectMessage {
 			j.setReplies(replies)
 		}
@@ -76,6 +76,7 @@ func (j *job) reportUnsent(ctx context.Context) {
 			unsent(ctx)
 		}
 	}
+	j.unsent = nil
 }
 
 func (c *Client) accept(ctx context.Context, req chat.Request) (task chat.Task) {
@@ -113,8 +114,12 @@ func (j *job) mustDefer(t *timing) bool {
 		return false
 	}
 	first := j.replies[0]
-	j.task.Private, j.task.Update = first.Private, first.Update // now known for sure
-	return totalSize(first.Attachments) > maxUndeferredUpload
+	j.task.Private, j.task.Update = first.Private, first.Update // the reply overrules what the task announced
+	size := 0
+	for _, file := range first.Attachments {
+		size += len(file.Data)
+	}
+	return size > maxUndeferredUpload
 }
 
 func (j *job) wait() []chat.Reply {

@@ -32,7 +32,7 @@ const (
 	maxUserInstallFollowUps = 5
 )
 
-// embedFits reports whether Discord takes an embed whole.
+// embedFits reports whether an embed is within all of Discord's limits.
 func embedFits(e *chat.Embed) bool {
 	total, fits := 0, len(e.Fields) <= 25
 	count := func(s string, least, most int) {

@@ -43,9 +43,9 @@ func init() {
 func interceptLog(_, _ int, format string, _ ...any) {
 	switch {
 	case strings.HasSuffix(format, "in response to Op7"):
-		offer(interruptions, errReconnect)
+		trySend(interruptions, errReconnect)
 	case strings.HasSuffix(format, "in response to Op9"):
-		offer(interruptions, errInvalidSession)
+		trySend(interruptions, errInvalidSession)
 	case !strings.HasPrefix(format, "error sending heartbeat to gateway"):
 		return
 	}
@@ -67,7 +67,7 @@ func (c *Client) newLink(gatewayURL string, handle func(event string, data []byt
 	session.Identify.Intents = discordgo.IntentsGuilds | discordgo.IntentsDirectMessages
 	session.ShardID, session.ShardCount = c.config.Shard, c.config.Shards
 	session.StateEnabled, session.ShouldReconnectOnError = false, false
-	session.SyncEvents = true                     // in order
+	session.SyncEvents = true                     // events are handled in the order of arrival
 	session.LogLevel = discordgo.LogInformational // for interceptLog
 	l := &link{client: c, session: session}
 	session.AddHandler(func(_ *discordgo.Session, event *discordgo.Event) {
@@ -76,7 +76,7 @@ func (c *Client) newLink(gatewayURL string, handle func(event string, data []byt
 				URL string `json:"resume_gateway_url"`
 			}
 			_ = json.Unmarshal(event.RawData, &ready)
-			resumeURL, _ := url.Parse(cmp.Or(ready.URL, gatewayURL)) // with none, it identifies anew
+			resumeURL, _ := url.Parse(cmp.Or(ready.URL, gatewayURL)) // nil on error, which forces a new identify
 			l.resumeURL.Store(resumeURL)
 		}
 		handle(event.Type, event.RawData)
@@ -102,7 +102,7 @@ func (l *link) run(ctx context.Context) error {
 	established := make(chan string, 1)
 	defer l.session.AddHandler(func(_ *discordgo.Session, event *discordgo.Event) {
 		if event.Type == "READY" || event.Type == "RESUMED" {
-			offer(established, event.Type)
+			trySend(established, event.Type)
 		}
 	})()
 	select {
@@ -156,8 +156,8 @@ func (l *link) resumable(err error) bool {
 		!websocket.IsCloseError(err, notAuthenticated, badSequence, timedOut)
 }
 
-// offer sends a value unless the channel is full.
-func offer[T any](to chan<- T, value T) {
+// trySend sends a value unless the channel is full.
+func trySend[T any](to chan<- T, value T) {
 	select {
 	case to <- value:
 	default:

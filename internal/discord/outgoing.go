@@ -13,7 +13,7 @@ import (
 	"hintline/games/text"
 )
 
-// A payload is a whole message: as an edit, it leaves nothing of the old one.
+// A payload is a complete message. Sent as an edit, it replaces every part of the old one.
 type payload struct {
 	Content     string                   `json:"content"`
 	Components  []component              `json:"components"`
@@ -27,7 +27,7 @@ type payload struct {
 	EnforceNonce bool       `json:"enforce_nonce,omitempty"`
 	Reference    *reference `json:"message_reference,omitempty"`
 
-	reply chat.Reply // that it was made of
+	reply chat.Reply // the reply that this payload was made from
 	files []chat.Attachment
 }
 
@@ -68,7 +68,7 @@ func newPayload(reply chat.Reply, uploadLimit int) payload {
 	return p
 }
 
-// withoutPings is for edits, of which Discord notifies nobody.
+// withoutPings is for edits, since Discord notifies nobody of an edit.
 func withoutPings(reply chat.Reply) chat.Reply {
 	reply.PingUsers, reply.PingRoles = nil, nil
 	return reply
@@ -93,15 +93,15 @@ func pingsOf(reply chat.Reply) []chat.Reply {
 func choices(offered []chat.Choice) []*discordgo.ApplicationCommandOptionChoice {
 	list := []*discordgo.ApplicationCommandOptionChoice{}
 	for _, choice := range offered {
-		if n := text.Length(choice.Value); 0 < n && n <= maxChoiceLength && len(list) < maxChoices { // clipped, it would be another value
+		if n := text.Length(choice.Value); 0 < n && n <= maxChoiceLength && len(list) < maxChoices { // a clipped value would be a different value
 			list = append(list, &discordgo.ApplicationCommandOptionChoice{Name: clip(choice.Label, maxChoiceLength), Value: choice.Value})
 		}
 	}
 	return list
 }
 
-// sendWhatFits sends a reply, and again without its files if Discord may have refused it for them.
-func sendWhatFits(reply chat.Reply, uploadLimit int, send func(payload) error) error {
+// sendOrDropFiles sends a reply, and again without its files if Discord may have refused it for them.
+func sendOrDropFiles(reply chat.Reply, uploadLimit int, send func(payload) error) error {
 	p := newPayload(reply, uploadLimit)
 	err := send(p)
 	if len(p.files) > 0 && hasCode(err, codeRequestTooLarge, codeFileTooLarge, codeUploadsLimited, codeExplicitContent, codeMissingPermission) {
@@ -112,7 +112,7 @@ func sendWhatFits(reply chat.Reply, uploadLimit int, send func(payload) error) e
 
 // sendOrApologize sends a reply, or if it is malformed, an apology.
 func (c *Client) sendOrApologize(reply chat.Reply, uploadLimit int, send func(payload) error) error {
-	err := sendWhatFits(reply, uploadLimit, send)
+	err := sendOrDropFiles(reply, uploadLimit, send)
 	if hasCode(err, codeInvalidBody, codeEmptyMessage) {
 		c.log.Error("a reply was malformed", "error", err)
 		return send(newPayload(faultReply, noFiles))

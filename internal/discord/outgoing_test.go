@@ -213,6 +213,7 @@ func TestAReplyLearnsThatItNeverAppeared(t *testing.T) {
 		"an outage, then too late":  {small, "/callback", append(outage(1), refusal(10062)), "unsent"},
 		"a deferral too late":       {large, "/callback", []standin.Failure{refusal(10062)}, "unsent"},
 		"a deferral in an outage":   {large, "/callback", outage(maxTries), "unsent"},
+		"a deferral in doubt":       {large, "/callback", append(outage(1), refusal(0)), "unsent"},
 		"a refused edit":            {large, "/@original", []standin.Failure{refusal(200000)}, "unsent"},
 		"an outage, then a fault":   {large, "/@original", outage(editTries), "unsent"},
 		"a lost confirmation":       {small, "/callback", append([]standin.Failure{standin.LostAnswer()}, outage(maxTries-1)...), "sent"},

@@ -1,8 +1,7 @@
 package discord
 
 import (
-	"math"
-	"math/big"
+	"strconv"
 	"strings"
 
 	"github.com/bwmarrin/discordgo"
@@ -16,8 +15,8 @@ type permissions uint64
 
 // UnmarshalJSON takes a number, with or without the quotes that Discord documents. Anything else grants nothing.
 func (p *permissions) UnmarshalJSON(data []byte) error {
-	if bits, ok := new(big.Int).SetString(strings.Trim(string(data), `"`), 10); ok {
-		*p = permissions(bits.And(bits, new(big.Int).SetUint64(math.MaxUint64)).Uint64()) // Discord may outgrow 64 bits
+	if bits, err := strconv.ParseUint(strings.Trim(string(data), `"`), 10, 64); err == nil {
+		*p = permissions(bits)
 	}
 	return nil
 }
@@ -54,8 +53,8 @@ func (p permissions) missing(wanted permissions) (names []string) {
 	return names
 }
 
-// obstacle says why the bot cannot act in a channel, by its permissions there, which are nil if Discord gave none.
-func obstacle(place chat.Place, granted *permissions, needed permissions) string {
+// whyBlocked says why the bot cannot act in a channel, by its permissions there, which are nil if Discord gave none.
+func whyBlocked(place chat.Place, granted *permissions, needed permissions) string {
 	switch {
 	case place.NoBotUser:
 		return "I was added to this server without my bot user"

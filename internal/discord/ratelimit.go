@@ -43,7 +43,7 @@ func newRateLimiter(timing *timing) *rateLimiter {
 	}
 }
 
-// wait returns once a request may be sent, or at once if that is too far off.
+// wait blocks until a request may be sent. It fails at once if that would take over maxRetryWait.
 func (l *rateLimiter) wait(ctx context.Context, r request) error {
 	if err := l.waitForRoute(ctx, r.route); err != nil || !r.needsBotToken() {
 		return err
@@ -53,7 +53,7 @@ func (l *rateLimiter) wait(ctx context.Context, r request) error {
 			return err
 		}
 		defer l.backgroundTurn.Release(1)
-		if err := l.refusals.WaitN(ctx, 0); err != nil { // until those already got are paid off
+		if err := l.refusals.WaitN(ctx, 0); err != nil { // waits while the recent refusals are over their budget
 			return err
 		}
 	}

@@ -7,10 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"mime/multipart"
 	"net/http"
-	"net/textproto"
-	"strconv"
 	"strings"
 	"time"
 
@@ -70,37 +67,19 @@ type request struct {
 	background  bool // nobody is waiting for it, so it gives way to other requests
 }
 
+// newRequest cannot fail, since payloads are plain data and are written to memory.
 func newRequest[T any](method, path string, payload T, files []chat.Attachment) request {
 	r := request{route: route{method, path}, contentType: "application/json"}
-	r.body, _ = json.Marshal(payload) // payloads are plain data
-	if len(files) > 0 {
-		r.contentType, r.body = multipartBody(r.body, files)
+	if len(files) == 0 {
+		r.body, _ = json.Marshal(payload)
+		return r
 	}
-	return r
-}
-
-// multipartBody allocates once, where discordgo's takes several times the files' size. Writing to memory cannot fail.
-func multipartBody(payload []byte, files []chat.Attachment) (contentType string, data []byte) {
-	const headerSize = 256
-	body := bytes.NewBuffer(make([]byte, 0, len(payload)+totalSize(files)+(len(files)+1)*headerSize))
-	form := multipart.NewWriter(body)
-	add := func(disposition, contentType string, data []byte) {
-		part, _ := form.CreatePart(textproto.MIMEHeader{"Content-Disposition": {disposition}, "Content-Type": {contentType}})
-		_, _ = part.Write(data)
-	}
-	add(`form-data; name="payload_json"`, "application/json", payload)
-	for i, file := range files {
-		add(multipart.FileContentDisposition("files["+strconv.Itoa(i)+"]", file.Name), http.DetectContentType(file.Data), file.Data)
-	}
-	_ = form.Close()
-	return form.FormDataContentType(), body.Bytes()
-}
-
-func totalSize(files []chat.Attachment) (size int) {
+	var parts []*discordgo.File
 	for _, file := range files {
-		size += len(file.Data)
+		parts = append(parts, &discordgo.File{Name: file.Name, ContentType: http.DetectContentType(file.Data), Reader: bytes.NewReader(file.Data)})
 	}
-	return size
+	r.contentType, r.body, _ = discordgo.MultipartBodyWithJSON(payload, parts)
+	return r
 }
 
 func get[T any](ctx context.Context, c *restClient, path string) (result T, err error) {
@@ -111,7 +90,7 @@ func get[T any](ctx context.Context, c *restClient, path string) (result T, err 
 	return result, err
 }
 
-// send makes a request up to so many times, with growing waits. Its errors hold no URL.
+// send tries a request at most tries times, with exponential backoff. Its errors hold no URL.
 func (c *restClient) send(ctx context.Context, r request, tries int, shouldRetry func(error) bool) ([]byte, error) {
 	mayHaveArrived := false
 	for try, backoff := 1, firstRetryWait; ; try, backoff = try+1, min(3*backoff, maxRetryWait) {

@@ -2,6 +2,7 @@ package e2e
 
 import (
 	"fmt"
+	"net/http"
 	"slices"
 	"strings"
 	"sync"
@@ -212,7 +213,7 @@ func TestASlowRefreshDoesNotHideTheResult(t *testing.T) {
 	bobWins := c.winning(c.bob, bobs)
 
 	release, refreshed := make(chan struct{}), make(chan error, 1)
-	s.discord.FailNext("/callback", standin.HeldUntil(release))
+	s.discord.FailNext("/callback", heldUntil(release))
 	refresh := c.pressing(c.cy, c.awaitPost("Ann has finished"), "Refresh")
 	go func() { _, err := refresh(); refreshed <- err }()
 	s.check(s.discord.Wait(s.ctx(), func() bool { return s.discord.Failing() == 0 }))
@@ -398,4 +399,15 @@ func TestTwoShardsEndADuelOnce(t *testing.T) {
 		t.Error("the duel was ended twice")
 	}
 	s.nothingRejected()
+}
+
+// heldUntil carries a request out, but only once the channel is closed.
+func heldUntil(release <-chan struct{}) standin.Failure {
+	return func(w http.ResponseWriter, r *http.Request, next http.Handler) {
+		select {
+		case <-release:
+			next.ServeHTTP(w, r)
+		case <-r.Context().Done():
+		}
+	}
 }

@@ -41,7 +41,7 @@ func (s *Server) newAttachment(channel *Channel, f File, ephemeral bool) Attachm
 		ID: id, Name: f.Name, Size: cmp.Or(f.StatedSize, len(f.Data)), Data: f.Data,
 		ContentType: cmp.Or(f.ContentType, http.DetectContentType(f.Data)),
 		URL: fmt.Sprintf("%s%s%s/%s/%s?ex=%x&is=%x&hm=%s&",
-			s.url, folder, channel.id, id, url.PathEscape(f.Name), s.now().Add(linkLifetime).Unix(), s.now().Unix(), rand.Text()),
+			s.URL(), folder, channel.id, id, url.PathEscape(f.Name), s.now().Add(linkLifetime).Unix(), s.now().Unix(), rand.Text()),
 	}
 }
 

@@ -14,7 +14,7 @@ type Channel struct {
 	denied   Permissions // to the bot
 	kind     int         // Discord's channel type
 	noFiles  *refusal    // answers every upload of the bot's
-	lastSaid *Exchange   // takes the bot's posts that are no replies
+	lastSaid *Exchange   // the latest person's message, which collects the bot's posts that reply to nothing
 }
 
 // AddGroupDM makes a private chat, where the bot is reached only by user install.

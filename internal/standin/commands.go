@@ -104,20 +104,11 @@ func (s *Server) commandScope(r *request) (string, *refusal) {
 	return id, nil
 }
 
-func (s *Server) getCommands(r *request) (any, *refusal) {
-	guildID, refused := s.commandScope(r)
-	return orEmpty(s.commands[guildID]), refused
+func (s *Server) getCommands(guildID string, _ *request) (any, *refusal) {
+	return orEmpty(s.commands[guildID]), nil
 }
 
-func (s *Server) putCommands(r *request) (any, *refusal) {
-	guildID, refused := s.commandScope(r)
-	if refused != nil {
-		return nil, refused
-	}
-	var list []Command
-	if refused := r.decode(&list); refused != nil {
-		return nil, refused
-	}
+func (s *Server) putCommands(guildID string, list []Command, _ []upload) (any, *refusal) {
 	var c checker
 	c.require(list != nil, "", "must be an array")
 	counts, names := map[CommandType]int{}, map[string]bool{}
@@ -145,15 +136,6 @@ func (s *Server) putCommands(r *request) (any, *refusal) {
 	s.commands[guildID] = list
 	s.changed.fire()
 	return list, nil
-}
-
-func findCommand(list []Command, kind CommandType, name string) (Command, bool) {
-	for _, command := range list {
-		if command.Type == kind && command.Name == name {
-			return command, true
-		}
-	}
-	return Command{}, false
 }
 
 var namePattern = regexp.MustCompile(`^[-_\p{L}\p{N}]+$`)

@@ -7,7 +7,7 @@ import (
 	"github.com/gorilla/websocket"
 )
 
-// shardOf returns the shard, of so many, that gets a guild's events. DMs go to shard 0.
+// shardOf returns the number of the shard that gets a guild's events. DMs go to shard 0.
 func shardOf(guildID string, shards int) int {
 	id, _ := strconv.ParseUint(guildID, 10, 64)
 	return int(id >> 22 % uint64(shards))

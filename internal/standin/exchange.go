@@ -31,18 +31,17 @@ const (
 
 // An Exchange is one thing that a person did, and what the bot did about it.
 type Exchange struct {
-	Type    ResponseType  // of the first response; 0 after Say
-	Took    time.Duration // until the first response
-	Modal   *Modal        // after a ModalResponse
-	Choices []Choice      // after a ChoicesResponse
-	Said    Message       // after Say: the person's own message
+	Type    ResponseType // of the first response; 0 after Say
+	Modal   *Modal       // after a ModalResponse
+	Choices []Choice     // after a ChoicesResponse
+	Said    Message      // after Say: the person's own message
 
 	action
 	person      Person
 	id          string
 	began       time.Time
 	delivered   bool // the bot was on the gateway when it was sent
-	userInstall bool // and no guild install
+	userInstall bool // the app is installed for the user, and not in the guild
 	original    *message
 	messages    []*message // those that the bot sent or edited
 	followUps   int
@@ -142,25 +141,20 @@ func (x *Exchange) Messages(ctx context.Context, n int) ([]Message, error) {
 	s := x.person.server
 	var finished []Message
 	err := s.await(ctx, &x.changed, func() bool {
-		finished = x.finished()
+		s.mu.Lock()
+		defer s.mu.Unlock()
+		finished = nil
+		for _, m := range x.messages {
+			if !m.Thinking {
+				finished = append(finished, m.Message)
+			}
+		}
 		return len(finished) >= n
 	})
 	if err != nil {
 		return finished, s.withLatestRejection(fmt.Errorf("waiting for the bot, with %d finished: %w", len(finished), err))
 	}
 	return finished, nil
-}
-
-func (x *Exchange) finished() []Message {
-	x.person.server.mu.Lock()
-	defer x.person.server.mu.Unlock()
-	var finished []Message
-	for _, m := range x.messages {
-		if !m.Thinking {
-			finished = append(finished, m.Message)
-		}
-	}
-	return finished
 }
 
 // Reply waits for the first finished message.

@@ -52,17 +52,6 @@ func LostAnswer() Failure {
 	}
 }
 
-// HeldUntil carries the request out, but only once the channel is closed.
-func HeldUntil(release <-chan struct{}) Failure {
-	return func(w http.ResponseWriter, r *http.Request, next http.Handler) {
-		select {
-		case <-release:
-			next.ServeHTTP(w, r)
-		case <-r.Context().Done():
-		}
-	}
-}
-
 // Redirect sends the bot to the same path under another scheme and host.
 func Redirect(to string) Failure {
 	return func(w http.ResponseWriter, r *http.Request, _ http.Handler) {

@@ -63,14 +63,9 @@ func LateHello() Fault {
 	}
 }
 
-// AskHeartbeat sends op 1.
-func AskHeartbeat() Fault {
-	return func(_ *gateway, l *link) { l.send(opHeartbeat, nil) }
-}
-
-// Acknowledge sends op 11, whether or not a heartbeat came.
-func Acknowledge() Fault {
-	return func(_ *gateway, l *link) { l.send(opHeartbeatAck, nil) }
+// SendOp sends an op with no data: 1 asks for a heartbeat, and 11 acknowledges one.
+func SendOp(op int) Fault {
+	return func(_ *gateway, l *link) { l.send(op, nil) }
 }
 
 // Ping sends a WebSocket ping, which is no heartbeat and has no op.

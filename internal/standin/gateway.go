@@ -29,7 +29,6 @@ const (
 	closeBadToken         = 4004
 	closeIdentifiedTwice  = 4005
 	closeBadSequence      = 4007
-	closeRateLimited      = 4008
 	closeTimedOut         = 4009
 	closeBadShard         = 4010
 	closeBadVersion       = 4012
@@ -47,7 +46,7 @@ const (
 const (
 	day            = 24 * time.Hour
 	backlogSize    = 1024 // events that a resume can replay
-	identifyBudget = 1000 // a day; one more costs the token
+	identifyBudget = 1000 // a day; one more resets the token
 )
 
 type gateway struct {
@@ -56,7 +55,7 @@ type gateway struct {
 	sessions         []*session
 	identified       []time.Time
 	tokenReset       bool
-	stopCode         int // closes every login, once it has been given
+	stopCode         int // a fatal close code, which every later login gets too
 	stats            GatewayStats
 	helloFaults      []Fault
 	readyFaults      []Fault
@@ -68,7 +67,7 @@ type gateway struct {
 type session struct {
 	id      string
 	intents int
-	shard   [2]int // its number, and of how many
+	shard   [2]int // its number and the shard count
 	seq     int
 	backlog [][]byte // the frames up to seq
 	link    *link
@@ -148,13 +147,8 @@ func (s *Server) receive(l *link, data []byte) bool {
 		return false
 	}
 	defer s.changed.fire()
-	// The minute shrinks with the heartbeat interval, so that fast heartbeats fit in it.
-	minute := time.Duration(float64(time.Minute) * float64(s.config.HeartbeatInterval) / float64(defaultHeartbeat))
-	l.received = append(timesAfter(l.received, s.now().Add(-minute)), s.now())
 	var f frame
 	switch {
-	case len(l.received) > maxFrames:
-		s.rejectLink(l, closeRateLimited, "Rate limited.")
 	case len(data) > maxFrameSize || json.Unmarshal(data, &f) != nil:
 		s.rejectLink(l, closeDecodeError, "Error while decoding payload.")
 	case f.Op == opHeartbeat:

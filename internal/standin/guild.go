@@ -69,7 +69,7 @@ func (s *Server) AddGuildWithoutBot(name string) *Guild {
 // ID is the guild's snowflake.
 func (g *Guild) ID() string { return g.id }
 
-// Shard is the shard, of so many, that gets the guild's events.
+// Shard is the number of the shard that gets the guild's events, for a given shard count.
 func (g *Guild) Shard(shards int) int { return shardOf(g.id, shards) }
 
 // General is the guild's text channel.
@@ -101,12 +101,10 @@ func (g *Guild) AddBot() { g.setBot(true, "GUILD_CREATE") }
 func (g *Guild) RemoveBot() { g.setBot(false, "GUILD_DELETE") }
 
 func (g *Guild) setBot(member bool, event string) {
-	s := g.server
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	g.hasBot, g.hasCommands = member, member
-	s.dispatch(event, intentGuilds, g.id, wireGuild{ID: g.id})
-	s.changed.fire()
+	g.server.change(func() {
+		g.hasBot, g.hasCommands = member, member
+		g.server.dispatch(event, intentGuilds, g.id, wireGuild{ID: g.id})
+	})
 }
 
 // Guilds lists the guilds, oldest first.

@@ -46,7 +46,7 @@ func (c *checker) size(field string, n, least, most int) {
 	c.between(field+".length", n, least, most)
 }
 
-// text checks a string's length, and returns it for those who keep a total.
+// text checks a string's length, and returns it so that the caller can add it to a total.
 func (c *checker) text(field, text string, least, most int) int {
 	n := length(text)
 	c.size(field, n, least, most)
@@ -130,7 +130,6 @@ func (c *checker) menu(field string, menu Component, ids map[string]bool) {
 		field := indexed(field+".options", i)
 		c.text(field+".label", option.Label, 1, 100)
 		c.text(field+".value", option.Value, 1, 100)
-		c.text(field+".description", option.Description, 0, 100)
 		c.unique(field+".value", option.Value, values)
 		if option.Default {
 			defaults++
@@ -162,7 +161,6 @@ func (c *checker) formField(field string, input Component, ids map[string]bool) 
 		c.menu(field, input, ids)
 	case FileUpload:
 		c.customID(field, input.CustomID, ids)
-		c.between(field+".max_values", valueOr(input.MaxValues, 1), 1, maxFiles)
 	default:
 		c.textInput(field, input, ids)
 	}

@@ -12,7 +12,6 @@ import (
 const (
 	defaultHeartbeat = 41250 * time.Millisecond
 	maxFrameSize     = 4096
-	maxFrames        = 120 // in a minute
 	outboxSize       = 4 * backlogSize
 	closeGrace       = time.Second // for the bot to answer a close frame
 )
@@ -23,9 +22,8 @@ type link struct {
 	conn        *websocket.Conn
 	outbox      chan packet
 	session     *session
-	silenced    *session // gets nothing here any more, but a normal close still ends it
+	silenced    *session // the session that was here before Silence; a normal close still ends it
 	atResumeURL bool
-	received    []time.Time
 	muted       bool // nothing more is sent or read
 }
 
@@ -129,7 +127,7 @@ func (s *Server) serveGateway(w http.ResponseWriter, r *http.Request) {
 	// A close frame is answered below, once it is known whether the session has ended.
 	conn.SetCloseHandler(func(int, string) error { return nil })
 
-	heartbeatTimeout := max(2*s.config.HeartbeatInterval, time.Second)
+	heartbeatTimeout := max(2*s.config.HeartbeatInterval, 10*time.Second)
 	watchdog := time.AfterFunc(heartbeatTimeout, func() { s.timeOut(l) })
 	defer watchdog.Stop()
 	for {

@@ -54,7 +54,7 @@ type message struct {
 	exchange  *Exchange // a person's message starts one, which collects the replies
 	published bool
 	deleted   bool
-	forgotten bool // its files are gone, and only a snapshot still leads to it
+	forgotten bool // evicted from the history with its files; snapshots may still refer to it
 }
 
 func (m *message) visibleTo(a *account) bool { return !m.deleted && (!m.Ephemeral || m.viewer == a) }

@@ -41,6 +41,7 @@ func gatewayURL(of *httptest.Server) string {
 // SilenceSockets makes every open connection lose all data in both directions, as
 // when a router forgets it. New connections work.
 func (s *Server) SilenceSockets() {
+	s.Inject(Silence()) // so that the lost heartbeats are not held against the bot
 	s.change(func() {
 		for c := range s.sockets {
 			c.silent.Store(true)

@@ -116,11 +116,12 @@ func (p Person) registered() []Command {
 }
 
 func (p Person) command(kind CommandType, name string) (Command, error) {
-	command, ok := findCommand(p.registered(), kind, name)
-	if !ok {
-		return command, fmt.Errorf("there is no command %q here", name)
+	for _, command := range p.registered() {
+		if command.Type == kind && command.Name == name {
+			return command, p.mayUse(command)
+		}
 	}
-	return command, p.mayUse(command)
+	return Command{}, fmt.Errorf("there is no command %q here", name)
 }
 
 func (p Person) mayUse(c Command) error {

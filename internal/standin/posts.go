@@ -16,16 +16,8 @@ func (s *Server) botChannel(r *request) (*Channel, *refusal) {
 	return channel, nil
 }
 
-func (s *Server) postMessage(r *request) (any, *refusal) {
-	channel, refused := s.botChannel(r)
-	if refused != nil {
-		return nil, refused
-	}
-	var d draft
-	if refused := r.decode(&d); refused != nil {
-		return nil, refused
-	}
-	if !channel.botPermissions().has(SendMessages | neededFor(d, r.uploads)) {
+func (s *Server) postMessage(channel *Channel, d draft, uploads []upload) (any, *refusal) {
+	if !channel.botPermissions().has(SendMessages | neededFor(d, uploads)) {
 		return nil, missingPermissions
 	}
 	m, asker := s.newMessage(channel, s.bot), channel.lastSaid
@@ -46,7 +38,7 @@ func (s *Server) postMessage(r *request) (any, *refusal) {
 	if first, found := s.nonces.Peek(d.Nonce.Text); d.EnforceNonce && found && s.now().Sub(first.Time) < nonceLifetime {
 		return first.wire(), nil
 	}
-	if refused := s.write(m, d, r.uploads, channelMentions); refused != nil {
+	if refused := s.write(m, d, uploads, channelMentions); refused != nil {
 		return nil, refused
 	}
 	if d.Nonce.Text != "" {
@@ -59,25 +51,27 @@ func (s *Server) postMessage(r *request) (any, *refusal) {
 	return m.wire(), nil
 }
 
-func (s *Server) patchMessage(r *request) (any, *refusal) {
+// botMessage finds the message that a request names, if the bot may edit it.
+func (s *Server) botMessage(r *request) (*message, *refusal) {
 	channel, refused := s.botChannel(r)
-	if refused != nil {
-		return nil, refused
-	}
-	var d draft
-	switch m, refused := s.message(channel, r.PathValue("message")), r.decode(&d); {
+	switch m := s.message(channel, r.PathValue("message")); {
 	case refused != nil:
 		return nil, refused
 	case m == nil || m.Ephemeral:
 		return nil, unknownMessage
 	case m.Author.ID != s.bot.ID:
 		return nil, notTheAuthor
-	case !channel.botPermissions().has(neededFor(d, r.uploads)):
-		return nil, missingPermissions
 	default:
-		refused = s.write(m, d, r.uploads, channelMentions)
-		return m.wire(), refused
+		return m, nil
 	}
+}
+
+func (s *Server) patchMessage(m *message, d draft, uploads []upload) (any, *refusal) {
+	if !m.channel.botPermissions().has(neededFor(d, uploads)) {
+		return nil, missingPermissions
+	}
+	refused := s.write(m, d, uploads, channelMentions)
+	return m.wire(), refused
 }
 
 // neededFor returns the permissions that a message's parts need in a channel.
@@ -92,9 +86,4 @@ func neededFor(d draft, uploads []upload) (needed Permissions) {
 		needed |= ReadMessageHistory
 	}
 	return needed
-}
-
-func (s *Server) postTyping(r *request) (any, *refusal) {
-	_, refused := s.botChannel(r)
-	return nil, refused
 }

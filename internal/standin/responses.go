@@ -7,7 +7,8 @@ const (
 	userInstallFollowUps = 5
 )
 
-func (s *Server) postCallback(r *request) (any, *refusal) {
+// unanswered finds the interaction that a callback names, if it can still take its first response.
+func (s *Server) unanswered(r *request) (*Exchange, *refusal) {
 	x, found := s.exchanges.Peek(r.PathValue("token"))
 	switch {
 	case !found || x.id != r.PathValue("id"):
@@ -17,17 +18,17 @@ func (s *Server) postCallback(r *request) (any, *refusal) {
 	case s.now().Sub(x.began) > s.config.ResponseWindow:
 		return nil, unknownInteraction
 	}
-	var response callback
-	if refused := r.decode(&response); refused != nil {
-		return nil, refused
-	}
+	return x, nil
+}
+
+func (s *Server) postCallback(x *Exchange, response callback, uploads []upload) (any, *refusal) {
 	if !x.accepts(response.Type) {
 		return nil, invalid("type", "%d does not answer an interaction of type %d", response.Type, x.kind)
 	}
-	if refused := s.respond(x, response, r.uploads); refused != nil {
+	if refused := s.respond(x, response, uploads); refused != nil {
 		return nil, refused
 	}
-	x.Type, x.Took = response.Type, s.now().Sub(x.began)
+	x.Type = response.Type
 	x.changed.fire()
 	return nil, nil
 }
@@ -109,22 +110,14 @@ func (s *Server) webhook(r *request) (*Exchange, *refusal) {
 	return x, nil
 }
 
-func (s *Server) postFollowUp(r *request) (any, *refusal) {
-	x, refused := s.webhook(r)
-	if refused != nil {
-		return nil, refused
-	}
+func (s *Server) postFollowUp(x *Exchange, d draft, uploads []upload) (any, *refusal) {
 	if x.original.Thinking {
-		return s.patchOriginal(r)
+		return s.patchOriginal(x, d, uploads)
 	}
 	if x.userInstall && x.followUps == userInstallFollowUps {
 		return nil, tooManyFollowUps
 	}
-	var d draft
-	if refused := r.decode(&d); refused != nil {
-		return nil, refused
-	}
-	m, refused := s.reply(x, d, r.uploads)
+	m, refused := s.reply(x, d, uploads)
 	if refused != nil {
 		return nil, refused
 	}
@@ -132,29 +125,17 @@ func (s *Server) postFollowUp(r *request) (any, *refusal) {
 	return m.wire(), nil
 }
 
-func (s *Server) getOriginal(r *request) (any, *refusal) {
-	x, refused := s.webhook(r)
-	if refused != nil {
-		return nil, refused
-	} else if x.original.deleted {
+func getOriginal(x *Exchange, _ *request) (any, *refusal) {
+	if x.original.deleted {
 		return nil, unknownMessage
 	}
 	return x.original.wire(), nil
 }
 
-func (s *Server) patchOriginal(r *request) (any, *refusal) {
-	x, refused := s.webhook(r)
-	if refused != nil {
+func (s *Server) patchOriginal(x *Exchange, d draft, uploads []upload) (any, *refusal) {
+	if refused := s.write(x.original, d, uploads, interactionMentions); refused != nil {
 		return nil, refused
 	}
-	m := x.original
-	var d draft
-	if refused := r.decode(&d); refused != nil {
-		return nil, refused
-	}
-	if refused := s.write(m, d, r.uploads, interactionMentions); refused != nil {
-		return nil, refused
-	}
-	x.addMessage(m)
-	return m.wire(), nil
+	x.addMessage(x.original)
+	return x.original.wire(), nil
 }

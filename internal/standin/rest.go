@@ -13,6 +13,28 @@ var userAgentPattern = regexp.MustCompile(`^DiscordBot \([^,\s]+, [^)]+\)`)
 // It runs with the server locked.
 type handler func(*request) (any, *refusal)
 
+// about makes a handler of two steps: finding what the request's path names, and acting on it.
+func about[T any](find func(*request) (T, *refusal), act func(T, *request) (any, *refusal)) handler {
+	return func(r *request) (any, *refusal) {
+		found, refused := find(r)
+		if refused != nil {
+			return nil, refused
+		}
+		return act(found, r)
+	}
+}
+
+// withBody decodes a request's JSON for a step that acts on it.
+func withBody[T, Body any](act func(T, Body, []upload) (any, *refusal)) func(T, *request) (any, *refusal) {
+	return func(found T, r *request) (any, *refusal) {
+		var body Body
+		if refused := r.decode(&body); refused != nil {
+			return nil, refused
+		}
+		return act(found, body, r.uploads)
+	}
+}
+
 func (s *Server) routes() http.Handler {
 	mux := http.NewServeMux()
 	open := func(method, path string, h handler) { mux.Handle(method+" /api/v10"+path, s.rest(h)) }
@@ -21,17 +43,17 @@ func (s *Server) routes() http.Handler {
 	forBot("GET", "/gateway/bot", s.getGatewayBot)
 	forBot("GET", "/applications/@me", s.getApplication)
 	for _, path := range []string{"/applications/{app}/commands", "/applications/{app}/guilds/{guild}/commands"} {
-		forBot("GET", path, s.getCommands)
-		forBot("PUT", path, s.putCommands)
+		forBot("GET", path, about(s.commandScope, s.getCommands))
+		forBot("PUT", path, about(s.commandScope, withBody(s.putCommands)))
 	}
 
-	open("POST", "/interactions/{id}/{token}/callback", s.postCallback)
-	open("POST", "/webhooks/{app}/{token}", s.postFollowUp)
-	open("GET", "/webhooks/{app}/{token}/messages/@original", s.getOriginal)
-	open("PATCH", "/webhooks/{app}/{token}/messages/@original", s.patchOriginal)
-	forBot("POST", "/channels/{channel}/messages", s.postMessage)
-	forBot("PATCH", "/channels/{channel}/messages/{message}", s.patchMessage)
-	forBot("POST", "/channels/{channel}/typing", s.postTyping)
+	open("POST", "/interactions/{id}/{token}/callback", about(s.unanswered, withBody(s.postCallback)))
+	open("POST", "/webhooks/{app}/{token}", about(s.webhook, withBody(s.postFollowUp)))
+	open("GET", "/webhooks/{app}/{token}/messages/@original", about(s.webhook, getOriginal))
+	open("PATCH", "/webhooks/{app}/{token}/messages/@original", about(s.webhook, withBody(s.patchOriginal)))
+	forBot("POST", "/channels/{channel}/messages", about(s.botChannel, withBody(s.postMessage)))
+	forBot("PATCH", "/channels/{channel}/messages/{message}", about(s.botMessage, withBody(s.patchMessage)))
+	forBot("POST", "/channels/{channel}/typing", about(s.botChannel, func(*Channel, *request) (any, *refusal) { return nil, nil }))
 
 	mux.HandleFunc("GET /attachments/{channel}/{id}/{name}", s.serveFile)
 	mux.HandleFunc("GET /ephemeral-attachments/{channel}/{id}/{name}", s.serveFile)

@@ -54,7 +54,6 @@ type Config struct {
 // A Server is one Discord with one bot. It is safe for concurrent use.
 type Server struct {
 	config  Config
-	url     string
 	main    *httptest.Server
 	resumes *httptest.Server // at resume_gateway_url
 	token   string
@@ -119,7 +118,6 @@ func Start(config Config) (*Server, error) {
 		s.main.Close()
 		return nil, err
 	}
-	s.url = s.main.URL
 	return s, nil
 }
 
@@ -137,7 +135,7 @@ func (s *Server) Close() {
 }
 
 // URL is the scheme and host of REST and of attachments.
-func (s *Server) URL() string { return s.url }
+func (s *Server) URL() string { return s.main.URL }
 
 // Token is the bot's token, without the "Bot " prefix.
 func (s *Server) Token() string { return s.token }
