@@ -301,7 +301,7 @@ func TestShardsInACrashLoopKeepTheToken(t *testing.T) {
 			day, cancel := context.WithTimeout(t.Context(), 24*time.Hour)
 			defer cancel()
 			turns := time.NewTicker(identifyInterval)
-			takeTurn := func(context.Context, string, time.Duration) (bool, error) { <-turns.C; return true, nil }
+			takeTurn := func(ctx context.Context, _ string, _ time.Duration) (bool, error) { <-turns.C; return true, ctx.Err() }
 			var shards sync.WaitGroup
 			for shard := range test.shards {
 				shards.Go(func() {

@@ -127,11 +127,12 @@ func changed(server storage.Server, values map[string]string) storage.Server {
 func settingsView(server storage.Server, removed []storage.Member) string {
 	const maxNamed = 20
 	post := fmt.Sprintf("in <#%s> at %02d:00 UTC. %s stops it.", server.PostChannel, server.PostHour, view.Code(stopOption))
-	if server.PostChannel == "" {
+	switch {
+	case server.PostChannel == "":
 		post = fmt.Sprintf("off. %s turns it on, for %02d:00 UTC.", view.Code(channelOption), server.PostHour)
-	} else if server.PostPaused != "" {
+	case server.PostPaused != "":
 		post = fmt.Sprintf("**paused** in <#%s>, because %s. Put that right, then set %s again.", server.PostChannel, server.PostPaused, view.Code(channelOption))
-	} else if server.UnconfirmedPost != 0 {
+	case server.UnconfirmedPost != 0:
 		post += " Discord did not confirm the post of " + server.UnconfirmedPost.String() + ". I repeat a post only for a few minutes, since later it could appear twice."
 	}
 	pings := "no one. " + view.Code(roleOption) + " chooses a role."
