@@ -2,7 +2,6 @@ package wingboots
 
 import (
 	"fmt"
-	"maps"
 	"slices"
 	"strconv"
 
@@ -11,6 +10,7 @@ import (
 	"hintline/games/text"
 	"hintline/solvers/wingboots"
 )
+
 
 const (
 	graphLeft     = 58 // leaves room for a floor's number
@@ -131,9 +131,13 @@ func newGraph(a *wingboots.Act) graph {
 // curve bows a path that would otherwise run through the elites on the floors between.
 func (g graph) curve(from, to wingboots.Elite) []canvas.Point {
 	p, q := g.places[from], g.places[to]
-	inTheWay := g.labelled && slices.ContainsFunc(slices.Collect(maps.Values(g.places)), func(r canvas.Point) bool {
-		return q.Y < r.Y && r.Y < p.Y && p.Toward(q, p.Distance(r)).Distance(r) < 16
-	})
+	if !g.labelled {
+		return []canvas.Point{p, q}
+	}
+	inTheWay := false
+	for _, r := range g.places {
+		inTheWay = inTheWay || q.Y < r.Y && r.Y < p.Y && p.Toward(q, p.Distance(r)).Distance(r) < 16
+	}
 	if !inTheWay {
 		return []canvas.Point{p, q}
 	}

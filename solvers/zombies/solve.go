@@ -5,6 +5,7 @@ import (
 	"slices"
 )
 
+
 // An Outcome is how an attack ends.
 type Outcome struct {
 	Holds   bool
@@ -20,7 +21,8 @@ func Solve(ctx context.Context, lawn *Lawn, added ...int) (Outcome, error) {
 			return Outcome{}, err
 		}
 		if column := frame.Column(frame.Zombies[0]); column < nearest || column == 0 {
-			closest, nearest = frame.Clone(), column
+			closest.Move, closest.Zombies, nearest = frame.Move, append(closest.Zombies[:0], frame.Zombies...), column
+			copy(closest.Intact, frame.Intact)
 		}
 	}
 	if len(closest.Breaching()) == 0 {
