@@ -8,6 +8,7 @@ import (
 	"hintline/games"
 	"hintline/games/internal/canvas"
 	"hintline/games/text"
+	"hintline/solvers/heatmap"
 )
 
 const (
@@ -24,24 +25,24 @@ type drawing struct {
 	radius float64
 }
 
-// Draw shades the clicks to make, and tags those that were made.
-func (p *paper) Draw(title string, job games.Job, answer games.OldAnswer) (games.Picture, error) {
-	best := answer.Best()
+// draw shades the clicks to make, and tags those that were made.
+func draw(a answer) (games.Picture, error) {
+	p, best := a.Puzzle, a.Best()
 	remark, marks := text.Count(len(best), "click"), text.Count(len(best), "click")
 	var key canvas.Key
 	if len(best) > 0 {
 		key = canvas.Key{shadeKey("leave", 0), shadeKey("click once", 1), shadeKey("click twice", 2)}
 	}
-	if len(job.Moves) > 0 {
-		remark, marks = remark+" to go", marks+" to go and "+text.Number(len(job.Moves))+" made"
+	if len(a.Job.Moves) > 0 {
+		remark, marks = remark+" to go", marks+" to go and "+text.Number(len(a.Job.Moves))+" made"
 		key = append(key, canvas.KeyEntry{Label: "clicks made already", Mark: func(c *canvas.Canvas, at canvas.Point) { drawMade(c, at, 7, 1) }})
 	}
-	if !answer.Solved {
+	if !a.Solved {
 		remark = "no solution"
 	}
-	d := p.newDrawing(key)
-	d.Title(title, remark)
-	clicks, made := games.After(p, best).clicks, games.After(p, job.Moves).clicks
+	d := newDrawing(p, key)
+	d.Title(a.Title(), remark)
+	clicks, made := games.After(rules{p}, best).Clicks, games.After(rules{p}, a.Job.Moves).Clicks
 	for region, at := range d.places {
 		drawRegion(d.Canvas, at, d.radius, clicks[region], strconv.Itoa(region+1))
 		if clicks[region] > 0 && d.radius >= 14 {
@@ -51,7 +52,7 @@ func (p *paper) Draw(title string, job games.Job, answer games.OldAnswer) (games
 			drawMade(d.Canvas, at.Add(-d.radius*0.9, d.radius*0.9), min(max(d.radius*0.55, 2), 8), made[region])
 		}
 	}
-	return d.Picture(fmt.Sprintf("A paper of %s and their borders, marked with %s.", p.Size().Label, marks))
+	return d.Picture(fmt.Sprintf("A paper of %s and their borders, marked with %s.", size(p).Label, marks))
 }
 
 // drawMade is square, so that it is not taken for a tag of clicks to make.
@@ -63,8 +64,12 @@ func drawMade(c *canvas.Canvas, centre canvas.Point, reach float64, clicks int) 
 }
 
 // newDrawing draws the paper, its borders and the key.
-func (p *paper) newDrawing(key canvas.Key) drawing {
-	s := drawing{places: p.layout()}
+func newDrawing(p *heatmap.Paper, key canvas.Key) drawing {
+	warms := make([][]int, p.Regions())
+	for region := range warms {
+		warms[region] = p.Warms(region)
+	}
+	s := drawing{places: layout(warms, p.Centres())}
 	corner, size := bounds(s.places)
 	const padding = 32
 	scale := min(90, (paperWidth-2*padding)/size.X, (tallestPaper-2*padding)/size.Y)
@@ -74,9 +79,9 @@ func (p *paper) newDrawing(key canvas.Key) drawing {
 	}
 	s.radius = min(max(spacing(s.places)*0.42, 3), 19)
 
-	oneWay := func(from, to int) bool { _, mutual := slices.BinarySearch(p.warms[to], from); return !mutual }
+	oneWay := func(from, to int) bool { _, mutual := slices.BinarySearch(warms[to], from); return !mutual }
 	borders, anyOneWay := 0, false
-	for from, list := range p.warms {
+	for from, list := range warms {
 		borders += len(list)
 		anyOneWay = anyOneWay || slices.ContainsFunc(list, func(to int) bool { return oneWay(from, to) })
 	}
@@ -89,8 +94,8 @@ func (p *paper) newDrawing(key canvas.Key) drawing {
 	s.Canvas = canvas.New(canvas.TitleHeight + height + key.Height())
 	s.Key(key)
 	s.RoundRect(canvas.Pt(canvas.Margin, canvas.TitleHeight), paperWidth, height, 10, canvas.Sand)
-	for from := 0; from < len(p.warms) && borders <= maxLines; from++ {
-		for _, to := range p.warms[from] {
+	for from := 0; from < len(warms) && borders <= maxLines; from++ {
+		for _, to := range warms[from] {
 			if a, b := s.places[from], s.places[to]; oneWay(from, to) {
 				s.Arrow(min(2, s.radius/5), canvas.Brown, a, b.Toward(a, s.radius+1))
 			} else if from < to {
@@ -129,8 +134,8 @@ func shadeKey(label string, shade int) canvas.KeyEntry {
 
 // drawRegion has three shades, each darker than the last, so that no hue is needed to read them.
 func drawRegion(c *canvas.Canvas, centre canvas.Point, radius float64, shade int, label string) {
-	fills := [choices]canvas.Color{canvas.White, canvas.Orange, canvas.DeepBlue}
-	inks := [choices]canvas.Color{canvas.Background, canvas.Background, canvas.White}
+	fills := [...]canvas.Color{canvas.White, canvas.Orange, canvas.DeepBlue}
+	inks := [...]canvas.Color{canvas.Background, canvas.Background, canvas.White}
 	c.Disc(centre, radius, canvas.Brown)
 	c.Disc(centre, radius-min(1.5, radius/6), fills[shade])
 	if radius >= smallestLabel {

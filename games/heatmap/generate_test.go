@@ -1,5 +1,3 @@
-//go:build unported
-
 package heatmap
 
 import (
@@ -7,10 +5,11 @@ import (
 
 	"hintline/games"
 	"hintline/internal/testkit/conformance"
+	"hintline/solvers/heatmap"
 )
 
 func TestGreedReachesParOnlyOnEasy(t *testing.T) {
-	conformance.CheckGreed(t, Game, func(p *paper, start games.Position) bool {
-		return p.greedyWinsIn(start.BestScore)
+	conformance.CheckGreed(t, Game, func(p *heatmap.Paper, start games.Position) bool {
+		return greedyWinsIn(p, start.BestScore)
 	})
 }

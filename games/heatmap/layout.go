@@ -5,25 +5,26 @@ import (
 	"slices"
 
 	"hintline/games/internal/canvas"
+	"hintline/solvers/heatmap"
 )
 
 // layout places the regions: where they were given, or else so that their
 // distances on the paper match their distances in borders (stress majorization).
-func (p *paper) layout() []canvas.Point {
-	n := len(p.warms)
+func layout(warms [][]int, centres map[int]heatmap.Point) []canvas.Point {
+	n := len(warms)
 	places, extent := make([]canvas.Point, n), 1.0
-	for _, centre := range p.centres {
-		extent = max(extent, float64(centre.x), float64(centre.y))
+	for _, centre := range centres {
+		extent = max(extent, float64(centre.X), float64(centre.Y))
 	}
-	for region, centre := range p.centres {
+	for region, centre := range centres {
 		scale := math.Sqrt(float64(n)) / extent // makes a border about 1 long
-		places[region] = canvas.Pt(float64(centre.x)*scale, float64(centre.y)*scale)
+		places[region] = canvas.Pt(float64(centre.X)*scale, float64(centre.Y)*scale)
 	}
-	if len(p.centres) == n {
+	if len(centres) == n {
 		return places
 	}
-	hops := p.hops()
-	free := func(region int) bool { _, given := p.centres[region]; return !given }
+	hops := hopsBetween(warms)
+	free := func(region int) bool { _, given := centres[region]; return !given }
 
 	// Start from the distances to the two ends of two long paths.
 	farthest := func(score func(region int) float64) (best int) {
@@ -51,7 +52,7 @@ func (p *paper) layout() []canvas.Point {
 			}
 		}
 	}
-	if len(p.centres) == 0 {
+	if len(centres) == 0 {
 		straighten(places)
 	}
 	return places
@@ -98,9 +99,14 @@ func bounds(places []canvas.Point) (corner, size canvas.Point) {
 	return corner, far.Add(-corner.X, -corner.Y)
 }
 
-// hops returns how many borders lie between any two regions. Separate pieces count as a little apart.
-func (p *paper) hops() [][]float64 {
-	n, neighbours := len(p.warms), neighboursOf(p.warms)
+// hopsBetween returns how many borders lie between any two regions. Separate pieces count as a little apart.
+func hopsBetween(warms [][]int) [][]float64 {
+	n, neighbours := len(warms), make([][]int, len(warms))
+	for region, list := range warms {
+		for _, warmed := range list {
+			neighbours[region], neighbours[warmed] = append(neighbours[region], warmed), append(neighbours[warmed], region)
+		}
+	}
 	table := make([][]float64, n)
 	for from := range table {
 		row := slices.Repeat([]float64{-1}, n)

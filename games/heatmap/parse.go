@@ -8,35 +8,33 @@ import (
 	"hintline/games"
 	"hintline/games/internal/scan"
 	"hintline/solvers"
+	"hintline/solvers/heatmap"
 )
 
-const (
-	maxRegions    = 500
-	maxCoordinate = 10_000
-	entryHint     = "write a region's number, a colon and the regions that it warms, such as 2: 1 3"
-)
+const entryHint = "write a region's number, a colon and the regions that it warms, such as 2: 1 3"
 
 type parser struct {
 	input         string
 	at            token
 	count         int     // as declared, or 0
 	warms         [][]int // nil for a region that has no entry yet
-	centres       map[int]point
+	centres       map[int]heatmap.Point
 	highest       token   // where the highest region was first named
 	highestNumber int     // and its number
 	buffer        []token // reused for each entry's values
 }
 
-func parse(cleaned string, _ games.Options) (games.OldPuzzle, error) {
+func read(cleaned string, _ games.Options) (*heatmap.Paper, *games.Question, error) {
 	body, err := format.Split(cleaned)
 	if err != nil {
-		return nil, err
+		return nil, nil, err
 	}
-	p := parser{input: body.Text, at: tokenAt(body.Text, 0), centres: map[int]point{}}
+	p := parser{input: body.Text, at: tokenAt(body.Text, 0), centres: map[int]heatmap.Point{}}
 	if err := p.entries(); err != nil {
-		return nil, err
+		return nil, nil, err
 	}
-	return p.finish()
+	paper, err := p.finish()
+	return paper, nil, err
 }
 
 func (p *parser) advance() { p.at = tokenAt(p.input, p.at.end()) }
@@ -112,8 +110,8 @@ func (p *parser) values() ([]token, error) {
 			return values, nil
 		case !scan.IsDigits(p.at.text):
 			return nil, p.fail(p.at, "%s is not a whole number without a sign; %s", solvers.Quote(p.at.text), entryHint)
-		case len(values) == maxRegions:
-			return nil, p.fail(p.at, "this list is too long: a paper can have at most %d regions", maxRegions)
+		case len(values) == heatmap.MaxRegions:
+			return nil, p.fail(p.at, "this list is too long: a paper can have at most %d regions", heatmap.MaxRegions)
 		default:
 			values = append(values, p.at)
 		}
@@ -129,7 +127,7 @@ func (p *parser) number(at token, what string, least, most int) (int, error) {
 }
 
 func (p *parser) region(at token) (int, error) {
-	n, err := p.number(at, "a region's number", 1, maxRegions)
+	n, err := p.number(at, "a region's number", 1, heatmap.MaxRegions)
 	if n > p.highestNumber {
 		p.highestNumber, p.highest = n, at
 	}
@@ -140,7 +138,7 @@ func (p *parser) setCount(key token, values []token) (err error) {
 	if len(values) != 1 || p.count != 0 {
 		return p.fail(key, "give the number of regions once, as one number")
 	}
-	p.count, err = p.number(values[0], "the number of regions", 1, maxRegions)
+	p.count, err = p.number(values[0], "the number of regions", 1, heatmap.MaxRegions)
 	return err
 }
 
@@ -155,11 +153,11 @@ func (p *parser) setCentre(key token, values []token) error {
 	if _, given := p.centres[region]; given {
 		return p.fail(key, "region %d already has a position; give it only one", region+1)
 	}
-	var centre point
-	if centre.x, err = p.number(values[1], "x", 0, maxCoordinate); err != nil {
+	var centre heatmap.Point
+	if centre.X, err = p.number(values[1], "x", 0, heatmap.MaxCoordinate); err != nil {
 		return err
 	}
-	if centre.y, err = p.number(values[2], "y", 0, maxCoordinate); err != nil {
+	if centre.Y, err = p.number(values[2], "y", 0, heatmap.MaxCoordinate); err != nil {
 		return err
 	}
 	p.centres[region] = centre
@@ -196,7 +194,7 @@ func (p *parser) setRegion(key token, values []token) error {
 	return nil
 }
 
-func (p *parser) finish() (games.OldPuzzle, error) {
+func (p *parser) finish() (*heatmap.Paper, error) {
 	if len(p.warms) == 0 {
 		return nil, solvers.Invalid("the paper has no regions; %s", entryHint)
 	}
@@ -212,8 +210,9 @@ func (p *parser) finish() (games.OldPuzzle, error) {
 			return nil, solvers.Invalid("region %d of %d has no list; if it warms nothing, write %[1]d: []", region+1, count)
 		}
 	}
-	if len(p.centres) == 0 && slices.EqualFunc(p.warms, reksio.warms, slices.Equal) {
-		return reksio, nil
+	paper, err := heatmap.New(p.warms, p.centres)
+	if err == nil && paper.String() == reksioBorders {
+		return heatmap.Parse(reksioBorders + reksioCentres)
 	}
-	return newPaper(p.warms, p.centres), nil
+	return paper, err
 }

@@ -1,5 +1,3 @@
-//go:build unported
-
 package heatmap
 
 import (
@@ -10,6 +8,7 @@ import (
 
 	"hintline/games/text"
 	"hintline/solvers"
+	"hintline/solvers/heatmap"
 )
 
 func canonical(t *testing.T, input string) string {
@@ -19,10 +18,10 @@ func canonical(t *testing.T, input string) string {
 		t.Errorf("%q: %v", input, err)
 		return ""
 	}
-	if !fits(text.Clean(input)) {
+	if !hasShape(text.Clean(input)) {
 		t.Errorf("%q does not fit", input)
 	}
-	return request.Puzzle.Text()
+	return request.Text()
 }
 
 func TestForms(t *testing.T) {
@@ -66,11 +65,11 @@ func TestCentres(t *testing.T) {
 func TestCanonicalTextParsesBack(t *testing.T) {
 	random := rand.New(rand.NewPCG(3, 4))
 	for i := range 200 {
-		regions := 1 + random.IntN(20)
+		regions, density := 1+random.IntN(20), random.Float64()
 		if i == 0 {
-			regions = maxRegions
+			regions = heatmap.MaxRegions
 		}
-		if want := randomPaper(random, regions).Text(); canonical(t, want) != want {
+		if want := paperText(regions, func(_, _ int) bool { return random.Float64() < density }); canonical(t, want) != want {
 			t.Fatalf("%q changed", want)
 		}
 	}
@@ -114,7 +113,7 @@ func TestOtherGamesDoNotFit(t *testing.T) {
 		"x.1.x", "Level 1:\nx.1.x", "Act 1: 3 5-7 7-11", "breaks: 2\nstart: 3 4\nS..F",
 		"0 0\n0 1\n0\n22", `{"lawn": ["2  "], "zombies": [[0, 0, 1]]}`,
 	} {
-		if fits(input) {
+		if hasShape(input) {
 			t.Errorf("%q fits", input)
 		}
 	}

@@ -4,75 +4,42 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
-	"sync"
 
 	"hintline/games"
 	"hintline/solvers"
+	"hintline/solvers/heatmap"
 )
 
-// Heat is counted in halves.
-const (
-	ownHeat     = 2 // what a click gives its own region
-	borderHeat  = 1 // and each region that it warms
-	perfectHeat = 4 // one more is still acceptable
-	burningHeat = 6
-	maxClicks   = 2 // on one region
-)
+// rules puts a paper's rules into a player's words.
+type rules struct{ paper *heatmap.Paper }
 
-// A paper is a puzzle. Its regions are numbered from 0 here, and from 1 in text.
-type paper struct {
-	warms   [][]int       // each list ascending
-	centres map[int]point // of the regions that were given one
-	text    func() string
-}
+func (r rules) Start() heatmap.State { return r.paper.Start() }
 
-// A point is a place in a picture: x goes right, and y down.
-type point struct{ x, y int }
-
-func newPaper(warms [][]int, centres map[int]point) *paper {
-	p := &paper{warms: warms, centres: centres}
-	p.text = sync.OnceValue(p.format)
-	return p
-}
-
-// A state is a paper after some clicks.
-type state struct {
-	clicks, heat []int // by region
-}
-
-func (p *paper) Start() state {
-	return state{clicks: make([]int, len(p.warms)), heat: make([]int, len(p.warms))}
-}
-
-func (p *paper) Apply(s state, move games.Move) (state, error) {
-	region, ok := p.regionOf(move)
-	switch {
-	case !ok:
-		return s, fmt.Errorf("is not allowed: a click is a region's number, from 1 to %d", len(p.warms))
-	case s.clicks[region] == maxClicks:
-		return s, fmt.Errorf("is not allowed: a region can be clicked only %d times", maxClicks)
+func (rules) Choices(s heatmap.State) (choices []games.Choice) {
+	for region, clicks := range s.Clicks {
+		choices = append(choices, games.Choice{Move: moveOf(region), Label: string(moveOf(region)), Blocked: clicks == heatmap.MaxClicks})
 	}
-	s.clicks[region]++
-	s.heat[region] += ownHeat
-	for _, warmed := range p.warms[region] {
-		s.heat[warmed] += borderHeat
-	}
-	return s, nil
+	return choices
 }
 
-func (p *paper) Status(s state) (solvers.Status, string) {
-	switch hottest := slices.Max(s.heat); {
-	case hottest >= burningHeat:
-		return solvers.Lost, fmt.Sprintf("Region %d burnt.", slices.Index(s.heat, hottest)+1)
-	case slices.Min(s.heat) >= perfectHeat:
-		return solvers.Won, ""
-	}
-	return solvers.Playing, ""
+func (r rules) Apply(s heatmap.State, move games.Move) (heatmap.State, error) {
+	return s, r.paper.Click(s, regionOf(move))
 }
 
-func (p *paper) regionOf(move games.Move) (int, bool) {
+func (rules) Status(s heatmap.State) (status solvers.Status, why string) {
+	if status = s.Status(); status == solvers.Lost {
+		why = fmt.Sprintf("Region %d burnt.", slices.Index(s.Heat, slices.Max(s.Heat))+1)
+	}
+	return status, why
+}
+
+// regionOf returns -1 for a move that is no plain number.
+func regionOf(move games.Move) int {
 	number, err := strconv.Atoi(string(move))
-	return number - 1, err == nil && number >= 1 && number <= len(p.warms) && move[0] > '0'
+	if err != nil || move[0] <= '0' {
+		return -1
+	}
+	return number - 1
 }
 
 func moveOf(region int) games.Move { return games.Move(strconv.Itoa(region + 1)) }

@@ -38,7 +38,7 @@ var format = syntax.Rules{
 	},
 	Describes: mentionsRegion,
 	Numeric:   true,
-	Titles:    []string{acceptableCount, perfectCount},
+	Titles:    []string{"acceptable", "perfect"},
 	Labels:    []string{"region"},
 	Advice:    "write a region as 2: 1 3",
 }
@@ -50,7 +50,7 @@ var (
 	startsPaper = scan.Matcher(`(?i)(?:^|[\n{(])[ \t,;"'\\]*(?:numberOfVert[ei]ces|(?:\d+|at)[ \t"'\\]*:[ \t,;"'\\]*(?:[\[\d\n]|$))`)
 )
 
-func fits(cleaned string) bool {
+func hasShape(cleaned string) bool {
 	if !strings.Contains(cleaned, ":") {
 		return false
 	}

@@ -106,7 +106,7 @@ func MeasureReferences(b *testing.B, game *games.Game) {
 // MeasureWorst reads and solves a puzzle under the default limits, and draws
 // any answer. It reports how that ended, the most heap in use, and the longest
 // that the solver took to stop when cancelled.
-func MeasureWorst(b *testing.B, game *games.Game, input string) {
+func MeasureWorst(b *testing.B, game *games.Game, input string, flags ...string) {
 	runner := games.NewRunner(games.RunnerConfig{})
 	var req games.Request
 	var solving time.Duration
@@ -115,6 +115,7 @@ func MeasureWorst(b *testing.B, game *games.Game, input string) {
 	peak := watchHeap()
 	for range b.N {
 		req = read(b, game, input)
+		req.Job.Flags = append(req.Job.Flags, flags...)
 		began := time.Now()
 		result, err := runner.Solve(b.Context(), req)
 		if solving = time.Since(began); err == nil {

@@ -28,11 +28,11 @@ func newStep[W window](s *schedule, i, region int, toCome []int, made int) step[
 	s.eachHeated(region, func(heated, heat int) {
 		lane := s.rank[heated] - s.finished[i]
 		w, one := lane/lanesPerWord, uint64(1)<<(lane%lanesPerWord*laneBits)
-		if toCome[heated] -= maxClicks * heat; w >= len(t.heat) {
+		if toCome[heated] -= MaxClicks * heat; w >= len(t.heat) {
 			return // only a later region reaches past the window, where no heat is yet
 		}
 		t.heat[w] += uint64(heat) * one
-		t.lift[w] -= uint64(max(perfectHeat-toCome[heated], 0)) * one
+		t.lift[w] -= uint64(max(PerfectHeat-toCome[heated], 0)) * one
 		if toCome[heated] == 0 {
 			t.finishing[w] |= one
 		}
@@ -42,7 +42,7 @@ func newStep[W window](s *schedule, i, region int, toCome []int, made int) step[
 
 // markDead sets the exits of the states in which no number of clicks suits the step's region.
 func (t *step[W]) markDead(states []W, exits []uint8) {
-	const tops, burn = laneTop * laneOnes, (laneTop - burningHeat) * laneOnes
+	const tops, burn = laneTop * laneOnes, (laneTop - BurningHeat) * laneOnes
 	for i := range states {
 		var faults0, faults1, faults2 uint64
 		for w := range len(t.lift) {
@@ -59,7 +59,7 @@ func (t *step[W]) markDead(states []W, exits []uint8) {
 
 // markExits fills in the exits of some states, and counts the allowed ones. A state that is marked dead has none.
 func (t *step[W]) markExits(states []W, exits []uint8, edges *[choices]int) {
-	const tops, burn = laneTop * laneOnes, (laneTop - burningHeat) * laneOnes
+	const tops, burn = laneTop * laneOnes, (laneTop - BurningHeat) * laneOnes
 	var byExit [allAllowed + 1]int
 	for i := range states {
 		var faults0, faults1, faults2, oddIfEven, oddIfOne uint64

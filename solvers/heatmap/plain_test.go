@@ -1,5 +1,3 @@
-//go:build unported
-
 package heatmap
 
 import (
@@ -46,7 +44,7 @@ func sum(values []int) (total int) {
 }
 
 // randomPaper has mostly mutual borders, at a random density.
-func randomPaper(random *rand.Rand, regions int) *paper {
+func randomPaper(random *rand.Rand, regions int) *Paper {
 	warms, density := make([][]int, regions), random.Float64()
 	for a := range regions {
 		for b := range a {
@@ -62,11 +60,11 @@ func randomPaper(random *rand.Rand, regions int) *paper {
 			}
 		}
 	}
-	return newPaper(warms, nil)
+	return &Paper{warms: warms}
 }
 
 // shuffledPaper has mutual borders, and its regions are renumbered at random.
-func shuffledPaper(seed uint64, regions int, borders func(a, b int) bool) *paper {
+func shuffledPaper(seed uint64, regions int, borders func(a, b int) bool) *Paper {
 	number := rand.New(rand.NewPCG(seed, 0)).Perm(regions)
 	warms := make([][]int, regions)
 	for a := range regions {
@@ -76,9 +74,9 @@ func shuffledPaper(seed uint64, regions int, borders func(a, b int) bool) *paper
 			}
 		}
 	}
-	return newPaper(warms, nil)
+	return &Paper{warms: warms}
 }
 
-func shuffledGrid(seed uint64, side int) *paper {
+func shuffledGrid(seed uint64, side int) *Paper {
 	return shuffledPaper(seed, side*side, func(a, b int) bool { return b == a+side || b == a+1 && b%side != 0 })
 }

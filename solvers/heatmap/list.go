@@ -5,7 +5,6 @@ import (
 	"iter"
 	"slices"
 
-	"hintline/games"
 	"hintline/solvers"
 )
 
@@ -34,12 +33,21 @@ func (w weight) clicks(region int) int {
 	return int(w[word] >> shift & 3)
 }
 
+func (w weight) byRegion(regions int) []int {
+	clicks := make([]int, regions)
+	for region := range clicks {
+		clicks[region] = w.clicks(region)
+	}
+	return clicks
+}
+
 func (w weight) total() int { return int(w[0] >> (64 - totalBits)) }
 
 // A ranking is a graph with the lightest way from each node to the end.
 type ranking struct {
 	levels   []level
-	words    int        // in a weight
+	words    int // in a weight
+	budget   *solvers.Budget
 	lightest [][]uint64 // by level, a weight for each id; the last level is the end. Some may be nil
 }
 
@@ -52,7 +60,7 @@ const noWay = 1 << 63
 
 func (g graph) rank(ctx context.Context, budget *solvers.Budget) (_ *ranking, err error) {
 	regions := len(g.levels)
-	r := &ranking{levels: g.levels, words: weightWords(regions), lightest: make([][]uint64, regions+1)}
+	r := &ranking{levels: g.levels, budget: budget, words: weightWords(regions), lightest: make([][]uint64, regions+1)}
 	r.lightest[regions] = make([]uint64, 2*r.words)
 	click := make(weight, r.words)
 	for i, l := range slices.Backward(g.levels) {
@@ -103,17 +111,22 @@ func (r *ranking) from(level int, id int32) weight {
 	return way
 }
 
-// solutions yields every path, lightest first, less the clicks made.
-// A queued path has its choices fixed up to some node, and goes the
-// lightest way from there. Taking it queues each way of turning off later.
-func (r *ranking) solutions(budget *solvers.Budget, made []int) iter.Seq2[games.Solution, error] {
-	return func(yield func(games.Solution, error) bool) {
+// Solutions lists each solution's clicks by region, with any already made: the fewest in all
+// first, and then in ascending order. A long list may end with solvers.ErrOutOfMemory.
+func (result *Result) Solutions() iter.Seq2[[]int, error] {
+	// These are the graph's shortest paths. A queued path has its choices fixed up to some node,
+	// and goes the lightest way from there. Taking it queues each way of turning off later.
+	return func(yield func([]int, error) bool) {
+		r := result.ranking
+		if r == nil {
+			return
+		}
 		queue := queue{width: r.words + 1} // a weight, then its level and node
-		defer func() { solvers.Free(budget, queue.rows) }()
+		defer func() { solvers.Free(r.budget, queue.rows) }()
 		path, turn := make(weight, queue.width), make(weight, queue.width)
 		copy(path, r.from(0, 1))
 		path[r.words] = 1
-		for yield(remainingMoves(path, made), nil) {
+		for yield(path.byRegion(len(r.levels)), nil) {
 			id := int32(path[r.words])
 			for i := int(path[r.words] >> 32); i < len(r.levels); i++ {
 				region, node := r.levels[i].region, r.levels[i].nodes[id-1]
@@ -128,7 +141,7 @@ func (r *ranking) solutions(budget *solvers.Budget, made []int) iter.Seq2[games.
 					}
 					turn.add(region, clicks)
 					turn[r.words] = uint64(i+1)<<32 | uint64(next)
-					if err := queue.push(budget, turn); err != nil {
+					if err := queue.push(r.budget, turn); err != nil {
 						yield(nil, err)
 						return
 					}

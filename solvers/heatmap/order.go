@@ -29,38 +29,38 @@ type growth struct{ own, border int32 }
 
 const (
 	oneBit     = 1 << 10                         // the unit of a growth
-	enoughHeat = perfectHeat + maxClicks*ownHeat // more heat to come changes no growth
+	enoughHeat = PerfectHeat + MaxClicks*ownHeat // more heat to come changes no growth
 )
 
 // growths is indexed by the heat given and to come.
-var growths = func() (table [burningHeat][enoughHeat + 1]growth) {
+var growths = func() (table [BurningHeat][enoughHeat + 1]growth) {
 	bits := func(given, toCome int) int32 {
 		if toCome <= 0 {
 			return 0
 		}
-		heats := max(min(given, burningHeat-1)-max(perfectHeat-toCome, 0), 0) + 1
+		heats := max(min(given, BurningHeat-1)-max(PerfectHeat-toCome, 0), 0) + 1
 		return int32(oneBit * math.Log2(float64(heats)))
 	}
 	for given := range table {
 		for toCome := range table[given] {
 			after := func(heat int) int32 { return bits(given+heat, toCome-heat) - bits(given, toCome) }
-			table[given][toCome] = growth{after(maxClicks * ownHeat), after(maxClicks * borderHeat)}
+			table[given][toCome] = growth{after(MaxClicks * ownHeat), after(MaxClicks * borderHeat)}
 		}
 	}
 	return table
 }()
 
 func (w *heatRange) give(heat int32) {
-	w.given, w.toCome = min(w.given+heat, burningHeat-1), w.toCome-heat
+	w.given, w.toCome = min(w.given+heat, BurningHeat-1), w.toCome-heat
 	w.growth = growths[w.given][min(w.toCome, enoughHeat)]
 }
 
 func mostHeatOf(warms [][]int) []int {
 	mostHeat := make([]int, len(warms))
 	for region, list := range warms {
-		mostHeat[region] += maxClicks * ownHeat
+		mostHeat[region] += MaxClicks * ownHeat
 		for _, warmed := range list {
-			mostHeat[warmed] += maxClicks * borderHeat
+			mostHeat[warmed] += MaxClicks * borderHeat
 		}
 	}
 	return mostHeat
@@ -195,9 +195,9 @@ func roughExp2(bits int32) float64 {
 }
 
 func (p *planner) place(region int) {
-	p.now[region].give(maxClicks * ownHeat)
+	p.now[region].give(MaxClicks * ownHeat)
 	for _, warmed := range p.warms[region] {
-		p.now[warmed].give(maxClicks * borderHeat)
+		p.now[warmed].give(MaxClicks * borderHeat)
 	}
 }
 

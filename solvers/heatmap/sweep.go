@@ -21,7 +21,7 @@ const (
 	lanesPerWord = 64 / laneBits
 	laneOnes     = 0x1111111111111111
 	laneTop      = 8
-	choices      = maxClicks + 1
+	choices      = MaxClicks + 1
 	manyStates   = 1 << 10 // a layer with more is worth looking ahead from
 	checkEvery   = 1 << 13 // states or edges between looks at the context
 )
@@ -38,7 +38,7 @@ type layer struct {
 
 const (
 	allowed   = 1            // << clicks: they leave no region burnt or too cold
-	exact     = 1 << choices // << clicks: they finish regions only at perfectHeat
+	exact     = 1 << choices // << clicks: they finish regions only at PerfectHeat
 	newTarget = 1 << choices // the turn's edges lead to the state after the last turn's
 )
 
@@ -67,7 +67,7 @@ func newSchedule(warms [][]int, order []int) schedule {
 	finished := 0
 	for i, region := range order {
 		s.eachHeated(region, func(heated, heat int) {
-			if toCome[heated] -= maxClicks * heat; toCome[heated] == 0 {
+			if toCome[heated] -= MaxClicks * heat; toCome[heated] == 0 {
 				s.rank[heated] = finished
 				finished++
 			}
@@ -87,8 +87,8 @@ func (s *schedule) eachHeated(region int, visit func(heated, heat int)) {
 	}
 }
 
-// squeezed returns the regions to look ahead to at step i: those still to be decided that the last one warms.
-func (s *schedule) squeezed(i int) []int {
+// lookahead returns the regions to look ahead to at step i: those still to be decided that the last one warms.
+func (s *schedule) lookahead(i int) []int {
 	return slices.DeleteFunc(slices.Clone(s.warms[s.order[i-1]]), func(region int) bool { return slices.Contains(s.order[:i+1], region) })
 }
 
@@ -125,7 +125,7 @@ func sweepWith[W window](ctx context.Context, budget *solvers.Budget, s schedule
 	for i, region := range s.order {
 		var ahead []step[W]
 		if len(states) > manyStates {
-			for _, later := range s.squeezed(i) {
+			for _, later := range s.lookahead(i) {
 				ahead = append(ahead, newStep[W](&s, i, later, slices.Clone(toCome), 0))
 			}
 		}
