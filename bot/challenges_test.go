@@ -161,7 +161,7 @@ func TestTheAuthorOrAModeratorClosesAChallengeEarly(t *testing.T) {
 		w.moderator("elsewhere").press(standings, "Close").says("no longer have")
 		closer.press(standings, "Close").appears(inPlace).says("has closed")
 		post().says("closed", "No one won", "best solution")
-		bob.press(game, "Hint").says("Time ran out")
+		bob.press(game, "Hint").says("closed early")
 	}
 }
 
@@ -297,4 +297,26 @@ func TestAnEarlierAnswersControlsKeepAChallengePrivate(t *testing.T) {
 		ann.ask(chat.Request{Kind: chat.Press, Name: chat.Control{Verb: verb, Subject: hash, Owner: ann.user.ID}.ID()}).appears(inPrivate).says("R2×2")
 	}
 	ann.submit(ann.press(answer, "From here"), "moves", "R2").appears(inPrivate).says("challenge")
+}
+
+func TestPickingAnUnclearPresetSetsTheChallenge(t *testing.T) {
+	w := newWorld(t)
+	for _, option := range []string{"preset", "map"} {
+		ann := w.person("Ann", option)
+		menu := ann.slash("challenge", "game", "icemaze", option, "ice path", "hours", "2").appears(inPrivate)
+		w.publish(ann.pick(menu, "HM07").says("Set by Ann", fmt.Sprint(w.clock.Add(2*time.Hour).Unix())).omits("Proven"))
+	}
+}
+
+func TestANewPuzzleThatIsAChallengeAlreadyIsDrawnAgain(t *testing.T) {
+	w := newWorld(t)
+	puzzles := map[string]bool{}
+	for _, name := range []string{"Ann", "Bob", "Cat"} {
+		w.entropy.Seed([32]byte{})
+		p := w.person(name, "server")
+		puzzles[w.peek(p.press(p.challenge().appears(inPublic), "Play")).Puzzle] = true
+	}
+	if len(puzzles) != 3 {
+		t.Errorf("three challenges have the puzzles %v", puzzles)
+	}
 }

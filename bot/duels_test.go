@@ -137,8 +137,7 @@ func TestNobodyIsPingedRepeatedly(t *testing.T) {
 	offer(ann).says("didn't take up")
 	offer(w.person("Ann", "elsewhere")).says("didn't take up")
 
-	ann.press(ann.slash("forget-me"), "Delete")
-	ann.press(offer(ann), "Decline").says("took the offer back")
+	bob.press(offer(w.person("Cat", "server")), "Decline")
 	last := offer(w.person("Dan", "server"))
 	bob.press(last, "Decline").says("declined")
 	offer(w.person("Eve", "elsewhere")).appears(inPrivate).says("enough offers")
@@ -159,7 +158,7 @@ func TestADuelIsOffWhenAPlayerIsForgotten(t *testing.T) {
 	ann.press(ann.slash("forget-me"), "Delete")
 	w.settle()
 	post().says("is off").omits("Ann", ann.user.ID)
-	bob.press(game, "W").says("Time ran out")
+	bob.press(game, "W").says("This duel is off").omits("Time ran out")
 	w.duel(bob, w.person("Cat", "server"))
 }
 
@@ -202,4 +201,62 @@ func TestADeadlineHoldsToTheSecondWithoutTheChore(t *testing.T) {
 	game = ann.press(game, "W").says("Your moves: W")
 	w.clock = deadline.Add(-betweenAsks)
 	ann.press(game, "Undo").says("Time ran out")
+}
+
+func TestWithdrawingAnOfferIsNoRefusalButIsLimited(t *testing.T) {
+	w := newWorld(t)
+	ann, bob := w.person("Ann", "server"), w.person("Bob", "server")
+	offer := func(from person) seen { return from.slash("duel", "opponent", bob.user.ID) }
+	first := offer(ann)
+	bob.press(first, "Withdraw").appears(inPrivate).says("You can decline")
+	ann.press(first, "Withdraw").says("took the offer back")
+	ann.press(offer(ann).appears(inPublic), "Withdraw")
+	offer(ann).appears(inPrivate).says("withdrawn two").omits("didn't take")
+	for _, name := range []string{"Cat", "Cat", "Dan", "Dan"} {
+		p := w.person(name, "server")
+		p.press(offer(p), "Withdraw")
+	}
+	offer(w.person("Eve", "server")).says("enough offers")
+}
+
+func TestAnOfferCanAlwaysBeReturned(t *testing.T) {
+	w := newWorld(t)
+	from, to := w.person("Ann", "server"), w.person("Bob", "server")
+	for range 8 {
+		to.press(from.slash("duel", "opponent", to.user.ID), "Decline")
+		from.slash("duel", "opponent", to.user.ID).says("unless they offer you")
+		from, to = to, from
+	}
+}
+
+func TestADuelIsOffWhenAPlayerIsRemoved(t *testing.T) {
+	for _, removed := range []string{"ida", "idb"} {
+		t.Run(removed, func(t *testing.T) {
+			w := newWorld(t)
+			ann, bob, mod := w.person("Ann", "server"), w.person("Bob", "server"), w.moderator("server")
+			post := w.duel(ann, bob)
+			ann.win(ann.press(post(), "Open"))
+			game := bob.press(post(), "Open")
+			mod.slash("settings", "remove", removed)
+			w.settle()
+			post().says("is off").omits("wins")
+			bob.press(game, "W").says("This duel is off")
+			mod.slash("settings", "restore", removed)
+			ann.slash("leaderboard", "board", "duels").says("No one yet")
+		})
+	}
+}
+
+func TestARunningDuelsPostNeverGoesStale(t *testing.T) {
+	w := newWorld(t)
+	ann, bob := w.person("Ann", "server"), w.person("Bob", "server")
+	offer := ann.slash("duel", "opponent", bob.user.ID)
+	post := w.accept(offer, bob)
+	if before, after := offer.Buttons[0][0].Label, post().says(":t>").omits(":R>").Buttons[0][0].Label; before != "Accept" || after != "Refresh" {
+		t.Errorf("a second tap on %s lands on %s", before, after)
+	}
+	w.pass(10 * time.Minute)
+	ann.press(post(), "Open")
+	w.pass(10 * time.Minute)
+	ann.press(post(), "Refresh").says("Bob did not open it in time").omits("<t:")
 }

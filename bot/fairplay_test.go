@@ -1,6 +1,7 @@
 package bot
 
 import (
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -25,10 +26,11 @@ func (p person) pick(on seen, label string) seen {
 // dailyOf moves the clock on to a day of that game, and opens its daily.
 func (p person) dailyOf(game string) seen {
 	for {
-		if daily := p.slash("daily"); p.w.peek(daily).Game == game {
-			return daily
+		daily, err := p.w.puzzles.Daily(p.w.t.Context(), p.w.puzzles.Today())
+		if p.w.check(err); daily.Game == game {
+			return p.slash("daily")
 		}
-		p.w.pass(48 * time.Hour)
+		p.w.nextDay()
 	}
 }
 
@@ -141,4 +143,55 @@ func TestGivingUpAfterAMoveSpellsTheSolutionFromTheStart(t *testing.T) {
 	if later := bob.press(bob.types(game, string(w.peek(game).best[0])), "Give up"); best(later) != best(atOnce) {
 		t.Errorf("at once %q, but after a move %q", best(atOnce), best(later))
 	}
+}
+
+func TestASecondTapOnHintIsNotCharged(t *testing.T) {
+	w := newWorld(t)
+	ann := w.person("Ann", "server")
+	game := ann.pressAll(ann.warmUp(), "R2", "Hint")
+	w.pass(280*time.Millisecond - betweenAsks)
+	game = ann.press(game, "Hint").says("1 hint").omits("Next:")
+	if game = ann.press(game, "Hint"); game.Embed == nil || !strings.Contains(game.Embed.Description, "Next: **R2**") {
+		t.Errorf("the hint is not on the card between the picture and the buttons: %+v", game.Embed)
+	}
+}
+
+func TestARouteInNumberedGroupsIsReadBack(t *testing.T) {
+	ann := newWorld(t).person("Ann", "server")
+	for _, route := range []string{"1) R2×2 2) W×2 3) R2×2", "**1\\) R2×2**\n**2\\) W W (push)**\n**3\\) R2×2 (2 pushes)**"} {
+		ann.types(ann.warmUp(), route).says("Par!")
+	}
+	answer := ann.slash("pokemon", mahoganyGym...)
+	var route string
+	for line := range strings.Lines(answer.Text) {
+		if strings.HasPrefix(line, "**") && strings.ContainsAny(line, "←→↑↓") {
+			route += line
+		}
+	}
+	ann.slash("pokemon", append(slices.Clip(mahoganyGym), "check", route)...).says("Your moves").omits("can't", "lost")
+	ann.types(ann.press(answer, "Play it"), route).appears(inPlace).omits("can't", "you are at 0")
+}
+
+func TestATypedRouteWithASlipIsKept(t *testing.T) {
+	w := newWorld(t)
+	ann := w.person("Ann", "server")
+	game := ann.types(ann.press(ann.warmUp(), "R2"), "R2 W R2 R2").says("You fell", "kept what you typed")
+	w.restart()
+	for _, want := range []string{"R2×2", "W R2×2"} {
+		game = ann.press(game, "Undo")
+		if got := ann.press(game, "Type").field("moves").Value; got != want {
+			t.Errorf("the form holds %q, want %q", got, want)
+		}
+	}
+	if got := ann.press(ann.types(game, "W"), "Type").field("moves").Value; got != "" {
+		t.Errorf("after a correction the form holds %q", got)
+	}
+}
+
+func TestAForbiddenMoveIsNotCalledUnreadable(t *testing.T) {
+	ann := newWorld(t).person("Ann", "server")
+	for _, reply := range []seen{ann.types(ann.warmUp(), "L2"), ann.slash("megaman", "map", "x.x", "check", "L1"), ann.slash("megaman", "map", "x.x", "moves", "L1")} {
+		reply.says("That move can't be made").omits("can't read")
+	}
+	ann.types(ann.warmUp(), "Q").says("can't read")
 }

@@ -61,6 +61,7 @@ func (b *Bot) routes(source *puzzles.Source, drafts *router.Drafts) []router.Rou
 
 		{Command: contests.ChallengeCommand(), Handle: contests.Challenge, Suggest: playing.Suggest, Audience: router.Everyone},
 		{Verb: chat.ChallengeVerb, Handle: contests.ChallengeAnswered, Audience: router.Everyone},
+		{Verb: chat.ChallengePresetVerb, Handle: contests.ChallengePicked, Audience: router.Everyone},
 		{Verb: chat.PlayChallengeVerb, Handle: contests.PlayChallenge, Audience: router.InPlace},
 		{Verb: chat.StandingsVerb, Handle: contests.Standings, Audience: router.InPlace},
 		{Verb: chat.CloseVerb, Handle: contests.Close},

@@ -39,6 +39,9 @@ var (
 	// a list's number, a closing count such as "(10 clicks)", and a full stop.
 	aroundMoves = regexp.MustCompile(`\*\*|^\s*(?:\d+\\?\) |your (?:last )?moves:)|(?:\([\d,]+ [a-z]+\))?\.?(?:\*\*)?\s*$`)
 
+	// betweenMoves is what a route in groups has among its moves: "2)", "(push)" and "(3 pushes)".
+	betweenMoves = regexp.MustCompile(`^(?:\d+\\?\)|\((?:[\d,]+ )?[a-z]+\))`)
+
 	errTooManyMoves = solvers.Invalid("that is more than the limit of %s", text.Count(maxTypedMoves, "move"))
 )
 
@@ -62,6 +65,10 @@ func (g *Game) ReadMoves(typed string) ([]Move, error) {
 	for rest := typed; ; {
 		if rest = strings.TrimLeft(rest, scan.Separators+"\n\"'>-[]"); rest == "" {
 			return moves, nil
+		}
+		if label := betweenMoves.FindString(rest); label != "" {
+			rest = rest[len(label):]
+			continue
 		}
 		move, size := g.Notation.Read(rest)
 		if size == 0 {

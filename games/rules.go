@@ -32,6 +32,9 @@ type Rules[S any] interface {
 // ErrAfterWin is wrapped by the *InputError for a move that follows a win.
 var ErrAfterWin = errors.New("comes after the game is won")
 
+// ErrForbiddenMove is wrapped by the *InputError for any move that was understood, but cannot be made.
+var ErrForbiddenMove = errors.New("the move cannot be made")
+
 // A moveError is the *InputError for a move that cannot be made.
 type moveError struct {
 	number int // from 1
@@ -44,7 +47,9 @@ func (e moveError) Error() string {
 }
 
 // Unwrap lets errors.As find an *InputError, and errors.Is the cause.
-func (e moveError) Unwrap() []error { return []error{&solvers.InputError{Message: e.Error()}, e.cause} }
+func (e moveError) Unwrap() []error {
+	return []error{&solvers.InputError{Message: e.Error()}, ErrForbiddenMove, e.cause}
+}
 
 // replay makes moves from a state for as long as visit, which sees each new
 // state, returns true.

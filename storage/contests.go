@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"database/sql"
-	"math"
 	"time"
 
 	"hintline/games"
@@ -48,11 +47,12 @@ const (
 // A ContestState is how far a contest has come.
 type ContestState string
 
-// A challenge begins running, and a duel as an offer. The last three are offers that were not taken up.
+// A challenge begins running, and a duel as an offer. The last three are offers that led to no duel.
 const (
 	Offered   ContestState = "offered"
 	Running   ContestState = "running"
 	Ended     ContestState = "ended"
+	Cancelled ContestState = "cancelled" // a duel that lost a player
 	Declined  ContestState = "declined"
 	Withdrawn ContestState = "withdrawn"
 	Lapsed    ContestState = "lapsed"
@@ -63,24 +63,31 @@ func (c Contest) IsLive() bool { return c.State == Offered || c.State == Running
 
 const liveContest = `state IN ('offered', 'running')`
 
-// CreateContest stores a new contest, unless allow fails. That is given the server's live contests, and
-// the offers made to the opponent anywhere since a time. No other of the server's can come between.
+// CreateContest stores a new contest, unless allow fails. That is given the server's live contests, and the offers made
+// anywhere since a time to the opponent or the host, oldest first. No other of the server's can come between.
 func (s *Store) CreateContest(ctx context.Context, c Contest, since time.Time, allow func([]Contest) error) error {
 	var refusal error
 	err := s.transactForServer(ctx, c.ServerID, func(ctx context.Context, tx *sql.Tx) error {
-		others, err := scanContests(ctx, tx, bind(`c.server_id = $1 AND `+liveContest+` OR opponent_id = $2 AND $2 <> '' AND created_at >= $3`,
-			c.ServerID, c.Opponent.UserID, since.Unix()))
+		others, err := scanContests(ctx, tx, bind(`c.server_id = $1 AND `+liveContest+`
+			OR $2 <> '' AND opponent_id IN ($2, $3, '') AND created_at >= $4 AND kind = 'duel' ORDER BY created_at, deadline`,
+			c.ServerID, c.Opponent.UserID, c.Host.UserID, since.Unix()))
+		if err == nil {
+			err = recognizeForgotten(ctx, tx, others, c.Host.UserID, c.Opponent.UserID)
+		}
 		if err != nil {
 			return err
 		}
 		if refusal = allow(others); refusal != nil {
 			return refusal
 		}
-		return execute(ctx, tx, append(c.Host.save(), bind(`
+		if err := c.Host.save(ctx, tx); err != nil {
+			return err
+		}
+		return execute(ctx, tx, bind(`
 			INSERT INTO contests (id, kind, server_id, user_id, opponent_id, game, level, par, state, created_at, deadline, puzzle, identity, base_hash)
 			VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14)`,
 			c.ID, c.Kind, c.ServerID, c.Host.UserID, c.Opponent.UserID, c.Game, c.Level, c.Par, c.State, s.now(), c.Deadline.Unix(), c.Puzzle,
-			c.Identity, c.BaseHash))...)
+			c.Identity, c.BaseHash))
 	})
 	return cmp.Or(refusal, err) // a refusal is no fault of the database
 }
@@ -159,14 +166,14 @@ func (t *unixTime) Scan(value any) error {
 
 // AdvanceContest takes a contest from the state that it was loaded in to another, which may be
 // the same, and marks its post as out of date. If it has moved on, the error is ErrStale.
-// The members' names are noted with it. A contest that ends times out its unfinished plays.
+// The members' names are noted with it. A contest that ends also ends its unfinished plays.
 func (s *Store) AdvanceContest(ctx context.Context, c Contest, state ContestState, deadline time.Time, members ...Member) error {
 	return s.transact(ctx, func(ctx context.Context, tx *sql.Tx) error {
 		if err := advanceContest(ctx, tx, c, state, deadline); err != nil {
 			return err
 		}
 		for _, member := range members {
-			if err := execute(ctx, tx, member.save()...); err != nil {
+			if err := member.save(ctx, tx); err != nil {
 				return err
 			}
 		}
@@ -178,10 +185,11 @@ func advanceContest(ctx context.Context, tx *sql.Tx, c Contest, state ContestSta
 	err := executeOrStale(ctx, tx, bind(`
 		UPDATE contests SET state = $5, deadline = $6, revision = revision + 1 WHERE id = $1 AND state = $2 AND user_id = $3 AND opponent_id = $4`,
 		c.ID, c.State, c.Host.UserID, c.Opponent.UserID, state, deadline.Unix()))
-	if err != nil || state != Ended {
+	if err != nil || state != Ended && state != Cancelled {
 		return err
 	}
-	return execute(ctx, tx, timeOutPlays(c.ID, math.MaxInt64))
+	return execute(ctx, tx, timeOutPlays(c.ID, deadline.Unix()),
+		bind(`UPDATE plays SET outcome = $2, revision = revision + 1 WHERE contest = $1 AND outcome = ''`, c.ID, CalledOff))
 }
 
 // holdRunning returns ErrStale unless a contest is running. It changes nothing,

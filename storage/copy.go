@@ -14,7 +14,7 @@ import (
 // tables is every table that the migrations make.
 var tables = []string{
 	"results", "requests", "members", "solves", "dailies", "plays", "known", "servers", "removed",
-	"daily_servers", "shares", "totals", "contests", "ratings", "no_offers", "deletions", "owner", "turns",
+	"daily_servers", "shares", "totals", "contests", "ratings", "no_offers", "marks", "mark_key", "deletions", "owner", "turns",
 }
 
 // Backup writes a consistent copy of an SQLite database, which may be in use, to a new file.

@@ -74,7 +74,7 @@ func countDaily(ctx context.Context, tx *sql.Tx, member Member, day Day) error {
 	if err != nil || added == 0 {
 		return err
 	}
-	if err := execute(ctx, tx, member.save()...); err != nil {
+	if err := member.save(ctx, tx); err != nil {
 		return err
 	}
 	won := solveRow{serverID: member.ServerID, userID: p.UserID, game: p.Game, at: p.Changed, identity: p.Identity}

@@ -26,7 +26,12 @@ func (s *Store) EndDuel(ctx context.Context, c Contest, winnerID string, rate fu
 			COALESCE((SELECT rating FROM ratings WHERE server_id = $1 AND user_id = $3), 0),
 			(SELECT COUNT(*) FROM contests WHERE server_id = $1 AND deadline >= $4 AND rating <> 0 AND user_id IN ($2, $3) AND opponent_id IN ($2, $3))`,
 			c.ServerID, c.Host.UserID, c.Opponent.UserID, DayOf(now).Start().Unix()), &before.Host, &before.Opponent, &ratedToday)
-		after := rate(before, ratedToday)
+		if err != nil {
+			return err
+		}
+		earlier, err := readMarks(ctx, tx,
+			ratedMark(c.Host.UserID, c.Opponent.UserID, c.ServerID, DayOf(now)), ratedMark(c.Opponent.UserID, c.Host.UserID, c.ServerID, DayOf(now)))
+		after := rate(before, ratedToday+earlier)
 		if err != nil || after == (Ratings{}) {
 			return err
 		}

@@ -13,7 +13,7 @@ var ErrUnfinished = errors.New("the deletion is not finished")
 // notForgotten is false while the history of the user $1 is being deleted.
 const notForgotten = `NOT EXISTS (SELECT 1 FROM deletions WHERE kind = 'user' AND id = $1)`
 
-// Forget deletes all that is stored about a person, and the puzzles that no one else has asked about.
+// Forget deletes all that is stored about a person but a few [mark]s, and the puzzles that no one else has asked about.
 // One transaction records the request and deletes all that others can see. If that fails, nothing
 // has changed. The history then goes in batches, and a failure among those is ErrUnfinished.
 func (s *Store) Forget(ctx context.Context, userID string) error {
@@ -29,6 +29,9 @@ func (s *Store) Forget(ctx context.Context, userID string) error {
 
 // recordForget takes a person off every board and out of every contest. Their history is still whole when it begins.
 func (s *Store) recordForget(ctx context.Context, tx *sql.Tx, userID string) error {
+	if err := s.keepMarks(ctx, tx, userID); err != nil {
+		return err
+	}
 	return execute(ctx, tx, append(forgetContests(userID),
 		bind(`INSERT INTO deletions (kind, id) VALUES ('user', $1)`, userID),
 		// A closed challenge's post names its winners.
@@ -36,7 +39,6 @@ func (s *Store) recordForget(ctx context.Context, tx *sql.Tx, userID string) err
 			AND id IN (SELECT contest FROM plays WHERE user_id = $1 AND contest IS NOT NULL)`, userID),
 		bind(`DELETE FROM totals WHERE user_id = $1 AND server_id IN (SELECT server_id FROM members WHERE user_id = $1)`, userID),
 		bind(`DELETE FROM members WHERE user_id = $1`, userID),
-		bind(`DELETE FROM removed WHERE user_id = $1`, userID),
 	)...)
 }
 

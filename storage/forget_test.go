@@ -37,6 +37,13 @@ func (f *fixture) dump() string {
 	return strings.Join(slices.Sorted(strings.Lines(out.String())), "")
 }
 
+// dumpWithoutMarks leaves out the keyed hashes that outlast someone who is forgotten.
+func (f *fixture) dumpWithoutMarks() string {
+	return strings.Join(slices.DeleteFunc(slices.Collect(strings.Lines(f.dump())), func(line string) bool {
+		return strings.HasPrefix(line, "mark_key ") || strings.Contains(line, `"`+hashPrefix)
+	}), "")
+}
+
 // doEverything leaves a trace of a member, and of a level, in every table that can hold one.
 func (f *fixture) doEverything(member Member, req games.Request) {
 	ctx := f.t.Context()
@@ -59,7 +66,7 @@ func TestForgettingLeavesNoTraceAndSparesOthers(t *testing.T) {
 	f.doEverything(Member{"club", "ann", "Ann"}, level("x.2.x"))
 	f.check(f.MarkKnown(t.Context(), "ann", level("x.x")))
 	f.check(f.Forget(t.Context(), "ann"))
-	equal(t, f.dump(), before)
+	equal(t, f.dumpWithoutMarks(), before)
 }
 
 func TestAServersDataGoesThirtyDaysAfterTheBot(t *testing.T) {
@@ -93,7 +100,7 @@ func TestForgettingGoesOnPastOneBatch(t *testing.T) {
 	f.addHistory("old", 1, 3*batchRows)
 	f.check(f.Forget(t.Context(), historicUser(0)))
 	f.check(f.write(t.Context(), bind(`DELETE FROM dailies WHERE puzzle = ''`)))
-	equal(t, f.dump(), before)
+	equal(t, f.dumpWithoutMarks(), before)
 }
 
 // compete has a host fight a rated duel, and set a challenge that the other plays.

@@ -28,6 +28,8 @@ func (f *fixture) fill() {
 	f.check(f.EndDuel(f.t.Context(), duel, "ann", func(Ratings, int) Ratings { return Ratings{1516, 1484, 16} }))
 	f.check(f.SetTakesOffers(f.t.Context(), "ann", false))
 	must(f.Claim(f.t.Context(), "application"))
+	f.solve(Member{"club", "forgotten", "Someone"}, level("x.2.x"), false)
+	f.check(f.Forget(f.t.Context(), "forgotten"))
 	f.check(f.write(f.t.Context(), bind(`INSERT INTO deletions VALUES ('user', 'half forgotten')`)))
 }
 

@@ -63,7 +63,8 @@ const (
 	Unfinished Outcome = ""
 	Won        Outcome = "won"
 	GaveUp     Outcome = "gave-up"
-	TimedOut   Outcome = "timed-out" // only in a contest
+	TimedOut   Outcome = "timed-out"  // only in a contest
+	CalledOff  Outcome = "called-off" // its contest was closed early, or cancelled
 )
 
 // Withheld is why a win earned less than its worth. An unfinished play has one only if it is unranked.
@@ -78,9 +79,10 @@ const (
 
 // StartPlay stores a new play. If the member has begun that day's daily or that
 // contest already, or the contest is not running, nothing is stored and the error is ErrStale.
+// If they began it before they were forgotten, the error is ErrTried.
 func (s *Store) StartPlay(ctx context.Context, member Member, p Play) error {
 	now := s.config.Now()
-	statements := member.save()
+	var statements []statement
 	if p.Day != 0 && member.ServerID != "" {
 		statements = append(statements, addDailyServer(member, p.Day))
 	}
@@ -89,6 +91,14 @@ func (s *Store) StartPlay(ctx context.Context, member Member, p Play) error {
 			if err := holdRunning(ctx, tx, p.Contest); err != nil {
 				return err
 			}
+		}
+		if p.Day != 0 || p.Contest != "" {
+			if tried, err := readMarks(ctx, tx, triedMark(member.UserID, p)); err != nil || tried > 0 {
+				return cmp.Or(err, ErrTried)
+			}
+		}
+		if err := member.save(ctx, tx); err != nil {
+			return err
 		}
 		if err := execute(ctx, tx, statements...); err != nil {
 			return err
@@ -230,6 +240,11 @@ func (s *Store) EndPlay(ctx context.Context, p Play, req games.Request, dailyLim
 		if err != nil {
 			return err
 		}
+		earlier, err := readMarks(ctx, tx, practiceMark(p.UserID, DayOf(p.Changed)))
+		if err != nil {
+			return err
+		}
+		history.PracticePoints += earlier
 		p = award(p, history)
 		if err := executeOrStale(ctx, tx, updatePlay(p)); err != nil {
 			return err

@@ -52,15 +52,20 @@ func (s *Store) Unrank(ctx context.Context, userID string, plays []Play) error {
 }
 
 // HasSeen reports whether a person knows the answer to a puzzle or one of its twins, is
-// practising it, or has had hints on it in another contest.
-func (s *Store) HasSeen(ctx context.Context, userID string, req games.Request, twins ...games.Twin) (seen bool, err error) {
+// practising it, or has had hints on it in another contest. That is for a contest, and holds though they were forgotten since.
+func (s *Store) HasSeen(ctx context.Context, userID, contestID string, req games.Request, twins ...games.Twin) (seen bool, err error) {
 	identities, baseHashes := hashesOf(req, twins)
 	query := bind(``, userID, req.Text())
 	query.sql = `SELECT EXISTS (SELECT 1 FROM known WHERE user_id = $1 AND base_hash IN ` + query.list(baseHashes) + `)
 		OR EXISTS (SELECT 1 FROM plays WHERE user_id = $1 AND outcome = '' AND (contest IS NULL OR hints > 0)
 			AND (puzzle = $2 OR puzzle_hash IN ` + query.list(identities) + `))`
-	err = s.readOne(ctx, query, &seen)
-	return seen, err
+	if err := s.readOne(ctx, query, &seen); err != nil || seen {
+		return seen, err
+	}
+	ctx, cancel := context.WithTimeout(ctx, queryTimeout)
+	defer cancel()
+	marks, err := readMarks(ctx, s.reader, seenMark(userID, contestID), hostMark(userID, contestID))
+	return marks > 0, storeError(err)
 }
 
 func hashesOf(req games.Request, twins []games.Twin) (identities, baseHashes []string) {

@@ -2,6 +2,7 @@ package storage
 
 import (
 	"context"
+	"database/sql"
 	"errors"
 )
 
@@ -44,19 +45,41 @@ func (s *Store) SaveServer(ctx context.Context, server Server) error {
 		server.PostRole, zeroOrOne(server.NoChallenges), zeroOrOne(server.NoDuels)))
 }
 
-// SetRemoved takes a person off a server's boards, or puts them back.
+// SetRemoved takes a person off a server's boards, or puts them back. The posts of their live contests are then out of date.
 func (s *Store) SetRemoved(ctx context.Context, serverID, userID string, removed bool) error {
-	if removed {
-		return s.write(ctx, bind(`INSERT INTO removed (server_id, user_id) VALUES ($1, $2) ON CONFLICT DO NOTHING`, serverID, userID))
-	}
-	return s.write(ctx, bind(`DELETE FROM removed WHERE server_id = $1 AND user_id = $2`, serverID, userID))
+	return s.transactForUser(ctx, userID, func(ctx context.Context, tx *sql.Tx) error {
+		key, err := readMarkKey(ctx, tx)
+		if err != nil {
+			return err
+		}
+		statements := []statement{
+			bind(`DELETE FROM removed WHERE server_id = $1 AND user_id IN ($2, $3)`, serverID, userID, key.hash(removedMark(userID, serverID))),
+			bind(`UPDATE contests SET revision = revision + 1 WHERE server_id = $1 AND `+liveContest+` AND $2 IN (user_id, opponent_id)`, serverID, userID),
+		}
+		if removed {
+			statements = append(statements, bind(`INSERT INTO removed (server_id, user_id) VALUES ($1, $2)`, serverID, userID))
+		}
+		return execute(ctx, tx, statements...)
+	})
 }
 
-// Removed lists those who are off a server's boards. One who has never been on them has no Name.
+// IsRemoved reports whether a person is off a server's boards, even if they were forgotten since.
+func (s *Store) IsRemoved(ctx context.Context, serverID, userID string) (removed bool, err error) {
+	ctx, cancel := context.WithTimeout(ctx, queryTimeout)
+	defer cancel()
+	key, err := readMarkKey(ctx, s.reader)
+	if err == nil {
+		err = scanOne(ctx, s.reader, bind(`SELECT EXISTS (SELECT 1 FROM removed WHERE server_id = $1 AND user_id IN ($2, $3))`,
+			serverID, userID, key.hash(removedMark(userID, serverID))), &removed)
+	}
+	return removed, storeError(err)
+}
+
+// Removed lists those who are off a server's boards, but for the forgotten. One who has never been on them has no Name.
 func (s *Store) Removed(ctx context.Context, serverID string) ([]Member, error) {
 	return readAll(ctx, s, bind(`
 		SELECT server_id, user_id, COALESCE(name, '') FROM removed LEFT JOIN members USING (server_id, user_id)
-		WHERE server_id = $1 ORDER BY user_id`, serverID),
+		WHERE server_id = $1 AND user_id NOT LIKE '`+hashPrefix+`%' ORDER BY user_id`, serverID),
 		func(m *Member) []any { return []any{&m.ServerID, &m.UserID, &m.Name} })
 }
 

@@ -18,16 +18,26 @@ type Member struct {
 }
 
 // save also notes that the member's server has the bot, whatever was heard before.
-func (m Member) save() []statement {
+func (m Member) save(ctx context.Context, tx *sql.Tx) error {
 	if m.ServerID == "" {
 		return nil // no board would show the name
 	}
-	return []statement{
-		bind(`UPDATE servers SET left_at = NULL WHERE server_id = $1 AND left_at IS NOT NULL`, m.ServerID),
-		bind(`
-			INSERT INTO members (server_id, user_id, name) VALUES ($1, $2, $3)
-			ON CONFLICT (server_id, user_id) DO UPDATE SET name = $3 WHERE members.name <> $3`, m.ServerID, m.UserID, m.Name),
+	if err := execute(ctx, tx, bind(`UPDATE servers SET left_at = NULL WHERE server_id = $1 AND left_at IS NOT NULL`, m.ServerID)); err != nil {
+		return err
 	}
+	changed, err := executeAndCount(ctx, tx, bind(`
+		INSERT INTO members (server_id, user_id, name) VALUES ($1, $2, $3)
+		ON CONFLICT (server_id, user_id) DO UPDATE SET name = $3 WHERE members.name <> $3`, m.ServerID, m.UserID, m.Name))
+	if err != nil || changed == 0 {
+		return err
+	}
+	// Someone who was removed and then forgotten is still removed when they come back.
+	key, err := readMarkKey(ctx, tx)
+	if err != nil {
+		return err
+	}
+	return execute(ctx, tx, bind(`UPDATE removed SET user_id = $2 WHERE server_id = $1 AND user_id = $3`,
+		m.ServerID, m.UserID, key.hash(removedMark(m.UserID, m.ServerID))))
 }
 
 // A Solve is a request that someone brought, and that was answered.
@@ -60,7 +70,10 @@ func (s *Store) SaveSolve(ctx context.Context, member Member, solve Solve) error
 		}
 	}
 	return s.transactForUser(ctx, member.UserID, func(ctx context.Context, tx *sql.Tx) error {
-		if err := execute(ctx, tx, append(statements, member.save()...)...); err != nil {
+		if err := execute(ctx, tx, statements...); err != nil {
+			return err
+		}
+		if err := member.save(ctx, tx); err != nil {
 			return err
 		}
 		return row.save(ctx, tx)
@@ -117,7 +130,11 @@ func (r solveRow) save(ctx context.Context, tx *sql.Tx) error {
 		if err != nil {
 			return err
 		}
-		count = today < r.dailyLimit
+		earlier, err := readMarks(ctx, tx, broughtMark(r.userID, r.serverID, DayOf(r.at)))
+		if err != nil {
+			return err
+		}
+		count = today+earlier < r.dailyLimit
 	}
 	if !isNew && !count && !list {
 		return nil
@@ -159,18 +176,18 @@ func (s *Store) MarkKnown(ctx context.Context, userID string, req games.Request)
 
 // MarkBrought notes that a person brought a puzzle without being shown its answer, so that Forget finds what was cached for it.
 func (s *Store) MarkBrought(ctx context.Context, userID string, req games.Request) error {
-	return s.writeForUser(ctx, userID, mark(userID, req.Hash(), ""))
+	return s.writeForUser(ctx, userID, markRequest(userID, req.Hash(), ""))
 }
 
 func markKnown(userID string, req games.Request) statement {
 	if req.Question != nil {
-		return mark(userID, req.Hash(), "") // no answer was shown
+		return markRequest(userID, req.Hash(), "") // no answer was shown
 	}
-	return mark(userID, req.Hash(), req.BaseHash())
+	return markRequest(userID, req.Hash(), req.BaseHash())
 }
 
-// mark ties a request to a person. With a base hash, they also know its puzzle's answer.
-func mark(userID, requestHash, baseHash string) statement {
+// markRequest ties a request to a person. With a base hash, they also know its puzzle's answer.
+func markRequest(userID, requestHash, baseHash string) statement {
 	return bind(`
 		INSERT INTO known (user_id, request_hash, base_hash) VALUES ($1, $2, $3)
 		ON CONFLICT (user_id, request_hash) DO UPDATE SET base_hash = $3 WHERE known.base_hash = ''`, userID, requestHash, baseHash)

@@ -34,7 +34,7 @@ func storeError(err error) error {
 	switch {
 	case errors.Is(err, sql.ErrNoRows):
 		return ErrNotFound
-	case err == nil || errors.Is(err, ErrStale):
+	case err == nil || errors.Is(err, ErrStale) || errors.Is(err, ErrTried):
 		return err
 	}
 	return fmt.Errorf("%w: %w", ErrUnavailable, err)

@@ -37,6 +37,7 @@ func (s *Store) Expire(ctx context.Context, keep Retention) error {
 			bind(`DELETE FROM plays WHERE `+abandoned, ago(keep.UnfinishedPlays)),
 		},
 		{s.deleteBatch("totals", bind(`first_day > 0 AND first_day < $1`, DayOf(s.config.Now())-recentDays))},
+		{s.deleteBatch("marks", bind(`expires_at <= $1`, s.now()))},
 		{s.deleteBatch("contests", bind(`deadline < $1`, ago(keep.Contests)))},
 	} {
 		if err := s.repeat(ctx, batch...); err != nil {

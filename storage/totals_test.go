@@ -65,7 +65,10 @@ func (f *fixture) actAtRandom(random *rand.Rand) {
 		p, err := f.LoadDailyPlay(ctx, user, day)
 		if errors.Is(err, ErrNotFound) {
 			p = Play{ID: fmt.Sprint(random.Uint64()), UserID: user, Game: daily.Game, Day: day}
-			f.check(f.StartPlay(ctx, member, p))
+			if err = f.StartPlay(ctx, member, p); errors.Is(err, ErrTried) {
+				return
+			}
+			f.check(err)
 			f.advance(time.Duration(random.IntN(3)) * 500 * time.Millisecond)
 		}
 		f.check(f.CountDaily(ctx, member, p))

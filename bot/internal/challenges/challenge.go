@@ -63,10 +63,24 @@ func (h *Handlers) Challenge(ctx context.Context, call chat.Call) (chat.Reply, e
 		return h.setGenerated(ctx, call, game, level, open)
 	}
 	req, err := h.Puzzles.Read(ctx, call, game)
-	if err != nil {
+	if name := call.Values[chat.PresetKey]; name != "" && err == nil && req.Question != nil {
+		req, err = games.Catalog{game}.ReadPreset(name, nil) // a challenge is set in one step, so it takes no game's questions
+	}
+	if unclear, ok := errors.AsType[*games.PresetError](err); ok {
+		pick := chat.Control{Verb: chat.ChallengePresetVerb, Subject: game.Name, Number: hours}
+		return view.PickToPlay(unclear.Reason, h.Puzzles.Playable(ctx, unclear.Candidates), pick, "Pick one to set as the challenge"), nil
+	} else if err != nil {
 		return chat.Reply{}, err
 	}
 	return h.setChallenge(ctx, call, req, "", open)
+}
+
+// ChallengePicked answers a choice in a menu of presets, as the command that would have named it.
+func (h *Handlers) ChallengePicked(ctx context.Context, call chat.Call) (chat.Reply, error) {
+	call.Values = map[string]string{
+		chat.GameKey: call.Control.Subject, chat.PresetKey: call.Values[chat.Chosen], hoursOption: strconv.Itoa(call.Control.Number),
+	}
+	return h.Challenge(ctx, call)
 }
 
 // setGenerated draws again if a new puzzle is a challenge here already, as an easy one may be.

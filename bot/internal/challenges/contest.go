@@ -66,15 +66,17 @@ func (h *Handlers) checkAllowed(ctx context.Context, call chat.Call, kind storag
 	if kind == storage.Challenge && server.NoChallenges || kind == storage.Duel && server.NoDuels {
 		return chat.Refusal("A moderator has switched " + string(kind) + "s off in this server.")
 	}
-	removed, err := h.Store.Removed(ctx, server.ID)
-	for _, member := range removed {
-		if member.UserID == call.User.ID {
+	for _, userID := range append([]string{call.User.ID}, userIDs...) {
+		switch removed, err := h.Store.IsRemoved(ctx, server.ID, userID); {
+		case err != nil:
+			return err
+		case removed && userID == call.User.ID:
 			return chat.Refusal("A moderator has taken you off this server's boards, and so out of its " + string(kind) + "s.")
-		} else if slices.Contains(userIDs, member.UserID) {
+		case removed:
 			return errTakesNoOffers // it is not for the asker to know why
 		}
 	}
-	return err
+	return nil
 }
 
 // create stores a new contest of a puzzle, if the others allow it, and returns its post.
@@ -141,7 +143,11 @@ func (h *Handlers) settle(ctx context.Context, id string) (c contest, err error)
 			return c, err
 		}
 		switch {
-		case c.Kind == storage.Duel && c.IsLive() && c.lostAPlayer(), c.Kind == storage.Challenge && overdue:
+		case c.State == storage.Offered && (c.Host.Name == "" || c.lostAPlayer()):
+			err = h.Store.AdvanceContest(ctx, c.Contest, storage.Withdrawn, now)
+		case c.Kind == storage.Duel && c.State == storage.Running && (c.Host.Name == "" || c.Opponent.Name == ""): // forgotten or removed
+			err = h.Store.AdvanceContest(ctx, c.Contest, storage.Cancelled, now)
+		case c.Kind == storage.Challenge && overdue:
 			err = h.end(ctx, c)
 		case c.State == storage.Offered && overdue:
 			err = h.Store.AdvanceContest(ctx, c.Contest, storage.Lapsed, now)
@@ -156,7 +162,7 @@ func (h *Handlers) settle(ctx context.Context, id string) (c contest, err error)
 	}
 }
 
-// end stops a contest and all its plays now, with no rating.
+// end stops a challenge and all its plays now.
 func (h *Handlers) end(ctx context.Context, c contest) error {
 	closed := h.Puzzles.Now()
 	if c.Deadline.Before(closed) { // the bot was not running then
@@ -235,7 +241,7 @@ func (h *Handlers) post(ctx context.Context, c contest) (chat.Reply, error) {
 	}
 	if c.Kind == storage.Duel {
 		picture, err := h.drawRoutes(ctx, c, req)
-		return duelView(c, req, picture), err
+		return duelView(c, req, picture, h.Puzzles.Now()), err
 	}
 	if c.State == storage.Running {
 		return openChallengeView(c, req), nil

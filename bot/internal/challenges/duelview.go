@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"strings"
+	"time"
 
 	"hintline/bot/chat"
 	"hintline/bot/internal/view"
@@ -13,19 +14,20 @@ import (
 )
 
 // duelView is a duel's post. It shows neither score until both players are done.
-func duelView(c contest, req games.Request, routes games.Picture) chat.Reply {
+func duelView(c contest, req games.Request, routes games.Picture, now time.Time) chat.Reply {
 	button := func(verb, label string) chat.Button { return chat.Control{Verb: verb, Subject: c.ID}.Button(label) }
 	host, opponent := name(c.Host), "<@"+c.Opponent.UserID+">" // their name is not stored unless they accept
 	lines := []string{heading("Duel", req.Game.Title, c.Level) + " · " + view.Escape(req.Size().Label)}
 	var buttons []chat.Button
 	switch {
-	case c.lostAPlayer():
-		lines = append(lines, "This duel is off: one of its players has left Hintline.")
+	case c.lostAPlayer() || c.State == storage.Cancelled:
+		lines = append(lines, "This duel is off: one of its players is no longer on this server's boards.")
 	case c.State == storage.Offered:
 		lines = append(lines, opponent+", "+host+" offers you a duel: the same new puzzle for both, in private, with no hints.",
 			"The better score wins, then the shorter time. The offer lapses "+view.Relative(c.Deadline)+".")
 		buttons = []chat.Button{
 			view.Primary(button(chat.AcceptVerb, "Accept")), button(chat.DeclineVerb, "Decline"),
+			chat.Control{Verb: chat.DeclineVerb, Subject: c.ID, Detail: ownOffer}.Button("Withdraw"),
 			chat.Control{Verb: chat.OffersVerb}.Button("Stop offers"),
 		}
 	case c.State == storage.Declined:
@@ -35,9 +37,13 @@ func duelView(c contest, req games.Request, routes games.Picture) chat.Reply {
 	case c.State == storage.Lapsed:
 		lines = append(lines, host+"'s offer lapsed.")
 	case c.State == storage.Running:
-		lines = append(lines, progressLine(c, c.Host), progressLine(c, c.Opponent),
-			"-# Open yours "+view.Relative(c.Deadline)+" at the latest. That starts your clock, and you then have 15 minutes.")
-		buttons = []chat.Button{view.Primary(button(chat.OpenDuelVerb, "Open my puzzle")), button(chat.ShowDuelVerb, "Refresh")}
+		mayOpen := now.Before(c.Deadline)
+		lines = append(lines, progressLine(c, c.Host, mayOpen), progressLine(c, c.Opponent, mayOpen))
+		if mayOpen { // a time of day still reads rightly once it has passed, which "in 5 minutes" does not
+			lines = append(lines, fmt.Sprintf("-# The last time to open yours is <t:%d:t>. That starts your clock, and you then have 15 minutes.", c.Deadline.Unix()))
+		}
+		// Refresh is where Accept was, so that a double tap starts no clock.
+		buttons = []chat.Button{button(chat.ShowDuelVerb, "Refresh"), view.Primary(button(chat.OpenDuelVerb, "Open my puzzle"))}
 	default:
 		lines = append(lines, resultLines(c, req.Game.Play.Unit)...)
 		buttons = []chat.Button{view.Primary(button(chat.RematchVerb, "Rematch"))}
@@ -49,9 +55,11 @@ func name(member storage.Member) string { return view.Escape(plainName(member)) 
 
 func plainName(member storage.Member) string { return cmp.Or(member.Name, "Someone") }
 
-func progressLine(c contest, player storage.Member) string {
-	if entry, _ := c.entry(player.UserID); entry.Outcome != storage.Unfinished {
+func progressLine(c contest, player storage.Member, mayOpen bool) string {
+	if entry, opened := c.entry(player.UserID); entry.Outcome != storage.Unfinished {
 		return "🏁 " + name(player) + " has finished."
+	} else if !opened && !mayOpen {
+		return "🏳️ " + name(player) + " did not open it in time."
 	}
 	return "⏳ " + name(player) + " has not finished yet."
 }

@@ -15,10 +15,13 @@ const (
 	opponentOption = "opponent"
 	offerTime      = 10 * time.Minute
 
-	// An offer pings. So within offerMemory a person gets no second from someone whose
-	// first they did not take up, and none from anyone after maxUnwanted such offers.
-	offerMemory = 24 * time.Hour
-	maxUnwanted = 3
+	// An offer pings, so those that one person gets within offerMemory are limited.
+	offerMemory  = 24 * time.Hour
+	maxWithdrawn = 2 // by one sender, who also gets no second offer after one that was not taken up
+	maxUnwanted  = 3 // from anyone, that were not taken up
+	maxPings     = 6 // from anyone, that were not taken up or were withdrawn
+
+	ownOffer = "own" // the Detail of the button that withdraws an offer
 )
 
 const errTakesNoOffers = chat.Refusal("They aren't taking offers of a duel.")
@@ -81,26 +84,50 @@ func (h *Handlers) offer(ctx context.Context, call chat.Call, opponentID, gameNa
 	return h.create(ctx, call, c, req, func(others []storage.Contest) error { return allowOffer(call.Member(), opponentID, others, now) })
 }
 
-// allowOffer weighs an offer against the server's live contests and the opponent's latest offers.
+// An offerCount counts offers that led to no duel.
+type offerCount struct{ unwanted, withdrawn int }
+
+func (n *offerCount) add(offer storage.Contest) {
+	switch offer.State {
+	case storage.Offered, storage.Declined, storage.Lapsed:
+		n.unwanted++
+	case storage.Withdrawn:
+		n.withdrawn++
+	default:
+	}
+}
+
+// allowOffer weighs an offer against the server's live contests, and the latest offers to both
+// people, oldest first. An offer can always be returned, so no two people are both kept waiting for the other.
 func allowOffer(host storage.Member, opponentID string, others []storage.Contest, now time.Time) error {
-	unwanted := 0
+	var fromAnyone, fromHost offerCount
+	returnsOne := false
 	for _, other := range others {
 		c := contest{Contest: other}
 		live := c.State == storage.Running || c.State == storage.Offered && now.Before(c.Deadline)
-		notTakenUp := c.Opponent.UserID == opponentID && c.State != storage.Running && c.State != storage.Ended
 		switch here := c.Kind == storage.Duel && c.ServerID == host.ServerID; {
 		case here && live && c.hasPlayer(host.UserID):
 			return chat.Refusal("You have a duel or an offer here already. Finish or answer that one first.")
 		case here && live && c.hasPlayer(opponentID):
 			return chat.Refusal("They have a duel or an offer here already. Try again when that is over.")
-		case notTakenUp && c.Host.UserID == host.UserID:
-			return chat.Refusal("They didn't take up your last offer, so I won't ping them for you again for a day. They can offer you a duel.")
-		case notTakenUp:
-			unwanted++
+		case c.Host.UserID == opponentID && c.Opponent.UserID == host.UserID:
+			fromHost, returnsOne = offerCount{}, true
+		case c.Opponent.UserID == opponentID:
+			if fromAnyone.add(other); c.Host.UserID == host.UserID {
+				fromHost.add(other)
+				returnsOne = false
+			}
 		}
 	}
-	if unwanted >= maxUnwanted {
-		return chat.Refusal("They have had enough offers for a day. They can offer you a duel.")
+	const until = " I won't ping them for you again for a day, unless they offer you a duel."
+	switch {
+	case returnsOne:
+	case fromHost.unwanted > 0:
+		return chat.Refusal("They didn't take up your last offer." + until)
+	case fromHost.withdrawn >= maxWithdrawn:
+		return chat.Refusal("You have withdrawn two offers to them." + until)
+	case fromAnyone.unwanted >= maxUnwanted || fromAnyone.unwanted+fromAnyone.withdrawn >= maxPings:
+		return chat.Refusal("They have had enough offers for a day.")
 	}
 	return nil
 }
@@ -121,6 +148,8 @@ func (h *Handlers) Decline(ctx context.Context, call chat.Call) (chat.Reply, err
 		state := storage.Declined
 		if call.User.ID == c.Host.UserID {
 			state = storage.Withdrawn
+		} else if call.Control.Detail == ownOffer {
+			return chat.Refusal("Withdraw is for the one who made this offer. You can decline it.")
 		}
 		return h.Store.AdvanceContest(ctx, c.Contest, state, h.Puzzles.Now())
 	})

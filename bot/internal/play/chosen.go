@@ -3,13 +3,11 @@ package play
 import (
 	"context"
 	"errors"
-	"slices"
 
 	"hintline/bot/chat"
 	"hintline/bot/internal/puzzles"
 	"hintline/bot/internal/view"
 	"hintline/games"
-	"hintline/games/text"
 	"hintline/storage"
 )
 
@@ -19,7 +17,7 @@ func (h *Handlers) Suggest(ctx context.Context, req chat.Request) []chat.Choice 
 	for _, game := range h.only(req.Values[chat.GameKey]) {
 		found = append(found, game.FindPresets(req.Values[req.Focused])...)
 	}
-	return view.PresetChoices(h.playable(ctx, found))
+	return view.PresetChoices(h.Puzzles.Playable(ctx, found))
 }
 
 // only returns the game of that name, or else all.
@@ -28,24 +26,6 @@ func (h *Handlers) only(gameName string) games.Catalog {
 		return games.Catalog{game}
 	}
 	return h.Games
-}
-
-// playable returns those of the presets that can be played. It solves each once, to find out.
-func (h *Handlers) playable(ctx context.Context, presets []games.Preset) []games.Preset {
-	return slices.DeleteFunc(slices.Clone(presets), func(preset games.Preset) bool {
-		known, found := h.playablePresets.Load(preset.Name)
-		if found {
-			return !known.(bool)
-		}
-		req, err := h.Games.ReadPreset(preset.Name, nil)
-		if err == nil {
-			_, err = h.Puzzles.Par(ctx, req)
-		}
-		if _, unplayable := errors.AsType[chat.Refusal](err); err == nil || unplayable {
-			h.playablePresets.Store(preset.Name, err == nil)
-		}
-		return err != nil
-	})
 }
 
 // PlayPicked answers a choice in a menu of presets to play.
@@ -57,20 +37,12 @@ func (h *Handlers) PlayPicked(ctx context.Context, call chat.Call) (chat.Reply, 
 func (h *Handlers) playPreset(ctx context.Context, call chat.Call, gameName, name string) (chat.Reply, error) {
 	req, err := h.only(gameName).ReadPreset(name, nil)
 	if unclear, ok := errors.AsType[*games.PresetError](err); ok {
-		return presetsView(unclear.Reason, h.playable(ctx, unclear.Candidates), call.User.ID), nil
+		pick := chat.Control{Verb: chat.PlayPresetVerb, Owner: call.User.ID}
+		return view.PickToPlay(unclear.Reason, h.Puzzles.Playable(ctx, unclear.Candidates), pick, "Pick one to play"), nil
 	} else if err != nil {
 		return chat.Reply{}, err
 	}
 	return h.playChosen(ctx, call, req)
-}
-
-func presetsView(reason string, presets []games.Preset, owner string) chat.Reply {
-	if len(presets) == 0 {
-		return chat.Reply{Text: "No preset of that name can be played. `/play` makes a new puzzle.", Private: true}
-	}
-	return chat.Reply{Text: view.Escape(text.Capitalised(reason)) + "\n" + view.PresetList(presets), Private: true, Menus: []chat.Menu{{
-		ID: chat.Control{Verb: chat.PlayPresetVerb, Owner: owner}.ID(), Placeholder: "Pick one to play", Choices: view.PresetChoices(presets),
-	}}}
 }
 
 // PlayAnswered begins a game of the puzzle that an answer is about.

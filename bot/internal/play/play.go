@@ -7,7 +7,6 @@ package play
 import (
 	"context"
 	"errors"
-	"sync"
 
 	"hintline/bot/chat"
 	"hintline/bot/internal/puzzles"
@@ -23,8 +22,6 @@ type Handlers struct {
 	Runner  *games.Runner
 	Store   *storage.Store
 	Puzzles *puzzles.Source
-
-	playablePresets sync.Map // by name: whether the preset can be played
 }
 
 // Command declares /play.
@@ -83,7 +80,7 @@ func (h *Handlers) Enter(ctx context.Context, call chat.Call, play storage.Play)
 		return chat.Reply{}, err
 	}
 	if play.Level == challengeLevel {
-		if seen, err := h.Store.HasSeen(ctx, call.User.ID, req, h.Puzzles.Twins[req.Identity()]...); err != nil {
+		if seen, err := h.Store.HasSeen(ctx, call.User.ID, play.Contest, req, h.Puzzles.Twins[req.Identity()]...); err != nil {
 			return chat.Reply{}, err
 		} else if seen {
 			play.Withheld = storage.Known

@@ -57,6 +57,10 @@ func resultView(r result, picture games.Picture) chat.Reply {
 		body.AddMarkdown(fmt.Sprintf("**%s**, with %s.", earned, r.helpUsed()))
 	case r.Outcome == storage.TimedOut:
 		body.AddMarkdown("**Time ran out**: the " + r.Level + " is over for you.")
+	case r.Outcome == storage.CalledOff && r.Level == duelLevel:
+		body.AddMarkdown("**This duel is off**, because one of its players is no longer on this server's boards. No rating has changed.")
+	case r.Outcome == storage.CalledOff:
+		body.AddMarkdown("**This challenge was closed early**, by its author or a moderator.")
 	case r.Level == duelLevel && r.Withheld == storage.Helped:
 		body.AddMarkdown("You conceded, to have the solver's help with another puzzle.")
 	case r.Contest != "":

@@ -4,6 +4,7 @@ import (
 	"context"
 	"crypto/rand"
 	"errors"
+	"slices"
 
 	"hintline/bot/chat"
 	"hintline/bot/internal/puzzles"
@@ -37,6 +38,8 @@ func (h *Handlers) newSession(ctx context.Context, member storage.Member, req ga
 	s.Identity = req.Identity()
 	err := h.Store.StartPlay(ctx, member, s.Play)
 	switch {
+	case errors.Is(err, storage.ErrTried):
+		return s, chat.Refusal("You had your one try at this " + s.Level + " before you used /forget-me, which gives no second one.")
 	case !errors.Is(err, storage.ErrStale):
 		return s, err
 	case s.Contest != "":
@@ -121,6 +124,22 @@ func (s *session) replay(ctx context.Context) (err error) {
 	s.position, err = s.runner.Position(ctx, s.after(s.Moves))
 	return err
 }
+
+// playTyped is move for a typed route. If the route loses, it is kept, so that one slip costs no retyping.
+func (s *session) playTyped(ctx context.Context, typed string) error {
+	moves, err := s.request.Game.ReadMoves(typed)
+	if err != nil {
+		return err
+	}
+	s.TypedRoute = slices.Concat(s.Moves, moves)
+	if err = s.move(ctx, typed); s.position.Status != solvers.Lost {
+		s.TypedRoute = nil
+	}
+	return err
+}
+
+// unplayed returns what is left of a typed route that lost, from where the player now stands.
+func (s *session) unplayed() []games.Move { return s.TypedRoute[min(len(s.Moves), len(s.TypedRoute)):] }
 
 func (s *session) move(ctx context.Context, typed string) error {
 	moves, err := s.request.Game.ReadMoves(typed)

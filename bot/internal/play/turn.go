@@ -15,14 +15,14 @@ const confirmed = "sure"
 // Move answers a move's button, or a menu of moves.
 func (h *Handlers) Move(ctx context.Context, call chat.Call) (chat.Reply, error) {
 	return h.takeTurn(ctx, call, func(s *session, ctx context.Context) error {
-		return s.move(ctx, cmp.Or(string(parseTap(call.Control.Detail).move), call.Values[chat.Chosen], call.Values[movesField]))
+		return s.move(ctx, cmp.Or(string(parseTap(call.Control.Detail).move), call.Values[chat.Chosen]))
 	})
 }
 
 // Type opens a form for moves, and plays them once it is submitted.
 func (h *Handlers) Type(ctx context.Context, call chat.Call) (chat.Reply, error) {
 	if call.Kind == chat.FormSubmit {
-		return h.Move(ctx, call)
+		return h.takeTurn(ctx, call, func(s *session, ctx context.Context) error { return s.playTyped(ctx, call.Values[movesField]) })
 	}
 	s, err := h.ownSession(ctx, call)
 	if err != nil {

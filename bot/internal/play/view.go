@@ -19,6 +19,7 @@ const (
 	movesField     = "moves"
 
 	undoSlot = maxMoveButtons + 1
+	hintSlot = maxMoveButtons + 2
 )
 
 func gamesView(catalog games.Catalog, difficulty games.Difficulty, owner string) chat.Reply {
@@ -45,13 +46,8 @@ func turnView(s session, picture games.Picture, hint hint) chat.Reply {
 	default:
 		lines = append(lines, view.Escape("Your moves: "+s.request.Spell(nil, s.Moves)))
 	}
-	if s.position.Status == solvers.Lost {
-		lines = append(lines, view.Bold(s.position.Remark)+" Undo to go on.")
-	} else if s.position.Remark != "" {
+	if s.position.Status != solvers.Lost && s.position.Remark != "" {
 		lines = append(lines, view.Escape(s.position.Remark))
-	}
-	if s.HintsHere > 0 {
-		lines = append(lines, "💡 "+hintLine(s, hint))
 	}
 	lines = append(lines, view.Small(fmt.Sprintf("Par is %s · you are at %d · %s", s.count(s.Par), s.position.Score, s.helpUsed())))
 	if len(s.Moves) > 0 {
@@ -67,9 +63,28 @@ func turnView(s session, picture games.Picture, hint hint) chat.Reply {
 	}
 	menus, buttons := turnControls(s, hint)
 	return chat.Reply{
-		Text: strings.Join(lines, "\n"), Attachments: view.Attach(s.Game+".png", picture), Menus: menus, Buttons: buttons,
+		Text: strings.Join(lines, "\n"), Attachments: view.Attach(s.Game+".png", picture), Embed: adviceCard(s, hint), Menus: menus, Buttons: buttons,
 		WithoutFiles: "**This game needs its picture**, which Discord refused here. Ask a moderator to allow files, or play in a DM with me.",
 	}
+}
+
+// adviceCard holds a loss and a hint, or is nil. Discord puts a card between the picture and
+// the buttons, so a phone shows it to whoever has just pressed one, however tall the picture.
+func adviceCard(s session, hint hint) *chat.Embed {
+	var lines []string
+	if s.position.Status == solvers.Lost {
+		lines = append(lines, view.Bold(s.position.Remark)+" Undo to go on.")
+		if len(s.TypedRoute) > 0 {
+			lines = append(lines, "I kept what you typed. Undo back to the slip, then press Type to correct it.")
+		}
+	}
+	if s.HintsHere > 0 {
+		lines = append(lines, "💡 "+hintLine(s, hint))
+	}
+	if len(lines) == 0 {
+		return nil
+	}
+	return &chat.Embed{Description: strings.Join(lines, "\n"), Color: view.BoardColor}
 }
 
 func hintLine(s session, hint hint) string {
@@ -110,7 +125,7 @@ func turnControls(s session, hint hint) (menus []chat.Menu, rows [][]chat.Button
 	last := []chat.Button{
 		{ID: id(chat.UndoVerb, "", undoSlot), Label: "Undo", Disabled: len(s.Moves) == 0, Primary: lost},
 		{ID: id(chat.RestartVerb, "", 0), Label: "Restart", Disabled: len(s.Moves) == 0},
-		{ID: id(chat.HintVerb, "", 0), Label: "Hint", Disabled: s.HintsHere == s.hintsOnOffer()},
+		{ID: id(chat.HintVerb, "", hintSlot), Label: "Hint", Disabled: s.HintsHere == s.hintsOnOffer()},
 		{ID: id(chat.GiveUpVerb, "", 0), Label: "Give up"},
 		{ID: id(chat.TypeVerb, "", 0), Label: "Type", Disabled: lost, Primary: len(open) > view.MaxChoices},
 	}
@@ -131,6 +146,7 @@ func movesForm(s session) chat.Reply {
 	if len(s.Moves) > 0 {
 		field.Label = "Your moves from here"
 	}
+	field.Value = text.Runs(s.unplayed())
 	return chat.Reply{Form: &chat.Form{ID: s.control(chat.TypeVerb, "").ID(), Title: s.request.Game.Title, Fields: []chat.Field{field}}}
 }
 

@@ -47,5 +47,6 @@ func (h *Handlers) Forget(ctx context.Context, call chat.Call) (chat.Reply, erro
 	if errors.Is(err, storage.ErrUnfinished) {
 		return chat.Reply{Text: "You are off every board now. Deleting the rest is taking longer than usual, and will finish by itself."}, nil
 	}
-	return chat.Reply{Text: "Done. Hintline has nothing about you now."}, err
+	return chat.Reply{Text: "Done. Hintline has nothing about you now, except a keyed hash where one is needed " +
+		"so that you get no second try at a ranked game, no fresh limits and no way around a moderator's removal."}, err
 }

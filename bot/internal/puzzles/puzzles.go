@@ -8,6 +8,8 @@ import (
 	"fmt"
 	"io"
 	"math/rand/v2"
+	"slices"
+	"sync"
 	"sync/atomic"
 	"time"
 
@@ -34,8 +36,9 @@ type Source struct {
 	// ContestPlayed hears that a play of a challenge or a duel has ended.
 	ContestPlayed func(context.Context, storage.Play)
 
-	latestDaily atomic.Pointer[storage.Daily]
-	snapshot    snapshot
+	latestDaily     atomic.Pointer[storage.Daily]
+	playablePresets sync.Map // by name: whether the preset can be played
+	snapshot        snapshot
 }
 
 // Today returns the day in UTC.
@@ -139,4 +142,22 @@ func (s *Source) Par(ctx context.Context, req games.Request) (int, error) {
 		err = chat.Refusal("That one can't be played. " + start.Remark)
 	}
 	return start.BestScore, err
+}
+
+// Playable returns those of the presets that can be played. It solves each once, to find out.
+func (s *Source) Playable(ctx context.Context, presets []games.Preset) []games.Preset {
+	return slices.DeleteFunc(slices.Clone(presets), func(preset games.Preset) bool {
+		known, found := s.playablePresets.Load(preset.Name)
+		if found {
+			return !known.(bool)
+		}
+		req, err := s.Games.ReadPreset(preset.Name, nil)
+		if err == nil {
+			_, err = s.Par(ctx, req)
+		}
+		if _, unplayable := errors.AsType[chat.Refusal](err); err == nil || unplayable {
+			s.playablePresets.Store(preset.Name, err == nil)
+		}
+		return err != nil
+	})
 }

@@ -39,7 +39,11 @@ func (r *Router) explain(call chat.Call, err error) (string, []games.Preset) {
 		return whichGame(unknown), nil
 	}
 	if mistake, ok := errors.AsType[*solvers.InputError](err); ok {
-		return "**I can't read that.**\n" + view.Escape(view.Sentence(mistake.Error())), nil
+		heading := "**I can't read that.**\n"
+		if errors.Is(err, games.ErrForbiddenMove) {
+			heading = "**That move can't be made.**\n"
+		}
+		return heading + view.Escape(view.Sentence(mistake.Error())), nil
 	}
 	return r.explainFailure(cmp.Or(call.Control.Verb, call.Name), err), nil
 }

@@ -98,3 +98,14 @@ func PresetMenu(presets []games.Preset) []chat.Menu {
 	}
 	return []chat.Menu{{ID: chat.Control{Verb: chat.PresetVerb}.ID(), Placeholder: "Pick a puzzle", Choices: PresetChoices(presets)}}
 }
+
+// PickToPlay asks in private which of the presets an unclear name meant. Unlike PresetMenu, it leads to no solution.
+func PickToPlay(reason string, presets []games.Preset, pick chat.Control, placeholder string) chat.Reply {
+	if len(presets) == 0 {
+		return chat.Reply{Text: "No preset of that name can be played. Leave `preset` out, and I make a new puzzle.", Private: true}
+	}
+	return chat.Reply{
+		Text:  Escape(text.Capitalised(reason)) + "\n" + PresetList(presets),
+		Menus: []chat.Menu{{ID: pick.ID(), Placeholder: placeholder, Choices: PresetChoices(presets)}}, Private: true,
+	}
+}
