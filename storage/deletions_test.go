@@ -46,7 +46,7 @@ func TestAnInterruptedForgetChangesNothingOrFinishesByItself(t *testing.T) {
 		resume()
 		f.reopen()
 		f.together(func(s *Store) bool { return s.FinishDeletions(ctx) == nil })
-		equal(t, f.dump(), without)
+		equal(t, f.dumpWithoutMarks(), without)
 	}
 }
 

@@ -69,19 +69,19 @@ func (s *Store) forgetBatch(ctx context.Context, tx *sql.Tx, userID string) (boo
 	return true, err
 }
 
-// forgetPuzzles deletes a batch of a person's marks, and the puzzles that have no other. The batch is small in bytes too.
+// forgetPuzzles deletes a batch of a person's known puzzles, and those that no one else knows. The batch is small in bytes too.
 func forgetPuzzles(ctx context.Context, tx *sql.Tx, userID string) (found bool, err error) {
-	marks, err := scanAll(ctx, tx, bind(`
-		SELECT marks.request_hash, COALESCE(requests.bytes, 0) + COALESCE(results.bytes, 0) FROM (
-			SELECT request_hash FROM known WHERE user_id = $1 ORDER BY request_hash LIMIT $2) AS marks
-		LEFT JOIN requests ON hash = marks.request_hash LEFT JOIN results USING (request_hash)
+	known, err := scanAll(ctx, tx, bind(`
+		SELECT batch.request_hash, COALESCE(requests.bytes, 0) + COALESCE(results.bytes, 0) FROM (
+			SELECT request_hash FROM known WHERE user_id = $1 ORDER BY request_hash LIMIT $2) AS batch
+		LEFT JOIN requests ON hash = batch.request_hash LEFT JOIN results USING (request_hash)
 		ORDER BY 1`, userID, batchRows/2), func(e *entry) []any { return []any{&e.key, &e.bytes} })
-	if err != nil || len(marks) == 0 {
+	if err != nil || len(known) == 0 {
 		return false, err
 	}
 	last, bytes := "", int64(0)
-	for _, mark := range marks {
-		if last, bytes = mark.key, bytes+mark.bytes; bytes >= batchBytes {
+	for _, row := range known {
+		if last, bytes = row.key, bytes+row.bytes; bytes >= batchBytes {
 			break
 		}
 	}
