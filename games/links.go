@@ -14,6 +14,10 @@ import (
 type Links struct {
 	Menus   []LinkMenu
 	Buttons []Link
+
+	// Hear, if set, reads one line that was typed in answer and is no link's label, such as
+	// "F12", "ss" or a further sentence. It returns false for a new question, and for what it does not know.
+	Hear func(words string) (Query, bool)
 }
 
 // A LinkMenu is a choice among at most 25 links.
