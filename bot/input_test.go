@@ -22,7 +22,9 @@ func TestAReplySaysWhatItReadAndSetAside(t *testing.T) {
 func TestAFilesCaptionCounts(t *testing.T) {
 	ann := newWorld(t).person("Ann", "")
 	file := attached("maze.txt", boulderMaze)
-	ann.dm("help", file).says("from A1 to D3", `Set aside: "help"`)
+	asked := ann.dm("help, I have a hammer", file).says("How many boulders may you break?", `Set aside: "help, I have a hammer"`)
+	ann.press(asked, "1 break").says("Proven best", "1 break")
+	ann.submit(ann.press(asked, "Other…"), "breaks", "7").says("Proven best", "7 breaks")
 	ann.dm("from: B1", file).says("from B1 to D3")
 	ann.dm("breaks 1", file).says("Proven best", "1 break")
 	ann.dm("--breaks 1 --fast", file).appears(inPrivate).says(`"--fast" is no option`)

@@ -34,9 +34,6 @@ type Job struct {
 	Moves []Move   // already made; the solver goes on from there
 	Keep  int      // solutions to put in the answer; 0 means KeptSolutions
 
-	Budget *solvers.Budget // LEGACY: use solvers.BudgetOf(ctx)
-	Strict bool            // LEGACY
-
 	// Page says which part of a long answer to describe and draw, from 0. It
 	// changes no answer, so it is not hashed. One past the end is the last.
 	Page int

@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"hintline/games/internal/scan"
+	"hintline/games/internal/input"
 	"hintline/games/text"
 	"hintline/solvers"
 )
@@ -38,8 +38,8 @@ func (e *UnknownGameError) Unwrap() error { return &e.InputError }
 
 // Read tells which game the input belongs to, and reads it as that game.
 // It never guesses: unless just one game fits, the error is an *UnknownGameError.
-func (c Catalog) Read(input string, options Options) (Request, error) {
-	cleaned, err := clean(input, c...)
+func (c Catalog) Read(raw string, options Options) (Request, error) {
+	cleaned, err := clean(raw, c...)
 	if err != nil {
 		return Request{}, err
 	}
@@ -47,7 +47,7 @@ func (c Catalog) Read(input string, options Options) (Request, error) {
 }
 
 func (c Catalog) unknownGame(cleaned string, candidates Catalog) error {
-	err := &UnknownGameError{Candidates: candidates, Found: scan.DescribeJSON(cleaned)}
+	err := &UnknownGameError{Candidates: candidates, Found: input.DescribeJSON(cleaned)}
 	catalog := c.filter(func(g *Game) bool { return g.HasShape != nil }).names()
 	switch {
 	case len(candidates) > 1:
@@ -59,8 +59,8 @@ func (c Catalog) unknownGame(cleaned string, candidates Catalog) error {
 	default:
 		err.Message = "this does not look like a puzzle of " + catalog + "; name the game to learn what is wrong"
 		err.Chat = true
-		for line := range scan.Lines(cleaned) {
-			err.Chat = err.Chat && (scan.IsProse(line.Text) || line.Text == cleaned)
+		for line := range strings.Lines(cleaned[:min(len(cleaned), longestTyped)]) {
+			err.Chat = err.Chat && (input.IsProse(line) || strings.TrimSpace(line) == "" || line == cleaned)
 		}
 	}
 	return err

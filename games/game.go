@@ -4,6 +4,8 @@ import (
 	"context"
 	"encoding/json"
 	"math/rand/v2"
+
+	"hintline/games/internal/input"
 )
 
 // A Game is a [Spec] with its types hidden, so that one list can hold every game.
@@ -48,7 +50,7 @@ func (Spec[P, R]) typed(a Answered[Puzzle, any]) Answered[P, R] {
 
 func (s Spec[P, R]) hidden() Spec[Puzzle, any] {
 	h := Spec[Puzzle, any]{
-		Read: func(cleaned string, options Options) (Puzzle, *Question, error) { return s.Read(cleaned, options) },
+		Read: func(doc *input.Document, options Options) (Puzzle, *Question, error) { return s.Read(doc, options) },
 		Solve: func(ctx context.Context, p Puzzle, job Job) (Result[any], error) {
 			result, err := s.Solve(ctx, p.(P), job)
 			return result.hidden(), err

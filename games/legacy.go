@@ -13,6 +13,7 @@ import (
 	"math/rand/v2"
 	"slices"
 
+	"hintline/games/internal/input"
 	"hintline/solvers"
 )
 
@@ -78,8 +79,7 @@ type OldGame struct {
 	Suggest                                                               func(option string, given Options) []Suggestion
 	Import                                                                func(decoded string) (text string, mine bool, err error)
 	Sight                                                                 *Sight
-	SetAside                                                              func(cleaned string) []string
-	Parse                                                                 func(cleaned string, options Options) (OldPuzzle, error)
+	Parse                                                                 func(doc *input.Document, options Options) (OldPuzzle, error)
 }
 
 type Old struct{ OldPuzzle }
@@ -141,9 +141,9 @@ func Legacy(sample OldPuzzle, g *OldGame) *Game {
 	type answered = Answered[Old, OldAnswer]
 	s := Spec[Old, OldAnswer]{
 		Info:  Info{g.Name, g.Title, g.Summary, g.Format, g.Example, g.Shrink, 2, g.Options, g.Notation, g.Presets, g.DefaultPreset},
-		Forms: Forms{g.Input, g.Fits, g.Recognises, g.Extends, g.Related, g.Suggest, g.Import, g.SetAside, g.Sight},
-		Read: func(cleaned string, options Options) (Old, *Question, error) {
-			p, err := g.Parse(cleaned, options)
+		Forms: Forms{g.Input, g.Fits, g.Recognises, g.Extends, g.Related, g.Suggest, g.Import, g.Sight},
+		Read: func(doc *input.Document, options Options) (Old, *Question, error) {
+			p, err := g.Parse(doc, options)
 			if x, ok := p.(interface{ Asks() bool }); err != nil || !ok || !x.Asks() {
 				return Old{p}, nil, err
 			}
@@ -281,7 +281,7 @@ func Legacy(sample OldPuzzle, g *OldGame) *Game {
 		}
 		if g.Play.Generate != nil {
 			s.Play.Generate = func(random *rand.Rand, difficulty Difficulty) Old {
-				p, _ := g.Parse(g.Play.Generate(random, difficulty), nil)
+				p, _ := g.Parse(&input.Document{Text: g.Play.Generate(random, difficulty)}, nil)
 				return Old{p}
 			}
 		}

@@ -3,12 +3,11 @@ package games
 import (
 	"cmp"
 	"errors"
-	"math"
 	"slices"
 	"strings"
 	"unicode/utf8"
 
-	"hintline/games/internal/scan"
+	"hintline/games/internal/input"
 	"hintline/solvers"
 )
 
@@ -79,89 +78,103 @@ type reader struct {
 }
 
 // commanded returns the game that text begins by naming, or nil.
-func (c Catalog) commanded(cleaned string) *Game { return c.Find(scan.Command(cleaned)) }
+func (c Catalog) commanded(cleaned string) *Game {
+	name, _ := input.Command(cleaned)
+	return c.Find(name)
+}
 
-// readAny tells the game: by a command, then by the text's shape, then by what its words name.
+const (
+	longestSentence = 500
+	shapeSample     = 300 << 10 // enough of a text to tell its game by
+)
+
+// readAny tells the game: by a command, by a preset's name, by the text's shape, or else by what its words ask for.
 func (r reader) readAny(cleaned string) (Request, error) {
 	if name := r.options[presetOption]; name != "" {
 		return r.catalog.ReadPreset(name, r.options)
 	}
-	cleaned, _ = scan.CutCommand(cleaned, "solve")
+	cleaned = input.CutCommand(cleaned, "solve")
 	if game := r.catalog.commanded(cleaned); game != nil {
-		// Without a slash, the name may only begin the title of a puzzle of the game that it extends.
-		if base := r.catalog.Find(game.Extends); base != nil && !strings.HasPrefix(strings.TrimSpace(cleaned), "/") {
-			if req, err := r.read(base, cleaned); err == nil {
-				return req, nil
-			}
+		if strings.HasPrefix(strings.TrimSpace(cleaned), "/") {
+			return r.read(game, cleaned)
 		}
-		return r.read(game, cleaned)
+		return r.readBaseFirst(game, cleaned) // without a slash, the name may only begin a title
 	}
-	candidates := r.catalog.filter(func(g *Game) bool { return g.hasShape(r.cutOptions(g, cleaned, inPuzzle).rest) })
+	isShort := len(cleaned) <= longestSentence
 	var named []Preset
-	if len(cleaned) <= longestSentence {
-		for _, game := range r.catalog {
-			if name := r.cutOptions(game, cleaned, inCaption); looksLikeName(name.rest) || name.preset != "" {
-				named = append(named, Catalog{game}.namedPresets(cmp.Or(name.preset, name.rest))...)
-			}
+	for _, game := range r.catalog.filter(func(*Game) bool { return isShort }) {
+		if name, options, _ := r.cutOptions(game, cleaned, inName); looksLikeName(name) || options[presetOption] != "" {
+			named = append(named, Catalog{game}.namedPresets(cmp.Or(options[presetOption], name))...)
 		}
 	}
 	if len(named) == 1 {
 		return r.read(r.catalog.owner(named[0]), cleaned)
 	}
-	if len(candidates) == 0 && len(cleaned) <= longestSentence {
+	candidates := r.catalog.filter(func(g *Game) bool {
+		rest, _, _ := r.cutOptions(g, cleaned[:min(len(cleaned), shapeSample)], inPuzzle)
+		return g.hasShape(rest)
+	})
+	if len(candidates) == 0 && isShort {
 		candidates = r.catalog.filter(func(g *Game) bool { return g.MatchesSentence != nil && g.MatchesSentence(cleaned) })
 	}
-	switch len(candidates) {
-	case 0:
-		if len(named) > 1 {
-			return Request{}, ambiguousPreset(cleaned, named)
+	if len(candidates) == 2 {
+		if i := slices.IndexFunc(candidates, func(g *Game) bool { return candidates.Find(g.Extends) != nil }); i >= 0 {
+			return r.readBaseFirst(candidates[i], cleaned)
 		}
-		if mentioned := r.catalog.mentionedPresets(cleaned[:min(len(cleaned), longestSentence)]); len(mentioned) > 0 && len(cleaned) <= longestSentence {
-			return Request{}, newPresetError("if you mean one of these, choose it:", mentioned)
-		}
-	case 1:
+	}
+	switch {
+	case len(candidates) == 1:
 		req, err := r.read(candidates[0], cleaned)
 		notes := strings.Join(req.SetAside, "\n")
-		if others := r.catalog.filter(func(g *Game) bool { return notes != "" && g != req.Game && g.hasShape(notes) }); len(others) > 0 {
-			return Request{}, r.catalog.unknownGame(cleaned, append(candidates, others...))
+		others := r.catalog.filter(func(g *Game) bool { return notes != "" && g != req.Game && g.hasShape(notes) })
+		if len(others) == 0 {
+			return req, err
 		}
-		return req, err
-	case 2:
-		for i, game := range candidates {
-			if base := candidates[1-i]; game.Extends == base.Name {
-				if req, err := r.read(base, cleaned); err == nil {
-					return req, nil
-				}
-				return r.read(game, cleaned)
-			}
+		candidates = append(candidates, others...)
+	case len(candidates) == 0 && len(named) > 1:
+		return Request{}, ambiguousPreset(cleaned, named)
+	case len(candidates) == 0 && isShort:
+		if mentioned := r.catalog.mentionedPresets(cleaned); len(mentioned) > 0 {
+			return Request{}, newPresetError("if you mean one of these, choose it:", mentioned)
 		}
 	}
 	return Request{}, r.catalog.unknownGame(cleaned, candidates)
 }
 
-const longestSentence = 500
+// readBaseFirst leaves to the game that g extends, if there is one, whatever that can read.
+func (r reader) readBaseFirst(g *Game, cleaned string) (Request, error) {
+	if base := r.catalog.Find(g.Extends); base != nil {
+		if req, err := r.read(base, cleaned); err == nil {
+			return req, nil
+		}
+	}
+	return r.read(g, cleaned)
+}
 
 // read reads text as one game's puzzle, or else as the name of one of its presets.
 func (r reader) read(g *Game, cleaned string) (Request, error) {
-	cleaned, place := cutCommand(cleaned, g)
-	typed, caption := r.cutOptions(g, cleaned, place), r.cutCaption(g)
-	if err := cmp.Or(caption.err, typed.err); err != nil {
+	place, uncommanded := inPuzzle, input.CutCommand(cleaned, g.Name)
+	if first, _, _ := strings.Cut(strings.TrimSpace(cleaned), "\n"); uncommanded != cleaned && !strings.EqualFold(strings.TrimSpace(first), g.Name) {
+		place = inCommand
+	}
+	caption, captioned, err := r.cutCaption(g, inCaption)
+	if err != nil {
 		return Request{}, err
 	}
-	options := merge(typed.options, caption.options, r.options)
-	preset := cmp.Or(r.options[presetOption], caption.preset, typed.preset)
-	isEmpty := strings.TrimSpace(typed.rest) == ""
+	rest, typed, err := r.cutOptions(g, uncommanded, place)
+	if err != nil {
+		return Request{}, err
+	}
+	options := merge(typed, captioned, r.options)
+	preset, isEmpty := options[presetOption], strings.TrimSpace(rest) == ""
 	canAsk := g.MatchesSentence != nil && (r.chat || len(options) > 0) // for what it lacks
 
 	var req Request
-	var err error
 	switch {
 	case preset != "" && !isEmpty:
 		err = solvers.Invalid("give a puzzle or a preset, not both")
 	case preset != "":
 		req, err = g.ReadPreset(preset, options)
-	case typed.wantsPreset && isEmpty && len(g.Presets) > 0:
-		err = newPresetError("name a preset, or choose one of these:", g.Presets)
 	case isEmpty && r.chat && g.DefaultPreset != "":
 		req, err = g.ReadPreset(g.DefaultPreset, options)
 	case isEmpty && g.Input != OnlyOptions && !canAsk:
@@ -169,21 +182,19 @@ func (r reader) read(g *Game, cleaned string) (Request, error) {
 			err = solvers.Invalid("the puzzle is empty. %s", strings.TrimSuffix(g.Format, "."))
 		}
 	default:
-		req, err = g.parseWithCaption(typed.rest, caption.rest, options)
+		req, err = g.parseWithCaption(rest, caption, options)
 		if err != nil && len(g.Presets) > 0 && len(cleaned) <= longestSentence {
-			name := r.cutOptions(g, cleaned, inCaption)
-			if looksLikeName(name.rest) && (len(g.FindPresets(name.rest)) > 0 || !g.hasShape(typed.rest) && !hasGridWord(name.rest)) {
-				options = merge(name.options, caption.options, r.options)
-				req, err = g.readName(name.rest, options)
+			name, typed, _ := r.cutOptions(g, uncommanded, inName)
+			if looksLikeName(name) && (len(g.FindPresets(name)) > 0 || !g.hasShape(rest) && !hasGridWord(name)) {
+				options = merge(typed, captioned, r.options)
+				req, err = g.readName(name, options)
 			}
 		}
 	}
 	if mistake, ok := errors.AsType[*solvers.InputError](err); ok && strings.ContainsRune(mistake.Message, utf8.RuneError) {
 		err = withAdvice(err, "\ufffd is a byte that is not UTF-8; save the file as UTF-8")
 	}
-	if err == nil {
-		req.Extras = r.extrasIn(options)
-	}
+	req.Extras = r.extrasIn(options)
 	return req, err
 }
 
@@ -195,81 +206,23 @@ func (r reader) extrasIn(options Options) (extras Options) {
 	return extras
 }
 
-// cutCommand blanks a leading command, and says whether options may follow as they do in Discord.
-func cutCommand(cleaned string, g *Game) (string, optionPlace) {
-	rest, _ := scan.CutCommand(cleaned, g.Name)
-	if first, _, _ := strings.Cut(strings.TrimSpace(cleaned), "\n"); rest == cleaned || strings.EqualFold(strings.TrimSpace(first), g.Name) {
-		return rest, inPuzzle
-	}
-	return rest, inCommand
-}
-
-func (r reader) cutCaption(g *Game) typedOptions {
-	if r.caption == "" {
-		return typedOptions{}
-	}
-	caption, _ := scan.CutCommand(r.caption, "solve")
-	caption, _ = scan.CutCommand(caption, g.Name)
+// cutCaption returns the options in the words beside a file, and the other words.
+func (r reader) cutCaption(g *Game, place optionPlace) (rest string, options Options, err error) {
 	r.chat = true
-	typed := r.cutOptions(g, caption, inCaption)
-	if typed.rest = strings.TrimSpace(typed.rest); typed.err != nil {
-		typed.err = inTheCaption(typed.err)
+	rest, options, err = r.cutOptions(g, input.CutCommand(input.CutCommand(r.caption, "solve"), g.Name), place)
+	if mistake, ok := errors.AsType[*solvers.InputError](err); ok {
+		err = solvers.Invalid("in the words beside the file, %s", mistake.Message)
 	}
-	return typed
-}
-
-func inTheCaption(err error) error {
-	mistake, _ := errors.AsType[*solvers.InputError](err)
-	return solvers.Invalid("in the words beside the file, %s", mistake.Message)
-}
-
-// parseWithCaption parses a puzzle, and records what was set aside. A caption
-// that may tell part of the puzzle is read as its last line.
-func (g *Game) parseWithCaption(cleaned, caption string, options Options) (Request, error) {
-	mayTell := strings.ContainsAny(caption, "0123456789") ||
-		slices.ContainsFunc(g.Options, func(o Option) bool {
-			return strings.Contains(strings.ToLower(caption), strings.TrimSuffix(o.Name, "s"))
-		})
-	lines := math.MaxInt
-	if g.SetAside != nil && g.Import == nil && mayTell && (scan.IsProse(caption) || slices.ContainsFunc(strings.FieldsFunc(caption, scan.IsSeparator), scan.IsDigits)) {
-		lines = strings.Count(cleaned, "\n") + 1
-		cleaned, caption = cleaned+"\n"+caption, ""
-	}
-	req, err := g.parse(cleaned, options)
-	if mistake, ok := errors.AsType[*solvers.InputError](err); ok && mistake.Line > lines {
-		return Request{}, inTheCaption(err)
-	} else if err != nil {
-		return Request{}, err
-	}
-	if g.SetAside != nil {
-		req.SetAside = g.SetAside(cleaned)
-	}
-	if caption != "" {
-		req.SetAside = append(req.SetAside, caption)
-	}
-	return req, nil
+	return strings.TrimSpace(rest), options, err
 }
 
 // readName is ReadPreset for words that may be a whole sentence.
 func (g *Game) readName(words string, options Options) (Request, error) {
+	if words = strings.TrimSpace(strings.TrimPrefix(strings.TrimSpace(words), presetOption)); words == "" {
+		return Request{}, newPresetError("name a preset, or choose one of these:", g.Presets)
+	}
 	if mentioned := (Catalog{g}).mentionedPresets(words); len(mentioned) > 0 && len(g.FindPresets(words)) == 0 {
 		return Request{}, newPresetError("if you mean one of these, choose it:", mentioned)
 	}
 	return g.ReadPreset(words, options)
-}
-
-// merge lets later options override earlier ones.
-func merge(all ...Options) (merged Options) {
-	for _, options := range all {
-		for name, value := range options {
-			if strings.TrimSpace(value) == "" {
-				continue
-			}
-			if merged == nil {
-				merged = Options{}
-			}
-			merged[name] = value
-		}
-	}
-	return merged
 }

@@ -6,7 +6,6 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"hintline/games/internal/scan"
 	"hintline/games/text"
 	"hintline/solvers"
 )
@@ -63,7 +62,7 @@ func (g *Game) ReadMoves(typed string) ([]Move, error) {
 		}
 	}
 	for rest := typed; ; {
-		if rest = strings.TrimLeft(rest, scan.Separators+"\n\"'>-[]"); rest == "" {
+		if rest = strings.TrimLeft(rest, " \t,;\n\"'>-[]"); rest == "" {
 			return moves, nil
 		}
 		if label := betweenMoves.FindString(rest); label != "" {

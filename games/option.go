@@ -19,6 +19,12 @@ type Option struct {
 	Required    bool // in a game of OnlyOptions
 	Here        bool // it says where the player is now, so "From here" asks for it
 
+	// Ask is the question for a Number, where a note may give what the game assumed. The game says when it did.
+	Ask string
+
+	// Cell says that a Word may be a cell's label, so a note that has one is asked about.
+	Cell bool
+
 	// Choices are the only values of a Word, if it has any: lower case, with spaces between.
 	Choices string
 

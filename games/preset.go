@@ -5,7 +5,7 @@ import (
 	"strings"
 	"sync"
 
-	"hintline/games/internal/scan"
+	"hintline/games/internal/input"
 	"hintline/games/text"
 	"hintline/solvers"
 )
@@ -69,7 +69,7 @@ func (c Catalog) FindPresets(query string) []Preset {
 }
 
 // hasGridWord matches a row such as "S..#" or "x.2.x", whose letters are no words.
-var hasGridWord = scan.Matcher(`(?:^|[\s:])(?:[\pL\d]{0,2}[._#~]+)+(?:[\pL\d]{1,2}|[._#~])(?:\s|$)`)
+var hasGridWord = input.Matcher(`(?:^|[\s:])(?:[\pL\d]{0,2}[._#~]+)+(?:[\pL\d]{1,2}|[._#~])(?:\s|$)`)
 
 func (p Preset) words() string { return p.Name + " " + p.Title + " " + p.Keywords }
 
@@ -77,7 +77,7 @@ func (p Preset) words() string { return p.Name + " " + p.Title + " " + p.Keyword
 // letter begins too many, unless it is all that has been typed of the last.
 func beginWords(wanted, words []string) bool {
 	for i, want := range wanted {
-		whole := len(want) == 1 && i < len(wanted)-1 && !scan.IsDigits(want)
+		whole := len(want) == 1 && i < len(wanted)-1 && !input.IsDigits(want)
 		if !slices.ContainsFunc(words, func(word string) bool { return word == want || !whole && strings.HasPrefix(word, want) }) {
 			return false
 		}
@@ -164,7 +164,7 @@ func sharedWords(a, b string, shortest int) int {
 // looksLikeName reports whether text is a few words on one line.
 func looksLikeName(cleaned string) bool {
 	cleaned = strings.TrimSpace(cleaned)
-	return len(cleaned) <= 200 && !strings.ContainsAny(cleaned, "\n[{=") && scan.IsProse(strings.ReplaceAll(cleaned, "-", " "))
+	return len(cleaned) <= 200 && !strings.ContainsAny(cleaned, "\n[{=") && input.IsProse(strings.ReplaceAll(cleaned, "-", " "))
 }
 
 // A titledText is a preset's title, and its puzzle's canonical text.

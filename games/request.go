@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"strings"
 
+	"hintline/games/internal/input"
 	"hintline/games/text"
 	"hintline/solvers"
 )
@@ -39,8 +40,8 @@ func (g *Game) newRequest(puzzle Puzzle, question *Question, job Job) Request {
 
 // Read turns a puzzle as someone typed, pasted or saved it, or a preset's
 // name, into a request. Its errors are of type *InputError.
-func (g *Game) Read(input string, options Options) (Request, error) {
-	cleaned, err := clean(input, g)
+func (g *Game) Read(raw string, options Options) (Request, error) {
+	cleaned, err := clean(raw, g)
 	if err != nil {
 		return Request{}, err
 	}
@@ -92,29 +93,54 @@ func (r Request) SetAsideNote() string {
 func (g *Game) hasShape(cleaned string) bool { return g.HasShape != nil && g.HasShape(cleaned) }
 
 func (g *Game) parse(cleaned string, options Options) (Request, error) {
+	return g.parseWithCaption(cleaned, "", options)
+}
+
+// parseWithCaption lets the game read its text, and asks first where a note or the caption may change the puzzle.
+func (g *Game) parseWithCaption(cleaned, caption string, options Options) (Request, error) {
+	doubts, cleaned := g.readDoubts(cleaned)
+	options = merge(doubts.job, options)
 	values, job, err := g.checkOptions(options)
 	if err != nil {
 		return Request{}, err
 	}
-	puzzle, question, err := g.spec.Read(cleaned, values)
+	doc := &input.Document{Text: cleaned}
+	puzzle, question, err := g.spec.Read(doc, values)
 	if err != nil {
 		return Request{}, err
 	}
-	return g.newRequest(puzzle, question, job), nil
+	doc.SetAside(caption)
+	cause := "a note"
+	if len(doc.Notes) > 0 {
+		var note input.Note
+		doubts, note = g.doubtsAbout(doc, options)
+		if cause = note.Errorf("%s", note.Quote()).Error(); note.Line == 0 {
+			cause = "beside the file, " + cause
+		}
+	}
+	if question == nil && len(doubts.topics) > 0 {
+		question = g.ask(doubts, puzzle)
+		question.Refusal = cause + " " + question.Refusal
+	}
+	req := g.newRequest(puzzle, question, job)
+	for _, note := range doc.Notes {
+		req.SetAside = append(req.SetAside, note.Text)
+	}
+	return req, nil
 }
 
 // clean is the one step that all input goes through, whatever brought it.
-func clean(input string, catalog ...*Game) (string, error) {
-	if len(input) > MaxInput {
+func clean(raw string, catalog ...*Game) (string, error) {
+	if len(raw) > MaxInput {
 		return "", solvers.Invalid("the input is larger than the limit of %d MiB", MaxInput>>20)
 	}
-	decoded := input
-	if !text.IsASCII(input) { // the decoder takes longer over a large maze than its parser does
-		decoded = text.Decode(input)
+	decoded := raw
+	if !text.IsASCII(raw) { // the decoder takes longer over a large maze than its parser does
+		decoded = text.Decode(raw)
 	}
 	// Other text is not asked about: a seed or a title can begin like a program or a bitmap.
 	if strings.Contains(decoded, "\x00") || strings.HasPrefix(decoded, "%PDF") || strings.HasPrefix(decoded, `{\rtf`) {
-		if IsPicture([]byte(input)) {
+		if IsPicture([]byte(raw)) {
 			return "", ErrPicture
 		}
 		return "", solvers.Invalid("this is not plain text; save it as a .txt, .csv or .json file, in UTF-8")

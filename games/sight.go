@@ -181,15 +181,15 @@ func (r Reading) request(m Message, trusting bool) (Request, error) {
 		return Request{}, err
 	}
 	message := reader{catalog: r.catalog, extras: m.Extras, caption: words}
-	caption := message.cutCaption(s.game)
-	if caption.err != nil {
-		return Request{}, caption.err
+	caption, options, err := message.cutCaption(s.game, inName)
+	if err != nil {
+		return Request{}, err
 	}
-	query := s.Query(caption.rest)
+	query := s.Query(caption)
 	if trusting && s.Unconfirmed != nil {
 		query = *s.Unconfirmed
 	}
-	query.Options = merge(query.Options, caption.options, m.Options)
+	query.Options = merge(query.Options, options, m.Options)
 	req, err := r.catalog.ReadQuery(query)
 	if err == nil {
 		req.Extras = message.extrasIn(query.Options)

@@ -11,6 +11,8 @@ package games
 import (
 	"context"
 	"iter"
+
+	"hintline/games/internal/input"
 )
 
 // A Puzzle is one parsed, valid puzzle. It never changes, so it is safe for concurrent use.
@@ -26,9 +28,9 @@ type Spec[P Puzzle, R any] struct {
 	Info
 	Forms
 
-	// Read reads cleaned text, and folds the Number and Word options into the puzzle.
-	// Where it must ask first, it returns a question. Its errors are of type *solvers.InputError.
-	Read func(cleaned string, options Options) (P, *Question, error)
+	// Read splits a document by the game's form, parses it, and folds the Number and Word options into the puzzle.
+	// It need not ask about the notes, but returns any question of its own. Its errors are of type *solvers.InputError.
+	Read func(doc *input.Document, options Options) (P, *Question, error)
 
 	// About says what the puzzle was taken to be.
 	About func(P) About
@@ -123,9 +125,6 @@ type Forms struct {
 	// Import turns a file that the video game saves into text for Read. It sees the
 	// input before it is cleaned, and says whether it is such a file.
 	Import func(decoded string) (text string, mine bool, err error)
-
-	// SetAside returns the titles and notes that Read leaves out of cleaned text.
-	SetAside func(cleaned string) []string
 
 	// Sight finds the game's puzzles in a picture.
 	Sight *Sight

@@ -1,11 +1,11 @@
 package games
 
 import (
-	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 
-	"hintline/games/internal/scan"
+	"hintline/games/internal/input"
 	"hintline/games/text"
 	"hintline/solvers"
 )
@@ -23,177 +23,116 @@ const (
 type optionPlace int
 
 const (
-	inPuzzle  optionPlace = iota // Numbers and Words are the parser's, unless they have dashes
+	inPuzzle  optionPlace = iota // Numbers and Words are the game's to read, unless they have dashes
 	inCommand                    // after the game's name
-	inCaption                    // with no puzzle to confuse them with, "breaks 2" needs no colon
+	inCaption                    // beside a file
+	inName                       // beside a preset's name or a picture, where no other word can change their meaning
 )
-
-type typedOptions struct {
-	options     Options
-	preset      string
-	wantsPreset bool   // the word is there, though perhaps no name
-	rest        string // the text, with the options blank
-	err         error
-}
-
-// An optionName is a word that may name an option.
-type optionName struct {
-	start, end int // with its dashes, colon or equals sign
-	name       string
-	dashes     int
-	colon      bool
-}
-
-// findNames looks only at the ends of a text too long to have been typed.
-func findNames(s string) (names []optionName) {
-	const typedLength, end = 6000, 300
-	for i := 0; i < len(s); i++ {
-		if i >= end && len(s) > typedLength {
-			i = max(i, len(s)-end)
-		}
-		if c := s[i] | 0x20; s[i] != '-' && (c < 'a' || c > 'z') || i > 0 && s[i-1] > ' ' && s[i-1] != ':' {
-			continue
-		}
-		word := s[i:min(len(s), i+40)]
-		dashless := strings.TrimPrefix(strings.TrimPrefix(word, "-"), "-")
-		after := strings.TrimLeftFunc(dashless, func(r rune) bool { return r == '-' || 'a' <= r|0x20 && r|0x20 <= 'z' })
-		n := optionName{start: i, end: i + len(word) - len(after), name: strings.ToLower(dashless[:len(dashless)-len(after)]), dashes: len(word) - len(dashless)}
-		if n.colon = strings.HasPrefix(after, ":") || strings.HasPrefix(after, "="); n.colon {
-			n.end++
-		}
-		if len(n.name) > 1 && n.name[0] != '-' && (n.colon || after == "" || after[0] <= ' ') {
-			names = append(names, n)
-		}
-	}
-	return names
-}
-
-// cutOptions takes a game's options out of text, and leaves blanks so that lines and columns stay true.
-func (r reader) cutOptions(g *Game, s string, place optionPlace) typedOptions {
-	typed := typedOptions{rest: s}
-	names := findNames(s)
-	if len(names) == 0 {
-		return typed
-	}
-	known := slices.Concat(g.Options, r.extras, []Option{{Name: presetOption, Kind: Word}, {Name: mapOption}, {Name: fileOption}})
-	find := func(n optionName) int {
-		return slices.IndexFunc(known, func(o Option) bool { return o.Name == n.name })
-	}
-	isMarked := func(n optionName) bool { return n.dashes > 0 || n.colon && find(n) >= 0 }
-	labelled := slices.ContainsFunc(names, func(n optionName) bool { return n.name == mapOption && n.colon })
-
-	var out strings.Builder
-	done := 0
-	for i, n := range names {
-		index := find(n)
-		if n.start < done || index < 0 {
-			if n.start >= done && r.chat && (n.dashes == 2 || n.dashes == 1 && place != inPuzzle && len(n.name) > 2) && typed.err == nil {
-				typed.err = g.unknownOption(s, n, r.extras)
-			}
-			continue
-		}
-		option := known[index]
-		segment, _, _ := strings.Cut(s[n.end:], "\n")
-		if next := slices.IndexFunc(names[i+1:], isMarked); next >= 0 {
-			segment = segment[:min(len(segment), max(0, names[i+1+next].start-n.end))]
-		}
-		isParsers := index < len(g.Options) && (option.Kind == Number || option.Kind == Word) &&
-			(place == inPuzzle && n.dashes == 0 || g.Input == OnlyOptions && place != inCaption)
-		isFirst := strings.TrimSpace(out.String()+s[done:n.start]) == ""
-		var value string
-		var length int
-		switch {
-		case isParsers:
-			continue
-		case n.name == mapOption || n.name == fileOption:
-			if !isMarked(n) || !isFirst && place == inPuzzle {
-				continue
-			}
-		case n.name == presetOption && (isMarked(n) || isFirst && (place != inPuzzle || r.chat && strings.TrimSpace(s) == presetOption)):
-			typed.preset, typed.wantsPreset, length = strings.Trim(segment, ` "`), true, len(segment)
-		case option.Kind == Flag:
-			if value, length = flagValue(segment, n, place); value == "" {
-				continue
-			}
-		case isMarked(n):
-			if value, length = g.optionValue(option, segment, !isFirst || labelled || place == inCaption && r.caption != ""); value == "" && n.dashes == 0 && place == inPuzzle {
-				continue
-			}
-		case place == inCaption && (option.Kind == Number || option.Kind == Word) && index < len(g.Options):
-			if value, length = firstWord(segment); !isBareValue(value) || (option.Kind == Number) != scan.IsDigits(value) {
-				continue
-			}
-		default:
-			continue
-		}
-		typed.options = merge(typed.options, Options{n.name: value})
-		out.WriteString(s[done:n.start])
-		done = n.end + length
-		out.WriteString(text.Blank(s[n.start:done]))
-	}
-	if done > 0 {
-		typed.rest = out.String() + s[done:]
-	}
-	return typed
-}
 
 var (
-	isBareValue = scan.Matcher(`^[A-Za-z]{0,2}\d+$`) // a number or a cell
-	valueWord   = regexp.MustCompile(`^[ \t]*(?:"([^"]*)"|'([^']*)'|([^\s,;]+)[,;]?)`)
+	isCellOrNumber = input.Matcher(`^[A-Za-z]{0,2}\d+$`)
+	firstWord      = input.Pattern(`^(?:"[^"]*"|'[^']*'|[^\s,;]+)`)
+	dashedName     = input.Pattern(`(?:^|\s)(--[A-Za-z][A-Za-z-]+|-[a-z]{3,})(?:$|[\s=])`)
+	switchValue    = input.Matching(`true|yes|on|false|no|off`)
 )
 
-func firstWord(segment string) (value string, length int) {
-	match := valueWord.FindStringSubmatch(segment[:min(len(segment), 6000)])
-	if match == nil {
-		return "", 0
+// cutOptions takes a game's options out of text, and leaves blanks so that lines and columns stay true.
+func (r reader) cutOptions(g *Game, s string, place optionPlace) (rest string, options Options, err error) {
+	form := input.Form{Settings: []input.Setting{
+		{Names: []string{mapOption, fileOption}, Value: func(_ string, marked bool) int { return lengthIf(marked, 0) }},
+		{Names: []string{presetOption}, Value: func(s string, marked bool) int { return lengthIf(marked, len(s)) }},
+	}}
+	known := slices.Concat(g.Options, r.extras)
+	for i, option := range known {
+		isGames := i < len(g.Options) && (option.Kind == Number || option.Kind == Word)
+		if !isGames || g.Input != OnlyOptions || place >= inCaption {
+			form.Settings = append(form.Settings, input.Setting{
+				Names: []string{option.Name}, Dashed: isGames && place == inPuzzle, Watched: option.Kind == Number,
+				Value: func(s string, marked bool) int { return g.measureValue(option, s, marked, place) },
+			})
+		}
 	}
-	return match[1] + match[2] + match[3], len(match[0])
+	rest, values := form.Cut(s, place == inName)
+	for _, value := range values {
+		typed := strings.Trim(value.Text, ` "'`)
+		if i := slices.IndexFunc(known, func(o Option) bool { return o.Name == value.Name }); i >= 0 && known[i].Kind == Flag {
+			typed = strconv.FormatBool(!slices.Contains([]string{"false", "no", "off"}, strings.ToLower(typed)))
+		}
+		options = merge(options, Options{value.Name: typed})
+	}
+	if !r.chat || !strings.Contains(rest, "-") {
+		return rest, options, nil
+	}
+	if at := dashedName().FindStringSubmatchIndex(rest[:min(len(rest), longestTyped)]); at != nil && (place != inPuzzle || rest[at[2]+1] == '-') {
+		var names []string
+		for _, option := range known {
+			names = append(names, option.Name)
+		}
+		if flag := rest[at[2]:at[3]]; !slices.Contains(names, strings.ToLower(strings.TrimLeft(flag, "-"))) {
+			err = input.At(rest, at[2]).Errorf("%s is no option of %s, which takes %s", solvers.Quote(flag), g.Name, text.Join(append(names, presetOption), "and"))
+		}
+	}
+	return rest, options, err
 }
 
-// flagValue returns "" for a word that is not meant as the flag, as in "seconds: 3".
-func flagValue(segment string, n optionName, place optionPlace) (value string, length int) {
-	word, length := firstWord(segment)
-	marked := n.colon || n.dashes > 0
-	switch word = strings.ToLower(word); {
-	case marked && (word == "true" || word == "yes" || word == "on"):
-		return "true", length
-	case marked && (word == "false" || word == "no" || word == "off"):
-		return "false", length
-	case n.dashes > 0, n.colon && place != inPuzzle && !scan.IsDigits(word), place == inCaption && word == "" && n.start == 0:
-		return "true", 0
+// longestTyped is the length of the longest text that Discord lets someone type.
+const longestTyped = 6000
+
+func lengthIf(ok bool, length int) int {
+	if !ok {
+		return -1
 	}
-	return "", 0
+	return length
 }
 
-// optionValue returns the value that a segment begins with. It may be several
-// words, but stops short of a puzzle or a name that follows it.
-func (g *Game) optionValue(option Option, segment string, puzzleElsewhere bool) (value string, length int) {
-	value, length = firstWord(segment)
-	rest := segment[length:]
+// measureValue is an option's [input.Setting.Value]. A value may be several
+// words, but stops short of a puzzle or a preset's name that follows it.
+func (g *Game) measureValue(option Option, s string, marked bool, place optionPlace) int {
+	s = s[:min(len(s), longestTyped)]
+	word := firstWord().FindString(s)
+	length := len(word)
 	switch {
-	case option.Kind == Number || strings.ContainsAny(segment[:length], `"'`) || strings.TrimSpace(rest) == "":
-		return value, length
-	case puzzleElsewhere && option.Kind == Moves:
-	case option.Kind == Moves && g.Notation.Read != nil:
-		for word, more := firstWord(rest); more > 0; word, more = firstWord(segment[length:]) {
-			if _, err := g.ReadMoves(word); err != nil || length > 6000 {
+	case option.Kind == Flag && marked:
+		return lengthIf(!input.IsDigits(word), max(0, switchValue(s, marked))) // "seconds: 3" is a note
+	case option.Kind == Flag:
+		return lengthIf(word == "" && place >= inCaption, 0)
+	case word == "":
+		return -1
+	case option.Kind == Moves:
+		length = 0
+		for next := range (input.Span{Column: 1, Text: s}).Words() {
+			if _, err := g.ReadMoves(next.Text); err != nil {
 				break
 			}
-			length += more
+			length += strings.Index(s[length:], next.Text) + len(next.Text)
 		}
-		return strings.TrimSpace(segment[:length]), length
-	case isBareValue(value) || g.hasShape(rest) || !puzzleElsewhere && len(g.FindPresets(rest)) > 0:
-		return value, length
+		if !marked {
+			return lengthIf(length > 0 && strings.TrimSpace(s[length:]) == "" && slices.Contains(g.Options, option), length)
+		}
+		length = max(length, len(word))
+	case !marked:
+		return lengthIf(isCellOrNumber(word) && (option.Kind == Number) == input.IsDigits(word), length)
+	case option.Kind == Number || isCellOrNumber(word):
+		return length
 	}
-	return strings.TrimSpace(segment), len(segment)
+	if rest := s[length:]; word[0] == '"' || word[0] == '\'' || g.hasShape(rest) || strings.TrimSpace(rest) != "" && len(g.FindPresets(rest)) > 0 {
+		return length
+	}
+	return len(s)
 }
 
-func (g *Game) unknownOption(s string, n optionName, extras []Option) error {
-	line, column := scan.Place(s, n.start)
-	flag := solvers.Quote(strings.TrimRight(s[n.start:n.end], ":="))
-	var names []string
-	for _, option := range slices.Concat(g.Options, extras) {
-		names = append(names, option.Name)
+// merge lets later options override earlier ones.
+func merge(all ...Options) (merged Options) {
+	for _, options := range all {
+		for name, value := range options {
+			if strings.TrimSpace(value) == "" {
+				continue
+			}
+			if merged == nil {
+				merged = Options{}
+			}
+			merged[name] = value
+		}
 	}
-	return solvers.InvalidAt(line, column, "%s is no option of %s, which takes %s", flag, g.Name, text.Join(append(names, presetOption), "and"))
+	return merged
 }

@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"hintline/games"
+	"hintline/internal/testkit/conformance"
 )
 
 // A spelled is a clean puzzle, and other ways in which people write it.
@@ -20,7 +21,7 @@ var spellings = []spelled{
 		"Breaks 1\nS.B.\n###.\n###F",
 		"breaks,1,,\nS,.,B,.\n#,#,#,.\n#,#,#,F",
 		"boulders: 1\nS.B.\n###.\n###F",
-		"S.B.\n###.\n###F\n1 break allowed",
+		"S.B.\n###.\n###F\n1 break",
 		"S.B.\n###.\n###F\n(breaks: 1)",
 		"**Breaks:** 1\nS.B.\n###.\n###F",
 		"My cave, max breaks = 1\nS.B.\n###.\n###F",
@@ -92,14 +93,14 @@ var spellings = []spelled{
 		"My level\n2024-05-03\nx.2.x",
 	}},
 	{"wingboots", "2 5-7 8.1", []string{
-		"5-7 8.1\ncharges: 2", "2 charges\n5-7 8.1", "Charges,2\n5-7,8.1", "I have 2 charges 5-7 8.1", "elites: 8.1 5-7\nboots = 2",
-		"Act 1\n2024-05-03\n2 5-7\n8.1 thanks", "/wingboots map:1 5-7 8.1 charges:2", `args = ["2", "5-7", "8.1"]`, "World 1-2\n2 5-7 8.1",
+		"5-7 8.1\ncharges: 2", "2 charges\n5-7 8.1", "Charges,2\n5-7,8.1", "2 charges 5-7 8.1", "elites: 8.1 5-7\nboots = 2",
+		"Act 1\n2024-05-03\n2 5-7\n8.1 // thanks", "/wingboots map:1 5-7 8.1 charges:2", `args = ["2", "5-7", "8.1"]`,
 		"Poziom 3\n2 5-7 8.1",
 	}},
 	{"wingboots", "3 6 8.1 12", []string{"elites: 6 8.1 12"}},
 	{"heatmap", "1: 2\n2: 1 3\n3: 2", []string{
 		"Region 1: 2\nRegion 2: 1 3\nRegion 3: 2", "Paper: 1: 2\n2: 1 3\n3: 2 thanks", "/heatmap map:1: 2; 2: 1 3; 3: 2",
-		"Mega Man 2\n1: 2\n2: 1 3\n3: 2\ntried 3 times",
+		"Mega Man 2\n1: 2\n2: 1 3\n3: 2\ntried it twice",
 		"My paper\n2024-05-03 10:30\n> 1: 2\n> 2: 1 3\n> 3: 2", "paper = {\n1: [2],\n2: [1, 3],\n3: [2]\n}",
 	}},
 }
@@ -125,7 +126,7 @@ func TestSpellingsReadAsTheCleanPuzzle(t *testing.T) {
 
 // Each has a part that can be neither read nor dropped. The game is "" for solve.
 var refusals = []struct{ game, input, want string }{
-	{"icemaze", "XXXX\nS..#\n#..F\nXXXX", `line 1, column 1: "X" is not a cell, since other programs`},
+	{"icemaze", "XXXX\nS..#\n#..F\nXXXX", `line 1, column 1: "X" is not a cell`},
 	{"icemaze", "S..#\n#..F\nwwww", `line 3, column 1: "w" is not a cell`},
 	{"icemaze", "XOOX\nS..#\n#..F", `line 1, column 1: "X" is not a cell`},
 	{"icemaze", "S.#\n#.F\nhmm ...", `line 3, column 1: "hmm ..." could be`},
@@ -138,9 +139,9 @@ var refusals = []struct{ game, input, want string }{
 	{"icemaze", "S.O.\n###F\nO = hole", `gives "O" another meaning`},
 	{"icemaze", "rows: 3\nS...\n###F", "the size is given as 3"},
 	{"icemaze", "S...\nand then\n###F", `line 2, column 1: "and then" is in the middle`},
-	{"icemaze", "S   #\n##\n#   E", "could be ice"},
-	{"icemaze", "Title,,,\n,,,\nS,,,#\n#,,,F", "could be ice"},
-	{"icemaze", "S..# #...\n..#F ....", "line 1, column 6: this could be a second row"},
+	{"icemaze", "S   #\n##\n#   E", "could be empty cells"},
+	{"icemaze", "Title,,,\n,,,\nS,,,#\n#,,,F", "could be empty cells"},
+	{"icemaze", "S..# #...\n..#F ....", "line 1, column 1: the blanks"},
 	{"icemaze", `["S..#", "#..F",`, "never closed"},
 	{"icemaze", "0 0\n1 2\n0\n2 0 S\n1 1 2", `line 4, column 5: "S" is not a cell; use 0 for ice`},
 	{"icemaze", "S..\n#...\n..#F", "line 1, column 1: this row has 3 cells"},
@@ -153,16 +154,21 @@ var refusals = []struct{ game, input, want string }{
 	{"zombies", "1...\n.S..\nenemies: 0-0-9", "line 3, column 1"},
 	{"zombies", "1...\n.S..\n0 0 9\nalso 1 1 2", "line 4, column 1"},
 	{"zombies", "1,,,\n2,1,1,\n0,0,9,", "a row or a zombie"},
-	{"zombies", "1,.,,.\n.,S,,.\n0,0,9,", "line 1, column 1: this row has an empty cell"},
+	{"zombies", "1,.,,.\n.,S,,.\n0,0,9,", "line 1, column 1: the blanks"},
 	{"zombies", `{"lawn": ["1   "], "zombies": []}` + "\n0 0 9", "line 2"},
 	{"zombies", `lawn = ["1   "]; z = [[0,0,9]]; z += Zombie(move=1, row=0, hp=2)`, "is not a zombie"},
 	{"megaman", "x.2.x\nand then x.3.x", "line 2"},
+	{"icemaze", "S.B.\n###.\n###F\n1 break allowed", "line 4, column 1: \"1 break allowed\" may give the breaks"},
+	{"wingboots", "I have 2 charges 5-7 8.1", "may give the charges"},
+	{"wingboots", "2 5-7\n8.1 thanks", "line 2, column 1"},
+	{"wingboots", "World 1-2\n2 5-7 8.1", "line 1, column 1"},
+	{"heatmap", "1: 2\n2: 1\ntried 3 times", "line 3, column 1"},
 	{"wingboots", "1 5-7\nand 9", "line 2, column 1"},
 	{"wingboots", "5-7 9.1\nno charges left", "line 2, column 1"},
 	{"wingboots", "5-7 9.1\nthere is an elite on floor 12 too", "line 2, column 1"},
 	{"wingboots", "5-7 9.1\nchrages 2", "line 2, column 1"},
 	{"wingboots", "1 5-7\nFloor 9", "line 2, column 1"},
-	{"heatmap", "1: 2\n2: 1\nall links are mutual", "line 3"},
+	{"heatmap", "1: 2\n2:\nall links are mutual", "line 3"},
 	{"heatmap", "1: 2\n2: 1\nalso 3", "line 3"},
 	{"icemaze", "S...\n...F\nthere is a rock on B2", "line 3"},
 	{"wingboots", "1 5-7\ncharges: 2", "a second time"},
@@ -181,7 +187,8 @@ func TestWhatCouldBePartOfThePuzzleIsRefused(t *testing.T) {
 		if c.game != "" {
 			read = Games.Find(c.game).Read
 		}
-		if got, err := read(c.input, nil); err == nil {
+		got, err := read(c.input, nil)
+		if err = conformance.Refusal(got, err); err == nil {
 			t.Errorf("%q was read as %q", c.input, got.Text())
 		} else if !strings.Contains(err.Error(), c.want) {
 			t.Errorf("%q: got %v, want %q", c.input, err, c.want)

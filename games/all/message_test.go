@@ -7,6 +7,8 @@ import (
 	"testing"
 
 	"hintline/games"
+	"hintline/games/internal/input"
+	"hintline/internal/testkit/conformance"
 	"hintline/solvers"
 	"hintline/solvers/megaman"
 )
@@ -20,12 +22,12 @@ func TestAMessageSaysWhatWasReadAndSetAside(t *testing.T) {
 		text, file, reading string
 		setAside            []string
 	}{
-		{"My cave\n" + boulderMaze + "Thanks!", "", "4 × 3 cells, from A1 to D3, 0 breaks", []string{"My cave", "Thanks!"}},
-		{"help", boulderMaze, "4 × 3 cells, from A1 to D3, 0 breaks", []string{"help"}},
+		{"My cave\nbreaks: 0\n" + boulderMaze + "Thanks!", "", "4 × 3 cells, from A1 to D3, 0 breaks", []string{"My cave", "Thanks!"}},
+		{"help", "breaks: 0\n" + boulderMaze, "4 × 3 cells, from A1 to D3, 0 breaks", []string{"help"}},
 		{"from: B1", boulderMaze, "4 × 3 cells, from B1 to D3, 0 breaks", nil},
 		{"from B1 to D2", boulderMaze, "4 × 3 cells, from B1 to D2, 0 breaks", nil},
 		{"breaks 1", "breaks: 0\n" + boulderMaze, "4 × 3 cells, from A1 to D3, 1 break", nil},
-		{"2 breaks allowed", boulderMaze, "4 × 3 cells, from A1 to D3, 2 breaks", nil},
+		{"2 breaks", boulderMaze, "4 × 3 cells, from A1 to D3, 2 breaks", nil},
 		{"icemaze --breaks=3, thanks", boulderMaze, "4 × 3 cells, from A1 to D3, 3 breaks", []string{"thanks"}},
 		{"seconds", "x.2.x", "5 squares, with seconds", nil},
 		{"x.2.x moves: W R2", "", "5 squares, after 2 moves", nil},
@@ -65,7 +67,7 @@ func TestAMessagesMistakes(t *testing.T) {
 		{games.Message{Game: megaman, Text: boulderMaze}, "a puzzle of icemaze"},
 		{games.Message{Game: megaman, File: []byte{}}, "the puzzle is empty"},
 	} {
-		if _, err := Games.ReadMessage(c.message); !errors.As(err, new(*solvers.InputError)) || !strings.Contains(err.Error(), c.want) {
+		if err := conformance.Refusal(Games.ReadMessage(c.message)); !errors.As(err, new(*solvers.InputError)) || !strings.Contains(err.Error(), c.want) {
 			t.Errorf("%q: got %v, want %q", c.message.Text, err, c.want)
 		}
 	}
@@ -89,7 +91,7 @@ func TestAGameCanExtendAnother(t *testing.T) {
 			Extends: base.Name, HasShape: base.HasShape,
 			MatchesSentence: func(sentence string) bool { return strings.Contains(sentence, "gym") },
 		},
-		Read: func(string, games.Options) (megaman.Level, *games.Question, error) { return "xx", nil, nil },
+		Read: func(*input.Document, games.Options) (megaman.Level, *games.Question, error) { return "xx", nil, nil },
 	})
 	for input, want := range map[string]*games.Game{"S..\n..F": base, "S.T\n..F": extension, "mahogany gym": base, "stuck in a gym": extension} {
 		if req, err := (games.Catalog{extension, base}).Read(input, nil); err != nil || req.Game != want {

@@ -46,7 +46,7 @@ var Game = games.New(games.Spec[*heatmap.Paper, findings]{
 		Notation:      notation,
 		DefaultPreset: "reksio",
 	},
-	Forms: games.Forms{Input: games.Document, HasShape: hasShape, SetAside: format.SetAside},
+	Forms: games.Forms{Input: games.Document, HasShape: hasShape},
 	Read:  read,
 	About: func(p *heatmap.Paper) games.About { return games.About{Size: size(p)} },
 	View:  view,

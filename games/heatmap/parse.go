@@ -1,218 +1,230 @@
 package heatmap
 
 import (
+	"cmp"
+	"iter"
 	"slices"
-	"strconv"
 	"strings"
 
 	"hintline/games"
-	"hintline/games/internal/scan"
+	"hintline/games/internal/input"
 	"hintline/solvers"
 	"hintline/solvers/heatmap"
 )
 
-const entryHint = "write a region's number, a colon and the regions that it warms, such as 2: 1 3"
+const (
+	centreKey = "at"
+	countKey  = "numberofverteces" // as the original program spells it
+	entryHint = "write a region's number, a colon and the regions that it warms, such as 2: 1 3"
+)
 
-type parser struct {
-	input         string
-	at            token
-	count         int     // as declared, or 0
-	warms         [][]int // nil for a region that has no entry yet
-	centres       map[int]heatmap.Point
-	highest       token   // where the highest region was first named
-	highestNumber int     // and its number
-	buffer        []token // reused for each entry's values
+var position = input.Matching(`"?\d+(?:[ \t,;"]+\d+){0,2}`)
+
+var form = &input.Form{
+	Alphabet: "0123456789:[]",
+	Numeric:  true,
+	Settings: []input.Setting{
+		{Names: []string{countKey, "numberofvertices"}, Value: input.Count},
+		{Names: []string{centreKey}, Value: position},
+		{Names: []string{"region"}},
+	},
+	Advice: "write a region as 2: 1 3",
 }
 
-func read(cleaned string, _ games.Options) (*heatmap.Paper, *games.Question, error) {
-	body, err := format.Split(cleaned)
-	if err != nil {
-		return nil, nil, err
+// A paper begins with a key, which a list, a number or its line's end follows.
+var startsPaper = input.Matcher(`^[\s,;"'\\{(]*\d+[ \t"'\\]*:[ \t,;"'\\]*(?:[\[\d\n]|$)`)
+
+var startsEntry = input.Matcher(`^\d+ *:`)
+
+var hasShape = form.Shape(func(doc *input.Document) bool {
+	body := doc.Body()
+	return startsPaper(body) && (strings.Count(body, ":") > 1 || len(doc.Notes) == 0 && !strings.Contains(body, "-")) // but not "Run 1: 3 5-7"
+})
+
+// tokens yields the words of some lines, their colons and square brackets, and an empty span for each line's end.
+func tokens(lines []input.Span) iter.Seq[input.Span] {
+	return func(yield func(input.Span) bool) {
+		for _, rest := range lines {
+			for rest.Text != "" {
+				length := strings.IndexAny(rest.Text, input.Separators+":")
+				if length < 0 {
+					length = len(rest.Text)
+				}
+				if (length > 0 || strings.ContainsAny(rest.Text[:1], ":[]")) && !yield(rest.Slice(0, max(length, 1))) {
+					return
+				}
+				rest = rest.Slice(max(length, 1), len(rest.Text))
+			}
+			if !yield(rest) {
+				return
+			}
+		}
 	}
-	p := parser{input: body.Text, at: tokenAt(body.Text, 0), centres: map[int]heatmap.Point{}}
-	if err := p.entries(); err != nil {
-		return nil, nil, err
+}
+
+// readEntries returns each region's number, followed by those on its list. A list ends with its line, or else with its bracket.
+func readEntries(lines []input.Span) (entries [][]input.Span, err error) {
+	const mostTokens = heatmap.MaxRegions * (2*heatmap.MaxRegions + 5)
+	var all []input.Span
+	for token := range tokens(lines) {
+		if all = append(all, token); len(all) > mostTokens {
+			return nil, token.Errorf("the paper is too long: it can have at most %d regions", heatmap.MaxRegions)
+		}
 	}
-	paper, err := p.finish()
+	inEntry, bracket := false, input.Span{}
+	for i := 0; i < len(all)-1; i++ {
+		switch token, next := all[i], all[i+1].Text; {
+		case next == ":" && bracket.Text != "":
+			return nil, bracket.Errorf("this list has no closing ]")
+		case next == ":" && input.IsDigits(token.Text):
+			entries, inEntry = append(entries, []input.Span{token}), true
+			i++
+		case token.Text == "":
+			inEntry = inEntry && (bracket.Text != "" || next == "[")
+		case token.Text == "[" && inEntry:
+			bracket = token
+		case token.Text == "]":
+			inEntry, bracket = false, input.Span{}
+		case !inEntry || next == ":":
+			return nil, token.Errorf("%s does not begin a region; %s", token.Quote(), entryHint)
+		case !input.IsDigits(token.Text):
+			return nil, token.Errorf("%s is not a whole number without a sign; %s", token.Quote(), entryHint)
+		case len(entries[len(entries)-1]) > heatmap.MaxRegions:
+			return nil, token.Errorf("this list is too long: a paper can have at most %d regions", heatmap.MaxRegions)
+		default:
+			entries[len(entries)-1] = append(entries[len(entries)-1], token)
+		}
+	}
+	return entries, nil
+}
+
+func read(doc *input.Document, _ games.Options) (*heatmap.Paper, *games.Question, error) {
+	paper, err := readPaper(doc)
+	if err == nil && paper.String() == reksioBorders {
+		paper, err = heatmap.Parse(reksioBorders + reksioCentres)
+	}
 	return paper, nil, err
 }
 
-func (p *parser) advance() { p.at = tokenAt(p.input, p.at.end()) }
-
-func (p *parser) atKey() bool { return tokenAt(p.input, p.at.end()).text == ":" }
-
-func (p *parser) fail(at token, format string, args ...any) error {
-	line, column := scan.Place(p.input, at.offset)
-	return solvers.InvalidAt(line, column, format, args...)
-}
-
-func (p *parser) entries() error {
-	braced := false
-	for p.at.text != "" {
-		switch p.at.text {
-		case "\n", "{", "}", "(", ")", "|":
-			braced = p.at.text == "{" || braced && p.at.text != "}"
-			p.advance()
-		default:
-			if err := p.entry(); err != nil {
-				return err
-			}
+func readPaper(doc *input.Document) (*heatmap.Paper, error) {
+	if err := doc.Split(form); err != nil {
+		return nil, err
+	}
+	for _, note := range doc.Notes {
+		if startsEntry(note.Gist) && len(doc.Lines) > 0 && note.Line > doc.Lines[0].Line {
+			return nil, doc.Refusal(note)
 		}
 	}
-	if braced {
-		return p.fail(p.at, "the paper ends before its closing }, so part of it may be missing")
+	entries, err := readEntries(doc.Lines)
+	if err != nil {
+		return nil, err
 	}
-	return nil
+	count, err := countRegions(doc, entries)
+	if err != nil {
+		return nil, err
+	}
+	warms, err := readLists(entries, count)
+	if err != nil {
+		return nil, err
+	}
+	centres, err := readCentres(doc.Settings, count)
+	if err != nil {
+		return nil, err
+	}
+	// Where no border is listed from both sides, a note may say that all are mutual.
+	if isAllOneWay(warms) {
+		doc.Assumed = append(doc.Assumed, input.Unnamed)
+	}
+	return heatmap.New(warms, centres)
 }
 
-func (p *parser) entry() error {
-	key := p.at
-	isCentre := strings.EqualFold(key.text, centreKey)
-	if !p.atKey() || !scan.IsDigits(key.text) && !isCentre && !isCountKey(key.text) {
-		return p.fail(key, "%s does not begin a region; %s", solvers.Quote(key.text), entryHint)
+// countRegions returns the count that was given, or else the highest region that has a list.
+func countRegions(doc *input.Document, entries [][]input.Span) (count int, err error) {
+	if given, err := doc.Setting(countKey); err != nil {
+		return 0, err
+	} else if given.Text != "" {
+		return given.Int("the number of regions", 1, heatmap.MaxRegions)
 	}
-	p.advance()
-	p.advance()
-	values, err := p.values()
-	p.buffer = values
-	switch {
-	case err != nil:
-		return err
-	case isCentre:
-		return p.setCentre(key, values)
-	case isCountKey(key.text):
-		return p.setCount(key, values)
-	}
-	return p.setRegion(key, values)
-}
-
-// values reads a list in brackets, or else numbers up to the next key or line.
-func (p *parser) values() ([]token, error) {
-	opening, next := p.at, p.at
-	for next.text == "\n" {
-		next = tokenAt(p.input, next.end())
-	}
-	bracketed := next.text == "["
-	if bracketed {
-		opening, p.at = next, tokenAt(p.input, next.end())
-	}
-	values := p.buffer[:0]
-	for ; ; p.advance() {
-		switch {
-		case bracketed && p.at.text == "\n":
-		case bracketed && p.at.text == "]":
-			p.advance()
-			return values, nil
-		case p.at.text == "" || strings.IndexByte("\n})|", p.at.text[0]) >= 0 || p.atKey():
-			if bracketed {
-				return nil, p.fail(opening, "this list has no closing ]")
-			}
-			return values, nil
-		case !scan.IsDigits(p.at.text):
-			return nil, p.fail(p.at, "%s is not a whole number without a sign; %s", solvers.Quote(p.at.text), entryHint)
-		case len(values) == heatmap.MaxRegions:
-			return nil, p.fail(p.at, "this list is too long: a paper can have at most %d regions", heatmap.MaxRegions)
-		default:
-			values = append(values, p.at)
+	for _, entry := range entries {
+		n, err := entry[0].Int("a region's number", 1, heatmap.MaxRegions)
+		if count = max(count, n); err != nil {
+			return 0, err
 		}
 	}
-}
-
-func (p *parser) number(at token, what string, least, most int) (int, error) {
-	n, err := strconv.Atoi(at.text)
-	if err != nil || n < least || n > most {
-		return 0, p.fail(at, "%s must be from %d to %d, not %s", what, least, most, solvers.Quote(at.text))
+	if count == 0 {
+		return 0, solvers.Invalid("the paper has no regions; %s", entryHint)
 	}
-	return n, nil
+	return count, nil
 }
 
-func (p *parser) region(at token) (int, error) {
-	n, err := p.number(at, "a region's number", 1, heatmap.MaxRegions)
-	if n > p.highestNumber {
-		p.highestNumber, p.highest = n, at
+// readRegion returns a region's index.
+func readRegion(word input.Span, count int) (int, error) {
+	n, err := word.Int("a region's number", 1, heatmap.MaxRegions)
+	if n > count {
+		err = word.Errorf("there is no region %d: the paper's regions are 1 to %d", n, count)
 	}
 	return n - 1, err
 }
 
-func (p *parser) setCount(key token, values []token) (err error) {
-	if len(values) != 1 || p.count != 0 {
-		return p.fail(key, "give the number of regions once, as one number")
-	}
-	p.count, err = p.number(values[0], "the number of regions", 1, heatmap.MaxRegions)
-	return err
-}
-
-func (p *parser) setCentre(key token, values []token) error {
-	if len(values) != 3 {
-		return p.fail(key, "a position is a region, x and y, such as at: 2 81 29")
-	}
-	region, err := p.region(values[0])
-	if err != nil {
-		return err
-	}
-	if _, given := p.centres[region]; given {
-		return p.fail(key, "region %d already has a position; give it only one", region+1)
-	}
-	var centre heatmap.Point
-	if centre.X, err = p.number(values[1], "x", 0, heatmap.MaxCoordinate); err != nil {
-		return err
-	}
-	if centre.Y, err = p.number(values[2], "y", 0, heatmap.MaxCoordinate); err != nil {
-		return err
-	}
-	p.centres[region] = centre
-	return nil
-}
-
-func (p *parser) setRegion(key token, values []token) error {
-	region, err := p.region(key)
-	if err != nil {
-		return err
-	}
-	for len(p.warms) <= region {
-		p.warms = append(p.warms, nil)
-	}
-	if p.warms[region] != nil {
-		return p.fail(key, "region %d already has a list; put all that it warms in one", region+1)
-	}
-	list := make([]int, 0, len(values))
-	for _, value := range values {
-		warmed, err := p.region(value)
+func readLists(entries [][]input.Span, count int) ([][]int, error) {
+	warms := make([][]int, count)
+	for _, entry := range entries {
+		region, err := readRegion(entry[0], count)
 		if err != nil {
-			return err
+			return nil, err
+		} else if warms[region] != nil {
+			return nil, entry[0].Errorf("region %d already has a list; put all that it warms in one", region+1)
 		}
-		if warmed == region {
-			return p.fail(value, "region %d is listed as its own neighbour; list only other regions", region+1)
+		warms[region] = []int{}
+		for _, word := range entry[1:] {
+			warmed, err := readRegion(word, count)
+			switch place, listed := slices.BinarySearch(warms[region], warmed); {
+			case err != nil:
+				return nil, err
+			case warmed == region:
+				return nil, word.Errorf("region %d is listed as its own neighbour; list only other regions", region+1)
+			case listed:
+				return nil, word.Errorf("region %d lists %d twice; list each neighbour once", region+1, warmed+1)
+			default:
+				warms[region] = slices.Insert(warms[region], place, warmed)
+			}
 		}
-		place, listed := slices.BinarySearch(list, warmed)
-		if listed {
-			return p.fail(value, "region %d lists %d twice; list each neighbour once", region+1, warmed+1)
-		}
-		list = slices.Insert(list, place, warmed)
 	}
-	p.warms[region] = list
-	return nil
+	if region := slices.IndexFunc(warms, func(list []int) bool { return list == nil }); region >= 0 {
+		return nil, solvers.Invalid("region %d of %d has no list; if it warms nothing, write %[1]d: []", region+1, count)
+	}
+	return warms, nil
 }
 
-func (p *parser) finish() (*heatmap.Paper, error) {
-	if len(p.warms) == 0 {
-		return nil, solvers.Invalid("the paper has no regions; %s", entryHint)
-	}
-	count := p.count
-	if count == 0 {
-		count = len(p.warms)
-	}
-	if p.highestNumber > count {
-		return nil, p.fail(p.highest, "there is no region %d: the paper's regions are 1 to %d", p.highestNumber, count)
-	}
-	for region := range count {
-		if region >= len(p.warms) || p.warms[region] == nil {
-			return nil, solvers.Invalid("region %d of %d has no list; if it warms nothing, write %[1]d: []", region+1, count)
+func readCentres(settings []input.Value, count int) (map[int]heatmap.Point, error) {
+	centres := map[int]heatmap.Point{}
+	for _, setting := range settings {
+		if setting.Name != centreKey {
+			continue
 		}
+		words := setting.FirstWords(3)
+		if len(words) != 3 {
+			return nil, setting.Errorf("a position is a region, x and y, such as at: 2 81 29")
+		}
+		region, regionErr := readRegion(words[0], count)
+		x, xErr := words[1].Int("x", 0, heatmap.MaxCoordinate)
+		y, yErr := words[2].Int("y", 0, heatmap.MaxCoordinate)
+		if err := cmp.Or(regionErr, xErr, yErr); err != nil {
+			return nil, err
+		} else if _, given := centres[region]; given {
+			return nil, setting.Errorf("region %d already has a position; give it only one", region+1)
+		}
+		centres[region] = heatmap.Point{X: x, Y: y}
 	}
-	paper, err := heatmap.New(p.warms, p.centres)
-	if err == nil && paper.String() == reksioBorders {
-		return heatmap.Parse(reksioBorders + reksioCentres)
+	return centres, nil
+}
+
+func isAllOneWay(warms [][]int) (linked bool) {
+	for region, list := range warms {
+		if slices.ContainsFunc(list, func(other int) bool { return slices.Contains(warms[other], region) }) {
+			return false
+		}
+		linked = linked || len(list) > 0
 	}
-	return paper, err
+	return linked
 }

@@ -25,7 +25,7 @@ func BenchmarkGrowth(b *testing.B) {
 func BenchmarkWorst(b *testing.B) {
 	// Each land cell's slide to the right crosses half of the maze.
 	longSlides := func(row, column int) tile {
-		if (column-row+maxSide)%(maxSide/2) < 2 {
+		if (column-row+icemaze.MaxSide)%(icemaze.MaxSide/2) < 2 {
 			return land
 		}
 		return ice
@@ -34,7 +34,7 @@ func BenchmarkWorst(b *testing.B) {
 		switch {
 		case row == 0 && column == 9:
 			return boulder
-		case row%2 == 1 && column != (1-row/2%2)*(maxSide-1) && row > 3:
+		case row%2 == 1 && column != (1-row/2%2)*(icemaze.MaxSide-1) && row > 3:
 			return wall
 		}
 		return land
@@ -55,11 +55,11 @@ func BenchmarkWorst(b *testing.B) {
 		{"long-slides", "1999 1999", 0, longSlides},
 		{"long-route", "1999 1999", 1, winding},
 		{"no-route", "1000 1001", 100, trap},
-		{"boulder-field", "1999 1999", maxBreaks, scattered(1, 0, 45, 0, 55)},
-		{"clashes", "1999 1999", maxBreaks, tiled},
+		{"boulder-field", "1999 1999", icemaze.MaxBreaks, scattered(1, 0, 45, 0, 55)},
+		{"clashes", "1999 1999", icemaze.MaxBreaks, tiled},
 	} {
 		b.Run("icemaze-"+worst.name, func(b *testing.B) {
-			input := cornerToCorner(maxSide, worst.breaks, worst.tileAt)
+			input := cornerToCorner(icemaze.MaxSide, worst.breaks, worst.tileAt)
 			conformance.MeasureWorst(b, Game, strings.Replace(input, "1999 1999", worst.finish, 1))
 		})
 	}

@@ -8,6 +8,7 @@ import (
 
 	"hintline/games"
 	"hintline/games/internal/grid"
+	"hintline/games/internal/input"
 	"hintline/games/text"
 	"hintline/solvers/icemaze"
 )
@@ -56,14 +57,17 @@ var Game = games.New(games.Spec[maze, details]{
 		Shrink:  "fewer breaks, fewer boulders or a smaller maze",
 		Version: 2,
 		Options: []games.Option{
-			{Name: fromOption, Description: fromDescription, Kind: games.Word, Here: true},
-			{Name: toOption, Description: toDescription, Kind: games.Word, Here: true},
-			{Name: breaksName, Description: "How many boulders may be broken, in place of the puzzle's own number", Kind: games.Number, Max: icemaze.MaxBreaks},
+			{Name: fromOption, Description: fromDescription, Kind: games.Word, Here: true, Cell: true},
+			{Name: toOption, Description: toDescription, Kind: games.Word, Here: true, Cell: true},
+			{
+				Name: breaksName, Description: "How many boulders may be broken, in place of the puzzle's own number",
+				Kind: games.Number, Max: icemaze.MaxBreaks, Ask: "How many boulders may you break?",
+			},
 		},
 		Presets:  rooms(),
 		Notation: grid.Notation,
 	},
-	Forms:    games.Forms{Input: games.Document, HasShape: hasShape, SetAside: format.SetAside, Sight: sight},
+	Forms:    games.Forms{Input: games.Document, HasShape: hasShape, Sight: sight},
 	Read:     read,
 	About:    about,
 	Base:     func(m maze) string { return m.Grid.String() },
@@ -78,11 +82,11 @@ var Game = games.New(games.Spec[maze, details]{
 	Play:     play,
 })
 
-func read(cleaned string, options games.Options) (maze, *games.Question, error) {
-	if strings.HasPrefix(cleaned, guessPrefix) {
-		return readGuess(cleaned, options)
+func read(doc *input.Document, options games.Options) (maze, *games.Question, error) {
+	if strings.HasPrefix(doc.Text, guessPrefix) {
+		return readGuess(doc.Text, options)
 	}
-	m, err := parseMaze(cleaned, options)
+	m, err := parseMaze(doc, options)
 	return m, nil, err
 }
 

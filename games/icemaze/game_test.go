@@ -11,6 +11,7 @@ import (
 	"hintline/games"
 	"hintline/internal/testkit/conformance"
 	"hintline/solvers"
+	"hintline/solvers/icemaze"
 )
 
 func TestRoomsTakeTheirKnownMoves(t *testing.T) {
@@ -65,7 +66,7 @@ func TestExplain(t *testing.T) {
 		{"S..#F", nil, "[You can come to rest on 2 cells, but not on E1.] [0 2]"},
 		{"S#F\n~#B", nil, "No number of breaks would open a route.] [0 3]"},
 		{"breaks: 1\nSBBBF", []games.Move{"→"}, "With 3 breaks there would be a route, and no fewer would do.] [1 0]"},
-		{"S" + strings.Repeat("B", maxBreaks+1) + "F", nil, "Not even 1,000 breaks would"},
+		{"S" + strings.Repeat("B", icemaze.MaxBreaks+1) + "F", nil, "Not even 1,000 breaks would"},
 	} {
 		req := conformance.Read(t, Game, c.input, nil)
 		req.Job.Moves = c.moves

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"hintline/games"
+	"hintline/solvers/icemaze"
 )
 
 func TestForms(t *testing.T) {
@@ -38,20 +39,20 @@ func TestBreaksOptionOverrides(t *testing.T) {
 
 func TestErrors(t *testing.T) {
 	for input, want := range map[string]string{
-		"S.?\n..F":                         `line 1, column 3: "?" is not a cell`,
-		"S.F\n...\nOXO":                    `line 3, column 2: "X" is not a cell`,
-		"S..\n.F":                          "line 2, column 1: this row has 2 cells",
-		"S.S\n..F":                         `line 1, column 3: "S" is a second start`,
-		"S..\n...":                         "no finish",
-		"S . . F":                          "rows cannot be told",
-		"4 4\nS.\n.F":                      "line 1: the size is given as 4 × 4",
-		"breaks: 1001\nSF":                 "line 1, column 9: the number of breaks must be",
-		"0 0\n1 1\n20\n00\n02":             `line 3, column 1: "20" could be`,
-		"0 0\n0 1\n0\n2 1":                 "line 2, column 1: the finish 0 1 is a wall",
-		"0 0\n0 1\n0\n2 2 0 1 3 4 5 0 0 0": `line 4, column 13: "5" is not a cell`,
-		"0 0 1 1 0 2 0 0 2":                "no single width",
-		"SF" + strings.Repeat(".", 1999):   "limit",
-		strings.Repeat("S\n", maxSide+1):   "limit",
+		"S.?\n..F":                               `line 1, column 3: "?" is not a cell`,
+		"S.F\n...\nOXO":                          `line 3, column 2: "X" is not a cell`,
+		"S..\n.F":                                "line 2, column 1: this row has 2 cells",
+		"S.S\n..F":                               `line 1, column 3: this is a second start`,
+		"S..\n...":                               "no finish",
+		"S . . F":                                "rows cannot be told",
+		"4 4\nS.\n.F":                            "line 1: the size is given as 4 × 4",
+		"breaks: 1001\nSF":                       "line 1, column 9: the number of breaks must be",
+		"0 0\n1 1\n20\n00\n02":                   `line 3, column 1: "20" could be`,
+		"0 0\n0 1\n0\n2 1":                       "line 2, column 1: the finish 0 1 is a wall",
+		"0 0\n0 1\n0\n2 2 0 1 3 4 5 0 0 0":       `line 4, column 13: "5" is not a cell`,
+		"0 0 1 1 0 2 0 0 2":                      "no single width",
+		"SF" + strings.Repeat(".", 1999):         "limit",
+		strings.Repeat("S\n", icemaze.MaxSide+1): "limit",
 	} {
 		if _, err := Game.Read(input, nil); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%.40q: got %v, want %q", input, err, want)

@@ -38,7 +38,7 @@ var Game = games.New(games.Spec[megaman.Level, megaman.Run]{
 			"W": {"w", "wait"}, "R1": {"r1"}, "R2": {"r2"}, "L1": {"l1"}, "L2": {"l2"},
 		}),
 	},
-	Forms:   games.Forms{Input: games.OneWord, HasShape: hasShape, SetAside: format.SetAside},
+	Forms:   games.Forms{Input: games.OneWord, HasShape: hasShape},
 	Read:    read,
 	About:   func(l megaman.Level) games.About { return games.About{Size: size(l)} },
 	Solve:   solve,

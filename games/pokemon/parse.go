@@ -6,12 +6,13 @@ import (
 
 	"hintline/games"
 	"hintline/games/internal/atlas"
+	"hintline/games/internal/input"
 	"hintline/solvers"
 )
 
 // parse reads a typed floor, settings or a sentence, and lays the options over it.
-func parse(cleaned string, options games.Options) (*trip, *games.Question, error) {
-	r, err := readText(cleaned)
+func parse(doc *input.Document, options games.Options) (*trip, *games.Question, error) {
+	r, err := readText(doc)
 	if err != nil {
 		return nil, nil, err
 	}

@@ -66,7 +66,7 @@ var Game = games.New(games.Spec[puzzle, details]{
 		Options:  gameOptions,
 		Notation: notation,
 	},
-	Forms: games.Forms{Input: games.OnlyOptions, HasShape: hasShape, MatchesSentence: matchesSentence, SetAside: setAside, Import: importRun},
+	Forms: games.Forms{Input: games.OnlyOptions, HasShape: hasShape, MatchesSentence: matchesSentence, Import: importRun},
 	Read:  read,
 	About: about,
 	Base:  base,

@@ -6,11 +6,13 @@ import (
 	"strings"
 
 	"hintline/games"
+	"hintline/games/internal/input"
 	"hintline/solvers"
 	"hintline/solvers/spire"
 )
 
-func read(cleaned string, options games.Options) (p puzzle, _ *games.Question, err error) {
+func read(doc *input.Document, options games.Options) (p puzzle, _ *games.Question, err error) {
+	cleaned := doc.Text
 	var d draft
 	var note string
 	if strings.HasPrefix(cleaned, draftPrefix) {
@@ -19,6 +21,9 @@ func read(cleaned string, options games.Options) (p puzzle, _ *games.Question, e
 		w, err := readWords(cleaned, options[seedOption] != "" && !strings.Contains(cleaned, walkedLabel))
 		if err != nil {
 			return p, nil, err
+		}
+		for _, note := range w.notes {
+			doc.SetAside(note)
 		}
 		if w.values[walkedLabel] != "" { // no note can change what was played
 			p, err = parseReview(w.values, options)

@@ -86,11 +86,6 @@ func matchesSentence(sentence string) bool {
 		w.values[ascensionOption] != "" && len(w.notes) == 0 && seed == ""
 }
 
-func setAside(cleaned string) []string {
-	w, _ := readWords(cleaned, false)
-	return w.notes
-}
-
 // words are a text, sorted into settings and notes. No note is ever interpreted.
 type words struct {
 	run    string // a line that is a run's canonical text, such as a save file became

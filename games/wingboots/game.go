@@ -33,6 +33,7 @@ var Game = games.New(games.Spec[*wingboots.Act, figures]{
 		Version: 2,
 		Options: []games.Option{{
 			Name: chargesName, Description: "Wing Boots charges left, in place of the first word (default 3)",
+			Ask:  "How many Wing Boots charges do you have?",
 			Kind: games.Number, Max: wingboots.MaxCharges,
 		}},
 		Presets: []games.Preset{
@@ -42,7 +43,7 @@ var Game = games.New(games.Spec[*wingboots.Act, figures]{
 		},
 		Notation: notation,
 	},
-	Forms: games.Forms{Input: games.Words, HasShape: hasShape, SetAside: format.SetAside},
+	Forms: games.Forms{Input: games.Words, HasShape: hasShape},
 	Read:  read,
 	About: about,
 	View:  view,

@@ -5,21 +5,120 @@ import (
 	"strings"
 
 	"hintline/games"
-	"hintline/games/internal/scan"
-	"hintline/games/internal/syntax"
+	"hintline/games/internal/input"
 	"hintline/solvers"
 	"hintline/solvers/wingboots"
 )
 
 const defaultCharges = 3
 
+var form = &input.Form{
+	Alphabet:  "0123456789.-",
+	IsTypical: hasLinkOrNode,
+	Numeric:   true,
+	Settings: []input.Setting{
+		{Names: []string{chargesName, "charge", "wing boots", "boots", "flights", "jumps"}, Value: input.Count, Watched: true},
+		{Names: []string{"elites", "elite", "floors"}},
+	},
+	Advice: `write an elite as 5.1-7, and the charges as "charges: 2"`,
+}
+
+func hasLinkOrNode(word string) bool {
+	_, length := input.Number(word, 0)
+	return length > 0 && length+1 < len(word) && (word[length] == '-' || word[length] == '.') && input.IsDigits(word[length+1:length+2])
+}
+
+var (
+	namesGame = input.Matcher(`(?i)\bwing ?boots\b`)
+	isElite   = input.Matcher(`^\d{1,7}(?:\.\d{1,7})?$`)
+)
+
+// hasShape wants the game's name, or words that are mostly elites, with a link or a node among them.
+var hasShape = form.Shape(func(doc *input.Document) bool {
+	if namesGame(doc.Text[:min(len(doc.Text), 200)]) {
+		return true
+	}
+	var links, nodes, others int
+	words := input.Span{Text: doc.Body()}.FirstWords(1000)
+	for _, word := range words {
+		switch {
+		case hasLinkOrNode(word.Text) && strings.Contains(word.Text, "-"):
+			links++
+		case !isElite(word.Text):
+			others++
+		case strings.Contains(word.Text, "."):
+			nodes++
+		}
+	}
+	if len(words) == 1 && len(doc.Notes) > 0 && len(doc.Settings) == 0 && !strings.Contains(strings.TrimSpace(doc.Text), "\n") {
+		return false // "we won 2-3"
+	}
+	// A row of a lawn can look like a node, so nodes alone excuse no other word.
+	return !strings.ContainsAny(doc.Body(), "{:#") && (links > 0 && 2*others <= len(words) || nodes > 0 && others == 0)
+})
+
+func read(doc *input.Document, options games.Options) (*wingboots.Act, *games.Question, error) {
+	if err := doc.Split(form); err != nil {
+		return nil, nil, err
+	}
+	count, err := doc.Setting(chargesName)
+	if err != nil {
+		return nil, nil, err
+	}
+	if len(doc.Lines) == 0 && (count.Text == "" || len(doc.Notes) > 0) {
+		return nil, nil, solvers.Invalid("there are no charges or elites here; write them like 3 5-7 5.1-8")
+	}
+	p := parser{map[wingboots.Elite][]wingboots.Elite{}, map[[2]wingboots.Elite]bool{}}
+	isFirst := true
+	for _, line := range doc.Lines {
+		for word := range line.Words() {
+			switch {
+			case !isFirst || !countsCharges(word, doc.Settings):
+				if err := p.read(word); err != nil {
+					return nil, nil, err
+				}
+			case count.Text != "":
+				return nil, nil, invalid(word, 0, "the charges are given a second time; keep one count, and write an elite on floor 5 as 5.0")
+			default:
+				count.Span = word
+			}
+			isFirst = false
+		}
+	}
+	charges := defaultCharges
+	if count.Text != "" {
+		if charges, err = count.Int("", 0, wingboots.MaxCharges); err != nil {
+			return nil, nil, invalid(count.Span, 0, "the first number is the charges: a whole number, at most 1,000")
+		}
+	}
+	if n, given := options.Number(chargesName); given {
+		charges = n
+	} else if count.Text == "" {
+		doc.Assumed = append(doc.Assumed, chargesName)
+	}
+	act, err := wingboots.New(charges, p.links)
+	return act, nil, err
+}
+
+// countsCharges reports whether the first word is the charges. After "charges: 2"
+// or "elites:" it is an elite. Below "Wing Boots 2", which may be a title, it may be either.
+func countsCharges(first input.Span, settings []input.Value) bool {
+	return input.IsDigits(first.Text) && !slices.ContainsFunc(settings, func(s input.Value) bool {
+		return s.Compare(first) <= 0 && (s.Marked || s.Name != chargesName || s.Line == first.Line)
+	})
+}
+
+func invalid(word input.Span, offset int, message string) error {
+	return word.Slice(offset, offset).Errorf("in %s, %s", word.Quote(), message)
+}
+
 // scanElite reads a leading floor[.node]. If it fails, length is where.
 func scanElite(s string) (e wingboots.Elite, length int, ok bool) {
-	floor, length := scan.Number(s, wingboots.MaxNumber)
+	floor, length := input.Number(s, wingboots.MaxNumber)
 	if length == 0 || length == len(s) || s[length] != '.' {
 		return wingboots.Elite{Floor: int(floor)}, length, length > 0
 	}
-	node, digits := scan.Number(s[length+1:], wingboots.MaxNumber)
+	node, digits := input.Number(s[length+1:], wingboots.MaxNumber)
 	return wingboots.Elite{Floor: int(floor), Node: int(node)}, length + 1 + digits, digits > 0
 }
 
@@ -29,72 +128,8 @@ type parser struct {
 	linked map[[2]wingboots.Elite]bool
 }
 
-func read(cleaned string, options games.Options) (*wingboots.Act, *games.Question, error) {
-	body, err := format.Split(cleaned)
-	if err != nil {
-		return nil, nil, err
-	}
-	r := parser{map[wingboots.Elite][]wingboots.Elite{}, map[[2]wingboots.Elite]bool{}}
-	var counts []scan.Word // of charges
-	for _, setting := range body.Settings {
-		counts = append(counts, setting.Words[0])
-	}
-	words := 0
-	for line := range scan.Lines(unbracket(body.Text)) {
-		for word := range line.Words() {
-			if words++; words == 1 && countsCharges(word, body) {
-				counts = append(counts, word)
-			} else if err := r.read(word); err != nil {
-				return nil, nil, err
-			}
-		}
-	}
-	if words == 0 && (len(counts) == 0 || len(body.Notes) > 0) {
-		return nil, nil, solvers.Invalid("there are no charges or elites here; write them like 3 5-7 5.1-8")
-	}
-	charges, err := readCharges(counts)
-	if err != nil {
-		return nil, nil, err
-	}
-	if n, given := options.Number(chargesName); given {
-		charges = n
-	} else if i := slices.IndexFunc(body.Notes, func(n syntax.Note) bool { return n.Numbered }); i >= 0 && counts == nil {
-		return nil, nil, format.Refusal(body.Notes[i].Word) // it may be the charges, by a name that we do not know
-	}
-	act, err := wingboots.New(charges, r.links)
-	return act, nil, err
-}
-
-// countsCharges reports whether the first word is the charges. After "charges: 2"
-// or "elites:" it is an elite. After "Wing Boots 2", which may be a title, it may be either.
-func countsCharges(first scan.Word, body syntax.Body) bool {
-	return scan.IsDigits(first.Text) &&
-		!slices.ContainsFunc(body.Labels, func(label scan.Word) bool { return label.Compare(first) < 0 }) &&
-		!slices.ContainsFunc(body.Settings, func(s syntax.Value) bool {
-			return s.Name.Compare(first) < 0 && (s.Colon || s.Name.Line == first.Line)
-		})
-}
-
-func readCharges(counts []scan.Word) (int, error) {
-	if len(counts) == 0 {
-		return defaultCharges, nil
-	}
-	if len(counts) > 1 {
-		return 0, invalid(counts[1], 0, "the charges are given a second time; keep one count, and write an elite on floor 5 as 5.0")
-	}
-	n, length := scan.Number(counts[0].Text, wingboots.MaxCharges)
-	if length < len(counts[0].Text) || n > wingboots.MaxCharges {
-		return 0, invalid(counts[0], 0, "the first number is the charges: a whole number, at most 1,000")
-	}
-	return int(n), nil
-}
-
-func invalid(word scan.Word, offset int, message string) error {
-	return solvers.InvalidAt(word.Line, word.Column+offset, "in %s, %s", solvers.Quote(word.Text), message)
-}
-
 // read takes in one elite and its links.
-func (r *parser) read(word scan.Word) error {
+func (p *parser) read(word input.Span) error {
 	var from wingboots.Elite
 	for at := 0; at <= len(word.Text); {
 		e, length, ok := scanElite(word.Text[at:])
@@ -106,18 +141,18 @@ func (r *parser) read(word scan.Word) error {
 		case at > 0 && e.Floor <= from.Floor:
 			return invalid(word, at, "a link must go to a higher floor than the word's first")
 		}
-		if _, known := r.links[e]; !known {
-			r.links[e] = nil
+		if _, known := p.links[e]; !known {
+			p.links[e] = nil
 		}
 		if link := [2]wingboots.Elite{from, e}; at == 0 {
 			from = e
-		} else if !r.linked[link] {
-			r.linked[link], r.links[from] = true, append(r.links[from], e)
+		} else if !p.linked[link] {
+			p.linked[link], p.links[from] = true, append(p.links[from], e)
 		}
-		if len(r.links) > wingboots.MaxElites {
+		if len(p.links) > wingboots.MaxElites {
 			return invalid(word, at, "the elites pass the limit of 5,000")
 		}
-		if len(r.linked) > wingboots.MaxLinks {
+		if len(p.linked) > wingboots.MaxLinks {
 			return invalid(word, at, "the links pass the limit of 200,000")
 		}
 		at += length + 1

@@ -36,7 +36,7 @@ var Game = games.New(games.Spec[*zombies.Lawn, zombies.Outcome]{
 		},
 		Notation: notation,
 	},
-	Forms:   games.Forms{Input: games.Document, HasShape: hasShape, SetAside: format.SetAside},
+	Forms:   games.Forms{Input: games.Document, HasShape: hasShape},
 	Read:    read,
 	About:   func(l *zombies.Lawn) games.About { return games.About{Size: size(l)} },
 	Solve:   solve,

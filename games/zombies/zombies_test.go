@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"hintline/games"
+	"hintline/games/internal/input"
 	"hintline/internal/testkit/conformance"
 )
 
@@ -46,10 +47,10 @@ func TestErrors(t *testing.T) {
 		`["1 "] [[1,0,1],"0 0 9"]`:       "something in this list is not a zombie",
 		`["1 "] [["0","0","9"]]`:         "in quotes",
 		`["1 "]`:                         "no list of zombies",
-		strings.Repeat("1.\n", 201):      "too many rows",
-		strings.Repeat(".", 201) + "\n.": "from 1 to 200",
+		strings.Repeat("1.\n", 201):      "limit of 200 × 200",
+		strings.Repeat(".", 201) + "\n.": "limit of 200 × 200",
 	} {
-		if _, _, err := read(input, nil); err == nil || !strings.Contains(err.Error(), want) {
+		if _, _, err := read(document(input), nil); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%q: got %v, want %s", input, err, want)
 		}
 	}
@@ -81,3 +82,5 @@ func TestAPressUsesTheParThatIsKnown(t *testing.T) {
 		}
 	}
 }
+
+func document(text string) *input.Document { return &input.Document{Text: text} }

@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
-	"slices"
 	"strings"
 	"testing"
 
@@ -64,26 +63,11 @@ type referenceCase struct {
 	Output              *string // nil for a refusal
 }
 
-// unreadCases are the notes of cases that the reader gets wrong until it stops guessing what notes mean.
-var unreadCases = []string{
-	"misread: a note may give a break",
-	"misread: the same in another language",
-	"misread: a note may give the charges",
-	"refused: a numbered title",
-	"refused: an empty label below",
-	"refused: a comment after a row",
-	"refused: a lawn under a commented-out one",
-	"refused: lines of size, start and finish that agree with the marks",
-}
-
 func runCases(t *testing.T, file, game string) {
 	lines := strings.Split(strings.TrimSpace(referenceFile(t, file)), "\n")
 	for i, line := range lines {
 		c := decode[referenceCase](t, line)
 		t.Run(fmt.Sprintf("line %d", i+1), func(t *testing.T) {
-			if slices.Contains(unreadCases, c.Note) {
-				t.Skipf("the reader cannot read this yet: %s", c.Note)
-			}
 			var got outcome
 			if strings.HasPrefix(c.Note, "message only") { // no game's shape, so solve words it otherwise
 				got = run(t, c.Input, append([]string{c.Puzzle}, c.Args...)...)

@@ -69,7 +69,7 @@ func solveWith(cmd *cobra.Command, catalog games.Catalog, readPreset func(name s
 		if err != nil {
 			return err
 		}
-		if note := req.SetAsideNote(); note != "" {
+		if note := req.SetAsideNote(); note != "" && req.Question == nil {
 			fmt.Fprintf(cmd.ErrOrStderr(), "hintline: read %s. %s\n", req.Summary(), note)
 		}
 		return f.adviseOnLimit(f.solve(cmd, req))

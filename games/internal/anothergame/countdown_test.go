@@ -7,13 +7,12 @@ import (
 	"context"
 	"fmt"
 	"math/rand/v2"
-	"regexp"
 	"strconv"
 	"strings"
 
 	"hintline/games"
 	"hintline/games/internal/canvas"
-	"hintline/games/internal/scan"
+	"hintline/games/internal/input"
 	"hintline/games/text"
 	"hintline/solvers"
 )
@@ -31,7 +30,7 @@ var Game = games.New(games.Spec[count, struct{}]{
 		Presets:  []games.Preset{{Name: "century", Title: "Century", Text: "100!"}},
 		Notation: games.WordNotation("H, D or U", map[games.Move][]string{"H": {"h", "halve"}, "D": {"d", "down"}, "U": {"u", "up"}, "": {"play"}}),
 	},
-	Forms: games.Forms{Input: games.OneWord, HasShape: func(cleaned string) bool { return form.MatchString(bare(cleaned)) }},
+	Forms: games.Forms{Input: games.OneWord, HasShape: hasShape},
 	Read:  read,
 	About: about,
 	Solve: solve,
@@ -51,15 +50,19 @@ var Game = games.New(games.Spec[count, struct{}]{
 	},
 })
 
-var form = regexp.MustCompile(`^[1-9]\d{0,5}!$`)
+var (
+	isCountdown = input.Matcher(`^\s*[1-9]\d{0,5}!\s*$`)
+	form        = &input.Form{Alphabet: "0123456789!", IsTypical: isCountdown, Advice: "write one number"}
+	hasShape    = form.Shape(func(doc *input.Document) bool { return isCountdown(doc.Body()) })
+)
 
-func bare(cleaned string) string { return strings.TrimSpace(scan.TrimProse(cleaned, form.MatchString)) }
-
-func read(cleaned string, _ games.Options) (count, *games.Question, error) {
-	if !form.MatchString(bare(cleaned)) {
-		return 0, nil, solvers.Invalid("%s is not a countdown; write one such as 15!", solvers.Quote(bare(cleaned)))
+func read(doc *input.Document, _ games.Options) (count, *games.Question, error) {
+	if err := doc.Split(form); err != nil {
+		return 0, nil, err
+	} else if !isCountdown(doc.Body()) {
+		return 0, nil, solvers.Invalid("%s is not a countdown; write one such as 15!", solvers.Quote(strings.TrimSpace(doc.Text)))
 	}
-	n, err := strconv.Atoi(strings.TrimSuffix(bare(cleaned), "!"))
+	n, err := strconv.Atoi(strings.Trim(doc.Body(), "! \t\n"))
 	return count(n), nil, err
 }
 

@@ -37,7 +37,7 @@ func (c Cases) Check(t *testing.T, game *games.Game) {
 	t.Run("mistakes", func(t *testing.T) {
 		for _, mistake := range c.Mistakes {
 			input, want := mistake[0], mistake[1]
-			if _, err := game.Read(input, nil); !isInputError(err) || !strings.Contains(err.Error(), want) {
+			if err := Refusal(game.Read(input, nil)); !isInputError(err) || !strings.Contains(err.Error(), want) {
 				t.Errorf("%.40q: got %v, want %q", input, err, want)
 			}
 		}
@@ -72,4 +72,12 @@ func (c Cases) Check(t *testing.T, game *games.Game) {
 			}
 		}
 	})
+}
+
+// Refusal returns what the command line says to a reading: its error, or its question as one.
+func Refusal(req games.Request, err error) error {
+	if err == nil && req.Question != nil {
+		return solvers.Invalid("%s", req.Question.Refusal)
+	}
+	return err
 }

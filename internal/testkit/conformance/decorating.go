@@ -83,7 +83,7 @@ var stages = [][]decoration{
 }
 
 // CheckDecorations decorates a game's spellings of one puzzle at random. Each must
-// give that puzzle or be refused, whether or not the game is named. It returns how many were read.
+// give that puzzle or be asked about or refused, whether or not the game is named. It returns how many were read.
 func CheckDecorations(t *testing.T, catalog games.Catalog, game *games.Game, random *rand.Rand, rounds int, spellings ...string) (accepted int) {
 	t.Helper()
 	want := read(t, game, spellings[0])

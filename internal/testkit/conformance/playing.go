@@ -29,11 +29,7 @@ func CheckGreed[P any](t *testing.T, game *games.Game, reachesPar func(P, games.
 		wins := 0
 		for seed := range uint64(200) {
 			req := Generated(t, game, difficulty, seed)
-			puzzle, ok := req.Puzzle.(P)
-			if !ok { // LEGACY
-				puzzle = req.Puzzle.(games.Old).OldPuzzle.(P)
-			}
-			if reachesPar(puzzle, assess(t, req)) {
+			if reachesPar(req.Puzzle.(P), assess(t, req)) {
 				wins++
 			}
 		}
