@@ -7,7 +7,6 @@ import (
 	"slices"
 
 	"hintline/games/text"
-	"hintline/solvers"
 )
 
 // A Move is one step of a solution in the game's notation, such as "R2" or "→".

@@ -1,8 +1,8 @@
 package games
 
 import (
+	"cmp"
 	"slices"
-	"strconv"
 	"strings"
 
 	"hintline/games/internal/input"
@@ -34,13 +34,14 @@ var (
 	firstWord      = input.Pattern(`^(?:"[^"]*"|'[^']*'|[^\s,;]+)`)
 	dashedName     = input.Pattern(`(?:^|\s)(--[A-Za-z][A-Za-z-]+|-[a-z]{3,})(?:$|[\s=])`)
 	switchValue    = input.Matching(`true|yes|on|false|no|off`)
+	switchWords    = map[string]string{"": "true", "yes": "true", "on": "true", "no": "false", "off": "false"}
 )
 
 // cutOptions takes a game's options out of text, and leaves blanks so that lines and columns stay true.
 func (r reader) cutOptions(g *Game, s string, place optionPlace) (rest string, options Options, err error) {
 	form := input.Form{Settings: []input.Setting{
-		{Names: []string{mapOption, fileOption}, Value: func(_ string, marked bool) int { return lengthIf(marked, 0) }},
-		{Names: []string{presetOption}, Value: func(s string, marked bool) int { return lengthIf(marked, len(s)) }},
+		{Names: []string{mapOption, fileOption}, Value: func(_ string, mark input.Mark) int { return lengthIf(mark != input.NoMark, 0) }},
+		{Names: []string{presetOption}, Value: func(s string, mark input.Mark) int { return lengthIf(mark != input.NoMark, len(s)) }},
 	}}
 	known := slices.Concat(g.Options, r.extras)
 	for i, option := range known {
@@ -48,7 +49,7 @@ func (r reader) cutOptions(g *Game, s string, place optionPlace) (rest string, o
 		if !isGames || g.Input != OnlyOptions || place >= inCaption {
 			form.Settings = append(form.Settings, input.Setting{
 				Names: []string{option.Name}, Dashed: isGames && place == inPuzzle, Watched: option.Kind == Number,
-				Value: func(s string, marked bool) int { return g.measureValue(option, s, marked, place) },
+				Value: func(s string, mark input.Mark) int { return g.measureValue(option, s, mark, place) },
 			})
 		}
 	}
@@ -56,7 +57,7 @@ func (r reader) cutOptions(g *Game, s string, place optionPlace) (rest string, o
 	for _, value := range values {
 		typed := strings.Trim(value.Text, ` "'`)
 		if i := slices.IndexFunc(known, func(o Option) bool { return o.Name == value.Name }); i >= 0 && known[i].Kind == Flag {
-			typed = strconv.FormatBool(!slices.Contains([]string{"false", "no", "off"}, strings.ToLower(typed)))
+			typed = cmp.Or(switchWords[strings.ToLower(typed)], typed)
 		}
 		options = merge(options, Options{value.Name: typed})
 	}
@@ -87,13 +88,15 @@ func lengthIf(ok bool, length int) int {
 
 // measureValue is an option's [input.Setting.Value]. A value may be several
 // words, but stops short of a puzzle or a preset's name that follows it.
-func (g *Game) measureValue(option Option, s string, marked bool, place optionPlace) int {
+func (g *Game) measureValue(option Option, s string, mark input.Mark, place optionPlace) int {
 	s = s[:min(len(s), longestTyped)]
 	word := firstWord().FindString(s)
-	length := len(word)
+	length, marked := len(word), mark != input.NoMark
 	switch {
+	case option.Kind == Flag && mark == input.Colon && switchValue(s, mark) < 0 && input.IsProse(word):
+		return length // to be refused, since it may be a no
 	case option.Kind == Flag && marked:
-		return lengthIf(!input.IsDigits(word), max(0, switchValue(s, marked))) // "seconds: 3" is a note
+		return lengthIf(!input.IsDigits(word), max(0, switchValue(s, mark))) // "seconds: 3" is a note
 	case option.Kind == Flag:
 		return lengthIf(word == "" && place >= inCaption, 0)
 	case word == "":

@@ -104,7 +104,7 @@ func read(doc *input.Document, options games.Options) (*wingboots.Act, *games.Qu
 // or "elites:" it is an elite. Below "Wing Boots 2", which may be a title, it may be either.
 func countsCharges(first input.Span, settings []input.Value) bool {
 	return input.IsDigits(first.Text) && !slices.ContainsFunc(settings, func(s input.Value) bool {
-		return s.Compare(first) <= 0 && (s.Marked || s.Name != chargesName || s.Line == first.Line)
+		return s.Compare(first) <= 0 && (s.Mark != input.NoMark || s.Name != chargesName || s.Line == first.Line)
 	})
 }
 

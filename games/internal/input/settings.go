@@ -14,23 +14,33 @@ type Setting struct {
 
 	// Value measures the value that text begins with, or returns -1. The text ends with its line, or before the
 	// next marked setting. A setting with no Value is a label, such as "zombies:".
-	Value func(text string, marked bool) int
+	Value func(text string, mark Mark) int
 
 	Dashed  bool // it is read only after dashes
 	Watched bool // a note that has its name is asked about
 }
 
+// A Mark shows that a word is meant as a setting's name.
+type Mark int
+
+// The marks.
+const (
+	NoMark Mark = iota
+	Colon       // or an equals sign
+	Dashes
+)
+
 // A Value is a setting as it was given.
 type Value struct {
 	Span
-	Name   string // the setting's own
-	Marked bool
+	Name string // the setting's own
+	Mark Mark
 }
 
 // Matching returns the Value of a setting whose values match a regular expression.
-func Matching(expression string) func(string, bool) int {
+func Matching(expression string) func(string, Mark) int {
 	pattern := Pattern(`(?i)^(` + expression + `)(?:[.*]*(?:$|[\s,;"')\]}]))`)
-	return func(s string, _ bool) int {
+	return func(s string, _ Mark) int {
 		if match := pattern().FindStringSubmatch(s[:min(len(s), 200)]); match != nil {
 			return len(match[1])
 		}
@@ -54,10 +64,10 @@ func (f *Form) Cut(s string, lenient bool) (rest string, values []Value) {
 		if len(f.Settings) > 0 && budget > 0 && hasLetters(line) {
 			found := f.findSettings(line, &budget)
 			if !lenient && len(found) > 0 && slices.ContainsFunc(f.words(blanked(line, found)), func(w word) bool { return w.kind == prose }) {
-				found = slices.DeleteFunc(found, func(m match) bool { return !m.marked })
+				found = slices.DeleteFunc(found, func(m match) bool { return m.mark == NoMark })
 			}
 			for _, m := range found {
-				values = append(values, Value{Span{number, 1, line}.Slice(m.valueFrom, m.valueTo).Trim(), m.setting.Names[0], m.marked})
+				values = append(values, Value{Span{number, 1, line}.Slice(m.valueFrom, m.valueTo).Trim(), m.setting.Names[0], m.mark})
 			}
 			if len(found) > 0 {
 				out.WriteString(s[done:offset])
@@ -78,7 +88,7 @@ type match struct {
 	setting            *Setting
 	from, to           int
 	valueFrom, valueTo int
-	marked             bool
+	mark               Mark
 }
 
 // hasLetters looks for two letters in a row: in a long line, only at its ends.
@@ -124,7 +134,13 @@ func (f *Form) findNames(line string, budget *int) (names []match) {
 			if from > 0 && strings.ContainsAny(join[0], `"'`) && strings.ContainsAny(line[from-1:from], `"'`) {
 				from-- // a quoted name
 			}
-			names = append(names, match{setting: &f.Settings[s], from: from, to: end + len(join[0]), marked: dashes > 0 || join[1] != ""})
+			m := match{setting: &f.Settings[s], from: from, to: end + len(join[0])}
+			if join[1] != "" {
+				m.mark = Colon
+			} else if dashes > 0 {
+				m.mark = Dashes
+			}
+			names = append(names, m)
 			i = end
 			break
 		}
@@ -137,7 +153,7 @@ func (f *Form) findSettings(line string, budget *int) (found []match) {
 	names, done := f.findNames(line, budget), 0
 	for i, m := range names {
 		end := len(line)
-		if next := slices.IndexFunc(names[i+1:], func(n match) bool { return n.marked }); next >= 0 {
+		if next := slices.IndexFunc(names[i+1:], func(n match) bool { return n.mark != NoMark }); next >= 0 {
 			end = max(m.to, names[i+1+next].from)
 		}
 		if m.from < done {
@@ -145,14 +161,14 @@ func (f *Form) findSettings(line string, budget *int) (found []match) {
 		}
 		before, length := line[max(done, m.from-40):m.from], 0
 		if m.setting.Value != nil {
-			length = m.setting.Value(line[m.to:end], m.marked)
+			length = m.setting.Value(line[m.to:end], m.mark)
 		} else if word := strings.TrimRight(before, " "); word != before && word != "" && isASCIILetter(word[len(word)-1]) {
 			continue // the label ends a longer one
 		}
 		m.valueFrom, m.valueTo = m.to, m.to+length
 		// In "2 charges 6 8" the value comes first.
-		if at := countBefore().FindStringSubmatchIndex(before); at != nil && !m.marked && m.setting.Watched &&
-			m.setting.Value(before[at[2]:at[3]], false) > 0 && (length < 0 || strings.TrimSpace(line[:m.from-len(before)+at[2]]) == "") {
+		if at := countBefore().FindStringSubmatchIndex(before); at != nil && m.mark == NoMark && m.setting.Watched &&
+			m.setting.Value(before[at[2]:at[3]], NoMark) > 0 && (length < 0 || strings.TrimSpace(line[:m.from-len(before)+at[2]]) == "") {
 			m.from -= len(before) - at[2]
 			m.valueFrom, m.valueTo = m.from, m.from+at[3]-at[2]
 		} else if length < 0 {
