@@ -60,11 +60,15 @@ func (s Spec[P, R]) hidden() Spec[Puzzle, any] {
 		JSON:  func(a Answered[Puzzle, any]) any { return s.JSON(s.typed(a)) },
 		Draw:  func(a Answered[Puzzle, any]) (Picture, error) { return s.Draw(s.typed(a)) },
 		About: ofPuzzle(s.About), Base: ofPuzzle(s.Base), Identity: ofPuzzle(s.Identity),
+		Reveals: ofPuzzle(s.Reveals), CacheKey: ofPuzzle(s.CacheKey),
 		Explain: ofAnswer(s, s.Explain), Animate: ofAnswer(s, s.Animate),
 		List: s.List.hidden(),
 	}
 	if s.Notes != nil {
 		h.Notes = func(a Answered[Puzzle, any]) []string { return s.Notes(s.typed(a)) }
+	}
+	if s.Pin != nil {
+		h.Pin = func(p Puzzle, r Result[any]) Puzzle { return s.Pin(p.(P), Result[R]{r.Outcome, r.Details.(R)}) }
 	}
 	if s.Spell != nil {
 		h.Spell = func(p Puzzle, made, moves []Move) string { return s.Spell(p.(P), made, moves) }

@@ -38,8 +38,18 @@ func (r Request) newCanonical() *canonical {
 func (r Request) Text() string { return r.canonical.text() }
 
 // Hash identifies the request: the puzzle, its flags and the moves made.
-func (r Request) Hash() string {
-	return hash(r.PuzzleHash(), strings.Join(r.Job.Flags, " "), fmt.Sprint(r.Job.Moves))
+func (r Request) Hash() string { return r.withJob(r.PuzzleHash()) }
+
+// cacheKey is equal for requests that have the same answer.
+func (r Request) cacheKey() string {
+	if r.Question != nil || r.Game.spec.CacheKey == nil {
+		return r.Hash()
+	}
+	return r.withJob(hash(r.Game.Name, r.Game.spec.CacheKey(r.Puzzle)))
+}
+
+func (r Request) withJob(puzzleHash string) string {
+	return hash(puzzleHash, strings.Join(r.Job.Flags, " "), fmt.Sprint(r.Job.Moves))
 }
 
 // PuzzleHash identifies the puzzle, whatever is asked about it.
@@ -50,6 +60,17 @@ func (r Request) BaseHash() string { return r.canonical.baseHash() }
 
 // Identity is the hash under which a puzzle counts once on a board.
 func (r Request) Identity() string { return r.canonical.identity() }
+
+// Reveals returns the identity of the puzzle, and of every other whose answer its own may give away.
+func (r Request) Reveals() []string {
+	identities := []string{r.Identity()}
+	if r.Question == nil && r.Game.spec.Reveals != nil {
+		for _, base := range r.Game.spec.Reveals(r.Puzzle) {
+			identities = append(identities, hash(r.Game.Name, base))
+		}
+	}
+	return identities
+}
 
 // hash returns 128 bits as hex, which leaves room in a Discord button's ID.
 func hash(parts ...string) string {

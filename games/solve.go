@@ -47,7 +47,7 @@ func (r Request) Solve(ctx context.Context) (Answer, error) {
 // Solve answers a request from the cache, or else solves it. Equal requests
 // share one solve, which stops only when all their callers have left.
 func (r *Runner) Solve(ctx context.Context, req Request) (Answer, error) {
-	key := fmt.Sprint(req.Hash(), "/", req.Job.Keep)
+	key := fmt.Sprint(req.cacheKey(), "/", req.Job.Keep)
 
 	r.mu.Lock()
 	s := r.solving[key]
@@ -84,6 +84,15 @@ func (r *Runner) leave(key string, s *sharedSolve) {
 	}
 }
 
+// Pinned returns the request that later pages of an answer must be asked for by. See [Spec.Pin].
+func (r Request) Pinned(answer Answer) Request {
+	if answer.Unproven && r.Game.spec.Pin != nil {
+		r.Puzzle = r.Game.spec.Pin(r.Puzzle, Result[any]{answer.Outcome, answer.details})
+		r.canonical = r.newCanonical()
+	}
+	return r
+}
+
 // cacheTimeout keeps a stuck database from holding up an answer.
 const cacheTimeout = time.Second
 
@@ -101,7 +110,7 @@ func (r *Runner) loadOrSolve(ctx context.Context, req Request) (Answer, error) {
 			if err != nil {
 				return err
 			}
-			return cache.SaveAnswer(ctx, req.Hash(), req.Game.Version, encoded)
+			return cache.SaveAnswer(ctx, req.cacheKey(), req.Game.Version, encoded)
 		})
 	}
 	return answer, nil
@@ -110,7 +119,7 @@ func (r *Runner) loadOrSolve(ctx context.Context, req Request) (Answer, error) {
 // loadAnswer returns an answer that is Cached, if the cache has one that can be read.
 func (r *Runner) loadAnswer(ctx context.Context, req Request) (answer Answer) {
 	r.useCache(ctx, req, "could not read the cache", func(ctx context.Context, cache Cache) error {
-		encoded, found, err := cache.LoadAnswer(ctx, req.Hash(), req.Game.Version)
+		encoded, found, err := cache.LoadAnswer(ctx, req.cacheKey(), req.Game.Version)
 		if err != nil || !found {
 			return err
 		}

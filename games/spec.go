@@ -55,6 +55,17 @@ type Spec[P Puzzle, R any] struct {
 	// and without a border of walls. Puzzles with one Base have one Identity.
 	Identity func(P) string
 
+	// Reveals lists the Base of every other puzzle whose answer this one's may give away,
+	// as a journey does those of the floors that it crosses.
+	Reveals func(P) []string
+
+	// CacheKey is the canonical text without what Solve ignores, such as the history behind a Back button.
+	CacheKey func(P) string
+
+	// Pin returns the puzzle with an unproven solution written into its text. Such a solution
+	// is never cached, and without this each page of it would come from another search.
+	Pin func(P, Result[R]) P
+
 	// Notes words further findings that a flag asked for. A reply lists them, and so does --json.
 	Notes func(Answered[P, R]) []string
 

@@ -11,10 +11,15 @@ import (
 type View struct {
 	Description
 	Links Links
+
+	// Asks marks the view of an answer that rests on something not yet known. It asks
+	// that, as a [Question] would, and nothing that shows the answer may be offered.
+	Asks bool
 }
 
 // A Description is words, as plain text with no markup.
 type Description struct {
+	Intro    []string // optional: lines above the headline, such as which question it answers
 	Headline string   // the best solution, runs shortened, or what there is instead; it may have lines
 	Figures  string   // one line, which says "proven best" or "impossible"
 	Details  []string // optional: further lines

@@ -55,7 +55,7 @@ func (h *Handlers) answer(ctx context.Context, call chat.Call, req games.Request
 	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), recordTimeout)
 	defer cancel()
 	solve := storage.Solve{
-		Request: req, Twins: h.Puzzles.Twins[req.Identity()], Hardness: s.Answer.Hardness(), Private: unlisted || s.Private, DailyLimit: puzzles.CountedADay,
+		Request: s.Request, Twins: h.Puzzles.Twins[req.Identity()], Hardness: s.Answer.Hardness(), Private: unlisted || s.Private, DailyLimit: puzzles.CountedADay,
 	}
 	if err := h.Store.SaveSolve(ctx, call.Member(), solve); err != nil {
 		h.Log.Error("could not record a solve", "error", err)
@@ -69,6 +69,7 @@ func (h *Handlers) solve(ctx context.Context, call chat.Call, req games.Request,
 	if err != nil {
 		return shownAnswer{}, err
 	}
+	req = req.Pinned(result.Answer)
 	result.Answer = h.Runner.Explain(ctx, req, result.Answer, explainFor)
 	picture, err := h.Runner.Draw(ctx, req, result.Answer)
 	if err != nil && !errors.Is(err, errors.ErrUnsupported) {

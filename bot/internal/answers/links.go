@@ -24,8 +24,8 @@ func (h *Handlers) FollowLink(ctx context.Context, call chat.Call) (chat.Reply, 
 	control := call.Control
 	control.Detail = cmp.Or(call.Values[chat.Chosen], control.Detail, games.HereKey)
 	link, found := h.Games.View(req, shown.Answer).Links.Find(control.Detail)
-	if !found {
-		return chat.Reply{}, chat.ErrUnknown
+	if !found { // an older Hintline offered it, so the same answer comes with today's links
+		return h.answer(ctx, call, req, true)
 	}
 	if len(link.Fields) > 0 && call.Kind == chat.Press {
 		return linkForm(control, link), nil

@@ -67,6 +67,9 @@ func describe(call chat.Call, description games.Description) (body view.Draft) {
 	if call.FileLabel != "" {
 		body.Add(call.FileLabel, view.Small)
 	}
+	for _, line := range description.Intro {
+		body.Add(line, view.Escape)
+	}
 	for line := range strings.SplitSeq(description.Headline, "\n") {
 		body.Add(line, view.Bold)
 	}
@@ -102,7 +105,7 @@ func addFooter(body *view.Draft, req games.Request, result puzzles.Result) {
 
 // commonButtons are those that any game's answer may have.
 func commonButtons(call chat.Call, s shownAnswer, at chat.Control) (buttons []chat.Button) {
-	if s.Question != nil {
+	if s.Question != nil || s.view.Asks {
 		return nil
 	}
 	if s.CanAnimate(s.Answer) {

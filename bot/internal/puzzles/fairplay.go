@@ -103,9 +103,11 @@ type identified struct {
 }
 
 func (s *Source) identify(help Help) identified {
-	p := identified{identities: []string{help.Identity()}, family: s.family(help.Game.Name), brought: !help.Dealt && !help.IsBuiltIn()}
-	for _, twin := range s.Twins[help.Identity()] {
-		p.identities = append(p.identities, twin.Identity)
+	p := identified{identities: help.Reveals(), family: s.family(help.Game.Name), brought: !help.Dealt && !help.IsBuiltIn()}
+	for _, identity := range help.Reveals() {
+		for _, twin := range s.Twins[identity] {
+			p.identities = append(p.identities, twin.Identity)
+		}
 	}
 	for _, game := range s.Games {
 		if game != help.Game && s.family(game.Name) == p.family {

@@ -21,7 +21,7 @@ const Width = 400
 const scale = 2
 
 // A Color is one of the few that pictures use. No meaning may rest on colour
-// alone, and there is no green, so none rests on telling it from red.
+// alone, and no mark is green, so none rests on telling it from red.
 type Color uint8
 
 // The colours, darkest first.
@@ -41,6 +41,13 @@ const (
 	Yellow
 	Ice
 	White
+
+	// These are only for scenery, which also has shapes.
+	Earth
+	Forest
+	Grass
+	Water
+	Stone
 	colorCount
 )
 
@@ -60,6 +67,11 @@ var basePalette = [colorCount]color.RGBA{
 	Yellow:     {0xf7, 0xe4, 0x5c, 0xff},
 	Ice:        {0xd6, 0xec, 0xf8, 0xff},
 	White:      {0xff, 0xff, 0xff, 0xff},
+	Earth:      {0x4a, 0x35, 0x26, 0xff},
+	Forest:     {0x22, 0x55, 0x38, 0xff},
+	Grass:      {0xb9, 0xdc, 0x96, 0xff},
+	Water:      {0x7f, 0xb0, 0xf0, 0xff},
+	Stone:      {0xdd, 0xdb, 0xd5, 0xff},
 }
 
 // RGBA makes a Color a [color.Color].
