@@ -287,11 +287,11 @@ func (t *trip) confirmation() string {
 	r := t.request
 	asInAtlas := t.known != nil && t.known.From == t.entered && r.to == "" && len(r.dropped)+len(r.after) == 0 && !r.trainer && !r.unsure
 	switch {
-	case asInAtlas && t.known.Played:
+	case asInAtlas && t.known.Checked.Played():
 		return "This trip was played in the running game."
-	case asInAtlas && t.known.Compared != "":
-		return "Not played in the running game, but " + t.known.Compared + "."
-	case slices.ContainsFunc(t.shown.Trips, func(other pokemon.Trip) bool { return other.Played }):
+	case asInAtlas && t.known.Checked.Compared() != "":
+		return "Not played in the running game, but " + t.known.Checked.Compared() + "."
+	case slices.ContainsFunc(t.shown.Trips, func(other pokemon.Trip) bool { return other.Checked.Played() }):
 		return "This trip was not played in the running game, but others on this floor were."
 	}
 	return "Not played in the running game: the floor and its rules were read from its data and code."

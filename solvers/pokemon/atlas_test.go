@@ -11,7 +11,7 @@ func TestFloorsHangTogether(t *testing.T) {
 			}
 		}
 		for _, landmark := range floor.Landmarks {
-			if to := landmark.LeadsTo; to != nil && !FindFloor(to.Floor).CanStand(to.At) {
+			if to := landmark.LeadsTo; to != nil && !FindFloor(to.Floor).Contains(to.At) {
 				t.Errorf("%s: %s leads to %v, where nobody can stand", floor.ID, landmark.Name, *to)
 			}
 		}

@@ -1,26 +1,42 @@
 package pokemon
 
 import (
+	"maps"
 	"slices"
 	"strings"
 )
 
 // A Floor is one whole floor, as some versions have it. Callers share it, so none may change it.
 type Floor struct {
-	ID        string
-	Versions  Versions
-	Place     string // such as "Ice Path B1F"
-	Note      string // what a player must know first
-	FallsTo   string `json:"falls_to"` // the ID of the floor below, where cells line up with this one's
-	Grid      []string
-	Fences    Fences
-	Gates     []Gate
-	Trainer   *Trainer
-	Landmarks []Landmark
-	Trips     []Trip
+	ID       string
+	Versions Versions `json:"games"`
+	Place    string   // such as "Ice Path B1F"
+	Note     string   // what a player must know first
+	Dark     bool     // it needs Flash to be seen
+	Currents bool     // its arrows are water
+	FallsTo  string   `json:"falls_to"` // the ID of the floor below, where cells line up with this one's
+	Given    Facts    // those that hold, with Strength, when the floor is asked for alone
+
+	Grid       []string // on a first visit
+	Levels     []string // a mark for each cell, only where one path crosses over another
+	Fences     Fences
+	Gates      []Gate
+	Changes    []Change
+	Triggers   []Trigger
+	Turnstiles []Turnstile
+	Sight      *Sight
+	Trainer    *Trainer
+	Landmarks  []Landmark
+	Trips      []Trip
 
 	inside []bool // by row, then column
 }
+
+// The marks of [Floor.Levels] that are not levels.
+const (
+	Stairs = '0' // open to every level
+	Bridge = 'f' // likewise, and the player keeps their level on it
+)
 
 // Versions are some versions of the games, in the order of release.
 type Versions []string
@@ -41,11 +57,59 @@ func (v Versions) Meets(others Versions) bool {
 // Fences are the cells with a side that nothing crosses, in either direction.
 type Fences struct{ North, South, West, East []Cell }
 
-// A Gate is cells that are walls, except while its task is done.
+// A Gate is cells that are walls, except while its task is done or it has an OpenWhen that holds.
 type Gate struct {
 	Cells []Cell
 	Task
+	OpenWhen Facts `json:"open_when"`
 }
+
+// A Change makes some cells other letters while a condition holds. A later change wins.
+// The ground changes at once, but things are laid out only on coming to the floor.
+type Change struct {
+	When  Facts
+	Cells map[Cell]string
+}
+
+// A Trigger changes facts. Only the first that fits is run.
+type Trigger struct {
+	At    Cell
+	By    Cue
+	Press string // for ByUse: the only arrow that runs it, or ""
+	When  Facts
+	Set   Facts
+	Turn  Facts  // each fact goes to the next of so many values, going round
+	Say   string // what to tell the player
+}
+
+// A Cue is what runs a trigger.
+type Cue string
+
+// The cues.
+const (
+	ByUse     Cue = "use"     // the player presses toward it: in the game, faces it and presses A
+	ByStep    Cue = "step"    // the player's steps end on it
+	ByBoulder Cue = "boulder" // a boulder is pushed onto it, or into it
+)
+
+// A Turnstile is a rotating gate, which turns about the top left corner of a cell.
+// Its position is the number of quarter turns clockwise since it was found.
+type Turnstile struct {
+	At                       Cell
+	Arms                     [4]int // the lengths of the north, east, south and west arms, at position 0
+	Clockwise, Anticlockwise []int  // the positions from which it can turn that way
+}
+
+// ArmsAt returns the lengths of the north, east, south and west arms at a position.
+func (t Turnstile) ArmsAt(position int) (arms [4]int) {
+	for side, length := range t.Arms {
+		arms[(side+position)%4] = length
+	}
+	return arms
+}
+
+// Sight is how far from the player the game remembers a boulder that was moved.
+type Sight struct{ North, South, West, East int }
 
 // A Task is what must be done to a floor, to open a gate or to win a trip.
 type Task struct {
@@ -59,13 +123,16 @@ type Trainer struct {
 	WalksTo  Cell `json:"walks_to"`
 }
 
-// A Landmark is something that a player can recognise.
+// A Landmark is something that a player can recognise. Those with equal names on one floor are parts of one thing.
 type Landmark struct {
-	Name    string
-	Kind    Kind
-	At      Cell
-	LeadsTo *Spot  `json:"leads_to"` // on a floor of Gold, Silver and Crystal alike, this names Crystal's
-	Press   string // an arrow: one further press that takes the door or stairs
+	Name     string
+	Kind     Kind
+	At       Cell
+	LeadsTo  *Spot    `json:"leads_to"` // nil for a way that leads out of the atlas
+	Press    string   // an arrow: one further press that takes the door or stairs, and is not counted
+	Say      string   // what to tell the player on taking it or reaching it
+	When     Facts    // it exists only while this holds
+	Versions Versions `json:"games"` // it exists only in these; nil for all of the floor's
 }
 
 // A Spot is a cell of the floor with that ID.
@@ -77,33 +144,62 @@ type Spot struct {
 // Kind is what a landmark is.
 type Kind string
 
-// The kinds of landmark. An item or a person is a wall in the grid.
+// The kinds of landmark. The first four are ways. An item or a person is a wall while it is there.
 const (
 	Door    Kind = "door"
 	Ladder  Kind = "ladder"
+	Pad     Kind = "pad" // a teleporter
+	Drop    Kind = "hole"
 	Landing Kind = "landing"
+	Switch  Kind = "switch"
 	Item    Kind = "item"
 	Person  Kind = "person"
 )
 
-// IsExit reports whether coming to the landmark leaves the floor.
-func (l Landmark) IsExit() bool { return l.Kind == Door || l.Kind == Ladder }
+// IsExit reports whether a move that ends on the landmark takes it.
+func (l Landmark) IsExit() bool { return l.Kind == Door || l.Kind == Ladder || l.Kind == Pad }
 
-// A Goal is what wins a trip.
+// IsWay reports whether the landmark is an exit, or a hole to fall through.
+func (l Landmark) IsWay() bool { return l.IsExit() || l.Kind == Drop }
+
+// A Goal is what wins a trip or a journey.
 type Goal struct {
-	To   *Cell // where to come to rest, or beside which if it is a wall; nil for anywhere
-	Fall bool  // the last move must be a fall, at To
-	Task
+	Floor string // the ID of the floor that To is on; not needed for a trip
+	To    *Cell  // where to come to rest, or beside which if it is a wall; nil for anywhere, on a trip
+	Want  Facts  // these must hold
+
+	Fall bool // on a trip: the last move must be a fall, at To
+	Task      // on a trip
 }
 
 // A Trip is something that players set out to do on a floor, with everything in its first place.
 type Trip struct {
-	Name string
-	From Cell
+	Name  string
+	From  Cell
+	Given Facts
 	Goal
+	Checked Checked
+}
 
-	Played   bool   // a shortest route was pressed in the running game
-	Compared string // otherwise, what else confirms the trip, if anything does
+// Start returns the state in which the trip begins.
+func (t Trip) Start() State {
+	return State{Spot: Spot{At: t.From}, Facts: t.Given.With(Facts{Strength: 1})}
+}
+
+// Under returns the floor as a player finds it under some facts: its grid
+// has their changes, and it has only the landmarks that then exist.
+func (f *Floor) Under(facts Facts) *Floor {
+	under := *f
+	under.Grid = slices.Clone(f.Grid)
+	for _, change := range f.Changes {
+		if facts.Hold(change.When) {
+			for c, letter := range change.Cells {
+				under.Grid[c.Row] = under.Grid[c.Row][:c.Column] + letter + under.Grid[c.Row][c.Column+1:]
+			}
+		}
+	}
+	under.Landmarks = slices.DeleteFunc(slices.Clone(f.Landmarks), func(l Landmark) bool { return !facts.Hold(l.When) })
+	return &under
 }
 
 // Title names the floor and its versions, such as "Ice Path 1F (Gold/Silver)".
@@ -139,14 +235,14 @@ func (f *Floor) Fenced(a, b Cell) bool {
 	return slices.Contains(f.Fences.South, a) || slices.Contains(f.Fences.North, b)
 }
 
-// Inside reports whether a cell of one of the atlas's floors is joined to a
-// landmark. Some grids also have land beyond their walls, where nobody comes.
+// Inside reports whether a cell of one of the atlas's floors is joined to a landmark,
+// under any facts. Some grids also have land beyond their walls, where nobody comes.
 func (f *Floor) Inside(c Cell) bool { return f.Contains(c) && f.inside[f.index(c)] }
 
 // CanStand reports whether a player can be seen on a cell of one of the
 // atlas's floors, at rest or in mid-slide, once what can be moved has been.
 func (f *Floor) CanStand(c Cell) bool {
-	return f.Inside(c) && f.Letter(c) != Hole && !IsLedge(f.Letter(c))
+	return f.Inside(c) && f.Letter(c) != Wall && f.Letter(c) != Hole && !IsLedge(f.Letter(c))
 }
 
 // CellsWith lists the cells that have a letter, row by row.
@@ -185,12 +281,18 @@ func (f *Floor) Part(from ...Cell) (cells []Cell) {
 func (f *Floor) index(c Cell) int { return c.Row*f.Width() + c.Column }
 
 func (f *Floor) findInside() {
+	open := Floor{Grid: f.Grid, Fences: f.Fences}
+	for _, change := range f.Changes {
+		cells := maps.Clone(change.Cells)
+		maps.DeleteFunc(cells, func(_ Cell, letter string) bool { return letter[0] == Wall })
+		open.Changes = append(open.Changes, Change{Cells: cells})
+	}
 	var landmarks []Cell
 	for _, landmark := range f.Landmarks {
 		landmarks = append(landmarks, landmark.At)
 	}
 	f.inside = make([]bool, f.Width()*f.Height())
-	for _, c := range f.Part(landmarks...) {
+	for _, c := range open.Under(nil).Part(landmarks...) {
 		f.inside[f.index(c)] = true
 	}
 }

@@ -11,7 +11,7 @@ import (
 const (
 	Ice          = '.'
 	Land         = '~'
-	Wall         = '#' // also water, people and items
+	Wall         = '#' // also people, items, and water that cannot be used
 	Hole         = 'H'
 	ThinIce      = 'T'
 	Boulder      = 'P' // on land
@@ -20,11 +20,18 @@ const (
 	IceSnowball  = 'O'
 	LandSnowball = 'o'
 	Stop         = '+' // land that ends an arrow's ride
+	Water        = 'W'
+	Waterfall    = 'Y'
+	Tree         = 'C' // on land
+	Rock         = 'B' // cracked, on land
+	Whirlpool    = '@' // on water
+	CrackedFloor = 'X' // holds once, under a bike at full pace
 )
 
 // The letters that only [Position.Letter] gives.
 const (
-	Cracked     = 'c'
+	Cracked     = 'c' // thin ice
+	Crumbled    = 'x' // cracked floor that has been crossed
 	FilledHole  = 'f' // still open, with a boulder down it
 	FrozenBlock = 'Z'
 )
@@ -39,10 +46,12 @@ const (
 // GroundOf returns what lies under a thing, and any other letter as it is.
 func GroundOf(letter byte) byte {
 	switch letter {
-	case Boulder, LandSnowball:
+	case Boulder, LandSnowball, Tree, Rock:
 		return Land
 	case Block, IceSnowball:
 		return Ice
+	case Whirlpool:
+		return Water
 	}
 	return letter
 }
@@ -67,7 +76,7 @@ func IsArrow(letter byte) bool { _, ok := directionIn(Arrows, letter); return ok
 func IsSlope(letter byte) bool { _, ok := directionIn(Slopes, letter); return ok }
 
 // IsSlippery reports whether ground carries the player on.
-func IsSlippery(letter byte) bool { return letter == Ice || IsSlope(letter) }
+func IsSlippery(letter byte) bool { return letter == Ice || letter == Waterfall || IsSlope(letter) }
 
 // Obstacle names what keeps a player from standing on a letter, such as "a wall". It is "" if nothing does.
 func Obstacle(letter byte) string {
@@ -79,7 +88,7 @@ func Obstacle(letter byte) string {
 
 var obstacles = [256]string{
 	Wall: "a wall", Hole: "a hole", FilledHole: "a hole", Boulder: "a boulder", Block: "an ice block", FrozenBlock: "an ice block",
-	IceSnowball: "a snowball", LandSnowball: "a snowball",
+	IceSnowball: "a snowball", LandSnowball: "a snowball", Tree: "a tree", Rock: "a cracked rock", Whirlpool: "a whirlpool",
 }
 
 // A Cell is a place on a floor.

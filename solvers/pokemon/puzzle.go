@@ -1,52 +1,73 @@
 package pokemon
 
 import (
-	"cmp"
-	"errors"
 	"slices"
 
 	"hintline/solvers"
 )
 
-// A State is where the player is and how the floor stands, as plain data.
-type State struct {
-	Spot
-	Layout *Layout // nil for a floor that the player has only just come to
-}
-
-// A Layout is all that can change on a floor while the player stays on it.
-type Layout struct {
-	Boulders []Cell // all of them, moved or not
-	Blocks   []Cell // likewise
-	Frozen   []Cell // those of the blocks that can never move again
-	Removed  []Cell // snowballs
-	Cracked  []Cell
-	Filled   []Cell // holes that have swallowed a boulder
-}
-
-// A Puzzle is a start and a goal. It is safe for concurrent use.
+// A Puzzle is a start and a goal, in a place or on a floor alone. It is safe for concurrent use.
 type Puzzle struct {
-	goal   Goal
-	course *course
-	start  Position
+	world *world
+	alone bool // it is a trip
+	goal  Goal
+	start Position
+
+	last *board // the goal's floor
+	to   cell   // noCell for anywhere
+	home cell   // on a trip, the one way that does not end it
+	task layout
+	want condition
 }
 
-// Puzzle returns a trip on this floor alone: a fall ends it, and so does any door
-// or ladder but the one that it starts on. Its errors are of type *solvers.InputError.
+// Puzzle returns a trip on this floor alone: a fall ends it, and so does any way but the one that it
+// starts on. If the start's facts are nil, they are Strength and the floor's Given. Any that
+// the floor's rules never mention are left out. Its errors are of type *solvers.InputError.
 func (f *Floor) Puzzle(start State, goal Goal) (*Puzzle, error) {
-	if f.Letter(start.At) == Wall {
-		return nil, cannotStand("from", start.At, Wall)
+	if start.Facts == nil {
+		start.Facts = f.Given.With(Facts{Strength: 1})
 	}
-	b := newBoard(f, start.At)
-	p := &Puzzle{goal: goal, course: newCourse(b, b.cellAt(start.At), goal)}
-	p.start = Position{p, b.first, result{at: b.cellAt(start.At)}}
-	if start.Layout != nil {
-		p.start.layout = b.pack(start.Layout)
+	goal.Floor = f.ID
+	return newPuzzle(&Puzzle{world: newWorld([]*Floor{f}, factsOf(f)), alone: true, goal: goal}, start)
+}
+
+// Puzzle returns a journey, which begins with exactly the start's facts and
+// is lost by leaving the place. Its errors are of type *solvers.InputError.
+func (p *Place) Puzzle(start State, goal Goal) (*Puzzle, error) {
+	if goal.To == nil || goal.Fall || goal.Boulders != nil || goal.Crack != nil {
+		return nil, solvers.Invalid("a journey's goal is a spot, and perhaps some facts")
 	}
-	if letter := p.start.Letter(start.At); Obstacle(letter) != "" {
-		return nil, cannotStand("from", start.At, letter)
+	return newPuzzle(&Puzzle{world: p.world, goal: goal}, start)
+}
+
+func newPuzzle(p *Puzzle, start State) (_ *Puzzle, err error) {
+	if p.last = p.world.board(p.goal.Floor); p.last == nil {
+		return nil, noSuchFloor(p.goal.Floor)
+	}
+	if to := p.goal.To; to != nil {
+		if p.to = p.last.cellAt(*to); p.to == noCell {
+			return nil, offTheGrid("to", *to, p.last.floor)
+		}
+	}
+	if err := p.world.check(p.goal.Want); err != nil {
+		return nil, err
+	}
+	if p.alone {
+		p.home = p.last.cellAt(start.At)
+	}
+	p.task, p.want = p.last.bitsOf(p.goal.Task), p.world.condition(p.goal.Want)
+	if p.start, err = p.At(start); err != nil {
+		return nil, err
 	}
 	return p, nil
+}
+
+func noSuchFloor(id string) error {
+	return solvers.Invalid("%s is not a floor of this place", solvers.Quote(id))
+}
+
+func offTheGrid(name string, c Cell, f *Floor) error {
+	return solvers.Invalid("%s is %s, but must be a cell from A1 to %s", name, c, Cell{Row: f.Height() - 1, Column: f.Width() - 1})
 }
 
 // Start returns the position before any move.
@@ -55,146 +76,124 @@ func (p *Puzzle) Start() Position { return p.start }
 // Goal returns what wins the puzzle.
 func (p *Puzzle) Goal() Goal { return p.goal }
 
-// eachList pairs each list of a layout with a tile's bit for it. The bit of Removed is set while its thing is there.
-func (l *Layout) eachList(t *tile, do func(list *[]Cell, bit fact, inverted bool)) {
-	do(&l.Boulders, t.boulder, false)
-	do(&l.Blocks, t.block, false)
-	do(&l.Frozen, t.frozen, false)
-	do(&l.Removed, t.snowball, true)
-	do(&l.Cracked, t.cracked, false)
-	do(&l.Filled, t.filled, false)
-}
-
-func (b *board) pack(from *Layout) layout {
-	l := b.emptyLayout()
-	for i := range b.tiles {
-		from.eachList(&b.tiles[i], func(list *[]Cell, bit fact, inverted bool) {
-			if bit != never && slices.Contains(*list, b.tiles[i].place) != inverted {
-				l.set(bit)
+// At returns the position that some other state is in this puzzle. Its errors are of type *solvers.InputError.
+func (p *Puzzle) At(s State) (Position, error) {
+	if p.alone {
+		s.Floor, s.Facts = p.goal.Floor, s.Facts.With(nil)
+		for name := range s.Facts {
+			if _, _, values := p.world.field(name); values == 0 {
+				delete(s.Facts, name)
 			}
-		})
-	}
-	return l
-}
-
-// A Position is a state within a puzzle. It never changes, and is cheap to keep.
-type Position struct {
-	puzzle *Puzzle
-	layout layout
-	result
-}
-
-// Floor returns the floor that the player is on.
-func (p Position) Floor() *Floor { return p.puzzle.course.floor }
-
-// At returns the player's cell.
-func (p Position) At() Cell { return p.puzzle.course.tiles[p.at].place }
-
-// Fell reports whether the last move was a fall.
-func (p Position) Fell() bool { return p.fell }
-
-// State returns the position as plain data, with each list in reading order.
-func (p Position) State() State {
-	tiles, l := slices.Clone(p.puzzle.course.tiles), new(Layout)
-	slices.SortFunc(tiles, func(a, b tile) int { return cmp.Compare(p.Floor().index(a.place), p.Floor().index(b.place)) })
-	for _, t := range tiles {
-		l.eachList(&t, func(list *[]Cell, bit fact, inverted bool) {
-			if bit != never && p.layout.has(bit) != inverted {
-				*list = append(*list, t.place)
-			}
-		})
-	}
-	return State{Spot{p.Floor().ID, p.At()}, l}
-}
-
-// Letter returns what a cell of the floor is now.
-func (p Position) Letter(c Cell) byte {
-	b := p.puzzle.course
-	switch t := &b.tiles[b.cellAt(c)]; {
-	case b.cellAt(c) == noCell, p.layout.has(t.snowball):
-		return b.floor.Letter(c)
-	case p.layout.has(t.boulder):
-		return Boulder
-	case p.layout.has(t.frozen):
-		return FrozenBlock
-	case p.layout.has(t.block):
-		return Block
-	case p.layout.has(t.cracked):
-		return Cracked
-	case p.layout.has(t.filled):
-		return FilledHole
-	default:
-		return t.ground
-	}
-}
-
-// HasDone reports whether a task on this floor is done.
-func (p Position) HasDone(task Task) bool { return p.layout.hasAll(p.puzzle.course.factsOf(task)) }
-
-// Status says whether the last move won, or lost by leaving the floor.
-func (p Position) Status() solvers.Status {
-	switch c := p.puzzle.course; {
-	case c.wins(p.layout, p.result):
-		return solvers.Won
-	case c.ends(p.result):
-		return solvers.Lost
-	}
-	return solvers.Playing
-}
-
-// A Step is one move, with all that it did.
-type Step struct {
-	Move          Move
-	Before, After Position
-	Path          []Cell    // the player's, from where the move began
-	Push          *Push     // nil if no boulder or block was moved
-	Removed       []Cell    // snowballs
-	Way           *Landmark // the door or ladder that was taken, if any
-}
-
-// A Push is a boulder going one cell, or an ice block sliding.
-type Push struct {
-	From, To Cell
-	Block    bool
-	Froze    bool
-}
-
-// ErrNoMove is the error for a press that changes nothing.
-var ErrNoMove = errors.New("does nothing")
-
-// Press makes a move. It does not ask whether the puzzle has ended.
-func (p Position) Press(move Move) (Step, error) {
-	c, after := p.puzzle.course, Position{puzzle: p.puzzle, layout: slices.Clone(p.layout)}
-	var t trace
-	if after.result = c.press(after.layout, p.at, move, &t); !after.legal {
-		return Step{}, ErrNoMove
-	}
-	step := Step{Move: move, Before: p, After: after, Path: c.placesOf(t.path), Removed: c.placesOf(t.broke)}
-	if t.from != noCell {
-		step.Push = &Push{c.tiles[t.from].place, c.tiles[t.to].place, p.layout.has(c.tiles[t.from].block), t.froze}
-	}
-	if c.leaves(after.at) {
-		step.Way = &c.floor.Landmarks[slices.IndexFunc(c.floor.Landmarks, func(l Landmark) bool { return l.At == after.At() && l.IsExit() })]
-	}
-	return step, nil
-}
-
-// Replay makes moves in turn. On an error it returns the steps before the one that failed.
-func (p Position) Replay(moves []Move) ([]Step, error) {
-	steps := make([]Step, 0, len(moves))
-	for _, move := range moves {
-		step, err := p.Press(move)
-		if err != nil {
-			return steps, err
 		}
-		steps, p = append(steps, step), step.After
 	}
-	return steps, nil
+	b := p.world.board(s.Floor)
+	if b == nil {
+		return Position{}, noSuchFloor(s.Floor)
+	}
+	if !b.floor.Contains(s.At) {
+		return Position{}, offTheGrid("from", s.At, b.floor)
+	}
+	if err := p.world.check(s.Facts); err != nil {
+		return Position{}, err
+	}
+	at := p.arrive(arrival{b, b.cellAt(s.At), p.world.condition(s.Facts).values})
+	if s.Layout != nil {
+		if err := b.pack(at.layout, at.at, s.Layout); err != nil {
+			return Position{}, err
+		}
+	}
+	if err := at.checkFooting(s.Layout); err != nil {
+		return Position{}, err
+	}
+	if p.alone && at.AtGoal() && !p.goal.Fall {
+		at.status = solvers.Won
+	}
+	return at, nil
 }
 
-func (b *board) placesOf(cells []cell) (places []Cell) {
-	for _, c := range cells {
-		places = append(places, b.tiles[c].place)
+// checkFooting refuses a start where nobody can be. A way or a fall may end on a shut cell, and the
+// ground may close under the player, so a state with a layout is believed unless that can never happen.
+func (p Position) checkFooting(given *Layout) error {
+	t, letter := &p.board.tiles[p.at], p.Letter(p.At())
+	landing := slices.ContainsFunc(p.Floor().Landmarks, func(l Landmark) bool { return l.At == p.At() && (l.IsExit() || l.Kind == Landing) })
+	switch {
+	case t.level == bridge && (given == nil || given.Level == 0):
+		return solvers.Invalid("from is %s, which may be on a bridge or under it; choose a cell beside the bridge", p.At())
+	case Obstacle(letter) == "", letter == Wall && landing, given != nil && t.changes != nil && GroundOf(letter) == letter:
+		return nil
 	}
-	return places
+	return cannotStand("from", p.At(), letter)
+}
+
+// An arrival is the state of a player who has just come to a floor.
+type arrival struct {
+	board *board
+	at    cell
+	facts uint64
+}
+
+func (p *Puzzle) arrive(a arrival) Position {
+	return Position{puzzle: p, board: a.board, layout: a.board.layOut(a.facts), at: a.at}
+}
+
+// isTarget reports whether a player who rests on a cell is where the goal wants them.
+func (p *Puzzle) isTarget(b *board, at cell, facts uint64) bool {
+	if b != p.last || p.to == noCell || at == p.to {
+		return b == p.last
+	}
+	for d := range directions {
+		if b.next(at, d) == p.to {
+			return !b.fenced(at, d) && b.tiles[p.to].groundUnder(facts) == Wall
+		}
+	}
+	return false
+}
+
+// outcome says whether a move wins or loses, its task aside, and where it takes the player if it leaves the floor.
+func (p *Puzzle) outcome(b *board, r result, facts uint64) (status solvers.Status, next arrival) {
+	leaves := r.departs() && (r.fell || r.at != p.home)
+	won := p.isTarget(b, r.at, facts) && p.want.holds(facts)
+	if p.alone {
+		won = won && r.fell == p.goal.Fall
+	} else if leaves {
+		next = b.leave(r, facts)
+		won = won && r.at == p.to || next.board != nil && p.isTarget(next.board, next.at, next.facts) && p.want.holds(next.facts)
+	}
+	switch {
+	case won:
+		return solvers.Won, next
+	case leaves && next.board == nil:
+		return solvers.Lost, next
+	}
+	return solvers.Playing, next
+}
+
+// judge is outcome for a whole layout, in which the task may not be done.
+func (p *Puzzle) judge(b *board, r result, l layout) (solvers.Status, arrival) {
+	status, next := p.outcome(b, r, l.facts())
+	if status == solvers.Won && p.alone && !l.hasAll(p.task) {
+		if status = solvers.Playing; r.fell || r.way != nil && r.at != p.home {
+			status = solvers.Lost
+		}
+	}
+	return status, next
+}
+
+// leave returns where a way or a fall leads. Its board is nil if that is out of the place.
+func (b *board) leave(r result, facts uint64) arrival {
+	var to Spot
+	switch {
+	case r.way != nil && r.way.LeadsTo != nil:
+		to = *r.way.LeadsTo
+	case r.way == nil:
+		to = Spot{b.floor.FallsTo, b.placeOf(r.at)}
+	}
+	next := b.world.board(to.Floor)
+	if next == nil {
+		return arrival{}
+	}
+	if next != b {
+		facts &^= b.world.resets
+	}
+	return arrival{next, next.cellAt(to.At), facts}
 }
