@@ -1,0 +1,127 @@
+package sentence
+
+import (
+	"slices"
+	"strings"
+
+	"hintline/solvers/pokemon"
+)
+
+// findHints finds the hints that the words ask for: those of the place, and those of no place.
+func (r *reading) findHints(versions pokemon.Versions, w way) {
+	asking := map[*Hint][]phrase{}
+	for _, p := range r.phrases {
+		for _, hint := range p.hints {
+			if r.asksFor(p, hint, w) {
+				asking[hint] = append(asking[hint], p)
+			}
+		}
+	}
+	// A hint that only other versions have still says what was asked, unless there is a place to go by.
+	asked := filter(hints(), func(h *Hint) bool { return asking[h] != nil })
+	if within := filter(asked, func(h *Hint) bool { return versions == nil || h.Versions.Meets(versions) }); within != nil || r.score >= byNickname {
+		asked = within
+	}
+	weight := func(h *Hint) (letters int) {
+		for _, p := range asking[h] {
+			letters += len(p.key)
+		}
+		return letters
+	}
+	asked = filter(asked, func(h *Hint) bool {
+		return !slices.ContainsFunc(asked, func(other *Hint) bool { return other.Versions.Meets(h.Versions) && weight(other) > weight(h) })
+	})
+	if asked == nil {
+		return
+	}
+	if places := filter(r.wish.Places, func(m Mention) bool {
+		return slices.ContainsFunc(asked, func(h *Hint) bool { return h.Place == m.Name })
+	}); places != nil {
+		r.wish.Places = places
+	} else if r.score < byNickname || !slices.ContainsFunc(r.phrases, func(p phrase) bool { return r.weightIn(p) >= byNickname }) {
+		// In "the guard won't let me into Saffron", the town is not its gym.
+		r.wish, r.score = Wish{Versions: r.wish.Versions, Hack: r.wish.Hack, Braille: r.wish.Braille}, 0
+		w = way{}
+	}
+	var said []string
+	for _, hint := range asked {
+		r.wish.Hints = append(r.wish.Hints, hint.ID)
+		said = append(said, r.normalise(hint.Title+" "+hint.Nudge+" "+hint.Answer)...)
+		for _, p := range asking[hint] {
+			r.cover(p.span)
+			said = append(said, r.words[p.first:p.end]...)
+		}
+	}
+	// Where there is a route too, the hint must be all that is asked for.
+	r.wish.Unclear = r.wish.Unclear || w.hasRoutes && (!w.isUsual || asked[0].Place == "" || slices.ContainsFunc(r.phrases, func(p phrase) bool {
+		return p.is(scenery, progress) && !slices.Contains(said, p.key)
+	}))
+	for i, word := range r.words {
+		r.covered[i] = r.covered[i] || slices.Contains(said, word) || !w.hasRoutes && r.vocabulary[word] && !r.entries[word].is(advice)
+	}
+}
+
+// asksFor reports whether a phrase of a hint asks for it here, and is not a part of the way.
+func (r *reading) asksFor(p phrase, hint *Hint, w way) bool {
+	switch {
+	case slices.ContainsFunc(w.spans, p.overlaps) && (hint.Place != "" || r.score >= byNickname) && r.wish.Clauses == nil:
+		r.cover(p.span)
+		return false
+	case hint.Place != "":
+		return slices.ContainsFunc(r.wish.Places, func(m Mention) bool { return m.Name == hint.Place })
+	}
+	return !w.hasRoutes || r.score < byNickname || !r.isCovered(p.span)
+}
+
+// weighLeftovers accounts for the words about the place, and turns what is left into doubts.
+func (r *reading) weighLeftovers(w way) {
+	wish := &r.wish
+	isHint := wish.Hints != nil
+	for _, p := range r.phrases {
+		isWay := slices.ContainsFunc(w.spans, p.overlaps)
+		isSought := r.follows(p.span, approachCue) || r.follows(p.span, goalCue) && r.weightIn(p) < byOtherName
+		switch weight := r.weightIn(p); {
+		case weight >= byClue && weight < byOtherName && r.follows(p.span, fightCue):
+			wish.Advice = true
+		case isWay, weight > 0 && p.is(finale) && !r.follows(p.span, pastCue):
+			r.cover(p.span)
+		case weight >= byNickname || weight > 0 && r.saysWhere(p), p.is(town) && (isHint || r.follows(p.span, nearCue)), weight > 0 && r.follows(p.span, nearCue):
+			// The way to a place is not the way through it. Its far side has many names, though.
+			wish.Unclear = wish.Unclear || isSought && !isHint && weight > byDescription && !(wish.Back && wish.Start != "")
+			wish.Underway = wish.Underway || r.follows(p.span, startCue) && p.is(town) && weight < byNickname && !isHint
+			r.coverCue(p.span, nearCue)
+		case p.votes != nil && r.follows(p.span, nearCue):
+			r.coverCue(p.span, nearCue)
+		case p.is(scenery) && !isHint && w.hasRoutes:
+			wish.Unclear = wish.Unclear || r.follows(p.span, approachCue)
+			wish.Underway = wish.Underway || r.follows(p.span, startCue)
+		}
+	}
+	for _, p := range r.phrases {
+		isLeft := !slices.ContainsFunc(w.spans, p.overlaps) && (!isHint || !r.isCovered(p.span))
+		wish.Advice = wish.Advice || p.is(advice) && (!r.isCovered(p.span) || isLeft && p.end-p.first > 1)
+		wish.Underway = wish.Underway || p.is(progress) && isLeft
+		wish.Unclear = wish.Unclear || p.is(doubtful) && isLeft
+	}
+	for i, word := range r.words {
+		isBeside := func(name span) bool {
+			return r.entries[name.key].versions != nil && (name.first == i+1 || name.end == i)
+		}
+		switch {
+		case r.covered[i]:
+		case !r.vocabulary[word] && slices.ContainsFunc(r.named, isBeside):
+			wish.MaybeHack = true
+			wish.Unclear = wish.Unclear || !isHint && slices.Contains(r.covered[:i], false)
+		default:
+			wish.Unclear = true
+		}
+	}
+	// A clue alone only suggests its place, unless it is what the player is after.
+	wish.Unclear = wish.Unclear || wish.Places != nil && r.score <= byClue && (w.goals == nil && !isHint || r.score < byHint)
+}
+
+// saysWhere reports whether a clue to a place says where or what it is, and so asks for nothing in it.
+func (r *reading) saysWhere(p phrase) bool {
+	last := r.words[p.end-1]
+	return p.is(town) || r.entries[last].is(region, kind, scenery) || strings.ContainsAny(last, "0123456789") || isUnspaced([]rune(last)[0])
+}

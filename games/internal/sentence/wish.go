@@ -1,0 +1,86 @@
+// Package sentence reads what a Pokémon player asks for in their own words, such as
+// "how do i get to sabrina in fire red". It works from data alone: the names of places and
+// versions, the written hints, lists of words, and the atlas's landmarks and journeys.
+//
+// [Read] finds the known phrases in a sentence, and keeps what they say as a [Wish].
+// [Wish.Resolve] then says what to reply. It follows one cautious rule: a route or a hint comes
+// first only if every word is accounted for. Any other word might say how far the player has
+// got, or ask for something else, so it leads to a question.
+//
+// Nothing is loaded until the first sentence is read.
+package sentence
+
+import (
+	"cmp"
+
+	"hintline/solvers/pokemon"
+)
+
+// A Wish is what some words said. Any part may be missing. It can be stored as JSON, since it
+// holds only phrases of the data, and nothing else that was typed but Braille.
+type Wish struct {
+	Places   []Mention        `json:",omitempty"` // those that fit, the likeliest first
+	Part     string           `json:",omitempty"` // the number of one of a place's puzzles
+	Versions pokemon.Versions `json:",omitempty"`
+	Hints    []string         `json:",omitempty"` // the IDs of those asked for, in any version
+	Braille  string           `json:",omitempty"` // what pasted Braille reads
+
+	// The way that is wanted. All but the cells are keys of the place's terms.
+	Goals    []string `json:",omitempty"`
+	Start    string   `json:",omitempty"`
+	Floor    string   `json:",omitempty"`
+	Clauses  []string `json:",omitempty"`
+	FromCell string   `json:",omitempty"`
+	ToCell   string   `json:",omitempty"`
+	Back     bool     `json:",omitempty"`
+	Out      bool     `json:",omitempty"`
+
+	Hack   bool `json:",omitempty"` // fans have changed the game
+	Advice bool `json:",omitempty"` // it asks about battles or raising Pokémon
+
+	// The doubts, each of which leads to a question.
+	MaybeHack bool `json:",omitempty"` // an unknown word stands beside the version
+	Unclear   bool `json:",omitempty"` // other words are left over
+	Underway  bool `json:",omitempty"` // the player has got some way already
+}
+
+// A Mention is a place that the words may mean, and the versions in which they would.
+type Mention struct {
+	Name     string
+	Versions pokemon.Versions
+	Likelier bool `json:",omitempty"` // than all the others
+}
+
+// Read reads a sentence, and reports whether it is about the Pokémon games at all.
+func Read(typed string) (wish Wish, isOurs bool) {
+	r := read(typed, Wish{})
+	return r.wish, r.isOurs()
+}
+
+// Continue adds a further sentence to a wish, such as "soulsilver" or "im on 5f".
+// It reports false if the sentence says nothing to it, or asks about another place.
+func (w Wish) Continue(typed string) (Wish, bool) {
+	r := read(typed, w)
+	next := r.wish
+	saysWay := next.Goals != nil || next.ToCell != "" || next.Back || next.Out
+	saysStart := next.Start != "" || next.Floor != "" || next.FromCell != ""
+	saysMore := next.Versions != nil || next.Hack || next.Part != "" || next.Clauses != nil || next.Hints != nil || next.Underway
+	if r.isElsewhere || r.has(otherGame) || next.Advice || next.Braille != "" || !saysWay && !saysStart && !saysMore && (w.Places != nil || next.Places == nil) {
+		return w, false
+	}
+	if next.Versions == nil {
+		next.Versions, next.Hack, next.MaybeHack = w.Versions, next.Hack || w.Hack, w.MaybeHack
+	}
+	if !saysWay {
+		next.Goals, next.ToCell, next.Back, next.Out = w.Goals, w.ToCell, w.Back, w.Out
+	}
+	if !saysStart {
+		next.Start, next.FromCell, next.Underway = w.Start, w.FromCell, next.Underway || w.Underway
+	}
+	if !saysWay && !saysStart && next.Hints == nil && (w.Places != nil || next.Places == nil) {
+		next.Hints, next.Unclear = w.Hints, next.Unclear || w.Unclear
+	}
+	next.Part, next.Floor = cmp.Or(next.Part, w.Part), cmp.Or(next.Floor, w.Floor)
+	next.Clauses, next.Braille = appendNew(next.Clauses, w.Clauses...), w.Braille
+	return next, true
+}
