@@ -8,6 +8,7 @@ import (
 	"hintline/games/megaman"
 	"hintline/games/pokemon"
 	"hintline/games/spire"
+	"hintline/games/voltorb"
 	"hintline/games/wingboots"
 	"hintline/games/zombies"
 )
@@ -21,4 +22,5 @@ var Games = games.Catalog{
 	heatmap.Game,
 	spire.Game,
 	pokemon.Game,
+	voltorb.Game,
 }

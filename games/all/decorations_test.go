@@ -99,6 +99,14 @@ var randomSpellings = map[string]func(*rand.Rand) []string{
 			fmt.Sprintf("Seed: %s\nAscension %d\nCharges: %d\nshops 1\nrest-first", seed, ascension, charges),
 		}
 	},
+	"voltorb": func(random *rand.Rand) []string {
+		var clues []string
+		for range 10 {
+			clues = append(clues, fmt.Sprint(3+random.IntN(8), "/", random.IntN(3)))
+		}
+		rows, columns, level := strings.Join(clues[:5], " "), strings.Join(clues[5:], " "), fmt.Sprint("level: ", 1+random.IntN(8))
+		return []string{"rows: " + rows + "\ncolumns: " + columns + "\n" + level, level + "\n" + rows + "\n" + columns}
+	},
 	"heatmap": func(random *rand.Rand) []string {
 		regions := 2 + random.IntN(11)
 		var lines []string

@@ -8,15 +8,15 @@ import (
 
 // deal deals a board as the game does, by rules written apart from the solver's.
 func deal(random *rand.Rand, level int) (p Puzzle, cards State) {
-	t := boardTypes[level-1][random.IntN(10)]
+	t := boardTypes()[10*(level-1)+random.IntN(10)]
 	for dealt := false; !dealt; dealt = plainAccepts(t, cards) {
 		for i, cell := range random.Perm(len(cards)) {
 			switch {
-			case i < t.voltorbs:
+			case i < t.Voltorbs:
 				cards[cell] = Voltorb
-			case i < t.voltorbs+t.twos:
+			case i < t.Voltorbs+t.Twos:
 				cards[cell] = Two
-			case i < t.voltorbs+t.twos+t.threes:
+			case i < t.Voltorbs+t.Twos+t.Threes:
 				cards[cell] = Three
 			default:
 				cards[cell] = One
@@ -46,7 +46,7 @@ func plainAccepts(t boardType, cards State) bool {
 	for _, card := range cards {
 		counts[card]++
 	}
-	if counts[Voltorb] != t.voltorbs || counts[Two] != t.twos || counts[Three] != t.threes {
+	if counts[Voltorb] != t.Voltorbs || counts[Two] != t.Twos || counts[Three] != t.Threes {
 		return false
 	}
 	var inRow, inColumn [Side]int
@@ -55,12 +55,12 @@ func plainAccepts(t boardType, cards State) bool {
 		row, column := cell/Side, cell%Side
 		if (card == Two || card == Three) && (p.Rows[row].Voltorbs == 0 || p.Columns[column].Voltorbs == 0) {
 			free, inRow[row], inColumn[column] = free+1, inRow[row]+1, inColumn[column]+1
-			if max(inRow[row], inColumn[column]) > t.mostFreeInLine {
+			if max(inRow[row], inColumn[column]) > t.MostFreeInLine {
 				return false
 			}
 		}
 	}
-	return free <= t.mostFree
+	return free <= t.MostFree
 }
 
 func choose(n, k int) int64 {
@@ -78,23 +78,24 @@ func choose(n, k int) int64 {
 // counts, for each such block, the layouts that leave none of its lines empty, the allowed
 // sets of free multipliers outside it, and the places and labels of the other multipliers.
 func TestTheCountsOfAcceptedBoards(t *testing.T) {
-	for level, types := range boardTypes {
-		for _, bt := range types {
-			var accepted int64
-			for rows := 1; rows <= Side; rows++ {
-				for columns := 1; columns <= Side; columns++ {
-					layouts := choose(Side, rows) * choose(Side, columns) * coveringLayouts(rows, columns, bt.voltorbs)
-					if layouts == 0 {
-						continue
-					}
-					for free, sets := range freeSets(rows, columns, bt) {
-						accepted += layouts * sets * choose(rows*columns-bt.voltorbs, bt.twos+bt.threes-free) * choose(bt.twos+bt.threes, bt.twos)
-					}
+	if len(boardTypes()) != 10*Levels {
+		t.Fatalf("there are %d types", len(boardTypes()))
+	}
+	for _, bt := range boardTypes() {
+		var accepted int64
+		for rows := 1; rows <= Side; rows++ {
+			for columns := 1; columns <= Side; columns++ {
+				layouts := choose(Side, rows) * choose(Side, columns) * coveringLayouts(rows, columns, bt.Voltorbs)
+				if layouts == 0 {
+					continue
+				}
+				for free, sets := range freeSets(rows, columns, bt) {
+					accepted += layouts * sets * choose(rows*columns-bt.Voltorbs, bt.Twos+bt.Threes-free) * choose(bt.Twos+bt.Threes, bt.Twos)
 				}
 			}
-			if accepted != bt.accepted {
-				t.Errorf("level %d, %+v: counted %d", level+1, bt, accepted)
-			}
+		}
+		if accepted != bt.Accepted {
+			t.Errorf("%+v: counted %d", bt, accepted)
 		}
 	}
 }
@@ -111,14 +112,14 @@ func coveringLayouts(rows, columns, voltorbs int) (layouts int64) {
 
 // freeSets counts, by size, the sets of cells outside the top left block that a type allows.
 func freeSets(rows, columns int, bt boardType) []int64 {
-	sets := make([]int64, bt.mostFree+1)
+	sets := make([]int64, bt.MostFree+1)
 	var grow func(chosen uint32, from int)
 	grow = func(chosen uint32, from int) {
 		sets[bits.OnesCount32(chosen)]++
-		for cell := from; cell < Side*Side && bits.OnesCount32(chosen) < bt.mostFree; cell++ {
+		for cell := from; cell < Side*Side && bits.OnesCount32(chosen) < bt.MostFree; cell++ {
 			row, column := cell/Side, cell%Side
 			inRow, inColumn := bits.OnesCount32(chosen>>(Side*row)&31), bits.OnesCount32(chosen>>column&uint32(leftColumn))
-			if (row >= rows || column >= columns) && max(inRow, inColumn) < bt.mostFreeInLine {
+			if (row >= rows || column >= columns) && max(inRow, inColumn) < bt.MostFreeInLine {
 				grow(chosen|1<<cell, cell+1)
 			}
 		}

@@ -14,7 +14,6 @@
 package voltorb
 
 import (
-	"errors"
 	"fmt"
 	"strings"
 
@@ -110,18 +109,6 @@ const (
 
 // A State is the cards as the player sees them. The zero State is the start.
 type State [Side * Side]Card
-
-// ErrFlipped is the error for flipping a card twice.
-var ErrFlipped = errors.New("flips a card that is already face up")
-
-// Flip returns the state after a cell has turned out to hold a card.
-func (s State) Flip(cell Cell, card Card) (State, error) {
-	if s[cell] != FaceDown {
-		return s, ErrFlipped
-	}
-	s[cell] = card
-	return s, nil
-}
 
 // Status says whether a Voltorb has been flipped, or every multiplier.
 func (p Puzzle) Status(s State) solvers.Status {

@@ -40,8 +40,11 @@ func SolveFrom(ctx context.Context, p Puzzle, s State) (Advice, error) {
 		return Advice{}, err
 	}
 	boards := p.boards(s)
+	if len(boards) == 0 {
+		return Advice{}, ctx.Err()
+	}
 	advice := Advice{Boards: len(boards), Odds: oddsOf(boards)}
-	if len(boards) == 0 || p.Status(s) != solvers.Playing {
+	if p.Status(s) != solvers.Playing {
 		return advice, ctx.Err()
 	}
 	for cell, odds := range advice.Odds {
@@ -66,10 +69,8 @@ func oddsOf(boards []board) (odds Odds) {
 		}
 	}
 	for cell := range odds {
-		for card, weight := range odds[cell] {
-			if weight > 0 {
-				odds[cell][card] = weight / total
-			}
+		for card := range odds[cell] {
+			odds[cell][card] /= total
 		}
 	}
 	return odds

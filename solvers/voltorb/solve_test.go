@@ -23,11 +23,9 @@ func plainBoards(p Puzzle, s State) (boards []plainBoard) {
 	fill = func(cell int, rest Puzzle) {
 		if cell == len(cards) {
 			b := plainBoard{cards: cards}
-			for level, types := range boardTypes {
-				for _, t := range types {
-					if (p.Level == 0 || p.Level == level+1) && t.voltorbs == Total(p.Rows).Voltorbs && plainAccepts(t, cards) {
-						b.weight += 1 / float64(t.accepted)
-					}
+			for _, t := range boardTypes() {
+				if (p.Level == 0 || p.Level == t.Level) && t.Voltorbs == Total(p.Rows).Voltorbs && plainAccepts(t, cards) {
+					b.weight += 1 / float64(t.Accepted)
 				}
 			}
 			if b.weight > 0 {
