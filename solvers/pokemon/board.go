@@ -1,6 +1,7 @@
 package pokemon
 
 import (
+	"maps"
 	"slices"
 	"strings"
 )
@@ -51,6 +52,8 @@ type trigger struct {
 	when, set condition
 }
 
+func (t trigger) byBoulder() bool { return t.By == ByBoulder }
+
 type way struct {
 	*Landmark
 	when condition
@@ -81,6 +84,7 @@ type board struct {
 	things     []cell // where one may be laid out
 	words      int    // in a layout
 	hasCracks  bool   // cracked floor, where the pace matters
+	hasArrows  bool
 }
 
 func newBoard(w *world, f *Floor) *board {
@@ -204,11 +208,12 @@ func (b *board) numberBits() {
 	for range b.floor.Turnstiles {
 		b.turnstiles = append(b.turnstiles, take(4))
 	}
-	anywhere := func(letter byte) bool {
-		return slices.ContainsFunc(b.tiles, func(t tile) bool { return t.may(string(letter)) })
+	letters := strings.Join(b.floor.Grid, "")
+	for _, c := range b.floor.Changes {
+		letters += strings.Join(slices.Collect(maps.Values(c.Cells)), "")
 	}
-	boulders, blocks := anywhere(Boulder), anywhere(Block)
-	b.hasCracks = anywhere(CrackedFloor)
+	boulders, blocks := strings.ContainsRune(letters, Boulder), strings.ContainsRune(letters, Block)
+	b.hasCracks, b.hasArrows = strings.ContainsRune(letters, CrackedFloor), strings.ContainsAny(letters, Arrows)
 	for c := range b.tiles {
 		t := &b.tiles[c]
 		if t.letter == Wall && t.changes == nil {

@@ -3,6 +3,8 @@ package pokemon
 import (
 	"context"
 	"slices"
+
+	"hintline/solvers"
 )
 
 // A Reason is the plainest cause that can be proven for there being no route.
@@ -28,37 +30,104 @@ const (
 )
 
 // Explain says why a position on a floor alone has no route, given that [SolveFrom] found none.
-func Explain(ctx context.Context, from Position) (Reason, error) { return Reason{}, ctx.Err() }
+func Explain(ctx context.Context, from Position) (Reason, error) {
+	budget, p, b := solvers.BudgetOf(ctx), from.puzzle, from.board
+	defer budget.Scope()()
+	s := from.openSketch(budget)
+	nodes, err := s.survey(ctx, from.layout, from.at)
+	if err != nil {
+		return Reason{}, err
+	}
+	isTarget := func(n *node) bool { return p.isTarget(b, n.at, from.layout.facts()) }
+	switch {
+	case !slices.ContainsFunc(b.floor.Under(from.Facts()).Part(from.At()), func(c Cell) bool { return isTarget(&node{at: b.cellAt(c)}) }):
+		return Reason{Cause: WalledOff}, nil
+	case !slices.ContainsFunc(nodes, isTarget):
+		return Reason{Cause: NoStop}, nil
+	}
+	c, err := newCourse(ctx, &leg{from: &stop{sketch: s, layout: from.layout, at: from.at}, ends: nodes})
+	if err != nil {
+		return Reason{}, err
+	}
+	for _, place := range p.goal.Crack {
+		if c.slotOf[b.cellAt(place)] == 0 {
+			return Reason{Cause: IceOutOfReach, At: place}, nil
+		}
+	}
+	boulders, needed := b.boulders(from.layout), 0
+	pushes := c.countPushes(boulders, false)
+	for _, place := range p.goal.Boulders {
+		if from.Letter(place) == FilledHole {
+			continue
+		}
+		if needed++; pushes[b.cellAt(place)] == far {
+			return Reason{Cause: NoBoulderCanArrive, At: place}, nil
+		}
+	}
+	if needed > len(boulders) {
+		return Reason{Cause: TooFewBoulders, Needed: needed, Boulders: len(boulders)}, nil
+	}
+	for i, gate := range b.floor.Gates {
+		if near, err := s.spreadWithin(ctx, nodes[0], 1<<i); err != nil {
+			return Reason{}, err
+		} else if !from.IsOpen(gate) && !slices.ContainsFunc(near, isTarget) {
+			return Reason{Cause: GateShut, At: gate.Cells[0]}, nil
+		}
+	}
+	return Reason{}, nil
+}
+
+// openSketch returns the sketch of the player's floor with every gate open.
+func (p Position) openSketch(budget *solvers.Budget) *sketch {
+	s := newSketch(p.puzzle, p.board, p.layout.facts(), budget)
+	for i := range s.gates {
+		s.loosen(i)
+	}
+	return s
+}
+
+// spreadWithin lists the nodes that can be reached from one, without resting on some gates.
+func (s *sketch) spreadWithin(ctx context.Context, from *node, gates uint8) ([]*node, error) {
+	return s.spread(ctx, []*node{from}, func(n *node) ([]edge, error) {
+		onward, err := s.onward(n)
+		return slices.DeleteFunc(slices.Clone(onward), func(e edge) bool { return s.tiles[e.at].gates&gates != 0 }), err
+	})
+}
 
 // RestingCells lists where the player can come to rest on this floor without changing anything, nearest first.
 func (p Position) RestingCells() []Cell {
-	cells, seen := []cell{p.at}, map[cell]bool{p.at: true}
-	for i := 0; i < len(cells); i++ {
-		for d := range directions {
-			if r := p.board.press(slices.Clone(p.layout), cells[i], d, nil); r.legal && !r.changed && !r.fell && !seen[r.at] {
-				cells, seen[r.at] = append(cells, r.at), true
+	results, seen := []result{{at: p.at}}, map[cell]bool{p.at: true}
+	var cells []cell
+	for i := 0; i < len(results); i++ {
+		cells = append(cells, results[i].at)
+		for d := Right; d < directions && !p.puzzle.leaves(results[i]); d++ {
+			l := slices.Clone(p.layout)
+			if r := p.board.press(l, cells[i], d, nil); r.legal && !r.changed && !r.fell && !seen[r.at] {
+				results, seen[r.at] = append(results, r), true
 			}
 		}
 	}
 	return p.board.placesOf(cells)
 }
 
-// Reach lists the cells that a player might come to from a start.
-func (f *Floor) Reach(start Cell, _ bool) []Cell { return f.Part(start) }
-
-// Remedies lists changes of facts that would each open a way.
-func Remedies(ctx context.Context, from Position) (remedies []Facts, err error) {
-	for _, name := range from.puzzle.world.names() {
-		_, _, values := from.puzzle.world.field(name)
-		for value := range values {
-			other, err := from.puzzle.At(State{Spot: from.Spot(), Facts: from.Facts().With(Facts{name: value})})
-			if err != nil || value == from.Facts()[name] {
-				continue
-			}
-			if route, _ := SolveFrom(ctx, other); route.Found {
-				remedies = append(remedies, Facts{name: value})
-			}
+// Reach lists the cells of a floor alone on which a player might come to rest from a start,
+// nearest first. It may hold more than can truly be reached, but never less.
+func (f *Floor) Reach(start Cell, gatesShut bool) (cells []Cell) {
+	p, err := f.Puzzle(State{Spot: Spot{At: start}}, Goal{})
+	if err != nil {
+		return nil
+	}
+	s, gates := p.start.openSketch(nil), uint8(0)
+	if gatesShut {
+		gates = ^gates
+	}
+	// With no budget and no deadline, nothing fails.
+	nodes := must(s.spreadWithin(context.Background(), must(s.node(p.start.layout, result{at: p.start.at})), gates))
+	seen := map[cell]bool{}
+	for _, n := range nodes {
+		if !seen[n.at] {
+			cells, seen[n.at] = append(cells, s.placeOf(n.at)), true
 		}
 	}
-	return remedies, ctx.Err()
+	return cells
 }

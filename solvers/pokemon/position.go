@@ -41,7 +41,7 @@ func (p Position) Status() solvers.Status { return p.status }
 // AtGoal reports whether the player is where the goal wants them, with all that it wants done.
 // A journey is won only by a move, so a search from such a start steps away and comes back.
 func (p Position) AtGoal() bool {
-	return p.puzzle.isTarget(p.board, p.at, p.layout[0]) && p.puzzle.want.holds(p.layout[0]) && p.layout.hasAll(p.puzzle.task)
+	return p.puzzle.isTarget(p.board, p.at, p.layout[0]) && p.puzzle.want.holds(p.layout[0]) && (!p.puzzle.alone || p.layout.hasAll(p.puzzle.task))
 }
 
 // Letter returns what a cell of the floor is now. A gate's cells are land, open or not.
@@ -121,18 +121,18 @@ func (p Position) Press(move Move) (Step, error) {
 	if !r.legal {
 		return Step{}, ErrNoMove
 	}
-	status, next := p.puzzle.judge(b, r, ended.layout)
-	ended.at, ended.fell, ended.status = r.at, r.fell, status
+	e := p.puzzle.judge(b, r, ended.layout)
+	ended.at, ended.fell, ended.status = r.at, r.fell, e.status
 	s := Step{
 		Move: move, Before: p, Ended: ended, After: ended, Path: b.placesOf(t.path), Removed: b.placesOf(t.removed),
-		Trigger: t.trigger, Fell: r.fell, Arrived: next.board != nil, Stopped: t.stopped,
+		Trigger: t.trigger, Fell: r.fell, Arrived: e.next.board != nil, Stopped: t.stopped,
 	}
-	if r.fell || r.at != p.puzzle.home {
+	if p.puzzle.leaves(r) {
 		s.Way = r.way
 	}
 	if s.Arrived {
-		s.After = p.puzzle.arrive(next)
-		s.After.fell, s.After.status = r.fell, status
+		s.After = p.puzzle.arrive(e.next)
+		s.After.fell, s.After.status = r.fell, e.status
 	}
 	if t.from != noCell {
 		s.Push = &Push{b.placeOf(t.from), b.placeOf(t.to), p.layout.has(b.tiles[t.from].block), t.froze, ended.layout.has(b.tiles[t.to].filled)}

@@ -149,34 +149,41 @@ func (p *Puzzle) isTarget(b *board, at cell, facts uint64) bool {
 	return false
 }
 
-// outcome says whether a move wins or loses, its task aside, and where it takes the player if it leaves the floor.
-func (p *Puzzle) outcome(b *board, r result, facts uint64) (status solvers.Status, next arrival) {
-	leaves := r.departs() && (r.fell || r.at != p.home)
+// An ending is what a move comes to.
+type ending struct {
+	status solvers.Status
+	next   arrival // where it takes the player, if to a floor of the place
+}
+
+// leaves reports whether a move takes the player off the floor.
+func (p *Puzzle) leaves(r result) bool { return r.fell || r.way != nil && r.at != p.home }
+
+// outcome says what a move comes to, if a trip's task is done.
+func (p *Puzzle) outcome(b *board, r result, facts uint64) (e ending) {
 	won := p.isTarget(b, r.at, facts) && p.want.holds(facts)
 	if p.alone {
 		won = won && r.fell == p.goal.Fall
-	} else if leaves {
-		next = b.leave(r, facts)
-		won = won && r.at == p.to || next.board != nil && p.isTarget(next.board, next.at, next.facts) && p.want.holds(next.facts)
+	} else if p.leaves(r) {
+		e.next = b.leave(r, facts)
+		won = won && r.at == p.to || p.isTarget(e.next.board, e.next.at, e.next.facts) && p.want.holds(e.next.facts)
 	}
-	switch {
-	case won:
-		return solvers.Won, next
-	case leaves && next.board == nil:
-		return solvers.Lost, next
+	if won {
+		e.status = solvers.Won
+	} else if p.leaves(r) && e.next.board == nil {
+		e.status = solvers.Lost
 	}
-	return solvers.Playing, next
+	return e
 }
 
-// judge is outcome for a whole layout, in which the task may not be done.
-func (p *Puzzle) judge(b *board, r result, l layout) (solvers.Status, arrival) {
-	status, next := p.outcome(b, r, l.facts())
-	if status == solvers.Won && p.alone && !l.hasAll(p.task) {
-		if status = solvers.Playing; r.fell || r.way != nil && r.at != p.home {
-			status = solvers.Lost
-		}
+// judge says what a move comes to.
+func (p *Puzzle) judge(b *board, r result, l layout) ending {
+	switch {
+	case !p.alone || l.hasAll(p.task):
+		return p.outcome(b, r, l.facts())
+	case p.leaves(r):
+		return ending{status: solvers.Lost}
 	}
-	return status, next
+	return ending{}
 }
 
 // leave returns where a way or a fall leads. Its board is nil if that is out of the place.

@@ -31,6 +31,12 @@ type trace struct {
 	stopped  bool // on the bike
 }
 
+// reset empties a trace, and keeps its memory.
+func (t *trace) reset() *trace {
+	*t = trace{path: t.path[:0], levels: t.levels[:0]}
+	return t
+}
+
 func (t *trace) visit(l layout, c cell) {
 	if t != nil {
 		t.path, t.levels = append(t.path, c), append(t.levels, l.number(levelBits, 4))

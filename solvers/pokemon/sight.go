@@ -1,0 +1,82 @@
+package pokemon
+
+import (
+	"cmp"
+	"slices"
+)
+
+// A memory is the rule by which the Advance games put a boulder back once it is out of sight.
+// Its layouts have a further word for each boulder: its present cell, or noCell once it is to stay.
+type memory struct {
+	*board
+	homes []cell // each boulder's first cell
+	trace trace
+}
+
+// newMemory also returns the longer layout. A boulder that has already
+// been moved is taken to be from the nearest first cell that is empty.
+func newMemory(b *board, l layout) (*memory, layout) {
+	m, longer, first := &memory{board: b}, slices.Clone(l), b.layOut(l.facts())
+	empty := slices.DeleteFunc(b.boulders(first), func(c cell) bool { return l.has(b.tiles[c].boulder) })
+	for _, c := range b.boulders(l) {
+		home := c
+		if !first.has(b.tiles[c].boulder) && len(empty) > 0 {
+			distance := func(other cell) int {
+				from, to := b.placeOf(c), b.placeOf(other)
+				return max(from.Row-to.Row, to.Row-from.Row) + max(from.Column-to.Column, to.Column-from.Column)
+			}
+			home = slices.MinFunc(empty, func(a, b cell) int { return cmp.Compare(distance(a), distance(b)) })
+			empty = slices.DeleteFunc(empty, func(other cell) bool { return other == home })
+		}
+		if slices.ContainsFunc(b.tiles[c].triggers, trigger.byBoulder) {
+			c = noCell
+		}
+		m.homes, longer = append(m.homes, home), append(longer, uint64(c))
+	}
+	return m, longer
+}
+
+func (m *memory) press(l layout, at cell, d Move) result {
+	t := m.trace.reset()
+	r := m.board.press(l, at, d, t)
+	player, sight := m.placeOf(r.at), m.floor.Sight
+	sees := func(c cell) bool {
+		rows, columns := m.placeOf(c).Row-player.Row, m.placeOf(c).Column-player.Column
+		return -sight.North <= rows && rows <= sight.South && -sight.West <= columns && columns <= sight.East
+	}
+	for i, home := range m.homes {
+		now := cell(l[m.words+i])
+		switch {
+		case now == noCell:
+		case now == t.from && (t.trigger != nil || !l.has(m.tiles[t.to].boulder)):
+			now = noCell
+		case now == t.from:
+			now = t.to
+		case !r.departs() && !l.has(m.tiles[home].boulder) && !sees(now) && !sees(home):
+			l.clear(m.tiles[now].boulder)
+			l.set(m.tiles[home].boulder)
+			now, r.changed = home, true
+		}
+		l[m.words+i] = uint64(now)
+	}
+	return r
+}
+
+// survivesSight reports whether a leg's route does the same with boulders out of sight going back.
+func (l *leg) survivesSight() bool {
+	b, p := l.from.sketch.board, l.from.sketch.puzzle
+	if b.floor.Sight == nil {
+		return true
+	}
+	m, now := newMemory(b, l.from.layout)
+	r := result{at: l.from.at}
+	for _, d := range l.route {
+		if p.leaves(r) {
+			return false
+		}
+		if r = m.press(now, r.at, d); !r.legal || m.trace.stopped && !b.hasCracks {
+			return false
+		}
+	}
+	return l.endsWith(p.judge(b, r, now), now)
+}
