@@ -75,10 +75,10 @@ func New(config Config) *Bot {
 		},
 	}
 	source.ContestPlayed = b.contests.PlayEnded
-	drafts := router.NewDrafts(config.Now)
+	memory := router.NewMemory(config.Now)
 	b.router = &router.Router{
-		Routes: b.routes(source, drafts), Games: config.Games, Log: config.Log,
-		Quotas: quota.New(config.Now), Drafts: drafts, PrivateByDefault: b.moderation.PrivateByDefault,
+		Routes: b.routes(source, memory), Games: config.Games, Log: config.Log,
+		Quotas: quota.New(config.Now), Memory: memory, Policy: b.moderation.Policy,
 	}
 	return b
 }

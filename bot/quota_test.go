@@ -18,7 +18,7 @@ func (p person) flood(req chat.Request, count int) (answered, refused int) {
 	req.User, req.Place = p.user, p.place
 	for range count {
 		for _, reply := range p.w.Accept(p.w.t.Context(), req).Run(p.w.t.Context()) {
-			if strings.Contains(reply.Text, "a lot of requests") && reply.Private {
+			if strings.Contains(reply.Text, "a lot of requests") && reply.Private == (req.Kind != chat.Mention) {
 				refused++
 			} else {
 				answered++
@@ -39,6 +39,7 @@ func TestAFloodIsRefusedAndCostsOthersNothing(t *testing.T) {
 	}
 	expect(w.person("Eve", "server"), help, 2000, 150, 1850)
 	expect(w.person("Ann", "server"), help, 150, 150, 0)
+	expect(w.person("Fay", "another"), chat.Request{Kind: chat.Mention, Addressed: true, Text: "hi"}, 200, 150, 1)
 	expect(w.person("Dan", ""), chat.Request{Kind: chat.DirectMessage, Text: "hi"}, 200, 150, 1)
 	for i := range 7 {
 		expect(w.person(fmt.Sprint(i), "server"), help, 100, 100, 0)

@@ -187,7 +187,7 @@ func TestAYesCoversOnlyWhatWasAsked(t *testing.T) {
 	ann, bob := w.person("Ann", "server"), w.person("Bob", "server")
 	daily := ann.dailyOf("megaman")
 	question := ann.dm(otherLevel).asks()
-	bob.press(question, goOn).appears(inPrivate).says("expired").omits("proven")
+	bob.press(question, goOn).appears(inPrivate).says("for the person who asked").omits("proven")
 
 	duel := rankedGames["duel as host"](ann)
 	question = ann.press(question, goOn).asks().says("2 ranked games", "daily", "duel")

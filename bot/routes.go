@@ -15,9 +15,9 @@ import (
 
 // routes lists every command, in the order shown to people, and every control.
 //
-// A DM comes here as the command that it spells out, or else as /solve. A control is found by its
-// verb, the first part of its ID. A form has the verb of the button that opens it, so one handler takes both.
-func (b *Bot) routes(source *puzzles.Source, drafts *router.Drafts) []router.Route {
+// A DM or a mention comes here as an answer to the last reply, as the command that it spells out, or else as /solve.
+// A control is found by its verb, the first part of its ID. A form has the verb of the button that opens it, so one handler takes both.
+func (b *Bot) routes(source *puzzles.Source, memory *router.Memory) []router.Route {
 	catalog, runner, store := b.config.Games, b.config.Runner, b.config.Store
 	answering := &answers.Handlers{Games: catalog, Runner: runner, Store: store, Puzzles: source, Log: b.config.Log}
 	playing := &play.Handlers{Games: catalog.Playable(), Runner: runner, Store: store, Puzzles: source}
@@ -25,7 +25,7 @@ func (b *Bot) routes(source *puzzles.Source, drafts *router.Drafts) []router.Rou
 	contests.Enter = playing.Enter // features do not import each other
 	ranking := &boards.Handlers{Games: catalog, Store: store, Puzzles: source}
 	helping := &help.Handlers{Games: catalog, Scoring: play.Scoring, PrivacyURL: b.config.PrivacyURL}
-	forgetting := &privacy.Handlers{Store: store, ForgetDrafts: drafts.Forget}
+	forgetting := &privacy.Handlers{Store: store, ForgetRecent: memory.Forget}
 
 	var routes []router.Route
 	for _, game := range catalog {
@@ -39,11 +39,12 @@ func (b *Bot) routes(source *puzzles.Source, drafts *router.Drafts) []router.Rou
 		{Verb: chat.PresetVerb, Handle: answering.SolvePicked},
 		{Verb: chat.PageVerb, Handle: answering.Page},
 		{Verb: chat.WhyVerb, Handle: answering.Why},
-		{Verb: chat.LinkVerb, Handle: answering.FollowLink},
+		{Verb: chat.LinkVerb, Handle: answering.FollowLink, Hear: answering.Hear},
 		{Verb: chat.HereVerb, Handle: answering.FollowLink},
 		{Verb: chat.AnimateVerb, Handle: answering.Animate},
-		{Verb: chat.ConfirmVerb, Handle: drafts.Cancel},
-		{Verb: chat.CancelVerb, Handle: drafts.Cancel},
+		{Verb: chat.ConfirmVerb, Handle: memory.Release},
+		{Verb: chat.CancelVerb, Handle: memory.Release},
+		{Verb: chat.ShowVerb, Handle: memory.Release, Audience: router.AskerOnly},
 
 		{Command: playing.Command(), Handle: playing.Play, Suggest: playing.Suggest},
 		{Verb: chat.PlayVerb, Handle: playing.PlayNew},
@@ -51,7 +52,7 @@ func (b *Bot) routes(source *puzzles.Source, drafts *router.Drafts) []router.Rou
 		{Verb: chat.PlayPresetVerb, Handle: playing.PlayPicked},
 		{Verb: chat.ResumeVerb, Handle: playing.Resume},
 		{Verb: chat.MoveVerb, Handle: playing.Move},
-		{Verb: chat.TypeVerb, Handle: playing.Type},
+		{Verb: chat.TypeVerb, Handle: playing.Type, Hear: playing.HearMoves},
 		{Verb: chat.UndoVerb, Handle: playing.Undo},
 		{Verb: chat.RestartVerb, Handle: playing.Restart},
 		{Verb: chat.HintVerb, Handle: playing.Hint},

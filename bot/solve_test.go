@@ -57,8 +57,8 @@ func TestTypedCommands(t *testing.T) {
 		"heatmap --preset reksio":            "10 acceptable",
 		"help zombies":                       "/zombies map:",
 		"/leaderboard week":                  "this week",
-		"help me, I am lost":                 "I solve video-game puzzles",
-		"hello":                              "I solve video-game puzzles",
+		"help me, I am lost":                 greeting,
+		"hello":                              greeting,
 		"/icemaze\nS.?\n..F":                 "Line 2, column 3",
 		"zombies = [[0,0,9]]\nlawn = ['1 ']": "move 2",
 	} {

@@ -16,6 +16,7 @@ type Server struct {
 	PostRole       string // whom the post pings, if anyone
 	NoChallenges   bool
 	NoDuels        bool
+	NoMentions     bool
 
 	UnconfirmedPost Day // of the latest daily post, if Discord has not confirmed it; SaveServer ignores it
 }
@@ -26,8 +27,9 @@ const defaultPostHour = 9
 func (s *Store) LoadServer(ctx context.Context, id string) (Server, error) {
 	server := Server{ID: id, PostHour: defaultPostHour}
 	err := s.readOne(ctx, bind(`
-		SELECT private_replies, post_channel, post_hour, post_paused, post_role, no_challenges, no_duels, post_tried_at / 86400 FROM servers WHERE server_id = $1`, id),
-		&server.PrivateReplies, &server.PostChannel, &server.PostHour, &server.PostPaused, &server.PostRole, &server.NoChallenges, &server.NoDuels, &server.UnconfirmedPost)
+		SELECT private_replies, post_channel, post_hour, post_paused, post_role, no_challenges, no_duels, no_mentions, post_tried_at / 86400 FROM servers WHERE server_id = $1`, id),
+		&server.PrivateReplies, &server.PostChannel, &server.PostHour, &server.PostPaused, &server.PostRole, &server.NoChallenges, &server.NoDuels, &server.NoMentions,
+		&server.UnconfirmedPost)
 	if errors.Is(err, ErrNotFound) {
 		return server, nil
 	}
@@ -37,12 +39,12 @@ func (s *Store) LoadServer(ctx context.Context, id string) (Server, error) {
 // SaveServer stores a server's settings.
 func (s *Store) SaveServer(ctx context.Context, server Server) error {
 	return s.write(ctx, bind(`
-		INSERT INTO servers (server_id, private_replies, post_channel, post_hour, post_paused, post_role, no_challenges, no_duels)
-		VALUES ($1, $2, $3, $4, $5, $6, $7, $8)
+		INSERT INTO servers (server_id, private_replies, post_channel, post_hour, post_paused, post_role, no_challenges, no_duels, no_mentions)
+		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9)
 		ON CONFLICT (server_id) DO UPDATE SET private_replies = $2, post_channel = $3, post_hour = $4, post_paused = $5,
-			post_role = $6, no_challenges = $7, no_duels = $8, left_at = NULL`,
+			post_role = $6, no_challenges = $7, no_duels = $8, no_mentions = $9, left_at = NULL`,
 		server.ID, zeroOrOne(server.PrivateReplies), server.PostChannel, server.PostHour, server.PostPaused,
-		server.PostRole, zeroOrOne(server.NoChallenges), zeroOrOne(server.NoDuels)))
+		server.PostRole, zeroOrOne(server.NoChallenges), zeroOrOne(server.NoDuels), zeroOrOne(server.NoMentions)))
 }
 
 // SetRemoved takes a person off a server's boards, or puts them back. The posts of their live contests are then out of date.

@@ -15,6 +15,7 @@ type Handler func(context.Context, Call) (Reply, error)
 type Call struct {
 	Request
 	Control   Control // of a Press or a FormSubmit
+	Answers   Control // of a message: a control of the reply that its words may answer
 	Private   bool    // only the asker will see the reply
 	FileLabel string  // the file's name, set if the request had several files, so that each reply can name its own
 
@@ -48,6 +49,9 @@ func (*Confirmation) Error() string { return "the request needs confirming" }
 
 // ErrUnknown answers a command or a control that the bot does not have.
 const ErrUnknown = Refusal("I don't know that one. It may be from an older Hintline; /help shows what works now.")
+
+// ErrUnheard says that typed words are no answer to the earlier reply.
+var ErrUnheard = errors.New("the words are no answer")
 
 // ErrDownload wraps the failure to fetch a file.
 var ErrDownload = errors.New("could not download an attachment")

@@ -54,6 +54,7 @@ const (
 
 	ConfirmVerb = "confirm"
 	CancelVerb  = "cancel"
+	ShowVerb    = "show"
 
 	BoardVerb  = "board"
 	ForgetVerb = "forget"

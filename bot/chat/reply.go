@@ -24,7 +24,7 @@ type Task struct {
 	Update  bool // the answer will replace the message whose control was used
 
 	// Run does the work, and returns at least one reply whatever fails; only
-	// a flood of DMs gets none.
+	// a message can get none.
 	// A reply may differ from the Task: an error is private and never an update.
 	// Only the first reply can be an update; the others follow as new messages.
 	Run func(ctx context.Context) []Reply
@@ -40,6 +40,7 @@ type Reply struct {
 
 	Private bool
 	Update  bool // replace the message whose control was used
+	Aside   bool // typed words still answer the reply before this one
 
 	// PingUsers and PingRoles hold the IDs whose mentions in Text notify. No
 	// other mention does. Discord notifies of a new message, not of an edit.

@@ -21,11 +21,17 @@ type Request struct {
 	// Focused names the option that is being typed, for Autocomplete.
 	Focused string
 
-	// Text is a DM, or the message that a message command was used on.
+	// Text is a DM, a mention without the bot's name, or the message that a message command was used on.
 	Text string
 
 	// Files are that message's attachments, or a command's or a form's.
 	Files []File
+
+	// RepliesTo is the message that a DM or a mention replies to, if any.
+	RepliesTo *Quoted
+
+	// Addressed marks a mention that has the bot's name in it. Any other only replies to the bot.
+	Addressed bool
 
 	// Users and Roles describe those that a command's options chose, by the option's name.
 	Users map[string]User
@@ -33,6 +39,7 @@ type Request struct {
 
 	// MessageID is the message whose control was pressed, or whose control opened the form.
 	MessageID string
+	OnPrivate bool // only the asker sees that message
 
 	// CannotPost says why the bot could not post in a chosen channel, by the
 	// option's name, as a clause that can follow "because". It is empty if the bot could.
@@ -40,6 +47,21 @@ type Request struct {
 
 	// CannotEdit says in the same way why the bot may be unable to edit its reply later.
 	CannotEdit string
+}
+
+// A Quoted message is one that another replies to. In a server, Discord
+// gives its text and files only if it is the bot's, or mentions the bot.
+type Quoted struct {
+	Text     string
+	Files    []File
+	ByBot    bool
+	Controls Controls // set only if it is the bot's
+}
+
+// Controls are a message's menus and buttons.
+type Controls struct {
+	Menus   []Menu
+	Buttons [][]Button
 }
 
 // Chosen is the key in Request.Values of the choice made in a menu.
@@ -56,11 +78,15 @@ const (
 	Press // of a button, or a choice in a menu
 	FormSubmit
 	Autocomplete
+	Mention // a server's message that names the bot, or replies to it
 )
 
 func (k Kind) String() string {
-	return [...]string{"slash command", "message command", "direct message", "press", "form", "autocomplete"}[k]
+	return [...]string{"slash command", "message command", "direct message", "press", "form", "autocomplete", "mention"}[k]
 }
+
+// IsMessage reports whether the answer goes to the channel, where it has no deadline and cannot be private or a form.
+func (k Kind) IsMessage() bool { return k == DirectMessage || k == Mention }
 
 // A User is the person who asks, or one whom they chose.
 type User struct {

@@ -7,54 +7,23 @@ import (
 	"errors"
 	"fmt"
 	"net/http"
-	"strconv"
-	"time"
-
-	"github.com/bwmarrin/discordgo"
 
 	"hintline/bot/chat"
 )
-
-// answerMessage replies to a DM.
-func (c *Client) answerMessage(ctx context.Context, m message) {
-	byPerson := m.Author.ID != "" && !m.Author.Bot && (m.Type == discordgo.MessageTypeDefault || m.Type == discordgo.MessageTypeReply)
-	if !byPerson || m.GuildID != "" || c.isRepeat(m.ID) {
-		return
-	}
-	text, files := m.contents()
-	j := c.newJob(chat.Request{Kind: chat.DirectMessage, User: toUser(m.Author, ""), Place: chat.Place{ChannelID: m.ChannelID}, Text: text}, files)
-	defer j.cancel()
-	if j.mustDefer(&c.timing) {
-		c.config.Acknowledged(j.kind, "deferred", time.Since(j.started))
-		_, _ = c.rest.sendOnce(ctx, request{route: route{http.MethodPost, "/channels/" + m.ChannelID + "/typing"}}) // the answer does not depend on it
-	} else {
-		c.config.Acknowledged(j.kind, "at once", time.Since(j.started))
-	}
-	for i, reply := range j.wait() {
-		err := c.sendOrApologize(reply, maxUpload, func(p payload) error {
-			p.Nonce, p.EnforceNonce, p.Reference = m.ID+"-"+strconv.Itoa(i), true, &reference{MessageID: m.ID}
-			return c.sendPayload(ctx, p, newRequest(http.MethodPost, "/channels/"+m.ChannelID+"/messages", p, p.files), maxTries, isTransient)
-		})
-		if err != nil {
-			c.log.Warn("could not answer a DM", "error", err)
-			return
-		}
-	}
-}
 
 // Post is the bot's [chat.Poster]. It paces itself, so many may run at once.
 func (c *Client) Post(ctx context.Context, channelID, key string, message chat.Reply) error {
 	nonce := fmt.Sprintf("%x", sha256.Sum256([]byte(key)))[:maxNonceLength] // which makes it safe to repeat
 	return channelError(c.sendToChannel(ctx, channelID, message, func(p payload) request {
 		p.Nonce, p.EnforceNonce = nonce, true
-		return newRequest(http.MethodPost, "/channels/"+channelID+"/messages", p, p.files)
+		return newRequest(http.MethodPost, "/channels/"+channelID+"/messages", p, p.files).inBackground()
 	}))
 }
 
 // Edit is the bot's [chat.Editor]. It is paced together with Post.
 func (c *Client) Edit(ctx context.Context, channelID, messageID string, message chat.Reply) error {
 	err := c.sendToChannel(ctx, channelID, withoutPings(message), func(p payload) request {
-		return newRequest(http.MethodPatch, "/channels/"+channelID+"/messages/"+messageID, p, p.files)
+		return newRequest(http.MethodPatch, "/channels/"+channelID+"/messages/"+messageID, p, p.files).inBackground()
 	})
 	if hasCode(err, codeUnknownMessage, codeUnknownChannel, codeUnknownGuild) {
 		return chat.ErrMessageGone
@@ -62,13 +31,9 @@ func (c *Client) Edit(ctx context.Context, channelID, messageID string, message 
 	return channelError(err)
 }
 
-// sendToChannel sends a message that nobody is waiting for, as plain text where embeds are forbidden.
+// sendToChannel sends a message, as plain text where embeds are forbidden.
 func (c *Client) sendToChannel(ctx context.Context, channelID string, message chat.Reply, toRequest func(payload) request) error {
-	send := func(p payload) error {
-		r := toRequest(p)
-		r.background = true
-		return c.sendPayload(ctx, p, r, maxTries, isTransient)
-	}
+	send := func(p payload) error { return c.sendPayload(ctx, p, toRequest(p), maxTries, isTransient) }
 	if c.embedsDenied.Contains(channelID) {
 		message = withEmbedAsText(message)
 	}

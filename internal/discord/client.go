@@ -2,7 +2,7 @@
 // discordgo.
 //
 // An event comes from the gateway (gateway.go, link.go), is read into a request
-// (incoming.go) and runs as a job, which decides whether to defer (job.go).
+// (incoming.go, message.go, contents.go) and runs as a job, which decides whether to defer (job.go).
 // Each reply becomes a payload, which decides who is pinged (outgoing.go) and is
 // cut to Discord's sizes (limits.go). It goes back as an interaction's response
 // (interaction.go) or as a channel's message (channel.go). The application's
@@ -15,6 +15,7 @@ import (
 	"errors"
 	"log/slog"
 	"net/http"
+	"strings"
 	"sync/atomic"
 	"time"
 
@@ -61,8 +62,11 @@ type Client struct {
 	files  *downloader
 	seen   *lru.Cache[string, struct{}] // IDs of the latest events, since Discord may repeat one
 
+	userID       string // the bot's own; only the gateway's handler uses it
 	servers      serverSet
 	embedsDenied *lru.Cache[string, struct{}] // channels where the bot lacks Embed Links
+
+	commandMentions atomic.Pointer[strings.Replacer] // makes "`/help`" tappable; nil until the commands' IDs are known
 
 	connected       atomic.Bool
 	replaying       atomic.Bool  // the gateway is sending what was missed
@@ -130,6 +134,8 @@ func (c *Client) Run(ctx context.Context) error {
 
 	if c.config.Shard == 0 { // the commands are the same for all
 		c.handlers.Go(func() { c.maintainApplication(running) })
+	} else {
+		c.handlers.Go(func() { c.watchCommands(running) })
 	}
 	stop(c.stayConnected(running, func(event string, data []byte) { c.receive(handling, event, data) }))
 

@@ -44,13 +44,16 @@ func (d *downloader) checkHost(u *url.URL) error {
 	return errForeignHost
 }
 
-// file describes an attachment to the bot, and calls onDownload if the bot fetches it.
-func (d *downloader) file(a attachment, onDownload func()) chat.File {
-	return chat.File{Name: a.Filename, ContentType: a.ContentType, Size: int64(a.Size), Download: func(ctx context.Context) ([]byte, error) {
-		onDownload()
-		data, err := d.fetch(ctx, a)
-		return data, withoutURL(err)
-	}}
+// describe presents attachments to the bot, and calls onDownload if the bot fetches one.
+func (d *downloader) describe(attachments []attachment, onDownload func()) (files []chat.File) {
+	for _, a := range attachments {
+		files = append(files, chat.File{Name: a.Filename, ContentType: a.ContentType, Size: int64(a.Size), Download: func(ctx context.Context) ([]byte, error) {
+			onDownload()
+			data, err := d.fetch(ctx, a)
+			return data, withoutURL(err)
+		}})
+	}
+	return files
 }
 
 func (d *downloader) fetch(ctx context.Context, a attachment) ([]byte, error) {

@@ -40,6 +40,7 @@ const (
 	codeInvalidBody        = 50035
 	codeFileTooLarge       = 50045
 	codeThreadArchived     = 50083
+	codeNoHistory          = 160002
 	codeThreadLocked       = 160005
 	codeAutoMod            = 200000
 	codeUploadsLimited     = 400001

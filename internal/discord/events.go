@@ -17,7 +17,9 @@ func (c *Client) receive(ctx context.Context, event string, data []byte) {
 		replayed := c.replaying.Load()
 		c.inBackground(func() { c.answerInteraction(ctx, readEvent[interaction](c, data), replayed) })
 	case "MESSAGE_CREATE":
-		c.inBackground(func() { c.answerMessage(ctx, readEvent[message](c, data)) })
+		if botID := c.userID; c.isForBot(data) {
+			c.inBackground(func() { c.answerMessage(ctx, readEvent[message](c, data), botID) })
+		}
 	case "READY":
 		dispatch(ctx, c, data, c.onReady)
 	case "GUILD_CREATE":

@@ -3,7 +3,6 @@ package discord
 import (
 	"cmp"
 	"encoding/json"
-	"slices"
 	"strings"
 
 	"github.com/bwmarrin/discordgo"
@@ -38,6 +37,8 @@ type message struct {
 	Type        discordgo.MessageType    `json:"type"`
 	GuildID     string                   `json:"guild_id"`
 	Author      discordgo.User           `json:"author"`
+	Member      member                   `json:"member"`
+	RepliesTo   *message                 `json:"referenced_message"`
 	Content     string                   `json:"content"`
 	Embeds      []discordgo.MessageEmbed `json:"embeds"`
 	Components  []receivedComponent      `json:"components"`
@@ -47,36 +48,19 @@ type message struct {
 	} `json:"message_snapshots"`
 }
 
-// contents returns all the text and files that a person sees in a message, except the previews of links.
-func (m message) contents() (text string, files []attachment) {
-	parts, files := []string{m.Content}, m.Attachments
-	for _, e := range m.Embeds {
-		if cmp.Or(e.Type, "rich") == "rich" {
-			parts = append(parts, e.Title, e.Description)
-			for _, field := range e.Fields {
-				parts = append(parts, field.Name, field.Value)
-			}
-		}
-	}
-	for _, c := range flatten(m.Components) {
-		parts = append(parts, c.Content)
-	}
-	for _, forwarded := range m.Forwarded {
-		text, more := forwarded.Message.contents()
-		parts, files = append(parts, text), append(files, more...)
-	}
-	return strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), "\n"), files
-}
-
-// A receivedComponent is a form's filled-in field, a message's text display, or what holds them.
+// A receivedComponent is a form's filled-in field, a message's control, text display or gallery, or what holds them.
 type receivedComponent struct {
-	Type       componentType       `json:"type"`
-	CustomID   string              `json:"custom_id"`
-	Content    string              `json:"content"`
-	Value      scalar              `json:"value"`
-	Values     []string            `json:"values"`
-	Components []receivedComponent `json:"components"`
-	Component  *receivedComponent  `json:"component"`
+	Type       componentType                          `json:"type"`
+	CustomID   string                                 `json:"custom_id"`
+	Content    string                                 `json:"content"`
+	Label      string                                 `json:"label"`
+	Disabled   bool                                   `json:"disabled"`
+	Options    []chat.Choice                          `json:"options"`
+	Items      []struct{ Media struct{ URL string } } `json:"items"`
+	Value      scalar                                 `json:"value"`
+	Values     []string                               `json:"values"`
+	Components []receivedComponent                    `json:"components"`
+	Component  *receivedComponent                     `json:"component"`
 }
 
 func flatten(components []receivedComponent) (all []receivedComponent) {
@@ -154,7 +138,7 @@ func (in *interaction) hasOrigin() bool {
 }
 
 // request returns what is asked, and the files that come with it.
-func (in *interaction) request(servers *serverSet) (req chat.Request, files []attachment) {
+func (in *interaction) request(servers *serverSet, d *downloader) (req chat.Request, files []attachment) {
 	data := &in.Data
 	req = chat.Request{User: toUser(cmp.Or(in.Member.User, in.User), in.Member.Nick), Name: data.Name, Values: map[string]string{}}
 	if in.GuildID != "" && !in.userInstallOnly() {
@@ -166,7 +150,7 @@ func (in *interaction) request(servers *serverSet) (req chat.Request, files []at
 	}
 	req.Place.ChannelID = in.ChannelID
 	if in.Message != nil {
-		req.MessageID = in.Message.ID
+		req.MessageID, req.OnPrivate = in.Message.ID, in.Message.Flags&discordgo.MessageFlagsEphemeral != 0
 	}
 	switch {
 	case in.Type == discordgo.InteractionMessageComponent:
@@ -180,12 +164,15 @@ func (in *interaction) request(servers *serverSet) (req chat.Request, files []at
 		files = data.Resolved.readFields(&req, data.Components)
 	case data.TargetID != "":
 		req.Kind = chat.MessageCommand
-		req.Text, files = data.Resolved.Messages[data.TargetID].contents()
+		req.Text, files = d.contents(data.Resolved.Messages[data.TargetID])
 	default:
 		if in.Type == discordgo.InteractionApplicationCommandAutocomplete {
 			req.Kind = chat.Autocomplete
 		}
 		files = data.Resolved.readOptions(&req, data.Options)
+	}
+	if typed := req.Values[chat.MapKey]; typed != "" && req.Kind != chat.Autocomplete {
+		req.Values[chat.MapKey], files = d.cutLinks(typed, files)
 	}
 	return req, files
 }

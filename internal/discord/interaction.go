@@ -32,7 +32,7 @@ func (c *Client) answerInteraction(ctx context.Context, in interaction, replayed
 	if in.Token == "" || c.isRepeat(in.ID) {
 		return
 	}
-	req, files := in.request(&c.servers)
+	req, files := in.request(&c.servers, c.files)
 	if req.Place.ServerID != "" {
 		c.noteEmbedsDenied(in.ChannelID, !in.AppPermissions.has(embedLinks))
 	}
@@ -179,8 +179,9 @@ func (r *responder) sendDeferred(ctx context.Context) error {
 	}
 
 	replies := r.job.wait()
-	if form := replies[0].Form; form != nil { // too late to open it
-		replies = []chat.Reply{{Text: "Your form is ready.", Buttons: [][]chat.Button{{{ID: form.ID, Label: form.Title}}}, Private: private}}
+	if replies[0].Form != nil {
+		replies = []chat.Reply{withFormAsButton(replies[0])}
+		replies[0].Private = private
 	}
 	original, rest := replies[0], replies[1:]
 	switch {

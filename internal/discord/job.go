@@ -3,6 +3,7 @@ package discord
 import (
 	"context"
 	"slices"
+	"strings"
 	"sync"
 	"time"
 
@@ -30,7 +31,7 @@ type job struct {
 	cancel      context.CancelFunc
 	downloading chan struct{}
 	done        chan struct{}
-	replies     []chat.Reply            // set when done is closed; only a DM can have none
+	replies     []chat.Reply            // set when done is closed; only a message can have none
 	unsent      []func(context.Context) // for each reply, its Unsent until it is known to be sent
 }
 
@@ -38,26 +39,27 @@ type job struct {
 func (c *Client) newJob(req chat.Request, files []attachment) *job {
 	ctx, cancel := context.WithCancel(c.jobsCtx)
 	j := &job{kind: req.Kind, started: time.Now(), cancel: cancel, downloading: make(chan struct{}, 1), done: make(chan struct{})}
-	for _, file := range files {
-		req.Files = append(req.Files, c.files.file(file, func() { trySend(j.downloading, struct{}{}) }))
-	}
+	req.Files = c.files.describe(files, func() { trySend(j.downloading, struct{}{}) })
 	j.task = c.accept(ctx, req)
 	run := func() {
 		defer close(j.done)
 		defer c.jobs.Add(-1)
 		defer c.logPanic()
 		j.replies = []chat.Reply{faultReply} // kept if Run panics or returns nothing
-		if replies := j.task.Run(ctx); len(replies) > 0 || j.kind == chat.DirectMessage {
-			j.setReplies(replies)
+		if replies := j.task.Run(ctx); len(replies) > 0 || j.kind.IsMessage() {
+			j.setReplies(replies, c.commandMentions.Load())
 		}
 	}
 	j.start = sync.OnceFunc(func() { go run() })
 	return j
 }
 
-func (j *job) setReplies(replies []chat.Reply) {
+func (j *job) setReplies(replies []chat.Reply, commands *strings.Replacer) {
 	j.replies, j.unsent = slices.Clone(replies), make([]func(context.Context), len(replies))
 	for i, reply := range replies {
+		if commands != nil {
+			j.replies[i].Text = commands.Replace(reply.Text)
+		}
 		if j.unsent[i] = reply.Unsent; reply.Unsent != nil {
 			j.replies[i].Sent = func(ctx context.Context, channelID, messageID string) {
 				j.unsent[i] = nil
@@ -100,7 +102,7 @@ func (j *job) mustDefer(t *timing) bool {
 	switch j.kind {
 	case chat.Autocomplete:
 		wait = t.responseWindow * 2 / 3 // Discord takes no later answer
-	case chat.DirectMessage:
+	case chat.DirectMessage, chat.Mention:
 		downloading = nil // it has no deadline
 	}
 	select {
@@ -110,7 +112,7 @@ func (j *job) mustDefer(t *timing) bool {
 		return true
 	case <-j.done:
 	}
-	if j.kind == chat.DirectMessage {
+	if j.kind.IsMessage() {
 		return false
 	}
 	first := j.replies[0]

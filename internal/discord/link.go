@@ -64,7 +64,7 @@ type link struct {
 func (c *Client) newLink(gatewayURL string, handle func(event string, data []byte)) *link {
 	session, _ := discordgo.New(c.rest.token) // it never fails
 	session.Client = &http.Client{Transport: fixedGateway(gatewayURL)}
-	session.Identify.Intents = discordgo.IntentsGuilds | discordgo.IntentsDirectMessages
+	session.Identify.Intents = discordgo.IntentsGuilds | discordgo.IntentsGuildMessages | discordgo.IntentsDirectMessages
 	session.ShardID, session.ShardCount = c.config.Shard, c.config.Shards
 	session.StateEnabled, session.ShouldReconnectOnError = false, false
 	session.SyncEvents = true                     // events are handled in the order of arrival

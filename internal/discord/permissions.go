@@ -26,9 +26,11 @@ const (
 	embedLinks   permissions = discordgo.PermissionEmbedLinks
 
 	// The bot needs these only to post in a channel. Without Embed Links it posts plain text.
-	neededToEdit      permissions = discordgo.PermissionViewChannel
-	neededToPost      permissions = neededToEdit | discordgo.PermissionSendMessages | discordgo.PermissionAttachFiles
-	invitePermissions             = neededToPost | embedLinks
+	neededToEdit permissions = discordgo.PermissionViewChannel
+	neededToPost permissions = neededToEdit | discordgo.PermissionSendMessages | discordgo.PermissionAttachFiles
+
+	// The last two let it answer a mention as a reply, and in a thread.
+	invitePermissions = neededToPost | embedLinks | discordgo.PermissionReadMessageHistory | discordgo.PermissionSendMessagesInThreads
 )
 
 var permissionNames = []struct {
@@ -39,6 +41,8 @@ var permissionNames = []struct {
 	{discordgo.PermissionSendMessages, "Send Messages"},
 	{discordgo.PermissionEmbedLinks, "Embed Links"},
 	{discordgo.PermissionAttachFiles, "Attach Files"},
+	{discordgo.PermissionReadMessageHistory, "Read Message History"},
+	{discordgo.PermissionSendMessagesInThreads, "Send Messages in Threads"},
 }
 
 func (p permissions) has(bit permissions) bool { return p&(bit|discordgo.PermissionAdministrator) != 0 }

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"net/http"
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/bwmarrin/discordgo"
@@ -106,8 +107,31 @@ func (c *Client) replaceCommands(ctx context.Context, appID, scope string, comma
 	for _, command := range commands {
 		all = append(all, command)
 	}
-	_, err = c.rest.send(ctx, newRequest(http.MethodPut, commandsPath(appID, scope), all, nil), maxTries, isTransient)
+	body, err := c.rest.send(ctx, newRequest(http.MethodPut, commandsPath(appID, scope), all, nil), maxTries, isTransient)
+	if scope == c.config.GuildID {
+		registered := slices.Clone(old)
+		_ = json.Unmarshal(body, &registered) // after a failure, the old ones stand
+		c.noteCommands(registered)
+	}
 	return len(old), err
+}
+
+// watchCommands keeps up with the commands that shard 0 registers, until ctx ends.
+func (c *Client) watchCommands(ctx context.Context) {
+	for ; ctx.Err() == nil; _ = sleep(ctx, c.timing.recheck) {
+		if app, err := get[application](ctx, c.rest, "/applications/@me"); err == nil {
+			commands, _, _ := c.listCommands(ctx, app.ID, c.config.GuildID) // without them, a command is only named
+			c.noteCommands(commands)
+		}
+	}
+}
+
+func (c *Client) noteCommands(commands []definition) {
+	var pairs []string
+	for _, command := range commands {
+		pairs = append(pairs, "`/"+command.Name+"`", "</"+command.Name+":"+command.ID+">")
+	}
+	c.commandMentions.Store(strings.NewReplacer(pairs...))
 }
 
 // unusedScopes returns where an earlier run may have left commands. A bot in

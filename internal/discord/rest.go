@@ -64,7 +64,12 @@ type request struct {
 	route
 	contentType string
 	body        []byte
-	background  bool // nobody is waiting for it, so it gives way to other requests
+	background  bool // it gives way to other requests, and waits while there have been too many refusals
+}
+
+func (r request) inBackground() request {
+	r.background = true
+	return r
 }
 
 // newRequest cannot fail, since payloads are plain data and are written to memory.

@@ -15,13 +15,15 @@ type guild struct {
 }
 
 type ready struct {
-	Guilds []guild `json:"guilds"`
+	User   struct{ ID string } `json:"user"`
+	Guilds []guild             `json:"guilds"`
 }
 
 // The handlers here run in the gateway's order, so that the set of servers is
 // right for the next interaction. The bot, which may be slow, is told in the background.
 
 func (c *Client) onReady(ctx context.Context, r ready) {
+	c.userID = r.User.ID
 	present := map[string]bool{}
 	for _, g := range r.Guilds {
 		present[g.ID] = true

@@ -78,7 +78,7 @@ func TestDoctor(t *testing.T) {
 	s.mentions(s.run(1, []string{"DISCORD_TOKEN=wrong", "DATABASE_URL=no/such.db"}, "doctor"), "FIX   token", "Reset Token", "FIX   database")
 	s.mentions(s.run(1, nil, "doctor"), "will be created", "ok    token", "FIX   commands", "megaman", "Start the bot")
 	s.start()
-	s.mentions(s.run(0, nil, "doctor"), "ok    database: up to date", "ok    commands", "999 left", "permissions=52224", "ok    Add App link")
+	s.mentions(s.run(0, nil, "doctor"), "ok    database: up to date", "ok    commands", "999 left", "permissions=274878024704", "ok    Add App link")
 	s.discord.Configure(func(a *standin.ApplicationSettings) { a.Permissions, a.Scopes = 0, []string{"applications.commands"} })
 	s.mentions(s.run(1, nil, "doctor"), "FIX   Add App link", "the bot scope", "Send Messages", "Default Install Settings")
 	s.discord.Configure(func(a *standin.ApplicationSettings) {

@@ -6,17 +6,21 @@ import (
 	"errors"
 	"fmt"
 	"net/http"
+	"regexp"
 	"slices"
 
 	"hintline/internal/standin"
 )
+
+// botName becomes a mention, as it does in Discord's client.
+var botName = regexp.MustCompile(`(?i)\B@Hintline\b`)
 
 // An action is one thing that a player does. Its kind says which fields count.
 type action struct {
 	Kind    string            `json:"kind"`
 	Name    string            `json:"name"`    // a command's name, or a control's or form's custom ID
 	Text    string            `json:"text"`    // a message, a menu's choice, a nickname, a place, a duration, or the option being typed
-	Message string            `json:"message"` // the ID of the message acted on
+	Message string            `json:"message"` // the ID of the message acted on or replied to
 	Fields  map[string]string `json:"fields"`  // a command's options, or a form's inputs
 
 	files []standin.File
@@ -82,7 +86,14 @@ func (c *chat) act(ctx context.Context, at seat, a action) (outcome, error) {
 		}
 		return outcome{}, err
 	case "say":
-		_, err := person.Say(ctx, a.Text, a.files...)
+		if a.Message != "" {
+			answered, err := c.message(at, a.Message)
+			if err != nil {
+				return outcome{}, err
+			}
+			person = person.ReplyingTo(answered, true)
+		}
+		_, err := person.Say(ctx, botName.ReplaceAllString(a.Text, "<@"+c.discord.Bot().ID+">"), a.files...)
 		return outcome{}, err
 	}
 

@@ -32,6 +32,7 @@ func TestOnAPhone(t *testing.T) {
 		{"chips fit a finger", measureChips},
 		{"a long name leaves room for the size", sendALongName},
 		{"a message is forwarded and deleted", forwardAndDelete},
+		{"the bot is mentioned and replied to", mentionAndReply},
 		{"a picture is sent", sendAPicture},
 		{"the clock brings the daily post", moveTheClock},
 		{"a button outlives a restart", restartTheBot},
@@ -53,6 +54,21 @@ func keepTheOrder(b tab) {
 	b.sit("2", "server")
 	b.sit("1", "server")
 	b.holds(element(newest, "said later") + " && " + element("article.private:first-child", "R2×2"))
+}
+
+func mentionAndReply(b tab) {
+	b.sit("1", "server")
+	b.write("@h")
+	b.click("#suggestions > *", "@Hintline")
+	b.holds(`line.value === "@Hintline "`)
+	b.send("@hintline x.2.x")
+	b.sees(newest, "W R2×2")
+	b.sit("2", "server")
+	b.pick(newest+" .more select", "Reply")
+	b.sees("#replying", "Replying to Hintline")
+	b.send("play it")
+	b.sees(newest, "Give up")
+	b.holds("replying.hidden")
 }
 
 func reload(b tab) {

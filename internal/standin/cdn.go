@@ -79,7 +79,9 @@ func (s *Server) findFile(r *http.Request) (Attachment, bool) {
 	}
 	expires, _ := strconv.ParseInt(r.URL.Query().Get("ex"), 16, 64)
 	file := s.files[r.PathValue("id")]
-	if !strings.HasSuffix(file.URL, "?"+r.URL.RawQuery) || s.now().Unix() >= expires {
+	_, query, _ := strings.Cut(file.URL, "?")
+	signed, _ := url.ParseQuery(query)
+	if file.ID == "" || signed.Encode() != r.URL.Query().Encode() || s.now().Unix() >= expires {
 		s.reject(Rejection{Route: r.Pattern, Status: http.StatusNotFound, Reason: "the link is altered, expired or of no file"})
 		return Attachment{}, false
 	}

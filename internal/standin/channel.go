@@ -5,6 +5,8 @@ import (
 	"slices"
 )
 
+const publicThread = 11 // a channel type
+
 // A Channel is a guild's text channel, a DM with the bot, or a group DM.
 type Channel struct {
 	server   *Server

@@ -38,6 +38,7 @@ const (
 
 const (
 	intentGuilds         = 1 << 0
+	intentGuildMessages  = 1 << 9
 	intentDirectMessages = 1 << 12
 	privilegedIntents    = 1<<1 | 1<<8 | 1<<15
 	knownIntents         = 1<<17 - 1 | 1<<20 | 1<<21 | 1<<24 | 1<<25

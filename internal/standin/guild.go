@@ -15,10 +15,11 @@ const (
 	EmbedLinks         Permissions = 1 << 14
 	AttachFiles        Permissions = 1 << 15
 	ReadMessageHistory Permissions = 1 << 16
+	SendInThreads      Permissions = 1 << 38
 	UseExternalApps    Permissions = 1 << 50
 
 	// Usual is what people and the bot have unless told otherwise.
-	Usual = ViewChannel | SendMessages | EmbedLinks | AttachFiles | ReadMessageHistory | UseExternalApps
+	Usual = ViewChannel | SendMessages | EmbedLinks | AttachFiles | ReadMessageHistory | SendInThreads | UseExternalApps
 )
 
 func (p Permissions) has(needed Permissions) bool { return p&needed == needed || p&Administrator != 0 }
@@ -77,7 +78,6 @@ func (g *Guild) General() *Channel { return g.general }
 
 // AddThread makes a public thread.
 func (g *Guild) AddThread() (thread *Channel) {
-	const publicThread = 11
 	g.server.change(func() {
 		thread = g.server.newChannel(guildContext)
 		thread.guild, thread.kind = g, publicThread

@@ -52,6 +52,7 @@ type message struct {
 	channel   *Channel
 	viewer    *account  // the one who sees it, if it is ephemeral
 	exchange  *Exchange // a person's message starts one, which collects the replies
+	nick      string    // its author's
 	published bool
 	deleted   bool
 	forgotten bool // evicted from the history with its files; snapshots may still refer to it
@@ -167,9 +168,29 @@ func (s *Server) publish(m *message) {
 	m.published = true
 	s.messages.Add(m.ID, m)
 	s.changed.fire()
-	if m.channel.context == botDMContext && !m.Ephemeral { // a guild's would need an intent that the bot does not ask for
-		s.dispatch("MESSAGE_CREATE", intentDirectMessages, "", m.wire())
+	if m.Ephemeral || !m.channel.hasBot() || !m.channel.botPermissions().has(ViewChannel) {
+		return
 	}
+	event, intent := s.asBotSees(m), intentDirectMessages
+	if answered := s.message(m.channel, m.ReplyTo); answered != nil {
+		event.Answered = new(s.asBotSees(answered))
+	}
+	if m.channel.guild != nil {
+		event.Member, intent = &wireMember{Nick: m.nick}, intentGuildMessages
+	}
+	s.dispatch("MESSAGE_CREATE", intent, event.GuildID, event)
+}
+
+// asBotSees returns a message for a bot without the privileged intent. In a guild,
+// that has contents only if it is the bot's own or mentions the bot.
+func (s *Server) asBotSees(m *message) wireMessage {
+	w := m.wire()
+	if slices.Contains(m.Pinged, mentionOf(s.bot.ID)) {
+		w.Mentions = []User{s.bot}
+	} else if m.channel.guild != nil && m.Author.ID != s.bot.ID {
+		w.Content, w.Embeds, w.Components, w.Attachments, w.Snapshots = "", []Embed{}, []Component{}, []Attachment{}, nil
+	}
+	return w
 }
 
 // message finds a channel's message, or returns nil.

@@ -17,13 +17,14 @@ type User struct {
 // A ComponentType tells what a Component is.
 type ComponentType int
 
-// The component types that the stand-in knows. The bot may not send text displays or containers.
+// The component types that the stand-in knows. The bot may not send text displays, galleries or containers.
 const (
 	Row         ComponentType = 1
 	Button      ComponentType = 2
 	Select      ComponentType = 3
 	TextInput   ComponentType = 4
 	TextDisplay ComponentType = 10
+	Gallery     ComponentType = 12
 	Container   ComponentType = 17
 	Label       ComponentType = 18
 	FileUpload  ComponentType = 19
@@ -42,6 +43,7 @@ type Component struct {
 	Disabled    bool           `json:"disabled,omitempty"`
 	Placeholder string         `json:"placeholder,omitempty"`
 	Options     []SelectOption `json:"options,omitempty"`
+	Items       []GalleryItem  `json:"items,omitempty"`
 	MinValues   *int           `json:"min_values,omitempty"`
 	Value       string         `json:"value,omitempty"`
 	Required    *bool          `json:"required,omitempty"`
@@ -78,8 +80,20 @@ type Embed struct {
 	Title       string       `json:"title,omitempty"`
 	Description string       `json:"description,omitempty"`
 	Color       int          `json:"color,omitempty"`
+	Image       Media        `json:"image,omitzero"`
+	Thumbnail   Media        `json:"thumbnail,omitzero"`
 	Fields      []EmbedField `json:"fields,omitempty"`
 	Footer      EmbedFooter  `json:"footer,omitzero"`
+}
+
+// Media is a picture in an embed or a gallery.
+type Media struct {
+	URL string `json:"url"`
+}
+
+// A GalleryItem is one picture of a gallery.
+type GalleryItem struct {
+	Media Media `json:"media"`
 }
 
 // An EmbedField is a heading with its text.

@@ -22,6 +22,8 @@ type Person struct {
 	nick        string
 	permissions Permissions
 	granted     string // a command's name
+	replyTo     Message
+	replyPings  bool
 }
 
 // Person returns the one person of that name, in their DM with the bot.
@@ -61,6 +63,12 @@ func (p Person) InChannel(c *Channel) Person {
 // Nicknamed is the person with a nickname, which shows in guilds.
 func (p Person) Nicknamed(nick string) Person {
 	p.nick = nick
+	return p
+}
+
+// ReplyingTo is the person with what they say a reply, which mentions that message's author unless they switch the ping off.
+func (p Person) ReplyingTo(m Message, ping bool) Person {
+	p.replyTo, p.replyPings = m, ping
 	return p
 }
 

@@ -17,8 +17,14 @@ func (s *Server) botChannel(r *request) (*Channel, *refusal) {
 }
 
 func (s *Server) postMessage(channel *Channel, d draft, uploads []upload) (any, *refusal) {
-	if !channel.botPermissions().has(SendMessages | neededFor(d, uploads)) {
+	send := SendMessages
+	if channel.kind == publicThread {
+		send = SendInThreads
+	}
+	if !channel.botPermissions().has(send | neededFor(d, uploads)) {
 		return nil, missingPermissions
+	} else if d.Reference != nil && !channel.botPermissions().has(ReadMessageHistory) {
+		return nil, noHistory
 	}
 	m, asker := s.newMessage(channel, s.bot), channel.lastSaid
 	var c checker
@@ -81,9 +87,6 @@ func neededFor(d draft, uploads []upload) (needed Permissions) {
 	}
 	if len(uploads) > 0 {
 		needed |= AttachFiles
-	}
-	if d.Reference != nil {
-		needed |= ReadMessageHistory
 	}
 	return needed
 }

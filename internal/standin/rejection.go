@@ -68,6 +68,7 @@ var (
 	missingPermissions = refuse(http.StatusForbidden, 50013, "Missing Permissions")
 	badWebhookToken    = refuse(http.StatusUnauthorized, 50027, "Invalid Webhook Token")
 	entryPointRemoved  = refuse(http.StatusBadRequest, 50240, "You cannot remove this app's Entry Point command in a bulk update operation.")
+	noHistory          = refuse(http.StatusBadRequest, 160002, "Cannot reply without permission to read message history")
 	badJSON            = refuse(http.StatusBadRequest, 50109, "The request body contains invalid JSON.")
 )
 

@@ -63,6 +63,10 @@ func (p Person) Forward(ctx context.Context, original Message) (*Exchange, error
 }
 
 func (p Person) say(m *message) *Exchange {
+	m.nick, m.ReplyTo, m.Pinged = p.nick, p.replyTo.ID, channelMentions.pings(m.Content, p.channel)
+	if p.replyPings {
+		m.Pinged = append(m.Pinged, mentionOf(p.replyTo.Author.ID))
+	}
 	m.exchange = &Exchange{Said: m.Message, person: p}
 	p.channel.lastSaid = m.exchange
 	p.server.addFiles(m.files())

@@ -76,6 +76,9 @@ type wireMessage struct {
 	Components  []Component    `json:"components"`
 	Attachments []Attachment   `json:"attachments"`
 	Reference   *reference     `json:"message_reference,omitempty"`
+	Answered    *wireMessage   `json:"referenced_message,omitempty"`
+	Mentions    []User         `json:"mentions,omitempty"` // only the bot is listed
+	Member      *wireMember    `json:"member,omitempty"`
 	Snapshots   []wireSnapshot `json:"message_snapshots,omitempty"`
 }
 

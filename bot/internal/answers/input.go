@@ -3,6 +3,7 @@ package answers
 import (
 	"context"
 	"errors"
+	"strings"
 
 	"hintline/bot/chat"
 	"hintline/bot/internal/view"
@@ -16,7 +17,7 @@ func (h *Handlers) SolveGame(ctx context.Context, call chat.Call) (chat.Reply, e
 	switch {
 	case !errors.Is(err, games.ErrNoPuzzle):
 		return reply, err
-	case call.Kind == chat.DirectMessage:
+	case call.Kind.IsMessage():
 		return view.GameHelp(call, game), nil // only an interaction can open a form
 	}
 	return puzzleForm(game, call.Values, call.Private), nil
@@ -25,10 +26,24 @@ func (h *Handlers) SolveGame(ctx context.Context, call chat.Call) (chat.Reply, e
 // SolveAny answers a puzzle whose game no command names.
 func (h *Handlers) SolveAny(ctx context.Context, call chat.Call) (chat.Reply, error) {
 	reply, err := h.solveBrought(ctx, call, nil)
-	if unknown, ok := errors.AsType[*games.UnknownGameError](err); ok && unknown.Chat && call.Kind == chat.DirectMessage && len(call.Files) == 0 {
-		return smallTalkView(h.Games.Presets()), nil
+	if unknown, ok := errors.AsType[*games.UnknownGameError](err); !ok || !unknown.Chat || !call.Kind.IsMessage() || len(call.Files) > 0 {
+		return reply, err
 	}
-	return reply, err
+	switch quoted := call.RepliesTo; {
+	case quoted != nil && !quoted.ByBot && quoted.Text != "": // "solve this"
+		call.Text, call.RepliesTo = quoted.Text, nil
+		return h.SolveAny(ctx, call)
+	case quoted != nil && !quoted.ByBot:
+		reply.Text = "Discord doesn't show me the message that you replied to. Press and hold it, and pick **Apps › " + MessageCommand.Name + "**."
+	case strings.Contains(call.Text, "://"):
+		reply.Text = "I open only files that were uploaded to Discord. Save the picture, and attach it here."
+	default:
+		if reply = smallTalkView(h.Games.Presets()); call.Answers.Verb != "" && call.Text != "" {
+			reply.Text = "I didn't understand that as an answer. You can still tap or type a choice from my last reply.\n\n" + reply.Text
+		}
+	}
+	reply.Aside = true
+	return reply, nil
 }
 
 // solveBrought answers the puzzle in a call's words, options or file. The game may be nil.
@@ -38,8 +53,11 @@ func (h *Handlers) solveBrought(ctx context.Context, call chat.Call, game *games
 		return chat.Reply{}, err
 	}
 	call.Values = req.Extras // with any that were typed
-	return h.answer(ctx, call, req, call.Private)
+	asksPrivately := call.Kind == chat.Mention && req.Extras[chat.PrivateKey] == "true"
+	reply, err := h.answer(ctx, call, req, call.Private || asksPrivately)
+	reply.Private = reply.Private || asksPrivately
+	return reply, err
 }
 
-// privateOption may be typed in a DM, where it changes nothing.
+// privateOption may be typed in a message. In a DM it changes nothing.
 var privateOption = games.Option{Name: chat.PrivateKey, Kind: games.Flag}

@@ -6,6 +6,7 @@ import (
 	"strconv"
 
 	"hintline/bot/chat"
+	"hintline/bot/internal/puzzles"
 	"hintline/bot/internal/view"
 	"hintline/games"
 )
@@ -21,19 +22,43 @@ func (h *Handlers) FollowLink(ctx context.Context, call chat.Call) (chat.Reply, 
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	control := call.Control
-	control.Detail = cmp.Or(call.Values[chat.Chosen], control.Detail, games.HereKey)
-	link, found := h.Games.View(req, shown.Answer).Links.Find(control.Detail)
+	link, found := h.Games.View(req, shown.Answer).Links.Find(cmp.Or(call.Values[chat.Chosen], call.Control.Detail, games.HereKey))
 	if !found { // an older Hintline offered it, so the same answer comes with today's links
 		return h.answer(ctx, call, req, true)
 	}
-	if len(link.Fields) > 0 && call.Kind == chat.Press {
-		return linkForm(control, link), nil
+	return h.follow(ctx, call, link)
+}
+
+// Hear follows the link that a message's words choose.
+func (h *Handlers) Hear(ctx context.Context, call chat.Call) (chat.Reply, error) {
+	req, err := h.Puzzles.Load(ctx, call)
+	var shown games.Answer
+	if err == nil && req.Question == nil { // fair play is asked only once the words prove to be about this puzzle
+		shown, err = h.Runner.Solve(ctx, req)
+	}
+	if err != nil {
+		return chat.Reply{}, chat.ErrUnheard
+	}
+	link, heard := h.Games.Hear(req, h.Games.View(req, shown).Links, call.Text)
+	if !heard {
+		return chat.Reply{}, chat.ErrUnheard
+	}
+	if _, err := h.Puzzles.Allow(ctx, call, puzzles.Help{Request: req}); err != nil {
+		return chat.Reply{}, err
+	}
+	return h.follow(ctx, call, link)
+}
+
+func (h *Handlers) follow(ctx context.Context, call chat.Call, link games.Link) (chat.Reply, error) {
+	if len(link.Fields) > 0 && call.Kind != chat.FormSubmit {
+		call.Control.Detail = link.Key
+		return linkForm(call.Control, link), nil
 	}
 	query, err := link.Follow(call.Values)
-	if err == nil {
-		req, err = h.Games.ReadQuery(query)
+	if err != nil {
+		return chat.Reply{}, err
 	}
+	req, err := h.Games.ReadQuery(query)
 	if err != nil {
 		return chat.Reply{}, err
 	}

@@ -43,6 +43,6 @@ func (h *Handlers) SolvePicked(ctx context.Context, call chat.Call) (chat.Reply,
 
 // smallTalkView answers a DM that is neither a puzzle nor a command.
 func smallTalkView(presets []games.Preset) chat.Reply {
-	return chat.Reply{Text: "I solve video-game puzzles. Send a screenshot, say where you are stuck and in which game, paste a puzzle, or pick one below. " +
+	return chat.Reply{Text: "Stuck in a game? Send a screenshot, say where you are stuck and in which game, paste a puzzle, or pick one below. " +
 		"`/help` has an example of each game.", Menus: view.PresetMenu(presets)}
 }

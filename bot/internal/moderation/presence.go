@@ -14,7 +14,7 @@ func (h *Handlers) Joined(ctx context.Context, serverID string) error {
 
 // Left notes that the bot was removed from a server.
 func (h *Handlers) Left(ctx context.Context, serverID string) error {
-	h.privateServers.Delete(serverID)
+	h.policies.Delete(serverID)
 	h.noBotUser.Delete(serverID)
 	return h.Store.MarkLeft(ctx, serverID)
 }

@@ -24,6 +24,7 @@ const (
 	noRoleOption         = "daily-role-off"
 	challengesOption     = "challenges"
 	duelsOption          = "duels"
+	mentionsOption       = "mentions"
 	privateRepliesOption = "private-replies"
 	removeOption         = "remove"
 	restoreOption        = "restore"
@@ -44,6 +45,7 @@ var Command = chat.Command{Name: "settings", Description: "Set up the daily post
 	{Name: noRoleOption, Description: "Have it ping no one", Type: chat.SwitchOption},
 	{Name: challengesOption, Description: "Let members set challenges", Type: chat.SwitchOption},
 	{Name: duelsOption, Description: "Let members offer duels", Type: chat.SwitchOption},
+	{Name: mentionsOption, Description: "Answer messages that mention Hintline", Type: chat.SwitchOption},
 	chat.PrivateOption,
 }}
 
@@ -51,8 +53,8 @@ var Command = chat.Command{Name: "settings", Description: "Set up the daily post
 type Handlers struct {
 	Store *storage.Store
 
-	privateServers sync.Map // by server ID: whether replies are private by default
-	noBotUser      sync.Map // the IDs of the servers that are stored as having none
+	policies  sync.Map // a policy by server ID
+	noBotUser sync.Map // the IDs of the servers that are stored as having none
 }
 
 // Settings changes what its options name, and shows how things then stand.
@@ -72,7 +74,7 @@ func (h *Handlers) Settings(ctx context.Context, call chat.Call) (chat.Reply, er
 		if err := h.Store.SaveServer(ctx, server); err != nil {
 			return chat.Reply{}, err
 		}
-		h.privateServers.Store(server.ID, server.PrivateReplies)
+		h.policies.Store(server.ID, policyOf(server))
 	}
 	for _, option := range []string{removeOption, restoreOption} {
 		if userID := call.Values[option]; userID != "" {
@@ -115,11 +117,10 @@ func changed(server storage.Server, values map[string]string) storage.Server {
 	if values[noRoleOption] == "true" {
 		server.PostRole = ""
 	}
-	if on, err := strconv.ParseBool(values[challengesOption]); err == nil {
-		server.NoChallenges = !on
-	}
-	if on, err := strconv.ParseBool(values[duelsOption]); err == nil {
-		server.NoDuels = !on
+	for option, off := range map[string]*bool{challengesOption: &server.NoChallenges, duelsOption: &server.NoDuels, mentionsOption: &server.NoMentions} {
+		if on, err := strconv.ParseBool(values[option]); err == nil {
+			*off = !on
+		}
 	}
 	return server
 }
@@ -155,26 +156,31 @@ func settingsView(server storage.Server, removed []storage.Member) string {
 		view.Bold("Settings"),
 		"- Daily post: " + post,
 		"- It pings: " + pings,
-		"- Challenges: " + onUnless[server.NoChallenges] + ". Duels: " + onUnless[server.NoDuels] + ".",
+		"- Challenges: " + onUnless[server.NoChallenges] + ". Duels: " + onUnless[server.NoDuels] + ". Mentions: " + onUnless[server.NoMentions] + ".",
 		"- Replies: " + replies + ", unless the asker says otherwise.",
 		"- Off the boards: " + cmp.Or(text.Join(names, "and"), "no one") + ".",
 	}, "\n")
 }
 
-// PrivateByDefault errs toward privacy when the database does not say in time.
-func (h *Handlers) PrivateByDefault(ctx context.Context, serverID string) bool {
+// A policy is the settings that every request needs.
+type policy struct{ privateReplies, noMentions bool }
+
+func policyOf(server storage.Server) policy { return policy{server.PrivateReplies, server.NoMentions} }
+
+// Policy says how a server wants requests answered. It errs toward privacy and silence if the database does not say in time.
+func (h *Handlers) Policy(ctx context.Context, serverID string, within time.Duration) (privateReplies, noMentions bool) {
 	if serverID == "" {
-		return false
+		return false, false
 	}
-	if private, known := h.privateServers.Load(serverID); known {
-		return private.(bool)
+	known, found := h.policies.Load(serverID)
+	if !found {
+		ctx, cancel := context.WithTimeout(ctx, within)
+		defer cancel()
+		server, err := h.Store.LoadServer(ctx, serverID)
+		if err != nil {
+			return true, true
+		}
+		known, _ = h.policies.LoadOrStore(serverID, policyOf(server))
 	}
-	ctx, cancel := context.WithTimeout(ctx, lookupTimeout)
-	defer cancel()
-	server, err := h.Store.LoadServer(ctx, serverID)
-	if err != nil {
-		return true
-	}
-	private, _ := h.privateServers.LoadOrStore(serverID, server.PrivateReplies)
-	return private.(bool)
+	return known.(policy).privateReplies, known.(policy).noMentions
 }

@@ -34,6 +34,18 @@ func (h *Handlers) Type(ctx context.Context, call chat.Call) (chat.Reply, error)
 	return movesForm(s), nil
 }
 
+// HearMoves plays moves that were sent as a message.
+func (h *Handlers) HearMoves(ctx context.Context, call chat.Call) (chat.Reply, error) {
+	s, err := h.ownSession(ctx, call)
+	if err != nil || s.Outcome != storage.Unfinished || h.Puzzles.Games.IsPuzzle(call.Text) {
+		return chat.Reply{}, chat.ErrUnheard
+	}
+	if moves, err := s.request.Game.ReadMoves(call.Text); err != nil || len(moves) == 0 {
+		return chat.Reply{}, chat.ErrUnheard
+	}
+	return h.takeTurn(ctx, call, func(s *session, ctx context.Context) error { return s.playTyped(ctx, call.Text) })
+}
+
 // Undo takes back the last move.
 func (h *Handlers) Undo(ctx context.Context, call chat.Call) (chat.Reply, error) {
 	return h.takeTurn(ctx, call, (*session).undo)

@@ -17,8 +17,8 @@ var Command = chat.Slash("forget-me", "Delete everything that Hintline has about
 type Handlers struct {
 	Store *storage.Store
 
-	// ForgetDrafts drops what a person typed into refused forms, which is not in the store.
-	ForgetDrafts func(userID string)
+	// ForgetRecent drops what is kept of a person in memory, such as their conversations.
+	ForgetRecent func(userID string)
 }
 
 // Ask asks whether to delete.
@@ -42,7 +42,7 @@ func (h *Handlers) Forget(ctx context.Context, call chat.Call) (chat.Reply, erro
 	if call.Control.Owner != call.User.ID {
 		return chat.Reply{}, chat.Refusal("That question was for someone else. /forget-me asks you.")
 	}
-	h.ForgetDrafts(call.User.ID)
+	h.ForgetRecent(call.User.ID)
 	err := h.Store.Forget(ctx, call.User.ID)
 	if errors.Is(err, storage.ErrUnfinished) {
 		return chat.Reply{Text: "You are off every board now. Deleting the rest is taking longer than usual, and will finish by itself."}, nil

@@ -17,14 +17,17 @@ import (
 // errorView words an error, in private.
 func (r *Router) errorView(call chat.Call, err error) chat.Reply {
 	message, presets := r.explain(call, err)
-	if call.FileLabel != "" {
-		message = view.Small(call.FileLabel) + "\n" + message
-	}
-	reply := chat.Reply{Text: message, Menus: view.PresetMenu(presets), Private: true}
+	reply := chat.Reply{Text: underFileLabel(call, message), Menus: view.PresetMenu(presets), Private: true, Aside: presets == nil}
 	if call.Kind == chat.FormSubmit {
 		reply.Buttons = view.Rows(view.Primary(call.Control.Button("Edit what I typed")))
 	}
 	return reply
+}
+
+// isSmallTalk reports whether a message turned out to ask for nothing.
+func isSmallTalk(reply chat.Reply, err error) bool {
+	_, unknown := errors.AsType[*games.UnknownGameError](err)
+	return unknown || reply.Aside
 }
 
 // explain returns what to say, and any presets to offer. Only faults are logged, and no one sees their text.

@@ -8,10 +8,10 @@ import (
 	"log/slog"
 	"slices"
 	"strconv"
+	"time"
 
 	"hintline/bot/chat"
 	"hintline/bot/internal/quota"
-	"hintline/bot/internal/typed"
 	"hintline/games"
 )
 
@@ -20,6 +20,7 @@ type Route struct {
 	Command  chat.Command
 	Verb     string
 	Handle   chat.Handler
+	Hear     chat.Handler                                      // for words typed in answer to a reply with that verb; it may return chat.ErrUnheard
 	Suggest  func(context.Context, chat.Request) []chat.Choice // for the command's options that autocomplete
 	Audience Audience
 }
@@ -40,13 +41,21 @@ const (
 
 // A Router is safe for concurrent use.
 type Router struct {
-	Routes           []Route
-	Games            games.Catalog
-	Quotas           *quota.Quotas
-	Drafts           *Drafts
-	Log              *slog.Logger
-	PrivateByDefault func(ctx context.Context, serverID string) bool
+	Routes []Route
+	Games  games.Catalog
+	Quotas *quota.Quotas
+	Memory *Memory
+	Log    *slog.Logger
+
+	// Policy returns what a server's moderators have chosen, as far as that is known within the time.
+	Policy func(ctx context.Context, serverID string, within time.Duration) (privateReplies, noMentions bool)
 }
+
+// A stuck database must not hold up an interaction's first response. A message has no deadline.
+const (
+	interactionLookup = 250 * time.Millisecond
+	mentionLookup     = 5 * time.Second
+)
 
 // Commands returns the routes' commands.
 func (r *Router) Commands() (commands []chat.Command) {
@@ -61,74 +70,111 @@ func (r *Router) Commands() (commands []chat.Command) {
 // Accept decides at once how a request will be answered, and returns the work to do.
 func (r *Router) Accept(ctx context.Context, req chat.Request) chat.Task {
 	call := chat.Call{Request: req}
+	var task chat.Task
 	switch req.Kind {
-	case chat.DirectMessage:
-		call.Request = typed.Read(req, r.Commands(), r.Games)
+	case chat.Autocomplete: // it comes with every key and costs next to nothing, so it has no quota
+		return chat.Task{Run: func(ctx context.Context) []chat.Reply { return []chat.Reply{r.find(call).suggest(ctx, req)} }}
+	case chat.DirectMessage, chat.Mention:
+		private, ignored := r.Policy(ctx, req.Place.ServerID, mentionLookup)
+		if ignored && req.Kind == chat.Mention {
+			return chat.Task{Run: func(context.Context) []chat.Reply { return nil }}
+		}
+		call = r.readMessage(req, private)
+		asked, _ := strconv.ParseBool(call.Values[chat.PrivateKey])
+		task.Private = private || asked || r.find(call).Audience == AskerOnly
 	case chat.Press, chat.FormSubmit:
 		call.Control = chat.ParseControl(req.Name)
+		fallthrough
+	default:
+		task = r.appearance(ctx, call)
 	}
-	route := r.find(call)
-	if req.Kind == chat.Autocomplete { // it comes with every key and costs next to nothing, so it has no quota
-		return chat.Task{Run: func(ctx context.Context) []chat.Reply { return []chat.Reply{route.suggest(ctx, req)} }}
-	}
-
-	task := r.appearance(ctx, route, call)
 	call.Private = task.Private
-	if held, found := r.Drafts.heldFor(call); found && call.Control.Verb == chat.ConfirmVerb {
+	if held, found := r.Memory.heldFor(call, chat.ShowVerb); found {
+		call, call.Private = held, true
+	}
+	if held, found := r.Memory.heldFor(call, chat.ConfirmVerb); found {
 		// The answer takes the place of the private question, since it may give a ranked puzzle away. Only a post is public.
-		call, route = held.call, r.find(held.call)
-		call.Private = route.Audience != Everyone
-		task = chat.Task{Update: call.Private}
+		call, call.Private = held, r.find(held).Audience != Everyone
+		task.Update = task.Update && call.Private
 	}
 	permit := r.Quotas.Admit(req.User.ID, req.Place.ServerID)
 	call.ReserveInput = permit.ReserveInput
-	task.Run = func(ctx context.Context) (replies []chat.Reply) {
-		calls := splitByFile(call)
-		if permit.AlreadyTold() && req.Kind == chat.DirectMessage {
-			return nil // it has been said, and DMs count against a limit that everyone shares
-		} else if permit.OverRate() {
-			calls = calls[:1]
-		}
-		for _, call := range calls {
-			reply := r.handle(ctx, route, call, permit)
-			reply.Private = reply.Private || task.Private
-			reply.Update = task.Update && !reply.Private // a private reply cannot take a public message's place
-			if replies = append(replies, reply); reply.PrivateNote != "" {
-				replies = append(replies, chat.Reply{Text: reply.PrivateNote, Private: true})
-			}
-		}
-		return replies
+	return chat.Task{
+		Private: task.Private && req.Kind != chat.Mention, Update: task.Update,
+		Run: func(ctx context.Context) []chat.Reply { return r.run(ctx, req, task, call, permit) },
 	}
-	return task
 }
 
-func (r *Router) handle(ctx context.Context, route Route, call chat.Call, permit *quota.Permit) chat.Reply {
-	reply, err := permit.Run(ctx, call, route.Handle)
-	if call.Kind == chat.FormSubmit {
-		r.Drafts.submitted(call, err != nil)
+// run answers a call, which a request has made or released, with a reply for each of its files.
+func (r *Router) run(ctx context.Context, req chat.Request, task chat.Task, whole chat.Call, permit *quota.Permit) (replies []chat.Reply) {
+	calls := splitByFile(whole)
+	switch {
+	case permit.AlreadyTold() && req.Kind.IsMessage():
+		return nil // it has been said, and messages count against a limit that everyone shares
+	case permit.OverRate():
+		calls = calls[:1]
+	case req.Kind == chat.Mention && task.Private && (req.Addressed || whole.Kind == chat.Press || whole.Answers.Verb != ""):
+		return []chat.Reply{r.Memory.holdToShow(whole)}
+	case req.Kind == chat.Mention && task.Private:
+		return nil
 	}
-	if question, asks := errors.AsType[*chat.Confirmation](err); asks {
-		return r.Drafts.hold(call, question)
-	} else if err != nil {
-		return r.errorView(call, err)
+	for _, call := range calls {
+		reply, err := permit.Run(ctx, call, r.handlerOf(call))
+		if call.Kind == chat.FormSubmit {
+			r.Memory.noteForm(call, err != nil)
+		}
+		question, asks := errors.AsType[*chat.Confirmation](err)
+		switch {
+		case req.Kind == chat.Mention && !req.Addressed && isSmallTalk(reply, err): // a remark to others about a reply
+			continue
+		case req.Kind == chat.Mention && (asks || err == nil && reply.Private):
+			reply = r.Memory.holdToShow(call)
+		case asks:
+			reply = r.Memory.holdToConfirm(call, question)
+		case err != nil:
+			reply = r.errorView(call, err)
+		case reply.Form != nil && call.Kind == chat.Press:
+			reply.Form = r.Memory.withDraft(call.User.ID, *reply.Form)
+		}
+		reply.Private = (reply.Private || task.Private) && req.Kind != chat.Mention
+		reply.Update = task.Update && !reply.Private // a private reply cannot take a public message's place
+		r.Memory.noteReply(req, reply, reply.Private || reply.Update && req.OnPrivate)
+		if replies = append(replies, reply); reply.PrivateNote != "" {
+			replies = append(replies, chat.Reply{Text: reply.PrivateNote, Private: true})
+		}
 	}
-	if reply.Form != nil && call.Kind == chat.Press {
-		reply.Form = r.Drafts.restore(call.User.ID, *reply.Form)
+	return replies
+}
+
+func (r *Router) handlerOf(call chat.Call) chat.Handler {
+	route := r.find(call)
+	// A message proves no permission, and a post needs what only Discord's own command gives.
+	if call.Kind == chat.Mention && (route.Command.ForManagers || route.Audience == Everyone) {
+		return refuse(chat.Refusal("That one works only as a command: /" + route.Command.Name + "."))
 	}
-	return reply
+	return r.hearFirst(route.Handle)
+}
+
+func refuse(err error) chat.Handler {
+	return func(context.Context, chat.Call) (chat.Reply, error) { return chat.Reply{}, err }
 }
 
 func (r *Router) find(call chat.Call) Route {
-	i := slices.IndexFunc(r.Routes, func(route Route) bool {
-		if call.Control.Verb != "" {
-			return route.Verb == call.Control.Verb
-		}
-		return !isControl(call) && call.Name != "" && route.Command.Name == call.Name
-	})
-	if i < 0 {
-		return Route{Handle: func(context.Context, chat.Call) (chat.Reply, error) { return chat.Reply{}, chat.ErrUnknown }}
+	if isControl(call) {
+		return r.routeOf(call.Control)
 	}
-	return r.Routes[i]
+	return r.firstRoute(func(route Route) bool { return call.Name != "" && route.Command.Name == call.Name })
+}
+
+func (r *Router) routeOf(control chat.Control) Route {
+	return r.firstRoute(func(route Route) bool { return control.Verb != "" && route.Verb == control.Verb })
+}
+
+func (r *Router) firstRoute(matches func(Route) bool) Route {
+	if i := slices.IndexFunc(r.Routes, matches); i >= 0 {
+		return r.Routes[i]
+	}
+	return Route{Handle: refuse(chat.ErrUnknown)}
 }
 
 func isControl(call chat.Call) bool { return call.Kind == chat.Press || call.Kind == chat.FormSubmit }
@@ -141,8 +187,8 @@ func (route Route) suggest(ctx context.Context, req chat.Request) chat.Reply {
 }
 
 // appearance returns a task with only Private and Update set.
-func (r *Router) appearance(ctx context.Context, route Route, call chat.Call) chat.Task {
-	asked := call.Values[chat.PrivateKey]
+func (r *Router) appearance(ctx context.Context, call chat.Call) chat.Task {
+	route, asked := r.find(call), call.Values[chat.PrivateKey]
 	switch {
 	case route.Audience == AskerOnly || route.Audience == Everyone:
 		return chat.Task{Private: route.Audience == AskerOnly}
@@ -157,7 +203,8 @@ func (r *Router) appearance(ctx context.Context, route Route, call chat.Call) ch
 	if private, err := strconv.ParseBool(asked); err == nil {
 		return chat.Task{Private: private}
 	}
-	return chat.Task{Private: r.PrivateByDefault(ctx, call.Place.ServerID)}
+	private, _ := r.Policy(ctx, call.Place.ServerID, interactionLookup)
+	return chat.Task{Private: private}
 }
 
 func splitByFile(call chat.Call) []chat.Call {

@@ -79,11 +79,11 @@ func PresetChoices(presets []games.Preset) (choices []chat.Choice) {
 	return choices
 }
 
-// PresetList names the presets that PresetMenu offers.
+// PresetList numbers the presets that PresetMenu offers, so that one can be chosen by typing.
 func PresetList(presets []games.Preset) string {
 	var lines []string
-	for _, choice := range PresetChoices(presets) {
-		lines = append(lines, Bullet(choice.Label))
+	for i, choice := range PresetChoices(presets) {
+		lines = append(lines, text.Number(i+1)+") "+Escape(choice.Label))
 	}
 	if more := len(presets) - len(lines); more > 0 {
 		lines = append(lines, Small("And "+text.Number(more)+" more: type a word of the name to find one."))

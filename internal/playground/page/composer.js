@@ -11,8 +11,28 @@ import { askForFiles, setUploads, uploads } from "./uploads.js";
 const form = byId("composer", HTMLFormElement);
 const box = byId("line", HTMLTextAreaElement);
 
+const replying = byId("replying", HTMLButtonElement);
+
 /** @type {View | undefined} */
 let view;
+
+/**
+ * Makes the next message a reply, or with no arguments an ordinary one again.
+ * @param {string} [message] its ID
+ * @param {string} [author]
+ */
+export function replyTo(message = "", author = "") {
+  replying.value = message;
+  replying.textContent = `Replying to ${author} ✕`;
+  replying.hidden = !message;
+  if (message) box.focus();
+}
+replying.onclick = () => replyTo();
+
+// A command that is named in a message can be tapped.
+document.addEventListener("click", ({ target }) => {
+  if (target instanceof HTMLElement && target.matches("button.mention")) write(`${target.textContent} `);
+});
 
 /** @type {Map<string, {text: string, files: File[]}>} by seat */
 const drafts = new Map();
@@ -24,6 +44,7 @@ let seat = "";
  */
 export function switchDraft(next) {
   drafts.set(seat, { text: box.value, files: uploads });
+  if (seat !== next) replyTo();
   seat = next;
   box.value = drafts.get(seat)?.text ?? "";
   setUploads(drafts.get(seat)?.files ?? []);
@@ -62,6 +83,8 @@ async function send() {
     return;
   }
   const sender = seat;
+  if (read.action.kind === "say") read.action.message = replying.value;
+  replyTo();
   write("");
   setUploads([]);
   if ((await act(read.action, files)) || box.value || seat !== sender) return;

@@ -47,7 +47,7 @@ export function select({ placeholder = "Make a selection", options = [], disable
 
 /**
  * A menu behind a sign, like the one that a long press opens in Discord.
- * @param {[label: string, action: Action][]} entries
+ * @param {[label: string, action: Action | (() => void)][]} entries
  */
 export function moreMenu(entries) {
   const options = entries.map(([label], i) => ({ label, value: String(i) }));
@@ -55,7 +55,8 @@ export function moreMenu(entries) {
   menu.onchange = async () => {
     const [, action] = entries[Number(menu.value)];
     menu.selectedIndex = 0;
-    if ((await act(action)) && action.kind === "forward") goTo(action.text ?? "");
+    if (typeof action === "function") action();
+    else if ((await act(action)) && action.kind === "forward") goTo(action.text ?? "");
   };
   return make("span", { className: "menu more" }, "⋯", menu);
 }

@@ -24,7 +24,7 @@ function takeSeat() {
   byId("about", HTMLElement).textContent =
     place === "dm"
       ? "In a DM, just paste a puzzle or drop its file: the bot tells which game it is. Commands work here too."
-      : "This is the real bot, running on your machine. Pick an example, or type / to see every command.";
+      : "This is the real bot, running on your machine. Pick an example, ask @Hintline in your own words, or type / to see every command.";
   sit(player, place, async (view) => {
     if (!view) return showError(notRunning, status);
     showError(view.online ? "" : "the bot is offline, and trying to reconnect", status);

@@ -14,6 +14,8 @@ const spans = [
   [/\*(?=[^\s*])((?:\\.|[^\\*])+)(?<!\s)\*/y, ([, text], names) => make("em", {}, ...inline(text, names))],
   [/(?<!\w)_((?:\\.|[^\\_])+)_(?!\w)/y, ([, text], names) => make("em", {}, ...inline(text, names))],
   [/~~((?:\\.|[^\\])+?)~~/y, ([, text], names) => make("s", {}, ...inline(text, names))],
+  [/\|\|((?:\\.|[^\\])+?)\|\|/y, ([, text], names) => spoiler(...inline(text, names))],
+  [/<(\/[\w-]+):\d+>/y, ([, command]) => make("button", { type: "button", className: "mention" }, command)],
   [/<t:(-?\d{1,12})(?::([tTdDfFR]))?>/y, ([, seconds, style]) => timeElement(Number(seconds), style ?? "f")],
   [/<#(\d+)>/y, ([, id], names) => mention("#", id, names.channels)],
   [/<@(\d+)>/y, ([, id], names) => mention("@", id, names.users)],
@@ -85,4 +87,15 @@ function inline(text, names) {
  */
 function mention(sign, id, known) {
   return make("bdi", { className: "mention" }, sign + (known.find((entry) => entry.id === id)?.name ?? "unknown"));
+}
+
+/**
+ * Hides something until it is tapped.
+ * @param {(Node | string)[]} content
+ */
+export function spoiler(...content) {
+  const cover = make("span", { className: "spoiler", role: "button", tabIndex: 0 }, make("span", {}, ...content));
+  cover.onclick = () => cover.replaceWith(...content);
+  cover.onkeydown = ({ key }) => key === "Enter" ? cover.click() : undefined;
+  return cover;
 }

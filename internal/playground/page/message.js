@@ -1,8 +1,9 @@
 /** @import {Action, Attachment, Embed, Message, View} from "./api.js" */
 import { addressOf } from "./api.js";
+import { replyTo } from "./composer.js";
 import { actionButton, control, moreMenu } from "./controls.js";
 import { make } from "./dom.js";
-import { markdown } from "./markdown.js";
+import { markdown, spoiler } from "./markdown.js";
 import { timeElement } from "./time.js";
 
 const messageCommand = 3;
@@ -25,7 +26,7 @@ export function messageElement(message, view) {
   const apps = view.commands
     .filter(({ type }) => type === messageCommand)
     .map(({ name }) => [name, { kind: "apply", name, message: message.id }]);
-  byline.append(moreMenu([...(bot && !message.private ? apps : []), ...messageActions(message)]));
+  byline.append(moreMenu([...(bot && !message.private ? apps : []), ...messageActions(message, name)]));
 
   const body = make("div", { className: "body" }, byline);
   if (message.thinking) body.append(make("p", { className: "thinking" }, `${name} is thinking…`));
@@ -47,11 +48,13 @@ export function messageElement(message, view) {
 
 /**
  * @param {Message} message
- * @returns {[string, Action][]}
+ * @param {string} author
+ * @returns {[string, Action | (() => void)][]}
  */
-function messageActions({ id: message, private: isPrivate }) {
+function messageActions({ id: message, private: isPrivate }, author) {
   if (isPrivate) return [["Dismiss", { kind: "delete", message }]];
   return [
+    ["Reply", () => replyTo(message, author)],
     ["Forward to the DM", { kind: "forward", message, text: "dm" }],
     ["Forward to #general", { kind: "forward", message, text: "server" }],
     ["Delete", { kind: "delete", message }],
@@ -63,8 +66,8 @@ function messageActions({ id: message, private: isPrivate }) {
  * @param {Message} message
  * @param {View} view
  */
-export function isOrphan({ replyTo }, { messages }) {
-  return Boolean(replyTo) && !messages.some(({ id }) => id === replyTo);
+export function isOrphan(message, { messages }) {
+  return Boolean(message.replyTo) && !messages.some(({ id }) => id === message.replyTo);
 }
 
 /**
@@ -89,14 +92,14 @@ function embed({ title, description = "", color, fields = [], footer }, view) {
  */
 function cause(message, view) {
   if (isOrphan(message, view)) return [make("p", { className: "cause" }, "The original message was deleted")];
-  const { invocation, replyTo } = message;
+  const { invocation } = message;
   const { users, messages } = view;
-  const answered = messages.find(({ id }) => id === replyTo);
+  const answered = messages.find(({ id }) => id === message.replyTo);
   const user = users.find(({ id }) => id === (invocation?.userId ?? answered?.authorId));
   if (!user) return [];
   const what = invocation
     ? [" used ", make("span", { className: "mention" }, invocation.command || "a control")]
-    : [`: ${answered?.content || answered?.files?.[0].name || ""}`];
+    : [": ", markdown(answered?.content || answered?.files?.[0].name || " ", view)[0].textContent ?? ""];
   return [make("p", { className: "cause" }, make("bdi", {}, user.name), ...what)];
 }
 
@@ -105,7 +108,8 @@ function attachment(file) {
   const href = addressOf(file);
   if (file.width > 0) {
     const picture = make("img", { src: href, alt: file.alt || file.name, width: file.width, height: file.height });
-    return make("a", { className: "picture", href, target: "_blank" }, picture);
+    const link = make("a", { className: "picture", href, target: "_blank" }, picture);
+    return file.name.startsWith("SPOILER_") ? spoiler(link) : link;
   }
   const size = file.size < 1024 ? `${file.size} bytes` : `${Math.round(file.size / 1024)} KiB`;
   const link = make("a", { href, download: file.name }, file.name);

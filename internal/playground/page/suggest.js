@@ -20,6 +20,10 @@ import { choicesOf, fieldsOf, findChoice, isSwitch, parse, slashes, takesFile } 
  * @returns {Promise<Suggestion[]>}
  */
 export async function suggest(line, view) {
+  const [, before, name] = /^(|[^/][^]*\s)(@\w*)$/.exec(line) ?? [];
+  if (name && "@hintline".startsWith(name.toLowerCase())) {
+    return [{ label: "@Hintline", detail: "Ask the bot in this channel", line: `${before}@Hintline `, needed: name.length < 9 }];
+  }
   if (!line.startsWith("/") || line.endsWith("\n")) return [];
   const parsed = parse(line, view);
   if (!parsed || line.length === parsed.slash.path.length + 1) {
