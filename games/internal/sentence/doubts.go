@@ -54,7 +54,8 @@ func (r *reading) findHints(versions pokemon.Versions, w way) {
 	}
 	// Where there is a route too, the hint must be all that is asked for.
 	r.wish.Unclear = r.wish.Unclear || w.hasRoutes && (!w.isUsual || asked[0].Place == "" || slices.ContainsFunc(r.phrases, func(p phrase) bool {
-		return p.is(scenery, progress) && !slices.Contains(said, p.key)
+		isOther := slices.ContainsFunc(r.words[p.first:p.end], func(word string) bool { return !slices.Contains(said, word) })
+		return isOther && (p.is(scenery, progress) || r.weightIn(p) > 0 && r.weightIn(p) < byNickname && !p.is(town, filler))
 	}))
 	for i, word := range r.words {
 		r.covered[i] = r.covered[i] || slices.Contains(said, word) || !w.hasRoutes && r.vocabulary[word] && !r.entries[word].is(advice)
@@ -64,13 +65,13 @@ func (r *reading) findHints(versions pokemon.Versions, w way) {
 // asksFor reports whether a phrase of a hint asks for it here, and is not a part of the way.
 func (r *reading) asksFor(p phrase, hint *Hint, w way) bool {
 	switch {
-	case slices.ContainsFunc(w.spans, p.overlaps) && (hint.Place != "" || r.score >= byNickname) && r.wish.Clauses == nil:
+	case slices.ContainsFunc(w.goals, p.overlaps) && (hint.Place != "" || r.score >= byNickname) && r.wish.Clauses == nil:
 		r.cover(p.span)
 		return false
 	case hint.Place != "":
 		return slices.ContainsFunc(r.wish.Places, func(m Mention) bool { return m.Name == hint.Place })
 	}
-	return !w.hasRoutes || r.score < byNickname || !r.isCovered(p.span)
+	return !w.hasRoutes || r.score < byNickname || !p.is(scenery)
 }
 
 // weighLeftovers accounts for the words about the place, and turns what is left into doubts.
@@ -94,7 +95,7 @@ func (r *reading) weighLeftovers(w way) {
 			r.coverCue(p.span, nearCue)
 		case p.is(scenery) && !isHint && w.hasRoutes:
 			wish.Unclear = wish.Unclear || r.follows(p.span, approachCue)
-			wish.Underway = wish.Underway || r.follows(p.span, startCue)
+			wish.Underway = wish.Underway || r.follows(p.span, startCue) || p.is(part) && w.hasFloors && r.follows(p.span, scenery)
 		}
 	}
 	for _, p := range r.phrases {
@@ -102,6 +103,11 @@ func (r *reading) weighLeftovers(w way) {
 		wish.Advice = wish.Advice || p.is(advice) && (!r.isCovered(p.span) || isLeft && p.end-p.first > 1)
 		wish.Underway = wish.Underway || p.is(progress) && isLeft
 		wish.Unclear = wish.Unclear || p.is(doubtful) && isLeft
+	}
+	// A hint does not depend on how far the player has got, so a place and words that ask for it can bear a stray word.
+	spare := 0
+	if isHint && r.score >= byNickname {
+		spare = 1
 	}
 	for i, word := range r.words {
 		isBeside := func(name span) bool {
@@ -112,6 +118,8 @@ func (r *reading) weighLeftovers(w way) {
 		case !r.vocabulary[word] && slices.ContainsFunc(r.named, isBeside):
 			wish.MaybeHack = true
 			wish.Unclear = wish.Unclear || !isHint && slices.Contains(r.covered[:i], false)
+		case spare > 0:
+			spare--
 		default:
 			wish.Unclear = true
 		}

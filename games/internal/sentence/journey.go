@@ -54,6 +54,7 @@ func (w Wish) chooseWay(m *Meaning) (isSettled bool) {
 	}
 	m.To, m.From = &to, &from
 	cell, hasCell := pokemon.ParseCell(w.FromCell)
+	wayIn := onlyWayIn(place, m.Floor)
 	switch spots := onFloors(start.spots, floors); {
 	case hasCell && m.Floor != "" && place.Floor(m.Floor).CanStand(cell):
 		from = pokemon.Spot{Floor: m.Floor, At: cell}
@@ -63,6 +64,8 @@ func (w Wish) chooseWay(m *Meaning) (isSettled bool) {
 		from = place.Journeys[start.starts[0]].From
 	case len(spots) == 1:
 		from = spots[0]
+	case wayIn != nil && w.Start == "" && !hasCell && !w.Back && !w.Out:
+		from = *wayIn
 	case hasCell, w.Start != "", w.Floor != "" && !slices.Contains(floors, usual.From.Floor), w.Underway,
 		w.Back, w.Out && !leaves(place, to), from != usual.From && (w.Out || startsInside(best)):
 		m.From = nil
@@ -104,6 +107,26 @@ func onFloors(spots []pokemon.Spot, floors []string) []pokemon.Spot {
 		return kept
 	}
 	return spots
+}
+
+// onlyWayIn returns where a player comes to a floor that is only passed through, in a place where
+// nothing done on earlier floors matters. Otherwise a floor's name does not tell the start, and it returns nil.
+func onlyWayIn(place *pokemon.Place, floor string) *pokemon.Spot {
+	var arrivals []*pokemon.Spot
+	for _, other := range place.Floors {
+		for _, l := range other.Landmarks {
+			if l.LeadsTo != nil && l.LeadsTo.Floor == floor {
+				arrivals = append(arrivals, l.LeadsTo)
+			}
+		}
+		if other.ID == floor && (len(arrivals) != 1 || len(filter(other.Landmarks, pokemon.Landmark.IsWay)) > 2) {
+			return nil
+		}
+	}
+	if arrivals == nil || len(place.Facts) > 0 {
+		return nil
+	}
+	return arrivals[0]
 }
 
 // startsInside reports whether a journey's name says that it is for someone who is under way.

@@ -39,6 +39,7 @@ const (
 	kind        class = "kind"
 	region      class = "region"
 	finale      class = "finale"
+	part        class = "part"
 	town        class = "town" // made from the names of gyms
 )
 

@@ -78,7 +78,8 @@ func (r *reading) findPhrases() {
 	r.phrases = filter(all, func(p phrase) bool {
 		return !slices.ContainsFunc(all, func(other phrase) bool {
 			isBetter := !isName(p) && (p.votes != nil || p.hints != nil) || cmp.Or(len(other.key)-len(p.key), p.first-other.first) > 0
-			return p.isWithin(other.span) || isName(other) && other.overlaps(p.span) && !other.isWithin(p.span) && isBetter
+			isClue := other.classes == nil && other.hints == nil && !isName(other) // "Braille door" still asks for the hint on Braille
+			return p.isWithin(other.span) && !(isClue && p.hints != nil) || isName(other) && other.overlaps(p.span) && !other.isWithin(p.span) && isBetter
 		})
 	})
 }
@@ -153,6 +154,7 @@ func (r *reading) votesOf(p phrase, versions pokemon.Versions) []vote {
 // A tally is the votes for one place.
 type tally struct {
 	score        int
+	isPassed     bool             // it is named only in passing, as in "the cave before the dragon gym"
 	named, clued pokemon.Versions // where its names fit, and where its clues do
 }
 
@@ -168,10 +170,12 @@ func (r *reading) tallyPlaces(versions pokemon.Versions) map[string]*tally {
 			fits[v.place] = append(fits[v.place], v.versions...)
 		}
 		for place, weight := range weights {
-			if r.follows(p.span, nearCue) && weight >= byNickname {
-				continue // "the cave before the dragon gym"
-			}
 			t := cmp.Or(tallies[place], &tally{named: versionsWith(place)})
+			if weight >= byNickname && r.follows(p.span, nearCue) {
+				weight, t.isPassed = 0, true
+			} else if weight == byName && r.follows(p.span, approachCue) {
+				weight = byOtherName // a place that is sought yields to the one that the player is in
+			}
 			// The atlas's nicknames are listed only under its own versions, so they cannot rule others out.
 			if narrowed := t.named.And(fits[place]); len(narrowed) > 0 && slices.ContainsFunc(p.votes, func(v vote) bool { return v.place == place && v.narrows }) {
 				t.named = narrowed
@@ -181,7 +185,9 @@ func (r *reading) tallyPlaces(versions pokemon.Versions) map[string]*tally {
 	}
 	for place, t := range tallies {
 		words := r.normalise(place)
-		if last := words[len(words)-1]; t.score < byOtherName && slices.Contains(r.words, last) && (t.score >= byHint || last == gym && versions != nil) {
+		if t.isPassed && (t.score > 0 || r.has(out)) {
+			t.score += byHint
+		} else if last := words[len(words)-1]; t.score > 0 && t.score < byOtherName && slices.Contains(r.words, last) && (t.score >= byHint || last == gym && versions != nil) {
 			t.score += byKind
 		}
 	}

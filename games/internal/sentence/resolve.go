@@ -71,7 +71,7 @@ func (w Wish) Resolve() Meaning {
 	w.Places = places
 	switch {
 	case w.Advice:
-		return m.as(SayUnknown)
+		return Meaning{Reply: SayUnknown, Versions: m.Versions}
 	case w.Hack:
 		return m.as(SayLacking)
 	case len(places) == 0 && w.Hints == nil:

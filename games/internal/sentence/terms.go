@@ -52,6 +52,9 @@ func shortNames(name string) []string {
 		if last := proper[strings.LastIndex(proper, " ")+1:]; len(last) > 2 {
 			short = append(short, last)
 		}
+		if first, _, _ := strings.Cut(proper, " "); theLexicon().entries[theLexicon().key(first)].is(town) {
+			short = append(short, first)
+		}
 	}
 	if machine := machineName.FindStringSubmatch(name); machine != nil {
 		short = append(short, machine[1]+machine[2], machine[1]+" "+machine[2], machine[3], machine[1]+" "+machine[3], machine[3]+" "+machine[1])

@@ -14,8 +14,9 @@ const mostEditions = 16
 // A way is where a sentence speaks of the inside of its place.
 type way struct {
 	hasRoutes bool
+	hasFloors bool // more than one
 	spans     []span // all that were understood
-	goals     []span
+	goals     []span // those that are plainly asked for
 	isUsual   bool // it asks for nothing but the first journey
 }
 
@@ -29,7 +30,8 @@ func (r *reading) findWay(versions pokemon.Versions) way {
 	if entries == nil || len(entries) > mostEditions {
 		return w
 	}
-	entries = r.findPart(entries)
+	w.hasFloors = len(entries[0].FloorIDs) > 1
+	r.findPart(entries)
 	termAt := func(s span) *term {
 		for _, entry := range entries {
 			if t := termsOf(entry.ID)[s.key]; t != nil {
@@ -57,9 +59,9 @@ func (r *reading) findWay(versions pokemon.Versions) way {
 }
 
 // findPart tells which of a place's numbered puzzles is meant: by a number, or else by a description.
-func (r *reading) findPart(entries []pokemon.PlaceEntry) []pokemon.PlaceEntry {
+func (r *reading) findPart(entries []pokemon.PlaceEntry) {
 	if partOf(entries[0]) == "" {
-		return entries
+		return
 	}
 	var numbers, described []string
 	for _, s := range r.spans {
@@ -78,7 +80,6 @@ func (r *reading) findPart(entries []pokemon.PlaceEntry) []pokemon.PlaceEntry {
 	} else if numbers == nil && len(described) == 1 {
 		r.wish.Part = described[0]
 	}
-	return entries
 }
 
 // partOf returns the number of a place that is one of several, or "".
@@ -110,8 +111,11 @@ func (r *reading) readTerm(s span, t *term, w *way) bool {
 	case t.needsCue && !isSought && r.isCovered(s):
 		return false
 	case t.goals != nil && (isSought || !t.needsCue || t.starts == nil):
-		wish.Goals, w.goals = appendNew(wish.Goals, s.key), append(w.goals, s)
-		wish.Unclear = wish.Unclear || t.needsCue && !isSought && !t.isUsual
+		if wish.Goals = appendNew(wish.Goals, s.key); isSought || !t.needsCue {
+			w.goals = append(w.goals, s)
+		} else if !t.isUsual {
+			wish.Unclear = true
+		}
 	case !t.isUsual || isSought:
 		return false
 	}

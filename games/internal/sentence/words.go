@@ -125,7 +125,9 @@ func (l *lexicon) nearestName(key string) (words []string, slips int) {
 	slips = allowed + 1
 	for _, name := range l.spellings[key[0]] {
 		if gap := len(name.key) - len(key); max(gap, -gap) < slips && len(name.key) > 5 {
-			if distance := edlib.OSADamerauLevenshteinDistance(key, name.key); distance < slips {
+			// Another ending is no slip in an ordinary word: "rotated" says more than "rotate".
+			if distance := edlib.OSADamerauLevenshteinDistance(key, name.key); distance < slips &&
+				!(l.entries[name.key].isOrdinary() && strings.HasPrefix(name.key, key[:len(key)-distance]) && len(key) >= len(name.key) && distance > 0) {
 				words, slips = name.words, distance
 			}
 		}
