@@ -15,7 +15,33 @@ type View struct {
 	// Asks marks the view of an answer that rests on something not yet known. It asks
 	// that, as a [Question] would, and nothing that shows the answer may be offered.
 	Asks bool
+
+	// Understood is optional, and is what "hintline ask" reports.
+	Understood Understanding
 }
+
+// An Understanding is what a game took a player's words to mean. What they did not tell is "".
+type Understanding struct {
+	Reply          ReplyKind // if "", a route or a question, as the view is
+	Place, Version string
+	From, To       string
+	Hint           string // an ID
+}
+
+// A ReplyKind is how a reply meets what was asked.
+type ReplyKind string
+
+// The kinds of reply.
+const (
+	RouteReply    ReplyKind = "route" // or any other puzzle's answer
+	HintReply     ReplyKind = "hint"
+	QuestionReply ReplyKind = "question"
+	LackingReply  ReplyKind = "lacking" // it was understood, and the game has no answer to it
+	UnknownReply  ReplyKind = "unknown"
+)
+
+// Purpose is the reply to words that ask for nothing that Hintline does.
+const Purpose = "I solve video-game puzzles. Send a screenshot, say where you are stuck and in which game, or paste a puzzle."
 
 // A Description is words, as plain text with no markup.
 type Description struct {

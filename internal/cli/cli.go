@@ -57,7 +57,7 @@ func rootCommand(catalog games.Catalog) *cobra.Command {
 	for _, game := range catalog {
 		root.AddCommand(gameCommand(catalog, game))
 	}
-	root.AddCommand(solveCommand(catalog), readCommand(catalog), generateCommand(catalog), playgroundCommand(),
+	root.AddCommand(solveCommand(catalog), askCommand(catalog), readCommand(catalog), generateCommand(catalog), playgroundCommand(),
 		doctorCommand(), backupCommand(), copyCommand(), adoptCommand(), versionCommand())
 	return root
 }

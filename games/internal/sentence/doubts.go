@@ -33,6 +33,8 @@ func (r *reading) findHints(versions pokemon.Versions, w way) {
 	})
 	if asked == nil {
 		return
+	} else if anywhere := filter(asked, func(h *Hint) bool { return h.Place == "" }); anywhere != nil && r.score < byNickname {
+		asked = anywhere
 	}
 	if places := filter(r.wish.Places, func(m Mention) bool {
 		return slices.ContainsFunc(asked, func(h *Hint) bool { return h.Place == m.Name })
@@ -65,7 +67,7 @@ func (r *reading) findHints(versions pokemon.Versions, w way) {
 // asksFor reports whether a phrase of a hint asks for it here, and is not a part of the way.
 func (r *reading) asksFor(p phrase, hint *Hint, w way) bool {
 	switch {
-	case slices.ContainsFunc(w.goals, p.overlaps) && (hint.Place != "" || r.score >= byNickname) && r.wish.Clauses == nil:
+	case slices.ContainsFunc(w.goals, func(goal span) bool { return p.overlaps(goal) && !p.isWithin(goal) }) && (hint.Place != "" || r.score >= byNickname) && r.wish.Clauses == nil:
 		r.cover(p.span)
 		return false
 	case hint.Place != "":
@@ -95,7 +97,7 @@ func (r *reading) weighLeftovers(w way) {
 			r.coverCue(p.span, nearCue)
 		case p.is(scenery) && !isHint && w.hasRoutes:
 			wish.Unclear = wish.Unclear || r.follows(p.span, approachCue)
-			wish.Underway = wish.Underway || r.follows(p.span, startCue) || p.is(part) && w.hasFloors && r.follows(p.span, scenery)
+			wish.Underway = wish.Underway || r.follows(p.span, startCue) || p.is(part) && w.hasFloors && p.first > 0 && r.entries[r.words[p.first-1]].is(scenery)
 		}
 	}
 	for _, p := range r.phrases {

@@ -87,6 +87,7 @@ type lexicon struct {
 	vocabulary map[string]bool   // the words of all phrases
 	spellings  map[byte][]spelling
 	asides     []string
+	pairs      [][2]string // keys that make one phrase, however far apart
 }
 
 // A spelling is a name that may be misspelt, though not in its first letter.
@@ -263,6 +264,9 @@ func (l *lexicon) addHint(hint *Hint, phrases []string) {
 	for _, phrase := range phrases {
 		e := l.add(phrase)
 		e.hints = appendNew(e.hints, hint)
+		if a, b, isPair := strings.Cut(phrase, " + "); isPair {
+			l.pairs = appendNew(l.pairs, [2]string{l.key(a), l.key(b)})
+		}
 		if hint.Place != "" && isName(phrase) {
 			l.vote(phrase, vote{hint.Place, hint.Versions, byHint, false})
 		} else if hint.Place != "" {

@@ -82,6 +82,14 @@ func (r *reading) findPhrases() {
 			return p.isWithin(other.span) && !(isClue && p.hints != nil) || isName(other) && other.overlaps(p.span) && !other.isWithin(p.span) && isBetter
 		})
 	})
+	for _, pair := range r.pairs {
+		key, halves := pair[0]+pair[1], filter(r.spans, func(s span) bool { return s.key == pair[0] || s.key == pair[1] })
+		if slices.ContainsFunc(halves, func(s span) bool { return s.key != halves[0].key }) {
+			for _, half := range halves {
+				r.phrases = append(r.phrases, phrase{span{half.first, half.end, key}, r.entries[key]})
+			}
+		}
+	}
 }
 
 func (r *reading) cover(s span) {
@@ -140,7 +148,7 @@ func versionsOf(phrases []phrase) pokemon.Versions {
 }
 
 // votesOf returns a phrase's votes in the versions that were named. If it has none there, its
-// names still count, so that a player can be told that their version has no such place.
+// names still count, so that a player can be told that their version has no such place, or that we lack it.
 func (r *reading) votesOf(p phrase, versions pokemon.Versions) []vote {
 	if p.versions != nil && !r.follows(p.span, approachCue, fightCue) {
 		return nil
@@ -148,7 +156,9 @@ func (r *reading) votesOf(p phrase, versions pokemon.Versions) []vote {
 	if within := filter(p.votes, func(v vote) bool { return versions == nil || v.versions.Meets(versions) }); within != nil {
 		return within
 	}
-	return filter(p.votes, func(v vote) bool { return v.weight >= byNickname })
+	return filter(p.votes, func(v vote) bool {
+		return v.weight >= byNickname || v.weight == byClue && versionsWith(v.place).Meets(versions) && editions(v.place, versions) == nil
+	})
 }
 
 // A tally is the votes for one place.

@@ -36,7 +36,7 @@ func termsOf(id string) terms {
 
 // These take apart the names of the atlas, such as "from the Card Key to your rival" or "man with TM02 Headbutt".
 var (
-	goalInName  = regexp.MustCompile(`^(?:.* )?to (?:wake |catch )?([^,]+)`)
+	goalInName  = regexp.MustCompile(`^(?:.* )?to ([^,]+)`)
 	startInName = regexp.MustCompile(`from ([^,]+?)(?: (?:back|on|out|through|to)\b|,|$)|^([^,]+?) (?:back |through )?to `)
 	afterHead   = regexp.MustCompile(`,| \(| (?:to|by|who|with|in|on|at) `)
 	properName  = regexp.MustCompile(`[\p{Lu}\d][\pL\d'.-]*(?: [\p{Lu}\d][\pL\d'.-]*)*`)

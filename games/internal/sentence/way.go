@@ -14,10 +14,10 @@ const mostEditions = 16
 // A way is where a sentence speaks of the inside of its place.
 type way struct {
 	hasRoutes bool
-	hasFloors bool // more than one
+	hasFloors bool   // more than one
 	spans     []span // all that were understood
 	goals     []span // those that are plainly asked for
-	isUsual   bool // it asks for nothing but the first journey
+	isUsual   bool   // it asks for nothing but the first journey
 }
 
 // findWay reads the start and the goal, in the terms of each edition that the place may be.
@@ -97,7 +97,7 @@ func (r *reading) readTerm(s span, t *term, w *way) bool {
 	isSought := r.follows(s, goalCue, approachCue)
 	switch {
 	case t.clauses != nil:
-		wish.Clauses, wish.Underway = append(wish.Clauses, s.key), true
+		wish.Clauses, wish.Underway = append(wish.Clauses, s.key), wish.Underway || t.clauses[0] > 0
 		r.cover(s)
 		return true
 	case r.follows(s, pastCue, nearCue):

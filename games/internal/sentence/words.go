@@ -125,9 +125,10 @@ func (l *lexicon) nearestName(key string) (words []string, slips int) {
 	slips = allowed + 1
 	for _, name := range l.spellings[key[0]] {
 		if gap := len(name.key) - len(key); max(gap, -gap) < slips && len(name.key) > 5 {
-			// Another ending is no slip in an ordinary word: "rotated" says more than "rotate".
-			if distance := edlib.OSADamerauLevenshteinDistance(key, name.key); distance < slips &&
-				!(l.entries[name.key].isOrdinary() && strings.HasPrefix(name.key, key[:len(key)-distance]) && len(key) >= len(name.key) && distance > 0) {
+			distance := edlib.OSADamerauLevenshteinDistance(key, name.key)
+			// An ordinary word is near many others, and another ending is no slip: "rotated" says more than "rotate".
+			isOtherWord := distance > 1 || distance == 1 && gap <= 0 && strings.HasPrefix(name.key, key[:len(key)-1])
+			if distance < slips && !(isOtherWord && l.entries[name.key].isOrdinary()) {
 				words, slips = name.words, distance
 			}
 		}
