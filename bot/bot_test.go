@@ -2,6 +2,7 @@ package bot
 
 import (
 	"context"
+	"log/slog"
 	"math/rand/v2"
 	"slices"
 	"strings"
@@ -33,6 +34,7 @@ type world struct {
 	timeout time.Duration
 	entropy *rand.ChaCha8
 	channel channel
+	log     *slog.Logger // nil for the default
 }
 
 func newWorld(t *testing.T) *world {
@@ -59,7 +61,7 @@ func (w *world) restart() {
 		w.t.Fatal(err)
 	}
 	runner := games.NewRunner(games.RunnerConfig{Timeout: w.timeout, Cache: store})
-	w.store, w.Bot = store, New(Config{Games: w.catalog, Runner: runner, Store: store, Now: now, Entropy: w.entropy, Edit: w.channel.edit})
+	w.store, w.Bot = store, New(Config{Games: w.catalog, Runner: runner, Store: store, Now: now, Entropy: w.entropy, Edit: w.channel.edit, Log: w.log})
 	w.check(w.refreshSnapshot(w.t.Context()))
 }
 

@@ -1,6 +1,7 @@
 package games
 
 import (
+	"cmp"
 	"fmt"
 	"net/url"
 	"slices"
@@ -121,13 +122,13 @@ func (g *Game) readDoubts(state string) (d doubts, puzzle string) {
 }
 
 // ask returns the question about the first of the doubts. Each answer leads to the next, and the last to the puzzle.
-func (g *Game) ask(d doubts, puzzle Puzzle) *Question {
-	canonical, about, rest := puzzle.String(), g.spec.About(puzzle), d
+func (g *Game) ask(d doubts, req Request) *Question {
+	canonical, about, rest := req.Text(), req.about(), d
 	rest.topics = d.topics[1:]
 	answered := func(entered Options) (Query, error) {
 		return Query{Game: g.Name, Text: rest.state(canonical), Options: merge(d.job, entered)}, nil
 	}
-	q := &Question{State: d.state(canonical), Title: about.Title, Summary: about.Size.Label}
+	q := &Question{State: d.state(canonical), Title: about.Title, Summary: cmp.Or(about.Size.Label, about.Summary)}
 	tap := func(key, label string, entered Options) {
 		query, _ := answered(entered)
 		q.View.Links.Buttons = append(q.View.Links.Buttons, LinkTo(key, label, query))
@@ -159,6 +160,8 @@ func (g *Game) ask(d doubts, puzzle Puzzle) *Question {
 			switch {
 			case option.Cell && d.cell != "":
 				tap(option.Name, text.Capitalised(option.Name)+" "+d.cell, Options{option.Name: d.cell})
+			case option.Choices != "" && option.Ask != "":
+				tap(option.Name, option.Ask, Options{option.Name: strings.Fields(option.Choices)[0]})
 			case option.Kind == Moves && option.Here && d.moves != "" && len(d.moves) < 40:
 				tap(option.Name, "After "+d.moves, Options{option.Name: d.moves})
 			}

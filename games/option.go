@@ -20,6 +20,7 @@ type Option struct {
 	Here        bool // it says where the player is now, so "From here" asks for it
 
 	// Ask is the question for a Number, where a note may give what the game assumed. The game says when it did.
+	// For a Word with Choices, it labels a button that gives the first of them, under the question about a note.
 	Ask string
 
 	// Cell says that a Word may be a cell's label, so a note that has one is asked about.

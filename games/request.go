@@ -118,8 +118,9 @@ func (g *Game) parseWithCaption(cleaned, caption string, options Options) (Reque
 			cause = "beside the file, " + cause
 		}
 	}
-	if question == nil && len(doubts.topics) > 0 {
-		question = g.ask(doubts, puzzle)
+	// A question that the command line would answer by itself waits for the one about a note.
+	if (question == nil || question.Default != nil) && len(doubts.topics) > 0 {
+		question = g.ask(doubts, g.newRequest(puzzle, question, job))
 		question.Refusal = cause + " " + question.Refusal
 	}
 	req := g.newRequest(puzzle, question, job)

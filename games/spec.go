@@ -107,6 +107,14 @@ type Info struct {
 
 	Presets       []Preset
 	DefaultPreset string // names the one that Discord solves when given no puzzle
+
+	Samples []Sample
+}
+
+// A Sample is something that a player could send, for help to offer as an example.
+type Sample struct {
+	Label, Text, FileName string
+	File                  func() []byte // nil if it is only text
 }
 
 // Forms are the ways in which a game's puzzles arrive, and are told from other games'. Each is optional.

@@ -69,6 +69,17 @@ type Question struct {
 	Listing string
 	JSON    any
 	Refusal string
+
+	// Default, if there is one, is the answer that the command line takes as given.
+	Default *Query
+}
+
+// OrDefault returns what the defaults of a question, and of any that follow it, lead to. Any other request is returned as it is.
+func (r Request) OrDefault() (_ Request, err error) {
+	for setAside := r.SetAside; err == nil && r.Question != nil && r.Question.Default != nil; r.SetAside = setAside {
+		r, err = Catalog{r.Game}.ReadQuery(*r.Question.Default)
+	}
+	return r, err
 }
 
 func (q *Question) refusal() error { return &solvers.InputError{Message: q.Refusal} }

@@ -1,6 +1,7 @@
 package spire
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
@@ -13,120 +14,112 @@ import (
 
 var roomNames = map[spire.Kind]string{
 	spire.Monster: "monster", spire.Elite: "elite", spire.RestSite: "rest site", spire.Shop: "shop", spire.Unknown: "unknown", spire.Treasure: "treasure",
+	spire.Other: "other room",
 }
 
+// view leaves to the picture what it shows, so that the reply fits a phone's screen.
 func (p plan) view() games.View {
 	shown, closeUp := p.shown()
-	var d games.Description
-	switch {
-	case closeUp:
-		d = p.describeNextStep()
-	case p.run.Wishes == spire.Wishes{} && !p.run.WholeRun:
-		d = p.describe(listFloors, shown)
-	default: // the wishes need the room, and the picture has every floor
-		d = p.describe(listStops, shown)
+	if closeUp {
+		return games.View{Description: p.describeNextStep(), Links: p.links()}
 	}
-	// The canonical text cannot tell three charges that were given from three that were not.
-	if p.run.Charges == defaultCharges && len(p.run.History) == 0 {
-		d.Details = slices.Insert(d.Details, 0, "This assumes that you have Wing Boots with all 3 charges.")
+	own, listed := p.planOf(shown), p.page >= listPages
+	d := games.Description{Headline: own.headline(own.canFly()), Figures: own.figures(own.canFly()), Footnote: p.describeSettings(shown.From, true)}
+	if p.run.WholeRun { // one act's share need not be its own best
+		d.Figures = p.figures(p.canFly())
+	}
+	if !p.isCurrent(shown) {
+		d.Headline, d.Footnote = fmt.Sprintf("A look at act %d. %s", shown.From.Map.Act, d.Headline), d.Footnote+" That is if you keep to the route until then."
+	} else if len(shown.Steps) > 0 {
+		d.Details = []string{describeNext(shown) + "."}
+	}
+	if d.Details = append(d.Details, own.describeWishes(listed)...); listed {
+		d.Details = slices.Concat(d.Details, own.describeActs(), listFloors(shown), own.describeGains())
+	}
+	if listed || !own.Found && p.run.Wishes.Burning != "" {
+		d.Details = append(d.Details, own.describeBurning(shown)...)
+	}
+	if listed || p.run.Sequel != nil {
+		d.Footnote += " " + p.caveat()
 	}
 	return games.View{Description: d, Links: p.links()}
 }
 
-func (p plan) print() string { return printed(p.describe(listFloors, p.Routes...)) }
+func (p plan) print() string {
+	lines := slices.Concat([]string{p.describeSettings(p.now(), false)}, p.describeWishes(true))
+	for _, remedy := range p.Remedies {
+		lines = append(lines, fmt.Sprintf("%s for a route with %s.", p.advice(remedy), p.describeTotal(remedy.Total, true)))
+	}
+	if p.Found {
+		lines = slices.Concat(lines, p.describeActs(), listFloors(p.Routes...), p.describeGains())
+	}
+	for _, r := range p.Routes {
+		lines = append(lines, p.describeBurning(r)...)
+	}
+	return printed(games.Description{Headline: p.headline(true), Figures: p.figures(true), Details: append(lines, p.caveat())})
+}
 
 func printed(d games.Description) string {
 	return strings.Join(slices.Concat([]string{d.Headline, d.Figures}, d.Details), "\n") + "\n"
 }
 
-// describe gives the whole plan in brief, and lists some of its acts.
-func (p plan) describe(list func([]spire.Route) []string, shown ...spire.Route) games.Description {
-	lines := slices.Concat([]string{p.describeSettings()}, p.describeWishes())
-	if !p.Found {
-		for _, remedy := range p.Remedies {
-			lines = append(lines, fmt.Sprintf("%s for a route with %s.", p.advice(remedy), p.describeTotal(remedy.Total)))
-		}
-		lines = slices.Concat(lines, p.describeBurning(p.Routes[0]), []string{p.caveat()})
-		return games.Description{Headline: p.headline(), Figures: p.figures(), Details: lines}
-	}
-	lines = slices.Concat(lines, p.describeActs(), list(shown), []string{p.describeGains()})
-	for _, r := range shown {
-		lines = append(lines, p.describeBurning(r)...)
-	}
-	return games.Description{Headline: p.headline(), Figures: p.figures(), Details: append(lines, p.caveat())}
-}
-
-func listFloors(routes []spire.Route) (lines []string) {
+func listFloors(routes ...spire.Route) (lines []string) {
 	if slices.ContainsFunc(routes, func(r spire.Route) bool { return len(r.Steps) > 0 }) {
 		lines = append(lines, "Rooms are counted from the left.")
 	}
 	for _, r := range routes {
 		for _, step := range r.Steps {
-			lines = append(lines, describeStep(step))
+			how := "room"
+			if step.Flew {
+				how = "FLY to room" // flights and elites are in capitals, since the text has no markup
+			}
+			lines = append(lines, fmt.Sprintf("Floor %d: %s %d, %s", step.Floor, how, step.Number, describeRoom(step.Room)))
 		}
 		lines = append(lines, fmt.Sprintf("Floor %d: boss", r.From.Map.BossFloor()))
 	}
 	return lines
 }
 
-// listStops gives the floors of the rooms that a route is chosen for.
-func listStops(routes []spire.Route) (lines []string) {
-	for _, r := range routes {
-		var parts []string
-		for _, kind := range []spire.Kind{spire.Elite, spire.RestSite, spire.Shop} {
-			if floors := floors(r.Steps, func(s spire.Step) bool { return s.Kind == kind }); len(floors) > 0 {
-				parts = append(parts, roomNames[kind]+" on "+text.Join(floors, "and"))
-			}
-		}
-		if len(parts) > 0 {
-			lines = append(lines, fmt.Sprintf("Act %d by floor: %s.", r.From.Map.Act, strings.Join(parts, "; ")))
-		}
-	}
-	return lines
-}
-
 // describeNextStep is short, so that it fits a phone's screen with its picture and buttons.
 func (p plan) describeNextStep() games.Description {
-	now, steps := p.now(), p.Routes[0].Steps
-	standing := fmt.Sprintf("You are on floor %d, with %s left.", now.Room.Floor, text.Count(now.Charges, "charge"))
-	if len(steps) == 0 {
-		total := spire.Count(now.Path...)
-		met := fmt.Sprintf("You met %s and %s.", text.Count(total.Elites, "elite"), text.Count(total.RestSites, "rest site"))
-		return games.Description{Headline: "Only the boss is left", Figures: met, Details: []string{standing}}
+	now := p.now()
+	d := games.Description{Details: []string{fmt.Sprintf("You are on floor %d.", now.Room.Floor)}}
+	if !p.run.FreeFlight && now.Charges+spire.Count(now.Path...).Flights > 0 {
+		d.Details[0] = fmt.Sprintf("You are on floor %d, with %s left.", now.Room.Floor, text.Count(now.Charges, "charge"))
 	}
-	next := steps[0]
-	headline := fmt.Sprintf("Next: %s, %s", describeRoom(next.Room), direction(now.Room, next))
-	if next.Flew { // one direction can have several rooms
-		headline += fmt.Sprintf(", to room %d", next.Number)
+	if !now.AtBoss() {
+		d.Headline, d.Figures = describeNext(p.Routes[0]), p.proven()+". "+p.headline(p.canFly())+"."
+		return d
 	}
-	return games.Description{Headline: headline, Figures: p.proven() + ". " + p.headline() + ".", Details: []string{standing}}
+	met := spire.Count(now.Walked()...)
+	d.Headline, d.Figures = "Only the boss is left", fmt.Sprintf("Along this plan you met %s and %s.", text.Count(met.Elites, "elite"), text.Count(met.RestSites, "rest site"))
+	if p.run.Sequel != nil {
+		d.Footnote = p.caveat()
+	}
+	return d
+}
+
+func describeNext(r spire.Route) string {
+	return fmt.Sprintf("Next: %s, %s", describeRoom(r.Steps[0].Room), direction(r.From, r.Steps[0]))
 }
 
 // direction says where a room of the next floor lies, as the game's map shows it.
-func direction(from spire.Room, to spire.Step) string {
+func direction(from spire.State, to spire.Step) string {
+	place := fmt.Sprintf("room %d of %d from the left", to.Number, len(from.Map.Rows[to.Y]))
 	switch {
-	case from.IsEntrance():
-		return [spire.Columns]string{"far left", "left", "left of the middle", "in the middle", "right of the middle", "right", "far right"}[to.X]
-	case to.Flew && to.X == from.X:
-		return "FLY straight up"
-	case to.X == from.X:
-		return "straight up"
+	case from.Room.IsEntrance():
+		return place
+	case to.Flew:
+		return "FLY to " + place
 	}
-	side := "right"
-	if to.X < from.X {
-		side = "left"
-	}
-	if to.Flew {
-		return "FLY " + side
-	}
-	return "up and " + side
+	return [...]string{"up and left", "straight up", "up and right"}[1+cmp.Compare(to.X, from.Room.X)]
 }
 
-func (p plan) headline() string {
+// headline names the floors to fly to, or for someone who cannot fly, those of the act's elites.
+func (p plan) headline(ofFlights bool) string {
 	if !p.Found {
 		return "No route fits these wishes"
-	}
-	if len(p.Routes) == 1 && len(p.Routes[0].Steps) == 0 {
+	} else if len(p.Steps()) == 0 {
 		return "Only the boss is left"
 	}
 	total, prefer := p.total(), p.run.Wishes.Prefer
@@ -139,21 +132,32 @@ func (p plan) headline() string {
 	} else if len(p.Routes) > 1 {
 		rooms += " in " + text.Count(len(p.Routes), "act")
 	}
-	floors := floors(p.Steps(), func(s spire.Step) bool { return s.Flew })
-	switch len(floors) {
-	case 0:
-		return rooms + ", without flying"
-	case 1:
-		return rooms + ": fly to floor " + floors[0]
+	var floors []string
+	for _, step := range p.Steps() {
+		if step.Flew || !ofFlights && prefer == spire.Elites && len(p.Routes) == 1 && step.Kind == spire.Elite {
+			floors = append(floors, strconv.Itoa(step.Floor))
+		}
 	}
-	return rooms + ": fly to floors " + text.Join(floors, "and")
+	list := "floors " + text.Join(floors, "and")
+	if len(floors) == 1 {
+		list = "floor " + floors[0]
+	}
+	switch {
+	case ofFlights && floors == nil:
+		return rooms + ", without flying"
+	case ofFlights:
+		return rooms + ": fly to " + list
+	case floors != nil:
+		return rooms + ", on " + list
+	}
+	return rooms
 }
 
-func (p plan) figures() string {
+func (p plan) figures(withCharges bool) string {
 	if !p.Found {
-		return fmt.Sprintf("Proven impossible with %s.", text.Count(p.now().Charges, "charge"))
+		return fmt.Sprintf("Proven impossible with %s.", p.describeCharges(p.now()))
 	}
-	return p.proven() + ": " + p.describeTotal(p.total()) + "."
+	return p.proven() + ": " + p.describeTotal(p.total(), withCharges) + "."
 }
 
 func (p plan) proven() string {
@@ -164,10 +168,14 @@ func (p plan) proven() string {
 }
 
 // describeTotal counts the rooms that the wishes are about.
-func (p plan) describeTotal(t spire.Tally) string {
-	parts := []string{
-		text.Count(t.Elites, "elite"), fmt.Sprintf("%d of %s used", t.Flights, text.Count(p.now().Charges, "charge")), text.Count(t.RestSites, "rest site"),
+func (p plan) describeTotal(t spire.Tally, withCharges bool) string {
+	parts := []string{text.Count(t.Elites, "elite")}
+	if p.run.FreeFlight {
+		parts = append(parts, text.Count(t.Flights, "free flight"))
+	} else if withCharges {
+		parts = append(parts, fmt.Sprintf("%d of %s used", t.Flights, p.describeCharges(p.now())))
 	}
+	parts = append(parts, text.Count(t.RestSites, "rest site"))
 	if p.run.Wishes.Shops > 0 || p.run.Wishes.Prefer == spire.Shops {
 		parts = append(parts, text.Count(t.Shops, "shop"))
 	}
@@ -180,17 +188,37 @@ func (p plan) describeTotal(t spire.Tally) string {
 	return strings.Join(parts, ", ")
 }
 
-func (p plan) describeSettings() string {
-	now := p.now()
-	act := fmt.Sprintf("act %d", now.Map.Act)
-	if p.spansActs() {
-		act = fmt.Sprintf("acts %d to %d", now.Map.Act, spire.Acts)
+// listSettings is briefer in chat, where an ascension of 1 may only mean "1 and up".
+func (p plan) listSettings(s spire.State, inChat bool) []string {
+	act, ascension := fmt.Sprint("act ", s.Map.Act), fmt.Sprint("ascension ", p.run.Ascension)
+	if p.spansActs() && s.Map.Act == p.now().Map.Act {
+		act = fmt.Sprintf("acts %d to %d", s.Map.Act, spire.Acts)
 	}
-	line := fmt.Sprintf("Seed %s, %s, ascension %d, %s", p.run.Seed, act, p.run.Ascension, text.Count(now.Charges, "charge"))
-	if !now.Room.IsEntrance() {
-		line += fmt.Sprintf(", from %s (%s)", describePlace(now.Room), roomNames[now.Room.Kind])
+	if inChat && p.run.Ascension == 1 && p.run.Sequel == nil {
+		ascension += "+"
+	}
+	if inChat && s.Charges == 0 {
+		return []string{p.run.SeedText(), act, ascension}
+	}
+	return []string{p.run.SeedText(), act, ascension, p.describeCharges(s)}
+}
+
+func (p plan) describeSettings(s spire.State, inChat bool) string {
+	line := "Seed " + strings.Join(p.listSettings(s, inChat), ", ")
+	if !s.Room.IsEntrance() {
+		line += fmt.Sprintf(", from floor %d, room %d (%s)", s.Room.Floor, s.Room.Number, roomNames[s.Room.Kind])
+	}
+	if s.Key == spire.KeyHeld {
+		line += ", with the emerald key"
 	}
 	return line + "."
+}
+
+func (p plan) describeCharges(s spire.State) string {
+	if p.run.FreeFlight {
+		return "free flight"
+	}
+	return text.Count(s.Charges, "charge")
 }
 
 func (p plan) describeActs() (lines []string) {
@@ -204,19 +232,6 @@ func (p plan) describeActs() (lines []string) {
 	return lines
 }
 
-func describePlace(room spire.Room) string {
-	return fmt.Sprintf("floor %d, room %d", room.Floor, room.Number)
-}
-
-// describeStep puts flights and elites in capitals, since the text has no markup.
-func describeStep(step spire.Step) string {
-	how := ""
-	if step.Flew {
-		how = "FLY to "
-	}
-	return fmt.Sprintf("Floor %d: %sroom %d, %s", step.Floor, how, step.Number, describeRoom(step.Room))
-}
-
 func describeRoom(room spire.Room) string {
 	switch {
 	case room.Burning:
@@ -228,8 +243,11 @@ func describeRoom(room spire.Room) string {
 }
 
 // describeGains gives each number of charges with its gain over one fewer.
-func (p plan) describeGains() string {
+func (p plan) describeGains() []string {
 	counts := p.Preferred
+	if counts == nil || p.run.FreeFlight {
+		return nil
+	}
 	last := len(counts) - 1
 	var parts []string
 	for charges, count := range counts {
@@ -243,41 +261,42 @@ func (p plan) describeGains() string {
 		case charges == 0 || counts[charges-1] == nil:
 			parts = append(parts, label+": "+text.Count(*count, preferredRooms[p.run.Wishes.Prefer]))
 		case charges > bootsCharges && charges < last && *counts[charges-1] == *counts[last]:
-			return fmt.Sprintf("With %s; with %d to %d: %d (+0).", strings.Join(parts, "; with "), charges, last, *count)
+			return []string{fmt.Sprintf("With %s; with %d to %d: %d (+0).", strings.Join(parts, "; with "), charges, last, *count)}
 		default:
 			parts = append(parts, fmt.Sprintf("%s: %d (%+d)", label, *count, *count-*counts[charges-1]))
 		}
 	}
-	return "With " + strings.Join(parts, "; with ") + "."
+	return []string{"With " + strings.Join(parts, "; with ") + "."}
 }
 
 func (p plan) describeBurning(r spire.Route) []string {
 	m, where := r.From.Map, "off the route"
 	at, found := m.BurningElite()
 	switch {
+	case !found && r.From.Wishes.Burning == spire.Take && r.From.Key != spire.KeyHeld && !p.Found:
+		return []string{"This map has no burning elite."}
 	case !found:
 		return nil
 	case enters(r.Steps, at):
 		where = "on the route"
 	case r.From.Room.Burning:
 		where = "where you are"
+	case enters(r.From.Path, at):
+		where = "behind you"
 	case at.Floor <= r.From.Room.Floor:
 		where = "out of reach now"
 	case !p.Found:
 		where = "still ahead"
 	}
-	bonus := [...]string{
-		fmt.Sprintf("%d Strength", m.Act+1),
-		"25% more HP",
-		fmt.Sprintf("%d Metallicize", 2*m.Act+2),
-		fmt.Sprintf("%d Regenerate", 2*m.Act+1),
-	}[m.Bonus]
-	return []string{fmt.Sprintf("Burning elite, if your run has one: %s, %s, with %s.", describePlace(at), where, bonus)}
+	bonus := [...]string{fmt.Sprint(m.Act+1, " Strength"), "25% more HP", fmt.Sprint(2*m.Act+2, " Metallicize"), fmt.Sprint(2*m.Act+1, " Regenerate")}
+	return []string{fmt.Sprintf("Burning elite, if your run has one: floor %d, room %d, %s, with %s.", at.Floor, at.Number, where, bonus[m.Bonus])}
 }
 
 func (p plan) caveat() string {
 	const others = "Some modifiers, Endless mode and the sequel give other maps."
-	if p.run.Ascension == 0 {
+	if p.run.Sequel != nil {
+		return "The sequel's save has only this act's map, so send it again in the next act."
+	} else if p.run.Ascension == 0 {
 		return others + " So does ascension 1 and up."
 	}
 	return others

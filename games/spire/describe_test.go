@@ -23,7 +23,7 @@ func TestWhatTheReplySays(t *testing.T) {
 			"With 0 charges: 3 elites; with 1: 4 (+1); with 2: 4 (+0); with 3: 5 (+1).",
 			"floor 13, room 3, on the route, with 4 Metallicize", "modifiers", "sequel",
 		},
-		"AGCK93XT charges:0":                    {"without flying", "ascension 0, 0 charges", "So does ascension 1 and up"},
+		"AGCK93XT":                              {"without flying", "ascension 0, 0 charges", "So does ascension 1 and up"},
 		"AGCK93XT ascension:1 charges:14":       {" to 14: "},
 		"AGCK93XT ascension:1 floor:13 room:3":  {"0 elites ahead", "from floor 13, room 3 (elite)", "where you are"},
 		"AGCK93XT ascension:1 floor:15 room:1":  {"Only the boss is left", "out of reach now"},
@@ -33,12 +33,14 @@ func TestWhatTheReplySays(t *testing.T) {
 	}
 }
 
-func TestThreeChargesAreSaidToBeAssumed(t *testing.T) {
-	const assumed = "assumes that you have Wing Boots"
-	a := ask(t, "AGCK93XT")
-	says(t, a.described(), assumed)
-	if strings.Contains(a.printed(), assumed) || strings.Contains(ask(t, "AGCK93XT charges:1").described(), assumed) {
-		t.Error("the released output has changed, or charges that were given are called assumed")
+func TestAReplyLeadsWithThePlanAndKeepsTheFloorsBehindAButton(t *testing.T) {
+	a := ask(t, "AGCK93XT A20")
+	if reply := a.described(); !strings.HasPrefix(reply, "3 elites, on floors ") || strings.Contains(reply, "Floor 2:") || strings.Contains(reply, "charges") || len(strings.Fields(reply)) > 40 {
+		t.Errorf("the reply is\n%s", reply)
+	}
+	says(t, a.press(t, "floors").described(), "Floor 2: room", "Floor 16: boss", "Burning elite")
+	if a.press(t, "floors", "map").described() != a.described() {
+		t.Error("the list cannot be hidden again")
 	}
 }
 

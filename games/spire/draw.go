@@ -1,6 +1,7 @@
 package spire
 
 import (
+	"cmp"
 	"fmt"
 	"math"
 	"slices"
@@ -70,12 +71,12 @@ func (p plan) draw(title string) (games.Picture, error) {
 	from, total := r.From, spire.Count(r.Steps...)
 	lowest, highest, key := 0, len(from.Map.Rows), p.key(r)
 	if closeUp {
-		lowest = min(from.Room.Y, highest-closeUpRows) // so that the buttons stay in one place
-		highest, key = lowest+closeUpRows, nil
+		lowest = max(min(from.Room.Y, highest-closeUpRows), 0) // so that the buttons stay in one place
+		highest, key = min(lowest+closeUpRows, highest), nil
 	}
 	picture, remark := newMapPicture(from.Map, lowest, highest, key), "no route fits"
-	if p.Found {
-		remark = text.Count(total.Elites, "elite") + ", " + text.Count(total.Flights, "flight")
+	if p.Found && hasRoute(r) {
+		remark = strings.TrimSuffix(text.Count(total.Elites, "elite")+", "+text.Count(total.Flights, "flight"), ", 0 flights")
 		picture.drawRoute(r)
 	}
 	if !from.Room.IsEntrance() {
@@ -83,11 +84,12 @@ func (p plan) draw(title string) (games.Picture, error) {
 		picture.outline(from.Room, 5, canvas.Violet)
 	}
 	picture.drawRooms()
-	if p.isCurrent(r) {
-		picture.drawRoomNumbers(p.run.Choices(from))
+	for _, step := range p.run.Choices(from) { // as the menu of the next floor names them
+		picture.Badge(picture.centre(step.Room).Add(18, -4), 7.5, canvas.Sand, canvas.Background, strconv.Itoa(step.Number))
 	}
-	picture.drawHeading(title, remark, fmt.Sprintf("%s · act %d · ascension %d · %s", p.run.Seed, from.Map.Act, p.run.Ascension, text.Count(from.Charges, "charge")))
-	return picture.Picture(p.altText(r))
+	picture.drawHeading(title, remark, strings.Join(p.listSettings(from, true), " · "))
+	alt := "A Slay the Spire map. " + p.describeSettings(from, true) + " " + p.planOf(r).headline(p.canFly())
+	return picture.Picture(strings.Join(append([]string{alt}, listFloors(r)...), ". "))
 }
 
 // drawFloors draws a band for each floor, with its number.
@@ -145,17 +147,6 @@ func (picture mapPicture) outline(room spire.Room, width float64, color canvas.C
 	drawShape(picture.Canvas, picture.centre(room), room.Kind, roomRadius+width, color)
 }
 
-// drawRoomNumbers labels rooms as the menu of the next floor does.
-func (picture mapPicture) drawRoomNumbers(steps []spire.Step) {
-	for _, step := range steps {
-		drawRoomNumber(picture.Canvas, picture.centre(step.Room).Add(18, -4), strconv.Itoa(step.Number))
-	}
-}
-
-func drawRoomNumber(picture *canvas.Canvas, at canvas.Point, number string) {
-	picture.Badge(at, 7.5, canvas.Sand, canvas.Background, number)
-}
-
 // drawFlight keeps to the gap between two floors, where a straight line would cross other rooms.
 func drawFlight(picture *canvas.Canvas, color canvas.Color, from, to canvas.Point) {
 	const width, head = 2.5, 10
@@ -189,9 +180,9 @@ func (picture mapPicture) drawRooms() {
 	}
 }
 
-var roomColors = map[spire.Kind]struct{ fill, ink canvas.Color }{
-	spire.Monster:  {canvas.Slate, canvas.White},
-	spire.Unknown:  {canvas.Slate, canvas.White},
+type roomColor struct{ fill, ink canvas.Color }
+
+var roomColors = map[spire.Kind]roomColor{
 	spire.Elite:    {canvas.Vermilion, canvas.White},
 	spire.RestSite: {canvas.Sky, canvas.Background},
 	spire.Shop:     {canvas.DeepBlue, canvas.White},
@@ -199,7 +190,7 @@ var roomColors = map[spire.Kind]struct{ fill, ink canvas.Color }{
 }
 
 func drawRoom(picture *canvas.Canvas, at canvas.Point, k spire.Kind, radius float64) {
-	colors := roomColors[k]
+	colors := cmp.Or(roomColors[k], roomColor{canvas.Slate, canvas.White})
 	drawShape(picture, at, k, radius, colors.fill)
 	picture.Text(at, canvas.Style{Size: 3 + radius, Color: colors.ink, Bold: true}, string(k))
 }
@@ -239,7 +230,7 @@ func mapKey(r spire.Route, routeLabel string) canvas.Key {
 		}})
 	}
 	if spire.Count(r.Steps...).Flights > 0 {
-		key = append(key, canvas.KeyEntry{Label: "flight (1 charge)", Mark: func(picture *canvas.Canvas, at canvas.Point) {
+		key = append(key, canvas.KeyEntry{Label: "flight", Mark: func(picture *canvas.Canvas, at canvas.Point) {
 			picture.Dashes(2, canvas.Yellow, at.Add(-7, 0), at)
 			picture.Arrowhead(7, canvas.Yellow, at, at.Add(7, 0))
 		}})
@@ -250,26 +241,11 @@ func mapKey(r spire.Route, routeLabel string) canvas.Key {
 func (p plan) key(r spire.Route) canvas.Key {
 	key := mapKey(r, "route")
 	if !r.From.Room.IsEntrance() {
-		key = append(key, canvas.KeyEntry{Label: "you are here", Mark: func(picture *canvas.Canvas, at canvas.Point) {
-			picture.Ring(at, 7, 3, canvas.Violet)
-		}})
+		key = append(key, ringEntry("you are here", 3))
 	}
-	if p.isCurrent(r) && !r.From.AtBoss() {
-		return append(key, canvas.KeyEntry{Label: "a next room's number, from the left", Mark: func(picture *canvas.Canvas, at canvas.Point) {
-			drawRoomNumber(picture, at, "1")
-		}})
-	}
-	return append(key, canvas.KeyEntry{Label: "Rooms are counted from the left."})
+	return append(key, canvas.KeyEntry{Label: "Rooms are numbered from the left."})
 }
 
-func (p plan) altText(r spire.Route) string {
-	marked := "the best route"
-	if !p.Found {
-		marked = "no route"
-	}
-	lines := []string{"A Slay the Spire map with " + marked + " marked. " + p.describeSettings() + " " + p.headline()}
-	for _, step := range r.Steps {
-		lines = append(lines, describeStep(step))
-	}
-	return strings.Join(lines, ". ") + "."
+func ringEntry(label string, width float64) canvas.KeyEntry {
+	return canvas.KeyEntry{Label: label, Mark: func(picture *canvas.Canvas, at canvas.Point) { picture.Ring(at, 7, width, canvas.Violet) }}
 }

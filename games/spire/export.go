@@ -9,36 +9,31 @@ import (
 
 // jsonPlan has the map and the route of the first act that is planned.
 type jsonPlan struct {
-	jsonFigures
-	Act             int               `json:"act"`
-	Acts            []jsonAct         `json:"acts,omitzero"`
-	Ascension       int               `json:"ascension"`
-	BurningElite    *jsonBurningElite `json:"burning_elite"`
-	Charges         int               `json:"charges"`
-	ElitesByCharges []*int            `json:"elites_by_charges"`
-	Nodes           []jsonNode        `json:"nodes"`
-	Route           []jsonStep        `json:"route"`
-	jsonSeed
-	Wishes []jsonWish `json:"wishes,omitempty"`
+	jsonRun
+	jsonMap
+	Charges         int        `json:"charges"`
+	ElitesByCharges []*int     `json:"elites_by_charges"`
+	Route           []jsonStep `json:"route"`
+	Acts            []jsonAct  `json:"acts,omitzero"`
+	Wishes          []jsonWish `json:"wishes,omitempty"`
+	Floor           int        `json:"floor,omitzero"`
+	Room            int        `json:"room,omitzero"`
+	Key             spire.Key  `json:"key,omitzero"`
 }
 
 type jsonReview struct {
-	jsonFigures
-	Acts      []jsonActReview `json:"acts"`
-	Ascension int             `json:"ascension"`
-	jsonSeed
+	jsonRun
+	Acts []jsonActReview `json:"acts"`
 }
 
-// jsonFigures are null where there is no route.
-type jsonFigures struct {
-	Elites      *int `json:"elites"`
-	ChargesUsed *int `json:"charges_used"`
-	RestSites   *int `json:"rest_sites"`
-}
-
-type jsonSeed struct {
-	Seed       string `json:"seed"`
-	SeedNumber string `json:"seed_number"` // text, since many JSON readers round 64 bits
+// The figures of a jsonRun are null where there is no route.
+type jsonRun struct {
+	Elites      *int   `json:"elites"`
+	ChargesUsed *int   `json:"charges_used"`
+	RestSites   *int   `json:"rest_sites"`
+	Ascension   int    `json:"ascension"`
+	Seed        string `json:"seed"`
+	SeedNumber  string `json:"seed_number,omitzero"` // text, since many JSON readers round 64 bits
 }
 
 type jsonMap struct {
@@ -63,23 +58,14 @@ type jsonActReview struct {
 }
 
 type jsonRoute struct {
-	jsonTally
+	spire.Tally
 	Route []jsonStep `json:"route"`
 }
 
-type jsonTally struct {
-	Elites    int `json:"elites"`
-	Flights   int `json:"charges_used"`
-	RestSites int `json:"rest_sites"`
-	Shops     int `json:"shops"`
-	Unknowns  int `json:"unknowns"`
-	Monsters  int `json:"monsters"`
-}
-
 type jsonWish struct {
-	Option  string     `json:"option"`
-	Value   string     `json:"value"`
-	Without *jsonTally `json:"without"` // null if no route fits even then
+	Option  string       `json:"option"`
+	Value   string       `json:"value"`
+	Without *spire.Tally `json:"without"` // null if no route fits even then
 }
 
 type jsonNode struct {
@@ -104,16 +90,13 @@ type jsonBurningElite struct {
 }
 
 func (p plan) export() any {
-	m := exportMap(p.now().Map)
+	now := p.now()
 	out := jsonPlan{
-		jsonSeed: exportSeed(p.run), Ascension: p.run.Ascension, Act: m.Act, BurningElite: m.BurningElite, Nodes: m.Nodes,
-		Route: exportRoute(p.Routes[0]).Route, Charges: p.now().Charges, ElitesByCharges: p.analysis.Elites,
+		jsonRun: exportRun(p.run, p.Found, spire.Count(slices.Concat(now.Path, p.Steps())...)), jsonMap: exportMap(now.Map),
+		Route: exportRoute(p.Routes[0]).Route, Charges: now.Charges, ElitesByCharges: p.Elites, Floor: now.Room.Floor, Room: now.Room.Number, Key: now.Key,
 	}
-	if p.Found {
-		out.jsonFigures = exportFigures(spire.Count(slices.Concat(p.now().Path, p.Steps())...))
-	}
-	for i, one := range listWishes(p.run.Wishes) {
-		out.Wishes = append(out.Wishes, jsonWish{one.option, one.value, (*jsonTally)(p.Without[i])})
+	for i, option := range p.run.Wishes.Names() {
+		out.Wishes = append(out.Wishes, jsonWish{option, p.run.Wishes.Get(option), p.Without[i]})
 	}
 	if p.run.WholeRun {
 		out.Acts = []jsonAct{}
@@ -127,11 +110,11 @@ func (p plan) export() any {
 }
 
 func (r review) export() any {
-	out := jsonReview{jsonSeed: exportSeed(r.run), Ascension: r.run.Ascension}
+	out := jsonReview{jsonRun: exportRun(r.run, r.Misfit == 0, r.Walked)}
 	for _, a := range r.Acts {
 		act := jsonActReview{jsonMap: exportMap(a.Best.From.Map), Walked: a.Letters, Paths: a.Paths, Columns: make([][]int, len(a.Rooms))}
 		if r.Misfit == 0 {
-			out.jsonFigures, act.Flights, act.Best = exportFigures(r.walked()), &a.Flights, new(exportRoute(a.Best))
+			act.Flights, act.Best = &a.Flights, new(exportRoute(a.Best))
 		}
 		for _, room := range slices.Concat(a.Rooms...) {
 			act.Columns[room.Y] = append(act.Columns[room.Y], room.X)
@@ -141,12 +124,15 @@ func (r review) export() any {
 	return out
 }
 
-func exportFigures(t spire.Tally) jsonFigures {
-	return jsonFigures{&t.Elites, &t.Flights, &t.RestSites}
-}
-
-func exportSeed(run spire.Run) jsonSeed {
-	return jsonSeed{run.Seed.String(), strconv.FormatInt(int64(run.Seed), 10)}
+func exportRun(run spire.Run, solved bool, t spire.Tally) jsonRun {
+	out := jsonRun{Ascension: run.Ascension, Seed: run.SeedText()}
+	if run.Sequel == nil {
+		out.SeedNumber = strconv.FormatInt(int64(run.Seed), 10)
+	}
+	if solved {
+		out.Elites, out.ChargesUsed, out.RestSites = &t.Elites, &t.Flights, &t.RestSites
+	}
+	return out
 }
 
 func exportMap(m *spire.Map) jsonMap {
@@ -162,7 +148,7 @@ func exportMap(m *spire.Map) jsonMap {
 }
 
 func exportRoute(r spire.Route) jsonRoute {
-	out := jsonRoute{jsonTally(spire.Count(r.Steps...)), []jsonStep{}}
+	out := jsonRoute{spire.Count(r.Steps...), []jsonStep{}}
 	for _, step := range r.Steps {
 		out.Route = append(out.Route, jsonStep{step.Floor, step.X, step.Y, string(step.Kind), step.Flew})
 	}

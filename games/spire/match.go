@@ -25,48 +25,36 @@ func (m match) certain(y int) (spire.Room, bool) {
 // matchPaths allows so many flights, from the floor that the boots were found on.
 // Where no path fits, Rooms ends below the first floor that none reaches.
 func matchPaths(m *spire.Map, letters string, charges, bootsFloor int) match {
-	type visit struct{ number, flights int } // of a room, whose row is known
-	onward := func(from visit, y int) (visits []visit) {
-		for _, to := range m.Floor(m.Entrance().Floor + 1 + y) {
-			flights, walks := from.flights, y == 0 || m.Rows[y-1][from.number-1].LeadsTo(to)
-			if !walks {
-				flights++
-			}
-			if to.Kind == spire.Kind(letters[y]) && flights <= charges && (walks || to.Floor > bootsFloor) {
-				visits = append(visits, visit{to.Number, flights})
+	type visit struct{ x, y, flights int }
+	found, known := match{Flights: charges}, map[visit]int{}
+	var count func(from spire.Room, flights int) int // the paths from a room to the last letter
+	count = func(from spire.Room, flights int) int {
+		paths, seen := known[visit{from.X, from.Y, flights}]
+		if y := from.Y + 1; y == len(letters) {
+			paths, found.Flights = 1, min(found.Flights, flights)
+		} else if !seen {
+			for _, to := range m.Floor(from.Floor + 1) {
+				if fits := to.Kind == spire.Kind(letters[y]); fits && from.LeadsTo(to) {
+					paths += count(to, flights)
+				} else if fits && flights < charges && to.Floor > bootsFloor {
+					paths += count(to, flights+1)
+				}
 			}
 		}
-		return visits
+		known[visit{from.X, from.Y, flights}] = paths
+		return paths
 	}
-
-	// Count the ways to each visit going up, then keep those that lead to the end.
-	ways := []map[visit]int{{{}: 1}}
-	for y := range letters {
-		next := map[visit]int{}
-		for from, count := range ways[y] {
-			for _, to := range onward(from, y) {
-				next[to] += count
+	found.Paths = count(m.Entrance(), 0)
+	for _, row := range m.Rows {
+		reached, entered := false, [spire.Columns]bool{}
+		for v, paths := range known {
+			if v.y == row[0].Y {
+				reached, entered[v.x] = true, entered[v.x] || paths > 0
 			}
 		}
-		if len(next) == 0 {
-			return match{Rooms: make([][]spire.Room, y)}
+		if reached {
+			found.Rooms = append(found.Rooms, slices.DeleteFunc(slices.Clone(row), func(room spire.Room) bool { return !entered[room.X] }))
 		}
-		ways = append(ways, next)
-	}
-	found := match{Flights: charges, Rooms: make([][]spire.Room, len(letters))}
-	for end, count := range ways[len(letters)] {
-		found.Paths, found.Flights = found.Paths+count, min(found.Flights, end.flights)
-	}
-	for y := len(letters) - 1; y >= 0; y-- {
-		entered := map[int]bool{}
-		for v := range ways[y+1] {
-			if y+1 < len(letters) && !slices.ContainsFunc(onward(v, y+1), func(to visit) bool { return ways[y+2][to] > 0 }) {
-				delete(ways[y+1], v)
-			} else {
-				entered[v.number] = true
-			}
-		}
-		found.Rooms[y] = slices.DeleteFunc(slices.Clone(m.Rows[y]), func(room spire.Room) bool { return !entered[room.Number] })
 	}
 	return found
 }

@@ -3,6 +3,8 @@ package spire
 import (
 	"cmp"
 	"maps"
+	"slices"
+	"strconv"
 	"strings"
 
 	"hintline/games"
@@ -11,162 +13,134 @@ import (
 	"hintline/solvers/spire"
 )
 
+// A draft is the settings that have been given, by name. They may leave a question open.
+type draft games.Options
+
+// runLabel holds a run's canonical text, such as a save became. The other settings change that run.
+const runLabel = "run"
+
+func (d draft) number(name string) (int, bool) { return games.Options(d).Number(name) }
+
+// with returns the draft with more settings, which override its own.
+func (d draft) with(more map[string]string) draft {
+	d = maps.Clone(d)
+	if more[floorOption] != "" { // the player has moved on
+		delete(d, actOption)
+		delete(d, roomOption)
+	}
+	maps.Copy(d, more)
+	return d
+}
+
+// check holds the settings to what the options allow, and gives each its one spelling.
+func (d draft) check() (err error) {
+	for _, s := range settings {
+		if d[s.Name] != "" && err == nil {
+			d[s.Name], err = s.Read(d[s.Name])
+		}
+	}
+	return err
+}
+
+var isPlainSeed = input.Matcher(`^-?\w*$`)
+
 func read(doc *input.Document, options games.Options) (p puzzle, _ *games.Question, err error) {
-	cleaned := doc.Text
-	var d draft
-	var note string
-	if strings.HasPrefix(cleaned, draftPrefix) {
-		d = parseDraft(cleaned)
-	} else {
-		w, err := readWords(cleaned, options[seedOption] != "" && !strings.Contains(cleaned, walkedLabel))
-		if err != nil {
-			return p, nil, err
-		}
-		for _, note := range w.notes {
-			doc.SetAside(note)
-		}
-		if w.values[walkedLabel] != "" { // no note can change what was played
-			p, err = parseReview(w.values, options)
-			return p, nil, err
-		}
-		if d, note, err = newDraft(w, options); err != nil {
+	given, isQuestion := parseDraft(doc.Text)
+	if typed := options[seedOption]; !isPlainSeed(typed) { // Discord puts all that follows "seed:" into the option
+		doc.Text, options = doc.Text+"\n"+typed, maps.Clone(options)
+		delete(options, seedOption)
+	}
+	if !isQuestion {
+		if given, doc.Notes, err = readWords(doc.Text, options[seedOption] != ""); err != nil {
 			return p, nil, err
 		}
 	}
+	d := given.with(options)
 	if err := d.check(); err != nil {
 		return p, nil, err
 	}
-	if len(d.topics) > 0 {
-		return p, d.ask(note), nil
+	switch {
+	case d[walkedLabel] != "": // no note can change what was played
+		p, err = d.toReview(given)
+		return p, nil, err
+	case d[bootsLabel]+d[modeLabel] != "":
+		return p, nil, solvers.Invalid("%s and %s belong to a run file; to plan a route, leave them out", bootsLabel, modeLabel)
+	case d[gameLabel] == "2" && !d.isSequelSave():
+		return p, d.askForSave(), nil
+	case d[runLabel]+d[seedOption] == "" && slices.ContainsFunc(doc.Notes, input.Note.Says):
+		return p, nil, solvers.Invalid("no word here is plainly the seed; write it like seed:AGCK93XT, and give other values their names, such as ascension:20; or send a whole save")
+	}
+	doc.Assumed = []string{input.Unnamed} // any note could hold a wish
+	if _, err := readSeed(d[seedOption]); d[runLabel] == "" && err != nil {
+		return p, nil, err
+	} else if question := d.ask(); question != nil {
+		return p, question, nil
 	}
 	p.run, err = d.toRun()
 	return p, nil, err
 }
 
-// newDraft lets options override a text, and returns the note that must be asked about, if any.
-func newDraft(w words, options games.Options) (d draft, note string, err error) {
-	d, note = draft{run: w.run, values: w.values}, w.doubt
-	if options[floorOption] != "" { // the player has moved on from where the text has them
-		delete(d.values, actOption)
-		delete(d.values, roomOption)
-	}
-	if typed := options[seedOption]; strings.Contains(typed, " ") { // Discord puts all that follows "seed:" into the option
-		more, err := readWords(typed, false)
-		if err != nil {
-			return d, "", err
-		}
-		options = maps.Clone(options)
-		delete(options, seedOption)
-		maps.Copy(d.values, more.values)
-		d.run, note, w.notes = cmp.Or(more.run, d.run), cmp.Or(note, more.doubt), append(w.notes, more.notes...)
-	}
-	maps.Copy(d.values, options)
-	if note != "" {
-		d.topics = append(d.topics, noteTopic)
-	}
-	if d.run == "" && d.values[seedOption] == "" && d.values[gameLabel] != "2" && len(w.notes) > 0 {
-		err = solvers.Invalid("no word here is plainly the seed; write it like seed:AGCK93XT, and give other values their names, such as ascension:20")
-	}
-	return d, note, err
-}
-
-// check finds the mistakes that no answer to a question would mend.
-func (d draft) check() error {
-	switch err := checkValues(d.values); {
-	case err != nil:
-		return err
-	case d.values[bootsLabel] != "" || d.values[modeLabel] != "":
-		return solvers.Invalid("%s and %s belong to a run file; to plan a route, leave them out", bootsLabel, modeLabel)
-	case d.values[gameLabel] == "2":
-		return solvers.Invalid("this names the sequel, Slay the Spire 2, whose maps cannot be rebuilt from a seed")
-	case d.run == "":
-		_, err = readSeed(d.values[seedOption])
-		return err
-	}
-	return nil
+func (d draft) isSequelSave() bool {
+	run, _ := spire.Parse(d[runLabel])
+	return run.Sequel != nil
 }
 
 func (d draft) toRun() (run spire.Run, err error) {
-	run = spire.Run{Act: 1, Charges: defaultCharges}
-	if d.run != "" {
-		if run, err = spire.Parse(d.run); err != nil {
-			return run, err
-		}
+	if run.Act = 1; d[runLabel] != "" {
+		run, err = spire.Parse(d[runLabel])
 	}
-	for name, value := range d.values {
-		switch number, _ := d.values.Number(name); name {
-		case seedOption:
-			run.Seed, err = readSeed(value)
+	if run.Sequel != nil && (d[seedOption]+d[burningOption]+d[keyOption] != "" || d[wholeRunOption] == "true") {
+		return run, solvers.Invalid("the sequel's save has the map of one act, with no burning elite; leave out seed, whole-run, burning and key")
+	} else if d[runLabel] == "" || d[seedOption] != "" && err == nil {
+		run.Seed, err = readSeed(d[seedOption])
+	}
+	for name, value := range d {
+		switch number, _ := d.number(name); name {
 		case ascensionOption:
 			run.Ascension = number
 		case chargesOption:
-			run.Charges = number
+			run.Charges, run.FreeFlight = number, false
+		case keyOption:
+			run.Key = readKey(value)
 		case wholeRunOption:
 			run.WholeRun = value == "true"
 		default:
 			run.Wishes.Set(name, value)
 		}
 	}
-	if err == nil {
-		run, err = moved(run, d.values)
+	if act, given := d.number(actOption); err == nil && (given && act != run.Act || d[floorOption]+d[roomOption] != "") {
+		if d[floorOption] == "" && d[roomOption] != "" && run.Floor > 0 {
+			d = d.with(draft{floorOption: strconv.Itoa(run.Floor), roomOption: d[roomOption]})
+		}
+		run, err = d.place(run)
 	}
-	if err == nil {
-		_, err = run.Now()
-	}
-	return run, err
+	_, invalid := run.Now()
+	return run, cmp.Or(err, invalid)
 }
 
-// parseReview lets an option choose the act. One that would change the run is refused, not dropped.
-func parseReview(values, options games.Options) (p puzzle, err error) {
-	if err := checkValues(values); err != nil {
-		return p, err
-	}
-	p.played = &played{walked: splitActs(strings.ToUpper(values[walkedLabel])), mode: values[modeLabel]}
-	if strings.Trim(values[walkedLabel], "MERT$?*/mert") != "" {
-		return p, solvers.Invalid("%s holds the room letters M, E, R, $, ? and T, with / after each act, not %s", walkedLabel, solvers.Quote(values[walkedLabel]))
-	}
-	if p.run.Seed, err = readSeed(values[seedOption]); err != nil {
-		return p, err
-	}
-	p.run.Ascension, _ = values.Number(ascensionOption)
-	p.played.bootsFloor, p.played.hadBoots = values.Number(bootsLabel)
-	maps.Copy(values, options)
-	for _, option := range gameOptions {
-		value, agrees := values[option.Name], false
-		switch option.Name {
-		case actOption, movesOption:
-			continue
-		case seedOption:
-			given, err := readSeed(value)
-			agrees = err == nil && given == p.run.Seed
-		case ascensionOption:
-			given, _ := values.Number(ascensionOption)
-			agrees = given == p.run.Ascension
-		default:
-			if value != "" && value != "false" {
-				return p, solvers.Invalid("a run file is reviewed as it was played, so leave out %s; to plan its maps, give seed:%s ascension:%d and no file", option.Name, p.run.Seed, p.run.Ascension)
-			}
-			continue
-		}
-		if !agrees {
-			return p, solvers.Invalid("the run file has seed %s and ascension %d, not %s %s; leave out one or the other", p.run.Seed, p.run.Ascension, option.Name, solvers.Quote(value))
-		}
-	}
-	p.run.Act, _ = values.Number(actOption)
-	if p.run.Act = max(p.run.Act, 1); p.run.Act > len(p.played.walked) {
-		return p, solvers.Invalid("the run ended in act %d, so it has no act %d to draw", len(p.played.walked), p.run.Act)
-	}
-	return p, nil
-}
+// keyMissing is the option's word for spire.KeyMissing, which is empty.
+const keyMissing = "missing"
 
-// checkValues holds the values that came as text to what the options allow.
-func checkValues(values games.Options) (err error) {
-	for _, label := range settings {
-		if value := values[label.Name]; value != "" {
-			if values[label.Name], err = label.Read(value); err != nil {
-				return err
-			}
+func readKey(value string) spire.Key { return spire.Key(strings.TrimPrefix(value, keyMissing)) }
+
+// toReview lets an option choose the act to draw. One that would change the run in the file is refused, not dropped.
+func (d draft) toReview(file draft) (p puzzle, err error) {
+	if strings.Trim(d[walkedLabel], "MERT$?*/mert") != "" {
+		return p, solvers.Invalid("%s holds the room letters M, E, R, $, ? and T, with / after each act, not %s", walkedLabel, solvers.Quote(d[walkedLabel]))
+	}
+	p.played = &played{walked: splitActs(strings.ToUpper(d[walkedLabel])), mode: d[modeLabel]}
+	p.played.bootsFloor, p.played.hadBoots = d.number(bootsLabel)
+	if p.run, err = (draft{seedOption: cmp.Or(file[seedOption], d[seedOption]), ascensionOption: file[ascensionOption], actOption: cmp.Or(d[actOption], "1")}).toRun(); err != nil {
+		return p, err
+	}
+	asked, err := d.toRun()
+	for pair := range strings.FieldsSeq(asked.String()) {
+		if err == nil && !slices.Contains(strings.Fields(p.run.String()), pair) {
+			err = solvers.Invalid("a run file is reviewed as it was played, so leave out %s; to plan its maps, give seed:%s ascension:%d and no file", pair, p.run.Seed, p.run.Ascension)
 		}
 	}
-	return nil
+	if p.run.Act > len(p.played.walked) {
+		err = solvers.Invalid("the run ended in act %d, so it has no act %d to draw", len(p.played.walked), p.run.Act)
+	}
+	return p, err
 }

@@ -20,8 +20,8 @@ func TestSeeds(t *testing.T) {
 		"10000000000000": 10000000000000, "0000000000042": 142,
 		"Seed: AGCK93XT": 673465884448, "seed AGCK93XT": 673465884448, "SEED=-1": -1, "SEED": 1175278,
 	} {
-		if got, err := readSeed(typed); err != nil || int64(got) != want {
-			t.Errorf("%s: got %d and %v, want %d", typed, int64(got), err, want)
+		if got := askWith(t, "", games.Options{seedOption: typed}).run().Seed; int64(got) != want {
+			t.Errorf("%s: got %d, want %d", typed, int64(got), want)
 		}
 	}
 }
@@ -31,33 +31,35 @@ var readable = []struct {
 	options games.Options
 	want    string
 }{
-	{"abc", nil, "seed:ABC ascension:0 act:1 charges:3"},
-	{"oO", nil, "seed:0 ascension:0 act:1 charges:3"},
-	{"seed:act", nil, "seed:ACT ascension:0 act:1 charges:3"},
+	{"abc", nil, "seed:ABC ascension:0 act:1 charges:0"},
+	{"oO", nil, "seed:0 ascension:0 act:1 charges:0"},
+	{"seed:act", nil, "seed:ACT ascension:0 act:1 charges:0"},
 	{"", games.Options{"seed": ` "0abc" `, "charges": "0"}, "seed:ABC ascension:0 act:1 charges:0"},
 	{"seed:X act:2 charges:1", games.Options{"seed": "Y", "act": "3"}, "seed:Y ascension:0 act:3 charges:1"},
 	{"/spire Seed: abc, Act 2 --charges 1 --ascension=20", nil, "seed:ABC ascension:20 act:2 charges:1"},
-	{"My best run\nhello\nact: 2", nil, "seed:HELL0 ascension:0 act:2 charges:3"},
-	{"abc floor:18 room:2", nil, "seed:ABC ascension:0 act:2 charges:3 floor:18 room:2"},
-	{"abc floor:49 room:1 act:3", nil, "seed:ABC ascension:0 act:3 charges:3 floor:49 room:1"},
-	{"abc floor:0", nil, "seed:ABC ascension:0 act:1 charges:3"},
-	{"abc floor:16 room:1", nil, "seed:ABC ascension:0 act:2 charges:3"},
-	{"abc floor:34", nil, "seed:ABC ascension:0 act:3 charges:3"},
-	{"-42", nil, "seed:5G24A25UXKXE9 ascension:0 act:1 charges:3"},
-	{"", games.Options{"seed": "Seed: abc"}, "seed:ABC ascension:0 act:1 charges:3"},
-	{"abc prefer:elites shops:0 rest-first:false whole-run:0", nil, "seed:ABC ascension:0 act:1 charges:3"},
+	{"My best run\nhello\nact: 2", nil, "seed:HELL0 ascension:0 act:2 charges:0"},
+	{"", games.Options{"seed": "AGCK93XT A20 no boots", "shops": "1"}, "seed:AGCK93XT ascension:20 act:1 charges:0 shops:1"},
+	{"Seed:\nAGCK93XT\nAscension 20 charges 2 act 2 shops 1", nil, "seed:AGCK93XT ascension:20 act:2 charges:2 shops:1"},
+	{"seed:A20 asc. 3 key:held", nil, "seed:A20 ascension:3 act:1 charges:0 key:held"},
+	{"seed 12345", nil, "seed:12345 ascension:0 act:1 charges:0"},
+	{"abc floor:18 room:2", nil, "seed:ABC ascension:0 act:2 charges:0 floor:18 room:2"},
+	{"abc floor:49 room:1 act:3", nil, "seed:ABC ascension:0 act:3 charges:0 floor:49 room:1"},
+	{"abc floor:0", nil, "seed:ABC ascension:0 act:1 charges:0"},
+	{"abc floor:16 room:1", nil, "seed:ABC ascension:0 act:2 charges:0"},
+	{"abc floor:34", nil, "seed:ABC ascension:0 act:3 charges:0"},
+	{"-42", nil, "seed:5G24A25UXKXE9 ascension:0 act:1 charges:0"},
+	{"", games.Options{"seed": "Seed: abc"}, "seed:ABC ascension:0 act:1 charges:0"},
+	{"abc prefer:elites shops:0 rest-first:false whole-run:0", nil, "seed:ABC ascension:0 act:1 charges:0"},
 	{"abc --whole-run prefer Safety max-elites=0 rest-first shops 2 burning: TAKE", nil,
-		"seed:ABC ascension:0 act:1 charges:3 burning:take shops:2 rest-first:true max-elites:0 prefer:safety whole-run:true"},
-	{"abc rest-first", games.Options{"rest-first": "false", "whole-run": "true", "burning": "Avoid"}, "seed:ABC ascension:0 act:1 charges:3 burning:avoid whole-run:true"},
-	{"My run\nseed:abc\nshops 2\nrest-first", nil, "seed:ABC ascension:0 act:1 charges:3 shops:2 rest-first:true"},
-	{"abc walked:m?$/m boots-floor:3 mode:daily", games.Options{"act": "2", "seed": "abc"}, "seed:ABC ascension:0 act:2 walked:M?$/M/ boots-floor:3 mode:daily"},
+		"seed:ABC ascension:0 act:1 charges:0 burning:take shops:2 rest-first:true max-elites:0 prefer:safety whole-run:true"},
+	{"abc rest-first", games.Options{"rest-first": "false", "whole-run": "true", "burning": "Avoid"}, "seed:ABC ascension:0 act:1 charges:0 burning:avoid whole-run:true"},
+	{"My run\nseed:abc\nshops 2\nrest-first", nil, "seed:ABC ascension:0 act:1 charges:0 shops:2 rest-first:true"},
+	{"seed:abc walked:m?$/m boots-floor:3 mode:daily", games.Options{"act": "2", "seed": "abc"}, "seed:ABC ascension:0 act:2 walked:M?$/M/ boots-floor:3 mode:daily"},
 }
 
 func TestReading(t *testing.T) {
 	for _, c := range readable {
-		if req, err := Game.Read(c.input, c.options); err != nil {
-			t.Errorf("%q: %v", c.input, err)
-		} else if got := req.Text(); got != c.want {
+		if got := askWith(t, c.input, c.options).Text(); got != c.want {
 			t.Errorf("%q: got %q, want %q", c.input, got, c.want)
 		}
 	}
@@ -87,19 +89,20 @@ var mistakes = map[string]string{
 	"ABC walked:M act:2":                  "ended in act 1",
 	"ABC walked:M shops:1":                "leave out shops",
 	"ABC 20":                              "such as ascension:20",
-	"AGCK93XT level:3":                    "are seed, ascension, act, charges, floor, room, burning",
+	"7 charges 2":                         "plainly the seed",
+	"AGCK93XT level:3":                    `"level:3" could be a note`,
 	"Slay the Spire II\nseed: 7QW2M4XK9B": "the sequel",
 	"sts2 7QW2M4XK9B":                     "the sequel",
-	"seed:A seed:B":                       "second seed",
-	strings.Repeat("ABC ", 5000):          "too long",
+	"seed:A seed:B":                       "seed is given twice",
+	strings.Repeat("ABC ", 5000):          "neither a seed",
 	"ABC act:1 act:2":                     "act is given twice",
-	"ABC act:":                            "act has no value",
+	"ABC act:":                            "plainly the seed",
 	"ABC act:4":                           "from 1 to 3",
 	"ABC charges:many":                    "from 0 to 14",
 	"ABC room:2":                          "a room needs its floor",
 	"ABC floor:50":                        "ends on floor 49",
 	"ABC floor:17 room:2":                 "only one room",
-	"ABC act:1 floor:20":                  "floors 1 to 15; leave out the act to plan act 2",
+	"ABC act:1 floor:20":                  "leave out the act to plan act 2",
 	"AGCK93XT floor:2":                    "at ascension 0, it can be 1 (monster), 2 (monster) or 3 (monster)",
 	"AGCK93XT floor:2 room:4":             "floor 2 has no room 4",
 	"AGCK93XT floor:-1 room:1":            "from 0 to 57",
@@ -108,6 +111,9 @@ var mistakes = map[string]string{
 func TestMistakesSayWhatWouldBeRight(t *testing.T) {
 	for input, want := range mistakes {
 		req, err := Game.Read(input, nil)
+		if err == nil {
+			req, err = req.OrDefault()
+		}
 		if err == nil {
 			_, err = req.Solve(t.Context())
 		}
@@ -118,7 +124,7 @@ func TestMistakesSayWhatWouldBeRight(t *testing.T) {
 }
 
 func TestNotesAreSetAsideOrAskedAbout(t *testing.T) {
-	const refused, asks = "", "Does your note change the plan?"
+	const refused, asks = "", "Does your note change the puzzle?"
 	for input, want := range map[string]string{
 		"AGCK93XT ascension 0":                                      "Seed AGCK93XT, act 1, ascension 0",
 		"1nyp74n8h6npe a0":                                          "Seed 1NYP74N8H6NPE",
@@ -133,8 +139,15 @@ func TestNotesAreSetAsideOrAskedAbout(t *testing.T) {
 
 		"which way do I go on seed AGCK93XT at ascension 20?": asks,
 		"Ironclad\nSeed: AGCK93XT\nAscension 20\nThanks all!": asks,
-		"Ironclad\nlast night\nSeed: AGCK93XT":                asks,
-		"Ironclad A20\nSeed: AGCK93XT":                        asks,
+		"Ironclad\nwith wings\nSeed: AGCK93XT":                asks,
+		"Necesito esmeralda\nSeed: AGCK93XT A20":              asks,
+		"要绿钥匙\nSeed: AGCK93XT A20":                            asks,
+		"杀戮尖塔二\nSeed: AGCK93XT A0":                            asks,
+		"Слей зе Спайр II\n" + Game.Example:                   asks,
+		"Slay the Spire II\n" + Game.Example:                  "Send me your save",
+		"Slay the Spire Ⅱ\nSeed: 7QW2M4XK9B A0":               "Send me your save",
+		"Necrobinder 7QW2M4XK9B A0":                           "Send me your save",
+		"sts2":                                                "Send me your save",
 		"Seed: AGCK93XT\nI have no Wing Boots":                asks,
 		"Seed: AGCK93XT\nand I need the key":                  asks,
 		"Seed: AGCK93XT\nI need the emerald":                  asks,
@@ -169,7 +182,7 @@ func TestNotesAreSetAsideOrAskedAbout(t *testing.T) {
 		var got string
 		if a := answered(t, req); req.Question == nil {
 			got = a.printed() + req.SetAsideNote()
-		} else if got = a.described(); req.Question.Refusal == "" || strings.Contains(req.Text(), "emerald") {
+		} else if got = a.described(); req.Question.Refusal == "" || req.Question.Default != nil || strings.Contains(req.Text(), "emerald") {
 			t.Errorf("%q: the command line would go on, or the note is stored in %s", input, req.Text())
 		}
 		if !strings.Contains(got, want) {
@@ -178,20 +191,59 @@ func TestNotesAreSetAsideOrAskedAbout(t *testing.T) {
 	}
 }
 
-func TestTheAnswerAboutANoteKeepsAllElse(t *testing.T) {
-	question := askWith(t, "AGCK93XT A1 2 charges\nI need the emerald", games.Options{"shops": "1", "moves": "1.2 2.2"})
-	const settings = "seed:AGCK93XT ascension:1 act:1 charges:2 "
+func TestTheAnswersKeepAllElse(t *testing.T) {
+	question := askWith(t, "AGCK93XT 2 charges\nI need the emerald", games.Options{"shops": "1", "moves": "1.2 2.2"})
+	const settings = "seed:AGCK93XT ascension:1 act:1 "
 	for want, a := range map[string]asked{
-		"shops:1":               question.press(t, "note"),
-		"burning:take shops:1":  question.press(t, "key"),
-		"shops:1 prefer:safety": question.follow(t, "settings", games.Options{"settings": "prefer safety"}),
+		"charges:2 shops:1":              question.press(t, "note", "1"),
+		"charges:2 burning:take shops:1": question.press(t, "burning", "1"),
+		"charges:1 shops:1":              question.follow(t, "other", games.Options{"charges": "1"}).press(t, "1"),
 	} {
 		if a.Text() != settings+want || len(a.Job.Moves) != 2 {
 			t.Errorf("got %s after %v, want %s", a.Text(), a.Job.Moves, want)
 		}
 	}
-	if _, err := question.try(t, "settings", games.Options{"settings": "the emerald"}); err == nil {
-		t.Error("words that are no setting are dropped")
+}
+
+func TestWhatASeedLeavesOpenIsAsked(t *testing.T) {
+	const ascension, game, digits = "Is your ascension 0, or 1 and up?", "Which game", "Where is this seed from?"
+	for _, c := range []struct {
+		words, question string
+		taps            []string
+		want            string
+	}{
+		{"agck93xt", ascension, []string{"1"}, "Seed AGCK93XT, act 1, ascension 1+."},
+		{"AGCK93XT 2 charges", ascension, []string{"0"}, "ascension 0, 2 charges"},
+		{"seed 12345 A3", digits, []string{"code"}, "Seed 12345,"},
+		{"seed 42 A3", digits, []string{"number"}, "Seed 17,"},
+		{"673465884448", digits, []string{"number", "1"}, "Seed AGCK93XT,"},
+		{"230187287830", digits, []string{"sequel"}, "current_run.save"},
+		{"TQM88QFMHSQR A10", game, []string{"sequel"}, "current_run.save"},
+		{"QC1RQ21Y8J", game, []string{"first", "0"}, "Seed QC1RQ21Y8J,"},
+		{"TQM88QFMHSQR A11", "Proven best", nil, "ascension 11"},
+		{"sts1 TQM88QFMHSQR A0", "Proven best", nil, "ascension 0"},
+	} {
+		a := send(t, c.words)
+		says(t, a.described(), c.question)
+		says(t, a.press(t, c.taps...).described(), c.want)
+	}
+}
+
+func TestSettingsCanBeTypedInAnswer(t *testing.T) {
+	a := send(t, "AGCK93XT")
+	for _, words := range []string{"20", "2 charges", "floor 5", "burning take"} {
+		query, heard := a.links().Hear(words)
+		req, err := games.Catalog{Game}.ReadQuery(query)
+		if !heard || err != nil {
+			t.Fatalf("%q is not heard: %v", words, err)
+		}
+		a = answered(t, req)
+	}
+	says(t, a.described(), "ascension 20, 2 charges, from floor 5", "take the burning elite")
+	for _, words := range []string{"STS00001", "seed 5 A3", "no charges left on my phone", "thanks"} {
+		if _, heard := a.links().Hear(words); heard {
+			t.Errorf("%q is taken for an answer", words)
+		}
 	}
 }
 
@@ -203,6 +255,7 @@ func FuzzRead(f *testing.F) {
 		f.Add(input, "", "")
 	}
 	f.Add(runJSON(walkedPlainly, `,"relics_obtained":[{"floor":6,"key":"WingedGreaves"}],"is_daily":true`), "", "")
+	f.Add("draft?seed=42&ascension=1", "", "")
 	f.Fuzz(func(t *testing.T, input, typedSeed, floor string) {
 		req, err := Game.Read(input, games.Options{seedOption: typedSeed, floorOption: floor})
 		if err != nil {
@@ -212,12 +265,19 @@ func FuzzRead(f *testing.F) {
 			}
 			return
 		}
-		again := ask(t, req.Text(), req.Job.Moves...)
-		if again.Text() != req.Text() || req.Question == nil && again.printed() != req.Print(again.answer) {
-			t.Fatalf("%q reads back as %q", req.Text(), again.Text())
-		}
-		again.links()
+		checkReadsBack(t, req)
 	})
+}
+
+func checkReadsBack(t *testing.T, req games.Request) {
+	again, err := Game.ReadCanonical(req.Text())
+	if err != nil || again.Text() != req.Text() {
+		t.Fatalf("%q does not read back: %v", req.Text(), err)
+	}
+	a := answered(t, again)
+	if a.links(); req.Question == nil && a.printed() != req.Print(a.answer) {
+		t.Fatalf("%q reads back as another run", req.Text())
+	}
 }
 
 func TestAFloorWithOneRoomNeedsNoRoom(t *testing.T) {

@@ -2,87 +2,120 @@ package spire
 
 import (
 	"fmt"
-	"maps"
 	"net/url"
 	"slices"
 	"strings"
 
 	"hintline/games"
-	"hintline/solvers"
+	"hintline/games/internal/input"
 )
 
-// A draft is what has been said of a puzzle, and what must be asked before it is one.
-type draft struct {
-	run    string // canonical text, which the values change; may be empty
-	values games.Options
-	topics []topic
-}
+const (
+	// draftPrefix begins a question's state. That holds nothing of a note, since it is stored.
+	draftPrefix = "draft?"
 
-type topic string
-
-const noteTopic topic = "note"
-
-// draftPrefix begins a question's state. That holds nothing of a note, since it is stored.
-const draftPrefix = "draft?"
+	// codeLabel is set once the player has said where a seed of digits comes from.
+	codeLabel = "is-code"
+)
 
 func (d draft) String() string {
-	query := url.Values{"run": {d.run}}
-	for name, value := range d.values {
+	query := url.Values{}
+	for name, value := range d {
 		query.Set(name, value)
-	}
-	for _, t := range d.topics {
-		query.Add("ask", string(t))
 	}
 	return draftPrefix + query.Encode()
 }
 
-func parseDraft(state string) draft {
-	query, _ := url.ParseQuery(strings.TrimSpace(strings.TrimPrefix(state, draftPrefix))) // what cannot be read is left out
-	d := draft{run: query.Get("run"), values: games.Options{}}
-	for _, option := range slices.Concat(settings, gameOptions) {
-		if value := query.Get(option.Name); value != "" {
-			d.values[option.Name] = value
-		}
+func parseDraft(state string) (d draft, found bool) {
+	state, found = strings.CutPrefix(strings.TrimSpace(state), draftPrefix)
+	query, _ := url.ParseQuery(state) // what cannot be read is left out
+	d = draft{}
+	for name := range query {
+		d[name] = query.Get(name)
 	}
-	for _, t := range []topic{noteTopic} {
-		if slices.Contains(query["ask"], string(t)) {
-			d.topics = append(d.topics, t)
-		}
-	}
-	return d
+	return d, found
 }
 
 // answered leads to the next question, or after the last to the puzzle.
-func (d draft) answered(answer games.Options) games.Query {
-	d.values, d.topics = maps.Clone(d.values), d.topics[1:]
-	maps.Copy(d.values, answer)
-	return games.Query{Game: gameName, Text: d.String(), Options: games.Options{movesOption: d.values[movesOption]}}
+func (d draft) answered(answer draft) games.Query {
+	return games.Query{Game: gameName, Text: d.with(answer).String(), Options: games.Options{movesOption: d[movesOption]}}
 }
 
-// ask returns the question about the first topic.
-func (d draft) ask(note string) *games.Question {
-	q := &games.Question{State: d.String()}
-	tap := func(key, label string, answer games.Options) {
+// The sequel draws 10 or 12 characters, without I or O, and its highest level is 10.
+var isSequelsShape = input.Matcher(`^(?i:[0-9A-HJ-NP-Z]{10}|[0-9A-HJ-NP-Z]{12})$`)
+
+const maxSequelAscension = 10
+
+// ask returns the first question that a seed leaves open, or nil. The command line takes each one's first answer.
+func (d draft) ask() *games.Question {
+	q := &games.Question{State: d.String(), Summary: d.summary()}
+	tap := func(key, label string, answer draft) {
 		q.View.Links.Buttons = append(q.View.Links.Buttons, games.LinkTo(key, label, d.answered(answer)))
+		if q.Default == nil {
+			q.Default = new(d.answered(answer))
+		}
 	}
-	q.View.Headline, q.View.Figures = "Does your note change the plan?", "I read settings such as A20, 2 charges or floor 8 room 2, but not sentences."
-	q.Refusal = fmt.Sprintf("%s is no setting, and may change the plan; leave it out, or write it like ascension:20, charges:2 or burning:take. The settings are %s",
-		solvers.Quote(note), optionNames())
-	tap(string(noteTopic), "No, plan without it", nil)
-	tap("key", "I want the emerald key", games.Options{burningOption: "take"})
-	q.View.Links.Buttons = append(q.View.Links.Buttons, d.settingsLink())
+	code, _ := readSeed(d[seedOption])
+	number, err := readSeedNumber(d[seedOption])
+	ascension, hasAscension := d.number(ascensionOption)
+	couldBeSequel := isSequelsShape(d[seedOption]) && ascension <= maxSequelAscension && d[gameLabel]+d[burningOption]+d[keyOption] == ""
+	switch {
+	case d[runLabel] != "":
+		return nil
+	case err == nil && number != code && d[codeLabel] == "":
+		q.View.Headline, q.View.Figures = "Where is this seed from?", "The same digits mean one map on the game's screen, and another in its files."
+		tap("code", "Slay the Spire's screen", draft{gameLabel: "1", codeLabel: "true"})
+		tap("number", "A file's number", draft{gameLabel: "1", codeLabel: "true", seedOption: number.String()})
+	case couldBeSequel:
+		q.View.Headline, q.View.Figures = "Which game is this seed from?", "It could be either's, and their maps differ."
+		tap("first", "Slay the Spire 1", draft{gameLabel: "1"})
+	case !hasAscension:
+		q.View.Headline, q.View.Figures = "Is your ascension 0, or 1 and up?", "The two have different maps."
+		q.View.Footnote = "Or send your save, which also has your room, charges and key. It is " + firstSavePlace + "."
+		tap("0", "Ascension 0", draft{ascensionOption: "0"})
+		tap("1", "1 and up", draft{ascensionOption: "1"})
+	default:
+		return nil
+	}
+	if couldBeSequel {
+		tap("sequel", sequelTitle, draft{gameLabel: "2"})
+	}
+	q.View.Links.Hear = func(words string) (games.Query, bool) {
+		if input.IsDigits(words) && !hasAscension {
+			words = "ascension " + words
+		}
+		answer, heard := hearSettings(words)
+		return d.answered(answer), heard
+	}
 	return q
 }
 
-// settingsLink lets the player say again what a note said, as settings.
-func (d draft) settingsLink() games.Link {
-	field := games.Field{Name: "settings", Label: "Settings", Description: "Such as A20, 2 charges, act 2, floor 22 room 2, shops 1, prefer safety"}
-	return games.Link{Key: "settings", Label: "Add settings…", Prompt: "What does your note say?", Fields: []games.Field{field},
-		Follow: func(entered games.Options) (games.Query, error) {
-			w, err := readWords(entered[field.Name], true)
-			if err == nil && len(w.notes) > 0 {
-				err = solvers.Invalid("%s is no setting; they are %s", solvers.Quote(w.notes[0]), optionNames())
-			}
-			return d.answered(w.values), err
-		}}
+// hearSettings reads a line that was typed under a reply, if it is only settings. Another seed is a new question.
+func hearSettings(words string) (d draft, heard bool) {
+	d, notes, err := readWords(words, true)
+	return d, err == nil && len(d) > 0 && d[seedOption]+d[runLabel] == "" && !slices.ContainsFunc(notes, input.Note.Says)
+}
+
+// summary says what was read, for a player to check.
+func (d draft) summary() string {
+	var parts []string
+	for _, option := range gameOptions {
+		if value := d[option.Name]; value != "" {
+			parts = append(parts, fmt.Sprintf("%s %.32s", option.Name, value))
+		}
+	}
+	return strings.Join(parts, ", ")
+}
+
+// askForSave answers a seed of the sequel.
+func (d draft) askForSave() *games.Question {
+	const cause = "maps cannot be rebuilt from a seed, but its save holds the map of your act"
+	return &games.Question{
+		State: d.String(), Title: sequelTitle,
+		View: games.View{Description: games.Description{
+			Headline: "Send me your save", Figures: "The sequel's " + cause + ".", Details: []string{"It is " + sequelSavePlace + "."},
+			Footnote: "I keep only the map and your place on it, and no Steam ID.",
+		}},
+		Refusal: "this names the sequel, Slay the Spire 2, whose " + cause + "; give " + sequelSavePlace,
+	}
 }

@@ -3,7 +3,7 @@ package spire
 import (
 	"context"
 	"fmt"
-	"strconv"
+	"slices"
 	"strings"
 
 	"hintline/games"
@@ -60,27 +60,22 @@ type review struct {
 // findings are a review's acts. If no path fits, they have only their maps and letters.
 type findings struct {
 	Acts       []actReview
-	Misfit     int // the first floor that no path reaches, or 0 if one fits
-	MostElites int // of a whole run with Wing Boots
+	Walked     spire.Tally // in all the acts
+	Misfit     int         // the first floor that no path reaches, or 0 if one fits
+	MostElites int         // of a whole run with Wing Boots
 }
 
 // An actReview is what was walked in one act, beside the best route with as many flights.
 type actReview struct {
 	match
 	Letters string
-	Walked  spire.Tally
 	Best    spire.Route
 }
 
+func (a actReview) met(kind spire.Kind) int { return strings.Count(a.Letters, string(kind)) }
+
 // bestSoFar counts the best route's elites on the floors that the player reached.
 func (a actReview) bestSoFar() int { return spire.Count(a.Best.Steps[:len(a.Letters)]...).Elites }
-
-func (f findings) walked() (t spire.Tally) {
-	for _, a := range f.Acts {
-		t.Elites, t.Flights, t.RestSites = t.Elites+a.Walked.Elites, t.Flights+a.Walked.Flights, t.RestSites+a.Walked.RestSites
-	}
-	return t
-}
 
 // solveReview says whether a path fits.
 func solveReview(ctx context.Context, p puzzle, job games.Job) (result games.Result[details], err error) {
@@ -96,8 +91,9 @@ func solveReview(ctx context.Context, p puzzle, job games.Job) (result games.Res
 		if leftEarly := len(letters) < actRows && run.Act < len(p.played.walked); f.Misfit == 0 && (found.Paths == 0 || leftEarly) {
 			f.Misfit = start.Room.Floor + 1 + len(found.Rooms)
 		}
-		walked := spire.Tally{Elites: strings.Count(letters, string(spire.Elite)), RestSites: strings.Count(letters, string(spire.RestSite)), Flights: found.Flights}
-		f.Acts = append(f.Acts, actReview{Letters: letters, Walked: walked, Best: spire.Route{From: start}})
+		a := actReview{match: match{Flights: found.Flights}, Letters: letters, Best: spire.Route{From: start}}
+		f.Acts, f.Walked.Flights = append(f.Acts, a), f.Walked.Flights+a.Flights
+		f.Walked.Elites, f.Walked.RestSites = f.Walked.Elites+a.met(spire.Elite), f.Walked.RestSites+a.met(spire.RestSite)
 		spare -= found.Flights
 	}
 	if result.Solved = f.Misfit == 0; !result.Solved {
@@ -106,7 +102,7 @@ func solveReview(ctx context.Context, p puzzle, job games.Job) (result games.Res
 	for i := range f.Acts {
 		a := &f.Acts[i]
 		// An act may have had its own fewest flights, and any that no act needed.
-		a.match = matchPaths(a.Best.From.Map, a.Letters, a.Walked.Flights+spare, p.played.bootsFloor)
+		a.match = matchPaths(a.Best.From.Map, a.Letters, a.Flights+spare, p.played.bootsFloor)
 		run.Act, run.Charges = i+1, a.Flights
 		best, err := spire.Solve(ctx, run)
 		if err != nil {
@@ -152,7 +148,7 @@ func (r review) describe() games.Description {
 				"The best routes are proven, with no more flights than yours."
 		}
 	}
-	d.Headline = fmt.Sprintf("You met %s; the best routes meet %d on the same floors", text.Count(r.walked().Elites, "elite"), best)
+	d.Headline = fmt.Sprintf("You met %s; the best routes meet %d on the same floors", text.Count(r.Walked.Elites, "elite"), best)
 	if r.Acts[0].Letters == "" {
 		d.Headline, d.Figures = "The file has no rooms walked", "The best route is proven."
 	}
@@ -171,24 +167,16 @@ func (a actReview) describe() string {
 		flights = "at least " + text.Count(a.Flights, "flight")
 	}
 	best, from := spire.Count(a.Best.Steps...), a.Best.From
-	line := fmt.Sprintf("Act %d", from.Map.Act)
+	var end, whole string
 	if len(a.Letters) < actRows {
-		line += fmt.Sprintf(", to floor %d", from.Room.Floor+len(a.Letters))
+		end, whole = fmt.Sprintf(", to floor %d", from.Room.Floor+len(a.Letters)), " in the whole act"
 	}
-	line += fmt.Sprintf(": %s, %s, %s. Best: %s, %s", text.Count(a.Walked.Elites, "elite"), text.Count(a.Walked.RestSites, "rest site"), flights,
-		text.Count(best.Elites, "elite"), text.Count(best.RestSites, "rest site"))
-	if len(a.Letters) < actRows {
-		line += " in the whole act"
-	}
+	line := fmt.Sprintf("Act %d%s: %s, %s, %s. Best: %s, %s%s", from.Map.Act, end, text.Count(a.met(spire.Elite), "elite"), text.Count(a.met(spire.RestSite), "rest site"),
+		flights, text.Count(best.Elites, "elite"), text.Count(best.RestSites, "rest site"), whole)
 	if a.Paths == 1 {
 		return line + "."
 	}
-	certain := 0
-	for y := range a.Rooms {
-		if _, ok := a.certain(y); ok {
-			certain++
-		}
-	}
+	certain := len(slices.DeleteFunc(slices.Clone(a.Rooms), func(rooms []spire.Room) bool { return len(rooms) != 1 }))
 	return fmt.Sprintf("%s. %s fit, and agree on %d of %s.", line, text.Count(a.Paths, "path"), certain, text.Count(len(a.Rooms), "room"))
 }
 
@@ -198,12 +186,12 @@ func (r review) links() games.Links {
 	for i := range r.Acts {
 		if other := r.puzzle; i+1 != r.run.Act {
 			other.run.Act = i + 1
-			link := games.LinkTo("act-"+strconv.Itoa(i+1), "Act "+strconv.Itoa(i+1), games.Query{Game: gameName, Text: other.String()})
+			link := actLink(i+1, games.Query{Game: gameName, Text: other.String()})
 			link.Primary = i == r.run.Act
 			others = append(others, link)
 		}
 	}
 	fresh := r.run
 	fresh.Charges = r.played.charges()
-	return games.Links{Buttons: inRows(others, planLinks(fresh))}
+	return games.Links{Buttons: inRows(others, wishLinks(fresh, false))}
 }

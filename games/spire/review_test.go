@@ -78,12 +78,12 @@ func TestARunFileThatCannotBeReviewedSaysWhy(t *testing.T) {
 		file[:len(file)-4]:                      "cut short",
 		file + "\n" + file:                      "more than one run",
 		"[" + file + "]":                        "holds one run",
-		runJSON("M", `,"seed_played":"AB"`):     "not a number",
+		runJSON("M", `,"seed_played":"AB"`):     "seed is not as",
 		runJSON("M", `,"seed_played":"1.5"`):    "64 bits",
 		runJSON("M", `,"ascension_level":25`):   "0 to 20",
 		runJSON("M", `,"path_taken":"M"`):       "path_taken is not",
-		`{"path_taken":["M"]}`:                  "no seed_played",
-		`{"seed":"7K2","map_point_history":[]}`: "Slay the Spire 2",
+		`{"path_taken":["M"]}`:                  "no seed of 64 bits",
+		`{"seed":"7K2","map_point_history":[]}`: "history file of Slay the Spire 2",
 	} {
 		if _, err := (games.Catalog{Game}).Read(input, nil); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s: got %v, want %q", input, err, want)

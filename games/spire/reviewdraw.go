@@ -6,6 +6,7 @@ import (
 	"hintline/games"
 	"hintline/games/internal/canvas"
 	"hintline/games/text"
+	"hintline/solvers/spire"
 )
 
 // The path walked lies under the best route and is wider, so both show where they agree.
@@ -18,7 +19,7 @@ func (r review) draw(title string) (games.Picture, error) {
 	remark := "the standard map; no path fits"
 	alt := fmt.Sprintf("The standard map of act %d of seed %s, with no path, since none fits the run.", r.run.Act, r.run.Seed)
 	if r.Misfit == 0 {
-		remark = fmt.Sprintf("you: %s; best: %d", text.Count(a.Walked.Elites, "elite"), a.bestSoFar())
+		remark = fmt.Sprintf("you: %s; best: %d", text.Count(a.met(spire.Elite), "elite"), a.bestSoFar())
 		picture.drawWalked(a.match)
 		picture.drawRoute(a.Best)
 		alt = "A Slay the Spire map with the rooms walked and the best route marked. " + a.describe()
@@ -49,14 +50,10 @@ func (picture mapPicture) drawWalked(m match) {
 func (a actReview) key() canvas.Key {
 	key := mapKey(a.Best, "best route")
 	if len(a.Rooms) > 0 {
-		key = append(key, canvas.KeyEntry{Label: "you were here", Mark: func(picture *canvas.Canvas, at canvas.Point) {
-			picture.Ring(at, 7, 4, canvas.Violet)
-		}})
+		key = append(key, ringEntry("you were here", 4))
 	}
 	if a.Paths > 1 {
-		key = append(key, canvas.KeyEntry{Label: "perhaps here", Mark: func(picture *canvas.Canvas, at canvas.Point) {
-			picture.Ring(at, 7, 1.5, canvas.Violet)
-		}})
+		key = append(key, ringEntry("perhaps here", 1.5))
 	}
 	return key
 }

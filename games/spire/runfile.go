@@ -2,11 +2,9 @@ package spire
 
 import (
 	"encoding/json"
-	"errors"
 	"slices"
 	"strings"
 
-	"hintline/solvers"
 	"hintline/solvers/spire"
 )
 
@@ -41,51 +39,15 @@ const (
 	firstRelease = "2019-01-23" // the end of early access
 )
 
-// runMembers are in the run files of the game, and of its sequel.
-var runMembers = []string{`"seed_played"`, `"path_taken"`, sequelMember}
-
-const sequelMember = `"map_point_history"`
-
-// importRun turns a run file into a review's canonical text, which is all of it that is kept.
-func importRun(file string) (canonical string, mine bool, err error) {
-	start, end := strings.IndexAny(file, "{["), strings.LastIndexAny(file, "}]")
-	if start < 0 || !slices.ContainsFunc(runMembers, func(member string) bool { return strings.Contains(file[start:], member) }) {
-		return "", false, nil
-	}
-	if end < start || !json.Valid([]byte(file[start:end+1])) {
-		return "", true, solvers.Invalid("this run file is cut short or damaged, or holds more than one run; send one whole .run file")
-	}
-	r, err := readRun([]byte(file[start : end+1]))
-	if err != nil {
-		return "", true, err
-	}
-	// What stands around the run stays, to be read or set aside like any text.
-	return file[:start] + "\n" + r.String() + "\n" + file[end+1:], true, nil
-}
-
 func readRun(content []byte) (p puzzle, err error) {
 	var run runFile
-	err = json.Unmarshal(content, &run)
-	if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
-		if wrong.Field == "" {
-			return p, solvers.Invalid("this is a list, and a run file holds one run; send one .run file")
-		}
-		return p, solvers.Invalid("the run file's %s is not as the game writes it", wrong.Field)
-	}
-	switch {
-	case err != nil:
-		return p, solvers.Invalid("the run file's seed_played is not a number, as the game writes it")
-	case run.Seed == "" && strings.Contains(string(content), sequelMember):
-		return p, solvers.Invalid("this is a run of the sequel, Slay the Spire 2, whose maps are made in another way; no path can be drawn for it")
-	case run.Seed == "":
-		return p, solvers.Invalid("the run file has no seed_played, so its maps cannot be rebuilt; send a .run file as the game saved it")
-	case run.Ascension < 0 || run.Ascension > spire.MaxAscension:
-		return p, solvers.Invalid("the run file has ascension %v, but the game's levels are 0 to %d; a mod's maps are not known", run.Ascension, spire.MaxAscension)
-	}
-	p = puzzle{spire.Run{Ascension: int(run.Ascension), Act: 1}, &played{walked: run.walked(), mode: run.mode()}}
-	if p.run.Seed, err = readSeedNumber(string(run.Seed)); err != nil {
+	if err := decodeMembers(content, &run); err != nil {
 		return p, err
 	}
+	if p.run, err = seededRun(run.Seed, int(run.Ascension)); err != nil {
+		return p, err
+	}
+	p.played = &played{walked: run.walked(), mode: run.mode()}
 	var relics relicHistory
 	_ = json.Unmarshal(content, &relics) // what a mod has reshaped is skipped, and the rest is read
 	p.played.bootsFloor, p.played.hadBoots = relics.bootsFloor()

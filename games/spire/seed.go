@@ -1,31 +1,27 @@
 package spire
 
 import (
-	"regexp"
 	"strconv"
 	"strings"
 
+	"hintline/games"
+	"hintline/games/internal/input"
 	"hintline/solvers"
 	"hintline/solvers/spire"
 )
 
-// longestSeed is the most characters that the game shows for a seed.
-const longestSeed = 13
+var isNumber = input.Matcher(`^-?\d+$`)
 
-var (
-	// copiedLabel comes along when a seed is copied from the game's screen.
-	copiedLabel = regexp.MustCompile(`(?i)^seed(?: *[:=]| )`)
+// A noSeedError is also games.ErrNoPuzzle, so that a command with no seed opens a form.
+type noSeedError struct{ error }
 
-	// A seed's number, as files have it, is what the game cannot have shown as a code.
-	seedNumber = regexp.MustCompile(`^(?:-\d+|\d{14,})$`)
-)
+func (e noSeedError) Unwrap() []error { return []error{e.error, games.ErrNoPuzzle} }
 
+// readSeed takes for a seed's number only what the game cannot have shown as a code.
 func readSeed(typed string) (spire.Seed, error) {
-	const around = " \t,;\n\"'"
-	switch typed = strings.Trim(copiedLabel.ReplaceAllString(strings.Trim(typed, around), ""), around); {
-	case typed == "":
-		return 0, solvers.Invalid("the seed is missing; give it as the game shows it, such as seed:AGCK93XT, or send a .run file")
-	case seedNumber.MatchString(typed):
+	if typed == "" {
+		return 0, noSeedError{solvers.Invalid("the seed is missing; give it with the rest, such as seed:AGCK93XT A20, or send your save")}
+	} else if isNumber(typed) && (len(typed) > 13 || strings.HasPrefix(typed, "-")) {
 		return readSeedNumber(typed)
 	}
 	return spire.ParseSeed(typed)
@@ -42,7 +38,3 @@ func readSeedNumber(typed string) (spire.Seed, error) {
 	}
 	return spire.Seed(unsigned), nil
 }
-
-const digits = "0123456789"
-
-func isDigits(word string) bool { return word != "" && strings.Trim(word, digits) == "" }

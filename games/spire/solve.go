@@ -6,6 +6,7 @@ import (
 	"strconv"
 
 	"hintline/games"
+	"hintline/solvers"
 	"hintline/solvers/spire"
 )
 
@@ -13,12 +14,11 @@ import (
 type analysis struct {
 	spire.Plan
 	Without  []*spire.Tally // the best route without each wish; nil where none fits even then
-	Unwished spire.Tally    // the best route with no wish
+	Unwished *spire.Tally   // the best route with none of several wishes
+	Later    []spire.Route  // unless the acts are planned together: each later one, if the player keeps to the routes before it
 	Remedies []remedy       // if no route fits, best first
 
-	// For each number of charges from 0 to those that are left: the most of the
-	// preferred room, and the most elites. Each is nil where no route fits.
-	Preferred, Elites []*int
+	Elites []*int // as the plan's Preferred would be, if elites were preferred
 }
 
 // A change gives some wishes one value. The empty value drops them.
@@ -34,21 +34,38 @@ func (c change) applyTo(w spire.Wishes) spire.Wishes {
 	return w
 }
 
-// in returns the run with its wishes changed.
+// in returns the run with its wishes changed in every act.
 func (c change) in(run spire.Run) spire.Run {
-	run.Wishes = c.applyTo(run.Wishes)
+	run.Wishes, run.History = c.applyTo(run.Wishes), slices.Clone(run.History)
+	for i, e := range run.History {
+		if e.Action == spire.Relax {
+			run.History[i] = relaxing(c.applyTo(e.Wishes))
+		}
+	}
 	return run
+}
+
+// inAct returns the run with its wishes changed in the player's act alone.
+func (c change) inAct(run spire.Run) spire.Run { return run.With(relaxing(c.applyTo(now(run).Wishes))) }
+
+func relaxing(to spire.Wishes) spire.Event {
+	to.Prefer = "" // it is always the run's
+	return spire.Event{Action: spire.Relax, Wishes: to}
 }
 
 // A remedy is a change that lets a route fit.
 type remedy struct {
 	change
-	Total spire.Tally
+	Total          spire.Tally
+	SufficesForAct bool // the later acts can keep the wishes
 }
 
 func solvePlan(ctx context.Context, run spire.Run, job games.Job) (result games.Result[details], err error) {
-	if _, err := games.Resume(ctx, rules{run}, job.Moves); err != nil {
-		return result, err
+	s := now(run)
+	for i, e := range eventsOf(job.Moves...) {
+		if s, err = run.Apply(s, e); err != nil {
+			return result, solvers.Invalid("move %d, %s, %v", i+1, e, err)
+		}
 	}
 	run = run.With(eventsOf(job.Moves...)...)
 	a := &result.Details.Analysis
@@ -57,22 +74,31 @@ func solvePlan(ctx context.Context, run spire.Run, job games.Job) (result games.
 	}
 	if a.Found {
 		result.Outcome = games.SolvedBy(games.SolutionOf(entering(a.Steps()...)))
+		a.Later = laterRoutes(ctx, run, a.Plan)
 	} else {
 		a.Remedies = remedies(ctx, run)
 	}
-	var options []string
-	for _, one := range listWishes(run.Wishes) {
-		options = append(options, one.option)
-		a.Without = append(a.Without, bestTotal(ctx, change{Options: []string{one.option}}.in(run)))
+	options := run.Wishes.Names()
+	for _, option := range options {
+		a.Without = append(a.Without, bestTotal(ctx, change{Options: []string{option}}.in(run)))
 	}
-	if total := bestTotal(ctx, change{Options: options}.in(run)); total != nil {
-		a.Unwished = *total
+	if len(options) > 1 {
+		a.Unwished = bestTotal(ctx, change{Options: options}.in(run))
 	}
-	a.Preferred = byCharges(ctx, run)
 	if a.Elites = a.Preferred; run.Wishes.Prefer != spire.Elites {
-		a.Elites = byCharges(ctx, change{Options: []string{preferOption}}.in(run))
+		forElites, _ := spire.Solve(ctx, change{Options: []string{preferOption}}.in(run))
+		a.Elites = forElites.Preferred
 	}
 	return result, ctx.Err()
+}
+
+func laterRoutes(ctx context.Context, run spire.Run, best spire.Plan) (routes []spire.Route) {
+	for best.Found && !run.WholeRun && best.Routes[0].From.Map.Act < run.LastAct() {
+		run = run.With(append(entering(best.Steps()...), beatingBoss(best.Routes[0].From.Map))...)
+		best, _ = spire.Solve(ctx, run)
+		routes = append(routes, best.Routes...)
+	}
+	return routes
 }
 
 // bestTotal counts what lies ahead on the best route, or is nil. Its callers check ctx when they end.
@@ -83,33 +109,23 @@ func bestTotal(ctx context.Context, run spire.Run) *spire.Tally {
 	return nil
 }
 
-func byCharges(ctx context.Context, run spire.Run) []*int {
-	counts := make([]*int, now(run).Charges+1)
-	for charges := range counts {
-		if total := bestTotal(ctx, run.With(spire.Event{Action: spire.SetCharges, Charges: charges})); total != nil {
-			counts[charges] = new(countPreferred(run.Wishes.Prefer, *total))
-		}
-	}
-	return counts
-}
-
 // remedies lists the fewest wishes to drop, and then the nearest numbers that
 // would do in place of dropping one. There is always one, since every map has a route.
 func remedies(ctx context.Context, run spire.Run) (found []remedy) {
 	try := func(c change) bool {
 		total := bestTotal(ctx, c.in(run))
 		if total != nil {
-			found = append(found, remedy{c, *total})
+			found = append(found, remedy{c, *total, bestTotal(ctx, c.inAct(run)) != nil})
 		}
 		return total != nil
 	}
-	wishes := constraints(run.Wishes)
+	wishes := slices.DeleteFunc(run.Wishes.Names(), func(name string) bool { return name == preferOption })
 	for size := 1; size <= len(wishes) && len(found) == 0; size++ {
 		for subset := range 1 << len(wishes) {
 			var dropped []string
-			for i, one := range wishes {
+			for i, option := range wishes {
 				if subset>>i&1 == 1 {
-					dropped = append(dropped, one.option)
+					dropped = append(dropped, option)
 				}
 			}
 			if len(dropped) == size {
@@ -126,7 +142,7 @@ func remedies(ctx context.Context, run spire.Run) (found []remedy) {
 		if easier == 0 || len(drop.Options) > 1 {
 			continue
 		}
-		n, _ := strconv.Atoi(findWish(run.Wishes, drop.Options[0]).value)
+		n, _ := strconv.Atoi(run.Wishes.Get(drop.Options[0]))
 		for n += easier; n >= 1 && n <= actRows; n += easier {
 			if try(change{drop.Options, strconv.Itoa(n)}) {
 				break

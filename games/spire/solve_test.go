@@ -25,11 +25,29 @@ type asked struct {
 
 func ask(t testing.TB, input string, moves ...games.Move) asked {
 	t.Helper()
-	req, err := Game.Read(input, nil)
-	if err != nil {
-		t.Fatalf("%s: %v", input, err)
+	return askWith(t, input, games.Options{movesOption: text.Runs(moves)})
+}
+
+// askWith reads as the command line does, which takes the default of a question that has one.
+func askWith(t testing.TB, input string, options games.Options) asked {
+	t.Helper()
+	req, err := Game.Read(input, options)
+	if err == nil {
+		req, err = req.OrDefault()
 	}
-	req.Job.Moves = moves
+	if err != nil {
+		t.Fatalf("%.300s %v: %v", input, options, err)
+	}
+	return answered(t, req)
+}
+
+// send reads as Discord does.
+func send(t testing.TB, words string) asked {
+	t.Helper()
+	req, err := games.Catalog{Game}.ReadMessage(games.Message{Text: words})
+	if err != nil {
+		t.Fatalf("%.300s: %v", words, err)
+	}
 	return answered(t, req)
 }
 
@@ -56,7 +74,10 @@ func (a asked) total(t testing.TB) spire.Tally { return a.plan(t).total() }
 
 func (a asked) printed() string { return a.Print(a.answer) }
 
-func (a asked) described() string { return printed(a.View(a.answer).Description) }
+func (a asked) described() string {
+	d := a.View(a.answer).Description
+	return printed(d) + d.Footnote
+}
 
 func (a asked) export(t testing.TB) jsonPlan { return decode[jsonPlan](t, a) }
 
@@ -117,7 +138,7 @@ func TestWingbootsAgrees(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		if want := decode[jsonFigures](t, answered(t, req)); *exported.Elites != *want.Elites || *exported.ChargesUsed != *want.ChargesUsed {
+		if want := decode[jsonRun](t, answered(t, req)); *exported.Elites != *want.Elites || *exported.ChargesUsed != *want.ChargesUsed {
 			t.Errorf("%s: got %+v, but wingboots has %d elites for %d charges", input, got.total(t), *want.Elites, *want.ChargesUsed)
 		}
 	}
@@ -128,7 +149,7 @@ func TestIllegalMovesAreRefused(t *testing.T) {
 	for want, moves := range map[string][]games.Move{
 		"which has 15.1 to 15.4": {"15.5"},
 		"none is left":           {"15.4"},
-		"after the game is won":  {"15.1", "16.1"},
+		"move 3, 17.1, is not":   {"15.1", "16.1", "17.1"},
 	} {
 		if _, err := solve(t.Context(), p, games.Job{Moves: moves}); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%v: got %v, want %q", moves, err, want)
@@ -164,11 +185,11 @@ func TestAnActCountsOnce(t *testing.T) {
 // Those with every wish were the slowest of 400 random ones.
 func BenchmarkPlan(b *testing.B) {
 	for _, c := range []struct{ name, input string }{
-		{"act", "AGCK93XT"},
-		{"act for the key with a shop", "AGCK93XT burning:take shops:1"},
+		{"act", "AGCK93XT charges:3"},
+		{"act for the key with a shop", "AGCK93XT charges:3 burning:take shops:1"},
 		{"act with every wish", "CYI7YD3J1Z2 charges:14 burning:avoid shops:1 rest-first max-elites:4 prefer:shops"},
 		{"act where no route fits", "AGCK93XT charges:14 burning:take shops:9 rest-first max-elites:0"},
-		{"whole run", "AGCK93XT whole-run"},
+		{"whole run", "AGCK93XT charges:3 whole-run"},
 		{"whole run with every wish", "4J6IE43911PAA charges:14 burning:take shops:1 rest-first max-elites:6 prefer:unknowns whole-run"},
 	} {
 		b.Run(c.name, func(b *testing.B) {

@@ -10,12 +10,12 @@ import (
 	"path/filepath"
 	"slices"
 	"strconv"
+	"strings"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
 
 	"hintline/games"
-	"hintline/solvers/spire"
 )
 
 func randomWishes(random *rand.Rand) games.Options {
@@ -29,15 +29,6 @@ func randomWishes(random *rand.Rand) games.Options {
 		}
 	}
 	return options
-}
-
-func askWith(t testing.TB, input string, options games.Options) asked {
-	t.Helper()
-	req, err := Game.Read(input, options)
-	if err != nil {
-		t.Fatalf("%s %v: %v", input, options, err)
-	}
-	return answered(t, req)
 }
 
 func sharedFile(t *testing.T, name string) []byte {
@@ -62,7 +53,7 @@ func TestTheReferenceMaps(t *testing.T) {
 	for _, want := range maps {
 		input := fmt.Sprintf("seed:%s ascension:%d act:%d", want.Seed, want.Ascension, want.Act)
 		got := ask(t, input).export(t)
-		got.jsonFigures, got.Charges, got.ElitesByCharges, got.Route = jsonFigures{}, 0, nil, nil
+		got.Elites, got.ChargesUsed, got.RestSites, got.Floor, got.ElitesByCharges, got.Route = nil, nil, nil, 0, nil, nil
 		if diff := cmp.Diff(want, got, cmp.AllowUnexported(jsonPlan{})); diff != "" {
 			t.Errorf("%s:\n%s", input, diff)
 		}
@@ -82,7 +73,7 @@ func TestTheReferenceWishes(t *testing.T) {
 		if err := json.Unmarshal(line, &c); err != nil {
 			t.Fatal(err)
 		}
-		options := games.Options{}
+		options := games.Options{chargesOption: "3"} // the cases' default
 		for name, value := range c.Options {
 			options[name] = fmt.Sprint(value)
 		}
@@ -110,7 +101,7 @@ func TestAlternativesAreWhatAskingGives(t *testing.T) {
 			fewer := maps.Clone(options)
 			delete(fewer, wish.Option)
 			want := askWith(t, input, fewer)
-			if w := wish.Without; want.answer.Solved != (w != nil) || w != nil && spire.Tally(*w) != want.total(t) {
+			if w := wish.Without; want.answer.Solved != (w != nil) || w != nil && *w != want.total(t) {
 				t.Errorf("%s without %s: got %+v, want %v", a.Text(), wish.Option, w, want.total(t))
 			}
 		}
@@ -145,6 +136,9 @@ func TestWhatTheReplySaysOfWishes(t *testing.T) {
 		"AGCK93XT burning:take floor:14 room:1":               {"No route fits", "out of reach now"},
 		"8X6Y87A2I charges:0 rest-first burning:take shops:3": {`Drop "at least 3 shops" (shops) and "rest before any elite" (rest-first) for`},
 	} {
+		if !strings.Contains(input, "charges:") {
+			input += " charges:3"
+		}
 		says(t, ask(t, input+" ascension:20").printed(), wanted...)
 	}
 }

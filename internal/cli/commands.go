@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -41,7 +42,7 @@ func gameCommand(catalog games.Catalog, game *games.Game) *cobra.Command {
 	solveWith(cmd, games.Catalog{game}, readPreset, func(f *solveFlags, args []string) (games.Request, error) {
 		options := givenOptions(cmd, game)
 		kind := game.Input
-		if game.Import != nil && bringsFile(cmd, args, options) {
+		if game.Import != nil && bringsFile(cmd, game, args, options) {
 			kind = games.Document
 		} else if kind == games.OnlyOptions || needsNoText(game, args, options) {
 			return game.Read(strings.Join(args, " "), options)
@@ -81,13 +82,23 @@ func solveCommand(catalog games.Catalog) *cobra.Command {
 	return cmd
 }
 
-// bringsFile reports whether a game that needs no text is given a file all the
-// same. A bare word is never one, so no file can hide the value that it is named after.
-func bringsFile(cmd *cobra.Command, args []string, options games.Options) bool {
-	if len(args) == 0 {
-		return len(options) == 0 && !isTerminal(cmd.InOrStdin())
+// bringsFile reports whether a game that needs no text is given a file all the same. A bare word is
+// one only if the game saved that file, so no other can hide the value that it is named after.
+func bringsFile(cmd *cobra.Command, game *games.Game, args []string, options games.Options) bool {
+	switch {
+	case len(args) == 0:
+		_, err := game.Read("", options)
+		return errors.Is(err, games.ErrNoPuzzle) && !isTerminal(cmd.InOrStdin())
+	case len(args) > 1:
+		return false
+	case args[0] == "-" || extension(args[0]) != "" && !strings.Contains(args[0], " "):
+		return true
+	case !isFile(args[0]):
+		return false
 	}
-	return len(args) == 1 && (args[0] == "-" || extension(args[0]) != "" && (isFile(args[0]) || !strings.Contains(args[0], " ")))
+	content, _ := readInput(cmd, args, games.Document, "") // the caller reads it again, and reports any error
+	_, saved, _ := game.Import(text.Decode(content))
+	return saved || strings.ContainsAny(args[0], `./\`)
 }
 
 // addOption takes a Number as text, so that the game checks it and words the error.

@@ -66,6 +66,9 @@ func solveWith(cmd *cobra.Command, catalog games.Catalog, readPreset func(name s
 		default:
 			req, err = readPreset(*preset)
 		}
+		if err == nil {
+			req, err = req.OrDefault()
+		}
 		if err != nil {
 			return err
 		}

@@ -121,14 +121,7 @@ func (r Run) beginAct(s State, act int) State {
 
 // cost is the charges that a step to the next row takes.
 func (r Run) cost(from, to Room) int {
-	if from.LeadsTo(to) {
-		return 0
-	}
-	return r.flightCost()
-}
-
-func (r Run) flightCost() int {
-	if r.FreeFlight {
+	if from.LeadsTo(to) || r.FreeFlight {
 		return 0
 	}
 	return 1
@@ -137,7 +130,7 @@ func (r Run) flightCost() int {
 func (r Run) enter(s State, room Room) State {
 	s.Path = append(slices.Clip(s.Path), Step{room, !s.Room.LeadsTo(room)})
 	s.Room, s.Charges = room, s.Charges-r.cost(s.Room, room)
-	if room.Burning && r.Wishes.Burning != "" { // only a wish tells that the run has burning elites at all
+	if room.Burning {
 		s.Key = KeyHeld
 	}
 	return s

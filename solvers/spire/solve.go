@@ -9,6 +9,9 @@ import (
 type Plan struct {
 	Found  bool
 	Routes []Route // one for each act that is planned; if none is found, one with no steps
+
+	// Preferred is the best count of the preferred rooms with 0, 1, 2… charges, up to those that are left. It is nil where no route fits.
+	Preferred []*int
 }
 
 // A Route is the way through what is left of one act.
@@ -35,10 +38,16 @@ func Solve(ctx context.Context, run Run) (Plan, error) {
 	for act := s.Map.Act + 1; run.WholeRun && act <= run.LastAct(); act++ {
 		p.maps = append(p.maps, run.mapOf(act, s.Key))
 	}
-	if p.ahead(0, s.Room, p.needsOf(s))[s.Charges] < noRoute/2 {
-		return Plan{Routes: []Route{{From: s}}}, ctx.Err()
+	plan, best := Plan{Preferred: make([]*int, s.Charges+1)}, p.ahead(0, s.Room, p.needsOf(s))
+	for charges := range plan.Preferred {
+		if plan.Found = best[charges] > noRoute/2; plan.Found {
+			plan.Preferred[charges] = new(best[charges].preferred())
+		}
 	}
-	plan := Plan{Found: true}
+	if !plan.Found {
+		plan.Routes = []Route{{From: s}}
+		return plan, ctx.Err()
+	}
 	for i, m := range p.maps {
 		if i > 0 {
 			s = run.beginAct(s, m.Act)
@@ -63,6 +72,13 @@ const (
 	// noRoute is so low that adding a whole run's score leaves it below noRoute/2.
 	noRoute score = math.MinInt32 / 2
 )
+
+// preferred unpacks the first merit, without its sign. The others take up to 45 flights off it, and add less than one.
+func (s score) preferred() int {
+	const flight = meritBase * meritBase
+	merit := int(math.Floor(float64(s+(meritBase-2)*flight) / (meritBase * flight)))
+	return max(merit, -merit)
+}
 
 // scores are the best that can be had with each number of charges.
 type scores [MaxCharges + 1]score
@@ -144,8 +160,8 @@ func (p planner) ahead(act int, from Room, n needs) scores {
 		return p.ahead(act+1, Room{}, p.withKey(p.run.Wishes, n.hasKey))
 	}
 	row, best := p.row(act, from.Y+1, n), p.fill(noRoute)
-	// This also pays for flights along a path, which walking always beats.
-	flight, cost := p.score(Step{Flew: true}), p.run.flightCost()
+	// A flight costs the same to any room. This also pays for flights along a path, which walking always beats.
+	flight, cost := p.score(Step{Flew: true}), p.run.cost(from, Room{X: -1})
 	for left := range p.charges + 1 {
 		if left >= cost {
 			best[left] = row.anyRoom[left-cost] + flight

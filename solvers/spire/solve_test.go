@@ -205,3 +205,39 @@ func TestAnEnumerationAgreesOnMixesOfWishes(t *testing.T) {
 		t.Errorf("%d mixes have no route, so one of the two outcomes is hardly tested", unsolved)
 	}
 }
+
+// sequelsMap lays random paths, as the sequel does, through 12 to 16 floors of any rooms.
+func sequelsMap(t *testing.T, random *rand.Rand) *Map {
+	grid := make([][Columns]Room, 12+random.IntN(5))
+	for range 7 {
+		for x, y := random.IntN(Columns), 0; y < len(grid); y++ {
+			room := &grid[y][x]
+			room.X, room.Kind = x, kinds[random.IntN(len(kinds))]
+			x = min(max(x-1+random.IntN(3), 0), Columns-1)
+			room.Exits = append(room.Exits, x)
+		}
+	}
+	rows := make([][]Room, len(grid))
+	for y, row := range grid {
+		rows[y] = slices.DeleteFunc(row[:], func(r Room) bool { return r.Kind == 0 })
+	}
+	m, err := NewMap(2, 19, rows)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return m
+}
+
+func TestAnEnumerationAgreesOnTheSequelsMaps(t *testing.T) {
+	random, unsolved := rand.New(rand.NewPCG(3, 4)), 0
+	for range 400 {
+		m, wishes := sequelsMap(t, random), randomWishes(random)
+		delete(wishes, "burning")
+		if !agrees(t, random, Run{Sequel: &Sequel{Seed: "A", Map: m}, Act: 2}, wishes, []*Map{m}) {
+			unsolved++
+		}
+	}
+	if unsolved < 10 || unsolved > 200 {
+		t.Errorf("%d mixes have no route, so one of the two outcomes is hardly tested", unsolved)
+	}
+}

@@ -11,11 +11,7 @@ import (
 // String returns the run's canonical text: name:value pairs in a fixed order, of
 // which the first four are always there.
 func (r Run) String() string {
-	seed := r.Seed.String()
-	if r.Sequel != nil {
-		seed = r.Sequel.Seed
-	}
-	text := fmt.Sprintf("seed:%s ascension:%d act:%d charges:%d", seed, r.Ascension, r.Act, r.Charges) +
+	text := fmt.Sprintf("seed:%s ascension:%d act:%d charges:%d", r.SeedText(), r.Ascension, r.Act, r.Charges) +
 		optional("floor", r.Floor) + optional("room", r.Room) + r.Wishes.text() +
 		optional("whole-run", r.WholeRun) + optional("key", r.Key) + optional("free-flight", r.FreeFlight)
 	if r.Sequel != nil {
@@ -28,6 +24,14 @@ func (r Run) String() string {
 	return text + optional("history", strings.Join(events, "/"))
 }
 
+// SeedText returns the seed as its game shows it.
+func (r Run) SeedText() string {
+	if r.Sequel != nil {
+		return r.Sequel.Seed
+	}
+	return r.Seed.String()
+}
+
 // optional writes a pair after a space, unless its value is the zero one.
 func optional[T comparable](name string, value T) string {
 	if value == *new(T) {
@@ -36,12 +40,11 @@ func optional[T comparable](name string, value T) string {
 	return fmt.Sprintf(" %s:%v", name, value)
 }
 
-func (w Wishes) text() string {
-	text := optional("burning", w.Burning) + optional("shops", w.Shops) + optional("rest-first", w.RestFirst)
-	if w.LimitElites {
-		text += " max-elites:" + strconv.Itoa(w.MaxElites)
+func (w Wishes) text() (text string) {
+	for _, name := range w.Names() {
+		text += optional(name, w.Get(name))
 	}
-	return text + optional("prefer", w.Prefer)
+	return text
 }
 
 // text writes each room as its column, its letter and its exits, with a dot between rooms and a slash between rows.
@@ -139,16 +142,10 @@ func parseRows(text string) (rows [][]Room) {
 	for line := range strings.SplitSeq(text, "/") {
 		var row []Room
 		for word := range strings.SplitSeq(line, ".") {
-			var room Room
-			for i, c := range []byte(word) {
-				switch i {
-				case 0:
-					room.X = int(c - '0')
-				case 1:
-					room.Kind = Kind(c)
-				default:
-					room.Exits = append(room.Exits, int(c-'0'))
-				}
+			padded := word + "  " // a word that is too short gives a room of no known kind
+			room := Room{X: number(padded[:1]), Kind: Kind(padded[1])}
+			for _, x := range strings.TrimSpace(padded[2:]) {
+				room.Exits = append(room.Exits, int(x-'0'))
 			}
 			row = append(row, room)
 		}

@@ -56,6 +56,28 @@ func (w *Wishes) Set(name, value string) {
 	}
 }
 
+// Get returns a wish's value as [Wishes.Set] takes it, or "" if there is no such wish.
+func (w Wishes) Get(name string) string {
+	switch {
+	case name == "burning":
+		return string(w.Burning)
+	case name == "shops" && w.Shops != 0:
+		return strconv.Itoa(w.Shops)
+	case name == "rest-first" && w.RestFirst:
+		return "true"
+	case name == "max-elites" && w.LimitElites:
+		return strconv.Itoa(w.MaxElites)
+	case name == "prefer":
+		return string(w.Prefer)
+	}
+	return ""
+}
+
+// Names lists the wishes that there are, in the order of a run's text.
+func (w Wishes) Names() []string {
+	return slices.DeleteFunc([]string{"burning", "shops", "rest-first", "max-elites", "prefer"}, func(name string) bool { return w.Get(name) == "" })
+}
+
 func (w Wishes) valid() bool {
 	return slices.Contains([]BurningWish{"", Take, Avoid}, w.Burning) && min(w.Shops, w.MaxElites) >= 0 && max(w.Shops, w.MaxElites) <= rows &&
 		slices.Contains([]Preference{Elites, Rests, Shops, Unknowns, Safety}, w.Prefer)
@@ -80,7 +102,14 @@ func (w Wishes) after(kind Kind) Wishes {
 }
 
 // A Tally is what some steps meet and spend.
-type Tally struct{ Elites, Flights, RestSites, Shops, Unknowns, Monsters int }
+type Tally struct {
+	Elites    int `json:"elites"`
+	Flights   int `json:"charges_used"`
+	RestSites int `json:"rest_sites"`
+	Shops     int `json:"shops"`
+	Unknowns  int `json:"unknowns"`
+	Monsters  int `json:"monsters"`
+}
 
 // Count returns the tally of some steps.
 func Count(steps ...Step) (t Tally) {

@@ -38,6 +38,9 @@ func puzzleForm(game *games.Game, options games.Options, private bool) chat.Repl
 	fields := []chat.Field{{
 		Name: chat.MapKey, Label: "Puzzle", Description: "Type or paste it, or name a preset. For example:", Placeholder: game.Example, Multiline: true,
 	}}
+	if game.Input == games.OnlyOptions {
+		fields = nil
+	}
 	for _, option := range append(slices.Clip(game.Options), checkOption) {
 		if option.Kind != games.Flag && (option != checkOption || options[option.Name] != "") {
 			fields = append(fields, chat.Field{Name: option.Name, Label: text.Capitalised(option.Name), Description: option.Description, Value: options[option.Name]})
@@ -46,6 +49,8 @@ func puzzleForm(game *games.Game, options games.Options, private bool) chat.Repl
 	upload := chat.Field{Name: chat.FileKey, Label: "Or a file", Description: "In place of typing the puzzle", Upload: true}
 	if game.Sight != nil {
 		upload.Label = "Or a screenshot or a file"
+	} else if game.Import != nil {
+		upload.Label, upload.Description = "Or a file that the game saved", "/help says where to find it"
 	}
 	fields = append(fields, upload)
 	for i := len(fields) - 2; i > 0 && len(fields) > maxFields; i-- {

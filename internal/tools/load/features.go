@@ -30,7 +30,7 @@ func (u *user) check(ctx context.Context) error {
 }
 
 func (u *user) wish(ctx context.Context) error {
-	return u.solve(ctx, "spire", standin.Options{"seed": strconv.Itoa(u.random.IntN(1e9)), "shops": "1", "rest-first": "true", "max-elites": "3"})
+	return u.solve(ctx, "spire", standin.Options{"seed": "I" + strconv.Itoa(u.random.IntN(1e9)), "ascension": "20", "charges": "3", "shops": "1", "rest-first": "true", "max-elites": "3"})
 }
 
 var sentences = []string{"ice path in crystal", "stuck in ice path on soul silver", "juan's gym emerald", "reach candice in platinum", "seafoam islands red"}

@@ -125,7 +125,7 @@ func (u *user) solveRoom(ctx context.Context) error {
 }
 
 func (u *user) solveSeed(ctx context.Context) error {
-	return u.solve(ctx, "spire", standin.Options{"seed": strconv.Itoa(u.random.IntN(1e9))})
+	return u.solve(ctx, "spire", standin.Options{"seed": "I" + strconv.Itoa(u.random.IntN(1e9)), "ascension": "20", "charges": "3"})
 }
 
 func (u *user) autocomplete(ctx context.Context) error {
