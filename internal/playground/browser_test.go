@@ -94,7 +94,7 @@ func keepMarkupAsText(b tab) {
 	b.send("/leaderboard")
 	b.sees(newest+" .content", name)
 	b.send("/icemaze map:" + puzzle)
-	b.sees(newest+".private .content", "<")
+	b.sees(newest+".private .content", "column 12")
 	b.send(puzzle)
 	b.sees(newest+" .content", puzzle)
 	b.lacks(`img[src="x"], [onclick], .content b`, "")
