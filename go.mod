@@ -3,6 +3,7 @@ module hintline
 go 1.26.0
 
 require (
+	github.com/bep/imagemeta v1.2.1
 	github.com/bwmarrin/discordgo v0.28.1
 	github.com/chromedp/cdproto v0.160.1
 	github.com/chromedp/chromedp v0.24.0

@@ -22,9 +22,14 @@ func look(ctx context.Context, picture *image.RGBA) (games.Sighting, error) {
 	if err != nil {
 		return games.Sighting{}, err
 	}
+	if len(found) > places.MaxPlaces {
+		found = nil
+	}
 	type candidate struct {
-		Floor string  `json:"floor"`
-		At    *string `json:"at"`
+		Floor    string   `json:"floor"`
+		At       *string  `json:"at"`
+		Boulders []string `json:"boulders"`
+		Cracked  []string `json:"cracked"`
 	}
 	var (
 		sightings  []sighting
@@ -39,7 +44,7 @@ func look(ctx context.Context, picture *image.RGBA) (games.Sighting, error) {
 			at, label = &place.At, new(place.At.String())
 			line = place.Floor.Title() + ", with the player at " + *label
 		}
-		sightings, candidates = append(sightings, sighting{place.Floor, at}), append(candidates, candidate{place.Floor.ID, label})
+		sightings, candidates = append(sightings, sighting{place.Floor, at}), append(candidates, candidate{place.Floor.ID, label, labelsOf(place.Boulders), labelsOf(place.Cracked)})
 		lines = append(lines, line+": "+place.Floor.ID)
 	}
 	if len(lines) > 1 {
@@ -51,4 +56,12 @@ func look(ctx context.Context, picture *image.RGBA) (games.Sighting, error) {
 		Settles: len(found) > 0 && found[0].Placed, // a map's crop may be a maze too
 		Query:   func(words string) games.Query { return seen(words, sightings...) },
 	}, nil
+}
+
+func labelsOf(cells []pokemon.Cell) []string {
+	labels := []string{}
+	for _, cell := range cells {
+		labels = append(labels, cell.String())
+	}
+	return labels
 }

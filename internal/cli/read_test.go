@@ -28,8 +28,8 @@ func TestPictures(t *testing.T) {
 	}
 	typed := run(t, strings.Join(maze, "\n"), "icemaze").stdout
 	for line, want := range map[string]outcome{ // of the streams, a part each
-		"read screen.txt --json":              {exitAnswered, `{"maze":null,"places":[{"floor":"gsc-mahogany-gym","at":"C12"}]}` + "\n", ""},
-		"read map.png --json":                 {exitAnswered, `"places":[{"floor":"gsc-mahogany-gym","at":null}]}`, ""},
+		"read screen.txt --json":              {exitAnswered, `{"maze":null,"places":[{"floor":"gsc-mahogany-gym","at":"C12","boulders":[],"cracked":[]}]}` + "\n", ""},
+		"read map.png --json":                 {exitAnswered, `"places":[{"floor":"gsc-mahogany-gym","at":null,"boulders":[],"cracked":[]}]}`, ""},
 		"read maze.png --json":                {exitAnswered, `{"maze":["` + strings.Join(maze, `","`) + `"],"places":[]}`, ""},
 		"read photo.jpg --json":               {exitAnswered, `{"maze":null,"places":[]}`, ""},
 		"read screen.txt":                     {exitAnswered, "with the player at C12", ""},

@@ -42,6 +42,7 @@ type File struct {
 
 // Open reads only the picture's header. Its errors are worded for the sender.
 func Open(data []byte) (File, error) {
+	data = firstFrame(data)
 	config, format, err := image.DecodeConfig(bytes.NewReader(data))
 	f := File{data, format, config}
 	switch width, height := config.Width, config.Height; {
@@ -69,8 +70,8 @@ func (f File) Memory() int64 {
 	return perPixel*int64(f.config.Width*f.config.Height) + workingBytes
 }
 
-// Decode returns the picture, or a GIF's first frame, shrunk to the size that
-// reading needs. Its error is ctx's, or is worded for the sender.
+// Decode returns the picture, or an animation's first frame, upright and shrunk to
+// the size that reading needs. Its error is ctx's, or is worded for the sender.
 func (f File) Decode(ctx context.Context) (*image.RGBA, error) {
 	decoded, _, err := image.Decode(watchedReader{ctx, bytes.NewReader(f.data)})
 	if ctx.Err() != nil {
@@ -78,7 +79,7 @@ func (f File) Decode(ctx context.Context) (*image.RGBA, error) {
 	} else if err != nil {
 		return nil, f.damaged()
 	}
-	return shrink(decoded), nil
+	return upright(shrink(decoded), f.orientation()), nil
 }
 
 // A watchedReader stops a decoder, which takes no context.

@@ -70,6 +70,42 @@ func TestFormatsAreToldByContent(t *testing.T) {
 	}
 }
 
+func TestAnAnimatedWebPGivesItsFirstFrame(t *testing.T) {
+	chunk := func(id, data string) string {
+		return id + string(binary.LittleEndian.AppendUint32(nil, uint32(len(data)))) + data + "\x00"[:len(data)%2]
+	}
+	const size = "\x07\x00\x00\x07\x00\x00" // less one, each way
+	for _, alpha := range []string{"", chunk("ALPH", "odd")} {
+		frame := chunk("ANMF", "\x00\x00\x00\x00\x00\x00"+size+"\x01\x00\x00\x00"+alpha+string(plainWebP()[12:]))
+		file := []byte(chunk("RIFF", "WEBP"+chunk("VP8X", "\x02\x00\x00\x00"+size)+chunk("ANIM", "\x00\x00\x00\x00\x00\x00")+frame+frame))
+		if picture, err := decode(t.Context(), file); err != nil || picture.RGBAAt(7, 7) != orange {
+			t.Errorf("got %v, %v", picture, err)
+		}
+		for length := 16; length < 80; length++ {
+			if _, err := decode(t.Context(), file[:length]); err == nil {
+				t.Errorf("%d bytes of it were decoded", length)
+			}
+		}
+	}
+}
+
+func TestAPictureIsTurnedByItsOrientationTag(t *testing.T) {
+	stored := image.NewRGBA(image.Rect(0, 0, 32, 16))
+	screens.Fill(stored, image.Rect(0, 0, 8, 8), color.White)
+	plain := screens.JPEG(stored)
+	// Where the stored top left corner is shown.
+	for tag, corner := range map[byte]image.Point{1: {0, 0}, 2: {31, 0}, 3: {31, 15}, 4: {0, 15}, 5: {0, 0}, 6: {15, 0}, 7: {15, 31}, 8: {0, 31}, 9: {0, 0}} {
+		exif := "\xff\xe1\x00\x22Exif\x00\x00MM\x00\x2a\x00\x00\x00\x08\x00\x01\x01\x12\x00\x03\x00\x00\x00\x01\x00" + string(tag) + "\x00\x00\x00\x00\x00\x00"
+		picture, err := decode(t.Context(), []byte(string(plain[:2])+exif+string(plain[2:])))
+		if err != nil {
+			t.Fatal(err)
+		}
+		if isTall := picture.Rect.Dy() == 32; isTall != (tag >= 5 && tag <= 8) || picture.RGBAAt(corner.X, corner.Y).R < 0xe0 {
+			t.Errorf("orientation %d gives %v, with %v at %v", tag, picture.Rect, picture.RGBAAt(corner.X, corner.Y), corner)
+		}
+	}
+}
+
 func TestACutFileIsNamedAsDamaged(t *testing.T) {
 	for format, data := range samples() {
 		for _, length := range []int{16, 26} {

@@ -4,7 +4,6 @@ package screens
 
 import (
 	"bytes"
-	"encoding/json"
 	"image"
 	"image/color"
 	"image/jpeg"
@@ -12,9 +11,13 @@ import (
 	"math/rand/v2"
 	"os"
 	"path/filepath"
+	"slices"
+	"strings"
 	"testing"
 
 	"golang.org/x/image/draw"
+
+	"hintline/solvers/pokemon"
 )
 
 // Side is a tile's side in pixels.
@@ -22,12 +25,23 @@ const Side = 16
 
 // A Floor is one look of a floor of the atlas.
 type Floor struct {
-	Screen string
-	Tiles  [][]int
-	Beyond [2][2]int
+	Screen        string
+	Tiles, Beyond [][]rune
+
+	Boulders, Cracked []pokemon.Cell
+	thinIce           []pokemon.Cell
 }
 
-// Load reads a floor's first look from the atlas's files, which only the games may import.
+// Cells reads labels, such as "C7 D2".
+func Cells(labels string) (cells []pokemon.Cell) {
+	for label := range strings.FieldsSeq(labels) {
+		cell, _ := pokemon.ParseCell(label)
+		cells = append(cells, cell)
+	}
+	return cells
+}
+
+// Load reads a floor's first look, as on a first visit, from the picture reader's file, which only the games may import.
 func Load(t testing.TB, id string) Floor {
 	t.Helper()
 	root, _ := os.Getwd()
@@ -36,19 +50,25 @@ func Load(t testing.TB, id string) Floor {
 			break
 		}
 	}
-	var looks []Floor
-	data, err := os.ReadFile(filepath.Join(root, "games/internal/atlas/looks", id+".json"))
-	if err == nil {
-		err = json.Unmarshal(data, &looks)
+	data, err := os.ReadFile(filepath.Join(root, "games/internal/vision/places/looks.txt"))
+	_, look, found := strings.Cut(string(data), "\n"+id+"\t")
+	if !found {
+		t.Fatal("no look for", id, err)
 	}
-	if err != nil {
-		t.Fatal(err)
+	look, _, _ = strings.Cut(look, "\n\n")
+	head, rows, _ := strings.Cut(look, "\n")
+	runes := func(text string) (rows [][]rune) {
+		for row := range strings.FieldsSeq(text) {
+			rows = append(rows, []rune(row))
+		}
+		return rows
 	}
-	return looks[0]
+	fields, floor := strings.Split(head, "\t"), pokemon.FindFloor(id)
+	return Floor{fields[0], runes(rows), runes(fields[2]), floor.CellsWith(pokemon.Boulder), nil, floor.CellsWith(pokemon.ThinIce)}
 }
 
 // paint draws a made-up tile: blots on a ground.
-func paint(on *image.RGBA, corner image.Point, number int) {
+func paint(on *image.RGBA, corner image.Point, number rune) {
 	random := rand.New(rand.NewPCG(uint64(number), 1))
 	for blot := range 7 {
 		box := image.Rect(0, 0, Side, Side)
@@ -69,14 +89,34 @@ func (f Floor) Map(cells image.Rectangle) *image.RGBA {
 	picture := image.NewRGBA(image.Rectangle{Max: cells.Size().Mul(Side)})
 	for y := cells.Min.Y; y < cells.Max.Y; y++ {
 		for x := cells.Min.X; x < cells.Max.X; x++ {
-			number := f.Beyond[y&1][x&1]
+			number := f.Beyond[(y+60)%len(f.Beyond)][(x+60)%len(f.Beyond[0])]
 			if image.Pt(x, y).In(f.Bounds()) {
 				number = f.Tiles[y][x]
 			}
 			paint(picture, image.Pt(x, y).Sub(cells.Min).Mul(Side), number)
+			f.paintThings(picture, image.Pt(x, y).Sub(cells.Min).Mul(Side), pokemon.Cell{Row: y, Column: x})
 		}
 	}
 	return picture
+}
+
+// paintThings draws a cell's boulder as a shaded ball, and its thin ice with streaks, or with specks if it is cracked.
+func (f Floor) paintThings(on *image.RGBA, corner image.Point, cell pokemon.Cell) {
+	boulder, thin, cracked := slices.Contains(f.Boulders, cell), slices.Contains(f.thinIce, cell), slices.Contains(f.Cracked, cell)
+	if boulder && f.Screen == "gb" {
+		corner.Y -= 4
+	}
+	for i := 0; i < Side*Side && (boulder || thin); i++ {
+		x, y := i%Side, i/Side
+		switch light := uint8(max(230-3*((x-7)*(x-7)+(y-6)*(y-6)), 30)); {
+		case boulder && (2*x-15)*(2*x-15)+(2*y-15)*(2*y-15) < Side*Side:
+			on.Set(corner.X+x, corner.Y+y, color.RGBA{light, light, light / 2, 0xff})
+		case thin && (cracked && (x/2+y/2*2)%3 == 0 || !cracked && (x+y)%8 < 4):
+			on.Set(corner.X+x, corner.Y+y, color.White)
+		case thin:
+			on.Set(corner.X+x, corner.Y+y, color.RGBA{0x70, 0xb0, 0xe0, 0xff})
+		}
+	}
 }
 
 // Bounds is all of the floor's cells.

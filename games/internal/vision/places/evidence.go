@@ -1,60 +1,95 @@
 package places
 
 import (
+	"cmp"
 	"image"
+	"iter"
 	"math"
+	"slices"
 
 	"hintline/games/internal/vision/tiles"
 )
 
 // A tally counts how often each tile of an overlay has each look in the picture.
+// Tiles and looks of different classes count as different.
 type tally struct {
 	overlay
-	looks tiles.Looks
+	looks  tiles.Looks
+	period int // 1, or fogPeriod
 
-	cells   []image.Point
+	cells   []sample
 	pairs   []int16 // by tile, then look
-	perTile []int
-	perLook []int
-	usual   []int  // each tile's commonest look, or -1 if none is repeated
-	claimed []bool // the looks that are some tile's usual one
+	perTile []int16
+	perLook []int16
+	usual   []int16 // each tile's commonest look, if that is repeated
+	claimed []bool  // the looks that are some tile's usual one
 }
 
-func (t *tally) tile(p image.Point) int { return t.Tile(cellAt(p.Add(t.offset))) }
-
-func (t *tally) mayChange(p image.Point) bool {
-	p = p.Add(t.offset)
-	return p.In(t.changes.Bounds) && *t.changes.At(p)
+// A sample is one cell of the picture.
+type sample struct {
+	class, tile, look int16
+	mayChange         bool
 }
 
-func (t *tally) pair(tile, look int) *int16 { return &t.pairs[tile*len(t.looks.All)+look] }
+const noLook = -1
 
-func zeroed[T any](s []T, length int) []T { return append(s[:0], make([]T, length)...) }
+func (t *tally) reset(looks tiles.Looks, foggy bool) {
+	t.clear()
+	period := 1
+	if foggy {
+		period = fogPeriod
+	}
+	t.looks, t.period = looks, period
+	kinds, all := maxTiles*period*period, len(looks.All)*period*period
+	t.pairs, t.perTile, t.usual = grown(t.pairs, kinds*len(looks.All)), grown(t.perTile, kinds), slices.Repeat([]int16{noLook}, kinds)
+	t.perLook, t.claimed = grown(t.perLook, all), grown(t.claimed, all)
+}
 
-// count starts again, with the cells of a part that are not hidden.
-func (t *tally) count(o overlay, part, hidden image.Rectangle) {
-	t.overlay, t.cells = o, t.cells[:0]
-	t.pairs, t.perTile, t.usual = zeroed(t.pairs, o.kinds*len(t.looks.All)), zeroed(t.perTile, o.kinds), zeroed(t.usual, o.kinds)
-	t.perLook, t.claimed = zeroed(t.perLook, len(t.looks.All)), zeroed(t.claimed, len(t.looks.All))
-	for p := range tiles.Cells(part) {
-		if p.In(hidden) {
-			continue
-		}
-		tile, look := t.tile(p), *t.looks.At(p)
-		t.cells = append(t.cells, p)
-		t.perTile[tile]++
-		t.perLook[look]++
-		if *t.pair(tile, look)++; *t.pair(tile, look) > *t.pair(tile, t.usual[tile]) {
-			t.usual[tile] = look
+func grown[T any](s []T, length int) []T { return append(s, make([]T, max(length-len(s), 0))...) }
+
+func (t *tally) clear() {
+	for _, c := range t.cells {
+		*t.pair(c.tile, c.look), t.perTile[c.tile], t.usual[c.tile], t.perLook[c.look], t.claimed[c.look] = 0, 0, noLook, 0, false
+	}
+	t.cells = t.cells[:0]
+}
+
+func (t *tally) sample(p image.Point) sample {
+	class, cell := p.Y&(t.period-1)*t.period+p.X&(t.period-1), p.Add(t.offset)
+	return sample{int16(class), int16(class*maxTiles + t.tile(cell)), int16(class*len(t.looks.All) + *t.looks.At(p)), t.ground().mayChange(cell)}
+}
+
+func (t *tally) pair(tile, look int16) *int16 {
+	return &t.pairs[int(tile)*len(t.looks.All)+int(look)-int(tile)/maxTiles*len(t.looks.All)]
+}
+
+// count starts again, with some cells. One that may change is left out if it seems to have.
+func (t *tally) count(o overlay, cells iter.Seq[image.Point]) {
+	t.clear()
+	t.overlay = o
+	for p := range cells {
+		c := t.sample(p)
+		t.cells = append(t.cells, c)
+		t.add(c, 1)
+		if pair, usual := *t.pair(c.tile, c.look), t.usual[c.tile]; pair > 1 && (usual == noLook || pair > *t.pair(c.tile, usual)) {
+			t.usual[c.tile] = c.look
 		}
 	}
-	for tile, look := range t.usual {
-		if *t.pair(tile, look) < 2 {
-			t.usual[tile] = -1
-		} else {
-			t.claimed[look] = true
+	t.cells = slices.DeleteFunc(t.cells, func(c sample) bool {
+		changed := c.mayChange && t.usual[c.tile] != c.look
+		if changed {
+			t.add(c, -1)
+		} else if t.usual[c.tile] == c.look {
+			t.claimed[c.look] = true
 		}
-	}
+		return changed
+	})
+}
+
+func (t *tally) add(c sample, n int16) {
+	t.perTile[c.tile] += n
+	t.perLook[c.look] += n
+	*t.pair(c.tile, c.look) += n
 }
 
 // A score says how well an overlay explains a picture.
@@ -78,47 +113,53 @@ const (
 )
 
 func (t *tally) score() (s score) {
-	var lone float64
-	for _, count := range t.perLook {
-		if count == 1 {
-			lone++
+	var size, lone [fogPeriod * fogPeriod]float64 // by class
+	for _, c := range t.cells {
+		if size[c.class]++; t.perLook[c.look] == 1 {
+			lone[c.class]++
 		}
 	}
-	others := float64(len(t.cells) - 1)
-	for _, p := range t.cells {
-		tile, look := t.tile(p), *t.looks.At(p)
-		chance := float64(t.perLook[look]-1) / others
-		if t.perLook[look] == 1 {
-			chance = (lone + 3) / (others + 4)
-		}
-		stray := t.perTile[tile] > 1 && t.usual[tile] != look
-		if stray && t.mayChange(p) {
-			continue
+	var evidence, possible, expected logSum
+	for _, c := range t.cells {
+		others, perTile, perLook := size[c.class]-1, float64(t.perTile[c.tile]), float64(t.perLook[c.look])
+		chance := (perLook - 1) / others
+		if perLook == 1 {
+			chance = (lone[c.class] + 3) / (others + 5)
 		}
 		foretold, slip := 0.0, wrongChance
-		switch {
-		case t.perTile[tile] == 1 && t.perLook[look] == 1:
+		switch stray := t.usual[c.tile] != c.look; {
+		case perTile == 1 && perLook == 1:
 			foretold, slip = 1, twinChance
-		case t.perTile[tile] == 1:
+		case perTile == 1:
 			slip = twinChance
 		default:
-			foretold = float64(*t.pair(tile, look)-1) / float64(t.perTile[tile]-1)
-			if stray && t.claimed[look] {
+			foretold = float64(*t.pair(c.tile, c.look)-1) / (perTile - 1)
+			expected.add(others / (perTile - 1))
+			if stray && t.claimed[c.look] {
 				s.wrong++
 			} else if stray {
 				s.covered++
 				slip = coveredChance
 			}
 		}
-		s.cells++
-		s.evidence += math.Log(slip + (1-slip)*foretold/chance)
-		s.possible -= math.Log(chance)
-		if t.perTile[tile] > 1 {
-			s.expected -= math.Log(float64(t.perTile[tile]-1) / others)
-		}
+		evidence.add(slip + (1-slip)*foretold/chance)
+		possible.add(1 / chance)
 	}
+	s.cells, s.evidence, s.possible, s.expected = len(t.cells), evidence.total(), possible.total(), expected.total()
 	return s
 }
+
+// A logSum adds logarithms by multiplying, which is far quicker than taking each.
+type logSum struct{ sum, product float64 }
+
+func (l *logSum) add(x float64) {
+	if l.product < 1e-200 || l.product > 1e200 {
+		l.sum, l.product = l.total(), 1
+	}
+	l.product *= x
+}
+
+func (l *logSum) total() float64 { return l.sum + math.Log(cmp.Or(l.product, 1)) }
 
 // fit is how much of the picture the floor explains, from about 0 to 1.
 func (s score) fit() float64 { return s.evidence / max(s.possible, 1) }

@@ -3,8 +3,8 @@ package places
 import (
 	"image"
 	"iter"
+	"math"
 
-	"hintline/games/internal/atlas"
 	"hintline/games/internal/vision/tiles"
 )
 
@@ -14,6 +14,7 @@ const smallestDesktop = 400 * 400 // pixels
 type tiledPart struct {
 	size   tiles.Size
 	pixels image.Rectangle
+	foggy  bool
 }
 
 // fitsScreen reports whether the part has about as many cells as a screen, which may be half black.
@@ -22,16 +23,46 @@ func (p tiledPart) fitsScreen() bool {
 	return min(columns, rows) > 3.5 && max(columns, rows) > 5.5 && columns < 17.5 && rows < 12.5
 }
 
+// orScreen replaces a part that is too small with a screen that fills the
+// picture's height, if one has cells of its size. Much of a screen may be plain.
+func (p tiledPart) orScreen(picture *tiles.Picture) tiledPart {
+	for _, console := range consoles {
+		spare := (float64(picture.Width) - console.size.Width*p.size.Width) / 2
+		if !p.fitsScreen() && math.Abs(float64(picture.Height)/p.size.Height-console.size.Height) < 0.4 && spare > -p.size.Width/2 {
+			p.pixels = p.pixels.Union(image.Rect(max(int(spare), 0), 0, picture.Width-max(int(spare), 0), picture.Height))
+		}
+	}
+	return p
+}
+
+// grids returns the likeliest ways in which cells lie on the part.
+func (p tiledPart) grids(picture *tiles.Picture) []tiles.Grid {
+	apart := 1
+	if p.foggy {
+		apart = fogPeriod
+	}
+	grids := picture.GridsApart(p.pixels, p.size, apart)
+	if len(grids) > 0 && p.fitsScreen() {
+		grids = append(grids, centred(grids[0], p.pixels)...)
+	}
+	return grids
+}
+
 // tiledParts yields the sizes of cell to try, those that could be a screen's first.
 func tiledParts(picture *tiles.Picture) iter.Seq[tiledPart] {
 	return func(yield func(tiledPart) bool) {
+		echoes := picture.Textures()
+		sizes := likelySizes(picture, echoes)
 		var others []tiledPart
-		for _, size := range likelySizes(picture) {
-			if part := (tiledPart{size, picture.TiledPart(size)}); !part.fitsScreen() {
+		for _, size := range sizes {
+			if part := (tiledPart{size: size, pixels: picture.TiledPart(size)}).orScreen(picture); !part.fitsScreen() {
 				others = append(others, part)
 			} else if !yield(part) {
 				return
 			}
+		}
+		if part, foggy := foggyPart(picture, echoes, sizes); foggy && !yield(part) {
+			return
 		}
 		for _, part := range others {
 			if !yield(part) {
@@ -42,19 +73,18 @@ func tiledParts(picture *tiles.Picture) iter.Seq[tiledPart] {
 			return
 		}
 		for _, size := range picture.LocalSizes() {
-			if part := (tiledPart{size, picture.TiledCore(size)}); part.fitsScreen() && !yield(part) {
+			if part := (tiledPart{size: size, pixels: picture.TiledCore(size)}); part.fitsScreen() && !yield(part) {
 				return
 			}
 		}
 	}
 }
 
-func likelySizes(picture *tiles.Picture) []tiles.Size {
-	echoes := picture.Textures()
+func likelySizes(picture *tiles.Picture, echoes tiles.Echoes) []tiles.Size {
 	likely := echoes.Sizes()
 	var sizes []tiles.Size
-	for _, kind := range []atlas.Screen{atlas.GameBoy, atlas.Advance} {
-		cells := consoles[kind].size // a screen that fills the picture may be stretched to any shape
+	for _, console := range consoles {
+		cells := console.size // a screen that fills the picture may be stretched to any shape
 		filling := echoes.Near(tiles.Size{Width: float64(picture.Width) / cells.Width, Height: float64(picture.Height) / cells.Height})
 		if len(likely) == 0 || echoes.Strength(filling) > 0.7*echoes.Strength(likely[0]) {
 			sizes = tiles.AddSize(sizes, filling)
@@ -63,8 +93,8 @@ func likelySizes(picture *tiles.Picture) []tiles.Size {
 	for _, size := range likely {
 		sizes = tiles.AddSize(sizes, size)
 	}
-	for _, cells := range []tiles.Size{consoles[atlas.GameBoy].size, consoles[atlas.Advance].size} {
-		side := min(float64(picture.Width)/cells.Width, float64(picture.Height)/cells.Height) // as large as fits
+	for _, console := range consoles {
+		side := min(float64(picture.Width)/console.size.Width, float64(picture.Height)/console.size.Height) // as large as fits
 		sizes = tiles.AddSize(sizes, tiles.Size{Width: side, Height: side})
 	}
 	return sizes
@@ -74,8 +104,8 @@ func likelySizes(picture *tiles.Picture) []tiles.Size {
 // across it, where emulators put one. On a floor of one pattern nothing else may
 // tell where cells begin, and on a floor of many, little may have seemed tiled.
 func centred(g tiles.Grid, part image.Rectangle) (grids []tiles.Grid) {
-	for _, kind := range []atlas.Screen{atlas.GameBoy, atlas.Advance} {
-		cells := consoles[kind].size
+	for _, console := range consoles {
+		cells := console.size
 		left, top := (float64(g.Picture.Width)-cells.Width*g.Width)/2, (float64(g.Picture.Height)-cells.Height*g.Height)/2
 		screen := image.Rect(int(left), int(top), g.Picture.Width-int(left), g.Picture.Height-int(top))
 		y := (float64(g.Picture.Height) - g.Height) / 2 // the player's row is the middle one on both

@@ -1,10 +1,11 @@
 // Package places tells which floor of the atlas a picture shows, and where the
 // player stands. It compares no graphics, only which cells look alike.
 //
-// For each likely grid, every floor is tried at every offset by its seams: the
-// neighbours that are alike. The best few are scored by how well their tiles
-// foretell the cells' looks. A match is a screen if the cells that agree fit
-// in one, with a figure in its middle, and otherwise a map.
+// For each likely grid, an index of small patterns gives a shortlist of floors
+// and offsets. Those are scored by how well their tiles foretell the cells'
+// looks. A match is a screen if the cells that agree fit in one, with a figure
+// in its middle, and otherwise a map. On a screen, boulders and cracked ice are
+// then told by their shading, and switches by the cells that they change.
 //
 // A wrong place is worse than none. So the best match must explain nearly all
 // of the picture, or else have only covered cells against it and be far ahead
@@ -21,117 +22,158 @@ import (
 	"hintline/solvers/pokemon"
 )
 
-// MaxPlaces is how many places are returned.
-const MaxPlaces = 3
+const (
+	// MaxPlaces is how many places are returned, unless more fit equally well.
+	MaxPlaces = 3
+	// MaxAlike is how many of those are all returned. One more says that there may be many.
+	MaxAlike = 24
+)
 
 // A Place is what a picture may show.
 type Place struct {
-	Floor  *pokemon.Floor
-	At     pokemon.Cell
-	Placed bool // the picture is a screen, and the player is on At
+	Floor    *pokemon.Floor
+	Versions pokemon.Versions // those of the floor's that look this way
+	Placed   bool             // the picture is a screen, and the rest is set
+
+	At       pokemon.Cell   // the player's
+	Shown    []pokemon.Cell // the floor's cells that are in view
+	Boulders []pokemon.Cell // in view
+	Cracked  []pokemon.Cell // thin ice in view
+	Cleared  []pokemon.Cell // in view, where a tree or a cracked rock stood
+	Facts    pokemon.Facts  // those of the place that the view settles, with any that are 0
 }
 
 // Find returns the places that a picture may show, best first, or none. Its only error is ctx's.
 func Find(ctx context.Context, picture *tiles.Picture) ([]Place, error) {
-	s := search{floors: floors()}
+	s := search{ballot: newBallot()}
 	err := s.run(ctx, picture)
 	return s.best.places(), err
 }
 
 // A search keeps the best reading of any grid so far.
 type search struct {
-	floors []*floor
+	ballot *ballot
+	tally  tally
 	best   reading
+	work   int // overlays that were scored, weighted by their cells
 }
+
+const (
+	shortlisted = 40      // overlays of a grid that are scored
+	maxWork     = 800_000 // which takes about half a second
+)
 
 func (s *search) run(ctx context.Context, picture *tiles.Picture) error {
 	for part := range tiledParts(picture) {
-		grids := picture.Grids(part.pixels, part.size)
-		if len(grids) > 0 && part.fitsScreen() {
-			grids = append(grids, centred(grids[0], part.pixels)...)
-		}
 		var best reading
-		for _, grid := range grids {
+		for _, grid := range part.grids(picture) {
 			if err := ctx.Err(); err != nil {
 				return err
 			}
-			if best = better(best, s.read(grid)); best.beyondDoubt() {
+			if best = better(best, s.read(grid, part.foggy, s.shortlist(shortlisted))); best.beyondDoubt() {
 				break
 			}
 		}
-		if s.best = better(s.best, s.nudge(best)); s.best.convincing() && s.best.matches[0].Placed || s.best.beyondDoubt() {
+		if best.convincing() || best.merit() > s.best.merit() {
+			best = s.nudge(best)
+			best.matches = s.match(best, s.shortlist(5*shortlisted)) // a rival must not go unseen
+		}
+		if s.best = better(s.best, best); s.best.convincing() && s.best.matches[0].Placed || s.best.beyondDoubt() || s.work > maxWork {
 			break
 		}
 	}
 	return nil
 }
 
-// nudge slides a promising grid down and then across a whole cell, for tiles whose outlines misled it.
+// A chooser returns the overlays to score for a part of a reading's grid.
+type chooser func(r reading, part image.Rectangle) []overlay
+
+func (s *search) shortlist(length int) chooser {
+	return func(r reading, part image.Rectangle) []overlay {
+		if r.foggy {
+			return foggyOverlays(r.looks, part, length)
+		}
+		return s.ballot.elect(r.looks, part, length)
+	}
+}
+
+// nudge slides a grid down and then across a whole cell, for tiles whose outlines misled it.
 func (s *search) nudge(r reading) reading {
-	const promising, steps = 0.5, 8
-	if len(r.matches) == 0 || r.beyondDoubt() || r.matches[0].fit() < promising || r.matches[0].cells < fewestCells || r.matches[0].cells > maxScreenCells {
+	const promising, steps = 0.45, 8
+	if m := r.matches[0]; m.fit() < promising || m.cells < fewestCells || m.cells > maxScreenCells {
 		return r
 	}
-	likely := search{floors: slices.DeleteFunc(slices.Clone(s.floors), func(f *floor) bool {
-		return !slices.ContainsFunc(r.matches[:min(len(r.matches), MaxPlaces)], func(m match) bool { return m.Floor == f.Floor })
-	})}
-	best := r
 	for _, way := range []image.Point{down, right} {
-		from := best.grid
-		for step := 1; step < steps; step++ {
+		from, likely := r.grid, []overlay{}
+		for _, m := range r.matches[:min(len(r.matches), 2*MaxPlaces)] {
+			likely = append(likely, m.overlay, overlay{m.look, m.offset.Add(way)})
+		}
+		for step := 1; step < steps && !r.beyondDoubt(); step++ {
 			shift := float64(step) / steps
-			if moved := likely.read(from.Through(from.Point(image.Point{}, shift*float64(way.X), shift*float64(way.Y)))); moved.merit() > best.merit() {
-				best = moved
+			grid := from.Through(from.Point(image.Point{}, shift*float64(way.X), shift*float64(way.Y)))
+			if moved := s.read(grid, r.foggy, func(reading, image.Rectangle) []overlay { return likely }); moved.merit() > r.merit() {
+				r = moved
 			}
 		}
 	}
-	return better(r, s.read(best.grid))
+	return r
 }
 
 // read matches a grid. How much noise the picture has is not known, so a grid
 // with any promise is tried with stricter and looser likeness too.
-func (s *search) read(grid tiles.Grid) (best reading) {
-	const reach, hopeless = 7, 0.35 // a screen's black may reach so many cells past its tiles
+func (s *search) read(grid tiles.Grid, foggy bool, choose chooser) (best reading) {
+	const reach, hopeless = 9, 0.25 // a screen's black may reach so many cells past its tiles
 	if grid.Tiled.Dx() < 3 || grid.Tiled.Dy() < 3 {
 		return best
 	}
 	patches := grid.Patches(grid.Tiled.Inset(-reach).Intersect(grid.Whole))
 	for _, tolerance := range []float32{1, 0.5, 1.8} {
-		best = better(best, reading{grid, s.match(grid, tiles.Sort(patches, tolerance))})
-		if len(best.matches) == 0 || best.matches[0].fit() < hopeless || best.beyondDoubt() {
+		r := reading{grid: grid, looks: tiles.Sort(patches, tolerance), foggy: foggy}
+		r.matches = s.match(r, choose)
+		if best = better(best, r); len(best.matches) == 0 || best.matches[0].fit() < hopeless || best.beyondDoubt() {
 			break
 		}
 	}
 	return best
 }
 
-// match returns the places that could give these looks, best first.
-func (s *search) match(grid tiles.Grid, looks tiles.Looks) (found []match) {
-	part := widen(grid.Tiled, looks)
-	t := tally{looks: looks}
-	bestFit := 0.0
-	for _, o := range shortlist(s.floors, looks, part) {
-		t.count(o, part, image.Rectangle{})
+// match returns the places that could give a reading's looks, best first.
+func (s *search) match(r reading, choose chooser) (found []match) {
+	part, t, views := widen(r.grid.Tiled, r.looks), &s.tally, newViews(r.grid, r.looks)
+	overlays, bestFit := choose(r, part), 0.0
+	s.work += len(overlays) * max(part.Dx()*part.Dy(), 100)
+	t.reset(r.looks, r.foggy)
+	for _, o := range overlays {
+		t.count(o, tiles.Cells(part))
 		whole := t.score()
-		if bestFit = max(bestFit, whole.fit()); whole.fit() < max(0.1, bestFit/4) {
+		if bestFit = max(bestFit, whole.fit()); whole.fit() < max(0.05, bestFit/4) {
 			continue
 		}
-		place, players := Place{Floor: o.Floor}, t.findPlayers(part)
-		if len(players) == 0 {
-			found = append(found, match{place, whole, o.offset})
+		place, players := Place{Floor: o.ground().floor, Versions: o.versions}, t.findPlayers(part, views)
+		if len(players) == 0 && !r.foggy {
+			found = append(found, match{Place: place, score: t.scoreMap(o, part, whole), overlay: o})
 		}
 		for _, p := range players {
-			if view := consoles[o.Screen].view.Add(p); !view.Intersect(grid.Whole).In(looks.Bounds) {
-				continue // too little of this screen was taken for tiles to judge it
-			}
-			place.At, place.Placed = cellAt(p.Add(o.offset)), true
-			score := t.scoreScreen(o, p)
-			score.cut = consoles[o.Screen].isCut(grid, p)
-			found = append(found, match{place, score, o.offset})
+			place.At, place.Placed = cellAt(p.player.Add(o.offset)), true
+			score, seen := t.scoreScreen(o, p.view)
+			score.cut = o.console.isCut(r.grid, p.player)
+			found = append(found, match{place, score, o, seen, p.agreeing})
 		}
 	}
 	slices.SortStableFunc(found, func(a, b match) int { return cmp.Compare(b.merit(), a.merit()) })
 	return found
+}
+
+// scoreMap scores only the floor's own cells, if that is much better: a map may have any border, or other floors beside it.
+func (t *tally) scoreMap(o overlay, part image.Rectangle, whole score) score {
+	const fewest = 200 // cells, since a small floor fits some corner of many pictures
+	if inside := part.Intersect(o.tiles.Bounds.Sub(o.offset)); inside != part && inside.Dx()*inside.Dy() >= fewest {
+		t.count(o, tiles.Cells(inside))
+		if own := t.score(); own.merit() > whole.merit() {
+			return own
+		}
+	}
+	return whole
 }
 
 // widen adds to a part the rows and columns beside it that are mostly tiles,

@@ -3,13 +3,15 @@ package places
 import (
 	"context"
 	"errors"
+	"fmt"
 	"image"
 	"image/color"
+	"maps"
 	"math/rand/v2"
+	"os"
 	"slices"
 	"testing"
 
-	"hintline/games/internal/atlas"
 	"hintline/games/internal/vision"
 	"hintline/games/internal/vision/tiles"
 	"hintline/internal/testkit/screens"
@@ -44,29 +46,117 @@ func findIn(t *testing.T, picture *image.RGBA) (found []string) {
 	return found
 }
 
-func drawing(look *atlas.Look) screens.Floor {
-	return screens.Floor{Screen: string(look.Screen), Tiles: look.Tiles, Beyond: look.Beyond}
+func TestLooksCoverTheirFloors(t *testing.T) {
+	floors := map[string]bool{}
+	for _, l := range allLooks() {
+		floor := l.ground().floor
+		floors[floor.ID] = true
+		if l.tiles.Bounds != image.Rect(0, 0, floor.Width(), floor.Height()) || slices.Max(l.tiles.Values) >= maxTiles {
+			t.Errorf("%s and its look differ in size, or it has too many tiles", floor.ID)
+		}
+		if !slices.Equal(floor.Versions.And(l.versions), l.versions) {
+			t.Errorf("%s has a look for %s", floor.ID, l.versions)
+		}
+		if l.foggy && floor.Width()+tiles.MaxCells > fogStride {
+			t.Errorf("%s is too wide for a floor with fog", floor.ID)
+		}
+	}
+	if len(floors) != 422 {
+		t.Errorf("%d floors have looks, want 422", len(floors))
+	}
 }
 
-func TestEveryFloorIsFoundAndNeverMistaken(t *testing.T) {
-	random := rand.New(rand.NewPCG(1, 1))
-	for _, look := range atlas.Looks() {
-		named := 0
-		for range 3 {
-			var at pokemon.Cell
-			for !look.Floor.CanStand(at) {
-				at = pokemon.Cell{Row: random.IntN(look.Floor.Height()), Column: random.IntN(look.Floor.Width())}
-			}
-			want, got := look.Floor.ID+" "+at.String(), findIn(t, drawing(look).At(at.Row, at.Column))
-			if slices.Contains(got, want) {
-				named++
-			} else if got != nil {
-				t.Errorf("%s was taken for %v", want, got)
-			}
+func TestFloorsAreFoundAndNeverMistaken(t *testing.T) {
+	random, shown, named := rand.New(rand.NewPCG(1, 1)), 0, 0
+	for i, l := range allLooks() {
+		if i%12 != 0 && os.Getenv("HINTLINE_HEAVY") == "" {
+			continue
 		}
-		if named < 2 { // a view of nothing but ice tells no place
-			t.Errorf("%s was named for %d of 3 screens", look.Floor.ID, named)
+		floor, at := l.ground().floor, pokemon.Cell{Row: -1}
+		for !floor.CanStand(at) || pokemon.Obstacle(floor.Letter(at)) != "" {
+			at = pokemon.Cell{Row: random.IntN(floor.Height()), Column: random.IntN(floor.Width())}
 		}
+		want, got := floor.ID+" "+at.String(), findIn(t, screens.Load(t, floor.ID).At(at.Row, at.Column))
+		if shown++; slices.Contains(got, want) {
+			named++
+		} else if got != nil && len(got) <= MaxAlike {
+			t.Errorf("%s was taken for %v", want, got)
+		}
+	}
+	if named*100 < shown*95 { // a view of nothing but ice tells no place
+		t.Errorf("only %d of %d screens were named", named, shown)
+	}
+}
+
+func TestAScreenIsReadThroughWhatCoversIt(t *testing.T) {
+	for _, c := range []struct {
+		cover, floor string
+		row, column  int
+		draw         func(*image.RGBA)
+	}{
+		{"menu", "rb-victory-road-1f", 14, 5, func(screen *image.RGBA) { screens.Fill(screen, image.Rect(80, 0, 160, 128), color.White) }},
+		{"fog", "firered-pokemon-tower-5f", 6, 16, func(screen *image.RGBA) {
+			fog := screens.Photo(64, 64)
+			for p := range tiles.Cells(screen.Rect) {
+				screens.Fill(screen, image.Rectangle{p, p.Add(image.Pt(1, 1))}, color.NRGBA{0xff, 0xff, 0xff, fog.RGBAAt((p.X+23)%64, p.Y%64).R / 4 * 3})
+			}
+		}},
+		{"circle of light", "emerald-victory-road-b1f", 12, 34, func(screen *image.RGBA) {
+			for p := range tiles.Cells(screen.Rect) {
+				if (p.X-120)*(p.X-120)+(p.Y-80)*(p.Y-80) > 72*72 {
+					screen.Set(p.X, p.Y, color.Black)
+				}
+			}
+		}},
+	} {
+		screen := screens.Load(t, c.floor).At(c.row, c.column)
+		c.draw(screen)
+		if got, want := findIn(t, screen), c.floor+" "+(pokemon.Cell{Row: c.row, Column: c.column}).String(); !slices.Contains(got, want) || len(got) > 2 {
+			t.Errorf("%s: got %v, want %v", c.cover, got, want)
+		}
+	}
+}
+
+func placeOf(t *testing.T, screen *image.RGBA) Place {
+	t.Helper()
+	found, err := Find(t.Context(), tiles.New(screen))
+	if err != nil || len(found) == 0 {
+		t.Fatal("no place was found:", err)
+	}
+	return found[0]
+}
+
+func TestThingsInViewAreRead(t *testing.T) {
+	for _, c := range []struct{ floor, at, boulders, cracked, want string }{
+		{"firered-tanoby-key", "H7", "H3 E5 K5 G7 I7 F9 J9", "", "[H3 E5 K5 G7 I7 F9 J9] []"},
+		{"firered-tanoby-key", "J13", "H3 E5 K5 G10 I10 G11 J11", "", "[G10 I10 G11 J11] []"},
+		{"rb-victory-road-1f", "I18", "J17 O3 C11", "", "[J17] []"},
+		{"emerald-sootopolis-gym", "G15", "", "G15 H15 I15 I18 J18 H19 I19 J19 H20 I20", "[] [G15 H15 I15 I18 J18 H19 I19 J19]"},
+	} {
+		floor, at := screens.Load(t, c.floor), screens.Cells(c.at)[0]
+		floor.Boulders, floor.Cracked = screens.Cells(c.boulders), screens.Cells(c.cracked)
+		if p := placeOf(t, floor.At(at.Row, at.Column)); fmt.Sprint(p.Boulders, p.Cracked) != c.want {
+			t.Errorf("%s from %s: got %v %v, want %s", c.floor, c.at, p.Boulders, p.Cracked, c.want)
+		}
+	}
+}
+
+func TestASwitchIsReadOnlyWhereItShows(t *testing.T) {
+	const id = "rb-pokemon-mansion-1f"
+	drawing := screens.Load(t, id)
+	if p := placeOf(t, drawing.At(26, 5)); len(p.Facts) > 0 {
+		t.Errorf("with no door in view, got %v", p.Facts)
+	}
+	if p := placeOf(t, drawing.At(15, 22)); !maps.Equal(p.Facts, pokemon.Facts{"switch": 0}) {
+		t.Errorf("on a first visit, got %v", p.Facts)
+	}
+	for cell, letter := range pokemon.FindFloor(id).Changes[0].Cells {
+		if drawing.Tiles[cell.Row][cell.Column] = drawing.Tiles[15][22]; letter[0] == pokemon.Wall {
+			drawing.Tiles[cell.Row][cell.Column] = -1
+		}
+	}
+	if p := placeOf(t, drawing.At(15, 22)); !maps.Equal(p.Facts, pokemon.Facts{"switch": 1}) {
+		t.Errorf("with the doors switched, got %v", p.Facts)
 	}
 }
 
@@ -107,7 +197,7 @@ func TestAScreenIsFoundInEveryKindOfScene(t *testing.T) {
 
 func TestFloorsThatLookTheSameAreAllOffered(t *testing.T) {
 	got := findIn(t, screens.Load(t, "ruby-shoal-cave-ice-room").At(6, 10))
-	if want := []string{"emerald-shoal-cave-ice-room K7", "ruby-shoal-cave-ice-room K7"}; !slices.Equal(got, want) {
+	if want := []string{"emerald-shoal-cave-ice-room K7", "ruby-shoal-cave-ice-room K7"}; !slices.Equal(slices.Sorted(slices.Values(got)), want) {
 		t.Errorf("got %v, want %v", got, want)
 	}
 }

@@ -1,14 +1,13 @@
 package places
 
 import (
-	"image"
 	"slices"
 
 	"hintline/games/internal/vision/tiles"
 )
 
 const (
-	fewestCells    = 50  // that a match must explain
+	fewestCells    = 40  // that a match must explain
 	maxScreenCells = 200 // of a screen, with the rim that may be taken for tiles
 )
 
@@ -16,7 +15,9 @@ const (
 type match struct {
 	Place
 	score
-	offset image.Point
+	overlay
+	view     view
+	agreeing int
 }
 
 // sameRoom reports whether two matches differ at most in the version of the game.
@@ -27,6 +28,8 @@ func (m match) sameRoom(other match) bool {
 // A reading is one grid's matches, best first.
 type reading struct {
 	grid    tiles.Grid
+	looks   tiles.Looks
+	foggy   bool
 	matches []match
 }
 
@@ -77,17 +80,19 @@ func (r reading) convincing() bool {
 	m := r.matches[0]
 	flawless := m.wrong == 0 && m.covered == 0
 	switch {
+	case !m.Placed && m.evidence >= 250 && m.wrong <= m.cells/80 && r.lead() >= 0.7: // a large map, however much is painted over
+		return true
 	case m.evidence < 20 || m.evidence < 30 && !flawless || m.cells < fewestCells || m.shown() < 0.75 || m.wrong > 1+m.cells/80:
 		return false
 	case m.cut && m.fit() < 0.9: // its frame does not bear out the player's cell
 		return false
-	case m.Placed && m.wrong == 0 && m.fit() >= 0.91 && m.shown() >= 0.86:
+	case m.Placed && m.cells >= 2*fewestCells && (m.wrong == 0 && m.fit() >= 0.9 && m.shown() >= 0.86 || flawless && m.fit() >= 0.84 && m.fit()+m.shown() >= 1.8):
 		return true
 	case m.Placed: // the more is amiss, the further ahead it must be
-		return m.fit() >= 0.55 && r.lead() >= 0.3+(1-m.fit())+max(1-m.shown(), 0)
+		return m.fit() >= 0.55 && r.lead() >= 0.2+(1-m.fit())+max(1-m.shown(), 0)
 	}
 	// A map has no player and no frame to bear it out, and can be laid on in many more ways.
-	return m.cells >= 80 && m.evidence >= 45 && m.fit() >= 0.45 && m.shown() >= 0.8 && r.lead() >= max(0.35, 1.1-m.fit())
+	return m.cells >= 80 && m.evidence >= 45 && (m.shown() >= 0.8 || m.cells > maxScreenCells) && m.fit() >= 0.45 && r.lead() >= max(0.35, 1.1-m.fit())
 }
 
 // beyondDoubt reports whether no other grid could do much better.
@@ -99,27 +104,45 @@ func (r reading) beyondDoubt() bool {
 	return m.Placed && !m.cut && m.fit() >= 0.92 && m.shown() >= 0.9 || m.fit() >= 0.85 && m.cells > maxScreenCells
 }
 
-// places returns the best match and those that cannot be told from it, or
-// none if they are more than can be offered.
+// places returns the best match and those that cannot be told from it.
 func (r reading) places() (found []Place) {
-	const doubt, tie = 10, 3 // in evidence: about what three cells, and one, can give
 	if !r.convincing() {
 		return nil
+	}
+	const tie = 3 // in evidence: about what one cell gives
+	doubt := 10.0
+	if r.foggy {
+		doubt *= 2
 	}
 	best := r.matches[0]
 	for _, m := range r.matches {
 		// Views that differ in how much black they take in differ in evidence, but not in what they leave unexplained.
-		behind := min(best.evidence-m.evidence, (m.fit()-best.fit())*-best.possible)
-		if behind > doubt || m.Placed != best.Placed || m.shown() < 0.9*best.shown() {
+		behind := (best.fit() - m.fit()) * best.possible
+		if m.evidence < best.evidence {
+			behind = min(behind, best.evidence-m.evidence)
+		}
+		sameOverlay := m.overlay == best.overlay
+		if behind > doubt || m.Placed != best.Placed || !sameOverlay && m.shown() < 0.9*best.shown() || sameOverlay && m.agreeing < best.agreeing-1 {
 			continue
 		}
-		switch {
-		case slices.Contains(found, m.Place): // by another of the floor's looks
-		case len(found) < MaxPlaces:
-			found = append(found, m.Place)
-		case behind < tie:
-			return nil
+		if i := slices.IndexFunc(found, func(p Place) bool { return p.Floor == m.Floor && p.At == m.At }); i >= 0 { // by another of the floor's looks
+			found[i].Versions = m.Floor.Versions.And(slices.Concat(found[i].Versions, m.Versions))
+		} else if len(found) < MaxPlaces || behind < tie && len(found) <= MaxAlike {
+			found = append(found, r.withState(m))
 		}
 	}
 	return found
+}
+
+// withState adds to a screen's place what can change.
+func (r reading) withState(m match) Place {
+	if m.Placed {
+		for p := range m.view.cells(r.looks.Bounds.Intersect(m.tiles.Bounds.Sub(m.offset))) {
+			m.Shown = append(m.Shown, cellAt(p.Add(m.offset)))
+		}
+		m.Boulders, m.Cracked = r.boulders(m), r.cracked(m)
+		steady := r.steadyCells(m)
+		m.Cleared, m.Facts = r.cleared(m, steady), r.facts(m, steady)
+	}
+	return m.Place
 }

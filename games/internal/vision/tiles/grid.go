@@ -61,14 +61,17 @@ const shifts = 8
 
 // Grids returns the two likeliest ways in which cells of a size lie on a part
 // of the picture, or none if it would hold too few or too many.
-func (p *Picture) Grids(part image.Rectangle, size Size) (grids []Grid) {
+func (p *Picture) Grids(part image.Rectangle, size Size) []Grid { return p.GridsApart(part, size, 1) }
+
+// GridsApart is [Picture.Grids] where only cells that are so many apart can look alike.
+func (p *Picture) GridsApart(part image.Rectangle, size Size, apart int) (grids []Grid) {
 	columns, rows := float64(part.Dx())/size.Width, float64(part.Dy())/size.Height
 	if min(columns, rows) < fewestCells-1 || max(columns, rows) > MaxCells {
 		return nil
 	}
 	around := part.Inset(-int(size.Width)).Intersect(p.image.Rect)
 	g := Grid{Picture: p, Size: size, part: part}
-	for _, shift := range p.spread(around, size).hollows() {
+	for _, shift := range p.spread(around, size, apart).hollows() {
 		grids = append(grids, g.Through(float64(around.Min.X)+shift[0]*size.Width, float64(around.Min.Y)+shift[1]*size.Height))
 	}
 	return grids
@@ -78,14 +81,17 @@ func (p *Picture) Grids(part image.Rectangle, size Size) (grids []Grid) {
 // cells the differences between neighbours are smeared.
 type spread [shifts][shifts]float64
 
-func (p *Picture) spread(part image.Rectangle, size Size) (s spread) {
+func (p *Picture) spread(part image.Rectangle, size Size, apart int) (s spread) {
 	const noise = 2 * shifts * shifts // in the sum of a cell's differences
 	width, height := int(float64(part.Dx())/size.Width*shifts), int(float64(part.Dy())/size.Height*shifts)
 	samples := make([]Color, width*height)
 	p.average(samples, cuts(float64(part.Min.X), size.Width/shifts, width, p.Width), cuts(float64(part.Min.Y), size.Height/shifts, height, p.Height))
 	sums := make([]float32, (width+1)*(height+1))
-	for _, step := range []image.Point{{shifts, 0}, {0, shifts}} {
+	for _, step := range []image.Point{{apart * shifts, 0}, {0, apart * shifts}} {
 		w, h := width-step.X, height-step.Y
+		if w <= 0 || h <= 0 {
+			continue
+		}
 		for y := range h {
 			var sum float32
 			for x := range w {

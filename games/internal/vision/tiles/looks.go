@@ -92,10 +92,18 @@ func (g Grid) Patches(cells image.Rectangle) Table[Patch] {
 	return patches
 }
 
-// unlike is the distance between two patches, in units of the noise that
+// Fine returns a cell's colours in squares, so many each way, row by row.
+func (g Grid) Fine(cell image.Point, side int) []Color {
+	colors := make([]Color, side*side)
+	left, top := g.Point(cell, 0, 0)
+	g.Picture.average(colors, cuts(left, g.Width/float64(side), side, g.Picture.Width), cuts(top, g.Height/float64(side), side, g.Picture.Height))
+	return colors
+}
+
+// Unlike is the distance between two patches, in units of the noise that
 // scaling and compression leave, which grows with their contrast. It stops
 // measuring once it is past a limit.
-func (p *Patch) unlike(q *Patch, limit float32) float32 {
+func (p *Patch) Unlike(q *Patch, limit float32) float32 {
 	noise := 2 + 0.1*(p.Contrast+q.Contrast)
 	most := limit * limit * noise * noise * float32(len(p.Colors))
 	var sum float32
@@ -139,7 +147,7 @@ func Sort(patches Table[Patch], tolerance float32) Looks {
 		for n := range looks.All {
 			i := (last + n) % len(looks.All) // the neighbour's look is the likeliest, and cuts the others short
 			if look := &looks.All[i]; max(look.Mean[1]-patch.Mean[1], patch.Mean[1]-look.Mean[1]) < 40 && among(i) {
-				if d := patch.unlike(&look.Patch, least); d < least {
+				if d := patch.Unlike(&look.Patch, least); d < least {
 					best, least = i, d
 				}
 			}

@@ -10,6 +10,9 @@ import (
 // A Size is a cell's width and height in pixels, which need not be whole.
 type Size struct{ Width, Height float64 }
 
+// Times returns the size of a square of cells.
+func (s Size) Times(cells float64) Size { return Size{s.Width * cells, s.Height * cells} }
+
 const (
 	smallestCell = 7    // pixels
 	fewestCells  = 4    // along a side of the picture
@@ -107,6 +110,22 @@ func (e Echoes) Near(guess Size) Size {
 // Strength is how well the picture repeats at a size.
 func (e Echoes) Strength(size Size) float64 {
 	return e.across.comb(size.Width, teeth) + e.down.comb(size.Height, teeth)
+}
+
+// At is how well the picture matches itself at one distance across and one down.
+func (e Echoes) At(size Size) float64 { return e.across.at(size.Width) + e.down.at(size.Height) }
+
+// Strongest returns the distances at which the picture matches itself best, past those within a tile.
+func (e Echoes) Strongest() Size {
+	strongest := func(c curve) (best float64) {
+		for distance := float64(fewestCells * smallestCell); distance < float64(len(c)); distance += 0.1 {
+			if c.at(distance) > c.at(best) {
+				best = distance
+			}
+		}
+		return best
+	}
+	return Size{strongest(e.across), strongest(e.down)}
 }
 
 func (e Echoes) longest() float64 {
