@@ -1,3 +1,0 @@
-package canvas
-
-var ForgetPictures = pictures.Purge
