@@ -2,6 +2,7 @@ package solvers
 
 import (
 	"context"
+	"math"
 	"unsafe"
 
 	"golang.org/x/sync/semaphore"
@@ -40,6 +41,14 @@ func BudgetOf(ctx context.Context) *Budget {
 		return b
 	}
 	return NewBudget(SolveMemory)
+}
+
+// Limit returns the most bytes that the budget can hold.
+func (b *Budget) Limit() int64 {
+	if b == nil {
+		return math.MaxInt64
+	}
+	return b.limit
 }
 
 // Charge takes bytes from the budget. It fails with ErrOutOfMemory, or with

@@ -16,6 +16,15 @@ type planner struct {
 	blank, now []heatRange // by region: with none placed, and with those placed so far
 }
 
+func newPlanner(warms [][]int) *planner {
+	p := &planner{warms: warms, mostHeat: mostHeatOf(warms), blank: make([]heatRange, len(warms))}
+	for region := range warms {
+		p.blank[region].toCome = int32(p.mostHeat[region])
+		p.blank[region].give(0)
+	}
+	return p
+}
+
 // A heatRange is the most heat that a region can get from the regions placed so
 // far, and from the others.
 type heatRange struct {
@@ -83,13 +92,12 @@ func neighboursOf(warms [][]int) [][]int {
 // sweepOrder tries orders from more and more starting regions, until looking
 // further would cost more than a better order could save.
 func sweepOrder(ctx context.Context, warms [][]int) ([]int, error) {
-	p := planner{warms: warms, neighbours: neighboursOf(warms), mostHeat: mostHeatOf(warms), blank: make([]heatRange, len(warms))}
+	p := newPlanner(warms)
+	p.neighbours = neighboursOf(warms)
 	starts := make([]int, len(warms))
 	work := len(warms)
 	for region, list := range warms {
 		starts[region] = region
-		p.blank[region].toCome = int32(p.mostHeat[region])
-		p.blank[region].give(0)
 		work += len(list)
 	}
 	outermostFirst := func(a, b int) int { return cmp.Or(p.mostHeat[a]-p.mostHeat[b], a-b) }
@@ -112,7 +120,7 @@ func sweepOrder(ctx context.Context, warms [][]int) ([]int, error) {
 		}
 		for _, order := range [][]int{breadthFirst, greedy} {
 			for range 2 { // forwards and backwards
-				if cost := p.cost(order); best == nil || cost < least {
+				if cost := estimateStates(p.stateBits(order), usualFreeShare); best == nil || cost < least {
 					best, least = slices.Clone(order), cost
 				}
 				slices.Reverse(order)
@@ -175,23 +183,28 @@ func (p *planner) greedy(ctx context.Context, ties []int) ([]int, error) {
 	return order, nil
 }
 
-// cost estimates the states in all of a sweep's layers. Neighbours' heats go
-// together, so only about half of a state's bits are free.
-func (p *planner) cost(order []int) float64 {
+// stateBits returns the bits of a state after each step of an order.
+func (p *planner) stateBits(order []int) []int32 {
 	p.now = append(p.now[:0], p.blank...)
+	after := make([]int32, len(order))
 	var bits int32
-	var states float64
-	for _, region := range order {
+	for i, region := range order {
 		bits += p.growth(region)
-		states += roughExp2(min(bits/2, 1000*oneBit))
+		after[i] = bits
 		p.place(region)
 	}
-	return states
+	return after
 }
 
-// roughExp2 is exact at whole bits and linear between, as a float's own bits are.
-func roughExp2(bits int32) float64 {
-	return math.Float64frombits(math.Float64bits(1) + uint64(bits)*(1<<52/oneBit))
+// Neighbours' heats go together, so only about this share of a state's bits is free.
+const usualFreeShare = 0.5
+
+// estimateStates estimates the states in some layers, given the share of their bits that is free.
+func estimateStates(stateBits []int32, free float64) (states float64) {
+	for _, bits := range stateBits {
+		states += math.Exp2(min(free*float64(bits)/oneBit, 1000))
+	}
+	return states
 }
 
 func (p *planner) place(region int) {

@@ -15,7 +15,7 @@
 //
 // The cost is linear in the regions and exponential in how many are partly
 // warmed at once, which depends on the order of the sweep (order.go). A paper
-// that is wide in every order runs out of time or memory.
+// that is wide in every order is given up once its first layers show that.
 package heatmap
 
 import (

@@ -8,6 +8,8 @@ import (
 	"strings"
 	"testing"
 
+	"golang.org/x/sync/semaphore"
+
 	"hintline/solvers"
 )
 
@@ -126,6 +128,16 @@ func TestStepFinishesManyRegions(t *testing.T) {
 	}
 	if hub, last := layers[rays].edges, layers[rays+1].edges; hub != [choices]int{1, 1, 0} || last != [choices]int{0, 1, 0} {
 		t.Errorf("the hub has the edges %v, and the last region %v", hub, last)
+	}
+}
+
+func TestAHopelessPaperIsGivenUpEarly(t *testing.T) {
+	for _, side := range []int{12, 20} {
+		// A pool that is too small for the whole budget fails with ErrBusy, if the solve goes on to fill it.
+		budget := solvers.NewPooledBudget(solvers.SolveMemory, semaphore.NewWeighted(solvers.SolveMemory/4))
+		if _, err := Solve(solvers.WithBudget(t.Context(), budget), shuffledGrid(1, side)); !errors.Is(err, solvers.ErrOutOfMemory) {
+			t.Errorf("%d × %[1]d gave %v", side, err)
+		}
 	}
 }
 

@@ -3,6 +3,7 @@ package heatmap
 import (
 	"cmp"
 	"context"
+	"math"
 	"slices"
 
 	"hintline/solvers"
@@ -92,6 +93,18 @@ func (s *schedule) lookahead(i int) []int {
 	return slices.DeleteFunc(slices.Clone(s.warms[s.order[i-1]]), func(region int) bool { return slices.Contains(s.order[:i+1], region) })
 }
 
+// isHopeless reports whether the layers still to come would far outgrow the budget, going by
+// the number of states before step i. It spares the seconds that filling the budget would take.
+func (s *schedule) isHopeless(i, states int, budget *solvers.Budget) bool {
+	const enoughToJudge, bytesPerState = 1 << 17, 4 // the estimate tends to be too low, by up to six times on a grid
+	if states < enoughToJudge {
+		return false
+	}
+	bits := newPlanner(s.warms).stateBits(s.order)[i-1:]
+	free := min(1, math.Log2(float64(states))*oneBit/float64(bits[0]))
+	return estimateStates(bits, free)*bytesPerState > float64(budget.Limit())
+}
+
 // sweep returns the layers of the solutions that have at least the clicks
 // made, or nil if there are none.
 func sweep(ctx context.Context, budget *solvers.Budget, s schedule, made []int) ([]layer, error) {
@@ -123,6 +136,9 @@ func sweepWith[W window](ctx context.Context, budget *solvers.Budget, s schedule
 	toCome := mostHeatOf(s.warms)
 	layers := make([]layer, len(s.order))
 	for i, region := range s.order {
+		if s.isHopeless(i, len(states), budget) {
+			return nil, solvers.ErrOutOfMemory
+		}
 		var ahead []step[W]
 		if len(states) > manyStates {
 			for _, later := range s.lookahead(i) {
