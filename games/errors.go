@@ -25,9 +25,5 @@ func ShrinkAdvice(err error) string {
 	return "a smaller puzzle"
 }
 
-// PictureAdvice says what to send instead of a screenshot that cannot be read.
-const PictureAdvice = `Name a preset, such as "Mahogany Gym", or type the room in letters, a row a line: ` +
-	`. for ice, # for a wall, ~ for floor, S for the start and F for the finish`
-
 // ErrPicture is the *InputError for a picture where only text will do. [Runner.ReadPicture] reads pictures.
 var ErrPicture = solvers.Invalid("this is a picture, and this command reads only text; type the puzzle, or give the picture to the solve command")

@@ -11,7 +11,6 @@ import (
 	"image/color"
 	"math"
 	"slices"
-	"sync"
 )
 
 // Width is the width of every picture, in units.
@@ -101,9 +100,6 @@ func (p Point) Distance(q Point) float64 { return math.Hypot(q.X-p.X, q.Y-p.Y) }
 // stride is the length of a row in a PNG: a zero, for "no filter", and then the pixels.
 const stride = 1 + Width*scale
 
-// spareRows holds the memory of finished canvases, with room for all but the tallest pictures.
-var spareRows = sync.Pool{New: func() any { return new(make([]uint8, 0, 1500*stride)) }}
-
 // solidRows holds a row of each colour, since copying is the quickest way to fill.
 var solidRows = func() (rows [colorCount][]uint8) {
 	for i := range rows {
@@ -128,9 +124,7 @@ func New(height float64) *Canvas {
 	for i, rgba := range basePalette {
 		palette[i] = rgba
 	}
-	c := allocate(max(pixel(height), 1), palette)
-	clear(c.rows)
-	return c
+	return allocate(max(pixel(height), 1), palette)
 }
 
 // Clone returns a copy to draw on, such as a frame over a fixed backdrop.
@@ -141,16 +135,9 @@ func (c *Canvas) Clone() *Canvas {
 	return copied
 }
 
-// allocate returns a canvas whose pixels may be an earlier picture's.
 func allocate(height int, palette color.Palette) *Canvas {
-	rows := slices.Grow((*spareRows.Get().(*[]uint8))[:0], height*stride)[:height*stride]
+	rows := make([]uint8, height*stride)
 	return &Canvas{rows: rows, image: &image.Paletted{Pix: rows[1:], Stride: stride, Rect: image.Rect(0, 0, Width*scale, height), Palette: palette}}
-}
-
-// release gives the canvas's memory to the next one.
-func (c *Canvas) release() {
-	spareRows.Put(new(c.rows))
-	c.rows, c.image = nil, nil
 }
 
 func pixel(units float64) int { return int(math.Round(units * scale)) }

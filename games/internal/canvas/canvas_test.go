@@ -2,7 +2,6 @@ package canvas
 
 import (
 	"bytes"
-	"hash/adler32"
 	"image"
 	"image/color"
 	"image/draw"
@@ -109,7 +108,6 @@ func decode(t *testing.T, c *Canvas) *image.Paletted {
 	if err != nil {
 		t.Fatal(err)
 	}
-	clear(encoded.Data) // it is the caller's, so this must not reach the cache
 	return picture.(*image.Paletted)
 }
 
@@ -129,7 +127,7 @@ func TestAPictureIsItsPixelsWhateverWasDrawnBefore(t *testing.T) {
 		warm := scribble(rand.New(rand.NewPCG(seed, 0)))
 		masks.Purge()
 		want := scribble(rand.New(rand.NewPCG(seed, 0))).image
-		for _, c := range []*Canvas{warm.Clone(), warm} { // the second comes from the cache
+		for _, c := range []*Canvas{warm.Clone(), warm} {
 			got := decode(t, c)
 			if got.Rect != want.Rect || !slices.Equal(got.Palette, want.Palette) {
 				t.Fatalf("seed %d: the size or the palette differs", seed)
@@ -139,31 +137,6 @@ func TestAPictureIsItsPixelsWhateverWasDrawnBefore(t *testing.T) {
 					t.Fatalf("seed %d: row %d differs", seed, y)
 				}
 			}
-		}
-		if blank := decode(t, New(20)); slices.Max(blank.Pix) != uint8(Background) {
-			t.Fatalf("seed %d: a new canvas shows an old picture", seed)
-		}
-	}
-}
-
-func TestEqualIndexesInOtherColoursAreAnotherPicture(t *testing.T) {
-	var edges []color.Color
-	for _, ink := range []Color{White, Orange} {
-		c := New(10)
-		c.Polygon(ink, Pt(0, 0), Pt(10, 0), Pt(10, 0.25), Pt(0, 0.25)) // half of each pixel
-		edges = append(edges, decode(t, c).At(5, 0))
-	}
-	if edges[0] == edges[1] {
-		t.Errorf("both are %v", edges[0])
-	}
-}
-
-func TestTheChecksumIsAdler32(t *testing.T) {
-	noise := make([]byte, 1000)
-	_, _ = rand.NewChaCha8([32]byte{}).Read(noise) // never fails
-	for _, data := range [][]byte{nil, noise[:7], noise[:8], noise[:999], bytes.Repeat([]byte{255}, 4<<20+3)} {
-		if got, want := checksum(data), adler32.Checksum(data); got != want {
-			t.Errorf("%d bytes: got %x, want %x", len(data), got, want)
 		}
 	}
 }

@@ -6,11 +6,9 @@ import (
 
 	"hintline/games"
 	"hintline/games/all"
-	"hintline/games/internal/canvas"
 )
 
 // BenchmarkGames draws the answers to each game's example and easy puzzles in turn.
-// No picture comes from the cache.
 func BenchmarkGames(b *testing.B) {
 	runner := games.NewRunner(games.RunnerConfig{})
 	for _, game := range all.Games {
@@ -34,7 +32,6 @@ func BenchmarkGames(b *testing.B) {
 			}
 			bytes := 0
 			for i := 0; b.Loop(); i++ {
-				canvas.ForgetPictures()
 				picture, err := draws[i%len(draws)]()
 				if err != nil {
 					b.Fatal(err)

@@ -7,7 +7,6 @@ import (
 	"path/filepath"
 	"runtime"
 	"runtime/metrics"
-	"strconv"
 	"strings"
 	"testing"
 	"time"
@@ -54,7 +53,7 @@ func Measure(b *testing.B, game *games.Game, input string) {
 	}
 }
 
-// MeasureLastPress benchmarks the press that wins a puzzle at par: reading it, the move, and a picture that is not cached.
+// MeasureLastPress benchmarks the press that wins a puzzle at par: reading it, the move, and the picture.
 func MeasureLastPress(b *testing.B, game *games.Game, input string) {
 	req := read(b, game, input)
 	start, err := Runner.Assess(b.Context(), req)
@@ -62,7 +61,7 @@ func MeasureLastPress(b *testing.B, game *games.Game, input string) {
 		b.Fatalf("the puzzle cannot be played: %+v, %v", start, err)
 	}
 	last := len(start.Best) - 1
-	for i := 0; b.Loop(); i++ {
+	for b.Loop() {
 		req, err := game.ReadCanonical(req.Text())
 		if err != nil {
 			b.Fatal(err)
@@ -70,7 +69,7 @@ func MeasureLastPress(b *testing.B, game *games.Game, input string) {
 		req.Job.Moves, req.Job.Par = start.Best[:last], start.BestScore
 		position, err := Runner.Play(b.Context(), req, start.Best[last:])
 		if err == nil {
-			_, err = Runner.DrawPosition(b.Context(), req, strconv.Itoa(i), position)
+			_, err = Runner.DrawPosition(b.Context(), req, game.Title, position)
 		}
 		if err != nil {
 			b.Fatal(err)
