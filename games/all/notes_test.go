@@ -27,6 +27,7 @@ var changingNotes = map[string][]string{
 	"x.2.x":                     {"I did W already", "zrobiłem już W R2", "ich bin auf Feld 3"},
 	"1: 2\n2: 1 3\n3: 2":        {"clicked 2", "kliknąłem 2 raz", "ya pulsé el 1 y el 3", "2をクリックした", "areas 4: 1"},
 	"1: 2\n2: 3\n3:":            {"all borders are mutual", "alle Grenzen gelten beidseitig"},
+	"1: 2\n2: 1 3\n3:":          {"todas las fronteras son mutuas"},
 	"6-8 9.1": {
 		"out of flights", "Out of flights", "no tengo cargas", "No tengo cargas", "Nie mam już ładunków", "keine Ladungen mehr", "ブーツはもう使えない", "No charges",
 	},
@@ -147,6 +148,21 @@ func TestOrdinaryInputIsRead(t *testing.T) {
 		for _, message := range messages {
 			if got, err := Games.ReadMessage(message); err != nil || got.Hash() != clean.Hash() {
 				t.Errorf("%q: got %+v, %v", message.Text, got.Question, err)
+			}
+		}
+	}
+}
+
+func TestEveryPresetIsFoundByItsNameAlone(t *testing.T) {
+	for _, name := range []string{"gsc-mahogany-gym", "firered-victory-road-1f"} {
+		if _, err := Games.Read(name, nil); err != nil {
+			t.Errorf("%s: %v", name, err)
+		}
+	}
+	for _, game := range Games {
+		for _, preset := range game.Presets {
+			if req, err := Games.Read(preset.Name, nil); err != nil || req.Game != game {
+				t.Errorf("%s: %v", preset.Name, err)
 			}
 		}
 	}

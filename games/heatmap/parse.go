@@ -131,8 +131,7 @@ func readPaper(doc *input.Document) (*heatmap.Paper, error) {
 	if err != nil {
 		return nil, err
 	}
-	// Where no border is listed from both sides, a note may say that all are mutual.
-	if isAllOneWay(warms) {
+	if hasOneWayBorder(warms) { // a note may say that all are mutual
 		doc.Assumed = append(doc.Assumed, input.Unnamed)
 	}
 	return heatmap.New(warms, centres)
@@ -219,12 +218,11 @@ func readCentres(settings []input.Value, count int) (map[int]heatmap.Point, erro
 	return centres, nil
 }
 
-func isAllOneWay(warms [][]int) (linked bool) {
+func hasOneWayBorder(warms [][]int) bool {
 	for region, list := range warms {
-		if slices.ContainsFunc(list, func(other int) bool { return slices.Contains(warms[other], region) }) {
-			return false
+		if slices.ContainsFunc(list, func(other int) bool { return !slices.Contains(warms[other], region) }) {
+			return true
 		}
-		linked = linked || len(list) > 0
 	}
-	return linked
+	return false
 }

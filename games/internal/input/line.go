@@ -164,8 +164,9 @@ func (f *Form) isProse(word string, strays int) bool {
 	case !strings.ContainsFunc(bare, isNoLetter):
 		return f.strays(bare) > 0 || strings.Trim(word, "?!") == bare
 	}
-	letters := strings.Join(strings.FieldsFunc(bare, isNoLetter), "") // "level1.txt", but not "XS..X"
-	return 2*f.strays(letters) > utf8.RuneCountInString(bare) && distinct(letters) > 2
+	letters := strings.Join(strings.FieldsFunc(bare, isNoLetter), "") // "level1.txt" and "mahogany-gym", but not "XS..X"
+	foreign := strings.Join(strings.FieldsFunc(letters, func(r rune) bool { return strings.ContainsRune(f.Alphabet, r) }), "")
+	return 2*f.strays(letters) > utf8.RuneCountInString(bare) && distinct(letters) > 2 || distinct(foreign) > 2 && !strings.ContainsAny(bare, ".#")
 }
 
 // isRow reports whether a word of a grid's alphabet is no number, abbreviation or ellipsis.

@@ -5,6 +5,8 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"hintline/solvers"
 )
 
 // A Note is words that came with a puzzle, and are no part of it.
@@ -84,7 +86,9 @@ func (d *Document) checkNotes() error {
 		}
 		if i := slices.IndexFunc(rows, func(row string) bool { return d.form.mayBeRow(row, top) || d.form.mayBeRow(row, bottom) }); i >= 0 {
 			stray := []rune(strings.TrimLeft(rows[i], d.form.Alphabet+Separators))
-			if len(stray) == 0 {
+			if len(stray) == 0 && rows[i] != strings.ToUpper(rows[i]) {
+				return note.Errorf("%s could be a word or a row. If it is a row, write it in capitals; if not, leave it out", solvers.Quote(rows[i]))
+			} else if len(stray) == 0 {
 				return d.Refusal(note)
 			}
 			at := max(0, strings.IndexRune(note.Text, stray[0]))
