@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
 
 	"hintline/games/internal/input"
 	"hintline/games/text"
@@ -66,7 +67,7 @@ func (g *Game) movesIn(note string) (moves []Move) {
 	if g.Notation.Read == nil {
 		return nil
 	}
-	words := strings.Fields(note)
+	words := strings.FieldsFunc(note, func(r rune) bool { return unicode.IsSpace(r) || unicode.Is(unicode.Lo, r) }) // some scripts have no spaces
 	for _, word := range words[:min(len(words), mostWords)] {
 		word = strings.Trim(word, ".,;:!?()")
 		if read, err := g.ReadMoves(word); err == nil && len(read) < mostWords && (len(read) == 1 || word == strings.ToUpper(word) || strings.ContainsAny(word, "12")) {

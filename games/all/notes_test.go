@@ -19,13 +19,15 @@ var changingNotes = map[string][]string{
 	boulderMaze: {
 		"you may break a boulder", "I have rock smash", "puedo romper dos rocas", "Mogę rozbić jeden głaz", "Ich darf einen Felsen zertrümmern",
 		"いわくだきが使えます", "岩を2つ壊せる", "можно разбить камень", "hammers: 1", "Braeks 1", "1 break allowed", "not 2 breaks",
+		"바위깨기 있어요", "我可以打碎一块石头", "يمكنني كسر صخرة", "मैं एक चट्टान तोड़ सकता हूँ", "ฉันทุบหินได้", "🔨",
 	},
 	"S...\n.#..\n...F": {
 		"I am at B1", "Stoję na C3", "Ich stehe auf b1", "estoy en la fila 0, columna 1", "今B1にいます", "there is a rock on C1", "I went → ↓", "already did R D",
+		"At B1", "B1에 있어요", "أنا في B1",
 	},
 	"breaks: 0\n" + boulderMaze: {"sorry, two breaks really", "I meant 2"},
-	"x.2.x":                     {"I did W already", "zrobiłem już W R2", "ich bin auf Feld 3"},
-	"1: 2\n2: 1 3\n3: 2":        {"clicked 2", "kliknąłem 2 raz", "ya pulsé el 1 y el 3", "2をクリックした", "areas 4: 1"},
+	"x.2.x":                     {"I did W already", "zrobiłem już W R2", "ich bin auf Feld 3", "Did W", "Wを押した", "已经W了"},
+	"1: 2\n2: 1 3\n3: 2":        {"clicked 2", "kliknąłem 2 raz", "ya pulsé el 1 y el 3", "2をクリックした", "areas 4: 1", "ضغطت على ٢"},
 	"1: 2\n2: 3\n3:":            {"all borders are mutual", "alle Grenzen gelten beidseitig"},
 	"1: 2\n2: 1 3\n3:":          {"todas las fronteras son mutuas"},
 	"6-8 9.1": {
@@ -140,15 +142,31 @@ func TestOrdinaryInputIsRead(t *testing.T) {
 			{Text: "here are 3 puzzles", File: []byte("S..#\n.#..\n...F")},
 			{Text: `{"level": ["S..#", ".#..", "...F"]}`},
 		},
-		"x.2.x moves: W": {{Text: "x.2.x moves W"}},
-		"x.2.x":          {{Text: "here are 3 puzzles", File: []byte("x.2.x")}},
-		"1...\n0 0 9":    {{Text: "# lawn = ['2   ']\n# zombies = [[0, 0, 3]]\nlawn = ['1   ']\nzombies = [[0, 0, 9]]"}},
+		"S.#\n...\n#.F": {
+			{Text: "[\n  \"S #\",\n  \"   \",\n  \"# F\"\n]"},
+			{Text: "[\n['S', ' ', '#'],\n[' ', ' ', ' '],\n['#', ' ', 'F']\n]"},
+			{Text: strings.NewReplacer("[", "[\n", ",", ",\n", "]", "\n]").Replace(`[["S",".","#"],[".",".","."],["#",".","F"]]`)},
+		},
+		".S\n.F":               {{Text: `[" S", " F"]`}},
+		"1..\n...\n2..\n0 1 9": {{Text: "lawn = [\n'1  ',\n'   ',\n'2  '\n]\nzombies = [[0, 1, 9]]"}},
+		"x.2.x moves: W":       {{Text: "x.2.x moves W"}},
+		"x.2.x":                {{Text: "here are 3 puzzles", File: []byte("x.2.x")}},
+		"1...\n1 0 9":          {{Text: "{\n  \"lawn\": [\n    \"1   \"\n  ],\n  \"zombies\": [\n    [\n      1,\n      0,\n      9\n    ]\n  ]\n}\n"}},
+		"1...\n0 0 9":          {{Text: "# lawn = ['2   ']\n# zombies = [[0, 0, 3]]\nlawn = ['1   ']\nzombies = [[0, 0, 9]]"}},
 	} {
 		clean, _ := Games.Read(want, nil)
 		for _, message := range messages {
 			if got, err := Games.ReadMessage(message); err != nil || got.Hash() != clean.Hash() {
 				t.Errorf("%q: got %+v, %v", message.Text, got.Question, err)
 			}
+		}
+	}
+}
+
+func TestAZombieIsNeverTakenForALawnOfSpaces(t *testing.T) {
+	for _, input := range []string{"    \n    \n0 1 5", "\t\t\t\n\t\t\t\n0\t1\t4\n1\t0\t2"} {
+		if req, err := Games.Find("zombies").Read(input, nil); err == nil {
+			t.Errorf("%q was read as %s", input, req.Text())
 		}
 	}
 }

@@ -1,6 +1,7 @@
 package heatmap
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 	"strconv"
@@ -23,7 +24,11 @@ func (rules) Choices(s heatmap.State) (choices []games.Choice) {
 }
 
 func (r rules) Apply(s heatmap.State, move games.Move) (heatmap.State, error) {
-	return s, r.paper.Click(s, regionOf(move))
+	err := r.paper.Click(s, regionOf(move))
+	if errors.Is(err, heatmap.ErrNoRegion) {
+		err = fmt.Errorf("%w, which go from 1 to %d", err, r.paper.Regions())
+	}
+	return s, err
 }
 
 func (rules) Status(s heatmap.State) (status solvers.Status, why string) {

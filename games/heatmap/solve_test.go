@@ -95,7 +95,7 @@ func TestIllegalMoves(t *testing.T) {
 		`move 1, "17"`: {"17"},
 		`move 2, "+1"`: {"1", "+1"},
 		`move 1, ""`:   {""},
-		"only 2 times": {"1", "1", "1"},
+		"a third time": {"1", "1", "1"},
 		"has ended":    {"1", "1", "10", "10", "3"},
 	} {
 		req := conformance.Read(t, Game, "reksio", nil)

@@ -67,7 +67,7 @@ var hasShape = form.Shape(func(doc *input.Document) bool {
 	switch numerals, cells := countCells(doc.Lines); {
 	case strings.Contains(body, ":"):
 		return false
-	case !strings.ContainsAny(body, "-xX.[{") && numerals+strings.Count(body, "0") > 10*(cells+strays):
+	case !strings.ContainsAny(body, "-xX.[{'") && numerals+strings.Count(body, "0") > 10*(cells+strays):
 		return len(doc.Lines) > 1 || len(doc.Lines[0].FirstWords(2)) > 1 // one word is no maze, but a slip among many numbers is
 	case endsWithZombie(body[max(0, len(body)-100):]):
 		return false

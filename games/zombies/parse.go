@@ -12,7 +12,10 @@ import (
 	"hintline/solvers/zombies"
 )
 
-const zombieForm = "a zombie is three whole numbers from 0 up: move, row and health"
+const (
+	zombieForm = "a zombie is three whole numbers from 0 up: move, row and health"
+	rowAdvice  = "write each row without spaces, with dots for its empty cells"
+)
 
 var cells = func() *input.Cells {
 	spellings := map[byte]string{zombies.Empty: ".", zombies.ThreeWay: "Ss"}
@@ -126,6 +129,9 @@ func (d *draft) readPlain(doc *input.Document) (err error) {
 		return err
 	}
 	lines := doc.Lines
+	if words := lines[0].FirstWords(4); len(words) == 3 && len(words[0].Text) == 1 && countSureRows(lines) == 0 && !hasEmptyCell(lines[0].Text) {
+		return lines[0].Errorf("this could be a row or a zombie; %s", rowAdvice)
+	}
 	if len(lines) == 1 { // the line ends became spaces
 		words := lines[0].FirstWords(zombies.MaxSide + 3*zombies.MaxZombies + 3)
 		count, err := countRowsAmong(words)
@@ -195,7 +201,7 @@ func countRows(lines []input.Span) (int, error) {
 		case words[0].Text == "0" || line.Line > lines[i-1].Line+1 && width(line) == width(lines[len(lines)-1]) || !strings.ContainsAny(first, " ,;\t") || isSheet && hasDots && len(words) <= width(line):
 			return i, nil
 		default:
-			return i, line.Errorf("this could be a row or a zombie; write each row without spaces, with dots for its empty cells")
+			return i, line.Errorf("this could be a row or a zombie; %s", rowAdvice)
 		}
 	}
 	return min(len(lines), max(countSureRows(lines), zombies.MaxSide+1)), nil

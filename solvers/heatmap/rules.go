@@ -1,7 +1,7 @@
 package heatmap
 
 import (
-	"fmt"
+	"errors"
 	"slices"
 
 	"hintline/solvers"
@@ -28,13 +28,19 @@ func (p *Paper) Start() State {
 	return State{Clicks: make([]int, len(p.warms)), Heat: make([]int, len(p.warms))}
 }
 
+// The errors for a click that the rules forbid.
+var (
+	ErrNoRegion    = errors.New("is not one of the regions")
+	ErrNoClickLeft = errors.New("clicks a region a third time")
+)
+
 // Click changes a state by one click. A click that burns a region is made.
 func (p *Paper) Click(s State, region int) error {
 	switch {
 	case region < 0 || region >= len(p.warms):
-		return fmt.Errorf("is not allowed: a click is a region's number, from 1 to %d", len(p.warms))
+		return ErrNoRegion
 	case s.Clicks[region] == MaxClicks:
-		return fmt.Errorf("is not allowed: a region can be clicked only %d times", MaxClicks)
+		return ErrNoClickLeft
 	}
 	s.Clicks[region]++
 	s.Heat[region] += ownHeat

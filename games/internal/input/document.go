@@ -69,6 +69,9 @@ func (d *Document) Split(form *Form) error {
 	if !form.Code {
 		source = unwrap(source)
 	}
+	if form.Grid {
+		source = joinTallRows(source)
+	}
 	source, d.Settings = form.Cut(form.unquote(source), false)
 	s := splitter{Document: d}
 	number := 0
@@ -85,6 +88,11 @@ func (d *Document) Split(form *Form) error {
 	return s.finish()
 }
 
+var (
+	isCode        = Matcher(`["\[\]{}()]|^\s*'`)
+	isQuotedBlank = Matcher(`^[\s\[{(]*(?:(?:" +"|' +')[, ]*)+[\s\]}),;]*$`) // a list's row of empty cells
+)
+
 // A splitter reads a document line by line.
 type splitter struct {
 	*Document
@@ -93,8 +101,9 @@ type splitter struct {
 }
 
 func (s *splitter) read(line Span) {
-	if s.form.Code && strings.ContainsAny(line.Text, `"[]{}()`) || s.form.isLongAndPlain(line.Text) {
-		s.add(parts{line: line, to: len(line.Text)})
+	if s.form.Code && isCode(line.Text) || s.form.Grid && isQuotedBlank(line.Text) || s.form.isLongAndPlain(line.Text) {
+		s.settle()
+		s.Lines = append(s.Lines, line)
 		return
 	}
 	if !s.form.Code {
@@ -121,8 +130,8 @@ func (s *splitter) read(line Span) {
 	}
 }
 
-// add takes a line into the puzzle, and settles the notes before it.
-func (s *splitter) add(p parts) {
+// settle decides what the pending lines are, now that a line of the puzzle follows them.
+func (s *splitter) settle() {
 	for _, note := range s.pending {
 		switch {
 		case len(s.Lines) == 0:
@@ -135,6 +144,11 @@ func (s *splitter) add(p parts) {
 		}
 	}
 	s.pending = s.pending[:0]
+}
+
+// add takes a line's part into the puzzle, and the rest of the line as notes.
+func (s *splitter) add(p parts) {
+	s.settle()
 	if p.from > 0 || p.to < len(p.line.Text) {
 		s.addNote(p.line.Slice(0, p.from))
 		s.addNote(p.line.Slice(p.to, len(p.line.Text)))

@@ -80,6 +80,7 @@ type gridReader struct {
 	ascii     [256]byte
 	others    map[rune]byte
 	delimiter rune // between a spreadsheet's cells, or 0
+	quoted    bool // the rows are strings, which have no margin
 	explicit  bool // the empty cell is written out somewhere, so a blank is not one
 }
 
@@ -103,7 +104,8 @@ func (d *Document) Grid(sources []Span, cells *Cells) ([]Row, error) {
 	if first := strings.TrimLeft(sources[0].Text, " "); strings.ContainsAny(first, "\t;,") {
 		g.delimiter = rune(first[strings.IndexAny(first, "\t;,")])
 	}
-	if !g.explicit {
+	g.quoted = d.isQuoted(sources[0])
+	if !g.explicit && !g.quoted {
 		sources = d.withBlankRows(sources, g.delimiter)
 	}
 	rows := make([]Row, len(sources))
@@ -119,6 +121,13 @@ func (d *Document) Grid(sources []Span, cells *Cells) ([]Row, error) {
 		return nil, err
 	}
 	return rows, g.checkSize(rows)
+}
+
+// isQuoted reports whether a row is the inside of a string.
+func (d *Document) isQuoted(row Span) bool {
+	return slices.ContainsFunc(d.Lines, func(line Span) bool {
+		return line.Line == row.Line && (strings.Contains(line.Text, `"`+row.Text+`"`) || strings.Contains(line.Text, "'"+row.Text+"'"))
+	})
 }
 
 func (c *Cells) tooLarge(at Span) error {
@@ -208,13 +217,14 @@ func (g *gridReader) settleBlanks(rows []Row, hasNotes bool) ([]Row, error) {
 	}
 	width := len(rows[0].Cells)
 	even := !slices.ContainsFunc(rows, func(row Row) bool { return len(row.Cells) != width })
-	if g.areSpacing(rows, even) {
+	hasEdgeCells := g.quoted && !g.explicit && slices.ContainsFunc(rows, func(row Row) bool { return len(bytes.TrimSpace(row.Cells)) < len(row.Cells) })
+	if !hasEdgeCells && g.areSpacing(rows, even) {
 		for i := range rows {
 			rows[i].Cells = bytes.ReplaceAll(rows[i].Cells, []byte{blank}, nil)
 		}
 		return slices.DeleteFunc(rows, func(row Row) bool { return len(row.Cells) == 0 }), nil
 	}
-	if g.explicit || !even || g.mayBeMargin(rows, hasNotes) {
+	if g.explicit || !even || !hasEdgeCells && g.mayBeMargin(rows, hasNotes) {
 		at := max(0, slices.IndexFunc(rows, func(row Row) bool { return bytes.IndexByte(bytes.TrimSpace(row.Cells), blank) >= 0 }))
 		return nil, rows[at].Source.Errorf("the blanks here could be empty cells, or only spacing; give each row a line of its own, and write out every cell")
 	}

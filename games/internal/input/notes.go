@@ -30,7 +30,7 @@ var (
 	isLabel = Matcher(`^\W*(?:\w+ )?\w+["' ]*(?:[:=(][ :=(\[\]{"']*(?:\w+[(\[{]+)*)?$`)
 
 	// A title is one or two words that begin with a capital, and perhaps a number. More could be a sentence.
-	title = Pattern(`^[#*_ ]*(?:\p{Lu}\pL+(?: \pL+)?|[\p{Lo}\p{Lm}]{1,4})(?: ?#?\d+(?:[*_ ]*$|[:.] | - )|[*_ ]*$)`)
+	title = Pattern(`^[#*_ ]*(?:\p{Lu}[\p{Lu}\p{Ll}]+(?: [\p{Lu}\p{Ll}]{2,})?|[\p{Lo}\p{Lm}]{1,4})(?: ?#?\d+(?:[*_ ]*$|[:.] | - )|[*_ ]*$)`)
 )
 
 // addNote records a note, unless it is only a label or punctuation.
@@ -129,13 +129,13 @@ func (d *Document) Refusal(note Note) error {
 	return note.Errorf("%s could be a note or part of the puzzle. If it is a note, leave it out; if not, %s", note.Quote(), d.form.Advice)
 }
 
-// Says reports whether a note has any word or number, which could give a setting.
+// Says reports whether a note has any word, number or emoji, which could give a setting.
 func (n Note) Says() bool {
-	return strings.ContainsFunc(n.Gist, func(r rune) bool { return isLetter(r) || unicode.IsDigit(r) })
+	return strings.ContainsFunc(n.Gist, func(r rune) bool { return isLetter(r) || unicode.In(r, unicode.Nd, unicode.So) })
 }
 
 var (
-	smallNumber  = Pattern(`(?:^|\D)\d{1,3}\b`)
+	smallNumber  = Pattern(`(?:^|\D)\d{1,3}\b|[^\d\P{Nd}]+`) // in any script
 	endsInNumber = Matcher(`(?:^|\D)\d{1,3}[^\pL\d]*$`)
 )
 

@@ -58,6 +58,18 @@ func unwrap(s string) string {
 	return strings.ReplaceAll(s, `\n`, "\n")
 }
 
+var tallRow = Pattern(`\[(?:\s*(?:"[^"]"|'[^']'|\d+),)+\s*(?:"[^"]"|'[^']'|\d+),?\s*\]`)
+
+// joinTallRows puts a list of cells on one line, where indented JSON gave each its own. The later lines keep their numbers.
+func joinTallRows(s string) string {
+	if !strings.Contains(s, "[\n") {
+		return s
+	}
+	return tallRow().ReplaceAllStringFunc(s, func(list string) string {
+		return strings.NewReplacer("\n", "", "\t", "").Replace(list) + strings.Repeat("\n", strings.Count(list, "\n"))
+	})
+}
+
 var quotation = Pattern(`(?m)^ *>[> ]*`)
 
 // unquote blanks the marks of a chat's quotation.
