@@ -10,11 +10,6 @@ func TestFloorsHangTogether(t *testing.T) {
 				t.Errorf("%s has a ragged row", floor.ID)
 			}
 		}
-		for _, landmark := range floor.Landmarks {
-			if to := landmark.LeadsTo; to != nil && !FindFloor(to.Floor).Contains(to.At) {
-				t.Errorf("%s: %s leads to %v, where nobody can stand", floor.ID, landmark.Name, *to)
-			}
-		}
 		for _, trip := range floor.Trips {
 			trips++
 			if !floor.CanStand(trip.From) {
@@ -43,6 +38,43 @@ func TestLabels(t *testing.T) {
 	for _, label := range []string{"", "7", "C", "C0", "7C", "TM07", "door"} {
 		if cell, ok := ParseCell(label); ok {
 			t.Errorf("%q reads as %s", label, cell)
+		}
+	}
+}
+
+func TestPlacesHangTogether(t *testing.T) {
+	for _, entry := range Places() {
+		place := FindPlace(entry.ID)
+		if len(place.Facts) > maxFacts {
+			t.Errorf("%s has %d facts, and a layout has room for %d", place.ID, len(place.Facts), maxFacts)
+		}
+		for _, fact := range place.Facts {
+			if len(fact.Values) > 1<<factBits {
+				t.Errorf("%s: %s has too many values", place.ID, fact.Name)
+			}
+		}
+		for _, floor := range place.Floors {
+			for name := range factsIn(floor) {
+				if err := place.world.check(Facts{name: 0}); err != nil {
+					t.Errorf("%s: %v", floor.ID, err)
+				}
+			}
+			for _, landmark := range floor.Landmarks {
+				if to := landmark.LeadsTo; to != nil && !FindFloor(to.Floor).Contains(to.At) {
+					t.Errorf("%s: %s leads off the grid", floor.ID, landmark.Name)
+				}
+			}
+		}
+	}
+	if len(Places()) != 142 || len(Floors()) != 449 {
+		t.Errorf("%d places and %d floors, want 142 and 449", len(Places()), len(Floors()))
+	}
+}
+
+func TestOnlyAnIDIsFound(t *testing.T) {
+	for _, id := range []string{"", "ice path", "../index", "../floors/rb-viridian-gym"} {
+		if FindPlace(id) != nil || FindFloor(id) != nil {
+			t.Errorf("%q is found", id)
 		}
 	}
 }

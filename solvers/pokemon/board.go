@@ -75,16 +75,19 @@ type gate struct {
 
 // A board is a floor, numbered for speed.
 type board struct {
-	world      *world
-	floor      *Floor
-	tiles      []tile
-	offsets    [directions]cell // from a cell to the next; they wrap round
-	gates      []gate
-	turnstiles []bit  // two for each one's position, and a third that is set while it is there
-	things     []cell // where one may be laid out
-	words      int    // in a layout
-	hasCracks  bool   // cracked floor, where the pace matters
-	hasArrows  bool
+	world       *world
+	floor       *Floor
+	tiles       []tile
+	offsets     [directions]cell // from a cell to the next; they wrap round
+	gates       []gate
+	turnstiles  []bit  // two for each one's position, and a third that is set while it is there
+	things      []cell // where one may be laid out
+	words       int    // in a layout
+	hasCracks   bool   // cracked floor, where the pace matters
+	hasArrows   bool
+	heeded      uint64 // the bits of the facts that its rules mention
+	factsMatter bool   // to its ground or its ways
+	isStill     bool   // a move changes nothing there but facts and the level, so its sketch is exact
 }
 
 func newBoard(w *world, f *Floor) *board {
@@ -109,6 +112,7 @@ func newBoard(w *world, f *Floor) *board {
 			b.tiles[b.next(b.cellAt(place), Move(d))].fences |= 1 << Move(d).Opposite()
 		}
 	}
+	b.heeded = w.condition(factsIn(f)).mask
 	b.addFeatures()
 	b.numberBits()
 	for i, g := range f.Gates {
@@ -167,6 +171,7 @@ func (b *board) addFeatures() {
 		for place, letter := range c.Cells {
 			at := b.featuresAt(place)
 			at.changes = append(at.changes, change{w.condition(c.When), letter[0]})
+			b.factsMatter = b.factsMatter || GroundOf(letter[0]) != b.tileAt(place).ground
 		}
 	}
 	for i, t := range f.Triggers {
@@ -177,6 +182,7 @@ func (b *board) addFeatures() {
 		if l.IsWay() {
 			at := b.featuresAt(l.At)
 			at.ways = append(at.ways, way{&f.Landmarks[i], w.condition(l.When)})
+			b.factsMatter = b.factsMatter || l.When != nil
 		} else if l.Kind == Person {
 			b.featuresAt(l.At).person = true
 		}
@@ -214,6 +220,7 @@ func (b *board) numberBits() {
 	}
 	boulders, blocks := strings.ContainsRune(letters, Boulder), strings.ContainsRune(letters, Block)
 	b.hasCracks, b.hasArrows = strings.ContainsRune(letters, CrackedFloor), strings.ContainsAny(letters, Arrows)
+	b.isStill = !strings.ContainsAny(letters, "PKOoCB@TX") && b.turnstiles == nil && b.floor.Gates == nil
 	for c := range b.tiles {
 		t := &b.tiles[c]
 		if t.letter == Wall && t.changes == nil {

@@ -29,7 +29,7 @@ type course struct {
 
 func newCourse(ctx context.Context, l *leg) (*course, error) {
 	s := l.from.sketch
-	if _, err := s.survey(ctx, l.from.layout, l.from.at); err != nil {
+	if _, err := s.survey(ctx, l.from.layout, l.from.at, nil); err != nil {
 		return nil, err
 	}
 	surveyed := s.visits

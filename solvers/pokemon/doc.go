@@ -1,24 +1,47 @@
-// Package pokemon finds the shortest way across a whole floor of a Pokémon game:
-// one of its atlas ([FindFloor]), or one that is typed ([Parse]).
+// Package pokemon finds the shortest way through a place of a Pokémon game ([FindPlace]),
+// across one of its floors alone ([FindFloor]), or across a floor that is typed ([Parse]).
 //
-// A move is one press from rest. It pushes a boulder a cell, or else walks,
-// slides or rides until the player rests or falls; on the way it may crack thin
-// ice, strike an ice block or break snowballs. The rules are in rules.go. A
-// state is the player's cell and a layout: a bit for each thing that can change.
+// # Rules
 //
-// The search is A* over single moves, on each layout's own row of bounds. The
-// bound is found on a sketch of the floor, where nothing is in the way and a
-// slide may stop early. It adds two things that no move serves at once: the
-// pushes of the cheapest assignment of boulders to goals, and the other moves
-// that the neediest group of boulders would take alone. Those come from a table
-// of every group and player's cell, filled backwards from the goals. Groups are
-// of one boulder at first, and grow to four as the search grows dear. Thin ice
-// adds a move for each cell left to crack, and prunes what it has cut off.
-// No move lowers the bound by more than one, so the first route found is a
-// shortest. A room whose left mirrors its right is searched in half, and
-// boulders that are only in the way are left out until a route runs into them.
+// A move is one press from rest. It uses a switch, removes a tree, rock or whirlpool, or pushes a
+// boulder a cell; or else the player walks, slides or rides until they rest or fall. On the way
+// they may crack ice, strike an ice block, break snowballs or turn a turnstile. A trigger may then
+// change facts, and a way or a fall leads to another floor, where every thing is laid out afresh.
+// The rules of a move are in rules.go, and those that end a puzzle in puzzle.go.
 //
-// Without anything to move, that is about linear in the cells. With boulders it
-// is exponential in their number, so a search that runs short of time or memory
-// weights its bound instead, and its route is marked as not proven.
+// # State
+//
+// A state is a floor, the player's cell and a layout: the facts, the level on a bridge, the pace
+// of the bike, and a bit for each thing that can change. Coming to a floor leaves only the cell
+// and the facts, so a route falls into legs, from one arrival to the next, that are independent.
+//
+// # Method
+//
+// Each floor has a sketch (sketch.go): an easier floor with nothing in the way, whose states are
+// few enough to list. It gives the legs that may exist, and a lower bound for each. The planner
+// (plan.go) takes the shortest chain of legs at those bounds, searches one of its legs, which raises
+// that leg's bound or settles it, and plans again, until a whole chain is settled. This is known
+// as lazy shortest paths.
+//
+// A leg is searched by A* over single moves (search.go). Its bound (bound.go) adds two things that
+// no move serves at once: the pushes of the cheapest assignment of boulders to goals, and the other
+// moves. Those are the most that the sketch, the ice left to crack, or any group of boulders alone
+// would take. The groups' moves come from a pattern database (walks.go), for one boulder at first
+// and up to four as the search grows dear. Things that are only in the way are left out until a
+// route runs into them (leg.go).
+//
+// # Why it is exact
+//
+// Every true route is a chain of the sketch's legs, and no leg's bound exceeds its true length. So
+// a settled chain that is the shortest at those bounds is a shortest route, and if no chain is left
+// there is none. Within a leg no move lowers the bound by more than one, so the first route found
+// is a shortest. Leaving things out makes no route longer, and a route is taken only if it touches
+// none of them. The Advance games put back a boulder that is out of sight, which "shortest" leaves
+// out. Each route is checked under that rule, and a leg that fails is searched again (sight.go).
+//
+// # Cost
+//
+// Without anything to move, the work is about linear in the cells times the values of the facts
+// that can be reached. With boulders or thin ice a leg is exponential in their number, so a search
+// that runs short of time or memory weights its bounds instead, and its route is marked as not proven.
 package pokemon

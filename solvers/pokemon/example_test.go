@@ -20,3 +20,27 @@ func Example() {
 	fmt.Println(route.Found, route.Moves)
 	// Output: true [→ → → →]
 }
+
+func ExamplePlace_Puzzle() {
+	place := pokemon.FindPlace("gsc-blackthorn-gym")
+	journey := place.Journeys[0]
+	puzzle, err := place.Puzzle(journey.Start(), journey.Goal())
+	if err != nil {
+		log.Fatal(err)
+	}
+	route, err := pokemon.Solve(context.Background(), puzzle)
+	if err != nil {
+		log.Fatal(err)
+	}
+	fmt.Println(journey.Name, "in", len(route.Moves), "moves")
+	steps, _ := puzzle.Start().Replay(route.Moves)
+	for _, step := range steps {
+		if step.Trigger != nil {
+			fmt.Println(step.Trigger.At, step.Trigger.Say)
+		}
+	}
+	// Output:
+	// to Clair in 86 moves
+	// I8 The boulder drops into the lava below, for good.
+	// I4 The boulder drops into the lava below, for good.
+}

@@ -34,7 +34,7 @@ func Explain(ctx context.Context, from Position) (Reason, error) {
 	budget, p, b := solvers.BudgetOf(ctx), from.puzzle, from.board
 	defer budget.Scope()()
 	s := from.openSketch(budget)
-	nodes, err := s.survey(ctx, from.layout, from.at)
+	nodes, err := s.survey(ctx, from.layout, from.at, nil)
 	if err != nil {
 		return Reason{}, err
 	}
@@ -45,7 +45,7 @@ func Explain(ctx context.Context, from Position) (Reason, error) {
 	case !slices.ContainsFunc(nodes, isTarget):
 		return Reason{Cause: NoStop}, nil
 	}
-	c, err := newCourse(ctx, &leg{from: &stop{sketch: s, layout: from.layout, at: from.at}, ends: nodes})
+	c, err := newCourse(ctx, &leg{from: &stop{sketch: s, layout: from.layout, at: from.at}, ends: nodes, findings: new(findings)})
 	if err != nil {
 		return Reason{}, err
 	}
@@ -68,7 +68,7 @@ func Explain(ctx context.Context, from Position) (Reason, error) {
 		return Reason{Cause: TooFewBoulders, Needed: needed, Boulders: len(boulders)}, nil
 	}
 	for i, gate := range b.floor.Gates {
-		if near, err := s.spreadWithin(ctx, nodes[0], 1<<i); err != nil {
+		if near, err := s.surveyWithin(ctx, from, 1<<i); err != nil {
 			return Reason{}, err
 		} else if !from.IsOpen(gate) && !slices.ContainsFunc(near, isTarget) {
 			return Reason{Cause: GateShut, At: gate.Cells[0]}, nil
@@ -86,12 +86,11 @@ func (p Position) openSketch(budget *solvers.Budget) *sketch {
 	return s
 }
 
-// spreadWithin lists the nodes that can be reached from one, without resting on some gates.
-func (s *sketch) spreadWithin(ctx context.Context, from *node, gates uint8) ([]*node, error) {
-	return s.spread(ctx, []*node{from}, func(n *node) ([]edge, error) {
-		onward, err := s.onward(n)
-		return slices.DeleteFunc(slices.Clone(onward), func(e edge) bool { return s.tiles[e.at].gates&gates != 0 }), err
-	})
+// surveyWithin lists the nodes that can be reached from a position, without resting on some gates.
+func (s *sketch) surveyWithin(ctx context.Context, from Position, gates uint8) ([]*node, error) {
+	barred := func(n *node) bool { return s.tiles[n.at].gates&gates != 0 && n.at != from.at }
+	nodes, err := s.survey(ctx, from.layout, from.at, func(n *node) bool { return !barred(n) })
+	return slices.DeleteFunc(nodes, barred), err
 }
 
 // RestingCells lists where the player can come to rest on this floor without changing anything, nearest first.
@@ -122,7 +121,7 @@ func (f *Floor) Reach(start Cell, gatesShut bool) (cells []Cell) {
 		gates = ^gates
 	}
 	// With no budget and no deadline, nothing fails.
-	nodes := must(s.spreadWithin(context.Background(), must(s.node(p.start.layout, result{at: p.start.at})), gates))
+	nodes := must(s.surveyWithin(context.Background(), p.start, gates))
 	seen := map[cell]bool{}
 	for _, n := range nodes {
 		if !seen[n.at] {

@@ -5,6 +5,8 @@ import (
 	"errors"
 	"math"
 	"slices"
+
+	"hintline/solvers"
 )
 
 const (
@@ -51,6 +53,7 @@ func (p *planner) findRoute(ctx context.Context, l *leg) ([]Move, error) {
 	if l.tracked == nil {
 		l.tracked = b.thingsThatMatter()
 	}
+	asked := false
 	for spent := 0; ; {
 		most, size := math.MaxInt, b.table.size+1
 		if bytes := tableBytes(len(b.live), b.rowLength(), size); p.weight == 1 && size <= min(len(b.goals), largestGroup) && bytes <= largestTable {
@@ -62,6 +65,11 @@ func (p *planner) findRoute(ctx context.Context, l *leg) ([]Move, error) {
 				l.least, l.effort = least, 3*(spent+layouts)+leastEffort
 				if !p.stillWants(l) {
 					return errNotWanted
+				}
+			}
+			if !asked && spent+layouts > leastEffort/4 && len(b.goals) > 0 {
+				if asked = true; b.isBarred(ctx) {
+					return errNoRoute
 				}
 			}
 			if layouts > most {
@@ -81,6 +89,25 @@ func (p *planner) findRoute(ctx context.Context, l *leg) ([]Move, error) {
 	}
 }
 
+// isBarred reports whether the leg's end is out of reach even with every gate open and no task. A search
+// would learn that a boulder bars the way only after moving those that serve the task to every cell.
+func (c *course) isBarred(ctx context.Context) bool {
+	if c.factsMatter || slices.Contains(c.stoppers, true) || len(c.ends) > 4*len(c.walks) {
+		return false
+	}
+	open := *c.floor
+	open.Gates, open.Triggers = nil, nil
+	start := Position{puzzle: c.puzzle, board: c.board, layout: c.from.layout, at: c.from.at}.State()
+	return !slices.ContainsFunc(c.ends, func(end *node) bool {
+		puzzle, err := open.Puzzle(start, Goal{To: new(c.placeOf(end.at)), Fall: end.fell})
+		if err == nil && puzzle.start.status != solvers.Won {
+			defer c.budget.Scope()()
+			_, err = newPlanner(puzzle.start, c.budget).settle(ctx, quickWeights[0])
+		}
+		return !errors.Is(err, errNoRoute)
+	})
+}
+
 // thingsThatMatter returns the bits that a search must have from the start. A tree, a rock or a boulder
 // that can serve no goal, no switch and no slide is only ever in the way. It is left out, and a boulder
 // vanishes once it is pushed to such a cell. Without them no route is longer, so a route that touches
@@ -90,7 +117,7 @@ func (b *bound) thingsThatMatter() layout {
 	if b.hasCracks { // a push changes the pace
 		return tracked
 	}
-	useful := slices.Clone(b.goals)
+	var useful []cell
 	for _, c := range b.switches {
 		if served := b.tiles[c].served(); !b.milestones.has(served) || b.from.layout.has(b.tiles[c].filled) {
 			useful = append(useful, c)
@@ -103,7 +130,7 @@ func (b *bound) thingsThatMatter() layout {
 	}
 	for c, pushes := range b.countPushes(useful, true) {
 		t := &b.tiles[c]
-		if pushes == far {
+		if pushes == far && b.table.index[c] < 0 {
 			tracked.clear(t.boulder)
 		}
 		if removers[t.letter] != never && !b.stoppers[c] {

@@ -1,7 +1,9 @@
 package pokemon
 
 import (
+	"cmp"
 	"context"
+	"fmt"
 	"slices"
 
 	"hintline/solvers"
@@ -17,8 +19,10 @@ type planner struct {
 	first, finish *stop
 	stops         map[arrival]*stop
 	sketches      map[*board]*sketch
-	plans         int // counts the calls of plan
-	sightless     int // the length of the first route that failed for a boulder out of sight
+	findings      map[findingsKey]*findings
+	plans         int  // counts the calls of plan
+	exact         bool // every floor so far is as its sketch has it
+	sightless     int  // the length of the first route that failed for a boulder out of sight
 }
 
 // A stop is the start, or an arrival on a floor.
@@ -41,12 +45,22 @@ type leg struct {
 	task     layout
 	ends     []*node
 
+	*findings
+}
+
+// The findings of a leg are what its searches have shown. Legs share them if they differ only in facts that their floor ignores.
+type findings struct {
 	least   int    // its length is proven to be no less; far if there is no such way
 	route   []Move // the best that was found
 	weight  int    // at which that was last looked for
 	effort  int    // the layouts that its search may take, before it asks whether it is still wanted
 	tracked layout // the things that its search does not leave out
 	forgets bool   // its search must allow for boulders out of sight
+}
+
+type findingsKey struct {
+	from, to arrival
+	task     string
 }
 
 const legBytes = 256
@@ -57,7 +71,8 @@ func (l *leg) endsWith(e ending, after layout) bool {
 }
 
 func newPlanner(from Position, budget *solvers.Budget) *planner {
-	p := &planner{puzzle: from.puzzle, budget: budget, finish: new(stop), stops: map[arrival]*stop{}, sketches: map[*board]*sketch{}}
+	p := &planner{puzzle: from.puzzle, budget: budget, exact: true, finish: new(stop), stops: map[arrival]*stop{}, sketches: map[*board]*sketch{}}
+	p.findings = map[findingsKey]*findings{}
 	p.first = p.newStop(from)
 	return p
 }
@@ -72,7 +87,16 @@ func (p *planner) newStop(at Position) *stop {
 // findLegs lists those that the sketch has from a stop.
 func (p *planner) findLegs(ctx context.Context, from *stop) error {
 	s := from.sketch
-	nodes, err := s.survey(ctx, from.layout, from.at)
+	p.exact = p.exact && s.isStill && p.weight == 1
+	nodes, err := s.survey(ctx, from.layout, from.at, func(n *node) bool {
+		// While all distances are true, there is no need to go on from where another stop comes as soon.
+		moves := from.moves + n.moves + 1
+		if p.exact && (n.best == 0 || moves < n.best) {
+			n.best = moves
+			return true
+		}
+		return !p.exact
+	})
 	if err != nil {
 		return err
 	}
@@ -103,7 +127,8 @@ func (p *planner) findLegs(ctx context.Context, from *stop) error {
 		}
 		i := slices.IndexFunc(legs[to], func(l *leg) bool { return slices.Equal(l.task, task) })
 		if i < 0 {
-			l := &leg{from: from, to: to, ending: n.ending, task: slices.Clone(task), least: max(n.moves, 1)}
+			l := &leg{from: from, to: to, ending: n.ending, task: slices.Clone(task), findings: &findings{least: max(n.moves, 1)}}
+			p.shareFindings(l)
 			i, legs[to], from.legs = len(legs[to]), append(legs[to], l), append(from.legs, l)
 		}
 		legs[to][i].ends = append(legs[to][i].ends, n)
@@ -111,6 +136,18 @@ func (p *planner) findLegs(ctx context.Context, from *stop) error {
 	err = p.budget.Charge(int64(legBytes * (1 + len(from.legs))))
 	from.surveyed = err == nil
 	return err
+}
+
+func (p *planner) shareFindings(l *leg) {
+	b, to := l.from.sketch.board, l.ending.next
+	if b.isStill || l.from == p.first || l.to == p.finish {
+		return
+	}
+	heeded := b.heeded | p.puzzle.want.mask
+	to.facts &= heeded
+	key := findingsKey{arrival{b, l.from.at, l.from.layout.facts() & heeded}, to, fmt.Sprint(l.task)}
+	p.findings[key] = cmp.Or(p.findings[key], l.findings)
+	l.findings = p.findings[key]
 }
 
 // settled reports whether a leg needs no more searching at the present weight.

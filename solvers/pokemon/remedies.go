@@ -32,14 +32,14 @@ func Remedies(ctx context.Context, from Position) (remedies []Facts, err error) 
 			remedies = append(remedies, change)
 		}
 	}
-	for _, change := range slices.Concat([]Facts{{}}, others) {
-		if maps.Copy(change, lacking); remedies != nil || len(change) < 2 || !from.hasRouteWith(ctx, change) {
+	for _, other := range slices.Concat([]Facts{nil}, others) {
+		change := maps.Clone(lacking)
+		if maps.Copy(change, other); remedies != nil || len(change) < 2 || !from.hasRouteWith(ctx, change) {
 			continue
 		}
 		for _, skill := range Skills {
-			fewer := maps.Clone(change)
-			if delete(fewer, skill); len(fewer) < len(change) && from.hasRouteWith(ctx, fewer) {
-				change = fewer
+			if delete(change, skill); lacking[skill] == 1 && !from.hasRouteWith(ctx, change) {
+				change[skill] = 1
 			}
 		}
 		remedies = append(remedies, change)

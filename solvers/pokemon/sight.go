@@ -69,14 +69,12 @@ func (l *leg) survivesSight() bool {
 		return true
 	}
 	m, now := newMemory(b, l.from.layout)
-	r := result{at: l.from.at}
+	r, e := result{at: l.from.at}, ending{}
 	for _, d := range l.route {
-		if p.leaves(r) {
+		if r = m.press(now, r.at, d); !r.legal || e != (ending{}) {
 			return false
 		}
-		if r = m.press(now, r.at, d); !r.legal || m.trace.stopped && !b.hasCracks {
-			return false
-		}
+		e = p.judge(b, r, now)
 	}
-	return l.endsWith(p.judge(b, r, now), now)
+	return l.endsWith(e, now)
 }

@@ -43,6 +43,7 @@ type node struct {
 	ending
 	onward, backward []edge
 
+	best   int   // the fewest moves in which it is known to be reached from the puzzle's start, plus 1
 	joined *node // the last that was joined to this
 	visit  int   // the last call of spread that came here
 	moves  int   // and its distance then
@@ -260,18 +261,19 @@ func (s *sketch) spread(ctx context.Context, from []*node, edges func(*node) ([]
 	return reached, nil
 }
 
-func (s *sketch) onward(n *node) (_ []edge, err error) {
-	if !n.expanded {
-		err = s.expand(n)
-	}
-	return n.onward, err
-}
-
-// survey lists the nodes that can be reached from a state, as spread does.
-func (s *sketch) survey(ctx context.Context, l layout, at cell) ([]*node, error) {
+// survey lists the nodes that can be reached from a state, as spread does. If there is a test, it goes on only from those that pass.
+func (s *sketch) survey(ctx context.Context, l layout, at cell, goesOn func(*node) bool) ([]*node, error) {
 	start, err := s.node(l, result{at: at})
 	if err != nil {
 		return nil, err
 	}
-	return s.spread(ctx, []*node{start}, s.onward)
+	return s.spread(ctx, []*node{start}, func(n *node) (_ []edge, err error) {
+		if goesOn != nil && !goesOn(n) {
+			return nil, nil
+		}
+		if !n.expanded {
+			err = s.expand(n)
+		}
+		return n.onward, err
+	})
 }

@@ -36,8 +36,8 @@ func (w *world) board(id string) *board {
 	return nil
 }
 
-// factsOf lists the facts that a floor's rules mention, as a floor alone has no list of them.
-func factsOf(f *Floor) (facts []Fact) {
+// factsIn returns the facts that a floor's rules mention, with some value each.
+func factsIn(f *Floor) Facts {
 	names := Facts{}
 	for _, change := range f.Changes {
 		maps.Copy(names, change.When)
@@ -53,7 +53,12 @@ func factsOf(f *Floor) (facts []Fact) {
 		maps.Copy(names, trigger.Set)
 		maps.Copy(names, trigger.Turn)
 	}
-	for _, name := range slices.Sorted(maps.Keys(names)) {
+	return names
+}
+
+// factsOf lists the facts of a floor alone, which may have any value.
+func factsOf(f *Floor) (facts []Fact) {
+	for _, name := range slices.Sorted(maps.Keys(factsIn(f))) {
 		facts = append(facts, Fact{Name: name, Values: make([]string, 1<<factBits)})
 	}
 	return facts
