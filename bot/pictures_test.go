@@ -31,7 +31,7 @@ func TestAScreenshotIsReadWhereverAFileGoes(t *testing.T) {
 		{Kind: chat.FormSubmit, Name: form.Form.ID, Values: pairs([]string{"map", "in crystal"})},
 	} {
 		req.Files = []chat.File{shot}
-		ann.ask(req).says("Mahogany", "C12", "Proven best").button("Not here?")
+		ann.ask(req).says("Mahogany", "C12", "Proven best").button("I'm somewhere else")
 	}
 	ann.dm("", attached("notes.txt", string(screens.JPEG(screens.Load(t, "gsc-mahogany-gym").At(11, 2))))).says("C12")
 	ann.ask(chat.Request{Kind: chat.SlashCommand, Name: "zombies", Files: []chat.File{shot}}).says("reads only text")

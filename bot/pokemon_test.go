@@ -7,7 +7,8 @@ import (
 
 func TestASentenceLeadsThroughACave(t *testing.T) {
 	ann := newWorld(t).person("Ann", "")
-	reply := ann.press(ann.dm("stuck in the ice path, pls help").says("Which version"), "Gold / Silver").says("Stage 1 of", "Gold/Silver").shows(aPNG)
+	reply := ann.press(ann.dm("stuck in the ice path, pls help").says("Which version"), "Gold / Silver").says("Have you picked up HM07")
+	reply = ann.press(reply, "I've only just come in").says("Stage 1 of", "Gold/Silver").shows(aPNG)
 	reply = ann.press(reply, "Next").says("Stage 2 of")
 	ann.press(reply, "Back").says("Stage 1 of")
 	ann.press(reply, "Animate").shows(aGIF)
@@ -31,7 +32,7 @@ func TestATripCanBePlayed(t *testing.T) {
 
 func TestAGameCompletesItsOwnOptions(t *testing.T) {
 	ann := newWorld(t).person("Ann", "server")
-	if got := ann.suggestions("pokemon", "place", "tano"); !slices.Equal(got, []string{"Tanoby Key", "firered-tanoby-key"}) {
+	if got := ann.suggestions("pokemon", "place", "tano"); !slices.Equal(got, []string{"firered-tanoby-key"}) {
 		t.Errorf("got %v", got)
 	}
 	if got := ann.suggestions("pokemon", "place", "e"); len(got) > 25 {

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
-	"strings"
 
 	"hintline/games"
 	"hintline/games/internal/canvas"
@@ -14,161 +13,209 @@ import (
 	"hintline/solvers/pokemon"
 )
 
-// tileIn returns the letter that shows a cell in some position.
-func (t *trip) tileIn(at pokemon.Position, place pokemon.Cell) byte {
-	isShut := func(g pokemon.Gate) bool { // one that the trip starts on was passed
-		return slices.Contains(g.Cells, place) && !slices.Contains(g.Cells, t.entered) && !at.HasDone(g.Task)
-	}
-	switch first, now := tileAt(t.shown, place), at.Letter(place); {
-	case first == pokemon.Wall, t.shown.Letter(place) == pokemon.Wall:
-		return first
-	case now != t.groundAt(place), first == barrier && !slices.ContainsFunc(t.shown.Gates, isShut):
-		return now
-	default:
-		return pokemon.GroundOf(first)
-	}
-}
+func wholeFloor(floor *pokemon.Floor) grid.Box { return grid.Whole(floor.Width(), floor.Height()) }
 
-func (t *trip) newMap(view grid.Box, at pokemon.Position, key canvas.Key) grid.Map {
-	return newFloorMap(t.shown, view, func(c pokemon.Cell) byte { return t.tileIn(at, c) }, key)
-}
-
-// wholeView takes in the part of the floor that the trip is on.
-func (t *trip) wholeView() grid.Box {
-	if t.isTyped() {
-		return wholeFloor(t.shown)
-	}
-	return viewOfPart(t.opening.Floor(), t.opening.At())
-}
-
-func viewOfPart(floor *pokemon.Floor, start pokemon.Cell) grid.Box {
-	view := grid.Around(start)
-	for _, place := range floor.Part(start) {
-		view = view.With(place)
+// insideOf takes in all of a floor that a player can come to, and its walls.
+func insideOf(floor *pokemon.Floor) grid.Box {
+	view := grid.Around(floor.Landmarks[0].At)
+	for c := range wholeFloor(floor).Cells() {
+		if floor.Inside(c) {
+			view = view.With(c)
+		}
 	}
 	return view.Grown(1, 1, wholeFloor(floor))
 }
 
-// viewOf takes in some steps, and enough around them to tell where they are.
-func (t *trip) viewOf(steps []pokemon.Step) grid.Box {
-	const leastColumns, leastRows = 14, 9
-	whole := t.wholeView()
-	if len(steps) == 0 || whole.CellSide() >= 24 && whole.Height() <= 16 {
-		return whole
+// viewOfPart takes in the part of a floor that is joined to the player's cell.
+func viewOfPart(at pokemon.Position) grid.Box {
+	floor, view := at.Floor(), grid.Around(at.At())
+	if floor.ID == "" {
+		return wholeFloor(floor)
 	}
-	view := grid.Around(steps[0].Before.At())
-	for _, place := range t.goal.Crack {
-		view = view.With(place)
+	for _, c := range partOf(at) {
+		view = view.With(c)
 	}
-	for _, s := range steps {
-		for _, c := range slices.Concat(s.Path, s.Removed) {
-			view = view.With(c)
+	return view.Grown(1, 1, wholeFloor(floor))
+}
+
+// zoomsOf divides a floor that is too large for its labels to be read into parts that are not. Any other has none.
+func zoomsOf(floor *pokemon.Floor) (parts []grid.Box) {
+	const mostColumns, mostRows = 26, 34
+	whole := insideOf(floor)
+	across, down := (whole.Width()+mostColumns-1)/mostColumns, (whole.Height()+mostRows-1)/mostRows
+	for i := range across * down {
+		row, column := i/across, i%across
+		part := grid.Box{
+			First: whole.First.Add(row*whole.Height()/down, column*whole.Width()/across),
+			Last:  whole.First.Add((row+1)*whole.Height()/down-1, (column+1)*whole.Width()/across-1),
 		}
-		if s.Push != nil {
-			view = view.With(s.Push.From).With(s.Push.To)
+		if across*down > 1 && slices.ContainsFunc(slices.Collect(part.Cells()), floor.Inside) {
+			parts = append(parts, part.Grown(1, 1, whole))
 		}
 	}
-	return view.Grown(max((leastRows-view.Height()+1)/2, 1), max((leastColumns-view.Width()+1)/2, 1), whole)
+	return parts
+}
+
+// views returns what the picture of a stage takes in, and the whole that it is part of.
+func (p plan) views(s stage) (view, whole grid.Box) {
+	const leastColumns, leastRows, largeCell, shortFloor = 16, 9, 17, 20
+	floor, goal := s.from.Floor(), s.from.Puzzle().Goal()
+	if whole = wholeFloor(floor); floor.ID != "" {
+		whole = insideOf(floor).With(s.from.At())
+	}
+	if whole.CellSide() >= largeCell && whole.Height() <= shortFloor {
+		return whole, whole
+	}
+	view = grid.Around(s.from.At())
+	cells := slices.Clone(goal.Crack)
+	if len(s.steps) == 0 {
+		cells = append(cells, partOf(s.from)...)
+	}
+	for _, step := range s.steps {
+		if cells = slices.Concat(cells, step.Path, step.Removed); step.Push != nil {
+			cells = append(cells, step.Push.From, step.Push.To)
+		}
+	}
+	for _, c := range cells {
+		view = view.With(c)
+	}
+	// What an edge of the floor takes from one side goes to the other.
+	view = view.Grown(1, 1, whole)
+	for range leastColumns {
+		view = view.Grown(min(max(leastRows-view.Height(), 0), 1), min(max(leastColumns-view.Width(), 0), 1), whole)
+	}
+	if 5*view.Width()*view.Height() > 3*whole.Width()*whole.Height() && whole.CellSide() >= 0.8*view.CellSide() {
+		return whole, whole
+	}
+	return view, whole
+}
+
+func pictureTitle(a answer, at pokemon.Position) string {
+	if at.Floor().ID == "" {
+		return a.Title()
+	}
+	return at.Floor().Place
 }
 
 func draw(a answer) (games.Picture, error) {
-	t, title, from := a.Puzzle, a.Title(), games.After(a.Puzzle, a.Job.Moves)
-	if !a.Solved {
-		return t.drawDeadEnd(title, from, a.Why.Marks)
+	p := a.Puzzle.plan(a)
+	if asks := a.Puzzle.asks(a, p); asks || len(p.stages) == 0 {
+		return drawStanding(a, p, asks)
 	}
-	p := pageOf(a)
-	remark := text.Count(len(p.route), "move")
-	if p.count > 1 {
-		from, remark = p.stage[0].Before, fmt.Sprintf("stage %d of %d", p.index+1, p.count)
+	s := p.stage()
+	remark := text.Count(len(s.steps), "move")
+	if len(p.stages) > 1 {
+		remark = fmt.Sprintf("stage %d of %d", p.index+1, len(p.stages))
 	}
-	view, lines := t.viewOf(p.stage), groups(p.stage)
-	m := t.newMap(view, from, t.routeKey(p, view, len(lines)))
-	m.Title(title, remark)
-	drawPath(m, p.stage, canvas.DeepBlue)
-	drawShoves(m, p.stage)
-	// A mark steps aside from a boulder that is drawn where the player will stand.
-	beside := func(c pokemon.Cell) canvas.Point {
-		if strings.IndexByte("PKZOo", from.Letter(c)) >= 0 {
-			return m.Centre(c).Add(-m.Side*0.35, -m.Side*0.35)
+	view, whole := p.views(s)
+	lines, end := groups(s.steps), p.endMark()
+	m := sceneAt(s.from).newMap(view, whole, p.routeKey(view, len(lines)))
+	m.Title(pictureTitle(a, s.from), remark)
+	drawPath(m, s.steps, canvas.DeepBlue)
+	drawShoves(m, s.steps)
+	// A mark steps aside from what is drawn where the player will stand.
+	put := func(mark grid.Mark, c pokemon.Cell) {
+		centre := m.Centre(c)
+		if _, named := landmarkAt(s.from.Floor(), c); named || isOneOf(s.from.Letter(c), "PKZOoCB@") {
+			centre = centre.Add(-m.Side*0.4, -m.Side*0.4)
 		}
-		return m.Centre(c)
+		mark(m.Canvas, centre, min(m.MarkSize(), 8))
 	}
-	if !p.isLast() {
-		drawPause(m.Canvas, beside(p.stage[len(p.stage)-1].After.At()), min(m.MarkSize(), 8))
-	} else if t.goal.To == nil && len(p.stage) > 0 {
-		m.Put(grid.Finish, p.stage[len(p.stage)-1].After.At())
+	if drawGoal(m, s.from); end != nil {
+		end(m.Canvas, m.Centre(s.end().At()), max(m.Side*0.55, 7))
 	}
-	t.drawGoal(m)
 	// Lines that begin on one cell share a badge.
 	numbers := map[pokemon.Cell]string{}
 	for i, line := range lines {
-		if at := line[0].Before.At(); numbers[at] == "" {
-			numbers[at] = strconv.Itoa(i + 1)
-		} else {
+		if at := line[0].Before.At(); numbers[at] != "" {
 			numbers[at] += "," + strconv.Itoa(i+1)
+		} else if len(lines) > 1 {
+			numbers[at] = strconv.Itoa(i + 1)
 		}
 	}
-	for _, line := range lines[min(1, len(lines)):] {
-		at := line[0].Before.At()
-		grid.Number(numbers[at])(m.Canvas, beside(at), min(m.MarkSize(), 8))
+	for _, line := range lines {
+		if at := line[0].Before.At(); at != s.from.At() {
+			put(grid.Number(numbers[at]), at)
+		}
 	}
-	if len(lines) < 2 {
-		clear(numbers)
+	for _, step := range s.steps {
+		if hasNote(step) && p.place != nil {
+			put(drawNote, step.Ended.At())
+		}
 	}
-	m.Put(grid.Player(numbers[from.At()]), from.At())
-	return m.Picture(fmt.Sprintf("The floor from %s to %s, with the route drawn on it. %s %s", view.First, view.Last, t.aim(), t.caption(p)))
+	m.Put(grid.Player(numbers[s.from.At()]), s.from.At())
+	return m.Picture(fmt.Sprintf("The floor from %s to %s, with the route drawn on it from %s to %s. %s", view.First, view.Last, s.from.At(), s.end().At(), p.caption(p.index)))
 }
 
-func (t *trip) routeKey(p page, view grid.Box, lines int) canvas.Key {
-	key := canvas.Key{grid.Player("").Key("start")}
+// endMark marks where the open stage ends, unless the goal's own mark does.
+func (p plan) endMark() grid.Mark {
+	s := p.stage()
+	switch goal := s.from.Puzzle().Goal(); {
+	case len(s.steps) == 0, goal.To != nil && goal.Floor == s.from.Floor().ID && (p.isLast() || s.resets && *goal.To == s.end().At()):
+		return nil
+	}
+	return drawFrame
+}
+
+func (p plan) routeKey(view grid.Box, lines int) canvas.Key {
+	s, key := p.stage(), canvas.Key{grid.Player("").Key("start")}
 	add := func(shown bool, label string, mark grid.Mark) {
 		if shown {
 			key = append(key, mark.Key(label))
 		}
 	}
 	add(lines > 1, "line of arrows", grid.Number("2"))
-	add(!p.isLast(), "end of stage", drawPause)
-	add(p.isLast() && t.goal.To == nil, "end", grid.Finish)
-	if t.goal.To != nil && view.Has(*t.goal.To) {
-		key = append(key, t.goalKey()...)
-	}
-	add(len(shovesIn(p.stage)) > 0, "push", func(c *canvas.Canvas, at canvas.Point, r float64) {
+	add(p.endMark() != nil, "end of stage", p.endMark())
+	key = append(key, goalKey(s.from, view)...)
+	add(s.count(hasNote) > 0 && p.place != nil, "note", drawNote)
+	add(len(shovesIn(s.steps)) > 0, "push", func(c *canvas.Canvas, at canvas.Point, r float64) {
 		c.Arrow(3, canvas.Vermilion, at.Add(-r, 0), at.Add(r, 0))
 	})
-	add(slices.ContainsFunc(p.stage, func(s pokemon.Step) bool { return len(s.Removed) > 0 }), "breaks",
+	add(s.count(func(s pokemon.Step) bool { return len(s.Removed) > 0 }) > 0, "goes",
 		func(c *canvas.Canvas, at canvas.Point, _ float64) { c.Cross(at, 4, 2.5, canvas.Vermilion) })
 	return key
 }
 
-func (t *trip) goalKey() canvas.Key {
-	switch {
-	case t.goal.To == nil:
-		return nil
-	case t.goal.Fall:
-		return canvas.Key{grid.Mark(drawFall).Key("fall here")}
+// goalMark returns the mark of a position's goal, and false if that is not on its floor.
+func goalMark(at pokemon.Position) (mark grid.Mark, label string, c pokemon.Cell, ok bool) {
+	switch goal := at.Puzzle().Goal(); {
+	case goal.To == nil || goal.Floor != at.Floor().ID:
+		return nil, "", c, false
+	case goal.Fall:
+		return drawFall, "fall here", *goal.To, true
+	default:
+		return grid.Finish, "goal", *goal.To, true
 	}
-	return canvas.Key{grid.Finish.Key("finish")}
+}
+
+func goalKey(at pokemon.Position, view grid.Box) canvas.Key {
+	if mark, label, c, ok := goalMark(at); ok && view.Has(c) {
+		return canvas.Key{mark.Key(label)}
+	}
+	return nil
 }
 
 // drawGoal rings the cells that want a boulder, and marks the target.
-func (t *trip) drawGoal(m grid.Map) {
-	for _, place := range t.goal.Boulders {
-		if m.View.Has(place) {
-			m.Ring(m.Centre(place), m.Side*0.5, max(m.Side*0.08, 1), canvas.Vermilion)
+func drawGoal(m grid.Map, at pokemon.Position) {
+	for _, c := range at.Puzzle().Goal().Boulders {
+		if m.View.Has(c) {
+			m.Ring(m.Centre(c), m.Side*0.5, max(m.Side*0.08, 1), canvas.Vermilion)
 		}
 	}
-	switch {
-	case t.goal.To == nil:
-	case t.goal.Fall:
-		m.Put(drawFall, *t.goal.To)
-	default:
-		m.Put(grid.Finish, *t.goal.To)
+	if mark, _, c, ok := goalMark(at); ok {
+		m.Put(mark, c)
 	}
 }
 
-func drawPause(c *canvas.Canvas, centre canvas.Point, radius float64) {
-	c.Disc(centre, radius, canvas.Background)
-	c.Rect(centre.Add(-radius/2, -radius/2), radius, radius, canvas.Yellow)
+// drawFrame leaves what is on its cell in sight.
+func drawFrame(c *canvas.Canvas, centre canvas.Point, radius float64) {
+	p, square := grid.Pen{Canvas: c, Centre: centre, Half: radius}, []float64{-1, -1, 1, -1, 1, 1, -1, 1, -1, -1}
+	p.Stroke(4.5/radius, canvas.Background, square...)
+	p.Stroke(2.5/radius, canvas.Yellow, square...)
+}
+
+func drawNote(c *canvas.Canvas, centre canvas.Point, radius float64) {
+	c.Badge(centre, radius, canvas.Vermilion, canvas.White, "!")
 }
 
 func drawFall(c *canvas.Canvas, centre canvas.Point, radius float64) {
@@ -185,7 +232,7 @@ func drawPath(m grid.Map, steps []pokemon.Step, ink canvas.Color) {
 	for _, s := range steps {
 		for i := 1; i < len(s.Path); i++ {
 			from, to := s.Path[i-1], s.Path[i]
-			if last := len(stops) - 1; last > 0 && (i > 1 || walking && len(s.Path) == 2) && heading(stops[last-1], from) == heading(from, to) {
+			if last := len(stops) - 1; last > 0 && (i > 1 || walking && len(s.Path) == 2) && direction(stops[last-1], from) == direction(from, to) {
 				stops = stops[:last]
 			}
 			stops = append(stops, to)
@@ -195,7 +242,7 @@ func drawPath(m grid.Map, steps []pokemon.Step, ink canvas.Color) {
 	m.DrawRoute(stops, ink, m.Side*0.1)
 }
 
-func heading(from, to pokemon.Cell) [2]int {
+func direction(from, to pokemon.Cell) [2]int {
 	return [2]int{min(max(to.Row-from.Row, -1), 1), min(max(to.Column-from.Column, -1), 1)}
 }
 
@@ -219,67 +266,77 @@ func drawShoves(m grid.Map, steps []pokemon.Step) {
 	}
 }
 
-func (t *trip) drawDeadEnd(title string, from pokemon.Position, resting []int32) (games.Picture, error) {
-	key, view := slices.Concat(canvas.Key{grid.Player("").Key("start")}, t.goalKey(), grid.RestingKey(resting)), t.wholeView()
-	if t.goal.To != nil {
-		view = view.With(*t.goal.To)
+// drawStanding shows where the player stands, under a question or where there is no route.
+func drawStanding(a answer, p plan, asks bool) (games.Picture, error) {
+	at, resting, remark := games.After(a.Puzzle, a.Job.Moves), a.Why.Marks, "no route"
+	alt := "The floor, with the player at " + at.At().String() + "."
+	if asks {
+		resting, remark = nil, ""
+	} else {
+		alt += " There is no route. Dots mark where the player can stop without moving or cracking anything."
 	}
-	m := t.newMap(view, from, key)
-	m.Title(title, "no route")
-	m.DrawResting(resting, t.shown.Width())
-	t.drawGoal(m)
-	m.Put(grid.Player(""), from.At())
-	return m.Picture("A floor with no route. " + t.aim() + " Dots mark where the player can stop without moving or cracking anything.")
+	view, whole := p.views(stage{from: at})
+	if _, _, goal, ok := goalMark(at); ok && !asks {
+		view, whole = view.With(goal), whole.With(goal)
+	}
+	m := sceneAt(at).newMap(view, whole, slices.Concat(canvas.Key{grid.Player("").Key("you")}, goalKey(at, view), grid.RestingKey(resting)))
+	m.Title(pictureTitle(a, at), remark)
+	m.DrawResting(resting, at.Floor().Width())
+	drawGoal(m, at)
+	m.Put(grid.Player(""), at.At())
+	return m.Picture(alt)
 }
 
-// animate plays the whole route.
+// animate plays the route from coming to the open stage's floor until leaving it.
 func animate(ctx context.Context, a answer) (games.Picture, error) {
-	t, steps, from := a.Puzzle, routeOf(a), games.After(a.Puzzle, a.Job.Moves)
-	m := t.newMap(t.viewOf(steps), from, slices.Concat(canvas.Key{grid.Player("").Key("you")}, t.goalKey()))
+	p := a.Puzzle.plan(a)
+	first, last := p.index, p.index
+	goesOn := func(i int) bool { return !p.stages[i].last().Arrived && !p.stages[i].resets }
+	for first > 0 && goesOn(first-1) {
+		first--
+	}
+	for last+1 < len(p.stages) && goesOn(last) {
+		last++
+	}
+	s := stage{from: p.stages[first].from, steps: plan{stages: p.stages[first : last+1]}.steps()}
+	view, whole := p.views(s)
+	m := sceneAt(s.from).newMap(view, whole, slices.Concat(canvas.Key{grid.Player("").Key("you")}, goalKey(s.from, view)))
 	return m.Animate(ctx, grid.Animation{
-		Title: a.Title(), Start: from.At(), Moves: a.Best(),
-		Alt:  fmt.Sprintf("The route, in %s. %s", text.Count(len(steps), "move"), t.aim()),
-		Path: func(move int) []pokemon.Cell { return steps[move].Path },
+		Title: pictureTitle(a, s.from), Start: s.from.At(), Moves: games.SolutionOf(movesIn(s.steps)),
+		Alt:  fmt.Sprintf("The route, in %s. %s.", text.Count(len(s.steps), "move"), a.Puzzle.question()),
+		Path: func(move int) []pokemon.Cell { return s.steps[move].Path },
 		Advance: func(backdrop grid.Map, first, end int) {
+			before, now := sceneAt(s.steps[first].Before), sceneAt(s.steps[end-1].Ended)
 			for c := range backdrop.View.Cells() {
-				if now := t.tileIn(steps[end-1].After, c); now != t.tileIn(steps[first].Before, c) {
-					backdrop.DrawTile(c, now)
+				if tile := now.tile(c); tile != before.tile(c) || len(now.floor.Turnstiles) > 0 {
+					backdrop.DrawTile(c, tile)
 				}
 			}
+			now.drawEdges(backdrop)
 		},
 		Overlay: func(frame grid.Map, first, end int) {
-			drawPath(frame, steps[first:end], canvas.DeepBlue)
-			drawShoves(frame, steps[first:end])
-			t.drawGoal(frame)
+			drawPath(frame, s.steps[first:end], canvas.DeepBlue)
+			drawShoves(frame, s.steps[first:end])
+			drawGoal(frame, s.from)
 		},
 	})
 }
 
-// drawLandmarks shows a floor with its landmarks numbered as the menus number them, and the player unless here is nil.
-func drawLandmarks(title string, floor *pokemon.Floor, here *pokemon.Cell) (games.Picture, error) {
-	landmarks := landmarksOf(floor)
-	view := viewOfPart(floor, floor.Trips[0].From)
-	for _, l := range landmarks {
-		if !view.Has(l.At) && floor.Letter(l.At) != pokemon.Wall {
-			part := viewOfPart(floor, l.At)
-			view = view.With(part.First).With(part.Last)
-		}
+// drawLandmarks shows a floor, or one of its zooms, with some landmarks numbered as a menu numbers them.
+func drawLandmarks(floor *pokemon.Floor, landmarks []pokemon.Landmark, zoom int) (games.Picture, error) {
+	whole := insideOf(floor)
+	view := whole
+	if zooms := zoomsOf(floor); zoom > 0 && zoom <= len(zooms) {
+		view = zooms[zoom-1]
 	}
-	key := canvas.Key{grid.Number("1").Key("landmark")}
-	if here != nil {
-		view, key = viewOfPart(floor, *here), append(key, grid.Player("").Key("you"))
-	}
-	m := newFloorMap(floor, view, func(c pokemon.Cell) byte { return tileAt(floor, c) }, key)
-	m.Title(title, "")
-	alt := "The floor, with its columns and rows labelled. Its landmarks:"
+	m := newScene(floor).newMap(view, whole, canvas.Key{grid.Number("1").Key("landmark")})
+	m.Title(floor.Place, "")
+	var places []string
 	for i, l := range landmarks {
 		if view.Has(l.At) {
-			m.Put(grid.Number(strconv.Itoa(i+1)), l.At)
-			alt += fmt.Sprintf(" %d, %s at %s.", i+1, l.Name, l.At)
+			grid.Number(strconv.Itoa(i+1))(m.Canvas, m.Centre(l.At).Add(m.Side*0.3, -m.Side*0.3), min(m.MarkSize(), 8))
+			places = append(places, fmt.Sprintf("%d at %s", i+1, l.At))
 		}
 	}
-	if here != nil {
-		m.Put(grid.Player(""), *here)
-	}
-	return m.Picture(alt)
+	return m.Picture(canvas.WithDetails("The floor, with its columns and rows labelled.", "Landmarks", places))
 }

@@ -7,9 +7,9 @@ import (
 
 	"hintline/games"
 	"hintline/games/icemaze"
-	"hintline/games/internal/atlas"
 	"hintline/internal/testkit/conformance"
 	"hintline/solvers"
+	"hintline/solvers/pokemon"
 )
 
 func TestTypedFloors(t *testing.T) {
@@ -56,12 +56,10 @@ func TestTypedFloors(t *testing.T) {
 		IllegalMoves: map[string]string{"←": "does nothing from A1", "→ ↓ ↑": "You fell at B1"},
 		Descriptions: map[string]games.Description{
 			"fill: all S~P~H": {
+				Intro:    []string{"From A1, with a boulder down E1.", "Push the boulder at C1 down the hole at E1; end on C1."},
 				Headline: "→×4 (2 pushes)",
 				Figures:  "Proven best: 4 moves.",
-				Details: []string{
-					"From A1, with a boulder down E1.", "Push the boulder at C1 down the hole at E1; end on C1.",
-					"A push is one press, and leaves you where you stand.",
-				},
+				Details:  []string{"A push is one press, and leaves you where you stand."},
 			},
 		},
 		Large: hardFloor,
@@ -99,10 +97,11 @@ func TestEveryRinkLeadsToItsFloor(t *testing.T) {
 		}
 		links := catalog.View(req, conformance.Solve(t, req)).Links
 		place, _, _ := strings.Cut(strings.ReplaceAll(preset.Title, " (", ","), ",")
-		if title := follow(t, links, "whole-floor", nil).Title(); !strings.HasPrefix(title, place) && !strings.HasPrefix(place, title) {
+		title := (&player{T: t, view: games.View{Links: links}}).press("whole-floor").req.Title()
+		if name, _, _ := strings.Cut(strings.ReplaceAll(title, " (", ","), ","); !strings.HasPrefix(place, name) {
 			t.Errorf("%s leads to %s", preset.Title, title)
 		}
-		if _, offered := links.Find("version"); offered == strings.Contains(preset.Title, "Icefall") {
+		if _, offered := links.Find("version"); offered == containsAny(preset.Title, []string{"Icefall", "Snowpoint"}) {
 			t.Errorf("%s offers another version: %t", preset.Title, offered)
 		}
 	}
@@ -113,9 +112,9 @@ func TestOptions(t *testing.T) {
 	for want, given := range map[string]options{
 		"place: gold-ice-path-1f\ntrip: ladder to HM07 Waterfall\nfrom: AL6":       {"place": "GOLD-ice-path-1f", "from": "north ladder", "to": "hm07"},
 		"place: crystal-ice-path-b3f\ntrip: to the NeverMeltIce\nfrom: D6":         {"place": "gold-ice-path-b3f", "version": "kristall", "trip": "nevermelt"},
-		"place: gsc-mahogany-gym\nversion: Silver\nfrom: C14\nto: F4":              {"place": "pryce", "version": "silver", "from": "c14"},
+		"place: gsc-mahogany-gym\nversion: Silver\nfrom: C14\nto: F4":              {"place": "gsc-mahogany-gym", "version": "silver", "from": "c14", "to": "pryce"},
 		"place: gsc-mahogany-gym\ntrip: from Pryce back to the door\nfrom: F5":     {"place": "gsc-mahogany-gym", "from": "Pryce"},
-		"place: crystal-ice-path-b1f\ntrip: to the Iron\nfrom: L28":                {"place": "ice path crystal", "to": "Iron"},
+		"place: crystal-ice-path-b1f\ntrip: to the Iron\nfrom: L28":                {"place": "crystal-ice-path-b1f", "to": "Iron"},
 		"place: platinum-snowpoint-gym\nversion: Diamond\nfrom: door\nto: Candice": {"place": "platinum-snowpoint-gym", "version": "diamond", "from": "door", "to": "Candice"},
 		"place: ruby-sootopolis-gym\ntrip: first section\nfrom: L23\nto: I13":      {"place": "ruby-sootopolis-gym", "trip": "first", "from": "ladder", "to": "I13"},
 	} {
@@ -135,9 +134,9 @@ func TestTheVersionOptionIsReadAsASentenceIs(t *testing.T) {
 }
 
 func TestAFloorAsksIfItIsNotOfEveryVersionNamed(t *testing.T) {
-	req := read(t, "", games.Options{placeKey: "rb-seafoam-islands-1f", versionKey: "gen 1", tripKey: atlas.Find("rb-seafoam-islands-1f").Trips[0].Name})
+	req := read(t, "", games.Options{placeKey: "gold-ice-path-1f", versionKey: "gen 2", fromKey: "E20"})
 	if got := req.View(games.Answer{}).Headline; !strings.HasPrefix(got, "Which version") {
-		t.Errorf("a player who may have Yellow gets %q", got)
+		t.Errorf("a player who may have Crystal gets %q", got)
 	}
 }
 
@@ -148,15 +147,18 @@ func TestSuggestions(t *testing.T) {
 		given  options
 		want   string // the first values
 	}{
-		{placeKey, options{}, "Ice Path|Mahogany Gym"},
-		{placeKey, options{placeKey: "snow", versionKey: "pt"}, "Snowpoint Gym|Snowpoint Temple|platinum-snowpoint-gym"},
-		{placeKey, options{placeKey: "eispfad kristall"}, "eispfad kristall|crystal-ice-path-1f"},
+		{placeKey, options{}, "crystal-burned-tower"},
+		{placeKey, options{placeKey: "snow", versionKey: "pt"}, "platinum-snowpoint-gym|platinum-snowpoint-temple"},
+		{placeKey, options{placeKey: "eispfad kristall"}, "eispfad kristall|crystal-ice-path"},
 		{placeKey, options{placeKey: "gold-ice-path-1f"}, "gold-ice-path-1f"},
 		{versionKey, options{placeKey: "Sootopolis Gym"}, "Emerald|Ruby|Sapphire"},
 		{versionKey, options{versionKey: "bdsp"}, "Brilliant Diamond/Shining Pearl"},
-		{tripKey, options{placeKey: "gold-ice-path-1f", versionKey: "Crystal", tripKey: "prot"}, "south ladder to the Protein"},
+		{tripKey, options{placeKey: "crystal-ice-path-1f", tripKey: "prot"}, "south ladder to the Protein"},
 		{toKey, options{placeKey: "candice platinum", toKey: "can"}, "Candice"},
 		{fromKey, options{placeKey: "gold-ice-path-1f", fromKey: "c7"}, "C7"},
+		{toKey, options{placeKey: "yellow-silph-co", toKey: "card"}, "5F: Card Key"},
+		{tripKey, options{placeKey: "yellow-silph-co", tripKey: "lapr"}, "to Lapras, with the Card Key"},
+		{givenKey, options{placeKey: "crystal-ice-path", givenKey: "strength,no"}, "strength,north-boulder"},
 	} {
 		var values []string
 		for _, s := range suggest(c.option, c.given) {
@@ -169,27 +171,28 @@ func TestSuggestions(t *testing.T) {
 }
 
 func TestPictures(t *testing.T) {
-	for _, input := range []string{"candice platinum", "pryce heartgold", "place: firered-rocket-warehouse\nfrom: Y26\nto: Up-Grade", "crack: all #T# STT #T#"} {
+	for _, input := range []string{"candice platinum", "place: emerald-fortree-gym\ntrip: to Winona", "place: heartgold-mahogany-gym-room-1\ntrip: second", "place: firered-rocket-warehouse\nfrom: Y26\nto: Up-Grade", "crack: all #T# STT #T#"} {
 		conformance.CheckPictures(t, read(t, input, nil))
 	}
 }
 
 func TestEveryKindOfTileIsInTheKey(t *testing.T) {
 	var keyed string
-	for _, kind := range theme {
+	for _, kind := range cave {
 		keyed += kind.Letters
 	}
-	for _, floor := range atlas.Floors() {
-		for c := range wholeFloor(floor).Cells() {
-			if !strings.Contains(keyed, string(tileAt(floor, c))) {
-				t.Fatalf("%s has %c at %s, which no key explains", floor.ID, tileAt(floor, c), c)
+	for _, entry := range pokemon.Floors() {
+		s := newScene(pokemon.FindFloor(entry.ID))
+		for c := range wholeFloor(s.floor).Cells() {
+			if !isOneOf(s.tile(c), keyed) {
+				t.Fatalf("%s has %c at %s, which no key explains", entry.ID, s.tile(c), c)
 			}
 		}
 	}
 }
 
 func TestPlay(t *testing.T) {
-	runner, req := games.NewRunner(games.RunnerConfig{}), read(t, "pryce heartgold", nil)
+	runner, req := games.NewRunner(games.RunnerConfig{}), read(t, "place: heartgold-mahogany-gym-room-1\ntrip: second", nil)
 	answer := conformance.Solve(t, req)
 	if large := read(t, "ice path heartgold", nil); !req.FitsPlay(answer) || large.FitsPlay(conformance.Solve(t, large)) {
 		t.Error("a small room must suit play, and a floor too wide for a phone must not")
@@ -217,9 +220,9 @@ func TestPlay(t *testing.T) {
 
 func TestAPlayGivesTheRulesOfItsFloor(t *testing.T) {
 	for input, want := range map[string]string{
-		"wallace in ruby": "Step once on each cell of the thin ice ahead, then reach the star. Thin ice cracks under you, and you fall if you step on it again.",
-		"tanoby key":      "Push a boulder to every ringed cell. Walk into a boulder to push it one cell; you stay where you stand. A ledge is hopped only one way.",
-		"to: D1\nS..H":    "Fall at the yellow arrow. Ice slides you on.",
+		"wallace in ruby":                      "Step once on each cell of the thin ice ahead, then reach the star. Thin ice cracks under you, and you fall if you step on it again.",
+		"place: firered-tanoby-key\ntrip: all": "Push a boulder to every ringed cell. Walk into a boulder to push it one cell; you stay where you stand. A ledge is hopped only one way.",
+		"to: D1\nS..H":                         "Fall at the yellow arrow. Ice slides you on.",
 	} {
 		if got := read(t, input, nil).Goal(); got != want {
 			t.Errorf("%q: got %q", input, got)

@@ -8,10 +8,11 @@ import (
 	"hintline/games/internal/atlas"
 	"hintline/games/internal/input"
 	"hintline/solvers"
+	"hintline/solvers/pokemon"
 )
 
 // parse reads a typed floor, settings or a sentence, and lays the options over it.
-func parse(doc *input.Document, options games.Options) (*trip, *games.Question, error) {
+func parse(doc *input.Document, options games.Options) (puzzle, *games.Question, error) {
 	r, err := readText(doc)
 	if err != nil {
 		return nil, nil, err
@@ -21,14 +22,26 @@ func parse(doc *input.Document, options games.Options) (*trip, *games.Question, 
 	}
 	switch {
 	case r.grid != "":
-		return asPuzzle(newTypedTrip(r))
+		t, err := newTypedTrip(r)
+		return t, nil, err
 	case r.crack || r.fill:
 		return nil, nil, solvers.Invalid("crack and fill are for a typed floor, and there is none")
+	case r.guide != "":
+		g, err := readGuide(r.guide, r.back)
+		if place := pokemon.FindPlace(g.Place); err == nil && place != nil {
+			g, err = g.withOptions(place, r)
+		}
+		if err != nil {
+			return nil, nil, err
+		}
+		return g.resolve()
+	case r.seen != nil:
+		return resolveSightings(r)
+	case r.place != "":
+		return resolveID(r)
 	}
-	return resolve(r)
+	return resolveNames(r)
 }
-
-func asPuzzle(t *trip, err error) (*trip, *games.Question, error) { return t, nil, err }
 
 // withOptions also makes the place and the version canonical.
 func (r request) withOptions(options games.Options) (request, error) {
@@ -39,10 +52,10 @@ func (r request) withOptions(options games.Options) (request, error) {
 		r = request{place: place, version: r.version}
 	}
 	if place := r.place; place != "" {
-		if r.place = strings.ToLower(place); atlas.Find(r.place) == nil {
+		if r.place = strings.ToLower(place); pokemon.FindPlace(r.place) == nil && pokemon.FindFloor(r.place) == nil {
 			wish := atlas.Understand(place)
 			if len(wish.Areas) == 0 || looksLikeID(place) && !wish.Sure {
-				return r, solvers.Invalid("there is no place called %s; name one such as \"Ice Path\" or crystal-ice-path-b1f", solvers.Quote(place))
+				return r, noSuchPlace(place)
 			}
 			r.place = ""
 			r = r.or(requestOf(wish))
@@ -51,7 +64,7 @@ func (r request) withOptions(options games.Options) (request, error) {
 	if options[fromKey] != "" || options[tripKey] != "" {
 		r.after, r.trainer, r.because = nil, false, ""
 	}
-	for key, field := range map[string]*string{versionKey: &r.version, tripKey: &r.trip, fromKey: &r.from, toKey: &r.to} {
+	for key, field := range map[string]*string{versionKey: &r.version, tripKey: &r.trip, fromKey: &r.from, toKey: &r.to, givenKey: &r.given} {
 		if value := strings.Join(strings.Fields(options[key]), " "); value != "" {
 			*field, r.route, r.ask = value, nil, ""
 		}
@@ -70,7 +83,10 @@ func looksLikeID(place string) bool {
 
 // requestOf is what a sentence asks for.
 func requestOf(w atlas.Wish) request {
-	r := request{areas: areaNames(w.Areas), version: w.Versions.String(), level: w.Level, want: w.Landmark, from: w.From, to: w.To}
+	r := request{version: w.Versions.String(), level: w.Level, want: w.Landmark, from: w.From, to: w.To}
+	for _, area := range w.Areas {
+		r.areas = append(r.areas, area.Name)
+	}
 	if !w.Sure {
 		r.ask, r.because = placeKey, unknownPlace
 	}

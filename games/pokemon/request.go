@@ -12,8 +12,8 @@ import (
 	"hintline/solvers/pokemon"
 )
 
-// A request is what is asked for, as the settings of the canonical text.
-// Everything that a link must remember is in it.
+// A request is what was typed or given as options, before it is resolved into a guide or a trip.
+// It is also the canonical text of a trip, and of a question that comes before the place is known.
 type request struct {
 	// Until the floor is known.
 	areas []string
@@ -21,13 +21,16 @@ type request struct {
 	want  string     // an item or a person
 	seen  []sighting // the floors that a picture may show
 
-	place       string // a floor's ID
+	guide, back string // a guide's own text, which needs no other setting
+
+	place       string // the ID of a place or a floor
 	version     string
 	trip        string
 	from, to    string // a cell's label, or words for a landmark
+	given       string // all the skills and facts that hold
 	crack, fill bool
 
-	// How the floor differs from its first state.
+	// How the floor of a trip differs from its first state.
 	dropped []drop
 	after   []pokemon.Move // from the start, before this trip
 	trainer bool           // has walked into the way
@@ -47,6 +50,9 @@ const (
 	tripKey    = "trip"
 	fromKey    = "from"
 	toKey      = "to"
+	givenKey   = "given"
+	guideKey   = "guide"
+	backKey    = "back"
 	crackKey   = "crack"
 	fillKey    = "fill"
 	droppedKey = "dropped"
@@ -73,6 +79,9 @@ func (r *request) settings() []setting {
 		textSetting(tripKey, &r.trip),
 		textSetting(fromKey, &r.from),
 		textSetting(toKey, &r.to),
+		textSetting(givenKey, &r.given),
+		textSetting(guideKey, &r.guide),
+		textSetting(backKey, &r.back),
 		flagSetting(crackKey, &r.crack, all),
 		flagSetting(fillKey, &r.fill, all),
 		{droppedKey, spaced(r.dropped), func(value string) (err error) { r.dropped, err = readDrops(value); return err }},
@@ -81,7 +90,8 @@ func (r *request) settings() []setting {
 		flagSetting("unsure", &r.unsure, yes),
 		movesSetting("route", &r.route),
 		{"because", string(r.because), func(value string) error {
-			if r.because = reason(value); remarks[r.because] == "" {
+			r.because = reason(value)
+			if _, ok := remarks[r.because]; !ok {
 				return solvers.Invalid("because is %s, which is no reason that I know; leave it out", solvers.Quote(value))
 			}
 			return nil
@@ -154,7 +164,7 @@ func (r request) String() string {
 	return strings.Join(nonEmpty(append(lines, r.grid)...), "\n")
 }
 
-// or fills in what a request lacks from what a sentence or a tour gives.
+// or fills in what a request lacks from what a sentence gives.
 func (r request) or(other request) request {
 	if r.areas == nil {
 		r.areas = other.areas
@@ -170,13 +180,6 @@ func (r request) asking(key string) request { r.ask = key; return r }
 
 func (r request) inVersions(versions pokemon.Versions) request {
 	r.version = versions.String()
-	return r
-}
-
-func (r request) aiming(trip, to string) request { r.trip, r.to = trip, to; return r }
-
-func (r request) onFloor(floor *pokemon.Floor) request {
-	r.areas, r.level, r.place = nil, "", floor.ID
 	return r
 }
 
@@ -210,31 +213,4 @@ func readDrops(typed string) (drops []drop, err error) {
 
 func badDrop(word string) error {
 	return solvers.Invalid("dropped has %s, but must give each boulder's cell once, with its hole, as in H9>E8", solvers.Quote(word))
-}
-
-// A reason is why a player comes to an answer.
-type reason string
-
-const (
-	fellAndClimbed reason = "fell"
-	fellBelow      reason = "fell below"
-	pushedWrong    reason = "pushed wrong"
-	seenHere       reason = "seen"
-	seenFloor      reason = "seen floor"
-	seenOnThinIce  reason = "seen on thin ice"
-	seenNothing    reason = "seen nothing"
-	unknownPlace   reason = "unknown place"
-)
-
-// remarks open an answer, by its reason.
-var remarks = map[reason]string{
-	fellAndClimbed: "You fell to the floor below. Climb back up: the floor is as it first was, except for boulders that have dropped.",
-	fellBelow:      "You fell to this floor.",
-	pushedWrong:    "Leave the floor and come back. That puts everything back in its place, except for boulders that have dropped.",
-	seenHere:       "Read from your picture.",
-	seenFloor:      "Read from your picture: it shows this floor.",
-	seenOnThinIce: "Read from your picture: you are in this section. I cannot tell which ice has cracked, so this is its way from the stairs below. " +
-		"If you have left that way, fall through and press I fell.",
-	seenNothing:  "I can read Game Boy and Advance screenshots and maps of the places that I know, and whole ice mazes; not DS screens or photographs.",
-	unknownPlace: "I found no place that I know in your words.",
 }

@@ -6,272 +6,168 @@ import (
 	"strings"
 
 	"hintline/games"
-	"hintline/games/internal/atlas"
-	"hintline/games/text"
 	"hintline/solvers"
 	"hintline/solvers/pokemon"
 )
 
-// resolve narrows a request down from an area to a version, a floor and a trip.
-// Where that would take a guess, it returns a question.
-func resolve(r request) (*trip, *games.Question, error) {
+// resolveID takes a request whose place is an ID. One that is both a floor's and a place's means the floor
+// only if that has trips, and nothing in the request is a place's alone.
+func resolveID(r request) (puzzle, *games.Question, error) {
+	floor, place := pokemon.FindFloor(r.place), pokemon.FindPlace(r.place)
+	namesFloors := strings.Contains(r.from+r.to, ":")
 	switch {
-	case r.seen != nil:
-		return resolveSightings(r)
-	case r.place != "":
-		return resolveFloor(r.onFloor(atlas.Find(r.place)), atlas.Find(r.place))
+	case place == nil && namesFloors:
+		return resolveAmong(r, pokemon.PlacesWith(floor.ID))
+	case place != nil && (floor == nil || len(floor.Trips) == 0 || namesFloors || r.given != "" || isJourneyOnly(r.trip, floor, place)):
+		return resolvePlace(r, place)
 	}
-	var areas []*atlas.Area
-	for _, name := range r.areas {
-		if area := atlas.FindArea(name); area != nil {
-			areas = append(areas, area)
-		} else if name != "" {
-			return nil, nil, solvers.Invalid("there is no area called %s", solvers.Quote(name))
-		}
-	}
-	if len(areas) != 1 || r.ask == placeKey {
-		return nil, askArea(r, areas), nil
-	}
-	return resolveArea(r, areas[0])
+	return resolveFloor(r, floor)
 }
 
-func resolveArea(r request, area *atlas.Area) (*trip, *games.Question, error) {
-	editions := area.Editions()
-	versions := area.Versions()
+func isJourneyOnly(name string, floor *pokemon.Floor, place *pokemon.Place) bool {
+	trips, journeys := matching(floor.Trips, tripName, name), matching(place.Journeys, journeyName, name)
+	isExactly := func(names []string) bool { return len(names) == 1 && hasWords(name, names[0]) }
+	return len(journeys) > 0 && (len(trips) == 0 || isExactly(namesOf(journeys, journeyName)) && !isExactly(namesOf(trips, tripName)))
+}
+
+// resolvePlace goes to the same place in another version, if the request names one.
+func resolvePlace(r request, place *pokemon.Place) (puzzle, *games.Question, error) {
+	if named := r.versions(); len(named) > len(named.And(place.Versions)) {
+		r.areas, r.place = []string{place.Name}, ""
+		return resolveAmong(r, slices.DeleteFunc(slices.Clone(pokemon.Places()), func(p pokemon.PlaceEntry) bool { return nameWithPart(p) != nameWithPart(place.PlaceEntry) }))
+	}
+	g := newGuide(place, place.Journeys[0])
+	if !r.hasWay() && r.given == "" {
+		g.Ask = askJourney
+	}
+	g, err := g.withOptions(place, r)
+	if err != nil {
+		return nil, nil, err
+	}
+	return g.resolve()
+}
+
+// resolveFloor goes to the same floor in another version, if the request names one.
+func resolveFloor(r request, floor *pokemon.Floor) (puzzle, *games.Question, error) {
 	if named := r.versions(); len(named) > 0 {
-		versions = versions.And(named)
-	}
-	editions = slices.DeleteFunc(editions, func(e pokemon.Versions) bool { return !e.Meets(versions) })
-	switch {
-	case len(editions) == 0:
-		return nil, sayLacking(r, area, area.Name), nil
-	case len(editions) > 1 || versions.Meets(area.Lacking()) || r.ask == versionKey:
-		return nil, askVersion(r, area, editions), nil
-	}
-	floors := area.Floors(versions)
-	if level := r.level; level != "" {
-		onLevel := slices.DeleteFunc(slices.Clone(floors), func(f *pokemon.Floor) bool { return !isLevel(f, level) })
-		// A level means nothing in an area of one floor that has no number, such as a gym.
-		if len(onLevel) == 0 && (len(floors) > 1 || strings.HasSuffix(floors[0].Place, "F") || strings.Contains(floors[0].ID, "-room-")) {
-			return nil, sayLacking(r, area, area.Name+" "+level), nil
-		} else if len(onLevel) > 0 {
-			floors = onLevel
-		}
-	}
-	r = r.inVersions(versions)
-	floor, way := pickFloor(r, floors, mainTour(area, versions), versions)
-	if floor == nil {
-		return nil, askFloor(r, area, floors), nil
-	}
-	if way != nil {
-		r = r.or(way.request())
-		r.want = ""
-	}
-	return resolveFloor(r.onFloor(floor), floor)
-}
-
-func isLevel(floor *pokemon.Floor, level string) bool {
-	if level == "Blackthorn side" && floor.Place == "Ice Path B2F" { // one floor has both sides
-		return true
-	}
-	if number, ok := strings.CutPrefix(level, "room "); ok {
-		return strings.HasSuffix(floor.ID, "-room-"+number)
-	}
-	return strings.Contains(floor.Place+",", " "+level+",")
-}
-
-// pickFloor chooses among an area's floors, and a way across it unless the request has its own.
-func pickFloor(r request, floors []*pokemon.Floor, tour []leg, versions pokemon.Versions) (*pokemon.Floor, *leg) {
-	// The floors of the tour come first, in its order.
-	var toured []*pokemon.Floor
-	var legs []leg
-	for _, l := range tour {
-		if floor := atlas.Twin(atlas.Find(l.place), versions); slices.Contains(floors, floor) {
-			toured, legs = append(toured, floor), append(legs, l)
-		}
-	}
-	floors = append(toured, floors...)
-	if r.hasWay() {
-		fitting := slices.DeleteFunc(slices.Clone(floors), func(f *pokemon.Floor) bool { return !r.fits(f) })
-		if len(fitting) == 0 {
-			fitting = floors // so that its error says what the floor has
-		}
-		if slices.ContainsFunc(fitting, func(f *pokemon.Floor) bool { return f != fitting[0] }) {
-			return nil, nil
-		}
-		return fitting[0], nil
-	}
-	for _, floor := range floors {
-		want, ok := wanted(floor, r.want)
-		if !ok {
-			continue
-		}
-		// What a tour ends at is reached by the whole tour.
-		if last := len(legs) - 1; last > 0 && toured[last] == floor {
-			if _, goal := legs[last].on(floor); goal.To != nil && areBeside(*goal.To, want.At) {
-				break
+		twins := slices.DeleteFunc(slices.Clone(pokemon.Floors()), func(f pokemon.FloorEntry) bool { return f.Place != floor.Place || !f.Versions.Meets(named) })
+		if len(named.And(floor.Versions)) < len(named) {
+			if len(twins) == 0 {
+				return nil, sayLacking(r, floor.Place), nil
+			} else if len(twins[0].Versions.And(named)) < len(named) {
+				return nil, askVersion(r, floor.Place, twins), nil
 			}
+			floor = pokemon.FindFloor(twins[0].ID)
 		}
-		return floor, nil
-	}
-	if len(legs) == 0 {
-		return floors[0], &waysAcross(floors[0])[0]
-	}
-	return floors[0], &legs[0]
-}
-
-// fits reports whether a floor has the trip and the cells that a request names.
-func (r request) fits(floor *pokemon.Floor) bool {
-	_, noTrip := findTrip(floor, r.trip)
-	from, noStart := findStart(floor, r.from)
-	_, noTarget := findTarget(floor, r.to)
-	return noTrip == nil && (r.from == "" || noStart == nil && canStartOn(floor.Letter(from))) && (r.to == "" || noTarget == nil)
-}
-
-func wanted(floor *pokemon.Floor, name string) (pokemon.Landmark, bool) {
-	if i := slices.IndexFunc(floor.Landmarks, func(l pokemon.Landmark) bool { return atlas.IsCalled(l, name) }); i >= 0 {
-		return floor.Landmarks[i], true
-	}
-	return pokemon.Landmark{}, false
-}
-
-// resolveFloor goes to the floor's twin if the request's versions have that one instead.
-func resolveFloor(r request, floor *pokemon.Floor) (*trip, *games.Question, error) {
-	if named := r.versions(); len(named) > 0 {
-		area := atlas.AreaOf(floor)
-		versions := named.And(area.Versions())
-		var twins []pokemon.Versions
-		for _, version := range versions {
-			twin := atlas.Twin(floor, pokemon.Versions{version})
-			if twin != nil && !slices.ContainsFunc(twins, func(v pokemon.Versions) bool { return slices.Contains(v, version) }) {
-				twins = append(twins, twin.Versions.And(versions))
-			}
-		}
-		switch {
-		case len(twins) == 0:
-			return nil, sayLacking(r, area, floor.Place), nil
-		case len(twins[0]) < len(versions):
-			return nil, askVersion(r, area, twins), nil
-		}
-		floor = atlas.Twin(floor, versions)
-		if r = r.onFloor(floor).inVersions(versions); len(versions) == len(floor.Versions) {
+		if r.place = floor.ID; len(named) == len(floor.Versions) {
 			r.version = ""
 		}
 	}
-	if want, ok := wanted(floor, r.want); ok && r.to+r.trip == "" {
-		r = r.or(wayTo(floor, r.from, want.At))
-	}
-	if r.want = ""; r.ask != "" || !r.hasWay() {
-		return askOnFloor(r, floor)
+	r.areas, r.level, r.want = nil, "", ""
+	if r.ask != "" { // these questions are the guide's
+		g := guideOn(r, floor)
+		g.Floor, g.Ask = floor.ID, askSpot
+		if at, err := findStart(floor, r.from); err == nil && r.ask != fromKey {
+			g.From, g.Room, g.Ask = spot{floor.ID, at}, roomSupposed, askGoal
+		}
+		return g.resolve()
+	} else if !r.hasWay() {
+		return nil, askTrip(r, floor), nil
 	}
 	return resolveTrip(r, floor)
 }
 
-// wayTo is the way to a cell: the atlas's own trip there, if it has one from the start that is given.
-func wayTo(floor *pokemon.Floor, from string, to pokemon.Cell) request {
-	for _, trip := range floor.Trips {
-		arrives := trip.To != nil && !trip.Fall && (*trip.To == to || floor.Letter(to) == pokemon.Wall && areBeside(*trip.To, to))
-		if arrives && (from == "" || from == trip.From.String()) && len(trip.Crack) == 0 {
-			return request{trip: trip.Name}
-		}
+// guideOn begins a guide in the place that a floor belongs to in a request's versions, if there is only one.
+func guideOn(r request, floor *pokemon.Floor) guide {
+	places, named := pokemon.PlacesWith(floor.ID), r.versions()
+	places = slices.DeleteFunc(places, func(p pokemon.PlaceEntry) bool { return len(named) > 0 && !p.Versions.Meets(named) })
+	if g := (guide{Facts: floor.Given}); len(places) == 1 {
+		return g.in(pokemon.FindPlace(places[0].ID))
 	}
-	return request{to: to.String()}
+	return guide{Facts: floor.Given}
 }
 
-// resolveTrip fills in a missing start or goal.
-func resolveTrip(r request, floor *pokemon.Floor) (*trip, *games.Question, error) {
+// resolveTrip fills in a missing start or goal from the floor's own trips.
+func resolveTrip(r request, floor *pokemon.Floor) (puzzle, *games.Question, error) {
+	model, usual := pokemon.Trip{Given: floor.Given}, floor.Under(floor.Given)
 	if r.trip+r.to == "" {
-		from, err := findStart(floor, r.from)
+		from, err := findStart(usual, r.from)
 		if err != nil {
 			return nil, nil, err
+		} else if obstacle := pokemon.Obstacle(usual.Letter(from)); obstacle != "" {
+			return nil, nil, solvers.Invalid("from is %s, which is %s; choose a cell where one can stand", from, obstacle)
+		} else if r.trip = likeliestTrip(usual, from); r.trip == "" {
+			return resolveFloor(r.asking(toKey), floor)
 		}
-		if !canStartOn(floor.Letter(from)) {
-			return nil, nil, cannotStart(floor, from)
-		}
-		way, ok := wayOn(floor, from, nil)
-		if !ok {
-			return askOnFloor(r.asking(toKey), floor)
-		}
-		r = r.aiming(way.trip, way.to)
 	}
-	known, err := findTrip(floor, r.trip)
-	if err != nil {
-		return nil, nil, err
-	}
-	var goal pokemon.Goal
-	if known != nil {
-		goal, r.trip, r.from = known.Goal, known.Name, cmp.Or(r.from, known.From.String())
+	if r.trip != "" {
+		var err error
+		if model, err = findNamed(floor.Title(), floor.Trips, tripName, r.trip); err != nil {
+			return nil, nil, err
+		}
+		r.trip, r.from = model.Name, cmp.Or(r.from, model.From.String())
 	} else if r.from == "" {
-		to, err := findTarget(floor, r.to)
+		to, err := findTarget(usual, r.to)
 		if err != nil {
 			return nil, nil, err
 		}
-		r.from = entranceFor(floor, to).String()
+		r.from = entranceFor(usual, to).String()
 	}
-	t, err := newTrip(r, floor, goal)
+	t, err := newTrip(r, floor, model)
 	if err != nil {
 		return nil, nil, err
 	}
-	if t.known = known; known == nil {
-		t.recognise()
+	// Both spellings of one of the atlas's trips are one puzzle.
+	for i, known := range floor.Trips {
+		if known.Name == r.trip {
+			t.known = &floor.Trips[i]
+		} else if goal := t.goal(); r.trip == "" && known.From == t.entered && known.To != nil && *known.To == *goal.To && known.Fall == goal.Fall &&
+			len(known.Boulders)+len(known.Crack) == 0 {
+			r.trip, r.to = known.Name, ""
+			return resolveTrip(r, floor)
+		}
 	}
 	return t, nil, nil
 }
 
-// recognise names the trip if it is one of the atlas's, so that both spellings are one puzzle.
-func (t *trip) recognise() {
-	for i, known := range t.shown.Trips {
-		if known.From == t.entered && sameGoal(known.Goal, t.goal) {
-			t.known, t.request.trip, t.request.to = &t.shown.Trips[i], known.Name, ""
-			return
-		}
+// mightReach returns a test of whether a player might come from a start to a cell, or to a side of it if it is a wall.
+func mightReach(floor *pokemon.Floor, start pokemon.Cell, gatesShut bool) func(pokemon.Cell) bool {
+	cells := floor.Reach(start, gatesShut)
+	return func(target pokemon.Cell) bool {
+		return slices.ContainsFunc(cells, func(c pokemon.Cell) bool { return isAt(floor, c, target) })
 	}
 }
 
-func sameGoal(a, b pokemon.Goal) bool {
-	return (a.To == nil) == (b.To == nil) && (a.To == nil || *a.To == *b.To) && a.Fall == b.Fall &&
-		slices.Equal(a.Boulders, b.Boulders) && slices.Equal(a.Crack, b.Crack)
+func isAt(floor *pokemon.Floor, at, target pokemon.Cell) bool {
+	return at == target || distance(at, target) == 1 && floor.Letter(target) == pokemon.Wall && !floor.Fenced(at, target)
+}
+
+// likeliestTrip names the first trip that begins on a cell, or else the first that can be joined from there. It may be "".
+func likeliestTrip(floor *pokemon.Floor, from pokemon.Cell) string {
+	if i := slices.IndexFunc(floor.Trips, func(t pokemon.Trip) bool { return t.From == from }); i >= 0 {
+		return floor.Trips[i].Name
+	}
+	near, anyhow := mightReach(floor, from, true), mightReach(floor, from, false)
+	for _, t := range floor.Trips {
+		hasTask := len(t.Boulders)+len(t.Crack) > 0
+		if (t.To == nil || anyhow(*t.To) && !isAt(floor, from, *t.To)) && (hasTask && near(t.From) || !hasTask && near(*t.To)) {
+			return t.Name
+		}
+	}
+	return ""
 }
 
 // entranceFor returns the likeliest way in from which a cell can be reached.
 func entranceFor(floor *pokemon.Floor, to pokemon.Cell) pokemon.Cell {
 	var starts []pokemon.Cell
-	for _, way := range waysAcross(floor) {
-		if start, _ := way.on(floor); start != nil && *start != to && !slices.Contains(starts, *start) {
-			starts = append(starts, *start)
-		}
+	for _, trip := range floor.Trips {
+		starts = append(starts, trip.From)
 	}
 	for _, l := range floor.Landmarks {
-		if floor.Letter(l.At) != pokemon.Wall && l.At != to && !slices.Contains(starts, l.At) {
+		if pokemon.Obstacle(floor.Letter(l.At)) == "" {
 			starts = append(starts, l.At)
 		}
 	}
-	if len(starts) == 0 {
-		return to
-	}
-	return starts[max(slices.IndexFunc(starts, func(start pokemon.Cell) bool { return reachFrom(floor, start, false).has(to) }), 0)]
-}
-
-// findTrip returns the trip with a name, or the only one with its words. It is nil for no name.
-func findTrip(floor *pokemon.Floor, name string) (*pokemon.Trip, error) {
-	if name == "" {
-		return nil, nil
-	}
-	var names, matches []string
-	var found *pokemon.Trip
-	for i, trip := range floor.Trips {
-		if slices.Equal(text.Keywords(trip.Name), text.Keywords(name)) {
-			return &floor.Trips[i], nil
-		}
-		if names = append(names, trip.Name); hasWords(trip.Name, name) {
-			found, matches = &floor.Trips[i], append(matches, trip.Name)
-		}
-	}
-	switch len(matches) {
-	case 0:
-		return nil, solvers.Invalid("%s has no trip %s; its trips are:\n  %s", floor.Title(), solvers.Quote(name), strings.Join(names, "\n  "))
-	case 1:
-		return found, nil
-	}
-	return nil, solvers.Invalid("the trip %s could be any of these:\n  %s", solvers.Quote(name), strings.Join(matches, "\n  "))
+	starts = append(slices.DeleteFunc(starts, func(c pokemon.Cell) bool { return c == to }), to)
+	return starts[max(slices.IndexFunc(starts[:len(starts)-1], func(start pokemon.Cell) bool { return mightReach(floor, start, false)(to) }), 0)]
 }

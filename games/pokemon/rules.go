@@ -10,18 +10,19 @@ import (
 	"hintline/solvers/pokemon"
 )
 
-// A trip is also its own games.Rules: the library's rules, in a player's words.
+// rules are the library's rules from some position, in a player's words.
+type rules struct{ opening pokemon.Position }
 
-func (t *trip) Start() pokemon.Position { return t.opening }
+func (r rules) Start() pokemon.Position { return r.opening }
 
-func (t *trip) Choices(at pokemon.Position) []games.Choice {
+func (rules) Choices(at pokemon.Position) []games.Choice {
 	return grid.Choices(func(move pokemon.Move) bool {
 		_, forbidden := at.Press(move)
 		return forbidden != nil
 	})
 }
 
-func (t *trip) Apply(at pokemon.Position, name games.Move) (pokemon.Position, error) {
+func (rules) Apply(at pokemon.Position, name games.Move) (pokemon.Position, error) {
 	move, err := grid.DirectionOf(name)
 	if err != nil {
 		return at, err
@@ -33,15 +34,28 @@ func (t *trip) Apply(at pokemon.Position, name games.Move) (pokemon.Position, er
 	return step.After, nil
 }
 
-func (t *trip) Status(at pokemon.Position) (status solvers.Status, why string) {
+func (rules) Status(at pokemon.Position) (status solvers.Status, why string) {
 	switch status = at.Status(); {
 	case status != solvers.Lost:
 		return status, ""
 	case at.Fell():
 		return status, "You fell at " + at.At().String() + "."
 	}
-	return status, "You left the floor at " + nameOf(t.shown, at.At()) + "."
+	return status, "You left the floor at " + labelOf(at.Floor(), at.At()) + "."
 }
+
+func (r rules) goal() pokemon.Goal { return r.opening.Puzzle().Goal() }
+
+// changeable holds the letters of what a move can change, and a player may have disturbed.
+const changeable = "PKZOoTc"
+
+// has reports whether the player's part of the floor has any of some letters.
+func (r rules) has(letters string) bool {
+	return slices.ContainsFunc(partOf(r.opening), func(c pokemon.Cell) bool { return isOneOf(r.opening.Letter(c), letters) })
+}
+
+// partOf lists the cells that are joined to the player's.
+func partOf(at pokemon.Position) []pokemon.Cell { return at.Floor().Under(at.Facts()).Part(at.At()) }
 
 // arrows converts moves that are known to be arrows.
 func arrows(names []games.Move) (moves []pokemon.Move) {
@@ -53,14 +67,9 @@ func arrows(names []games.Move) (moves []pokemon.Move) {
 }
 
 // replay makes moves that are known to be legal.
-func replay(from pokemon.Position, moves ...[]pokemon.Move) []pokemon.Step {
-	steps, _ := from.Replay(slices.Concat(moves...))
+func replay(from pokemon.Position, moves []pokemon.Move) []pokemon.Step {
+	steps, _ := from.Replay(moves)
 	return steps
-}
-
-// routeOf returns the steps of an answer's best solution.
-func routeOf(a answer) []pokemon.Step {
-	return replay(games.After(a.Puzzle, a.Job.Moves), arrows(a.Best()))
 }
 
 func movesIn(steps []pokemon.Step) (moves []pokemon.Move) {

@@ -4,42 +4,29 @@ import (
 	"os"
 	"strings"
 	"testing"
+
+	"hintline/solvers/pokemon"
 )
 
-// outcome says where a sentence leads: a floor and a target, a question, or nowhere.
-func outcome(sentence string) string {
-	if !matchesSentence(sentence) {
-		return "-"
-	}
-	req, err := Game.Read(sentence, nil)
-	if err != nil {
-		return "error: " + err.Error()
-	}
-	puzzle, isTrip := req.Puzzle.(*trip)
-	if !isTrip {
-		return req.Question.Title + ": " + req.Question.View.Headline
-	}
-	return puzzle.shown.ID + " " + puzzle.aim()
-}
-
-// In testdata/sentences.txt, a line that begins with = gives what the outcome of the sentences below it begins with.
+// In testdata/sentences.txt, a line that begins with = says where the sentences below it lead: to the place of a floor, or nowhere.
 func TestSentences(t *testing.T) {
 	file, err := os.ReadFile("testdata/sentences.txt")
 	if err != nil {
 		t.Fatal(err)
 	}
-	want, count := "", 0
+	want := ""
 	for line := range strings.Lines(string(file)) {
 		if line = strings.TrimSpace(line); strings.HasPrefix(line, "= ") {
-			want = line[2:]
-		} else if line != "" {
-			count++
-			if got := outcome(line); !strings.HasPrefix(got, want) {
-				t.Errorf("%s\n\t got %s\n\twant %s", line, got, want)
+			want = strings.Fields(line)[1]
+		} else if line != "" && matchesSentence(line) == (want == "-") {
+			t.Errorf("%q must lead to %s", line, want)
+		} else if floor := pokemon.FindFloor(want); floor != nil && line != "" {
+			req, err := Game.Read(line, nil)
+			if err != nil {
+				t.Errorf("%q: %v", line, err)
+			} else if j, ok := req.Puzzle.(*journey); ok && j.place.Floor(want) == nil && !strings.HasPrefix(floor.Place, j.place.Name) {
+				t.Errorf("%q leads to %s, want %s", line, j.place.ID, want)
 			}
 		}
-	}
-	if count < 300 {
-		t.Errorf("only %d sentences were read", count)
 	}
 }

@@ -68,7 +68,7 @@ func readSightings(typed string) (sightings []sighting, err error) {
 }
 
 // resolveSightings takes the one sighting that suits the request's words, or asks which.
-func resolveSightings(r request) (*trip, *games.Question, error) {
+func resolveSightings(r request) (puzzle, *games.Question, error) {
 	sightings := r.seen
 	narrow := func(keep func(sighting) bool) bool {
 		kept := slices.DeleteFunc(slices.Clone(sightings), func(s sighting) bool { return !keep(s) })
@@ -116,35 +116,17 @@ func resolveSightings(r request) (*trip, *games.Question, error) {
 		}
 		labels, q.Links.Buttons = append(labels, label), append(q.Links.Buttons, chosen.link(fmt.Sprint("seen-", i), label))
 	}
-	q.Links.Menus = []games.LinkMenu{areaMenu(request{version: r.version}, "None of these", atlas.Areas())}
+	q.Links.Buttons = append(q.Links.Buttons, request{version: r.version}.link("area", "None of these"))
 	return nil, r.question(title, q, strings.Join(labels, "; ")+"."), nil
 }
 
-func resolveSighting(r request, s sighting) (*trip, *games.Question, error) {
-	r = r.onFloor(s.floor).inVersions(r.versions().And(s.floor.Versions))
-	r.seen = nil
-	switch {
-	case r.from != "": // the player's own word comes first
-	case s.at == nil || !s.floor.Inside(*s.at) || !canStartOn(s.floor.Letter(*s.at)):
-		r.ask, r.because = fromKey, seenFloor
-	case hasSections(s.floor) && sectionAt(s.floor, *s.at) != nil:
-		r.trip, r.to, r.because = sectionAt(s.floor, *s.at).Name, "", seenOnThinIce
-	default:
-		r.from, r.because = s.at.String(), seenHere
+func resolveSighting(r request, s sighting) (puzzle, *games.Question, error) {
+	g := guideOn(r, s.floor).because(seenHere)
+	if to, err := findCell(s.floor, toKey, r.want); r.want != "" && err == nil {
+		g = g.aimingAt(spot{s.floor.ID, to})
 	}
-	return resolveFloor(r, s.floor)
-}
-
-// sectionAt returns the trip over the thin ice that a cell is on or on the stairs to, if it is past the first of it.
-func sectionAt(floor *pokemon.Floor, at pokemon.Cell) *pokemon.Trip {
-	first := floor.Trips[0].Crack
-	if at.Row > first[len(first)-1].Row {
-		return nil
+	if g.Floor = s.floor.ID; s.at == nil || !s.floor.CanStand(*s.at) {
+		return g.because(seenFloor).asking(askSpot).resolve()
 	}
-	for i, trip := range floor.Trips {
-		if trip.Crack[0].Row <= at.Row {
-			return &floor.Trips[i]
-		}
-	}
-	return nil
+	return g.standingAt(spot{s.floor.ID, *s.at}).resolve()
 }

@@ -100,7 +100,7 @@ func TestARouteThatIsNotProvenSaysSo(t *testing.T) {
 	}
 
 	// Its stages must all be of the same route.
-	staged := follow(t, req.View(answer).Links, "next", nil)
+	staged := read(t, req.Pinned(answer).Text(), nil)
 	if again := conformance.Solve(t, staged); !again.Unproven || !slices.Equal(again.Best(), answer.Best()) {
 		t.Errorf("in stages it is %+v", again)
 	}

@@ -4,10 +4,98 @@ import (
 	"math"
 	"slices"
 
-	"hintline/games"
 	"hintline/games/internal/grid"
 	"hintline/solvers/pokemon"
 )
+
+// A plan is an answer in stages, open at one of them. It has none if there is no route.
+type plan struct {
+	place *pokemon.Place // nil on a floor alone
+
+	// The route, which comes after any stages that reset the room.
+	from  pokemon.Position
+	moves []pokemon.Move
+
+	stages []stage
+	index  int
+}
+
+func (p plan) openAt(page int) plan { p.index = min(max(page, 0), len(p.stages)-1); return p }
+
+func (p plan) stage() stage { return p.stages[p.index] }
+
+func (p plan) isLast() bool { return p.index == len(p.stages)-1 }
+
+func (p plan) steps() (all []pokemon.Step) {
+	for _, s := range p.stages {
+		all = append(all, s.steps...)
+	}
+	return all
+}
+
+// A stage is some steps on one floor, which one picture shows.
+type stage struct {
+	from   pokemon.Position
+	steps  []pokemon.Step
+	resets bool
+}
+
+func stageOf(steps []pokemon.Step) stage { return stage{from: steps[0].Before, steps: steps} }
+
+// end is on the stage's own floor.
+func (s stage) end() pokemon.Position {
+	if len(s.steps) == 0 {
+		return s.from
+	}
+	return s.last().Ended
+}
+
+// last returns the last step, which is zero if there is none.
+func (s stage) last() pokemon.Step {
+	if len(s.steps) == 0 {
+		return pokemon.Step{}
+	}
+	return s.steps[len(s.steps)-1]
+}
+
+func (s stage) count(is func(pokemon.Step) bool) (count int) {
+	for _, step := range s.steps {
+		if is(step) {
+			count++
+		}
+	}
+	return count
+}
+
+// splitAfter ends a part at each step of some kind. There is always at least one part.
+func splitAfter(s stage, ends func(pokemon.Step) bool) (parts []stage) {
+	for first, end := 0, 1; end <= len(s.steps); end++ {
+		if end == len(s.steps) || ends(s.steps[end-1]) {
+			parts, first = append(parts, stageOf(s.steps[first:end])), end
+		}
+	}
+	if parts == nil {
+		return []stage{s}
+	}
+	return parts
+}
+
+// legsOf splits a journey wherever the picture of a floor goes out of date.
+// Stepping off a switch and on again stays with the step before.
+func legsOf(route stage) (legs []stage) {
+	for _, leg := range splitAfter(route, func(s pokemon.Step) bool { return s.Arrived || setsFacts(s) }) {
+		if last := len(legs) - 1; last >= 0 && len(leg.steps) == 2 && !leg.last().Arrived && leg.end().Spot() == legs[last].end().Spot() {
+			legs[last].steps = slices.Concat(legs[last].steps, leg.steps)
+		} else {
+			legs = append(legs, leg)
+		}
+	}
+	return legs
+}
+
+func setsFacts(s pokemon.Step) bool {
+	return s.Trigger != nil && (s.Trigger.By == pokemon.ByUse || len(s.Trigger.Turn) > 0 || !s.Before.Facts().Hold(s.Trigger.Set))
+}
 
 // runs splits steps wherever the arrow changes.
 func runs(steps []pokemon.Step) (all [][]pokemon.Step) {
@@ -40,16 +128,21 @@ const (
 	tooLargeCost = 2.0
 	retracedCost = 0.7 // for each move that ends where an earlier one did, since lines then overlap
 	shoveCost    = 4.0 // for each boulder or block after the first
+	turnCost     = 1.5 // for each gate, since the picture shows only how it first stands
 	maxStageRuns = 24
 
 	atGoalGain, atShoreGain, afterPushGain, inRunGain = 12.0, 5.0, 3.0, -12.0
 )
 
-// stages splits a route by boulder, by rink and by length. There is always at least one.
-func (t *trip) stages(route []pokemon.Step) [][]pokemon.Step {
+// split divides steps on one floor by boulder, by rink and by length. There is always at least one stage.
+func (s stage) split() (stages []stage) {
+	route := s.steps
+	if len(route) == 0 {
+		return []stage{s}
+	}
 	cost, from := slices.Repeat([]float64{math.Inf(1)}, len(route)+1), make([]int, len(route)+1)
 	cost[0] = 0
-	gains, restedIn := t.pauses(route), map[pokemon.Cell]int{} // by cell: the last stage tried that rests there, from 1
+	gains, restedIn := pauses(route), map[pokemon.Cell]int{} // by cell: the last stage tried that rests there, from 1
 	for first := range route {
 		view, runs, clutter := grid.Around(route[first].Before.At()), 0, 0.0
 		var shoved *pokemon.Push
@@ -63,10 +156,12 @@ func (t *trip) stages(route []pokemon.Step) [][]pokemon.Step {
 					clutter += shoveCost
 				}
 				shoved = s.Push
-			case restedIn[s.After.At()] == first+1:
+			case s.Turned != nil:
+				clutter += turnCost
+			case restedIn[s.Ended.At()] == first+1:
 				clutter += retracedCost
 			}
-			view, restedIn[route[last].After.At()] = view.With(route[last].After.At()), first+1
+			view, restedIn[route[last].Ended.At()] = view.With(route[last].Ended.At()), first+1
 			tooLarge := max(view.Width()-widestStage, 0) + max(view.Height()-tallestStage, 0)
 			total := cost[first] + stageCost + runsSquared*float64(runs*runs) + tooLargeCost*float64(tooLarge) + clutter - gains[last]
 			if total < cost[last+1] {
@@ -74,18 +169,17 @@ func (t *trip) stages(route []pokemon.Step) [][]pokemon.Step {
 			}
 		}
 	}
-	stages := [][]pokemon.Step{route[from[len(route)]:]}
-	for end := from[len(route)]; end > 0; end = from[end] {
-		stages = append(stages, route[from[end]:end])
+	for end := len(route); end > 0; end = from[end] {
+		stages = append(stages, stageOf(route[from[end]:end]))
 	}
 	slices.Reverse(stages)
 	return stages
 }
 
 // pauses rates the end of each step as the end of a stage.
-func (t *trip) pauses(route []pokemon.Step) []float64 {
+func pauses(route []pokemon.Step) []float64 {
 	gains := make([]float64, len(route))
-	onIce := func(s pokemon.Step) bool { return len(s.Path) > 2 || pokemon.IsSlippery(t.groundAt(s.After.At())) }
+	onIce := func(s pokemon.Step) bool { return len(s.Path) > 2 || pokemon.IsSlippery(s.Ended.Letter(s.Ended.At())) }
 	lastPush := map[pokemon.Cell]int{} // from each cell
 	for i, s := range route {
 		if pushes(s) {
@@ -95,8 +189,10 @@ func (t *trip) pauses(route []pokemon.Step) []float64 {
 	for i := 0; i+1 < len(route); i++ {
 		s, next := route[i], route[i+1]
 		switch {
-		case pushes(s) && (t.groundAt(s.Push.To) == pokemon.Hole || t.wantsBoulder(s.Push.To) && lastPush[s.Push.To] < i):
+		case pushes(s) && (s.Push.Dropped || isSwitch(s.Before, s.Push.To) && lastPush[s.Push.To] < i):
 			gains[i] = atGoalGain
+		case s.Ended.Letter(s.Ended.At()) != pokemon.Cracked && s.Before.Letter(s.Before.At()) == pokemon.Cracked && len(s.Before.Floor().Gates) > 0:
+			gains[i] = 2 * atGoalGain // a section of thin ice is done
 		case s.Move == next.Move:
 			gains[i] = inRunGain
 		case onIce(s) != onIce(next):
@@ -108,39 +204,18 @@ func (t *trip) pauses(route []pokemon.Step) []float64 {
 	return gains
 }
 
-// wantsBoulder reports whether a cell is a switch, or a hole that the goal wants filled.
-func (t *trip) wantsBoulder(c pokemon.Cell) bool {
-	return slices.Contains(t.goal.Boulders, c) || slices.ContainsFunc(t.shown.Gates, func(g pokemon.Gate) bool { return slices.Contains(g.Boulders, c) })
+// isSwitch reports whether something comes of a boulder on a cell.
+func isSwitch(at pokemon.Position, c pokemon.Cell) bool {
+	floor := at.Floor()
+	return slices.Contains(at.Puzzle().Goal().Boulders, c) ||
+		slices.ContainsFunc(floor.Gates, func(g pokemon.Gate) bool { return slices.Contains(g.Boulders, c) }) ||
+		slices.ContainsFunc(floor.Triggers, func(t pokemon.Trigger) bool { return t.By == pokemon.ByBoulder && t.At == c })
 }
-
-// A page is the stage of an answer that is shown.
-type page struct {
-	route        []pokemon.Step
-	stage        []pokemon.Step
-	index, count int
-	first        int // of the stage's steps in the route
-}
-
-func (p page) isLast() bool { return p.index == p.count-1 }
-
-// pageOf shows a route that may come out otherwise the next time in one piece.
-func pageOf(a answer) page {
-	route := routeOf(a)
-	stages := [][]pokemon.Step{route}
-	if !mayDiffer(a) {
-		stages = a.Puzzle.stages(route)
-	}
-	index := min(max(a.Job.Page, 0), len(stages)-1)
-	return page{route, stages[index], index, len(stages), len(slices.Concat(stages[:index]...))}
-}
-
-func mayDiffer(a answer) bool { return a.Unproven && a.Puzzle.request.route == nil }
 
 // A shove is the whole way that one boulder or block goes, with no other moved between.
 type shove struct {
 	cells []pokemon.Cell
-	block bool
-	froze bool
+	last  pokemon.Push
 }
 
 func (s shove) from() pokemon.Cell { return s.cells[0] }
@@ -152,28 +227,10 @@ func shovesIn(steps []pokemon.Step) (all []shove) {
 			continue
 		}
 		if len(all) == 0 || all[len(all)-1].to() != s.Push.From {
-			all = append(all, shove{cells: []pokemon.Cell{s.Push.From}, block: s.Push.Block})
+			all = append(all, shove{cells: []pokemon.Cell{s.Push.From}})
 		}
-		last := &all[len(all)-1]
-		last.cells, last.froze = append(last.cells, s.Push.To), s.Push.Froze
+		present := &all[len(all)-1]
+		present.cells, present.last = append(present.cells, s.Push.To), *s.Push
 	}
 	return all
-}
-
-// droppedAfter gives the boulders that have gone down holes once some steps are made.
-func (t *trip) droppedAfter(job games.Job, steps []pokemon.Step) []drop {
-	drops, origins := slices.Clone(t.request.dropped), map[pokemon.Cell]pokemon.Cell{}
-	for _, s := range replay(t.entry, t.request.after, arrows(job.Moves), movesIn(steps)) {
-		if !pushes(s) {
-			continue
-		}
-		origin, moved := origins[s.Push.From]
-		if !moved {
-			origin = s.Push.From
-		}
-		if origins[s.Push.To] = origin; t.groundAt(s.Push.To) == pokemon.Hole {
-			drops = append(drops, drop{origin, s.Push.To})
-		}
-	}
-	return drops
 }

@@ -11,105 +11,137 @@ import (
 )
 
 // suggest completes an option from what the others say.
-func suggest(option string, given games.Options) []games.Suggestion {
+func suggest(option string, given games.Options) (all []games.Suggestion) {
 	const longest = 100 // of a suggestion's label or value
 	typed := strings.TrimSpace(given[option])
 	if text.Length(typed) > longest {
 		return nil
 	}
-	versions := atlas.ParseVersions(given[versionKey])
-	if option == placeKey {
-		return suggestPlaces(typed, versions)
-	}
-	var all []games.Suggestion
-	floors := floorsMeant(given[placeKey], versions, option != versionKey)
-	add := func(label, value string) {
-		if hasWords(label, typed) && !slices.ContainsFunc(all, func(s games.Suggestion) bool { return s.Value == value }) {
+	offer := func(label, value string) {
+		if text.Length(label) <= longest && text.Length(value) <= longest && !slices.ContainsFunc(all, func(s games.Suggestion) bool { return s.Value == value }) {
 			all = append(all, games.Suggestion{Label: label, Value: value})
 		}
 	}
-	if cell, ok := pokemon.ParseCell(typed); ok && (option == fromKey || option == toKey) {
-		add(typed, cell.String()) // first, so that Enter keeps it
+	add := func(label, value string) {
+		if hasWords(label, typed) {
+			offer(label, value)
+		}
 	}
-	for _, floor := range floors {
-		switch option {
-		case versionKey:
-			for _, version := range floor.Versions {
-				add(version, version)
+	versions := atlas.ParseVersions(given[versionKey])
+	floor, places := meantBy(given[placeKey], versions)
+	switch option {
+	case placeKey:
+		suggestPlaces(typed, versions, offer)
+	case versionKey:
+		// A short form, or a version that the atlas lacks, is the player's own all the same.
+		if named := atlas.ParseVersions(typed); len(named) > 0 {
+			offer(named.String(), named.String())
+		}
+		_, places = meantBy(given[placeKey], nil)
+		for _, p := range pokemon.Places() {
+			if len(places) == 0 || p.Name == places[0].Name {
+				for _, version := range p.Versions {
+					add(version, version)
+				}
 			}
-		case tripKey:
+		}
+	case tripKey:
+		if floor != nil {
 			for _, trip := range floor.Trips {
 				add(trip.Name, trip.Name)
 			}
-		default:
+		}
+		for _, place := range places {
+			for _, j := range place.Journeys {
+				add(j.Name, j.Name)
+			}
+		}
+	case givenKey:
+		suggestFacts(typed, places, offer)
+	default:
+		// What was typed comes first if it is a cell, so that Enter keeps it.
+		if cell, ok := pokemon.ParseCell(typed[strings.LastIndex(typed, ":")+1:]); ok {
+			offer(typed, typed[:strings.LastIndex(typed, ":")+1]+cell.String())
+		}
+		if floor != nil {
 			for _, l := range landmarksOf(floor) {
 				add(l.Name, l.Name)
 			}
 		}
-	}
-	// A short form, or a version that the atlas lacks, is the player's own all the same.
-	if named := atlas.ParseVersions(typed); option == versionKey && len(named) > 0 && text.Length(named.String()) <= longest {
-		all = slices.DeleteFunc(all, func(s games.Suggestion) bool { return s.Value == named.String() })
-		all = slices.Insert(all, 0, games.Suggestion{Label: named.String(), Value: named.String()})
+		for _, place := range places {
+			for _, f := range place.Floors {
+				for _, l := range landmarksOf(f) {
+					name := strings.TrimPrefix(floorName(place, f)+": "+l.Name, ": ")
+					add(name, name)
+				}
+			}
+		}
 	}
 	return all
 }
 
-// floorsMeant returns the floors that the place option may mean. If exact is false, its whole area's will do.
-func floorsMeant(place string, versions pokemon.Versions, exact bool) (floors []*pokemon.Floor) {
-	switch floor := atlas.Find(strings.ToLower(strings.TrimSpace(place))); {
-	case floor != nil && exact && atlas.Twin(floor, versions) != nil:
-		return []*pokemon.Floor{atlas.Twin(floor, versions)}
-	case floor != nil && exact:
-		return []*pokemon.Floor{floor}
-	case floor != nil:
-		return atlas.AreaOf(floor).Floors(nil)
-	case place == "" && !exact:
-		return atlas.Floors()
+// meantBy returns the floor and the places that the place option may mean.
+func meantBy(typed string, versions pokemon.Versions) (floor *pokemon.Floor, places []*pokemon.Place) {
+	id := strings.ToLower(strings.TrimSpace(typed))
+	if floor = pokemon.FindFloor(id); pokemon.FindPlace(id) != nil {
+		return floor, []*pokemon.Place{pokemon.FindPlace(id)}
+	} else if floor != nil {
+		return floor, nil
 	}
-	wish := atlas.Understand(place)
-	if versions = slices.Concat(versions, wish.Versions); !exact {
-		versions = nil
+	r := requestOf(atlas.Understand(typed))
+	versions = slices.Concat(versions, r.versions())
+	for _, p := range pokemon.Places() {
+		if slices.Contains(r.areas, p.Name) && (len(versions) == 0 || p.Versions.Meets(versions)) {
+			places = append(places, pokemon.FindPlace(p.ID))
+		}
 	}
-	for _, area := range wish.Areas {
-		floors = append(floors, area.Floors(versions)...)
-	}
-	return floors
+	return nil, places
 }
 
-// suggestPlaces puts areas before floors, since an area asks for the version and a floor takes it for granted.
-func suggestPlaces(typed string, versions pokemon.Versions) (all []games.Suggestion) {
+// suggestPlaces puts whole places before their floors.
+func suggestPlaces(typed string, versions pokemon.Versions, offer func(label, value string)) {
 	wish := atlas.Understand(typed)
-	if wish.Sure && atlas.Find(typed) == nil {
-		all = append(all, games.Suggestion{Label: typed, Value: typed}) // first, so that Enter keeps the whole sentence
+	if floor := pokemon.FindFloor(typed); floor != nil {
+		offer(floor.Title(), typed)
+	} else if wish.Sure && pokemon.FindPlace(typed) == nil {
+		offer(typed, typed) // first, so that Enter keeps the whole sentence
 	}
-	versions = slices.Concat(versions, wish.Versions)
-	for _, area := range areasIn(versions) {
-		if hasWords(area.Name, typed) && !strings.EqualFold(area.Name, typed) {
-			all = append(all, games.Suggestion{Label: area.Name, Value: area.Name})
+	versions, named := slices.Concat(versions, wish.Versions), requestOf(wish).areas
+	suits := func(v pokemon.Versions) bool { return len(versions) == 0 || v.Meets(versions) }
+	for _, p := range pokemon.Places() {
+		if suits(p.Versions) && (hasWords(titleOf(p)+" "+p.ID, typed) || wish.Sure && slices.Contains(named, p.Name)) {
+			offer(titleOf(p), p.ID)
 		}
 	}
-	for _, floor := range atlas.Floors() {
-		named := typed != "" && hasWords(floor.Title()+" "+floor.ID, typed) || wish.Sure && slices.Contains(wish.Areas, atlas.AreaOf(floor))
-		if suggestion := (games.Suggestion{Label: floor.Title(), Value: floor.ID}); floor.ID == typed {
-			all = slices.Insert(all, 0, suggestion)
-		} else if named && (len(versions) == 0 || floor.Versions.Meets(versions)) {
-			all = append(all, suggestion)
+	for _, f := range pokemon.Floors() {
+		if title := f.Place + inBrackets(f.Versions.String()); f.HasTrips && typed != "" && suits(f.Versions) && hasWords(title+" "+f.ID, typed) {
+			offer(title, f.ID)
 		}
 	}
-	return all
 }
 
-// related leads from one of the ice maze's rinks to its whole floor, and to other versions'.
-func related(title string) []games.Link {
-	wish := atlas.Understand(title)
-	if len(wish.Areas) != 1 {
-		return nil
+// suggestFacts completes the last item of a list.
+func suggestFacts(typed string, places []*pokemon.Place, offer func(label, value string)) {
+	cut := strings.LastIndex(typed, ",") + 1
+	earlier, last := typed[:cut], typed[cut:]
+	add := func(item, meaning string) {
+		if hasWords(item, last) && !slices.Contains(strings.Split(earlier, ","), item) {
+			offer(earlier+item+inBrackets(meaning), earlier+item)
+		}
 	}
-	area := wish.Areas[0]
-	links := []games.Link{requestOf(wish).link("whole-floor", "Whole floor")}
-	if len(area.Versions()) > len(wish.Versions) {
-		links = append(links, request{areas: []string{area.Name}}.link("version", "Another version"))
+	if earlier == "" {
+		add(noFacts, "")
 	}
-	return links
+	for _, skill := range skills {
+		if len(places) == 0 || slices.ContainsFunc(places, skill.isOfUseIn) {
+			add(skill.name, "")
+		}
+	}
+	for _, place := range places {
+		for _, fact := range place.Facts {
+			for value, answer := range fact.Values[1:] {
+				add(formatFacts(pokemon.Facts{fact.Name: value + 1}), answer)
+			}
+		}
+	}
 }

@@ -28,8 +28,8 @@ func (t *trip) blockedByTrainer(made []games.Move, route []pokemon.Step) (_ requ
 	if seen < 0 || slices.IndexFunc(route, inTheWay) <= seen {
 		return request{}, 0, false
 	}
-	r := t.goingOn(made, route[:seen+1])
-	r.trainer = true
+	r := t.request
+	r.after, r.trainer, r.because, r.route = slices.Concat(r.after, arrows(made), movesIn(route[:seen+1])), true, "", nil
 	return r, seen + 1, true
 }
 
@@ -39,11 +39,11 @@ func (t *trip) wayRoundTrainer(ctx context.Context, made []games.Move, route []p
 	if !ok {
 		return nil, nil
 	}
-	blocked, err := newTrip(r, t.shown, t.goal)
+	blocked, _, err := resolveID(r)
 	if err != nil {
 		return nil, nil //nolint:nilerr // the trainer stands on the moves that were made before
 	}
-	round, err := pokemon.SolveFrom(ctx, blocked.opening)
+	round, err := pokemon.SolveFrom(ctx, blocked.Start())
 	if !round.Found {
 		return nil, err
 	}
@@ -51,10 +51,11 @@ func (t *trip) wayRoundTrainer(ctx context.Context, made []games.Move, route []p
 }
 
 func notes(a answer) []string {
-	if a.Details == nil {
+	detour := a.Details.Detour
+	if detour == nil {
 		return nil
 	}
-	trainer := a.Puzzle.shown.Trainer
+	trainer := a.Puzzle.Start().Floor().Trainer
 	return []string{fmt.Sprintf("If the trainer at %s walks up to you on %s, after %s, go round from there: %s",
-		trainer.At, trainer.Sees, text.Count(a.Details.After, "move"), text.Runs(a.Details.Moves))}
+		trainer.At, trainer.Sees, text.Count(detour.After, "move"), text.Runs(detour.Moves))}
 }

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"slices"
 	"strings"
-	"sync"
 
 	"hintline/games"
 	"hintline/games/internal/grid"
@@ -13,56 +12,55 @@ import (
 	"hintline/solvers/pokemon"
 )
 
-// A trip is the puzzle: a floor in some state, and a goal.
+// A trip is the puzzle of a floor alone, which a fall or a way to another floor ends.
 type trip struct {
+	rules
 	request request
-	text    func() string
-	shown   *pokemon.Floor // as it is drawn and named; the positions' floor may have more hazards
-	part    []pokemon.Cell // the cells that are joined to the start
-	goal    pokemon.Goal
-	known   *pokemon.Trip // the atlas's trip that it is or varies, if any
-
-	entered pokemon.Cell     // where the player came in, before the request's earlier moves
-	entry   pokemon.Position // the position then
-	opening pokemon.Position
+	shown   *pokemon.Floor // under the facts of the start
+	known   *pokemon.Trip  // the atlas's trip that it is or varies, if any
+	entered pokemon.Cell   // where the player came in, before the request's earlier moves
 }
 
-// newTrip completes a goal from a request that has a start, and makes the request canonical.
-func newTrip(r request, floor *pokemon.Floor, goal pokemon.Goal) (t *trip, err error) {
-	t = &trip{request: r, shown: floor, goal: goal}
-	if t.entered, err = findStart(floor, r.from); err != nil {
+// newTrip takes a request that has a start, and makes it canonical. The request's goal and facts come before the model's.
+func newTrip(r request, floor *pokemon.Floor, model pokemon.Trip) (t *trip, err error) {
+	facts := model.Start().Facts
+	if r.given != "" {
+		if facts, err = readFacts(r.given); err != nil {
+			return nil, err
+		}
+		r.given = formatFacts(facts)
+	}
+	t = &trip{request: r, shown: floor.Under(facts)}
+	if t.entered, err = findStart(t.shown, r.from); err != nil {
 		return nil, err
 	}
-	t.request.from, t.part = t.entered.String(), floor.Part(t.entered)
+	t.request.from = t.entered.String()
 	if r.to != "" {
-		to, err := findTarget(floor, r.to)
+		to, err := findTarget(t.shown, r.to)
 		if err != nil {
 			return nil, err
 		}
-		t.goal.To, t.goal.Fall, t.request.to = &to, floor.Letter(to) == pokemon.Hole, to.String()
+		model.To, model.Fall, t.request.to = &to, t.shown.Letter(to) == pokemon.Hole, to.String()
 	}
-	if err := t.setOpening(); err != nil {
+	if err := t.setOpening(floor, facts, model.Goal); err != nil {
 		return nil, err
 	}
-	if len(r.route) > 0 {
-		if end, err := games.Replay(context.Background(), t, games.SolutionOf(r.route)); err != nil || end.Status() != solvers.Won {
-			return nil, solvers.Invalid("the route that is given does not win; leave it out")
-		}
+	if len(r.route) > 0 && !t.opening.WinsBy(r.route) {
+		return nil, solvers.Invalid("the route that is given does not win; leave it out")
 	}
-	t.text = sync.OnceValue(func() string { return t.request.String() })
 	return t, nil
 }
 
 // setOpening brings the floor to the state that the request gives.
-func (t *trip) setOpening() error {
-	if trainer := t.shown.Trainer; trainer != nil && t.request.trainer {
-		t.shown = withLetter(withLetter(t.shown, pokemon.Land, trainer.At), pokemon.Wall, trainer.WalksTo)
+func (t *trip) setOpening(floor *pokemon.Floor, facts pokemon.Facts, goal pokemon.Goal) error {
+	if trainer := floor.Trainer; trainer != nil && t.request.trainer {
+		floor = withLetter(withLetter(floor, pokemon.Land, trainer.At), pokemon.Wall, trainer.WalksTo)
 	}
-	floor := t.shown
-	if t.request.unsure {
-		floor = withLetter(floor, pokemon.Hole, fallenBoulders(floor)...) // no route may meet them
+	if t.request.unsure { // no route may meet a boulder that may not have fallen
+		floor = withLetter(t.shown, pokemon.Hole, fallenBoulders(t.shown)...)
+		floor.Changes = nil
 	}
-	layout := &pokemon.Layout{Boulders: floor.CellsWith(pokemon.Boulder), Blocks: floor.CellsWith(pokemon.Block)}
+	layout := &pokemon.Layout{Boulders: t.shown.CellsWith(pokemon.Boulder), Blocks: t.shown.CellsWith(pokemon.Block)}
 	for _, d := range t.request.dropped {
 		if t.shown.Letter(d.boulder) != pokemon.Boulder || t.shown.Letter(d.hole) != pokemon.Hole {
 			return badDrop(d.String())
@@ -70,32 +68,36 @@ func (t *trip) setOpening() error {
 		layout.Boulders = slices.DeleteFunc(layout.Boulders, func(c pokemon.Cell) bool { return c == d.boulder })
 		layout.Filled = append(layout.Filled, d.hole)
 	}
-	puzzle, err := floor.Puzzle(pokemon.State{Spot: pokemon.Spot{At: t.entered}, Layout: layout}, t.goal)
+	p, err := floor.Puzzle(pokemon.State{Spot: pokemon.Spot{At: t.entered}, Facts: facts, Layout: layout}, goal)
 	if err != nil {
 		return err
 	}
-	t.entry, t.opening = puzzle.Start(), puzzle.Start()
+	t.opening = p.Start()
 	for i, move := range t.request.after {
 		step, err := t.opening.Press(move)
-		if err != nil || step.After.Fell() || step.Way != nil {
+		if err != nil || step.Fell || step.Way != nil {
 			return solvers.Invalid("move %d of after cannot be made", i+1)
 		}
 		t.opening = step.After
 	}
 	if len(t.request.after) > 0 { // the door that the player came in by now ends the trip too
-		if puzzle, err = floor.Puzzle(t.opening.State(), t.goal); err == nil {
-			t.opening = puzzle.Start()
+		if p, err = floor.Puzzle(t.opening.State(), goal); err == nil {
+			t.opening = p.Start()
 		}
 	}
 	return err
 }
 
-// changeable holds the letters of what a move can change.
-const changeable = "PKOoT"
-
-// has reports whether the trip's part of the floor has any of some letters at first.
-func (t *trip) has(letters string) bool {
-	return slices.ContainsFunc(t.part, func(c pokemon.Cell) bool { return strings.IndexByte(letters, t.shown.Letter(c)) >= 0 })
+// fallenBoulders returns the walls that are boulders from the floor above: one is beside each landing.
+func fallenBoulders(floor *pokemon.Floor) (cells []pokemon.Cell) {
+	for _, l := range floor.Landmarks {
+		for _, side := range l.At.Neighbours() {
+			if l.Kind == pokemon.Landing && floor.Letter(side) == pokemon.Wall && floor.Contains(side) {
+				cells = append(cells, side)
+			}
+		}
+	}
+	return cells
 }
 
 // withLetter returns a copy of a floor with some cells changed.
@@ -110,7 +112,7 @@ func withLetter(floor *pokemon.Floor, letter byte, cells ...pokemon.Cell) *pokem
 	return &changed
 }
 
-func (t *trip) String() string { return t.text() }
+func (t *trip) String() string { return t.request.String() }
 
 // base is the floor alone.
 func (t *trip) base() string { return request{place: t.request.place, grid: t.request.grid}.String() }
@@ -149,4 +151,36 @@ func (t *trip) title() string {
 	return t.shown.Title()
 }
 
-func (t *trip) groundAt(c pokemon.Cell) byte { return pokemon.GroundOf(t.shown.Letter(c)) }
+func (t *trip) reveals() []string { return nil }
+
+func (t *trip) cacheKey() string {
+	r := t.request
+	r.because = ""
+	return r.String()
+}
+
+func (t *trip) pinned(route []pokemon.Move) puzzle {
+	pinned := *t
+	pinned.request.route = route
+	return &pinned
+}
+
+func (t *trip) solve(ctx context.Context, job games.Job) (result result, err error) {
+	from, err := games.Resume(ctx, t, job.Moves)
+	if err != nil {
+		return result, err
+	}
+	route, err := solveFrom(ctx, from, pokemon.FormatMoves(t.request.route))
+	if result.Outcome = outcomeOf(route); route.Found {
+		result.Details.Detour, err = t.wayRoundTrainer(ctx, job.Moves, replay(from, route.Moves))
+	}
+	return result, err
+}
+
+func (t *trip) plan(a answer) plan {
+	p := plan{from: games.After(t, a.Job.Moves), moves: arrows(a.Best())}
+	if a.Solved {
+		p.stages = stage{from: p.from, steps: replay(p.from, p.moves)}.split()
+	}
+	return p.openAt(a.Job.Page)
+}

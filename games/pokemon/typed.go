@@ -34,7 +34,7 @@ func newTypedTrip(r request) (*trip, error) {
 	if err != nil {
 		return nil, err
 	}
-	return newTrip(r, puzzle.Start().Floor(), puzzle.Goal())
+	return newTrip(r, puzzle.Start().Floor(), pokemon.Trip{Goal: puzzle.Goal()})
 }
 
 // markedCell returns the label of the cell that a setting names, or else of the one with a mark, if there is any.

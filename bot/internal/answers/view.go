@@ -26,8 +26,10 @@ func answerView(call chat.Call, s shownAnswer) chat.Reply {
 	frame := chat.Reply{Attachments: view.Attach(s.Game.Name+".png", s.picture), Private: s.Private}
 
 	body := describe(call, description)
-	for _, line := range answer.Why.Lines {
-		body.Add(line, view.Escape)
+	if !s.view.Asks {
+		for _, line := range answer.Why.Lines {
+			body.Add(line, view.Escape)
+		}
 	}
 	if description.Diagram != "" && (s.picture.Data == nil || strings.Count(description.Diagram, "\n") < shortDiagram) {
 		body.AddWhole(description.Diagram, view.CodeBlock)

@@ -41,6 +41,28 @@ type Map struct {
 
 // New draws the cells of a view and their labels, above a key to which it adds the tiles that are shown.
 func New(theme Theme, view Box, letter func(Cell) byte, key canvas.Key) Map {
+	return newMap(theme, view, letter, key, 0)
+}
+
+// NewWithOverview is [New] for a view of part of a floor. It also draws the whole
+// floor below that, small and with the view outlined.
+func NewWithOverview(theme Theme, view, whole Box, letter func(Cell) byte, key canvas.Key) Map {
+	const tallest, gap = 88, 8
+	side := min(smallestTile-1, tallest/float64(whole.Height()), widestMap/float64(whole.Width()))
+	width, height := side*float64(whole.Width()), side*float64(whole.Height())
+	m := newMap(theme, view, letter, key, height+gap)
+	corner := canvas.Pt(canvas.Margin+gutter+(widestMap-width)/2, m.Corner.Y+m.Side*float64(view.Height())+gap)
+	overview := Map{Canvas: m.Canvas, Theme: theme, View: whole, Corner: corner, Side: side}
+	for c := range whole.Cells() {
+		overview.DrawTile(c, letter(c))
+	}
+	a, b := overview.Centre(view.First).Add(-side/2, -side/2), overview.Centre(view.Last).Add(side/2, side/2)
+	m.Line(1.5, canvas.Orange, a, canvas.Pt(b.X, a.Y), b, canvas.Pt(a.X, b.Y), a)
+	return m
+}
+
+// newMap leaves some room between the map and the key.
+func newMap(theme Theme, view Box, letter func(Cell) byte, key canvas.Key, room float64) Map {
 	m := Map{Theme: theme, View: view, Side: view.CellSide()}
 	var letters []byte
 	if m.Side >= smallestCell {
@@ -55,7 +77,7 @@ func New(theme Theme, view Box, letter func(Cell) byte, key canvas.Key) Map {
 	}
 	width, height := m.Side*float64(view.Width()), m.Side*float64(view.Height())
 	m.Corner = canvas.Pt(canvas.Margin+gutter+(widestMap-width)/2, canvas.TitleHeight+gutter-2)
-	m.Canvas = canvas.New(m.Corner.Y + max(height, 8) + 6 + key.Height())
+	m.Canvas = canvas.New(m.Corner.Y + max(height, 8) + room + 6 + key.Height())
 	m.Key(key)
 	if letters == nil {
 		m.Rect(m.Corner, max(width, 1), max(height, 1), theme[0].Ground)

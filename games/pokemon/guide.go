@@ -1,0 +1,252 @@
+package pokemon
+
+import (
+	"encoding/json"
+	"reflect"
+	"slices"
+	"strings"
+
+	"hintline/games"
+	"hintline/solvers"
+	"hintline/solvers/pokemon"
+)
+
+// A guide is all that a conversation about a whole place remembers. A link makes a changed copy,
+// and the next question or the route is worked out from that. Its JSON is its canonical text.
+type guide struct {
+	Place   string `json:"place,omitempty"`   // its ID; if empty, it is found from the floor
+	Journey string `json:"journey,omitempty"` // the one whose goal this is, if any
+
+	// A spot that is zero is asked for.
+	From spot          `json:"from,omitzero"`
+	To   spot          `json:"to,omitzero"`
+	Want pokemon.Facts `json:"want,omitempty"`
+
+	Facts  pokemon.Facts `json:"facts,omitempty"`  // with the skills, as far as we know
+	Unsure []string      `json:"unsure,omitempty"` // those that are only supposed, and are asked about if they matter
+	Lacks  []string      `json:"lacks,omitempty"`  // skills that the player has said they lack
+
+	Layout *pokemon.Layout `json:"layout,omitempty"` // of the floor of From; nil for as it is first found
+	Room   roomKnowledge   `json:"room,omitempty"`
+
+	Route string `json:"route,omitempty"` // one that was found before, but not proven
+
+	Because reason `json:"because,omitempty"`
+	Ask     topic  `json:"ask,omitempty"`
+	Aiming  bool   `json:"aiming,omitempty"` // the floor or the spot that is asked for is the goal's
+	Floor   string `json:"floor,omitempty"`  // on which a spot is asked for
+	Zoom    int    `json:"zoom,omitempty"`   // which part of that floor is shown, from 1
+
+	history []bookmark // the latest is last
+}
+
+// roomKnowledge says how far the layout of boulders, thin ice and gates is known.
+type roomKnowledge string
+
+const (
+	roomKnown    roomKnowledge = ""
+	roomSupposed roomKnowledge = "supposed" // the player is shown it, and asked
+	roomUnknown  roomKnowledge = "unknown"  // so the route begins by resetting it
+)
+
+// A bookmark is a reply that Back returns to.
+type bookmark struct {
+	Text string `json:"text"`
+	Page int    `json:"page,omitempty"`
+}
+
+// A spot is a cell of a floor. Its text is FLOOR:CELL.
+type spot pokemon.Spot
+
+func (s spot) String() string { return s.Floor + ":" + s.At.String() }
+
+func (s spot) MarshalText() ([]byte, error) { return []byte(s.String()), nil }
+
+func (s *spot) UnmarshalText(text []byte) error {
+	var label string
+	s.Floor, label, _ = strings.Cut(string(text), ":")
+	return s.At.UnmarshalText([]byte(label))
+}
+
+// newGuide sets out on a journey. What the journey's name does not tell is only supposed.
+func newGuide(place *pokemon.Place, j pokemon.Journey) guide {
+	g := guide{Place: place.ID, Journey: j.Name, From: spot(j.From), To: spot(j.To), Want: j.Want, Facts: j.Given}
+	for _, fact := range place.Facts {
+		if j.Given[fact.Name] == 0 || j.Name == place.Journeys[0].Name {
+			g.Unsure = append(g.Unsure, fact.Name)
+		}
+	}
+	// Whoever stands on a door can reset the room by it, and is told to.
+	if l, _ := landmarkAt(place.Floor(j.From.Floor), j.From.At); !l.IsExit() && l.Kind != pokemon.Landing {
+		g.Room = roomSupposed
+	}
+	return g
+}
+
+// standingAt moves the start to where the player says that they are.
+func (g guide) standingAt(s spot) guide {
+	if s.Floor != g.From.Floor {
+		g.Layout = nil
+	}
+	if g.Room == roomKnown || s.Floor != g.From.Floor {
+		g.Room = roomSupposed
+	}
+	g.From, g.Route = s, ""
+	return g
+}
+
+// aimingAt changes the goal. The player is taken to have every field move that they have not denied.
+func (g guide) aimingAt(s spot) guide {
+	g.Journey, g.To, g.Want, g.Route = "", s, nil, ""
+	for _, skill := range pokemon.Skills {
+		if skill != pokemon.MachBike && !slices.Contains(g.Lacks, skill) {
+			g.Facts = g.Facts.With(pokemon.Facts{skill: 1})
+		}
+	}
+	return g
+}
+
+// aimingAs takes the goal of a journey.
+func (g guide) aimingAs(j pokemon.Journey) guide {
+	g = g.aimingAt(spot(j.To))
+	if g.Journey, g.Want = j.Name, j.Want; !slices.Contains(g.Lacks, pokemon.MachBike) {
+		g.Facts = g.Facts.With(pokemon.Facts{pokemon.MachBike: j.Given[pokemon.MachBike]})
+	}
+	return g
+}
+
+// movedTo brings the guide to a position that its route leads through.
+func (g guide) movedTo(at pokemon.Position) guide {
+	state := at.State()
+	state.Layout.Pace = 0 // whoever stops to press a button has let go of the pad
+	g.From, g.Facts, g.Layout, g.Room, g.Route = spot(state.Spot), state.Facts, state.Layout, roomKnown, ""
+	if fresh, err := at.Puzzle().At(pokemon.State{Spot: state.Spot, Facts: state.Facts}); err == nil && reflect.DeepEqual(fresh.State(), state) {
+		g.Layout = nil
+	}
+	return g
+}
+
+// doubting makes unsure every fact that a player who has left the route may have changed on some floors.
+func (g guide) doubting(place *pokemon.Place, floors ...*pokemon.Floor) guide {
+	var unsure []string
+	for _, fact := range place.Facts {
+		name, value := fact.Name, g.Facts[fact.Name]
+		alters := func(t pokemon.Trigger) bool {
+			needed, needs := t.When[name]
+			set, sets := t.Set[name]
+			return (!needs || needed == value) && (sets && set != value || t.Turn[name] > 0)
+		}
+		if slices.Contains(g.Unsure, name) || fact.Resets ||
+			slices.ContainsFunc(floors, func(f *pokemon.Floor) bool { return slices.ContainsFunc(f.Triggers, alters) }) {
+			unsure = append(unsure, name)
+		}
+	}
+	g.Unsure = unsure
+	return g
+}
+
+// knowing settles a fact or a skill.
+func (g guide) knowing(name string, value int) guide {
+	if g.Facts[name] != value && g.Layout != nil && slices.Contains(g.Unsure, name) && g.Room != roomUnknown {
+		g.Layout, g.Room = nil, roomSupposed // a boulder that has dropped is no longer where it was
+	}
+	g.Facts, g.Unsure, g.Lacks = g.Facts.With(pokemon.Facts{name: value}), without(g.Unsure, name), without(g.Lacks, name)
+	if value == 0 && slices.Contains(pokemon.Skills, name) {
+		g.Lacks = append(g.Lacks, name)
+	}
+	return g
+}
+
+func without(names []string, name string) []string {
+	return slices.DeleteFunc(slices.Clone(names), func(other string) bool { return other == name })
+}
+
+func (g guide) asking(about topic) guide { g.Ask = about; return g }
+
+func (g guide) because(why reason) guide { g.Because = why; return g }
+
+// after returns what a link under a page of this guide starts from: the guide with its question closed, and a way back.
+func (g guide) after(page int) guide {
+	const mostBookmarks = 8
+	earlier := g.history[max(len(g.history)-mostBookmarks+1, 0):]
+	g.history = nil
+	g.history = append(slices.Clip(earlier), bookmark{g.String(), page})
+	g.Ask, g.Aiming, g.Floor, g.Zoom = "", false, "", 0
+	return g
+}
+
+// backLinks holds the link that undoes the last one, if there was any.
+func (g guide) backLinks() []games.Link {
+	if len(g.history) == 0 {
+		return nil
+	}
+	last := g.history[len(g.history)-1]
+	text := last.Text + historyLine(g.history[:len(g.history)-1])
+	return []games.Link{games.LinkTo("back", "Back", games.Query{Game: gameName, Text: text, Page: last.Page})}
+}
+
+func (g guide) String() string { return guideKey + ": " + asJSON(g) + historyLine(g.history) }
+
+func historyLine(history []bookmark) string {
+	if len(history) == 0 {
+		return ""
+	}
+	return "\n" + backKey + ": " + asJSON(history)
+}
+
+func asJSON[T any](value T) string {
+	encoded, _ := json.Marshal(value) // strings, numbers and cells never fail
+	return string(encoded)
+}
+
+func readGuide(state, history string) (g guide, err error) {
+	if err = json.Unmarshal([]byte(state), &g); err == nil && history != "" {
+		err = json.Unmarshal([]byte(history), &g.history)
+	}
+	if err != nil {
+		return g, solvers.Invalid("guide and back are for what a button remembers, and these are damaged; name a place instead")
+	}
+	return g, nil
+}
+
+func (g guide) query() games.Query { return games.Query{Game: gameName, Text: g.String()} }
+
+func (g guide) link(key, label string) games.Link {
+	return games.Link{Key: key, Label: label, Follow: func(games.Options) (games.Query, error) { return g.query(), nil }}
+}
+
+// resolve returns the journey that a guide describes, or the question that must come before any search.
+func (g guide) resolve() (puzzle, *games.Question, error) {
+	if g.Place == "" {
+		return g.resolvePlace()
+	}
+	place := pokemon.FindPlace(g.Place)
+	if place == nil {
+		return nil, nil, noSuchPlace(g.Place)
+	}
+	for _, s := range []spot{g.From, g.To, {Floor: g.Floor}} {
+		if floor := place.Floor(s.Floor); s != (spot{}) && (floor == nil || !floor.Contains(s.At)) {
+			return nil, nil, solvers.Invalid("%s is not in %s", solvers.Quote(s.String()), titleOf(place.PlaceEntry))
+		}
+	}
+	if question := g.question(place); question != nil {
+		return nil, question, nil
+	}
+	j, err := newJourney(g, place)
+	return j, nil, err
+}
+
+// in puts a guide that knew only a floor into a place. Its goal, unless it has one or is to ask, is the first journey's.
+func (g guide) in(place *pokemon.Place) guide {
+	first, supposed := newGuide(place, place.Journeys[0]), g.Facts
+	g.Place, g.Facts, g.Unsure = place.ID, first.Facts, first.Unsure
+	for _, fact := range place.Facts {
+		if value, ok := supposed[fact.Name]; ok {
+			g.Facts = g.Facts.With(pokemon.Facts{fact.Name: value})
+		}
+	}
+	if g.To == (spot{}) {
+		return g.aimingAs(place.Journeys[0])
+	}
+	return g.aimingAt(g.To)
+}
