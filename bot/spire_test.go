@@ -139,5 +139,6 @@ func TestANoteBesideASaveIsAskedAbout(t *testing.T) {
 	ann := newWorld(t).person("Ann", "")
 	file := attached("IRONCLAD.autosave", strings.Replace(firstSave, `"relics"`, `"is_final_act_on":true,"relics"`, 1))
 	ann.press(ann.dm("necesito la esmeralda", file).omits("Proven"), "I want the emerald key").says("take the burning elite", "from floor 1")
-	ann.dm("shops: 1", file).says("at least 1 shop")
+	ann.dm("here is my save, 1 shop please", file).says("at least 1 shop")
+	ann.dm("", attached("a", strings.Replace(firstSave, `"act_num":1`, `"act_num":4`, 1))).says("I can't solve that", "No map lies ahead")
 }

@@ -25,5 +25,8 @@ func ShrinkAdvice(err error) string {
 	return "a smaller puzzle"
 }
 
+// ErrNothingToSolve marks an *InputError about input that was read well, but holds nothing that can be solved.
+var ErrNothingToSolve = errors.New("nothing to solve")
+
 // ErrPicture is the *InputError for a picture where only text will do. [Runner.ReadPicture] reads pictures.
 var ErrPicture = solvers.Invalid("this is a picture, and this command reads only text; type the puzzle, or give the picture to the solve command")

@@ -104,12 +104,14 @@ func (g *Game) parseWithCaption(cleaned, caption string, options Options) (Reque
 	if err != nil {
 		return Request{}, err
 	}
-	doc := &input.Document{Text: cleaned}
+	doc := &input.Document{Text: cleaned, Caption: caption}
 	puzzle, question, err := g.spec.Read(doc, values)
 	if err != nil {
 		return Request{}, err
 	}
-	doc.SetAside(caption)
+	if !doc.CaptionRead {
+		doc.SetAside(caption)
+	}
 	cause := "a note"
 	if len(doc.Notes) > 0 {
 		var note input.Note
@@ -149,7 +151,7 @@ func clean(raw string, catalog ...*Game) (string, error) {
 	for _, game := range catalog {
 		if game.Import != nil {
 			if imported, mine, err := game.Import(decoded); mine {
-				return text.Clean(imported), err
+				return "/" + game.Name + "\n" + text.Clean(imported), err // no other game is to guess at it
 			}
 		}
 	}

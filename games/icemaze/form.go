@@ -51,6 +51,9 @@ var form = &input.Form{
 	Advice: `give a row a line of its own, and write a setting as "breaks: 2" or "start: 3 4"`,
 }
 
+// isCode matches words of only letters and digits, such as a seed, which may happen to hold an S and an F.
+var isCode = input.Matcher(`^[\w\s,*!?'"()]*$`)
+
 var endsWithZombie = input.Matcher(`(?:\d+[ \t,;]+){2}[1-9]\d*[\]), ;\t\n]*$`)
 
 var hasShape = form.Shape(func(doc *input.Document) bool {
@@ -69,7 +72,7 @@ var hasShape = form.Shape(func(doc *input.Document) bool {
 		return false
 	case !strings.ContainsAny(body, "-xX.[{'") && numerals+strings.Count(body, "0") > 10*(cells+strays):
 		return len(doc.Lines) > 1 || len(doc.Lines[0].FirstWords(2)) > 1 // one word is no maze, but a slip among many numbers is
-	case endsWithZombie(body[max(0, len(body)-100):]):
+	case endsWithZombie(body[max(0, len(body)-100):]), len(doc.Lines) == 1 && isCode(body):
 		return false
 	case has(startMark) && has(finishMark):
 		return strays < 8*others // perhaps in some other program's letters, which the error then names

@@ -100,7 +100,7 @@ func (p plan) describeNextStep() games.Description {
 }
 
 func describeNext(r spire.Route) string {
-	return fmt.Sprintf("Next: %s, %s", describeRoom(r.Steps[0].Room), direction(r.From, r.Steps[0]))
+	return fmt.Sprintf("Next: %s, %s", strings.Replace(describeRoom(r.Steps[0].Room), "unknown", "unknown room (?)", 1), direction(r.From, r.Steps[0]))
 }
 
 // direction says where a room of the next floor lies, as the game's map shows it.

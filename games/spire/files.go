@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"hintline/games"
 	"hintline/games/internal/input"
 	"hintline/solvers"
 )
@@ -76,9 +77,9 @@ func readFile(content []byte) (p puzzle, err error) {
 	case members["rng"] != nil || members["current_act_index"] != nil:
 		p.run, err = readSequelSave(content)
 	case members["map_point_history"] != nil:
-		err = solvers.Invalid("this is a history file of Slay the Spire 2, which has no map. For a run in progress, send %s", sequelSavePlace)
+		err = noMap("this is a history file of Slay the Spire 2, which has no map. For a run in progress, send %s", sequelSavePlace)
 	default:
-		err = solvers.Invalid("this file holds no run. The first game's save is %s. The sequel's is %s", firstSavePlace, sequelSavePlace)
+		err = noMap("this file holds no run. The first game's save is %s. The sequel's is %s", firstSavePlace, sequelSavePlace)
 	}
 	return p, err
 }
@@ -92,6 +93,11 @@ func decodeMembers(content []byte, into any) error {
 		return damaged("seed")
 	}
 	return nil
+}
+
+// noMap is the error for a whole file that has no map to plan.
+func noMap(format string, args ...any) error {
+	return markedError{solvers.Invalid(format, args...), games.ErrNothingToSolve}
 }
 
 func damaged(member string) error {

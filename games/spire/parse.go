@@ -46,6 +46,7 @@ var isPlainSeed = input.Matcher(`^-?\w*$`)
 
 func read(doc *input.Document, options games.Options) (p puzzle, _ *games.Question, err error) {
 	given, isQuestion := parseDraft(doc.Text)
+	doc.Text, doc.CaptionRead = doc.Text+"\n"+doc.Caption, true
 	if typed := options[seedOption]; !isPlainSeed(typed) { // Discord puts all that follows "seed:" into the option
 		doc.Text, options = doc.Text+"\n"+typed, maps.Clone(options)
 		delete(options, seedOption)

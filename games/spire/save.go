@@ -50,13 +50,13 @@ func readSave(content []byte) (run spire.Run, err error) {
 	case s.Relics == nil:
 		return run, damaged("list of relics")
 	case s.Act < 1:
-		return run, solvers.Invalid("this save is from early access, whose maps were made in another way and cannot be rebuilt")
+		return run, noMap("this save is from early access, whose maps were made in another way and cannot be rebuilt")
 	case changer >= 0:
-		return run, solvers.Invalid("this run has the modifier %s, which changes the map, so the map cannot be rebuilt", modifiers[changer])
+		return run, noMap("this run has the modifier %s, which changes the map, so the map cannot be rebuilt", modifiers[changer])
 	case s.Endless && (s.Act > spire.Acts || s.Act == spire.Acts && pastMap):
-		return run, solvers.Invalid("after act 3, Endless mode changes the map, so the map cannot be rebuilt")
+		return run, noMap("after act 3, Endless mode changes the map, so the map cannot be rebuilt")
 	case s.Act > spire.Acts || s.Act == spire.Acts && pastMap:
-		return run, solvers.Invalid("no map lies ahead: this save is past act 3's last choice of route, and %s", finalAct)
+		return run, noMap("no map lies ahead: this save is past act 3's last choice of route, and %s", finalAct)
 	}
 	if run, err = seededRun(s.Seed, s.Ascension); err != nil {
 		return run, err
@@ -68,7 +68,7 @@ func readSave(content []byte) (run spire.Run, err error) {
 	room, fits := s.follow(now(run).Map, run.FreeFlight)
 	switch {
 	case !fits:
-		return run, solvers.Invalid("the rooms walked in this save do not fit its seed's map, so a mod, an editor or an early version has changed the map")
+		return run, noMap("the rooms walked in this save do not fit its seed's map, so a mod, an editor or an early version has changed the map")
 	case pastMap:
 		run.Act++
 	case !room.IsEntrance():

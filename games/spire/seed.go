@@ -12,15 +12,18 @@ import (
 
 var isNumber = input.Matcher(`^-?\d+$`)
 
-// A noSeedError is also games.ErrNoPuzzle, so that a command with no seed opens a form.
-type noSeedError struct{ error }
+// A markedError is an *InputError that is also one of the contract's errors, by which the bot chooses its reply.
+type markedError struct {
+	error
+	mark error
+}
 
-func (e noSeedError) Unwrap() []error { return []error{e.error, games.ErrNoPuzzle} }
+func (e markedError) Unwrap() []error { return []error{e.error, e.mark} }
 
 // readSeed takes for a seed's number only what the game cannot have shown as a code.
 func readSeed(typed string) (spire.Seed, error) {
 	if typed == "" {
-		return 0, noSeedError{solvers.Invalid("the seed is missing; give it with the rest, such as seed:AGCK93XT A20, or send your save")}
+		return 0, markedError{solvers.Invalid("the seed is missing; give it with the rest, such as seed:AGCK93XT A20, or send your save"), games.ErrNoPuzzle}
 	} else if isNumber(typed) && (len(typed) > 13 || strings.HasPrefix(typed, "-")) {
 		return readSeedNumber(typed)
 	}

@@ -57,7 +57,7 @@ func readSequelSave(content []byte) (run spire.Run, err error) {
 		return run, err
 	}
 	if s.ActIndex < 0 || s.ActIndex >= len(s.Acts) || len(s.Acts[s.ActIndex].Map.Points) == 0 {
-		return run, solvers.Invalid("this save of Slay the Spire 2 has no map of its act; enter a room, so that the game saves again, and send the new file")
+		return run, noMap("this save of Slay the Spire 2 has no map of its act; enter a room, so that the game saves again, and send the new file")
 	}
 	m, err := s.readMap()
 	if err != nil {
@@ -69,7 +69,7 @@ func readSequelSave(content []byte) (run spire.Run, err error) {
 	for _, at := range s.Visited {
 		next, found := m.At(at.Col, at.Row-1)
 		if at.Row > len(m.Rows) {
-			return run, solvers.Invalid("no map lies ahead: this save is at the boss, and Slay the Spire 2 saves an act's map only once that act begins")
+			return run, noMap("no map lies ahead: this save is at the boss, and Slay the Spire 2 saves an act's map only once that act begins")
 		} else if !found && at.Row > 0 {
 			return run, damaged("list of visited rooms")
 		}

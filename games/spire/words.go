@@ -65,7 +65,7 @@ var phrases = sync.OnceValue(func() (all []phrase) {
 
 var (
 	// harmless are the only words that are set aside unasked. Any other, in any language, could name the sequel or a wish.
-	harmless = input.Pattern(`(?i)\b(?:(?:slay ?the ?)?spire|the|ironclad|silent|defect|watcher|my|best|run|seed|save|puzzle|from|last night|please|thanks)\b`)
+	harmless = input.Pattern(`(?i)\b(?:(?:slay ?the ?)?spire|the|ironclad|silent|defect|watcher|my|best|run|seed|save|puzzle|from|last night|please|thanks|here(?:'s| is)|this is|help|how did I do)\b`)
 
 	// The game's random seeds have 12 or 13 characters, and nearly all mix capitals and digits. Below 8 are B2F
 	// and HM07. In small letters it takes more mixing, which "route119" lacks.

@@ -45,6 +45,8 @@ func (r *Router) explain(call chat.Call, err error) (string, []games.Preset) {
 		heading := "**I can't read that.**\n"
 		if errors.Is(err, games.ErrForbiddenMove) {
 			heading = "**That move can't be made.**\n"
+		} else if errors.Is(err, games.ErrNothingToSolve) {
+			heading = "**I can't solve that.**\n"
 		}
 		return heading + view.Escape(view.Sentence(mistake.Error())), nil
 	}

@@ -40,6 +40,9 @@ type Form struct {
 type Document struct {
 	Text string
 
+	Caption     string // the words beside a file
+	CaptionRead bool   // the game has read them, so they are no note
+
 	Lines    []Span // the puzzle's, with all else in them blank
 	Settings []Value
 	Notes    []Note
