@@ -28,7 +28,7 @@ func TestAFilesCaptionCounts(t *testing.T) {
 	ann.dm("from: B1", file).says("from B1 to D3")
 	ann.dm("breaks 1", file).says("Proven best", "1 break")
 	ann.dm("--breaks 1 --fast", file).appears(inPrivate).says(`"--fast" is no option`)
-	ann.dm("/help", file).says("Paste one of these")
+	ann.dm("/help", file).says("Playing together")
 }
 
 func TestSentencesAreUnderstoodEverywhere(t *testing.T) {
@@ -70,7 +70,7 @@ func TestHelpsExamplesWorkInAFormToo(t *testing.T) {
 		}
 	}
 	// A bare word after a slash command belongs to no option, in a server.
-	for _, match := range regexp.MustCompile("`(/[a-z-]+ ([^`]*))`").FindAllStringSubmatch(ann.slash("help").Text, -1) {
+	for _, match := range regexp.MustCompile("`(/[a-z-]+ ([^`]*))`").FindAllStringSubmatch(ann.helpOnEveryGame(), -1) {
 		if first, _, _ := strings.Cut(match[2], " "); !strings.Contains(first, ":") {
 			t.Errorf("%s does not name its option", match[1])
 		}

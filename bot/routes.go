@@ -24,7 +24,8 @@ func (b *Bot) routes(source *puzzles.Source, memory *router.Memory) []router.Rou
 	contests := b.contests
 	contests.Enter = playing.Enter // features do not import each other
 	ranking := &boards.Handlers{Games: catalog, Store: store, Puzzles: source}
-	helping := &help.Handlers{Games: catalog, Scoring: play.Scoring, PrivacyURL: b.config.PrivacyURL}
+	helping := &help.Handlers{Games: catalog, Scoring: play.Scoring, PrivacyURL: b.config.PrivacyURL, Solve: answering.SolveAny}
+	answering.Greeting = helping.Greeting()
 	forgetting := &privacy.Handlers{Store: store, ForgetRecent: memory.Forget}
 
 	var routes []router.Route
@@ -79,9 +80,11 @@ func (b *Bot) routes(source *puzzles.Source, memory *router.Memory) []router.Rou
 		{Verb: chat.BoardVerb, Handle: ranking.Page},
 		{Command: ranking.StatsCommand(), Handle: ranking.Stats},
 
-		{Command: helping.Command(), Handle: helping.Help},
+		{Command: helping.Command(), Verb: chat.HelpVerb, Handle: helping.Help},
+		{Verb: chat.SampleVerb, Handle: helping.Sample},
 
 		{Command: moderation.Command, Handle: b.moderation.Settings, Audience: router.AskerOnly},
+		{Verb: chat.PostHereVerb, Handle: b.moderation.PostHere, Audience: router.AskerOnly},
 
 		{Command: privacy.Command, Handle: privacy.Ask, Audience: router.AskerOnly},
 		{Verb: chat.ForgetVerb, Handle: forgetting.Forget},

@@ -144,7 +144,7 @@ func TestPagesTurnInPlaceOnlyForTheirOwner(t *testing.T) {
 func TestHelpsExamplesWorkAsPasted(t *testing.T) {
 	w := newWorld(t)
 	ann := w.person("Ann", "")
-	examples := regexp.MustCompile("(?m)^`(/.*)`$").FindAllStringSubmatch(ann.slash("help").Text, -1)
+	examples := regexp.MustCompile("(?m)^`(/.*)`$").FindAllStringSubmatch(ann.helpOnEveryGame(), -1)
 	if len(examples) < len(w.catalog) {
 		t.Fatalf("%d examples for %d games", len(examples), len(w.catalog))
 	}

@@ -43,7 +43,7 @@ func (c Catalog) Hear(req Request, links Links, typed string) (Link, bool) {
 		}
 	}
 	alone, err := c.Read(words, nil)
-	if !isNumber && (c.IsPuzzle(words) || len(keywords) > 1 && err == nil && alone.Game.family() != req.Game.family()) {
+	if !isNumber && (c.IsPuzzle(words) || len(keywords) > 1 && err == nil && alone.Game.Family() != req.Game.Family()) {
 		return Link{}, false
 	}
 	if links.Hear != nil {
@@ -101,8 +101,8 @@ func ChooseByWords(links []Link, words string) (Link, bool) {
 	return only(links, func(l Link) bool { return l.Primary && holdsAll(l) })
 }
 
-// family is equal for a game and the one that it extends.
-func (g *Game) family() string { return cmp.Or(g.Extends, g.Name) }
+// Family is equal for a game and the one that it extends.
+func (g *Game) Family() string { return cmp.Or(g.Extends, g.Name) }
 
 func (c Catalog) leadsSomewhere(link Link) bool {
 	query, err := link.Follow(nil)

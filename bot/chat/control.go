@@ -56,6 +56,10 @@ const (
 	CancelVerb  = "cancel"
 	ShowVerb    = "show"
 
+	HelpVerb     = "help"
+	SampleVerb   = "sample"
+	PostHereVerb = "post-here"
+
 	BoardVerb  = "board"
 	ForgetVerb = "forget"
 	KeepVerb   = "keep"

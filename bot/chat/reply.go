@@ -3,6 +3,8 @@ package chat
 import (
 	"context"
 	"errors"
+
+	"hintline/games"
 )
 
 // ErrTryLater marks the failure of a message that surely was not sent, for a
@@ -74,9 +76,8 @@ type Embed struct {
 
 // An EmbedField is a heading with its text. Neither may be empty.
 type EmbedField struct {
-	Name   string // at most 256 characters
-	Value  string // Markdown, at most 1,024
-	Inline bool   // beside its neighbours, where there is room
+	Name  string // at most 256 characters
+	Value string // Markdown, at most 1,024
 }
 
 // An Attachment is a file sent with a reply.
@@ -103,10 +104,7 @@ type Menu struct {
 }
 
 // A Choice is one entry of a menu, of an option or of a list of suggestions.
-type Choice struct {
-	Label string
-	Value string
-}
+type Choice = games.Suggestion
 
 // A Form comes back as a FormSubmit, with its ID as the request's Name.
 type Form struct {
@@ -115,7 +113,7 @@ type Form struct {
 	Fields []Field
 }
 
-// A Field is one part of a form: a text box, unless Upload or Menu is set.
+// A Field is one part of a form: a text box, unless it has Upload or Choices.
 type Field struct {
 	Name        string
 	Label       string
@@ -124,9 +122,9 @@ type Field struct {
 	Multiline   bool
 	Required    bool
 
-	Description string // between the label and the box, at most 100 characters
-	Upload      bool   // takes one file, which comes back in Request.Files
-	Menu        *Menu  // takes one choice, with Value as the default; its ID is not used
+	Description string   // between the label and the box, at most 100 characters
+	Upload      bool     // takes one file, which comes back in Request.Files
+	Choices     []Choice // takes one of them, with Value as the default
 }
 
 // A Command is a command as Discord lists it.

@@ -42,7 +42,7 @@ type Request struct {
 	OnPrivate bool // only the asker sees that message
 
 	// CannotPost says why the bot could not post in a chosen channel, by the
-	// option's name, as a clause that can follow "because". It is empty if the bot could.
+	// option's name or for ThisChannel, as a clause that can follow "because". It is empty if the bot could.
 	CannotPost map[string]string
 
 	// CannotEdit says in the same way why the bot may be unable to edit its reply later.
@@ -63,6 +63,9 @@ type Controls struct {
 	Menus   []Menu
 	Buttons [][]Button
 }
+
+// ThisChannel is the key in Request.CannotPost of the channel where the request was made.
+const ThisChannel = ""
 
 // Chosen is the key in Request.Values of the choice made in a menu.
 const Chosen = "chosen"

@@ -1,7 +1,6 @@
 package discord
 
 import (
-	"cmp"
 	"crypto/rand"
 	"strings"
 
@@ -103,8 +102,8 @@ func newInput(f chat.Field) component {
 	switch {
 	case f.Upload:
 		return component{Type: uploadComponent}
-	case f.Menu != nil:
-		return newMenu(chat.Menu{Placeholder: cmp.Or(f.Menu.Placeholder, f.Placeholder), Choices: f.Menu.Choices}, f.Value)
+	case len(f.Choices) > 0:
+		return newMenu(chat.Menu{Choices: f.Choices}, f.Value)
 	}
 	style := discordgo.TextInputShort
 	if f.Multiline || strings.Contains(f.Value, "\n") {

@@ -15,7 +15,7 @@ func newEmbed(from *chat.Embed) discordgo.MessageEmbed {
 		e.Footer = &discordgo.MessageEmbedFooter{Text: from.Footer}
 	}
 	for _, field := range from.Fields {
-		e.Fields = append(e.Fields, new(discordgo.MessageEmbedField(field)))
+		e.Fields = append(e.Fields, &discordgo.MessageEmbedField{Name: field.Name, Value: field.Value})
 	}
 	return e
 }

@@ -140,13 +140,15 @@ func (in *interaction) hasOrigin() bool {
 // request returns what is asked, and the files that come with it.
 func (in *interaction) request(servers *serverSet, d *downloader) (req chat.Request, files []attachment) {
 	data := &in.Data
-	req = chat.Request{User: toUser(cmp.Or(in.Member.User, in.User), in.Member.Nick), Name: data.Name, Values: map[string]string{}}
+	req = chat.Request{User: toUser(cmp.Or(in.Member.User, in.User), in.Member.Nick), Name: data.Name, Values: map[string]string{}, CannotPost: map[string]string{}}
 	if in.GuildID != "" && !in.userInstallOnly() {
 		req.Place = chat.Place{ServerID: in.GuildID, CanManage: in.Member.Permissions.has(manageServer), NoBotUser: servers.lacks(in.GuildID)}
-		req.CannotEdit = whyBlocked(req.Place, &in.AppPermissions, neededToEdit)
-		if in.Channel.IsThread() && req.CannotEdit == "" {
-			req.CannotEdit = "this thread may be archived or closed to me by then"
+		var inThread string
+		if in.Channel.IsThread() {
+			inThread = "this thread may be archived or closed to me by then"
 		}
+		req.CannotEdit = cmp.Or(whyBlocked(req.Place, &in.AppPermissions, neededToEdit), inThread)
+		req.CannotPost[chat.ThisChannel] = cmp.Or(whyBlocked(req.Place, &in.AppPermissions, neededToPost), inThread)
 	}
 	req.Place.ChannelID = in.ChannelID
 	if in.Message != nil {
@@ -196,7 +198,7 @@ func (r *resolved) readFields(req *chat.Request, components []receivedComponent)
 
 // readOptions adds a command's options to a request, and returns its files.
 func (r *resolved) readOptions(req *chat.Request, options []givenOption) (files []attachment) {
-	req.Users, req.Roles, req.CannotPost = map[string]chat.User{}, map[string]chat.Role{}, map[string]string{}
+	req.Users, req.Roles = map[string]chat.User{}, map[string]chat.Role{}
 	for _, option := range options {
 		name, value := option.Name, string(option.Value)
 		if option.Focused {
@@ -213,9 +215,7 @@ func (r *resolved) readOptions(req *chat.Request, options []givenOption) (files 
 		case discordgo.ApplicationCommandOptionRole:
 			req.Roles[name] = chat.Role{ID: value, Name: r.Roles[value].Name, Pingable: r.Roles[value].Mentionable}
 		case discordgo.ApplicationCommandOptionChannel:
-			if reason := whyBlocked(req.Place, r.Channels[value].AppPermissions, neededToPost); reason != "" {
-				req.CannotPost[name] = reason
-			}
+			req.CannotPost[name] = whyBlocked(req.Place, r.Channels[value].AppPermissions, neededToPost)
 		}
 		req.Values[name] = value
 	}

@@ -67,12 +67,12 @@ func TestForwardsEmbedsAndTextDisplaysAreRead(t *testing.T) {
 func TestAFormHasLabelsMenusAndAnUpload(t *testing.T) {
 	t.Parallel()
 	r := connected(t)
-	menu := &chat.Menu{Choices: []chat.Choice{{Label: "A", Value: "a"}, {Label: "B", Value: "b"}}}
+	menu := []chat.Choice{{Label: "A", Value: "a"}, {Label: "B", Value: "b"}}
 	r.replies(chat.Reply{Form: &chat.Form{ID: "f", Title: "F", Fields: []chat.Field{
 		{Name: "grid", Label: "Grid", Description: strings.Repeat("One row a line. ", 9), Value: "a\nb"},
 		{Name: "huge", Label: "Huge", Value: strings.Repeat("a", 4001)},
-		{Name: "kept", Label: "Kept", Menu: menu, Value: "b", Required: true},
-		{Name: "free", Label: "Free", Menu: menu},
+		{Name: "kept", Label: "Kept", Choices: menu, Value: "b", Required: true},
+		{Name: "free", Label: "Free", Choices: menu},
 		{Name: "file", Label: "File", Upload: true},
 	}}})
 	form := r.ask().Modal

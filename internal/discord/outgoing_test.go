@@ -14,7 +14,7 @@ import (
 )
 
 var card = chat.Reply{Text: "Hello", Embed: &chat.Embed{
-	Title: "2*3", Description: "*Best*", Fields: []chat.EmbedField{{Name: "Par", Value: "4", Inline: true}}, Footer: "a_b", Color: 0x336699,
+	Title: "2*3", Description: "*Best*", Fields: []chat.EmbedField{{Name: "Par", Value: "4"}}, Footer: "a_b", Color: 0x336699,
 }}
 
 const cardAsText = "Hello\n**2\\*3**\n*Best*\n\n**Par**\n4\n-# a\\_b"
@@ -42,7 +42,7 @@ func TestAnEmbedIsSentWholeOrAsText(t *testing.T) {
 	r.replies(card)
 	want := []standin.Embed{{
 		Title: "2*3", Description: "*Best*", Color: 0x336699,
-		Fields: []standin.EmbedField{{Name: "Par", Value: "4", Inline: true}}, Footer: standin.EmbedFooter{Text: "a_b"},
+		Fields: []standin.EmbedField{{Name: "Par", Value: "4"}}, Footer: standin.EmbedFooter{Text: "a_b"},
 	}}
 	if diff := cmp.Diff(want, r.reply(r.ask()).Embeds); diff != "" {
 		t.Error(diff)

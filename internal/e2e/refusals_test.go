@@ -14,7 +14,7 @@ func TestHelpLinksToThePrivacyPolicy(t *testing.T) {
 	s := newSite(t)
 	s.mentions(s.run(1, []string{"PRIVACY_URL=privacy.html"}), "PRIVACY_URL must be")
 	s.start("PRIVACY_URL=https://example.com/privacy_(en)")
-	s.says(s.reply(s.ann.Slash(s.ctx(), "help", nil)), "Privacy policy\n<https://example.com/privacy_(en)>")
+	s.says(s.reply(s.ann.Slash(s.ctx(), "help", nil)), "Privacy policy: <https://example.com/privacy_(en)>")
 }
 
 func TestSettingsCanBeGrantedWithoutManageServer(t *testing.T) {

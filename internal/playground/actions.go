@@ -58,104 +58,60 @@ func (c *chat) serveAction(w http.ResponseWriter, r *http.Request, at seat) {
 }
 
 func (c *chat) act(ctx context.Context, at seat, a action) (outcome, error) {
-	if a.Kind == "suggest" { // comes with every key, and must not hold up the views
-		x, err := c.person(at).Autocomplete(ctx, a.Name, a.Text, a.Fields)
-		if err != nil {
-			return outcome{}, err
-		}
+	x, err := c.perform(ctx, at, a)
+	switch {
+	case err != nil || x == nil:
+		return outcome{}, err
+	case x.Modal == nil:
 		return outcome{Choices: x.Choices}, nil
 	}
-
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	person := c.person(at).Nicknamed(c.nicknames[at.player])
-	switch a.Kind {
-	case "rename":
-		return outcome{}, c.rename(at.player, a.Text)
-	case "advance":
-		return outcome{}, c.bot.advance(a.Text)
-	case "restart":
-		c.bot.restart()
-		return outcome{}, nil
-	case "delete", "forward":
-		on, err := c.message(at, a.Message)
-		if err == nil && a.Kind == "delete" {
-			err = person.Delete(on)
-		} else if err == nil {
-			_, err = c.person(seat{at.player, a.Text == "dm"}).Forward(ctx, on)
+	c.forms[formKey{at, x.Modal.CustomID}] = x.Modal
+	return outcome{Form: &formView{x.Modal.CustomID, x.Modal.Title, x.Modal.Components}}, nil
+}
+
+// perform returns no exchange for an action that the bot does not see.
+func (c *chat) perform(ctx context.Context, at seat, a action) (*standin.Exchange, error) {
+	c.mu.Lock()
+	person, form := c.person(at).Nicknamed(c.nicknames[at.player]), c.forms[formKey{at, a.Name}]
+	c.mu.Unlock()
+	var on standin.Message
+	if messages := person.Messages(); a.Message != "" {
+		i := slices.IndexFunc(messages, func(m standin.Message) bool { return m.ID == a.Message })
+		if i < 0 {
+			return nil, errors.New("that message is gone")
 		}
-		return outcome{}, err
+		on = messages[i]
+	}
+	switch a.Kind {
 	case "say":
-		if a.Message != "" {
-			answered, err := c.message(at, a.Message)
-			if err != nil {
-				return outcome{}, err
-			}
-			person = person.ReplyingTo(answered, true)
-		}
-		_, err := person.Say(ctx, botName.ReplaceAllString(a.Text, "<@"+c.discord.Bot().ID+">"), a.files...)
-		return outcome{}, err
-	}
-
-	before := person.Messages()
-	x, command, err := c.interact(ctx, at, person, a)
-	if err != nil {
-		return outcome{}, err
-	}
-	switch x.Type {
-	case standin.ModalResponse:
-		c.forms[formKey{at, x.Modal.CustomID}] = openForm{x.Modal, command}
-		return outcome{Form: &formView{x.Modal.CustomID, x.Modal.Title, x.Modal.Components}}, nil
-	case standin.MessageResponse, standin.DeferredMessage:
-		if id, ok := firstReply(ctx, x, before, person.Messages()); ok {
-			c.invocations[id] = invocation{person.ID(), command}
-		}
-	}
-	return outcome{}, nil
-}
-
-// interact sends an interaction, and names what the player used.
-func (c *chat) interact(ctx context.Context, at seat, person standin.Person, a action) (*standin.Exchange, string, error) {
-	switch a.Kind {
+		return person.ReplyingTo(on, on.ID != "").Say(ctx, botName.ReplaceAllString(a.Text, "<@"+c.discord.Bot().ID+">"), a.files...)
 	case "slash":
-		x, err := person.Slash(ctx, a.Name, a.Fields, a.files...)
-		return x, "/" + a.Name, err
+		return person.Slash(ctx, a.Name, a.Fields, a.files...)
+	case "suggest":
+		return person.Autocomplete(ctx, a.Name, a.Text, a.Fields)
 	case "submit":
-		form := c.forms[formKey{at, a.Name}]
-		x, err := person.Submit(ctx, form.modal, a.Fields, a.files...)
-		return x, form.command, err
-	}
-
-	on, err := c.message(at, a.Message)
-	if err != nil {
-		return nil, "", err
-	}
-	switch a.Kind {
+		return person.Submit(ctx, form, a.Fields, a.files...)
 	case "apply":
-		x, err := person.OnMessage(ctx, a.Name, on)
-		return x, a.Name, err
+		return person.OnMessage(ctx, a.Name, on)
 	case "press":
-		button, _ := on.Control(a.Name)
-		x, err := person.Press(ctx, on, a.Name)
-		return x, button.Label, err
+		return person.Press(ctx, on, a.Name)
 	case "choose":
-		x, err := person.Choose(ctx, on, a.Name, a.Text)
-		return x, "", err
+		return person.Choose(ctx, on, a.Name, a.Text)
+	case "forward":
+		return c.person(seat{at.player, a.Text == "dm"}).Forward(ctx, on)
+	case "delete":
+		return nil, person.Delete(on)
+	case "rename":
+		return nil, c.rename(at.player, a.Text)
+	case "advance":
+		c.mu.Lock()
+		defer c.mu.Unlock()
+		return nil, c.bot.advance(a.Text)
+	case "restart":
+		notify(c.bot.restarts)
+		return nil, nil
 	}
-	return nil, "", fmt.Errorf("there is no action %q", a.Kind)
-}
-
-// firstReply finds the message that answered x. An exchange lists only finished
-// messages, but with one interaction at a time, a new thinking one must be its own.
-func firstReply(ctx context.Context, x *standin.Exchange, before, after []standin.Message) (id string, ok bool) {
-	for _, m := range after {
-		if m.Thinking && !slices.ContainsFunc(before, func(old standin.Message) bool { return old.ID == m.ID }) {
-			return m.ID, true
-		}
-	}
-	finished, err := x.Messages(ctx, 0)
-	if err != nil || len(finished) == 0 {
-		return "", false
-	}
-	return finished[0].ID, true
+	return nil, fmt.Errorf("there is no action %q", a.Kind)
 }

@@ -69,8 +69,6 @@ func (b *bot) run(ctx context.Context, log *slog.Logger) error {
 	}
 }
 
-func (b *bot) restart() { notify(b.restarts) }
-
 // advance moves the clock on by a duration such as "10m".
 func (b *bot) advance(duration string) error {
 	jump, err := time.ParseDuration(duration)

@@ -1,7 +1,6 @@
 package playground
 
 import (
-	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -27,18 +26,6 @@ func parseSeat(player, place string) (seat, bool) {
 	return at, at.player >= 0 && (at.dm || place == "server")
 }
 
-// An invocation is the line above a reply: who asked for it, and how.
-type invocation struct {
-	UserID  string `json:"userId"`
-	Command string `json:"command"`
-}
-
-// An openForm is a modal that a player has not sent yet.
-type openForm struct {
-	modal   *standin.Modal
-	command string // that opened it
-}
-
 type formKey struct {
 	seat
 	customID string
@@ -51,23 +38,20 @@ type chat struct {
 	role    standin.Role // which both players have
 	people  [players]standin.Person
 
-	// mu is held until an interaction's first response, so that no view shows a reply without its invocation.
-	mu          sync.Mutex
-	bot         *bot
-	nicknames   [players]string
-	renamed     chan struct{}         // closed and replaced when a nickname changes
-	invocations map[string]invocation // by the reply's ID
-	forms       map[formKey]openForm
+	mu        sync.Mutex
+	bot       *bot
+	nicknames [players]string
+	renamed   chan struct{}              // closed and replaced when a nickname changes
+	forms     map[formKey]*standin.Modal // opened, and perhaps not sent yet
 }
 
 func newChat(discord *standin.Server, bot *bot) *chat {
 	c := &chat{
-		bot:         bot,
-		discord:     discord,
-		guild:       discord.AddGuild("Playground"),
-		renamed:     make(chan struct{}),
-		invocations: map[string]invocation{},
-		forms:       map[formKey]openForm{},
+		bot:     bot,
+		discord: discord,
+		guild:   discord.AddGuild("Playground"),
+		renamed: make(chan struct{}),
+		forms:   map[formKey]*standin.Modal{},
 	}
 	for i := range c.people {
 		c.people[i] = discord.Person(playerName(i))
@@ -93,17 +77,10 @@ func (c *chat) rename(player int, nickname string) error {
 	if utf8.RuneCountInString(nickname) > maxNickname {
 		return fmt.Errorf("a nickname has at most %d characters", maxNickname)
 	}
+	c.mu.Lock()
+	defer c.mu.Unlock()
 	c.nicknames[player] = nickname
 	close(c.renamed)
 	c.renamed = make(chan struct{})
 	return nil
-}
-
-func (c *chat) message(at seat, id string) (standin.Message, error) {
-	for _, m := range c.person(at).Messages() {
-		if m.ID == id {
-			return m, nil
-		}
-	}
-	return standin.Message{}, errors.New("that message is gone")
 }

@@ -17,7 +17,7 @@ type example struct {
 
 // offeredExamples lists those whose command is on offer.
 func offeredExamples(offered []standin.Command) []example {
-	examples := []example{{"Ice Path", "/pokemon place:ice path"}, {"Mahogany Gym", "/icemaze preset:mahogany gym"}}
+	examples := []example{{"Ask in words", "@Hintline stuck in the ice path"}, {"Mahogany Gym", "/icemaze preset:mahogany gym"}}
 	for _, game := range all.Games {
 		line := "/" + game.Name
 		switch {
@@ -37,6 +37,6 @@ func offeredExamples(offered []standin.Command) []example {
 	)
 	return slices.DeleteFunc(examples, func(e example) bool {
 		name, _, _ := strings.Cut(e.Line, " ")
-		return !slices.ContainsFunc(offered, func(c standin.Command) bool { return "/"+c.Name == name })
+		return name[0] == '/' && !slices.ContainsFunc(offered, func(c standin.Command) bool { return "/"+c.Name == name })
 	})
 }

@@ -45,7 +45,7 @@ type messageView struct {
 	Embeds     []standin.Embed     `json:"embeds,omitempty"`
 	Rows       []standin.Component `json:"rows,omitempty"`
 	Files      []fileView          `json:"files,omitempty"`
-	Invocation invocation          `json:"invocation,omitzero"`
+	Invocation standin.Invocation  `json:"invocation,omitzero"`
 	ReplyTo    string              `json:"replyTo,omitempty"`
 	Private    bool                `json:"private"`
 	Thinking   bool                `json:"thinking"`
@@ -113,7 +113,7 @@ func (c *chat) viewMessage(m standin.Message, reader standin.Person) messageView
 	body := bodyOf(m)
 	v := messageView{
 		ID: m.ID, AuthorID: m.Author.ID, Time: m.Time.Unix(), Content: body.Content, Embeds: body.Embeds, Rows: m.Components,
-		Invocation: c.invocations[m.ID], ReplyTo: m.ReplyTo, Private: m.Ephemeral, Thinking: m.Thinking, Edited: m.Edited,
+		Invocation: m.Invocation, ReplyTo: m.ReplyTo, Private: m.Ephemeral, Thinking: m.Thinking, Edited: m.Edited,
 		Forwarded: m.Forwarded != nil,
 		PingsYou:  slices.Contains(m.Pinged, reader.Mention()) || slices.Contains(m.Pinged, "<@&"+c.role.ID+">"),
 	}

@@ -81,7 +81,7 @@ func (p Person) controlAction(on Message, kind ComponentType, name string) (acti
 		err = fmt.Errorf("%q is disabled", name)
 	}
 	data := interactionData{CustomID: control.CustomID, ComponentType: kind}
-	return action{kind: componentInteraction, source: m, data: data}, control, err
+	return action{kind: componentInteraction, label: control.Label, source: m, data: data}, control, err
 }
 
 func (p Person) visibleMessage(snapshot Message) (*message, error) {

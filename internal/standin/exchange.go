@@ -51,6 +51,7 @@ type Exchange struct {
 // An action is an interaction before it is sent.
 type action struct {
 	kind     interactionType
+	label    string // what the client shows as used
 	data     interactionData
 	installs []int      // that the command supports; nil without a command
 	source   *message   // holds the component that was used

@@ -18,8 +18,9 @@ type Message struct {
 	Embeds      []Embed
 	Components  []Component
 	Attachments []Attachment
-	ReplyTo     string   // the ID of the message that this one answers
-	Forwarded   *Message // what a forward shows; its own content is empty
+	ReplyTo     string     // the ID of the message that this one answers
+	Forwarded   *Message   // what a forward shows; its own content is empty
+	Invocation  Invocation // of an interaction's first reply
 	Ephemeral   bool
 	Edited      bool
 	Thinking    bool // deferred, and not yet filled in
@@ -28,6 +29,12 @@ type Message struct {
 	Pinged []string
 
 	current *message
+}
+
+// An Invocation is the line above a reply: who asked for it, and with which command or button.
+type Invocation struct {
+	UserID  string `json:"userId"`
+	Command string `json:"command"`
 }
 
 // Controls lists the message's buttons and selects.

@@ -39,7 +39,7 @@ func (p Person) Submit(ctx context.Context, modal *Modal, fields map[string]stri
 		if len(files) > 0 {
 			return action{}, fmt.Errorf("no field takes the file %q", files[0].Name)
 		}
-		return action{kind: submitInteraction, source: modal.openedFrom, data: data}, nil
+		return action{kind: submitInteraction, label: modal.openedBy.label, source: modal.openedBy.source, data: data}, nil
 	})
 }
 

@@ -21,6 +21,7 @@ type typedCommand struct {
 func commandAction(c Command) action {
 	return action{
 		kind:     commandInteraction,
+		label:    c.Name,
 		installs: c.IntegrationTypes,
 		data:     interactionData{ID: c.ID, Name: c.Name, Type: c.Type, GuildID: c.GuildID},
 	}
@@ -33,6 +34,7 @@ func (p Person) slashAction(name string, f typedCommand) (action, error) {
 		return action{}, err
 	}
 	a := commandAction(command)
+	a.label = "/" + name
 	if a.data.Options, err = p.fillOptions(&a, command.Options, f); err != nil {
 		return a, fmt.Errorf("/%s: %w", name, err)
 	}

@@ -98,9 +98,8 @@ type GalleryItem struct {
 
 // An EmbedField is a heading with its text.
 type EmbedField struct {
-	Name   string `json:"name"`
-	Value  string `json:"value"`
-	Inline bool   `json:"inline,omitempty"`
+	Name  string `json:"name"`
+	Value string `json:"value"`
 }
 
 // An EmbedFooter is an embed's last line.
@@ -114,7 +113,7 @@ type Modal struct {
 	Title      string
 	Components []Component
 
-	openedFrom *message // set when a component opened it
+	openedBy action
 }
 
 // A Choice is a fixed or suggested value of an option.

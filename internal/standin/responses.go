@@ -73,7 +73,7 @@ func (s *Server) respond(x *Exchange, response callback, uploads []upload) *refu
 			x.Choices = data.Choices
 		}
 	case ModalResponse:
-		modal := &Modal{CustomID: data.CustomID, Title: data.Title, Components: data.Components.value, openedFrom: x.source}
+		modal := &Modal{CustomID: data.CustomID, Title: data.Title, Components: data.Components.value, openedBy: x.action}
 		if c.modal(modal); c.fault == nil {
 			x.Modal = modal
 		}
@@ -84,6 +84,9 @@ func (s *Server) respond(x *Exchange, response callback, uploads []upload) *refu
 func (s *Server) newReply(x *Exchange, flags int) *message {
 	m := s.newMessage(x.person.channel, s.bot)
 	m.viewer = x.person.account
+	if x.Type == 0 {
+		m.Invocation = Invocation{x.person.ID(), x.label}
+	}
 	m.Ephemeral = flags&flagEphemeral != 0 || x.userInstall && !x.person.can(UseExternalApps)
 	return m
 }

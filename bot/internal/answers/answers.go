@@ -32,6 +32,8 @@ type Handlers struct {
 	Store   *storage.Store
 	Puzzles *puzzles.Source
 	Log     *slog.Logger
+
+	Greeting chat.Reply // answers a message that asks for nothing
 }
 
 // A shownAnswer is a request with all that its view shows.

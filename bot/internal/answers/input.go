@@ -38,7 +38,7 @@ func (h *Handlers) SolveAny(ctx context.Context, call chat.Call) (chat.Reply, er
 	case strings.Contains(call.Text, "://"):
 		reply.Text = "I open only files that were uploaded to Discord. Save the picture, and attach it here."
 	default:
-		if reply = smallTalkView(h.Games.Presets()); call.Answers.Verb != "" && call.Text != "" {
+		if reply = h.Greeting; call.Answers.Verb != "" && call.Text != "" {
 			reply.Text = "I didn't understand that as an answer. You can still tap or type a choice from my last reply.\n\n" + reply.Text
 		}
 	}

@@ -68,14 +68,9 @@ func (h *Handlers) follow(ctx context.Context, call chat.Call, link games.Link) 
 func linkForm(control chat.Control, link games.Link) chat.Reply {
 	form := &chat.Form{ID: control.ID(), Title: link.Prompt}
 	for _, asked := range link.Fields {
-		field := chat.Field{Name: asked.Name, Label: asked.Label, Description: asked.Description, Value: asked.Value, Multiline: asked.Multiline}
-		if len(asked.Choices) > 0 {
-			field.Menu = &chat.Menu{}
-		}
-		for _, choice := range asked.Choices {
-			field.Menu.Choices = append(field.Menu.Choices, chat.Choice(choice))
-		}
-		form.Fields = append(form.Fields, field)
+		form.Fields = append(form.Fields, chat.Field{
+			Name: asked.Name, Label: asked.Label, Description: asked.Description, Value: asked.Value, Multiline: asked.Multiline, Choices: asked.Choices,
+		})
 	}
 	return chat.Reply{Form: form}
 }

@@ -15,10 +15,7 @@ import (
 func (h *Handlers) Suggest(_ context.Context, req chat.Request) []chat.Choice {
 	game, typed := h.Games.Find(req.Name), strings.TrimSpace(req.Values[req.Focused])
 	if slices.ContainsFunc(game.Options, func(o games.Option) bool { return o.Name == req.Focused && o.Suggests }) {
-		var choices []chat.Choice
-		for _, suggestion := range game.Suggest(req.Focused, req.Values) {
-			choices = append(choices, chat.Choice(suggestion))
-		}
+		choices := game.Suggest(req.Focused, req.Values)
 		return choices[:min(len(choices), view.MaxChoices)]
 	}
 	found := game.FindPresets(typed)
@@ -39,10 +36,4 @@ func (h *Handlers) SolvePicked(ctx context.Context, call chat.Call) (chat.Reply,
 		return chat.Reply{}, err
 	}
 	return h.answer(ctx, call, req, call.Private)
-}
-
-// smallTalkView answers a DM that is neither a puzzle nor a command.
-func smallTalkView(presets []games.Preset) chat.Reply {
-	return chat.Reply{Text: "Stuck in a game? Send a screenshot, say where you are stuck and in which game, paste a puzzle, or pick one below. " +
-		"`/help` has an example of each game.", Menus: view.PresetMenu(presets)}
 }

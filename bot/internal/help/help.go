@@ -1,8 +1,12 @@
-// Package help answers /help.
+// Package help answers /help, and greets a message that asks for nothing.
 package help
 
 import (
+	"cmp"
 	"context"
+	"mime"
+	"path"
+	"slices"
 	"strings"
 
 	"hintline/bot/chat"
@@ -10,51 +14,113 @@ import (
 	"hintline/games"
 )
 
-const cardColor = 0x0F766E
+// playingPage is the Subject of a button for the one page that is no game's.
+const playingPage = "playing"
 
-// Handlers answers the feature's route.
+// Handlers answers the feature's routes.
 type Handlers struct {
 	Games      games.Catalog
 	Scoring    []string // how play earns points, a line for each rule
 	PrivacyURL string   // may be empty
+
+	// Solve answers a call's text and file, as it would a DM's.
+	Solve chat.Handler
 }
 
 // Command declares /help.
 func (h *Handlers) Command() chat.Command {
-	return chat.Slash("help", "Learn what Hintline does, with examples to paste", view.GameOption(h.Games, "How to write this game's puzzles"))
+	return chat.Slash("help", "Learn what Hintline does, with examples to tap", view.GameOption(h.Games, "How to write this game's puzzles"))
 }
 
-// Help explains one game, or else the whole bot.
+// Help shows the page that an option or a button names, or else the first.
 func (h *Handlers) Help(_ context.Context, call chat.Call) (chat.Reply, error) {
-	if game := h.Games.Find(call.Values[chat.GameKey]); game != nil {
+	page := cmp.Or(call.Values[chat.GameKey], call.Control.Subject)
+	if game := h.Games.Find(page); game != nil {
 		return view.GameHelp(call, game), nil
+	} else if page == playingPage {
+		return h.playingView(), nil
 	}
-	reply := helpView(h.Games, h.Scoring)
-	if h.PrivacyURL != "" {
-		reply.Embed.Fields = append(reply.Embed.Fields, chat.EmbedField{Name: "Privacy policy", Value: "<" + h.PrivacyURL + ">"})
-	}
-	return reply, nil
+	return h.firstPage(call.Place), nil
 }
 
-// helpView keeps the examples out of the card, since a phone copies only a message's text.
-func helpView(catalog games.Catalog, scoring []string) chat.Reply {
-	lines := []string{
-		"**Stuck in a game? Hintline finds the proven best way out.**",
-		"DM me a screenshot, or say where you are. In a server, use `/solve`, or pick **Apps › Solve puzzle** on a message.",
-		"Paste one of these to try it:",
+// Greeting is the first page's opening alone.
+func (h *Handlers) Greeting() chat.Reply {
+	reply := h.opening("Say where you are and in which game, or send a screenshot, a save or a puzzle.")
+	reply.Text += "\n-# `/help` has the rest."
+	return reply
+}
+
+func (h *Handlers) opening(how string) chat.Reply {
+	var sentences, files []chat.Button
+	for _, game := range h.Games {
+		for i, sample := range game.Samples {
+			button := view.Primary(chat.Control{Verb: chat.SampleVerb, Subject: game.Name, Number: i + 1}.Button(sample.Label))
+			if sample.File == nil {
+				sentences = append(sentences, button)
+			} else {
+				files = append(files, button)
+			}
+		}
 	}
-	for _, game := range catalog {
-		lines = append(lines, view.Escape(game.Title), view.Example(game))
+	return chat.Reply{
+		Text:    "**Stuck in a game? I find the best way out.**\n" + how + " Tap an example below to see.",
+		Buttons: view.Rows(slices.Concat(sentences, files)...),
 	}
-	lines = append(lines, "`/help game:"+catalog[0].Name+"` shows how to write a game's puzzles.")
-	return chat.Reply{Text: strings.Join(lines, "\n"), Embed: &chat.Embed{
-		Title: "What else it does",
-		Color: cardColor,
-		Fields: []chat.EmbedField{
-			{Name: "Check your own moves", Value: "Give them in a command's `check` option, to see where they lose par."},
-			{Name: "Solve one yourself", Value: "`/play` has hints, and `/daily` is the same for everyone.\n- " + strings.Join(scoring, "\n- ")},
-			{Name: "Together", Value: "`/challenge` sets the server a puzzle, and `/duel` races one person. `/leaderboard` and `/stats` keep count."},
-		},
-		Footer: "/settings is for moderators. /duel-offers stops offers. /forget-me deletes all that I have about you.",
-	}}
+}
+
+func (h *Handlers) firstPage(place chat.Place) chat.Reply {
+	reply := h.opening("DM me or mention me with where you are, a screenshot or a save.")
+	var commands []string
+	var buttons []chat.Button
+	for _, game := range h.Games {
+		commands = append(commands, view.Code("/"+game.Name))
+		buttons = append(buttons, chat.Control{Verb: chat.HelpVerb, Subject: game.Name}.Button(game.Title))
+	}
+	lines := []string{reply.Text,
+		"\n**Puzzles**", strings.Join(commands, " "), "`/solve` tells the game from a file, and **Apps › Solve puzzle** from any message.",
+		"\n**Playing together**", "`/daily` `/play` `/challenge` `/duel` `/leaderboard` `/stats`",
+	}
+	last := []chat.Button{view.DailyButton("Play today's puzzle"), chat.Control{Verb: chat.HelpVerb, Subject: playingPage}.Button("How playing works")}
+	if place.CanManage {
+		lines = append(lines, "\n**For you, as a moderator**", "I can post a puzzle here every day. `/settings` has its hour, and the rest.")
+		last = append(last, view.PostHereButton())
+	}
+	reply.Aside = true
+	footer := "-# `/forget-me` deletes all that I have about you."
+	if h.PrivacyURL != "" {
+		footer += " Privacy policy: <" + h.PrivacyURL + ">"
+	}
+	reply.Text, reply.Buttons = strings.Join(append(lines, footer), "\n"), slices.Concat(reply.Buttons, view.Rows(buttons...), view.Rows(last...))
+	return reply
+}
+
+func (h *Handlers) playingView() chat.Reply {
+	return chat.Reply{Text: strings.Join([]string{
+		"**By yourself**", "`/play` makes you a puzzle, with hints. `/daily` is the same for everyone.", "- " + strings.Join(h.Scoring, "\n- "),
+		"To see where your own moves lose par, give them in a puzzle command's `check` option.",
+		"\n**Together**", "`/challenge` sets the server a puzzle. `/duel` races one person, and `/duel-offers` stops offers. `/leaderboard` and `/stats` keep count.",
+		"A moderator starts the daily post with `/settings`.",
+	}, "\n"), Buttons: view.Rows(view.DailyButton("Play today's puzzle"))}
+}
+
+// Sample answers a game's numbered sample, or for 0 its example, as if the asker had sent it.
+func (h *Handlers) Sample(ctx context.Context, call chat.Call) (chat.Reply, error) {
+	game := h.Games.Find(call.Control.Subject)
+	if game == nil || call.Control.Number > len(game.Samples) {
+		return chat.Reply{}, chat.ErrUnknown
+	}
+	sample := append([]games.Sample{{Text: strings.Trim(view.Example(game), "`")}}, game.Samples...)[call.Control.Number]
+	call.Text, call.Values = sample.Text, nil
+	sent := "“" + sample.Text + "”"
+	var shown []chat.Attachment
+	if sample.File != nil {
+		data, kind := sample.File(), mime.TypeByExtension(path.Ext(sample.FileName))
+		call.Files = []chat.File{{Name: sample.FileName, ContentType: kind, Download: func(context.Context) ([]byte, error) { return data, nil }}}
+		if sent = "the file " + sample.FileName; games.IsPicture(data) {
+			sent, shown = "the first picture below", []chat.Attachment{{Name: sample.FileName, Alt: sample.Label, Data: data}}
+		}
+	}
+	reply, err := h.Solve(ctx, call)
+	reply.Text, reply.Attachments = view.Small("As if you had sent me "+sent+":")+"\n"+reply.Text, append(shown, reply.Attachments...)
+	return reply, err
 }

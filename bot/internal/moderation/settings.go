@@ -84,7 +84,17 @@ func (h *Handlers) Settings(ctx context.Context, call chat.Call) (chat.Reply, er
 		}
 	}
 	removed, err := h.Store.Removed(ctx, server.ID)
-	return chat.Reply{Text: settingsView(server, removed)}, err
+	reply := chat.Reply{Text: settingsView(server, removed)}
+	if server.PostChannel == "" {
+		reply.Buttons = view.Rows(view.PostHereButton())
+	}
+	return reply, err
+}
+
+// PostHere sets the daily post's channel to the one that its button is in.
+func (h *Handlers) PostHere(ctx context.Context, call chat.Call) (chat.Reply, error) {
+	call.Values, call.CannotPost = map[string]string{channelOption: call.Place.ChannelID}, map[string]string{channelOption: call.CannotPost[chat.ThisChannel]}
+	return h.Settings(ctx, call)
 }
 
 // checkChoices refuses a channel or a role that the daily post could not use.

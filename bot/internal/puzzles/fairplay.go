@@ -1,7 +1,6 @@
 package puzzles
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"slices"
@@ -120,7 +119,7 @@ func (s *Source) identify(help Help) identified {
 // family is equal for games that can express each other's puzzles.
 func (s *Source) family(gameName string) string {
 	if game := s.Games.Find(gameName); game != nil {
-		return cmp.Or(game.Extends, game.Name)
+		return game.Family()
 	}
 	return gameName
 }

@@ -71,6 +71,11 @@ func DailyButton(label string) chat.Button {
 	return Primary(chat.Control{Verb: chat.DailyVerb}.Button(label))
 }
 
+// PostHereButton starts the daily post in its channel, for a moderator who presses it.
+func PostHereButton() chat.Button {
+	return chat.Control{Verb: chat.PostHereVerb}.Button("Post the daily here")
+}
+
 // PresetChoices returns as many of the presets as a menu holds.
 func PresetChoices(presets []games.Preset) (choices []chat.Choice) {
 	for _, preset := range presets[:min(len(presets), MaxChoices)] {

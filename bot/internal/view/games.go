@@ -42,17 +42,17 @@ func Example(game *games.Game) string {
 	return Code("/" + game.Name + " " + chat.MapKey + ":" + game.Example)
 }
 
-// GameHelp says how to write a game's puzzles, and offers its presets and its form.
+// GameHelp says how to write a game's puzzles, and offers its example, its presets and its form.
 func GameHelp(call chat.Call, game *games.Game) chat.Reply {
 	lines := []string{Bold(game.Title), Escape(game.Format), Example(game)}
 	for _, option := range game.Options {
 		lines = append(lines, "- "+Code(option.Name)+" "+Escape(option.Description))
 	}
-	reply := chat.Reply{Text: strings.Join(lines, "\n"), Menus: PresetMenu(game.Presets)}
+	buttons := []chat.Button{Primary(chat.Control{Verb: chat.SampleVerb, Subject: game.Name}.Button("Solve the example"))}
 	if game.Input != games.OnlyOptions {
-		reply.Buttons = Rows(FormControl(game, call.Values, call.Private).Button("Enter a puzzle"))
+		buttons = append(buttons, FormControl(game, call.Values, call.Private).Button("Enter a puzzle"))
 	}
-	return reply
+	return chat.Reply{Text: strings.Join(lines, "\n"), Menus: PresetMenu(game.Presets), Buttons: Rows(buttons...)}
 }
 
 // FormControl remembers what a game's form has no field for: privacy in the

@@ -53,7 +53,8 @@ func TestItIsInTheBot(t *testing.T) {
 		return reply
 	}
 	type values = map[string]string
-	ask(chat.Request{Name: "help"}, "/countdown map:15!")
+	ask(chat.Request{Name: "help"}, "/countdown")
+	ask(chat.Request{Name: "help", Values: values{"game": "countdown"}}, "/countdown map:15!")
 	ask(chat.Request{Name: "countdown", Values: values{"map": "15!"}}, "6 steps")
 	ask(chat.Request{Kind: chat.DirectMessage, Text: "16!"}, "5 steps")
 	ask(chat.Request{Name: "leaderboard"}, "Countdown: 6 moves, from 15, from Ann")

@@ -71,7 +71,6 @@ export function isOrphan(message, { messages }) {
 }
 
 /**
- * A phone stacks an embed's fields, even those marked inline.
  * @param {Embed} embed
  * @param {View} view
  */
