@@ -75,6 +75,29 @@ func newCourse(ctx context.Context, l *leg) (*course, error) {
 	return c, nil
 }
 
+// blocked marks a press against a bare wall.
+const blocked = ^cell(0)
+
+// findShortcuts finds the presses that need no rules unless a boulder is in the way, and the slots that need no judging.
+func (c *course) findShortcuts() {
+	c.plainSteps, c.mayWin = make([][directions]cell, len(c.cells)), make([]bool, len(c.cells))
+	for from, at := range c.cells[1:] {
+		// Whether the goal's cell is a wall may depend on facts, so every cell beside it counts.
+		c.mayWin[from+1] = c.board == c.puzzle.last && (c.puzzle.to == noCell || at == c.puzzle.to)
+		for d := range directions {
+			next := c.next(at, d)
+			c.mayWin[from+1] = c.mayWin[from+1] || c.board == c.puzzle.last && next == c.puzzle.to
+			switch here, t := &c.tiles[at], &c.tiles[next]; {
+			case c.hasCracks || c.forgets || t.features != noFeatures:
+			case t.letter == Wall:
+				c.plainSteps[from+1][d] = blocked
+			case t.ground == Land && t.obstacle == never && t.gates == 0 && !c.fenced(at, d) && here.arms == nil && t.level == here.level && t.level != bridge:
+				c.plainSteps[from+1][d] = next
+			}
+		}
+	}
+}
+
 // rowLength is the number of slots, rounded up to whole words.
 func (c *course) rowLength() int { return (len(c.cells) + 7) &^ 7 }
 

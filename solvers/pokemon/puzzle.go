@@ -102,6 +102,9 @@ func (p *Puzzle) At(s State) (Position, error) {
 			return Position{}, err
 		}
 	}
+	if len(b.cellsWhere(func(t *tile) bool { return at.layout.has(t.boulder) || at.layout.has(t.filled) })) > MaxBoulders {
+		return Position{}, solvers.Invalid("there are more boulders than the limit of %d", MaxBoulders)
+	}
 	if err := at.checkFooting(s.Layout); err != nil {
 		return Position{}, err
 	}

@@ -62,7 +62,7 @@ func (s *search) run(check func(least, layouts int) error) ([]Move, error) {
 		return nil, err
 	}
 	for turn := 0; ; turn++ {
-		cost, v, ok := s.queue.pop()
+		cost, v, ok := s.queue.pop(s.budget)
 		if !ok {
 			return nil, errNoRoute
 		}
@@ -245,27 +245,4 @@ func (s *search) straightestWalk(l layout, from cell, arrives func(layout, resul
 	}
 	slices.Reverse(walk)
 	return walk
-}
-
-// blocked marks a press against a bare wall.
-const blocked = ^cell(0)
-
-// findShortcuts finds the presses that need no rules unless a boulder is in the way, and the slots that need no judging.
-func (c *course) findShortcuts() {
-	c.plainSteps, c.mayWin = make([][directions]cell, len(c.cells)), make([]bool, len(c.cells))
-	for from, at := range c.cells[1:] {
-		// Whether the goal's cell is a wall may depend on facts, so every cell beside it counts.
-		c.mayWin[from+1] = c.board == c.puzzle.last && (c.puzzle.to == noCell || at == c.puzzle.to)
-		for d := range directions {
-			next := c.next(at, d)
-			c.mayWin[from+1] = c.mayWin[from+1] || c.board == c.puzzle.last && next == c.puzzle.to
-			switch here, t := &c.tiles[at], &c.tiles[next]; {
-			case c.hasCracks || c.forgets || t.features != noFeatures:
-			case t.letter == Wall:
-				c.plainSteps[from+1][d] = blocked
-			case t.ground == Land && t.obstacle == never && t.gates == 0 && !c.fenced(at, d) && here.arms == nil && t.level == here.level && t.level != bridge:
-				c.plainSteps[from+1][d] = next
-			}
-		}
-	}
 }

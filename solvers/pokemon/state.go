@@ -65,8 +65,6 @@ func (b *board) pack(l layout, at cell, from *Layout) error {
 		}
 	}
 	switch {
-	case len(from.Boulders)+len(from.Filled) > MaxBoulders:
-		return solvers.Invalid("there are more boulders than the limit of %d", MaxBoulders)
 	case from.Turnstiles != nil && len(from.Turnstiles) != len(b.turnstiles):
 		return solvers.Invalid("the floor has %d turnstiles, not %d", len(b.turnstiles), len(from.Turnstiles))
 	case from.Pace < 0 || from.Pace > topPace:

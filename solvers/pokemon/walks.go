@@ -121,9 +121,7 @@ func (w *walkTable) fill(ctx context.Context, c *course, goals []cell) error {
 	reach := func(queue *[]stance, row []uint8, at stance, walk uint8) {
 		if row[at.player] > walk && !holds(&at.group, at.player) && err == nil {
 			row[at.player] = walk
-			if *queue, err = grown(c.budget, *queue); err == nil {
-				*queue = append(*queue, at)
-			}
+			err = push(c.budget, queue, at)
 		}
 	}
 	indexes := make([]uint16, len(goals))
@@ -170,16 +168,4 @@ func (w *walkTable) fill(ctx context.Context, c *course, goals []cell) error {
 		now, later = later, now[:0]
 	}
 	return err
-}
-
-// grown returns a slice with room for one more, or the same slice and an error.
-func grown[T any](budget *solvers.Budget, s []T) ([]T, error) {
-	if len(s) < cap(s) {
-		return s, nil
-	}
-	larger, err := solvers.Grow(budget, s, max(len(s), 64))
-	if err != nil {
-		return s, err
-	}
-	return larger, nil
 }
