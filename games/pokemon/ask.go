@@ -77,6 +77,8 @@ func (g guide) question(place *pokemon.Place) *games.Question {
 	}
 	q.View.Intro = nonEmpty(append([]string{q.Title, remarks[g.Because]}, q.View.Intro...)...)
 	q.View.Links.Buttons = append(q.View.Links.Buttons, g.backLinks()...)
+	q.View.Links = g.after(0).listening(place, q.View.Links)
+	q.View.Understood = games.Understanding{Place: place.Name, Version: place.Versions.String()}
 	q.Refusal = q.View.Headline + " Give --from and --to, each a landmark or FLOOR:CELL"
 	return q
 }
@@ -134,7 +136,7 @@ func (g guide) journeyMenu(place *pokemon.Place) games.LinkMenu {
 		other.history = g.history
 		menu.Links = append(menu.Links, other.link(keyOf("trip-", j.Name), text.Capitalised(j.Name)))
 	}
-	menu.Links = append(menu.Links, g.otherGoal())
+	menu.Links = append(append(menu.Links, g.otherGoal()), request{back: g.historyText()}.hintLinks(place.Name, place.Versions)...)
 	return menu
 }
 

@@ -8,7 +8,6 @@ import (
 	"time"
 
 	"hintline/games"
-	"hintline/games/internal/atlas"
 	"hintline/internal/testkit/conformance"
 	"hintline/solvers"
 	"hintline/solvers/pokemon"
@@ -29,7 +28,7 @@ func BenchmarkReference(b *testing.B) {
 func BenchmarkTrips(b *testing.B) {
 	var times []time.Duration
 	for b.Loop() {
-		for _, floor := range atlas.Floors() {
+		for _, floor := range pokemon.FloorsWithTrips() {
 			for _, known := range floor.Trips {
 				began := time.Now()
 				answer, err := readTrip(b, floor, known.Name).Solve(solvers.WithBudget(b.Context(), solvers.NewBudget(64<<20)))
@@ -52,7 +51,7 @@ func BenchmarkOtherStarts(b *testing.B) {
 	var solves, unproven float64
 	var slowest time.Duration
 	for b.Loop() {
-		for _, floor := range atlas.Floors() {
+		for _, floor := range pokemon.FloorsWithTrips() {
 			starts := slices.DeleteFunc(slices.Concat(floor.CellsWith(pokemon.Land), floor.CellsWith(pokemon.Ice), floor.CellsWith(pokemon.ThinIce)),
 				func(c pokemon.Cell) bool { return !floor.Inside(c) })
 			for _, known := range slices.Repeat(floor.Trips, startsForATrip) {
@@ -78,7 +77,7 @@ func BenchmarkPress(b *testing.B) {
 	runner := games.NewRunner(games.RunnerConfig{})
 	for _, id := range []string{"firered-tanoby-key", "crystal-ice-path-b1f", "platinum-snowpoint-gym", "ruby-sootopolis-gym", "firered-rocket-warehouse"} {
 		b.Run(id, func(b *testing.B) {
-			stored := readTrip(b, atlas.Find(id), atlas.Find(id).Trips[0].Name)
+			stored := readTrip(b, pokemon.FindFloor(id), pokemon.FindFloor(id).Trips[0].Name)
 			route := conformance.Solve(b, stored).Best()
 			for b.Loop() {
 				req, badText := Game.ReadCanonical(stored.Text())

@@ -2,67 +2,71 @@ package pokemon
 
 import (
 	"cmp"
+	"encoding/json"
+	"fmt"
 	"slices"
 	"strings"
 
 	"hintline/games"
-	"hintline/games/internal/atlas"
+	"hintline/games/internal/sentence"
 	"hintline/games/text"
 	"hintline/solvers"
 	"hintline/solvers/pokemon"
 )
 
-// resolveNames narrows what a sentence named down to one place. Where that would take a guess, it asks.
-func resolveNames(r request) (puzzle, *games.Question, error) {
-	if r.ask == placeKey || len(r.areas) == 0 {
-		return nil, askPlace(r), nil
+// wishQuestion is every reply to a wish but a route.
+func (r request) wishQuestion(m sentence.Meaning) *games.Question {
+	var view games.View
+	reply, advice, known := games.QuestionReply, "Name yours.", r.wish
+	switch m.Reply {
+	case sentence.GiveHint:
+		view, reply = r.hintView(m), games.HintReply
+	case sentence.AskPlace:
+		view, advice = r.askPlace(m), `Name one, such as "Ice Path in Crystal".`
+	case sentence.AskVersion:
+		view = r.askChoice("Which version are you playing?", "v-", m.Choices)
+	case sentence.AskPart:
+		view = r.askChoice("Which puzzle is it?", "part-", m.Choices)
+	case sentence.AskHack:
+		view, advice = r.askHack(m), "If it is, leave out the word beside its name."
+	case sentence.AskWay:
+		view, advice = r.askWay(m), "Say only the place and your version, or give --from and --to."
+	case sentence.SayLacking:
+		view, reply, advice = r.sayLacking(m), games.LackingReply, ""
+	default:
+		view, reply, advice = r.sayUnknown(m), games.UnknownReply, ""
+		known = sentence.Wish{Versions: r.wish.Versions}
 	}
-	return resolveAmong(r, slices.DeleteFunc(slices.Clone(pokemon.Places()), func(p pokemon.PlaceEntry) bool { return !slices.Contains(r.areas, p.Name) }))
-}
+	if m.Name != "" && m.Reply != sentence.SayLacking {
+		view.Intro = []string{m.Name + inBrackets(shortList(m.Versions, "/"))}
+	}
+	if r.wish.Braille != "" && m.Reply != sentence.SayUnknown {
+		view.Intro = append(view.Intro, brailleReading(r.wish))
+	}
+	var history []bookmark
+	_ = json.Unmarshal([]byte(r.back), &history) // without it there is only no way back
+	view.Links.Buttons = append(view.Links.Buttons, guide{history: history}.backLinks()...)
+	view.Links.Hear = r.hearWish(view.Links, known)
 
-func resolveAmong(r request, places []pokemon.PlaceEntry) (puzzle, *games.Question, error) {
-	named, title := r.versions(), text.Join(r.areas, "or")
-	places = slices.DeleteFunc(places, func(p pokemon.PlaceEntry) bool { return len(named) > 0 && !p.Versions.Meets(named) })
-	if len(places) == 0 {
-		return nil, sayLacking(r, title), nil
+	view.Understood = games.Understanding{Reply: reply, Place: m.Name, Version: m.Versions.String()}
+	if m.From != nil {
+		view.Understood.From = spot(*m.From).String()
 	}
-	if len(places) > 1 || r.ask == versionKey {
-		view := games.View{Description: games.Description{Headline: "Which version are you playing?"}}
-		differ := slices.ContainsFunc(places, func(p pokemon.PlaceEntry) bool { return nameWithPart(p) != nameWithPart(places[0]) })
-		var links []games.Link
-		for _, p := range places {
-			chosen := r.asking("").inVersions(p.Versions)
-			if differ {
-				chosen.areas, chosen.place, view.Headline = nil, p.ID, "Which of these is it?"
-				links = append(links, chosen.link(keyOf("in-", p.ID), titleOf(p)))
-			} else {
-				view.Links.Buttons = append(view.Links.Buttons, chosen.link(keyOf("v-", p.Versions[0]), strings.Join(p.Versions, " / ")))
-			}
-		}
-		view.Figures, view.Links.Menus = "The atlas has "+text.Join(namesOf(places, titleOf), "and")+".", menusOf("Place", links)
-		return nil, r.question(title, view, "Name one."), nil
+	if m.To != nil {
+		view.Understood.To = spot(*m.To).String()
 	}
-	place := pokemon.FindPlace(places[0].ID)
-	if r.trip != "" && len(matching(place.Journeys, journeyName, r.trip)) == 0 {
-		for _, floor := range place.Floors {
-			if len(matching(floor.Trips, tripName, r.trip)) > 0 && cmp.Or(findFloor(place, r.level), floor) == floor {
-				r.place = floor.ID
-				return resolveFloor(r, pokemon.FindFloor(floor.ID))
-			}
-		}
+	if len(m.Hints) == 1 {
+		view.Understood.Hint = m.Hints[0].ID
 	}
-	g := newGuide(place, place.Journeys[0]).because(r.because)
-	if to, err := findSpot(place, nil, toKey, r.want); r.want != "" && err == nil && to != g.To {
-		g = g.aimingAt(to)
+	q := r.question(m.Name, view, advice)
+	switch {
+	case m.Reply == sentence.GiveHint:
+		q.Listing, q.JSON = listHint(m.Hints[0])
+	case m.Reply == sentence.AskWay && m.Place != nil && m.Hints == nil:
+		floor := m.Place.Floor(cmp.Or(m.Floor, m.Journeys[0].From.Floor))
+		q.Draw = func(string) (games.Picture, error) { return drawLandmarks(floor.Under(nil), nil, 0) }
 	}
-	if floor := findFloor(place, r.level); floor != nil && r.from == "" && floor.ID != g.From.Floor {
-		g.Ask, g.Floor = askSpot, floor.ID
-	}
-	g, err := g.withOptions(place, r)
-	if err != nil {
-		return nil, nil, err
-	}
-	return g.resolve()
+	return q
 }
 
 // question completes a question about a request that lacks something. The advice says how to go on without buttons.
@@ -72,26 +76,168 @@ func (r request) question(title string, view games.View, advice string) *games.Q
 	return &games.Question{State: r.String(), Title: title, View: view, Refusal: strings.TrimSuffix(refusal, ".")}
 }
 
-// askPlace asks for the version, and then for one of its places.
-func askPlace(r request) *games.Question {
-	view := games.View{Description: games.Description{Headline: "Where are you stuck?", Figures: "Pick from the list, or tell me the place and your version."}}
+// shortList names a few versions, and is "" for more than a line should hold.
+func shortList(versions pokemon.Versions, separator string) string {
+	const most = 3
+	if len(versions) > most {
+		return ""
+	}
+	return strings.Join(versions, separator)
+}
+
+func brailleReading(wish sentence.Wish) string { return "The Braille reads: " + wish.Braille }
+
+func (r request) askChoice(question, prefix string, choices []sentence.Choice) (view games.View) {
+	const mostButtons = 8
+	view.Headline = question
+	for _, choice := range choices {
+		label := cmp.Or(choice.Label, "Another version")
+		first, _, _ := strings.Cut(cmp.Or(choice.Label, "other"), " / ")
+		view.Links.Buttons = append(view.Links.Buttons, r.wishing(choice.Wish).link(keyOf(prefix, first), text.Capitalised(label)))
+	}
+	if len(choices) > mostButtons {
+		view.Links = games.Links{Menus: menusOf("Pick one", view.Links.Buttons)}
+	}
+	return view
+}
+
+// askPlace asks which of a few places is meant, or else for the version and then for one of its places.
+func (r request) askPlace(m sentence.Meaning) (view games.View) {
+	if m.Choices != nil {
+		return r.askChoice("Which place are you in?", "in-", m.Choices)
+	}
+	view.Headline, view.Figures = "Where are you stuck?", "Pick from the list, or tell me the place and your version."
+	if view.Links.Menus = placeMenus(m.Versions); len(m.Versions) > 0 {
+		view.Figures = "Pick from the list, or tell me the place."
+	}
 	if r.because == seenNothing {
-		view.Headline = "No floor or maze was found in your picture"
+		view.Headline, view.Links.Buttons = "No floor or maze was found in your picture", []games.Link{typeFloor()}
 	}
+	return view
+}
+
+// placeMenus offers all that there is for some versions, or if there is nothing, the versions that have something.
+func placeMenus(versions pokemon.Versions) []games.LinkMenu {
 	var links []games.Link
-	prompt, named := "Your version", r.versions()
-	for _, version := range atlas.AllVersions() {
-		if len(named) != 1 && slices.ContainsFunc(pokemon.Places(), func(p pokemon.PlaceEntry) bool { return slices.Contains(p.Versions, version) }) {
-			links = append(links, request{version: version}.link(keyOf("v-", version), version))
+	for _, name := range sentence.Served(versions) {
+		links = append(links, request{wish: sentence.At(name, versions)}.link(keyOf("in-", name), name))
+	}
+	if len(links) > 0 && len(versions) <= 3 {
+		return append(menusOf("Place", links), menusOf("Something else", request{}.hintLinks("", versions))...)
+	}
+	links = nil
+	for _, version := range sentence.AllVersions() {
+		if one := (pokemon.Versions{version}); sentence.Served(one) != nil {
+			links = append(links, request{wish: sentence.Wish{Versions: one}}.link(keyOf("v-", version), version))
 		}
 	}
-	for _, p := range pokemon.Places() {
-		if len(named) == 1 && p.Versions.Meets(named) {
-			prompt, links = "Place", append(links, request{place: p.ID}.link(keyOf("in-", p.ID), nameWithPart(p)))
-		}
+	return menusOf("Your version", links)
+}
+
+func (r request) askHack(m sentence.Meaning) (view games.View) {
+	original, changed := r.wish, r.wish
+	original.MaybeHack, changed.Hack = false, true
+	view.Headline, view.Figures = "Are you playing the original game?", "I don't know the word beside its name, and a ROM hack may have changed things."
+	view.Links.Buttons = []games.Link{primary(r.wishing(original).link("original", "Yes")), r.wishing(changed).link("hack", "No, a ROM hack")}
+	return view
+}
+
+// askWay is for words that may mean more than was understood. It offers what was, and the likeliest others.
+func (r request) askWay(m sentence.Meaning) (view games.View) {
+	const likely = 2
+	view.Headline = "Is this what you need?"
+	for _, hint := range m.Hints {
+		view.Links.Buttons = append(view.Links.Buttons, r.hintLink(hint, m.Versions))
 	}
-	view.Links = games.Links{Menus: menusOf(prompt, links), Buttons: []games.Link{typeFloor()}}
-	return r.question("", view, "Name one, such as \"Ice Path in Crystal\".")
+	if m.Place == nil {
+		view.Figures = "I have no route here."
+		if m.Name == "" {
+			view.Figures = ""
+		}
+		view.Links.Buttons = append(view.Links.Buttons, request{wish: sentence.Wish{Versions: m.Versions}}.link("area", "No, something else"))
+		view.Links.Buttons[0].Primary = true
+		return view
+	}
+	g := guideFor(m)
+	g.history = []bookmark{{Text: r.String()}}
+	elsewhere := g.lost(m).link("elsewhere", "I'm somewhere else")
+	if m.From == nil && m.Hints == nil {
+		view.Headline, view.Figures = "Where are you now?", "The way depends on how far you have got."
+		elsewhere.Label = "Let me show you where"
+		view.Links.Buttons = append(view.Links.Buttons, elsewhere)
+	}
+	if g.Journey == "" {
+		view.Links.Buttons = append(view.Links.Buttons, g.link("start", "To "+wordSpot(m.Place, m.Place.Floor(m.To.Floor), m.To.At)))
+	}
+	for _, j := range m.Journeys[:min(len(m.Journeys), likely-min(len(m.Hints), 1))] {
+		other := newGuide(m.Place, j)
+		if other.history = g.history; j.Name == g.Journey {
+			other = g
+		}
+		view.Links.Buttons = append(view.Links.Buttons, other.link(keyOf("way-", j.Name), text.Capitalised(j.Name)))
+	}
+	if m.From != nil || m.Hints != nil {
+		view.Links.Buttons = append(view.Links.Buttons, elsewhere)
+	}
+	view.Links.Buttons[0].Primary, view.Links.Menus = true, []games.LinkMenu{g.journeyMenu(m.Place)}
+	return view
+}
+
+// sayLacking names what is lacking, and what there is that is near. It gives no other version's route instead.
+func (r request) sayLacking(m sentence.Meaning) (view games.View) {
+	what := m.Name
+	if r.wish.Part != "" {
+		what += " puzzle " + r.wish.Part
+	}
+	version := shortList(m.Versions, " or ")
+	switch {
+	case r.wish.Hack:
+		view.Headline, view.Figures = "I have no routes for ROM hacks or fan games", "A hack may have changed any floor, so the original's route could mislead you."
+	case m.Name == "":
+		view.Headline = "I have nothing on that for " + cmp.Or(version, "your version")
+	case m.IsAbsent:
+		view.Headline = fmt.Sprintf("I know of no %s in %s", what, cmp.Or(version, "your version"))
+	case m.Versions == nil:
+		view.Headline = "I have no route for " + what
+	default:
+		view.Headline = fmt.Sprintf("I have no route for %s in %s", what, cmp.Or(version, "your version"))
+	}
+	if !r.wish.Hack {
+		view.Links.Buttons = r.hintLinks(cmp.Or(m.Name, "no place"), m.Versions)
+	}
+	others := slices.DeleteFunc(sentence.AllVersions(), func(v string) bool { return !slices.Contains(sentence.Served(pokemon.Versions{v}), m.Name) })
+	hasVersion := !r.wish.Hack && sentence.Served(m.Versions) != nil
+	switch {
+	case r.wish.Part != "" && others.Meets(m.Versions) && !r.wish.Hack:
+		view.Links.Buttons = append(view.Links.Buttons, request{wish: sentence.At(m.Name, m.Versions)}.link("version", "Another puzzle there"))
+	case len(others) > 0 && (r.wish.Hack || !others.Meets(m.Versions)):
+		view.Details = []string{fmt.Sprintf("I have %s for %s.", m.Name, text.Join(others, "and"))}
+		view.Links.Buttons = append(view.Links.Buttons, request{wish: sentence.At(m.Name, nil)}.link("version", "I play one of those"))
+	case !hasVersion:
+		view.Details = []string{"I know the places of the Game Boy and Advance games, and a few on the DS."}
+	}
+	if hasVersion {
+		view.Links.Menus = placeMenus(m.Versions)
+	} else if len(view.Links.Buttons) == 0 {
+		view.Links.Menus = placeMenus(nil)
+	}
+	if m.IsTypable && !m.IsAbsent {
+		view.Details = append(view.Details, "If you type a floor of ice, boulders or arrows, I will solve it.")
+		view.Links.Buttons = append(view.Links.Buttons, typeFloor())
+	}
+	return view
+}
+
+func (r request) sayUnknown(m sentence.Meaning) (view games.View) {
+	view.Headline = "I found no place that I know in your words"
+	view.Figures = "I find the way through caves, towers and gyms, and have hints for what blocks it. Where are you stuck?"
+	if r.wish.Advice {
+		view.Headline = "I can't advise on teams, battles or catching"
+	} else if r.wish.Braille != "" {
+		view.Headline = brailleReading(r.wish)
+	}
+	view.Links.Menus = placeMenus(m.Versions)
+	return view
 }
 
 // askVersion is for a floor that is not the same in all the versions that were named.
@@ -102,16 +248,6 @@ func askVersion(r request, title string, twins []pokemon.FloorEntry) *games.Ques
 		view.Links.Buttons = append(view.Links.Buttons, r.inVersions(versions).link(keyOf("v-", versions[0]), strings.Join(versions, " / ")))
 	}
 	return r.question(title, view, "Name yours.")
-}
-
-// sayLacking names what the atlas lacks. It offers no other version's place instead.
-func sayLacking(r request, what string) *games.Question {
-	view := games.View{Description: games.Description{Headline: "The atlas lacks " + what, Figures: "If you type the floor, I will solve it."}}
-	if named := r.versions(); len(named) > 0 {
-		view.Headline += " in " + text.Join(named, "and")
-	}
-	view.Links.Buttons = []games.Link{typeFloor(), request{version: r.version}.link("area", "Another place")}
-	return r.question(what, view, "Its letters are in the help of the pokemon command.")
 }
 
 // typeFloor offers the form for a floor that the atlas lacks.
@@ -136,17 +272,4 @@ func typeFloor() games.Link {
 			return games.Query{Game: gameName, Text: floor}, nil
 		},
 	}
-}
-
-// related leads from one of the ice maze's rinks to its whole place, and to other versions'.
-func related(title string) []games.Link {
-	r := requestOf(atlas.Understand(title))
-	if len(r.areas) != 1 {
-		return nil
-	}
-	links := []games.Link{request{areas: r.areas, version: r.version}.link("whole-floor", "Whole place")}
-	if slices.ContainsFunc(pokemon.Places(), func(p pokemon.PlaceEntry) bool { return p.Name == r.areas[0] && !p.Versions.Meets(r.versions()) }) {
-		links = append(links, request{areas: r.areas}.link("version", "Another version"))
-	}
-	return links
 }

@@ -7,7 +7,7 @@ import (
 	"strconv"
 	"strings"
 
-	"hintline/games/internal/atlas"
+	"hintline/games/internal/sentence"
 	"hintline/games/text"
 	"hintline/solvers"
 	"hintline/solvers/pokemon"
@@ -54,7 +54,7 @@ func findNamed[T any](title string, items []T, nameOf func(T) string, typed stri
 
 // findCell reads the value of from or to on one floor: a label, or a landmark's name.
 func findCell(floor *pokemon.Floor, key, typed string) (cell pokemon.Cell, err error) {
-	if i := slices.IndexFunc(floor.Landmarks, func(l pokemon.Landmark) bool { return atlas.IsCalled(l, typed) }); i >= 0 {
+	if i := slices.IndexFunc(floor.Landmarks, func(l pokemon.Landmark) bool { return sentence.IsCalled(l, typed) }); i >= 0 {
 		return floor.Landmarks[i].At, nil
 	}
 	last := wholeFloor(floor).Last
@@ -147,7 +147,7 @@ func findSpot(place *pokemon.Place, meant *pokemon.Floor, key, typed string) (sp
 			exact = append(exact, spot{floor.ID, cell})
 		}
 		for _, l := range landmarksOf(floor) {
-			if atlas.IsCalled(l, typed) {
+			if sentence.IsCalled(l, typed) {
 				exact = append(exact, spot{floor.ID, l.At})
 			} else if hasWords(l.Name, typed) {
 				partial = append(partial, spot{floor.ID, l.At})

@@ -67,7 +67,7 @@ func (j *journey) links(p plan, made []games.Move) (links games.Links) {
 	if p.index <= 0 {
 		links.Menus = append([]games.LinkMenu{j.otherRoutes(here)}, links.Menus...)[:1]
 	}
-	return links
+	return here.listening(place, links)
 }
 
 // otherRoutes offers whole journeys until the player has said where they are, and then only their goals.

@@ -2,11 +2,10 @@ package pokemon
 
 import (
 	"strings"
-	"unicode"
 
 	"hintline/games"
-	"hintline/games/internal/atlas"
 	"hintline/games/internal/input"
+	"hintline/games/internal/sentence"
 	"hintline/solvers"
 	"hintline/solvers/pokemon"
 )
@@ -40,7 +39,7 @@ func parse(doc *input.Document, options games.Options) (puzzle, *games.Question,
 	case r.place != "":
 		return resolveID(r)
 	}
-	return resolveNames(r)
+	return resolveWish(r)
 }
 
 // withOptions also makes the place and the version canonical.
@@ -53,13 +52,15 @@ func (r request) withOptions(options games.Options) (request, error) {
 	}
 	if place := r.place; place != "" {
 		if r.place = strings.ToLower(place); pokemon.FindPlace(r.place) == nil && pokemon.FindFloor(r.place) == nil {
-			wish := atlas.Understand(place)
-			if len(wish.Areas) == 0 || looksLikeID(place) && !wish.Sure {
+			r.place = ""
+			if r.wish, _ = sentence.Read(place); r.wish.Places == nil && r.wish.Hints == nil || looksLikeID(place) && r.wish.Unclear {
 				return r, noSuchPlace(place)
 			}
-			r.place = ""
-			r = r.or(requestOf(wish))
 		}
+	}
+	if r.area != "" { // under the release's buttons
+		r.wish, _ = sentence.Read(r.area + " " + r.level + " " + r.want)
+		r.area, r.level, r.want = "", "", ""
 	}
 	if options[fromKey] != "" || options[tripKey] != "" {
 		r.after, r.trainer, r.because = nil, false, ""
@@ -79,28 +80,4 @@ func (r request) withOptions(options games.Options) (request, error) {
 
 func looksLikeID(place string) bool {
 	return strings.Contains(place, "-") && !strings.Contains(place, " ")
-}
-
-// requestOf is what a sentence asks for.
-func requestOf(w atlas.Wish) request {
-	r := request{version: w.Versions.String(), level: w.Level, want: w.Landmark, from: w.From, to: w.To}
-	for _, area := range w.Areas {
-		r.areas = append(r.areas, area.Name)
-	}
-	if !w.Sure {
-		r.ask, r.because = placeKey, unknownPlace
-	}
-	return r
-}
-
-// matchesSentence reports whether a sentence is about a place in the games. Words
-// among figures are more likely the title of a puzzle with a mistake in it.
-func matchesSentence(sentence string) bool {
-	const maxNumbers = 4
-	if len(strings.FieldsFunc(sentence, func(r rune) bool { return !unicode.IsDigit(r) })) > maxNumbers {
-		return false
-	}
-	w := atlas.Understand(sentence)
-	isVague := w.Pokemon || len(w.Areas) > 0 && len(w.Versions) > 0
-	return w.Sure || isVague && !strings.Contains(strings.TrimSpace(sentence), "\n")
 }

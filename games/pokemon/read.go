@@ -5,8 +5,8 @@ import (
 	"slices"
 	"strings"
 
-	"hintline/games/internal/atlas"
 	"hintline/games/internal/input"
+	"hintline/games/internal/sentence"
 	"hintline/solvers"
 	"hintline/solvers/pokemon"
 )
@@ -67,12 +67,12 @@ func readText(doc *input.Document) (request, error) {
 	typed := input.Document{Text: rest}
 	err = typed.Split(form)
 	if isSentence(&typed) {
-		wish := atlas.Understand(rest)
-		if len(wish.Areas)+len(wish.Versions) == 0 && !wish.Pokemon || r.place != "" {
+		wish, isOurs := sentence.Read(rest)
+		if r.wish = wish; !isOurs && wish.Places == nil && wish.Versions == nil || r.place != "" {
 			return r, solvers.Invalid("%s is neither a floor nor a place that I know. Name a place and your version, such as \"Ice Path in Crystal\"",
 				solvers.Quote(strings.TrimSpace(rest)))
 		}
-		return r.or(requestOf(wish)), nil
+		return r, nil
 	}
 	for _, setting := range typed.Settings {
 		r.crack, r.fill = r.crack || setting.Name == crackKey, r.fill || setting.Name == fillKey
@@ -115,7 +115,7 @@ func hasShape(cleaned string) bool {
 		return false
 	}
 	values, rest, _ := cutSettings(cleaned)
-	return values[placeKey]+values[guideKey]+values["area"]+values["seen"] != "" || form.Shape(func(doc *input.Document) bool {
+	return values[placeKey]+values[guideKey]+values[wishKey]+values["area"]+values["seen"] != "" || form.Shape(func(doc *input.Document) bool {
 		cells := strings.ToUpper(doc.Body())
 		strays, others := doc.Strays()
 		hasStart := strings.Contains(cells, "S") || values[fromKey] != ""

@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"hintline/games"
-	"hintline/games/internal/atlas"
+	"hintline/games/internal/sentence"
 	"hintline/solvers"
 	"hintline/solvers/pokemon"
 )
@@ -16,10 +16,9 @@ import (
 // It is also the canonical text of a trip, and of a question that comes before the place is known.
 type request struct {
 	// Until the floor is known.
-	areas []string
-	level string     // such as B1F
-	want  string     // an item or a person
-	seen  []sighting // the floors that a picture may show
+	wish              sentence.Wish
+	area, level, want string     // the release's words for a wish
+	seen              []sighting // the floors that a picture may show
 
 	guide, back string // a guide's own text, which needs no other setting
 
@@ -52,13 +51,13 @@ const (
 	toKey      = "to"
 	givenKey   = "given"
 	guideKey   = "guide"
+	wishKey    = "wish"
 	backKey    = "back"
 	crackKey   = "crack"
 	fillKey    = "fill"
 	droppedKey = "dropped"
 
-	areaSeparator = " | "
-	yes, all      = "yes", "all"
+	yes, all = "yes", "all"
 )
 
 // A setting is one line of the canonical text. Its value is "" where the text has no such line.
@@ -70,7 +69,8 @@ type setting struct {
 // settings lists the request's fields in canonical order.
 func (r *request) settings() []setting {
 	return []setting{
-		{"area", strings.Join(r.areas, areaSeparator), func(value string) error { r.areas = strings.Split(value, areaSeparator); return nil }},
+		wishSetting(&r.wish),
+		textSetting("area", &r.area),
 		textSetting("level", &r.level),
 		textSetting("want", &r.want),
 		{"seen", spaced(r.seen), func(value string) (err error) { r.seen, err = readSightings(value); return err }},
@@ -164,18 +164,6 @@ func (r request) String() string {
 	return strings.Join(nonEmpty(append(lines, r.grid)...), "\n")
 }
 
-// or fills in what a request lacks from what a sentence gives.
-func (r request) or(other request) request {
-	if r.areas == nil {
-		r.areas = other.areas
-	}
-	r.level, r.want, r.place = cmp.Or(r.level, other.level), cmp.Or(r.want, other.want), cmp.Or(r.place, other.place)
-	r.version, r.trip = cmp.Or(r.version, other.version), cmp.Or(r.trip, other.trip)
-	r.from, r.to = cmp.Or(r.from, other.from), cmp.Or(r.to, other.to)
-	r.because, r.ask = cmp.Or(r.because, other.because), cmp.Or(r.ask, other.ask)
-	return r
-}
-
 func (r request) asking(key string) request { r.ask = key; return r }
 
 func (r request) inVersions(versions pokemon.Versions) request {
@@ -186,7 +174,7 @@ func (r request) inVersions(versions pokemon.Versions) request {
 // hasWay reports whether the request names a trip, a start or a target.
 func (r request) hasWay() bool { return r.trip+r.from+r.to != "" }
 
-func (r request) versions() pokemon.Versions { return atlas.ParseVersions(r.version) }
+func (r request) versions() pokemon.Versions { return sentence.ParseVersions(r.version) }
 
 func (r request) query() games.Query { return games.Query{Game: gameName, Text: r.String()} }
 

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"hintline/games"
+	"hintline/games/internal/sentence"
 	"hintline/solvers"
 	"hintline/solvers/pokemon"
 )
@@ -17,7 +18,8 @@ func resolveID(r request) (puzzle, *games.Question, error) {
 	namesFloors := strings.Contains(r.from+r.to, ":")
 	switch {
 	case place == nil && namesFloors:
-		return resolveAmong(r, pokemon.PlacesWith(floor.ID))
+		r.wish, r.place = sentence.Within(pokemon.PlacesWith(floor.ID)[0]).In(floor.Versions), ""
+		return resolveWish(r)
 	case place != nil && (floor == nil || len(floor.Trips) == 0 || namesFloors || r.given != "" || isJourneyOnly(r.trip, floor, place)):
 		return resolvePlace(r, place)
 	}
@@ -33,8 +35,8 @@ func isJourneyOnly(name string, floor *pokemon.Floor, place *pokemon.Place) bool
 // resolvePlace goes to the same place in another version, if the request names one.
 func resolvePlace(r request, place *pokemon.Place) (puzzle, *games.Question, error) {
 	if named := r.versions(); len(named) > len(named.And(place.Versions)) {
-		r.areas, r.place = []string{place.Name}, ""
-		return resolveAmong(r, slices.DeleteFunc(slices.Clone(pokemon.Places()), func(p pokemon.PlaceEntry) bool { return nameWithPart(p) != nameWithPart(place.PlaceEntry) }))
+		r.wish, r.place = sentence.Within(place.PlaceEntry), ""
+		return resolveWish(r)
 	}
 	g := newGuide(place, place.Journeys[0])
 	if !r.hasWay() && r.given == "" {
@@ -53,7 +55,7 @@ func resolveFloor(r request, floor *pokemon.Floor) (puzzle, *games.Question, err
 		twins := slices.DeleteFunc(slices.Clone(pokemon.Floors()), func(f pokemon.FloorEntry) bool { return f.Place != floor.Place || !f.Versions.Meets(named) })
 		if len(named.And(floor.Versions)) < len(named) {
 			if len(twins) == 0 {
-				return nil, sayLacking(r, floor.Place), nil
+				return nil, r.wishQuestion(sentence.Meaning{Reply: sentence.SayLacking, Name: floor.Place, Versions: named, IsTypable: true}), nil
 			} else if len(twins[0].Versions.And(named)) < len(named) {
 				return nil, askVersion(r, floor.Place, twins), nil
 			}
@@ -63,7 +65,7 @@ func resolveFloor(r request, floor *pokemon.Floor) (puzzle, *games.Question, err
 			r.version = ""
 		}
 	}
-	r.areas, r.level, r.want = nil, "", ""
+	r.wish, r.level = sentence.Wish{}, ""
 	if r.ask != "" { // these questions are the guide's
 		g := guideOn(r, floor)
 		g.Floor, g.Ask = floor.ID, askSpot

@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"hintline/games"
-	"hintline/games/internal/atlas"
+	"hintline/games/internal/sentence"
 	"hintline/solvers"
 	"hintline/solvers/pokemon"
 )
@@ -31,23 +31,11 @@ func (s sighting) cell() string {
 
 // seen returns the request for a picture that may show any of some sightings, or none, and the words that came with it.
 func seen(words string, sightings ...sighting) games.Query {
-	wish := atlas.Understand(words)
-	r := requestOf(wish)
-	if len(sightings) == 0 && !wish.Sure {
-		r.because = seenNothing
-		return r.query()
+	wish, _ := sentence.Read(words)
+	r := request{wish: wish, version: wish.Versions.String(), seen: sightings}
+	if len(sightings) == 0 && wish.Places == nil {
+		r = request{version: r.version, because: seenNothing}
 	}
-	if !wish.Sure {
-		r.areas = nil
-	}
-	if len(sightings) > 0 {
-		var areas []*atlas.Area
-		for _, s := range sightings {
-			areas = append(areas, atlas.AreaOf(s.floor))
-		}
-		r.want = atlas.FindLandmark(words, areas)
-	}
-	r.seen, r.ask, r.because = sightings, "", ""
 	return r.query()
 }
 
@@ -55,7 +43,7 @@ func readSightings(typed string) (sightings []sighting, err error) {
 	const maxSightings = 8
 	for word := range strings.FieldsSeq(typed) {
 		id, label, placed := strings.Cut(word, "@")
-		s := sighting{floor: atlas.Find(id)}
+		s := sighting{floor: pokemon.FindFloor(id)}
 		if at, ok := pokemon.ParseCell(label); ok {
 			s.at = &at
 		}
@@ -79,7 +67,7 @@ func resolveSightings(r request) (puzzle, *games.Question, error) {
 	}
 	named := r.versions()
 	agrees := len(named) == 0 || narrow(func(s sighting) bool { return s.floor.Versions.Meets(named) })
-	narrow(func(s sighting) bool { return slices.Contains(r.areas, atlas.AreaOf(s.floor).Name) })
+	narrow(func(s sighting) bool { return r.wish.Names(pokemon.PlacesWith(s.floor.ID)[0].Name) })
 	if agrees && len(sightings) == 1 {
 		return resolveSighting(r, sightings[0])
 	}
@@ -122,8 +110,8 @@ func resolveSightings(r request) (puzzle, *games.Question, error) {
 
 func resolveSighting(r request, s sighting) (puzzle, *games.Question, error) {
 	g := guideOn(r, s.floor).because(seenHere)
-	if to, err := findCell(s.floor, toKey, r.want); r.want != "" && err == nil {
-		g = g.aimingAt(spot{s.floor.ID, to})
+	if m := r.wish.In(s.floor.Versions).Resolve(); r.wish.SaysGoal() && m.To != nil && m.Place.ID == g.Place {
+		g = g.aimingAt(spot(*m.To))
 	}
 	if g.Floor = s.floor.ID; s.at == nil || !s.floor.CanStand(*s.at) {
 		return g.because(seenFloor).asking(askSpot).resolve()

@@ -11,7 +11,6 @@ import (
 
 	"hintline/games"
 	"hintline/games/icemaze"
-	"hintline/games/internal/atlas"
 	"hintline/internal/testkit/conformance"
 	"hintline/solvers"
 	"hintline/solvers/pokemon"
@@ -118,7 +117,7 @@ func TestTheWayRoundATrainer(t *testing.T) {
 		{"ruby-seafloor-cavern-room-3", "the way on, from the south-west door", 32},
 		{"ruby-seafloor-cavern-room-3", "the way on, from the south-east door", 27},
 	} {
-		req := readTrip(t, atlas.Find(c.floor), c.trip)
+		req := readTrip(t, pokemon.FindFloor(c.floor), c.trip)
 		puzzle, answer := req.Puzzle.(*trip), conformance.Solve(t, req)
 		blocked, moves, ok := puzzle.blockedByTrainer(nil, replay(puzzle.opening, arrows(answer.Best())))
 		if !ok || len(req.Notes(answer)) != 1 {

@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"hintline/games"
-	"hintline/games/internal/atlas"
+	"hintline/games/internal/sentence"
 	"hintline/games/text"
 	"hintline/solvers/pokemon"
 )
@@ -27,14 +27,14 @@ func suggest(option string, given games.Options) (all []games.Suggestion) {
 			offer(label, value)
 		}
 	}
-	versions := atlas.ParseVersions(given[versionKey])
+	versions := sentence.ParseVersions(given[versionKey])
 	floor, places := meantBy(given[placeKey], versions)
 	switch option {
 	case placeKey:
 		suggestPlaces(typed, versions, offer)
 	case versionKey:
 		// A short form, or a version that the atlas lacks, is the player's own all the same.
-		if named := atlas.ParseVersions(typed); len(named) > 0 {
+		if named := sentence.ParseVersions(typed); len(named) > 0 {
 			offer(named.String(), named.String())
 		}
 		_, places = meantBy(given[placeKey], nil)
@@ -88,10 +88,10 @@ func meantBy(typed string, versions pokemon.Versions) (floor *pokemon.Floor, pla
 	} else if floor != nil {
 		return floor, nil
 	}
-	r := requestOf(atlas.Understand(typed))
-	versions = slices.Concat(versions, r.versions())
+	wish, _ := sentence.Read(typed)
+	versions = slices.Concat(versions, wish.Versions)
 	for _, p := range pokemon.Places() {
-		if slices.Contains(r.areas, p.Name) && (len(versions) == 0 || p.Versions.Meets(versions)) {
+		if wish.Names(p.Name) && (len(versions) == 0 || p.Versions.Meets(versions)) {
 			places = append(places, pokemon.FindPlace(p.ID))
 		}
 	}
@@ -100,16 +100,16 @@ func meantBy(typed string, versions pokemon.Versions) (floor *pokemon.Floor, pla
 
 // suggestPlaces puts whole places before their floors.
 func suggestPlaces(typed string, versions pokemon.Versions, offer func(label, value string)) {
-	wish := atlas.Understand(typed)
+	wish, isOurs := sentence.Read(typed)
 	if floor := pokemon.FindFloor(typed); floor != nil {
 		offer(floor.Title(), typed)
-	} else if wish.Sure && pokemon.FindPlace(typed) == nil {
+	} else if isOurs && wish.Places != nil && pokemon.FindPlace(typed) == nil {
 		offer(typed, typed) // first, so that Enter keeps the whole sentence
 	}
-	versions, named := slices.Concat(versions, wish.Versions), requestOf(wish).areas
+	versions = slices.Concat(versions, wish.Versions)
 	suits := func(v pokemon.Versions) bool { return len(versions) == 0 || v.Meets(versions) }
 	for _, p := range pokemon.Places() {
-		if suits(p.Versions) && (hasWords(titleOf(p)+" "+p.ID, typed) || wish.Sure && slices.Contains(named, p.Name)) {
+		if suits(p.Versions) && (hasWords(titleOf(p)+" "+p.ID, typed) || wish.Names(p.Name)) {
 			offer(titleOf(p), p.ID)
 		}
 	}

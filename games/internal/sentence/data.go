@@ -87,6 +87,22 @@ func HintsAt(name string, versions pokemon.Versions) []*Hint {
 	return filter(hints(), func(h *Hint) bool { return h.Place == name && h.Versions.Meets(versions) })
 }
 
+// Served returns the names of the places that have a route or a hint in any of some versions, in alphabetical order.
+func Served(versions pokemon.Versions) (served []string) {
+	for _, place := range pokemon.Places() {
+		if place.Versions.Meets(versions) {
+			served = appendNew(served, place.Name)
+		}
+	}
+	for _, hint := range hints() {
+		if hint.Place != "" && hint.Versions.Meets(versions) {
+			served = appendNew(served, hint.Place)
+		}
+	}
+	slices.Sort(served)
+	return served
+}
+
 // editions returns the atlas's places with that name, in any of some versions.
 func editions(name string, versions pokemon.Versions) []pokemon.PlaceEntry {
 	return filter(pokemon.Places(), func(p pokemon.PlaceEntry) bool { return p.Name == name && p.Versions.Meets(versions) })

@@ -71,7 +71,7 @@ func (r *reading) asksFor(p phrase, hint *Hint, w way) bool {
 		r.cover(p.span)
 		return false
 	case hint.Place != "":
-		return slices.ContainsFunc(r.wish.Places, func(m Mention) bool { return m.Name == hint.Place })
+		return r.wish.Names(hint.Place)
 	}
 	return !w.hasRoutes || r.score < byNickname || !p.is(scenery)
 }

@@ -19,6 +19,7 @@ func (w Wish) chooseWay(m *Meaning) (isSettled bool) {
 		m.Floor = place.Floors[0].ID
 	}
 	goals, isSettled := w.goalsIn(m, lookUp)
+	m.IsGoalSettled = isSettled
 
 	rank := func(i int) (score int) {
 		j := place.Journeys[i]

@@ -40,6 +40,7 @@ const (
 	region      class = "region"
 	finale      class = "finale"
 	part        class = "part"
+	typable     class = "typable"
 	town        class = "town" // made from the names of gyms
 )
 

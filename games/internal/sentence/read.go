@@ -66,6 +66,7 @@ func (r *reading) findPhrases() {
 	for _, s := range r.spans {
 		if e := r.entries[s.key]; e != nil {
 			all = append(all, phrase{s, e})
+			r.wish.Typable = r.wish.Typable || e.is(typable)
 			if e.is(filler, scenery) {
 				r.cover(s)
 			}
@@ -240,7 +241,7 @@ func (r *reading) findPlaces(versions pokemon.Versions, known Wish) {
 // weightIn returns a phrase's weight for the places that were found.
 func (r *reading) weightIn(p phrase) (weight int) {
 	for _, v := range p.votes {
-		if slices.ContainsFunc(r.wish.Places, func(m Mention) bool { return m.Name == v.place }) {
+		if r.wish.Names(v.place) {
 			weight = max(weight, v.weight)
 		}
 	}

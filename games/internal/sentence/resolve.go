@@ -35,6 +35,10 @@ type Meaning struct {
 	Journeys []pokemon.Journey // all the place's, the likeliest first
 	Floor    string            // the ID of the one that the player is on
 	From, To *pokemon.Spot
+
+	IsGoalSettled bool
+	IsAbsent      bool // the versions have no such place
+	IsTypable     bool // a floor that the player types could serve
 }
 
 // A Choice is one answer to a question, and the wish with that answer.
@@ -52,23 +56,19 @@ func (m Mention) within(named pokemon.Versions) pokemon.Versions {
 	return versions
 }
 
-// At returns the wish for a place of that name, in some versions or in any.
-func At(name string, versions pokemon.Versions) Wish {
-	return Wish{Places: []Mention{{Name: name, Versions: versionsWith(name)}}, Versions: versions}
-}
-
 // Resolve says what to reply.
 func (w Wish) Resolve() Meaning {
 	m := Meaning{Versions: AllVersions().And(w.Versions)}
 	w.Places = filter(w.Places, func(p Mention) bool { return len(versionsWith(p.Name)) > 0 })
 	places := filter(w.Places, func(p Mention) bool { return len(p.within(w.Versions)) > 0 })
 	if places == nil {
-		places = w.Places[:min(len(w.Places), 1)]
+		places, m.IsAbsent = w.Places[:min(len(w.Places), 1)], w.Places != nil
 	}
 	if len(places) == 1 || len(places) > 1 && places[0].Likelier {
 		m.Name = places[0].Name
 	}
 	w.Places = places
+	m.IsTypable = w.Typable || theLexicon().entries[theLexicon().key(m.Name)].is(typable)
 	switch {
 	case w.Advice:
 		return Meaning{Reply: SayUnknown, Versions: m.Versions}
@@ -105,11 +105,10 @@ func (m Meaning) as(reply Reply) Meaning {
 }
 
 func (w Wish) resolveNowhere(m Meaning) Meaning {
-	hasAny := slices.ContainsFunc(pokemon.Places(), func(p pokemon.PlaceEntry) bool { return p.Versions.Meets(w.Versions) })
 	switch {
 	case w.Braille != "":
 		return m.as(SayUnknown)
-	case w.Versions != nil && !hasAny:
+	case w.Versions != nil && Served(w.Versions) == nil:
 		return m.as(SayLacking)
 	case w.Unclear || w.Underway || w.MaybeHack:
 		return m.as(SayUnknown)

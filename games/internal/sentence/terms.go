@@ -6,6 +6,7 @@ import (
 	"strings"
 	"sync"
 
+	"hintline/games/text"
 	"hintline/solvers/pokemon"
 )
 
@@ -60,6 +61,16 @@ func shortNames(name string) []string {
 		short = append(short, machine[1]+machine[2], machine[1]+" "+machine[2], machine[3], machine[1]+" "+machine[3], machine[3]+" "+machine[1])
 	}
 	return short
+}
+
+// IsCalled reports whether some words are the landmark's name or a short form of it, such as HM07.
+func IsCalled(l pokemon.Landmark, words string) bool {
+	letters := func(s string) string { return strings.Join(text.Keywords(s), "") }
+	short := []string{l.Name, strings.TrimPrefix(l.Name, "hidden ")}
+	if machine := machineName.FindStringSubmatch(l.Name); machine != nil && l.Kind == pokemon.Item {
+		short = append(short, machine[1]+machine[2], machine[1]+strings.TrimPrefix(machine[2], "0"), machine[3])
+	}
+	return slices.ContainsFunc(short, func(name string) bool { return letters(name) == letters(words) })
 }
 
 // each visits the term of each phrase that is more than everyday language.

@@ -12,6 +12,8 @@ package sentence
 
 import (
 	"cmp"
+	"slices"
+	"strings"
 
 	"hintline/solvers/pokemon"
 )
@@ -35,8 +37,10 @@ type Wish struct {
 	Back     bool     `json:",omitempty"`
 	Out      bool     `json:",omitempty"`
 
-	Hack   bool `json:",omitempty"` // fans have changed the game
-	Advice bool `json:",omitempty"` // it asks about battles or raising Pokémon
+	Answer  bool `json:",omitempty"` // the hint's nudge was not enough
+	Typable bool `json:",omitempty"` // it speaks of what a typed floor can have
+	Hack    bool `json:",omitempty"` // fans have changed the game
+	Advice  bool `json:",omitempty"` // it asks about battles or raising Pokémon
 
 	// The doubts, each of which leads to a question.
 	MaybeHack bool `json:",omitempty"` // an unknown word stands beside the version
@@ -57,13 +61,75 @@ func Read(typed string) (wish Wish, isOurs bool) {
 	return r.wish, r.isOurs()
 }
 
+// At returns the wish for a place of that name, in some versions or in any.
+func At(name string, versions pokemon.Versions) Wish {
+	return Wish{Places: []Mention{{Name: name, Versions: versionsWith(name)}}, Versions: versions}
+}
+
+// Within returns the wish for one place of the atlas.
+func Within(place pokemon.PlaceEntry) Wish {
+	w := At(place.Name, place.Versions)
+	w.Part = partOf(place)
+	return w
+}
+
+// Wish returns the wish for the hint, or for the one with its title in whichever of some versions the player has.
+func (h *Hint) Wish(versions pokemon.Versions) Wish {
+	w := Wish{Versions: versions}
+	if h.Place != "" {
+		w = At(h.Place, versions)
+	}
+	for _, other := range HintsAt(h.Place, versions) {
+		if other.Title == h.Title {
+			w.Hints = append(w.Hints, other.ID)
+		}
+	}
+	return w
+}
+
+// fanGame stands for any version that fans have changed.
+const fanGame = "a fan game"
+
+// ParseVersions reads names and short forms, such as "Gold/Silver" or "hgss". It returns nil if there are none.
+func ParseVersions(typed string) pokemon.Versions {
+	var found pokemon.Versions
+	for name := range strings.SplitSeq(typed, "/") {
+		if slices.Contains(AllVersions(), name) {
+			found = append(found, name)
+		} else if name == "" {
+			continue
+		} else if w, _ := Read("pokemon " + name); w.Hack {
+			return pokemon.Versions{fanGame}
+		} else {
+			found = append(found, w.Versions...)
+		}
+	}
+	return filter(AllVersions(), func(version string) bool { return slices.Contains(found, version) })
+}
+
+// In returns the wish in the versions that [ParseVersions] gave.
+func (w Wish) In(versions pokemon.Versions) Wish {
+	w.Versions, w.Hack, w.MaybeHack = versions, slices.Contains(versions, fanGame), false
+	return w
+}
+
+// Names reports whether the wish may be for the place with that name.
+func (w Wish) Names(place string) bool {
+	return slices.ContainsFunc(w.Places, func(m Mention) bool { return m.Name == place })
+}
+
+// SaysGoal reports whether the words said where to go.
+func (w Wish) SaysGoal() bool { return w.Goals != nil || w.ToCell != "" || w.Back || w.Out }
+
+// SaysStart reports whether the words said where the player is.
+func (w Wish) SaysStart() bool { return w.Start != "" || w.Floor != "" || w.FromCell != "" }
+
 // Continue adds a further sentence to a wish, such as "soulsilver" or "im on 5f".
 // It reports false if the sentence says nothing to it, or asks about another place.
 func (w Wish) Continue(typed string) (Wish, bool) {
 	r := read(typed, w)
 	next := r.wish
-	saysWay := next.Goals != nil || next.ToCell != "" || next.Back || next.Out
-	saysStart := next.Start != "" || next.Floor != "" || next.FromCell != ""
+	saysWay, saysStart := next.SaysGoal(), next.SaysStart()
 	saysMore := next.Versions != nil || next.Hack || next.Part != "" || next.Clauses != nil || next.Hints != nil || next.Underway
 	if r.isElsewhere || r.has(otherGame) || next.Advice || next.Braille != "" || !saysWay && !saysStart && !saysMore && (w.Places != nil || next.Places == nil) {
 		return w, false
@@ -81,6 +147,6 @@ func (w Wish) Continue(typed string) (Wish, bool) {
 		next.Hints, next.Unclear = w.Hints, next.Unclear || w.Unclear
 	}
 	next.Part, next.Floor = cmp.Or(next.Part, w.Part), cmp.Or(next.Floor, w.Floor)
-	next.Clauses, next.Braille = appendNew(next.Clauses, w.Clauses...), w.Braille
+	next.Clauses, next.Braille, next.Typable = appendNew(next.Clauses, w.Clauses...), w.Braille, next.Typable || w.Typable
 	return next, true
 }
