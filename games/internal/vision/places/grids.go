@@ -4,6 +4,7 @@ import (
 	"image"
 	"iter"
 	"math"
+	"slices"
 
 	"hintline/games/internal/vision/tiles"
 )
@@ -44,8 +45,16 @@ func (p tiledPart) grids(picture *tiles.Picture) []tiles.Grid {
 	grids := picture.GridsApart(p.pixels, p.size, apart)
 	if len(grids) > 0 && p.fitsScreen() {
 		grids = append(grids, centred(grids[0], p.pixels)...)
+		// Where the picture is just a screen, its edges tell best where cells begin.
+		slices.SortStableFunc(grids, func(a, b tiles.Grid) int { return count(isBareScreen(b)) - count(isBareScreen(a)) })
 	}
 	return grids
+}
+
+func isBareScreen(g tiles.Grid) bool {
+	return math.Abs(g.Left) < 1 && slices.ContainsFunc(consoles, func(c *console) bool {
+		return math.Abs(c.size.Width*g.Width-float64(g.Picture.Width)) < 2 && math.Abs(2*g.Top+g.Height-float64(g.Picture.Height)) < 0.01
+	})
 }
 
 // tiledParts yields the sizes of cell to try, those that could be a screen's first.

@@ -39,6 +39,12 @@ func newGround(l *look) *ground {
 			mark(p.Add(up))
 		}
 	}
+	for _, way := range g.floor.Landmarks {
+		if way.Kind == pokemon.Door { // it may be open or shut
+			mark(pointAt(way.At))
+			mark(pointAt(way.At).Add(up))
+		}
+	}
 	for _, gate := range g.floor.Gates {
 		for _, cell := range gate.Cells {
 			mark(pointAt(cell))

@@ -76,7 +76,7 @@ func (s *search) run(ctx context.Context, picture *tiles.Picture) error {
 		}
 		if best.convincing() || best.merit() > s.best.merit() {
 			best = s.nudge(best)
-			best.matches = s.match(best, s.shortlist(5*shortlisted)) // a rival must not go unseen
+			best.matches = s.match(best, s.withRivals)
 		}
 		if s.best = better(s.best, best); s.best.convincing() && s.best.matches[0].Placed || s.best.beyondDoubt() || s.work > maxWork {
 			break
@@ -95,6 +95,21 @@ func (s *search) shortlist(length int) chooser {
 		}
 		return s.ballot.elect(r.looks, part, length)
 	}
+}
+
+// withRivals chooses a longer shortlist, since a rival must not go unseen. It
+// adds the best overlay slid along its floor, where a plain wall may fit as well.
+func (s *search) withRivals(r reading, part image.Rectangle) []overlay {
+	const slide = 8
+	overlays, best := s.shortlist(5*shortlisted)(r, part), r.matches[0].overlay
+	for by := -slide; by <= slide; by++ {
+		for _, way := range []image.Point{down, right} {
+			if slid := (overlay{best.look, best.offset.Add(way.Mul(by))}); !slices.Contains(overlays, slid) {
+				overlays = append(overlays, slid)
+			}
+		}
+	}
+	return overlays
 }
 
 // nudge slides a grid down and then across a whole cell, for tiles whose outlines misled it.

@@ -1,6 +1,7 @@
 package places
 
 import (
+	"cmp"
 	"image"
 	"iter"
 	"math"
@@ -29,7 +30,7 @@ var (
 	}
 	advance = &console{
 		whole: image.Rect(-7, -4, 8, 5), seen: image.Rect(-7, -5, 8, 6), figure: image.Rect(0, -1, 1, 2), size: tiles.Size{Width: 15, Height: 10},
-		boulder: ball{radius: 0.9, shineX: -0.1, shineY: -0.1, sure: 0.72, yellow: 1.2},
+		boulder: ball{radius: 0.9, shineX: -0.1, shineY: -0.1, sure: 0.74, yellow: 1.2},
 		textBox: image.Rect(-7, 2, 8, 5), menu: image.Rect(3, -4, 8, 5), lights: []float64{3.5, 4, 4.5},
 	}
 	consoles = []*console{gameBoy, advance}
@@ -111,7 +112,7 @@ func (vs views) at(c *console, player image.Point) view {
 	return v
 }
 
-// isPanel reports whether a part of a screen looks like a text box or a menu: pale, and unlike the rest.
+// isPanel reports whether a part of a screen looks like a text box or a menu: on the palest paper, and unlike the rest.
 func (vs views) isPanel(v view, panel image.Rectangle) bool {
 	panel = panel.Add(v.player)
 	elsewhere, palest := map[int]bool{}, float32(0)
@@ -120,16 +121,14 @@ func (vs views) isPanel(v view, panel image.Rectangle) bool {
 			elsewhere[*vs.looks.At(p)], palest = true, max(palest, vs.looks.Of(p).Mean.Light())
 		}
 	}
-	var cells, familiar, pale int
+	var papers []float32 // the lightest colour of each cell
+	familiar := 0
 	for p := range tiles.Cells(panel.Intersect(vs.looks.Bounds)) {
-		if cells++; elsewhere[*vs.looks.At(p)] {
-			familiar++
-		}
-		if vs.looks.Of(p).Mean.Light() > 0.8*palest {
-			pale++
-		}
+		familiar += count(elsewhere[*vs.looks.At(p)])
+		papers = append(papers, slices.MaxFunc(vs.looks.Of(p).Colors[:], func(a, b tiles.Color) int { return cmp.Compare(a.Light(), b.Light()) }).Light())
 	}
-	return familiar <= cells/5 && pale > cells/3
+	slices.Sort(papers)
+	return len(papers) > 0 && familiar <= len(papers)/5 && papers[len(papers)/2] > 0.93*max(palest, papers[len(papers)-1])
 }
 
 // light returns the radius of the circle outside which a screen is black, or 0.
@@ -168,7 +167,7 @@ type screen struct {
 // floor, and have someone in its middle. That tells where a screen ends even
 // where its black meets a black border.
 func (t *tally) findPlayers(part image.Rectangle, views views) (players []screen) {
-	const strays, kept = 4, 3
+	const strays, kept = 4, 8
 	agrees := tiles.NewTable[int8](t.looks.Bounds)
 	var patterned []image.Point // the agreeing cells that no window's frame could be
 	for p := range tiles.Cells(t.looks.Bounds) {
@@ -191,7 +190,7 @@ func (t *tally) findPlayers(part image.Rectangle, views views) (players []screen
 		whole := t.console.whole.Add(p)
 		// Too little of a screen that reaches past the looks was taken for tiles to judge it.
 		if !whole.Inset(1).In(t.looks.Bounds) || !whole.Intersect(views.grid.Whole).In(t.looks.Bounds) ||
-			t.looks.Of(p).Count > 2 || t.claimed[t.sample(p).look] || !t.ground().canStand(p.Add(t.offset)) {
+			!t.hasFigure(p) || !t.ground().canStand(p.Add(t.offset)) {
 			continue
 		}
 		outside := 0
@@ -212,6 +211,20 @@ func (t *tally) findPlayers(part image.Rectangle, views views) (players []screen
 	}
 	slices.SortStableFunc(players, func(a, b screen) int { return b.agreeing - a.agreeing })
 	return slices.DeleteFunc(players[:min(len(players), kept)], func(s screen) bool { return s.agreeing < players[0].agreeing-t.console.whole.Dx() })
+}
+
+// hasFigure reports whether a cell may show a figure, and not only the top of the head of one below.
+func (t *tally) hasFigure(p image.Point) bool {
+	c, seen := t.sample(p), t.looks.Of(p)
+	if seen.Count > 2 || t.claimed[c.look] {
+		return false
+	} else if t.usual[c.tile] == noLook {
+		return true
+	}
+	bare := t.looks.All[int(t.usual[c.tile])%len(t.looks.All)].Patch
+	upper := bare
+	copy(upper.Colors[:], seen.Colors[:len(seen.Colors)/2])
+	return upper.Unlike(&bare, 1) >= 1
 }
 
 // scoreScreen scores a screen with each cover that it seems to have, and with none. It returns the best.

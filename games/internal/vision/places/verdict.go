@@ -88,6 +88,8 @@ func (r reading) convincing() bool {
 		return false
 	case m.Placed && m.cells >= 2*fewestCells && (m.wrong == 0 && m.fit() >= 0.9 && m.shown() >= 0.86 || flawless && m.fit() >= 0.84 && m.fit()+m.shown() >= 1.8):
 		return true
+	case m.Placed && !r.foggy && m.cells >= 2*fewestCells && m.wrong == 0 && m.fit() >= 0.8 && m.shown() >= 0.97 && r.lead() >= 0.12: // under touch controls
+		return true
 	case m.Placed: // the more is amiss, the further ahead it must be
 		return m.fit() >= 0.55 && r.lead() >= 0.2+(1-m.fit())+max(1-m.shown(), 0)
 	}
@@ -122,7 +124,7 @@ func (r reading) places() (found []Place) {
 			behind = min(behind, best.evidence-m.evidence)
 		}
 		sameOverlay := m.overlay == best.overlay
-		if behind > doubt || m.Placed != best.Placed || !sameOverlay && m.shown() < 0.9*best.shown() || sameOverlay && m.agreeing < best.agreeing-1 {
+		if behind > doubt || m.evidence < best.evidence*0.6 || m.Placed != best.Placed || !sameOverlay && m.shown() < 0.9*best.shown() || sameOverlay && m.agreeing < best.agreeing-1 {
 			continue
 		}
 		if i := slices.IndexFunc(found, func(p Place) bool { return p.Floor == m.Floor && p.At == m.At }); i >= 0 { // by another of the floor's looks

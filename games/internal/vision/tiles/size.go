@@ -44,8 +44,9 @@ func (c curve) comb(period float64, teeth int) (mean float64) {
 // sharpen returns the period near a rough one that best fits far multiples too.
 func (c curve) sharpen(rough, within float64) float64 {
 	best, most := rough, math.Inf(-1)
+	teeth := min(max(int(float64(len(c)-3)/(rough+within)), 1), 10) // the same for every period, or a shorter one would gain a tooth
 	for period := rough - within; period <= rough+within; period += 0.01 {
-		if value := c.comb(period, 10); value > most {
+		if value := c.comb(period, teeth); value > most {
 			best, most = period, value
 		}
 	}
