@@ -169,7 +169,7 @@ func (s score) shown() float64 { return s.evidence / max(s.expected, 1) }
 
 // merit ranks matches of different grids, which have different numbers of cells.
 func (s score) merit() float64 {
-	merit := max(s.evidence, 0) * math.Pow(s.fit(), 4)
+	merit := max(s.evidence, 0) * math.Pow(s.fit(), 4) * min(s.shown(), 1)
 	if s.cut {
 		return merit * 0.7
 	}

@@ -94,8 +94,12 @@ func likelySizes(picture *tiles.Picture, echoes tiles.Echoes) []tiles.Size {
 	var sizes []tiles.Size
 	for _, console := range consoles {
 		cells := console.size // a screen that fills the picture may be stretched to any shape
-		filling := echoes.Near(tiles.Size{Width: float64(picture.Width) / cells.Width, Height: float64(picture.Height) / cells.Height})
-		if len(likely) == 0 || echoes.Strength(filling) > 0.7*echoes.Strength(likely[0]) {
+		filling := tiles.Size{Width: float64(picture.Width) / cells.Width, Height: float64(picture.Height) / cells.Height}
+		inProportion := math.Abs(filling.Width/filling.Height-1) < 0.002
+		if inProportion {
+			sizes = tiles.AddSize(sizes, filling)
+		}
+		if filling = echoes.Near(filling); len(likely) == 0 || echoes.Strength(filling) > 0.7*echoes.Strength(likely[0]) {
 			sizes = tiles.AddSize(sizes, filling)
 		}
 	}

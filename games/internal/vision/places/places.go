@@ -70,7 +70,7 @@ func (s *search) run(ctx context.Context, picture *tiles.Picture) error {
 			if err := ctx.Err(); err != nil {
 				return err
 			}
-			if best = better(best, s.read(grid, part.foggy, s.shortlist(shortlisted))); best.beyondDoubt() {
+			if best = better(best, s.read(grid, part.foggy, s.shortlist(shortlisted))); best.beyondDoubt() || best.convincing() && isBareScreen(grid) {
 				break
 			}
 		}
@@ -115,7 +115,7 @@ func (s *search) withRivals(r reading, part image.Rectangle) []overlay {
 // nudge slides a grid down and then across a whole cell, for tiles whose outlines misled it.
 func (s *search) nudge(r reading) reading {
 	const promising, steps = 0.45, 8
-	if m := r.matches[0]; m.fit() < promising || m.cells < fewestCells || m.cells > maxScreenCells {
+	if m := r.matches[0]; m.fit() < promising || isBareScreen(r.grid) && r.convincing() || m.cells < fewestCells || m.cells > maxScreenCells {
 		return r
 	}
 	for _, way := range []image.Point{down, right} {
@@ -145,7 +145,7 @@ func (s *search) read(grid tiles.Grid, foggy bool, choose chooser) (best reading
 	for _, tolerance := range []float32{1, 0.5, 1.8} {
 		r := reading{grid: grid, looks: tiles.Sort(patches, tolerance), foggy: foggy}
 		r.matches = s.match(r, choose)
-		if best = better(best, r); len(best.matches) == 0 || best.matches[0].fit() < hopeless || best.beyondDoubt() {
+		if best = better(best, r); best.beyondDoubt() || !isBareScreen(grid) && (len(best.matches) == 0 || best.matches[0].fit() < hopeless) {
 			break
 		}
 	}

@@ -30,7 +30,7 @@ var (
 	}
 	advance = &console{
 		whole: image.Rect(-7, -4, 8, 5), seen: image.Rect(-7, -5, 8, 6), figure: image.Rect(0, -1, 1, 2), size: tiles.Size{Width: 15, Height: 10},
-		boulder: ball{radius: 0.9, shineX: -0.1, shineY: -0.1, sure: 0.74, yellow: 1.2},
+		boulder: ball{radius: 0.9, shineX: -0.1, shineY: -0.1, sure: 0.725, yellow: 1.2},
 		textBox: image.Rect(-7, 2, 8, 5), menu: image.Rect(3, -4, 8, 5), lights: []float64{3.5, 4, 4.5},
 	}
 	consoles = []*console{gameBoy, advance}

@@ -82,16 +82,18 @@ func (r reading) convincing() bool {
 	switch {
 	case !m.Placed && m.evidence >= 250 && m.wrong <= m.cells/80 && r.lead() >= 0.7: // a large map, however much is painted over
 		return true
-	case m.evidence < 20 || m.evidence < 30 && !flawless || m.cells < fewestCells || m.shown() < 0.75 || m.wrong > 1+m.cells/80:
+	case m.Placed && !m.cut && m.evidence >= 75 && m.wrong <= m.cells/40 && r.lead() >= 0.8: // nothing else comes near
+		return true
+	case m.evidence < 20 || m.evidence < 30 && !flawless || m.cells < fewestCells || m.shown() < 0.72 || m.wrong > 1+m.cells/80:
 		return false
 	case m.cut && m.fit() < 0.9: // its frame does not bear out the player's cell
 		return false
-	case m.Placed && m.cells >= 2*fewestCells && (m.wrong == 0 && m.fit() >= 0.9 && m.shown() >= 0.86 || flawless && m.fit() >= 0.84 && m.fit()+m.shown() >= 1.8):
+	case m.Placed && m.cells >= 2*fewestCells && (m.wrong <= m.cells/120 && m.fit() >= 0.9 && m.shown() >= 0.86 || flawless && m.fit() >= 0.84 && m.fit()+m.shown() >= 1.8):
 		return true
 	case m.Placed && !r.foggy && m.cells >= 2*fewestCells && m.wrong == 0 && m.fit() >= 0.8 && m.shown() >= 0.97 && r.lead() >= 0.12: // under touch controls
 		return true
 	case m.Placed: // the more is amiss, the further ahead it must be
-		return m.fit() >= 0.55 && r.lead() >= 0.2+(1-m.fit())+max(1-m.shown(), 0)
+		return m.fit() >= 0.55 && r.lead() >= 0.2+(1-m.fit())+0.4*max(1-m.shown(), 0)
 	}
 	// A map has no player and no frame to bear it out, and can be laid on in many more ways.
 	return m.cells >= 80 && m.evidence >= 45 && (m.shown() >= 0.8 || m.cells > maxScreenCells) && m.fit() >= 0.45 && r.lead() >= max(0.35, 1.1-m.fit())
