@@ -170,7 +170,7 @@ func (s *search) match(r reading, choose chooser) (found []match) {
 		}
 		for _, p := range players {
 			place.At, place.Placed = cellAt(p.player.Add(o.offset)), true
-			score, seen := t.scoreScreen(o, p.view)
+			score, seen := t.scoreScreen(o, p.view, r.grid.Intact())
 			score.cut = o.console.isCut(r.grid, p.player)
 			found = append(found, match{place, score, o, seen, p.agreeing})
 		}

@@ -228,7 +228,7 @@ func (t *tally) hasFigure(p image.Point) bool {
 }
 
 // scoreScreen scores a screen with each cover that it seems to have, and with none. It returns the best.
-func (t *tally) scoreScreen(o overlay, v view) (best score, bestView view) {
+func (t *tally) scoreScreen(o overlay, v view, intact image.Rectangle) (best score, bestView view) {
 	const gain = 0.1 // in fit; hiding a few people or boulders gains less
 	covers := []cover{{}, {hasTextBox: v.hasTextBox}, {hasMenu: v.hasMenu}, v.cover}
 	if !o.dark {
@@ -236,7 +236,7 @@ func (t *tally) scoreScreen(o overlay, v view) (best score, bestView view) {
 	}
 	for i, c := range covers {
 		if v.cover = c; slices.Index(covers, c) == i {
-			t.count(o, v.ground(t.looks.Bounds))
+			t.count(o, v.ground(t.looks.Bounds.Intersect(intact)))
 			if s := t.score(); i == 0 || s.merit() > best.merit() && s.fit() > best.fit()+gain {
 				best, bestView = s, v
 			}

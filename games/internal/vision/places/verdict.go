@@ -7,7 +7,8 @@ import (
 )
 
 const (
-	fewestCells    = 40  // that a match must explain
+	fewestCells    = 40 // that a match must explain
+	mostOfAScreen  = 68
 	maxScreenCells = 200 // of a screen, with the rim that may be taken for tiles
 )
 
@@ -88,9 +89,9 @@ func (r reading) convincing() bool {
 		return false
 	case m.cut && m.fit() < 0.9: // its frame does not bear out the player's cell
 		return false
-	case m.Placed && m.cells >= 2*fewestCells && (m.wrong <= m.cells/120 && m.fit() >= 0.9 && m.shown() >= 0.86 || flawless && m.fit() >= 0.84 && m.fit()+m.shown() >= 1.8):
+	case m.Placed && m.cells >= mostOfAScreen && (m.wrong <= m.cells/120 && m.fit() >= 0.9 && m.shown() >= 0.86 || flawless && m.fit() >= 0.84 && m.fit()+m.shown() >= 1.8):
 		return true
-	case m.Placed && !r.foggy && m.cells >= 2*fewestCells && m.wrong == 0 && m.fit() >= 0.8 && m.shown() >= 0.97 && r.lead() >= 0.12: // under touch controls
+	case m.Placed && !r.foggy && m.cells >= mostOfAScreen && m.wrong == 0 && m.fit() >= 0.8 && m.shown() >= 0.97 && r.lead() >= 0.12: // under touch controls
 		return true
 	case m.Placed: // the more is amiss, the further ahead it must be
 		return m.fit() >= 0.55 && r.lead() >= 0.2+(1-m.fit())+0.4*max(1-m.shown(), 0)

@@ -30,6 +30,9 @@ func (p *Picture) NewGrid(size Size, left, top float64) Grid {
 	return g
 }
 
+// Intact returns the cells whose patches are wholly within the picture.
+func (g Grid) Intact() image.Rectangle { return g.cellsIn(g.Picture.image.Rect, rim) }
+
 func (g Grid) cellsIn(r image.Rectangle, missing float64) image.Rectangle {
 	return image.Rectangle{
 		image.Pt(int(math.Ceil((float64(r.Min.X)-g.Left)/g.Width-missing)), int(math.Ceil((float64(r.Min.Y)-g.Top)/g.Height-missing))),

@@ -37,6 +37,9 @@ func (t Table[T]) At(cell image.Point) *T {
 // PatchSide is how many colours a patch has each way.
 const PatchSide = 4
 
+// rim is the part of a cell that its patch leaves out, on each side.
+const rim = 1.0 / 8
+
 // A Patch is the middle of a cell, shrunk to a few colours. The rim is left
 // out, since a grid that is slightly off has some of the neighbours there.
 type Patch struct {
@@ -73,7 +76,7 @@ func (p *Patch) measure() {
 
 // Patches returns the patches of some cells.
 func (g Grid) Patches(cells image.Rectangle) Table[Patch] {
-	const rim, box = 1.0 / 8, 3.0 / 4 / PatchSide
+	const box = (1 - 2*rim) / PatchSide
 	patches := NewTable[Patch](cells)
 	columns := make([][]cut, cells.Dx())
 	for i := range columns {
