@@ -126,22 +126,21 @@ func (g *Game) readDoubts(state string) (d doubts, puzzle string) {
 func (g *Game) ask(d doubts, req Request) *Question {
 	canonical, about, rest := req.Text(), req.about(), d
 	rest.topics = d.topics[1:]
-	answered := func(entered Options) (Query, error) {
-		return Query{Game: g.Name, Text: rest.state(canonical), Options: merge(d.job, entered)}, nil
+	answered := func(entered Options) Query {
+		return Query{Game: g.Name, Text: rest.state(canonical), Options: merge(d.job, entered)}
 	}
 	q := &Question{State: d.state(canonical), Title: about.Title, Summary: cmp.Or(about.Size.Label, about.Summary)}
 	tap := func(key, label string, entered Options) {
-		query, _ := answered(entered)
-		q.View.Links.Buttons = append(q.View.Links.Buttons, LinkTo(key, label, query))
+		q.View.Links.Buttons = append(q.View.Links.Buttons, LinkTo(key, label, answered(entered)))
 	}
-	form := Link{Key: "other", Label: "Other…", Prompt: g.Title, Follow: answered}
+	form := Link{Key: "other", Label: "Other…", Prompt: g.Title, Follow: func(entered Options) (Query, error) { return answered(entered), nil }}
 	addField := func(o Option) {
 		form.Fields = append(form.Fields, Field{Name: o.Name, Label: text.Capitalised(o.Name), Description: o.Description})
 	}
 
 	if i := slices.IndexFunc(g.Options, func(o Option) bool { return o.Name == d.topics[0] }); i >= 0 {
 		option := g.Options[i]
-		q.View.Headline, q.View.Figures = option.Ask, "Your note may say, but I don't read sentences."
+		q.View.Headline, q.View.Figures = option.Ask, "I can't tell that from your note."
 		q.Refusal = fmt.Sprintf(`may give the %s. Add a line such as "%[1]s: 1", or give --%[1]s`, option.Name)
 		for n := option.Min; n <= min(option.Min+3, option.Max); n++ {
 			tap(strconv.Itoa(n), text.Count(n, strings.TrimSuffix(option.Name, "s")), Options{option.Name: strconv.Itoa(n)})
@@ -151,11 +150,11 @@ func (g *Game) ask(d doubts, req Request) *Question {
 			if strings.TrimSpace(entered[option.Name]) == "" {
 				return Query{}, solvers.Invalid("%s needs a number", option.Name)
 			}
-			return answered(entered)
+			return answered(entered), nil
 		}
 	} else {
 		q.View.Headline = "Does your note change the puzzle?"
-		q.View.Figures = "I don't read sentences. If it adds to the puzzle, write that into the puzzle and send it again."
+		q.View.Figures = "I can't tell what it means. If it adds to the puzzle, write that into the puzzle and send it again."
 		var flags []string
 		for _, option := range g.Options {
 			switch {

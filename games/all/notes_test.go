@@ -67,7 +67,7 @@ func checkQuestion(t *testing.T, req games.Request, note string) {
 		t.Errorf("%q reads back as %+v, %v", req.Text(), again.Question, err)
 	}
 	for word := range strings.FieldsSeq(note) {
-		if len(word) > 3 && !strings.HasPrefix("breaks", word) && word != "charges" && word != "fill" && strings.Contains(req.Text(), word) {
+		if len(word) > 3 && !slices.Contains([]string{"break", "breaks", "charges", "fill"}, word) && strings.Contains(req.Text(), word) {
 			t.Errorf("%q keeps the word %q", req.Text(), word)
 		}
 	}

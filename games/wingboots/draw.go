@@ -11,7 +11,6 @@ import (
 	"hintline/solvers/wingboots"
 )
 
-
 const (
 	graphLeft     = 58 // leaves room for a floor's number
 	graphWidth    = canvas.Width - canvas.Margin - graphLeft

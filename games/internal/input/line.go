@@ -198,11 +198,11 @@ func distinct(word string) int {
 // count counts the characters that are neither separators nor in the alphabet, and those in it.
 func (f *Form) count(s string) (strays, others int) {
 	for _, r := range s {
-		if r < utf8.RuneSelf && isSeparator[r] {
-			continue
-		} else if strings.ContainsRune(f.Alphabet, r) {
+		switch {
+		case r < utf8.RuneSelf && isSeparator[r]:
+		case strings.ContainsRune(f.Alphabet, r):
 			others++
-		} else {
+		default:
 			strays++
 		}
 	}

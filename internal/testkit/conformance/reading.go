@@ -151,7 +151,7 @@ func checkTypo(t *testing.T, game *games.Game, input string) {
 			t.Fatalf("%q: panic: %v", input, cause)
 		}
 	}()
-	_, _ = games.Catalog{game}.Read(input, nil) // Fits must not panic either
+	_, _ = games.Catalog{game}.Read(input, nil) // HasShape must not panic either
 	req, err := game.Read(input, nil)
 	if err == nil {
 		checkCanonical(t, req)
