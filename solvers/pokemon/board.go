@@ -9,10 +9,10 @@ import (
 // A cell is the number of a place on a board, row by row. A board has a border of wall.
 type cell uint16
 
-const (
-	noCell cell = 0
-	border      = 2 // so that the cell beyond the next is always on the board
-)
+const noCell cell = 0
+
+// border is wide enough for the cell beyond the next to be always on the board.
+const border = 2
 
 // A tile is what never changes about a cell.
 type tile struct {
@@ -75,19 +75,21 @@ type gate struct {
 
 // A board is a floor, numbered for speed.
 type board struct {
-	world       *world
-	floor       *Floor
-	tiles       []tile
-	offsets     [directions]cell // from a cell to the next; they wrap round
-	gates       []gate
-	turnstiles  []bit  // two for each one's position, and a third that is set while it is there
-	things      []cell // where one may be laid out
-	words       int    // in a layout
-	hasCracks   bool   // cracked floor, where the pace matters
-	hasArrows   bool
-	heeded      uint64 // the bits of the facts that its rules mention
-	factsMatter bool   // to its ground or its ways
-	isStill     bool   // a move changes nothing there but facts and the level, so its sketch is exact
+	world      *world
+	floor      *Floor
+	tiles      []tile
+	offsets    [directions]cell // from a cell to the next; they wrap round
+	gates      []gate
+	turnstiles []bit  // two for each one's position, and a third that is set while it is there
+	things     []cell // where one may be laid out
+	words      int    // in a layout
+	heeded     uint64 // the bits of the facts that its rules mention
+
+	hasCracks bool // cracked floor, where the pace matters
+	hasArrows bool
+	hasSlides bool // of any kind
+	shifts    bool // its ground or its ways depend on facts
+	isStill   bool // a move changes only facts and the level, so its sketch is exact
 }
 
 func newBoard(w *world, f *Floor) *board {
@@ -171,7 +173,7 @@ func (b *board) addFeatures() {
 		for place, letter := range c.Cells {
 			at := b.featuresAt(place)
 			at.changes = append(at.changes, change{w.condition(c.When), letter[0]})
-			b.factsMatter = b.factsMatter || GroundOf(letter[0]) != b.tileAt(place).ground
+			b.shifts = b.shifts || GroundOf(letter[0]) != b.tileAt(place).ground
 		}
 	}
 	for i, t := range f.Triggers {
@@ -182,7 +184,7 @@ func (b *board) addFeatures() {
 		if l.IsWay() {
 			at := b.featuresAt(l.At)
 			at.ways = append(at.ways, way{&f.Landmarks[i], w.condition(l.When)})
-			b.factsMatter = b.factsMatter || l.When != nil
+			b.shifts = b.shifts || l.When != nil
 		} else if l.Kind == Person {
 			b.featuresAt(l.At).person = true
 		}
@@ -220,6 +222,7 @@ func (b *board) numberBits() {
 	}
 	boulders, blocks := strings.ContainsRune(letters, Boulder), strings.ContainsRune(letters, Block)
 	b.hasCracks, b.hasArrows = strings.ContainsRune(letters, CrackedFloor), strings.ContainsAny(letters, Arrows)
+	b.hasSlides = strings.ContainsAny(letters, ".KOY"+Slopes+Arrows)
 	b.isStill = !strings.ContainsAny(letters, "PKOoCB@TX") && b.turnstiles == nil && b.floor.Gates == nil
 	for c := range b.tiles {
 		t := &b.tiles[c]

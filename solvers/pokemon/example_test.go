@@ -17,8 +17,8 @@ func Example() {
 	if err != nil {
 		log.Fatal(err)
 	}
-	fmt.Println(route.Found, route.Moves)
-	// Output: true [→ → → →]
+	fmt.Println(route.Found, pokemon.FormatMoves(route.Moves))
+	// Output: true →→→→
 }
 
 func ExamplePlace_Puzzle() {
@@ -39,8 +39,10 @@ func ExamplePlace_Puzzle() {
 			fmt.Println(step.Trigger.At, step.Trigger.Say)
 		}
 	}
+	fmt.Println("It ends on", steps[len(steps)-1].After.At())
 	// Output:
 	// to Clair in 86 moves
 	// I8 The boulder drops into the lava below, for good.
 	// I4 The boulder drops into the lava below, for good.
+	// It ends on G4
 }

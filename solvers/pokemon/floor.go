@@ -100,14 +100,6 @@ type Turnstile struct {
 	Clockwise, Anticlockwise []int  // the positions from which it can turn that way
 }
 
-// ArmsAt returns the lengths of the north, east, south and west arms at a position.
-func (t Turnstile) ArmsAt(position int) (arms [4]int) {
-	for side, length := range t.Arms {
-		arms[(side+position)%4] = length
-	}
-	return arms
-}
-
 // Sight is how far from the player the game remembers a boulder that was moved.
 type Sight struct{ North, South, West, East int }
 

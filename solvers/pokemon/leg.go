@@ -44,7 +44,8 @@ func (p *planner) searchLeg(ctx context.Context, l *leg) error {
 
 // findRoute searches with the table that the bound has. Once a search has cost about as much as the
 // table for larger groups would, it starts again with that. It also starts again whenever
-// its route runs into something that was left out.
+// its route runs into something that was left out. Each time that its work has tripled, it
+// raises the leg's bound to what it has proven, and gives way if another chain is then shorter.
 func (p *planner) findRoute(ctx context.Context, l *leg) ([]Move, error) {
 	b, err := newBound(ctx, l)
 	if err != nil {
@@ -53,7 +54,7 @@ func (p *planner) findRoute(ctx context.Context, l *leg) ([]Move, error) {
 	if l.tracked == nil {
 		l.tracked = b.thingsThatMatter()
 	}
-	asked := false
+	mayBeBarred := len(b.goals) > 0
 	for spent := 0; ; {
 		most, size := math.MaxInt, b.table.size+1
 		if bytes := tableBytes(len(b.live), b.rowLength(), size); p.weight == 1 && size <= min(len(b.goals), largestGroup) && bytes <= largestTable {
@@ -67,8 +68,8 @@ func (p *planner) findRoute(ctx context.Context, l *leg) ([]Move, error) {
 					return errNotWanted
 				}
 			}
-			if !asked && spent+layouts > leastEffort/4 && len(b.goals) > 0 {
-				if asked = true; b.isBarred(ctx) {
+			if mayBeBarred && spent+layouts > leastEffort/4 {
+				if mayBeBarred = false; b.isBarred(ctx) {
 					return errNoRoute
 				}
 			}
@@ -92,7 +93,8 @@ func (p *planner) findRoute(ctx context.Context, l *leg) ([]Move, error) {
 // isBarred reports whether the leg's end is out of reach even with every gate open and no task. A search
 // would learn that a boulder bars the way only after moving those that serve the task to every cell.
 func (c *course) isBarred(ctx context.Context) bool {
-	if c.factsMatter || slices.Contains(c.stoppers, true) || len(c.ends) > 4*len(c.walks) {
+	// On some floors it is not sure to be easier without gates and triggers.
+	if c.shifts || c.hasSlides || c.hasCracks || c.puzzle.to == noCell {
 		return false
 	}
 	open := *c.floor

@@ -63,7 +63,8 @@ type findingsKey struct {
 	task     string
 }
 
-const legBytes = 256
+// legBytes is about the memory of a leg, with the stop that it leads to.
+const legBytes = 512
 
 // endsWith reports whether a move's ending and the layout after it are those that the leg is for.
 func (l *leg) endsWith(e ending, after layout) bool {
@@ -71,8 +72,10 @@ func (l *leg) endsWith(e ending, after layout) bool {
 }
 
 func newPlanner(from Position, budget *solvers.Budget) *planner {
-	p := &planner{puzzle: from.puzzle, budget: budget, exact: true, finish: new(stop), stops: map[arrival]*stop{}, sketches: map[*board]*sketch{}}
-	p.findings = map[findingsKey]*findings{}
+	p := &planner{
+		puzzle: from.puzzle, budget: budget, exact: true, finish: new(stop),
+		stops: map[arrival]*stop{}, sketches: map[*board]*sketch{}, findings: map[findingsKey]*findings{},
+	}
 	p.first = p.newStop(from)
 	return p
 }
@@ -138,6 +141,7 @@ func (p *planner) findLegs(ctx context.Context, from *stop) error {
 	return err
 }
 
+// shareFindings gives a leg those of an earlier one that is the same to its floor.
 func (p *planner) shareFindings(l *leg) {
 	b, to := l.from.sketch.board, l.ending.next
 	if b.isStill || l.from == p.first || l.to == p.finish {

@@ -66,17 +66,17 @@ func (p Position) Letter(c Cell) byte {
 	}
 }
 
-// HasDone reports whether a task on this floor is done.
-func (p Position) HasDone(task Task) bool { return p.layout.hasAll(p.board.bitsOf(task)) }
-
 // IsOpen reports whether one of this floor's gates is open.
 func (p Position) IsOpen(g Gate) bool {
 	return p.board.tileAt(g.Cells[0]).gates&p.board.closedGates(p.layout) == 0
 }
 
 // Arms returns the lengths of the north, east, south and west arms of this floor's nth turnstile.
-func (p Position) Arms(n int) [4]int {
-	return p.Floor().Turnstiles[n].ArmsAt(p.layout.number(p.board.turnstiles[n], 2))
+func (p Position) Arms(n int) (arms [4]int) {
+	for side, length := range p.Floor().Turnstiles[n].Arms {
+		arms[(side+p.layout.number(p.board.turnstiles[n], 2))%4] = length
+	}
+	return arms
 }
 
 // A Step is one move, with all that it did. Its cells are on the floor where it began.

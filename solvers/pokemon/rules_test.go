@@ -110,3 +110,43 @@ func TestStatesThatCannotBeAreRefused(t *testing.T) {
 		}
 	}
 }
+
+func TestAPositionCanBeDrawn(t *testing.T) {
+	floor := &Floor{
+		Grid:       []string{"~T~~#~"},
+		Gates:      []Gate{{Cells: []Cell{{Column: 3}}, Task: Task{Crack: []Cell{{Column: 1}}}}},
+		Turnstiles: []Turnstile{{At: Cell{Column: 2}, Arms: [4]int{0, 0, 1, 2}, Anticlockwise: []int{0}}},
+		Triggers:   []Trigger{{At: Cell{Column: 2}, By: ByStep, Set: Facts{"open": 1}}},
+		Changes:    []Change{{Facts{"open": 1}, map[Cell]string{{Column: 4}: "W"}}},
+	}
+	steps := must(replay(floor, "→→"))
+	look := func(p Position) string {
+		var letters []byte
+		for column := range floor.Width() {
+			letters = append(letters, p.Letter(Cell{Column: column}))
+		}
+		return fmt.Sprintf("%s %s %t %v", letters, floor.Under(p.Facts()).Grid[0], p.IsOpen(floor.Gates[0]), p.Arms(0))
+	}
+	if got, want := look(steps[0].Before), "~T~~#~ ~T~~#~ false [0 0 1 2]"; got != want {
+		t.Errorf("at first: got %s, want %s", got, want)
+	}
+	if got, want := look(steps[1].After), "~c~~W~ ~T~~W~ true [0 1 2 0]"; got != want {
+		t.Errorf("at last: got %s, want %s", got, want)
+	}
+}
+
+func TestARouteCanBeTriedUnderOtherFacts(t *testing.T) {
+	puzzle := must((&Floor{Grid: []string{"~W~"}}).Puzzle(State{}, Goal{To: &Cell{Column: 2}}))
+	surfing := must(puzzle.At(State{Facts: Facts{Surf: 1}}))
+	if route := []Move{Right, Right}; puzzle.Start().WinsBy(route) || !surfing.WinsBy(route) || surfing.WinsBy(append(route, Left, Right)) {
+		t.Error("only the player who can surf should win, and only by the last move")
+	}
+}
+
+func TestWhereThePlayerCanRest(t *testing.T) {
+	floor := &Floor{Grid: []string{"~.~P~~"}, Gates: []Gate{{Cells: []Cell{{Column: 4}}, Task: Task{Boulders: []Cell{{}}}}}}
+	resting := must(floor.Puzzle(State{}, Goal{})).Start().RestingCells()
+	if got, want := fmt.Sprint(resting, floor.Reach(Cell{}, true), floor.Reach(Cell{}, false)), "[A1 C1] [A1 C1 B1 D1] [A1 C1 B1 D1 E1 F1]"; got != want {
+		t.Errorf("got %s, want %s", got, want)
+	}
+}

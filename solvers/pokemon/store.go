@@ -126,7 +126,8 @@ func (q *queue) pop(budget *solvers.Budget) (cost int, v visit, ok bool) {
 func push[T any](budget *solvers.Budget, s *[]T, item T) error {
 	larger, err := solvers.Grow(budget, *s, 1)
 	if err == nil {
-		*s = append(larger, item)
+		larger = append(larger, item)
+		*s = larger
 	}
 	return err
 }
