@@ -1,5 +1,5 @@
-// Package bot decides what Hintline says and does: a [Request] comes in, and
-// a [Reply] goes out. It holds no connection to Discord.
+// Package bot decides what Hintline says and does: a [chat.Request] comes in, and
+// a [chat.Reply] goes out. It holds no connection to Discord.
 //
 // Start at routes.go, which lists every command and control with its handler.
 package bot
@@ -88,7 +88,7 @@ func (b *Bot) Commands() []chat.Command { return b.router.Commands() }
 
 // Accept decides at once how a request will be answered, and returns the work to do.
 func (b *Bot) Accept(ctx context.Context, req chat.Request) chat.Task {
-	if err := b.moderation.Heard(ctx, req.Place); err != nil {
+	if err := b.moderation.NoteCommandsOnly(ctx, req.Place); err != nil {
 		b.config.Log.Warn("could not note a server without the bot's user", "error", err)
 	}
 	return b.router.Accept(ctx, req)

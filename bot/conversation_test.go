@@ -1,6 +1,7 @@
 package bot
 
 import (
+	"strings"
 	"testing"
 	"time"
 
@@ -10,6 +11,7 @@ import (
 
 const (
 	vague    = "stuck in the ice path, pls help"
+	unheard  = "I didn't understand that"
 	greeting = "Stuck in a game?"
 )
 
@@ -37,13 +39,14 @@ func TestTypedWordsAnswerTheLastReply(t *testing.T) {
 	w := newWorld(t)
 	ann := w.person("Ann", "")
 	route := ann.press(ann.dm(vague), "SoulSilver")
-	next := ann.press(route, "Next")
+	label := route.Buttons[0][0].Label
+	next := ann.press(route, label)
 
 	ann.dm(vague)
-	ann.dm("blah blah").says(greeting)
+	ann.dm("blah blah").says(unheard)
 	ann.dm("/icemaze\nS.?\n..F").says("Line 2")
 	ann.dm("soulsilver").sameAs(route).appears(inPublic)
-	ann.dm("next").sameAs(next)
+	ann.dm(strings.ToLower(label)).sameAs(next)
 	w.person("Bob", "").dm("next").says(greeting)
 	ann.dm("x.2.x").says("Mega Man")
 	ann.dm("animate").shows(aGIF)
@@ -75,7 +78,7 @@ func TestAGameCanBePlayedByTyping(t *testing.T) {
 	ann.dm("play it")
 	ann.dm("w").says("W")
 	ann.dm("undo")
-	ann.dm("up").says(greeting)
+	ann.dm("up").says(unheard)
 	ann.dm("w r2 r2").says("Par!", "1 undo")
 }
 
@@ -122,6 +125,7 @@ func TestAMentionIsAConversationToo(t *testing.T) {
 	ann.mention(vague)
 	ann.mention("soulsilver").sameAs(route)
 	ann.mention("").says(greeting)
+	ann.mention("", attached("level.txt", "x.2.x")).says("W R2×2")
 	ann.mention("/icemaze\nS.?\n..F").appears(inPublic).says("Line 2")
 	ann.mention("challenge").says("only as a command")
 	ann.press(ann.mention("settings duels:off"), "Show me").says("only as a command")

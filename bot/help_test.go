@@ -26,9 +26,9 @@ func TestEveryButtonOfHelpLeadsToARealAnswer(t *testing.T) {
 			t.Errorf("%s: got %s", sample.Label, answer.Text)
 		}
 	}
-	help.Buttons = help.Buttons[1:]
 	for _, game := range all.Games {
-		ann.press(ann.press(help, game.Title).says("`/"+game.Name+" "), "Solve the example").says("As if you had sent").shows(aPNG)
+		page := ann.ask(chat.Request{Kind: chat.Press, Name: help.Menus[0].ID, Values: pairs([]string{chat.Chosen, game.Name})})
+		ann.press(page.says("`/"+game.Name+" "), "Solve the example").says("As if you had sent").shows(aPNG)
 	}
 	ann.press(help, "How playing works").says("1000 points")
 	ann.press(help, "today's puzzle").button("Hint")

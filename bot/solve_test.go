@@ -48,7 +48,8 @@ func TestEveryWayInGivesTheSameAnswer(t *testing.T) {
 }
 
 func TestTypedCommands(t *testing.T) {
-	ann := newWorld(t).person("Ann", "")
+	w := newWorld(t)
+	ann := w.person("Ann", "")
 	for typed, want := range map[string]string{
 		"megaman x.2.x":                      "W R2×2",
 		"hintline megaman --seconds x.2.x":   "3 seconds",
@@ -62,6 +63,7 @@ func TestTypedCommands(t *testing.T) {
 		"/icemaze\nS.?\n..F":                 "Line 2, column 3",
 		"zombies = [[0,0,9]]\nlawn = ['1 ']": "move 2",
 	} {
+		w.pass(time.Hour) // so that it answers no earlier reply
 		ann.dm(typed).says(want)
 	}
 	ann.dm("/heatmap analyse:false").omits("43,046,721")

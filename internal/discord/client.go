@@ -62,7 +62,8 @@ type Client struct {
 	files  *downloader
 	seen   *lru.Cache[string, struct{}] // IDs of the latest events, since Discord may repeat one
 
-	userID       string // the bot's own; only the gateway's handler uses it
+	answering    *lru.Cache[string, chan struct{}] // by author: closed once their latest message is answered
+	userID       string                            // the bot's own; only the gateway's handler uses it
 	servers      serverSet
 	embedsDenied *lru.Cache[string, struct{}] // channels where the bot lacks Embed Links
 
@@ -83,6 +84,7 @@ type Client struct {
 type timing struct {
 	deferAfter       time.Duration // an answer ready by then is the first response
 	responseWindow   time.Duration // for the first response to reach Discord
+	turnTimeout      time.Duration // for the answer to a person's previous message
 	handshakeTimeout time.Duration
 	ackTimeout       time.Duration // for the gateway to answer a heartbeat
 	downloadTimeout  time.Duration
@@ -105,7 +107,7 @@ func New(config Config) *Client {
 		config: config,
 		log:    cmp.Or(config.Log, slog.New(slog.DiscardHandler)),
 		timing: timing{
-			deferAfter: 500 * time.Millisecond, responseWindow: 3 * time.Second,
+			deferAfter: 500 * time.Millisecond, responseWindow: 3 * time.Second, turnTimeout: 3 * time.Second,
 			handshakeTimeout: 30 * time.Second, ackTimeout: 15 * time.Second, downloadTimeout: 30 * time.Second,
 			recheck: 5 * time.Minute, pings: http.HTTP2Config{SendPingTimeout: 10 * time.Second, PingTimeout: 5 * time.Second},
 			jobGrace: 5 * time.Second, replyGrace: 10 * time.Second, now: time.Now, sleep: sleep,
@@ -114,6 +116,7 @@ func New(config Config) *Client {
 	c.rest = newRESTClient(config.Token, config.APIURL, &c.timing)
 	c.files = newDownloader(config.APIURL, c.rest.http.Transport, &c.timing)
 	c.seen, _ = lru.New[string, struct{}](10_000) // it fails only for a size below 1
+	c.answering, _ = lru.New[string, chan struct{}](maxJobs)
 	c.embedsDenied, _ = lru.New[string, struct{}](50_000)
 	c.servers.known = make(chan struct{})
 	return c

@@ -17,9 +17,7 @@ func (c *Client) receive(ctx context.Context, event string, data []byte) {
 		replayed := c.replaying.Load()
 		c.inBackground(func() { c.answerInteraction(ctx, readEvent[interaction](c, data), replayed) })
 	case "MESSAGE_CREATE":
-		if botID := c.userID; c.isForBot(data) {
-			c.inBackground(func() { c.answerMessage(ctx, readEvent[message](c, data), botID) })
-		}
+		c.onMessage(ctx, data)
 	case "READY":
 		dispatch(ctx, c, data, c.onReady)
 	case "GUILD_CREATE":

@@ -3,6 +3,7 @@ package discord
 import (
 	"cmp"
 	"encoding/json"
+	"maps"
 	"strings"
 
 	"github.com/bwmarrin/discordgo"
@@ -176,6 +177,7 @@ func (in *interaction) request(servers *serverSet, d *downloader) (req chat.Requ
 	if typed := req.Values[chat.MapKey]; typed != "" && req.Kind != chat.Autocomplete {
 		req.Values[chat.MapKey], files = d.cutLinks(typed, files)
 	}
+	maps.DeleteFunc(req.CannotPost, func(_, reason string) bool { return reason == "" })
 	return req, files
 }
 

@@ -119,7 +119,7 @@ func TestTheBotIsToldWhereItCannotPost(t *testing.T) {
 		if want := (chat.Place{ServerID: g.ID(), ChannelID: g.General().ID(), NoBotUser: noBotUser}); req.Place != want {
 			t.Errorf("got %+v, want %+v", req.Place, want)
 		}
-		if got := req.CannotPost["channel"]; !strings.Contains(got, reason) || (got == "") != (reason == "") {
+		if got := req.CannotPost["channel"]; got != req.CannotPost[chat.ThisChannel] || !strings.Contains(got, reason) || (got == "") != (reason == "") {
 			t.Errorf("got %q, want %q", got, reason)
 		}
 	}

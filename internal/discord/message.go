@@ -14,9 +14,9 @@ import (
 	"hintline/bot/chat"
 )
 
-// isForBot reports whether a message is a person's DM or mentions the bot. It reads nothing else
-// of it, since every message of every server comes here.
-func (c *Client) isForBot(data []byte) bool {
+// onMessage answers a person's DM or mention, after their previous one, which it may go on from.
+// Of any other message it reads only who wrote it and whom it mentions, since every server's come here.
+func (c *Client) onMessage(ctx context.Context, data []byte) {
 	type user struct {
 		ID  string
 		Bot bool
@@ -27,7 +27,23 @@ func (c *Client) isForBot(data []byte) bool {
 		Mentions []user
 	}
 	_ = json.Unmarshal(data, &m) // a field of another type is skipped
-	return m.Author.ID != "" && !m.Author.Bot && (m.GuildID == "" || slices.ContainsFunc(m.Mentions, func(u user) bool { return u.ID == c.userID }))
+	botID := c.userID
+	if m.Author.ID == "" || m.Author.Bot || m.GuildID != "" && !slices.ContainsFunc(m.Mentions, func(u user) bool { return u.ID == botID }) {
+		return
+	}
+	previous, waits := c.answering.Peek(m.Author.ID)
+	done := make(chan struct{})
+	c.answering.Add(m.Author.ID, done)
+	c.inBackground(func() {
+		defer close(done)
+		if waits {
+			select {
+			case <-previous:
+			case <-time.After(c.timing.turnTimeout):
+			}
+		}
+		c.answerMessage(ctx, readEvent[message](c, data), botID)
+	})
 }
 
 // answerMessage replies to a DM, or to a server's message that mentions the bot's user.

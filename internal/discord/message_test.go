@@ -1,6 +1,7 @@
 package discord
 
 import (
+	"context"
 	"encoding/json"
 	"strings"
 	"testing"
@@ -53,6 +54,29 @@ func TestOnlyAMentionIsHeardInAServer(t *testing.T) {
 		t.Errorf("a reply to a mention: %+v", quoted)
 	}
 	r.nothingRejected()
+}
+
+func TestAPersonsMessagesAreAnsweredInOrder(t *testing.T) {
+	t.Parallel()
+	r := newRig(t, standin.Config{})
+	r.client.timing.turnTimeout = window
+	r.connect()
+	heard, release := make(chan string, 3), make(chan struct{})
+	r.runs(func(_ context.Context, req chat.Request) []chat.Reply {
+		if req.Text == "slow" {
+			<-release
+		}
+		heard <- req.Text
+		return []chat.Reply{{Text: "hello"}}
+	})
+	r.says(r.ann.InDM(), "slow")
+	second := r.says(r.ann.InDM(), "second")
+	r.reply(r.says(r.discord.Person("Bob"), "another's"))
+	close(release)
+	r.reply(second)
+	if got := []string{<-heard, <-heard, <-heard}; !cmp.Equal(got, []string{"another's", "slow", "second"}) {
+		t.Errorf("answered %q", got)
+	}
 }
 
 func TestAMentionIsAnsweredWithWhatTheChannelAllows(t *testing.T) {

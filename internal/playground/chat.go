@@ -41,7 +41,6 @@ type chat struct {
 	mu        sync.Mutex
 	bot       *bot
 	nicknames [players]string
-	renamed   chan struct{}              // closed and replaced when a nickname changes
 	forms     map[formKey]*standin.Modal // opened, and perhaps not sent yet
 }
 
@@ -50,7 +49,6 @@ func newChat(discord *standin.Server, bot *bot) *chat {
 		bot:     bot,
 		discord: discord,
 		guild:   discord.AddGuild("Playground"),
-		renamed: make(chan struct{}),
 		forms:   map[formKey]*standin.Modal{},
 	}
 	for i := range c.people {
@@ -80,7 +78,6 @@ func (c *chat) rename(player int, nickname string) error {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	c.nicknames[player] = nickname
-	close(c.renamed)
-	c.renamed = make(chan struct{})
+	c.discord.Advance(0) // which wakes every view
 	return nil
 }

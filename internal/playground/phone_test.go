@@ -69,6 +69,12 @@ func mentionAndReply(b tab) {
 	b.send("play it")
 	b.sees(newest, "Give up")
 	b.holds("replying.hidden")
+	b.send("/help")
+	b.click(newest+" button.mention", "/daily")
+	b.holds(`line.value === "/daily "`)
+	b.press(enter)
+	b.sees(newest+".private", "Daily")
+	b.sit("1", "server")
 }
 
 func reload(b tab) {

@@ -60,8 +60,7 @@ func (c *chat) serveViews(w http.ResponseWriter, r *http.Request, at seat) {
 	var sent []byte
 	for {
 		changed := c.discord.Changed()
-		v, renamed := c.view(at)
-		data, err := json.Marshal(v)
+		data, err := json.Marshal(c.view(at))
 		if err != nil {
 			return
 		}
@@ -74,18 +73,17 @@ func (c *chat) serveViews(w http.ResponseWriter, r *http.Request, at seat) {
 		}
 		select {
 		case <-changed:
-		case <-renamed:
 		case <-r.Context().Done():
 			return
 		}
 	}
 }
 
-func (c *chat) view(at seat) (v view, renamed <-chan struct{}) {
+func (c *chat) view(at seat) view {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	person := c.person(at)
-	v = view{
+	v := view{
 		Online:     c.discord.Gateway().Connected,
 		ClockAhead: int64(c.bot.ahead.Seconds()),
 		Roles:      []named{{c.role.ID, c.role.Name}},
@@ -106,7 +104,7 @@ func (c *chat) view(at seat) (v view, renamed <-chan struct{}) {
 	for _, m := range person.Messages() {
 		v.Messages = append(v.Messages, c.viewMessage(m, person))
 	}
-	return v, c.renamed
+	return v
 }
 
 func (c *chat) viewMessage(m standin.Message, reader standin.Person) messageView {

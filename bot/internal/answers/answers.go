@@ -57,7 +57,7 @@ func (h *Handlers) answer(ctx context.Context, call chat.Call, req games.Request
 	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), recordTimeout)
 	defer cancel()
 	solve := storage.Solve{
-		Request: s.Request, Twins: h.Puzzles.Twins[req.Identity()], Hardness: s.Answer.Hardness(), Private: unlisted || s.Private, DailyLimit: puzzles.CountedADay,
+		Request: s.Request, Twins: h.Puzzles.Twins[req.Identity()], Hardness: s.Hardness(), Private: unlisted || s.Private, DailyLimit: puzzles.CountedADay,
 	}
 	if err := h.Store.SaveSolve(ctx, call.Member(), solve); err != nil {
 		h.Log.Error("could not record a solve", "error", err)

@@ -37,10 +37,10 @@ func (h *Handlers) SolveAny(ctx context.Context, call chat.Call) (chat.Reply, er
 		reply.Text = "Discord doesn't show me the message that you replied to. Press and hold it, and pick **Apps › " + MessageCommand.Name + "**."
 	case strings.Contains(call.Text, "://"):
 		reply.Text = "I open only files that were uploaded to Discord. Save the picture, and attach it here."
+	case call.Answers.Verb != "" && call.Text != "":
+		reply.Text = "I didn't understand that. Tap or type a choice from my last reply, ask something new, or see `/help`."
 	default:
-		if reply = h.Greeting; call.Answers.Verb != "" && call.Text != "" {
-			reply.Text = "I didn't understand that as an answer. You can still tap or type a choice from my last reply.\n\n" + reply.Text
-		}
+		reply = h.Greeting
 	}
 	reply.Aside = true
 	return reply, nil

@@ -119,7 +119,7 @@ func commonButtons(call chat.Call, s shownAnswer, at chat.Control) (buttons []ch
 			buttons = append(buttons, chat.Control{Verb: chat.ChallengeVerb, Subject: at.Subject}.Button("Challenge the server"))
 		}
 	}
-	if s.Answer.Why.Unfinished && call.Control.Verb != chat.WhyVerb {
+	if s.Why.Unfinished && call.Control.Verb != chat.WhyVerb {
 		buttons = append(buttons, chat.Control{Verb: chat.WhyVerb, Subject: at.Subject, Owner: at.Owner}.Button("Tell me more"))
 	}
 	return buttons

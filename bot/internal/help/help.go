@@ -32,9 +32,9 @@ func (h *Handlers) Command() chat.Command {
 	return chat.Slash("help", "Learn what Hintline does, with examples to tap", view.GameOption(h.Games, "How to write this game's puzzles"))
 }
 
-// Help shows the page that an option or a button names, or else the first.
+// Help shows the page that an option, a menu or a button names, or else the first.
 func (h *Handlers) Help(_ context.Context, call chat.Call) (chat.Reply, error) {
-	page := cmp.Or(call.Values[chat.GameKey], call.Control.Subject)
+	page := cmp.Or(call.Values[chat.GameKey], call.Values[chat.Chosen], call.Control.Subject)
 	if game := h.Games.Find(page); game != nil {
 		return view.GameHelp(call, game), nil
 	} else if page == playingPage {
@@ -63,18 +63,16 @@ func (h *Handlers) opening(how string) chat.Reply {
 		}
 	}
 	return chat.Reply{
-		Text:    "**Stuck in a game? I find the best way out.**\n" + how + " Tap an example below to see.",
+		Text:    "**Stuck in a game? Ask me.**\n" + how + " Tap an example below to see.",
 		Buttons: view.Rows(slices.Concat(sentences, files)...),
 	}
 }
 
 func (h *Handlers) firstPage(place chat.Place) chat.Reply {
-	reply := h.opening("DM me or mention me with where you are, a screenshot or a save.")
+	reply := h.opening("In a DM or after my name, say where you are, or send a screenshot or a save. I find the best way out.")
 	var commands []string
-	var buttons []chat.Button
 	for _, game := range h.Games {
 		commands = append(commands, view.Code("/"+game.Name))
-		buttons = append(buttons, chat.Control{Verb: chat.HelpVerb, Subject: game.Name}.Button(game.Title))
 	}
 	lines := []string{reply.Text,
 		"\n**Puzzles**", strings.Join(commands, " "), "`/solve` tells the game from a file, and **Apps › Solve puzzle** from any message.",
@@ -85,13 +83,12 @@ func (h *Handlers) firstPage(place chat.Place) chat.Reply {
 		lines = append(lines, "\n**For you, as a moderator**", "I can post a puzzle here every day. `/settings` has its hour, and the rest.")
 		last = append(last, view.PostHereButton())
 	}
-	reply.Aside = true
 	footer := "-# `/forget-me` deletes all that I have about you."
 	if h.PrivacyURL != "" {
 		footer += " Privacy policy: <" + h.PrivacyURL + ">"
 	}
-	reply.Text, reply.Buttons = strings.Join(append(lines, footer), "\n"), slices.Concat(reply.Buttons, view.Rows(buttons...), view.Rows(last...))
-	return reply
+	pages := chat.Menu{ID: chat.Control{Verb: chat.HelpVerb}.ID(), Placeholder: "Learn about one puzzle", Choices: view.GameOption(h.Games, "").Choices}
+	return chat.Reply{Text: strings.Join(append(lines, footer), "\n"), Menus: []chat.Menu{pages}, Buttons: append(reply.Buttons, last), Aside: true}
 }
 
 func (h *Handlers) playingView() chat.Reply {

@@ -19,9 +19,9 @@ func (h *Handlers) Left(ctx context.Context, serverID string) error {
 	return h.Store.MarkLeft(ctx, serverID)
 }
 
-// Heard notes a request from a server that has the bot's commands but not its
+// NoteCommandsOnly notes a request from a server that has the bot's commands but not its
 // user. No roll call lists such a server, so it would be taken to have left.
-func (h *Handlers) Heard(ctx context.Context, place chat.Place) error {
+func (h *Handlers) NoteCommandsOnly(ctx context.Context, place chat.Place) error {
 	if !place.NoBotUser || place.ServerID == "" {
 		return nil
 	}

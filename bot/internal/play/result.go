@@ -107,11 +107,12 @@ func (r result) nextSteps() []chat.Button {
 // shareView holds no move, and not even par.
 func shareView(r result, player string) chat.Reply {
 	parts := []string{fmt.Sprintf("✅ %d over par, with %s", r.Score-r.Par, r.helpUsed()), text.Count(r.Points, "point")}
-	if r.Outcome == storage.GaveUp {
+	switch {
+	case r.Outcome == storage.GaveUp:
 		parts[0] = "🏳️ Gave up"
-	} else if r.Withheld == storage.Helped {
+	case r.Withheld == storage.Helped:
 		parts[0] = "✅ Finished unranked, with the solver's help"
-	} else if r.Score == r.Par {
+	case r.Score == r.Par:
 		parts[0] = "⭐ Par, with " + r.helpUsed()
 	}
 	if r.Points > 0 && r.streak > 1 {

@@ -125,7 +125,7 @@ func (r *Router) run(ctx context.Context, req chat.Request, task chat.Task, whol
 		}
 		question, asks := errors.AsType[*chat.Confirmation](err)
 		switch {
-		case req.Kind == chat.Mention && !req.Addressed && isSmallTalk(reply, err): // a remark to others about a reply
+		case req.Kind == chat.Mention && !req.Addressed && call.Name == chat.SolveCommand && isSmallTalk(reply, err): // such as thanks
 			continue
 		case req.Kind == chat.Mention && (asks || err == nil && reply.Private):
 			reply = r.Memory.holdToShow(call)

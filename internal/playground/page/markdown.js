@@ -96,6 +96,6 @@ function mention(sign, id, known) {
 export function spoiler(...content) {
   const cover = make("span", { className: "spoiler", role: "button", tabIndex: 0 }, make("span", {}, ...content));
   cover.onclick = () => cover.replaceWith(...content);
-  cover.onkeydown = ({ key }) => key === "Enter" ? cover.click() : undefined;
+  cover.onkeydown = ({ key }) => (key === "Enter" ? cover.click() : undefined);
   return cover;
 }

@@ -20,9 +20,16 @@ import { choicesOf, fieldsOf, findChoice, isSwitch, parse, slashes, takesFile } 
  * @returns {Promise<Suggestion[]>}
  */
 export async function suggest(line, view) {
-  const [, before, name] = /^(|[^/][^]*\s)(@\w*)$/.exec(line) ?? [];
+  const [, before, name] = /^(|[^/].*\s)(@\w*)$/s.exec(line) ?? [];
   if (name && "@hintline".startsWith(name.toLowerCase())) {
-    return [{ label: "@Hintline", detail: "Ask the bot in this channel", line: `${before}@Hintline `, needed: name.length < 9 }];
+    return [
+      {
+        label: "@Hintline",
+        detail: "Ask the bot in this channel",
+        line: `${before}@Hintline `,
+        needed: name.length < 9,
+      },
+    ];
   }
   if (!line.startsWith("/") || line.endsWith("\n")) return [];
   const parsed = parse(line, view);
