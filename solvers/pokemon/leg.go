@@ -104,6 +104,7 @@ func (c *course) isBarred(ctx context.Context) bool {
 		puzzle, err := open.Puzzle(start, Goal{To: new(c.placeOf(end.at)), Fall: end.fell})
 		if err == nil && puzzle.start.status != solvers.Won {
 			defer c.budget.Scope()()
+			puzzle.home = c.puzzle.home
 			_, err = newPlanner(puzzle.start, c.budget).settle(ctx, quickWeights[0])
 		}
 		return !errors.Is(err, errNoRoute)

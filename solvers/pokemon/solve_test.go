@@ -109,6 +109,16 @@ func TestOneRideMayCrackManyCells(t *testing.T) {
 	}
 }
 
+func TestATripIsNotBarredByTheDoorThatItBeganOn(t *testing.T) {
+	floor := &Floor{Grid: []string{"~~~P"}, Landmarks: []Landmark{{Kind: Door, At: Cell{Column: 1}}}}
+	puzzle := must(floor.Puzzle(State{Spot: Spot{At: Cell{Column: 1}}}, Goal{To: &Cell{Column: 2}}))
+	planner := newPlanner(must(puzzle.Start().Press(Left)).After, nil)
+	must(0, planner.findLegs(t.Context(), planner.first))
+	if must(newCourse(t.Context(), planner.first.legs[0])).isBarred(t.Context()) {
+		t.Error("the way back over the door is taken for barred")
+	}
+}
+
 func TestABoulderOutOfSightGoesBack(t *testing.T) {
 	// The way back from the switch is open only while the boulder stays where it was pushed.
 	solve := func(sight int, rows ...string) (Route, error) {
