@@ -149,6 +149,7 @@ func TestOrdinaryInputIsRead(t *testing.T) {
 		},
 		".S\n.F":               {{Text: `[" S", " F"]`}},
 		"1..\n...\n2..\n0 1 9": {{Text: "lawn = [\n'1  ',\n'   ',\n'2  '\n]\nzombies = [[0, 1, 9]]"}},
+		"0 5.1-1900.0 1900.0":  {{Text: "0 5.1-1900"}},
 		"x.2.x moves: W":       {{Text: "x.2.x moves W"}},
 		"x.2.x":                {{Text: "here are 3 puzzles", File: []byte("x.2.x")}},
 		"1...\n1 0 9":          {{Text: "{\n  \"lawn\": [\n    \"1   \"\n  ],\n  \"zombies\": [\n    [\n      1,\n      0,\n      9\n    ]\n  ]\n}\n"}},

@@ -20,7 +20,8 @@ type Note struct {
 	padded string // with the empty cells around it
 }
 
-var datesAndLinks = Pattern(`https?://\S+|<[@#][!&]?\d+>|\b(?:(?:19|20)\d\d[-/.]\d\d[-/.]\d\d|\d\d?[-/.]\d\d?[-/.](?:19|20)\d\d|\d\d?/\d\d?/\d\d|` +
+// A date has one kind of separator, unlike the Wing Boots elite 5.1-2000.
+var datesAndLinks = Pattern(`https?://\S+|<[@#][!&]?\d+>|\b(?:(?:19|20)\d\d(?:-\d\d-|/\d\d/|\.\d\d\.)\d\d|\d\d?(?:-\d\d?-|/\d\d?/|\.\d\d?\.)(?:19|20)\d\d|\d\d?/\d\d?/\d\d|` +
 	`\d\d?\.? \pL{3,}\.? (?:19|20)\d\d|\pL{3,} \d\d?, (?:19|20)\d\d)(?:[ ,T]+\d\d?:\d\d(?::\d\d)?|\b)`)
 
 var (
