@@ -143,13 +143,14 @@ func (g guide) journeyMenu(place *pokemon.Place) games.LinkMenu {
 // goalMenu offers the goals of the place's journeys, from where the player is.
 func (g guide) goalMenu(place *pokemon.Place, prompt string) games.LinkMenu {
 	menu := games.LinkMenu{Prompt: prompt}
-	for _, j := range place.Journeys {
-		label := text.Capitalised(wordSpot(place, place.Floor(j.To.Floor), j.To.At))
-		if isToldByName(j.Name, j.Want) {
-			label = text.Capitalised(j.Name)
+	for i, j := range place.Journeys {
+		label, _ := wordGoal(place, j.Name, spot(j.To), j.Want)
+		isSame := func(earlier pokemon.Journey) bool {
+			return earlier.To == j.To && (len(earlier.Want) > 0) == (len(j.Want) > 0)
 		}
-		if !slices.ContainsFunc(menu.Links, func(l games.Link) bool { return l.Label == label }) {
-			menu.Links = append(menu.Links, g.aimingAs(j).link(keyOf("to-", j.Name), label))
+		isOffered := func(l games.Link) bool { return strings.EqualFold(l.Label, label) }
+		if !slices.ContainsFunc(place.Journeys[:i], isSame) && !slices.ContainsFunc(menu.Links, isOffered) {
+			menu.Links = append(menu.Links, g.aimingAs(j).link(keyOf("to-", j.Name), text.Capitalised(label)))
 		}
 	}
 	menu.Links = append(menu.Links, g.otherGoal())
@@ -266,14 +267,18 @@ func (g guide) fallen(place *pokemon.Place) (guide, bool) {
 	case place.Floor(floor.FallsTo) != nil && (len(holes) == 0 || strings.ContainsAny(strings.Join(floor.Grid, ""), "TX")):
 		g.Ask, g.Floor = askSpot, floor.FallsTo
 	case len(holes) == 1:
-		g = g.landedBy(holes[0])
+		g = g.landedBy(place, holes[0])
 	default:
 		g.Ask = askFall
 	}
 	return g, g.Ask != askFall || len(holes) > 0
 }
 
-func (g guide) landedBy(hole pokemon.Landmark) guide {
+// landedBy asks where the player is if that depends on a fact, as it does over a current.
+func (g guide) landedBy(place *pokemon.Place, hole pokemon.Landmark) guide {
+	if slices.ContainsFunc(place.Floor(g.From.Floor).Landmarks, func(l pokemon.Landmark) bool { return l.At == hole.At && l.When != nil && l.Kind == pokemon.Drop }) {
+		return g.asking(askFloor)
+	}
 	g.From, g.Layout, g.Room, g.Route = spot(*hole.LeadsTo), nil, roomKnown, ""
 	return g
 }
@@ -282,7 +287,7 @@ func (g guide) askFall(place *pokemon.Place) (view games.View, draw drawing) {
 	holes, next := g.holesOf(place), g.after(0)
 	var links []games.Link
 	for i, hole := range holes {
-		links = append(links, next.landedBy(hole).link(fmt.Sprint("hole-", i), fmt.Sprintf("%d. %s", i+1, text.Capitalised(hole.Name))))
+		links = append(links, next.landedBy(place, hole).link(fmt.Sprint("hole-", i), fmt.Sprintf("%d. %s", i+1, text.Capitalised(hole.Name))))
 	}
 	view.Headline, view.Figures = "Which hole did you fall down?", "The picture shows the floor that you fell from."
 	view.Links = games.Links{Menus: menusOf("Which hole?", links), Buttons: []games.Link{next.asking(askFloor).link("elsewhere", "I can't tell")}}

@@ -121,7 +121,7 @@ func (g guide) askFact(fact pokemon.Fact, next, everything guide) (view games.Vi
 		view.Links.Buttons = append(view.Links.Buttons, primary(everything.link("fresh", "I've only just come in")))
 	case !g.isFirstContact() && len(g.Unsure) > 1:
 		view.Links.Buttons = append(view.Links.Buttons, everything.link("fresh", "Nothing else has changed"))
-		view.Details = []string{"The last I knew: " + fact.Values[g.Facts[fact.Name]] + "."}
+		view.Details = []string{"So far I have it as “" + fact.Values[supposed] + "”."}
 	}
 	var answers []games.Link
 	for value, words := range fact.Values {

@@ -68,8 +68,11 @@ func (p plan) views(s stage) (view, whole grid.Box) {
 	}
 	view = grid.Around(s.from.At())
 	cells := slices.Clone(goal.Crack)
+	if s.resets {
+		cells = append(cells, *goal.To)
+	}
 	if len(s.steps) == 0 {
-		cells = append(cells, partOf(s.from)...)
+		cells = append(cells, surroundings(s.from)...)
 	}
 	for _, step := range s.steps {
 		if cells = slices.Concat(cells, step.Path, step.Removed); step.Push != nil {
@@ -90,6 +93,14 @@ func (p plan) views(s stage) (view, whole grid.Box) {
 	return view, whole
 }
 
+// surroundings lists the player's part of the floor or, if that is too large for a phone, what can be disturbed in it.
+func surroundings(at pokemon.Position) []pokemon.Cell {
+	if viewOfPart(at).FitsPhone() {
+		return partOf(at)
+	}
+	return slices.DeleteFunc(partOf(at), func(c pokemon.Cell) bool { return !isOneOf(at.Letter(c), changeable) })
+}
+
 func pictureTitle(a answer, at pokemon.Position) string {
 	if at.Floor().ID == "" {
 		return a.Title()
@@ -108,7 +119,7 @@ func draw(a answer) (games.Picture, error) {
 		remark = fmt.Sprintf("stage %d of %d", p.index+1, len(p.stages))
 	}
 	view, whole := p.views(s)
-	lines, end := groups(s.steps), p.endMark()
+	lines := groups(s.steps)
 	m := sceneAt(s.from).newMap(view, whole, p.routeKey(view, len(lines)))
 	m.Title(pictureTitle(a, s.from), remark)
 	drawPath(m, s.steps, canvas.DeepBlue)
@@ -121,8 +132,11 @@ func draw(a answer) (games.Picture, error) {
 		}
 		mark(m.Canvas, centre, min(m.MarkSize(), 8))
 	}
-	if drawGoal(m, s.from); end != nil {
-		end(m.Canvas, m.Centre(s.end().At()), max(m.Side*0.55, 7))
+	if !s.resets {
+		drawGoal(m, s.from)
+	}
+	if end, ok := p.frame(); ok {
+		drawFrame(m.Canvas, m.Centre(end), max(m.Side*0.55, 7))
 	}
 	// Lines that begin on one cell share a badge.
 	numbers := map[pokemon.Cell]string{}
@@ -147,14 +161,14 @@ func draw(a answer) (games.Picture, error) {
 	return m.Picture(fmt.Sprintf("The floor from %s to %s, with the route drawn on it from %s to %s. %s", view.First, view.Last, s.from.At(), s.end().At(), p.caption(p.index)))
 }
 
-// endMark marks where the open stage ends, unless the goal's own mark does.
-func (p plan) endMark() grid.Mark {
+// frame returns where the open stage ends, and false if the goal's own mark shows that.
+func (p plan) frame() (pokemon.Cell, bool) {
 	s := p.stage()
-	switch goal := s.from.Puzzle().Goal(); {
-	case len(s.steps) == 0, goal.To != nil && goal.Floor == s.from.Floor().ID && (p.isLast() || s.resets && *goal.To == s.end().At()):
-		return nil
+	goal := s.from.Puzzle().Goal()
+	if s.resets && len(s.steps) == 0 {
+		return *goal.To, true
 	}
-	return drawFrame
+	return s.end().At(), !p.isLast() || goal.To == nil || goal.Floor != s.from.Floor().ID
 }
 
 func (p plan) routeKey(view grid.Box, lines int) canvas.Key {
@@ -165,13 +179,15 @@ func (p plan) routeKey(view grid.Box, lines int) canvas.Key {
 		}
 	}
 	add(lines > 1, "line of arrows", grid.Number("2"))
-	add(p.endMark() != nil, "end of stage", p.endMark())
-	key = append(key, goalKey(s.from, view)...)
+	_, framed := p.frame()
+	if add(framed, "end of stage", drawFrame); !s.resets {
+		key = append(key, goalKey(s.from, view)...)
+	}
 	add(s.count(hasNote) > 0 && p.place != nil, "note", drawNote)
 	add(len(shovesIn(s.steps)) > 0, "push", func(c *canvas.Canvas, at canvas.Point, r float64) {
 		c.Arrow(3, canvas.Vermilion, at.Add(-r, 0), at.Add(r, 0))
 	})
-	add(s.count(func(s pokemon.Step) bool { return len(s.Removed) > 0 }) > 0, "goes",
+	add(s.count(func(s pokemon.Step) bool { return len(s.Removed) > 0 }) > 0, "cleared",
 		func(c *canvas.Canvas, at canvas.Point, _ float64) { c.Cross(at, 4, 2.5, canvas.Vermilion) })
 	return key
 }
@@ -290,15 +306,7 @@ func drawStanding(a answer, p plan, asks bool) (games.Picture, error) {
 // animate plays the route from coming to the open stage's floor until leaving it.
 func animate(ctx context.Context, a answer) (games.Picture, error) {
 	p := a.Puzzle.plan(a)
-	first, last := p.index, p.index
-	goesOn := func(i int) bool { return !p.stages[i].last().Arrived && !p.stages[i].resets }
-	for first > 0 && goesOn(first-1) {
-		first--
-	}
-	for last+1 < len(p.stages) && goesOn(last) {
-		last++
-	}
-	s := stage{from: p.stages[first].from, steps: plan{stages: p.stages[first : last+1]}.steps()}
+	s := p.visit(p.index)
 	view, whole := p.views(s)
 	m := sceneAt(s.from).newMap(view, whole, slices.Concat(canvas.Key{grid.Player("").Key("you")}, goalKey(s.from, view)))
 	return m.Animate(ctx, grid.Animation{

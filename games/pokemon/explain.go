@@ -72,7 +72,7 @@ func (j *journey) explain(ctx context.Context, a answer) (why games.Explanation,
 		return why, nil
 	}
 	if len(remedies) == 0 {
-		why.Lines = []string{"No skill, key or switch would open one: if there is a way, it leads outside and in by another entrance."}
+		why.Lines = []string{"No skill, key or switch would open a way. You may have to go outside, and in by another entrance."}
 	}
 	return why, err
 }

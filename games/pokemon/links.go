@@ -44,6 +44,11 @@ func (j *journey) links(p plan, made []games.Move) (links games.Links) {
 	if links.Buttons = turnLinks(p, j.String(), made); p.index <= 0 {
 		links.Buttons = append(j.guide.backLinks(), links.Buttons...)
 	}
+	if entrance, ok := j.usualEntrance(); ok && len(p.stages) == 0 {
+		again := here.because(wentOn)
+		again.From, again.Facts, again.Layout, again.Room = entrance, j.lasting(again.Facts), nil, roomKnown
+		links.Buttons = append(links.Buttons, primary(again.link("entrance", "Start from there")))
+	}
 	links.Buttons = append(links.Buttons, inRow(here.mishapLinks(place, rules{at})...)...)
 
 	var options []games.Link
@@ -68,6 +73,16 @@ func (j *journey) links(p plan, made []games.Move) (links games.Links) {
 		links.Menus = append([]games.LinkMenu{j.otherRoutes(here)}, links.Menus...)[:1]
 	}
 	return here.listening(place, links)
+}
+
+// usualEntrance returns the way in from which a journey leads to the goal, unless the player is there already.
+func (j *journey) usualEntrance() (spot, bool) {
+	for _, known := range j.place.Journeys {
+		if way, _ := landmarkAt(j.place.Floor(known.From.Floor), known.From.At); spot(known.To) == j.guide.To && way.IsExit() && !leadsWithin(j.place, way) {
+			return spot(known.From), spot(known.From) != j.guide.From
+		}
+	}
+	return spot{}, false
 }
 
 // otherRoutes offers whole journeys until the player has said where they are, and then only their goals.

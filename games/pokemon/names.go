@@ -95,24 +95,41 @@ func called(l pokemon.Landmark) string {
 	return "the " + name
 }
 
-// wordSpot names a start or a goal in the first line of a reply: by its landmark where it has one. A way
-// out is known by where it leads. Any other way loses that, since "from the stairs to 2F to Pryce" misleads.
+// wordSpot names a start or a goal in the first line of a reply: briefly, and by its landmark where it has one. The only
+// way to somewhere outside is known by that. Any other loses where it leads, since "from the stairs to 2F to Pryce" misleads.
 func wordSpot(place *pokemon.Place, floor *pokemon.Floor, at pokemon.Cell) string {
-	level := inBrackets(floorName(place, floor))
+	level := floorName(place, floor)
 	l, ok := landmarkAt(floor, at)
 	if !ok {
 		if l, ok = landmarkBeside(floor, at); !ok {
-			return at.String() + level
+			return at.String() + inBrackets(level)
 		}
 	}
-	name, beyond, leads := strings.Cut(called(l), " to ")
-	switch {
-	case !l.IsWay() || !leads:
-		return called(l) + level
-	case l.LeadsTo == nil && beyond == text.Capitalised(beyond) && beyond[0] > '9':
+	name, beyond, _ := strings.Cut(called(l), " to ")
+	if !l.IsWay() {
+		name = called(l)
+	} else if place != nil && l.LeadsTo == nil && beyond >= "A" && beyond < "a" && countWaysTo(place, beyond) == 1 {
 		return beyond
 	}
-	return strings.TrimSuffix(strings.TrimSuffix(name, ","), " back") + level
+	if l.Kind != pokemon.Pad {
+		name = asideInName.ReplaceAllString(name, "")
+	}
+	if name = plainWay.ReplaceAllString(name, "the entrance"); hasWords(level, strings.TrimPrefix(name, "the ")) {
+		return name
+	}
+	return name + inBrackets(level)
+}
+
+var (
+	asideInName = regexp.MustCompile(`(?:,| \().*`)
+	plainWay    = regexp.MustCompile(`^the way(?: back| out)?$`)
+)
+
+func countWaysTo(place *pokemon.Place, beyond string) (count int) {
+	for _, floor := range place.Floors {
+		count += len(slices.DeleteFunc(landmarksOf(floor), func(l pokemon.Landmark) bool { return !strings.HasSuffix(l.Name, " to "+beyond) }))
+	}
+	return count
 }
 
 // compass names the direction from one cell to another, or is "" if they are the same.
@@ -155,4 +172,17 @@ func (k skill) isOfUseIn(place *pokemon.Place) bool {
 	return slices.ContainsFunc(place.Floors, func(f *pokemon.Floor) bool {
 		return strings.Contains(strings.Join(f.Grid, ""), k.letters) || k.name == pokemon.Surf && f.Currents
 	})
+}
+
+var destination = regexp.MustCompile(`(?:^| )to ([^,]+)`)
+
+// wordGoal names a goal as its journey does, which is how players ask for it, or else by its landmark.
+// A goal that is more than a spot is the whole name, unless that has a start in it.
+func wordGoal(place *pokemon.Place, journey string, to spot, want pokemon.Facts) (words string, isTask bool) {
+	if len(want) > 0 && journey != text.Capitalised(journey) && !strings.Contains(journey, "from ") {
+		return journey, true
+	} else if match := destination.FindStringSubmatch(journey); match != nil && !strings.Contains(journey, "you to ") {
+		return match[1], false
+	}
+	return wordSpot(place, place.Floor(to.Floor), to.At), false
 }

@@ -49,11 +49,13 @@ func containsAny(s string, parts []string) bool {
 	return slices.ContainsFunc(parts, func(part string) bool { return strings.Contains(s, part) })
 }
 
-// lastPress is the press that takes a door, which no route counts.
+// lastPress is what it takes to go through a way, which no route counts.
 func lastPress(s stage) string {
 	switch way := s.last().Way; {
-	case way == nil || way.Say != "":
+	case way == nil:
 		return ""
+	case way.Say != "":
+		return way.Say
 	case way.Press != "":
 		return "Then press " + way.Press + " once more to go through."
 	case way.Kind == pokemon.Door:
@@ -68,10 +70,13 @@ func lastPress(s stage) string {
 type narrator struct {
 	plan
 	told     map[string]bool
-	strength bool // has been started since coming to the floor
+	visits   map[string]int // stages so far, by floor
+	strength bool           // has been started since coming to the floor
 }
 
-func newNarrator(p plan) *narrator { return &narrator{plan: p, told: map[string]bool{}} }
+func newNarrator(p plan) *narrator {
+	return &narrator{plan: p, told: map[string]bool{}, visits: map[string]int{}}
+}
 
 // once returns those of some sentences that are new.
 func (n *narrator) once(sentences ...string) (fresh []string) {
@@ -92,21 +97,21 @@ func (n *narrator) needed(index int) (lines []string) {
 		case pushes(step) && !n.strength:
 			n.strength, lines = true, append(append(lines, tip("strength")), n.once(tip("push"))...)
 		case mark == "A":
-			lines = append(lines, n.once(tip("use"))...)
+			lines = append(lines, n.once("(A) "+tip("use"))...)
 		case mark == "note":
 			lines = append(lines, "Note: "+step.Trigger.Say)
 		case mark != "" && !step.Stopped:
-			lines = append(lines, n.once(tip("field move"))...)
+			lines = append(lines, n.once("("+mark+") "+tip("field move"))...)
+		case slices.Contains(step.Skills, pokemon.MachBike) || step.Stopped:
+			lines = append(lines, n.once(tip("bike"))...)
 		}
 		if step.Trigger != nil && step.Trigger.By != pokemon.ByUse && !hasNote(step) {
 			lines = append(lines, n.once(step.Trigger.Say)...)
 		}
 	}
-	if last := s.last(); last.Way != nil && last.Way.Press != "" {
-		lines = append(lines, last.Way.Say, lastPress(s))
-	} else if last.Way != nil {
-		lines = append(append(lines, last.Way.Say), n.once(lastPress(s))...)
-	} else if goal := s.from.Puzzle().Goal(); index == len(n.stages)-1 && goal.To != nil {
+	if way := s.last().Way; way != nil && way.Press+way.Say != "" {
+		lines = append(lines, lastPress(s))
+	} else if goal := s.from.Puzzle().Goal(); way == nil && index == len(n.stages)-1 && goal.To != nil {
 		target, _ := landmarkAt(s.from.Floor(), *goal.To)
 		lines = append(lines, target.Say)
 	}
@@ -117,24 +122,33 @@ func (n *narrator) needed(index int) (lines []string) {
 // useful returns as much of the notes on the place and the floor as fits some number of words.
 // What does not fit waits for the next stage on that floor.
 func (n *narrator) useful(index, room int) (fitting []string) {
+	const patience = 2 // stages
 	s := n.stages[index]
 	floor := s.from.Floor()
+	// Notes are written for a first visit, and for the way that most people go. Otherwise only those on hazards hold.
+	goal, facts := n.from.Puzzle().Goal(), s.from.Facts()
+	isUsual := n.place == nil || n.place.Journeys[0].To == pokemon.Spot{Floor: goal.Floor, At: *goal.To} && n.visits[floor.ID] < patience &&
+		!slices.ContainsFunc(floor.Changes, func(c pokemon.Change) bool { return facts.Hold(c.When) && !pokemon.Facts{}.Hold(c.When) })
+	n.visits[floor.ID]++
 	notes := sentencesOf(floor.Note)
 	if n.place != nil && len(n.place.Floors) == 1 {
 		notes = sentencesOf(n.place.Note)
 	} else if n.place != nil && index == 0 {
-		notes = append(sentencesOf(n.place.Note)[:1], notes...)
+		notes = slices.Concat(sentencesOf(n.place.Note), notes)
 	}
+	notes = slices.DeleteFunc(notes, func(s string) bool {
+		return n.place != nil && superseded.MatchString(s) || !isUsual && !onHazards.MatchString(s)
+	})
 	if index == 0 {
 		notes = append(notes, tipFor("start", floor, ""))
 	}
-	if end := s.end(); s.last().Way != nil && end.At() == s.from.At() {
+	if way := s.last().Way; way != nil && way.Press+way.Say == "" {
+		notes = slices.Insert(notes, 0, lastPress(s))
+	}
+	if s.last().Way != nil && s.end().At() == s.from.At() {
 		notes = slices.Insert(notes, 0, tipFor("turn back", floor, ""))
 	}
-	for _, note := range nonEmpty(notes...) {
-		if n.told[note] || n.place != nil && strings.Contains(note, "floor alone") || saidByStages.MatchString(note) {
-			continue
-		}
+	for _, note := range slices.DeleteFunc(nonEmpty(notes...), func(note string) bool { return n.told[note] }) {
 		if room -= countWords(note); room < 0 {
 			break
 		}
@@ -143,20 +157,34 @@ func (n *narrator) useful(index, room int) (fitting []string) {
 	return fitting
 }
 
-// saidByStages matches the sentences of notes that a stage's own words say where they are needed.
-var saidByStages = regexp.MustCompile(`(?i)^(?:to (?:take|use) (?:the|a) pad|to start surfing|use strength first|strength must be started|the boulders need strength, a push)`)
+var (
+	// A sentence ends at a full stop that is not a short title's, such as Mt. or Co.
+	sentenceEnd = regexp.MustCompile(`(?:\b(?:Mt|Mr|Co)\.|([.!?])) \p{Lu}`)
+	refersBack  = regexp.MustCompile(`^(?:Then|They|That|With it|Those|Teach it)\b|until then|that press`)
 
-// sentenceEnd does not take the full stop of a short title, such as Mt. or Co., for one.
-var sentenceEnd = regexp.MustCompile(`(?:\b(?:Mt|Mr|Co)\.|([.!?])) \p{Lu}`)
+	onHazards = regexp.MustCompile(`(?i)is dark|^dark|in the dark|unbeaten|spots you|walks? about|wander|patrol|invisible|steps\.`)
 
+	// The stages say these things themselves, where they are needed.
+	superseded = regexp.MustCompile(`(?i)^(?:to (?:take|use) (?:the|a) pad|to start surfing|use strength first|strength must be started|` +
+		`the boulders need strength, a push|you need (?:surf|strength|cut|rock smash)[^:;]{0,36}$)|floor alone|Mach Bike at full|^Ride each|back on the bike|^Routes suppose|put the .* back before`)
+)
+
+// sentencesOf keeps a sentence that refers back with the one before.
 func sentencesOf(note string) (sentences []string) {
-	first := 0
-	for _, match := range sentenceEnd.FindAllStringSubmatchIndex(note, -1) {
-		if end := match[3]; end > 0 {
-			sentences, first = append(sentences, note[first:end]), end+1
+	note = strings.ReplaceAll(note, "; the grid shows them at their posts", "")
+	for sentence := range strings.SplitSeq(sentenceEnd.ReplaceAllStringFunc(note, func(end string) string {
+		if end[0] == 'M' || end[0] == 'C' {
+			return end
+		}
+		return strings.Replace(end, " ", "\n", 1)
+	}), "\n") {
+		if last := len(sentences) - 1; last >= 0 && refersBack.MatchString(sentence) {
+			sentences[last] += " " + sentence
+		} else {
+			sentences = append(sentences, sentence)
 		}
 	}
-	return append(sentences, note[first:])
+	return sentences
 }
 
 func countWords(lines ...string) int { return len(strings.Fields(strings.Join(lines, " "))) }

@@ -163,11 +163,8 @@ func (t *trip) advice(p plan) []string {
 			advice = append(advice, tipFor(cue, t.shown, t.shown.Note))
 		}
 	}
-	changes := route.count(func(s pokemon.Step) bool {
-		return s.Push != nil || s.Removed != nil || s.Ended.Letter(s.Ended.At()) == pokemon.Cracked
-	})
 	tip(route.count(pushes) > 0, "push")
-	tip(changes > 0 && !t.isTyped(), "change")
+	tip(route.count(disturbs) > 0 && !t.isTyped(), "change")
 	tip(true, "start")
 	tip(true, "trainers")
 	if t.opening.Letter(t.opening.At()) == pokemon.ThinIce {

@@ -89,11 +89,14 @@ func (j *journey) view(a answer) games.View {
 			Figures: "I cannot tell how this room stands, and found no way off it that leads to your goal.",
 		}
 	case len(p.stages) == 0:
-		view.Description = games.Description{Intro: []string{h.question}, Headline: "No way from here", Figures: h.figures}
+		view.Description = games.Description{Intro: []string{h.question}, Headline: "No way from here", Figures: "Impossible as things stand."}
 	case j.isThere(p):
 		view.Description = games.Description{Intro: []string{h.question}, Headline: "You are there already", Figures: "Where next?"}
 	default:
 		view.Description = p.describe(h)
+	}
+	if entrance, ok := j.usualEntrance(); ok && len(p.stages) == 0 {
+		view.Details = []string{"The usual way there begins at " + wordSpot(j.place, j.place.Floor(entrance.Floor), entrance.At) + "."}
 	}
 	return view
 }
@@ -106,16 +109,15 @@ func (j *journey) isThere(p plan) bool {
 // question names the place, the version, the start and the goal.
 func (j *journey) question() string {
 	g := j.guide
-	from := "from " + wordSpot(j.place, j.floor().Under(g.Facts), g.From.At)
-	if isToldByName(g.Journey, g.Want) {
-		return titleOf(j.place.PlaceEntry) + ", " + from + ": " + g.Journey
+	from := wordSpot(j.place, j.floor(), g.From.At)
+	if g.Because == pushedWrong {
+		from = "where you are" + inBrackets(floorName(j.place, j.floor()))
 	}
-	return titleOf(j.place.PlaceEntry) + ": " + from + " to " + wordSpot(j.place, j.place.Floor(g.To.Floor), g.To.At)
-}
-
-// isToldByName reports whether a journey's goal is more than a spot, and its name gives that and no start.
-func isToldByName(name string, want pokemon.Facts) bool {
-	return len(want) > 0 && name != text.Capitalised(name) && !strings.Contains(name, "from ")
+	goal, isTask := wordGoal(j.place, g.Journey, g.To, g.Want)
+	if isTask {
+		return titleOf(j.place.PlaceEntry) + ", from " + from + ": " + goal
+	}
+	return titleOf(j.place.PlaceEntry) + ": from " + from + " to " + goal
 }
 
 func (j *journey) heading(a answer, p plan) heading {
@@ -125,8 +127,6 @@ func (j *journey) heading(a answer, p plan) heading {
 	switch {
 	case resets:
 		scope = " after the reset"
-	case !a.Solved:
-		scope = " as things stand"
 	case len(g.Unsure) > 0 && g.isFirstContact():
 		scope += " on a first visit"
 	case len(g.Unsure) > 0:
@@ -136,20 +136,18 @@ func (j *journey) heading(a answer, p plan) heading {
 	if len(p.stages) == 0 {
 		return h
 	}
-	if needs := p.needs(); len(needs) > 0 {
-		var labels []string
-		for _, skill := range needs {
-			labels = append(labels, skill.label)
-		}
-		h.opening = append(h.opening, "You need "+text.Join(labels, "and")+".")
+	if needs := namesOf(p.needs(), func(k skill) string { return k.label }); len(needs) > 0 {
+		h.opening = append(h.opening, "You need "+text.Join(needs, "and")+".")
 	}
 	switch way, _ := landmarkAt(j.floor(), g.From.At); {
+	case g.Room == roomUnknown && p.stages[0].count(cracks) > 0:
+		h.opening = []string{"I cannot tell which ice is cracked. If you fall sooner, press I fell."}
 	case g.Room == roomUnknown && len(p.stages[0].steps) > 0:
 		h.opening = []string{"I cannot tell how the room stands, so go round whatever is in the way."}
 	case resets:
 		h.opening = nil
-	case way.IsExit() && len(g.history) == 0 && g.isFirstContact() && j.roomQuestion() != "":
-		h.opening = append(h.opening, "If you have disturbed this floor, first leave and come back.")
+	case way.IsExit() && len(g.history) == 0 && g.isFirstContact() && j.roomQuestion() != "" && p.visit(0).count(disturbs) > 0:
+		h.opening = append(h.opening, "Changed anything here? First leave and come back.")
 	default:
 		h.opening = append(h.opening, p.padList())
 	}
@@ -183,7 +181,8 @@ func wordConfirmation(what string, checked pokemon.Checked, othersPlayed bool) s
 	case checked.Played():
 		return "This " + what + " was played in the running game."
 	case checked.Compared() != "":
-		return "Not played in the running game, but " + checked.Compared() + "."
+		source, _, _ := strings.Cut(strings.ReplaceAll(checked.Compared(), " (", ":"), ":")
+		return "Not played in the running game, but compared with " + source + "."
 	case what == "journey" && othersPlayed:
 		return "This journey was not played, but others here were."
 	case what == "journey":

@@ -99,7 +99,7 @@ func resolveTrip(r request, floor *pokemon.Floor) (puzzle, *games.Question, erro
 		} else if obstacle := pokemon.Obstacle(usual.Letter(from)); obstacle != "" {
 			return nil, nil, solvers.Invalid("from is %s, which is %s; choose a cell where one can stand", from, obstacle)
 		} else if r.trip = likeliestTrip(usual, from); r.trip == "" {
-			return resolveFloor(r.asking(toKey), floor)
+			return nil, askTrip(r, floor), nil
 		}
 	}
 	if r.trip != "" {
@@ -146,11 +146,19 @@ func isAt(floor *pokemon.Floor, at, target pokemon.Cell) bool {
 
 // likeliestTrip names the first trip that begins on a cell, or else the first that can be joined from there. It may be "".
 func likeliestTrip(floor *pokemon.Floor, from pokemon.Cell) string {
-	if i := slices.IndexFunc(floor.Trips, func(t pokemon.Trip) bool { return t.From == from }); i >= 0 {
-		return floor.Trips[i].Name
+	// One that moves boulders and then goes on is the way through.
+	rank := func(t pokemon.Trip) int {
+		if t.To == nil {
+			return len(t.Boulders)
+		}
+		return 2 * len(t.Boulders)
+	}
+	trips := slices.SortedStableFunc(slices.Values(floor.Trips), func(a, b pokemon.Trip) int { return rank(b) - rank(a) })
+	if i := slices.IndexFunc(trips, func(t pokemon.Trip) bool { return t.From == from }); i >= 0 {
+		return trips[i].Name
 	}
 	near, anyhow := mightReach(floor, from, true), mightReach(floor, from, false)
-	for _, t := range floor.Trips {
+	for _, t := range trips {
 		hasTask := len(t.Boulders)+len(t.Crack) > 0
 		if (t.To == nil || anyhow(*t.To) && !isAt(floor, from, *t.To)) && (hasTask && near(t.From) || !hasTask && near(*t.To)) {
 			return t.Name

@@ -80,3 +80,10 @@ func movesIn(steps []pokemon.Step) (moves []pokemon.Move) {
 }
 
 func pushes(s pokemon.Step) bool { return s.Push != nil && !s.Push.Block }
+
+func cracks(s pokemon.Step) bool { return s.Ended.Letter(s.Ended.At()) == pokemon.Cracked }
+
+// disturbs reports whether a step moves, breaks or cracks something that leaving the floor puts back.
+func disturbs(s pokemon.Step) bool {
+	return s.Push != nil || s.Removed != nil || s.Turned != nil || cracks(s)
+}

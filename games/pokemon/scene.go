@@ -112,6 +112,8 @@ func (s scene) tile(c pokemon.Cell) byte {
 		return barrier
 	case s.floor.Currents && pokemon.IsArrow(letter):
 		return currents[strings.IndexByte(pokemon.Arrows, letter)]
+	case s.floor.Currents && letter == pokemon.Stop:
+		return pokemon.Land
 	case s.level(c) == pokemon.Bridge:
 		return aBridge
 	}

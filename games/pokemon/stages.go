@@ -33,6 +33,19 @@ func (p plan) steps() (all []pokemon.Step) {
 	return all
 }
 
+// visit joins the stages around one, from coming to its floor until leaving it.
+func (p plan) visit(index int) stage {
+	first, last := index, index
+	goesOn := func(i int) bool { return !p.stages[i].last().Arrived && !p.stages[i].resets }
+	for first > 0 && goesOn(first-1) {
+		first--
+	}
+	for last+1 < len(p.stages) && goesOn(last) {
+		last++
+	}
+	return stage{from: p.stages[first].from, steps: plan{stages: p.stages[first : last+1]}.steps()}
+}
+
 // A stage is some steps on one floor, which one picture shows.
 type stage struct {
 	from   pokemon.Position
@@ -128,7 +141,7 @@ const (
 	tooLargeCost = 2.0
 	retracedCost = 0.7 // for each move that ends where an earlier one did, since lines then overlap
 	shoveCost    = 4.0 // for each boulder or block after the first
-	turnCost     = 1.5 // for each gate, since the picture shows only how it first stands
+	turnCost     = 3.0 // for each gate, since the picture shows only how it first stands
 	maxStageRuns = 24
 
 	atGoalGain, atShoreGain, afterPushGain, inRunGain = 12.0, 5.0, 3.0, -12.0
@@ -137,7 +150,8 @@ const (
 // split divides steps on one floor by boulder, by rink and by length. There is always at least one stage.
 func (s stage) split() (stages []stage) {
 	route := s.steps
-	if len(route) == 0 {
+	// A rider who stopped to turn the page would lose the speed that cracked floor needs.
+	if len(route) == 0 || s.count(func(s pokemon.Step) bool { return slices.Contains(s.Skills, pokemon.MachBike) }) > 0 {
 		return []stage{s}
 	}
 	cost, from := slices.Repeat([]float64{math.Inf(1)}, len(route)+1), make([]int, len(route)+1)
@@ -191,7 +205,7 @@ func pauses(route []pokemon.Step) []float64 {
 		switch {
 		case pushes(s) && (s.Push.Dropped || isSwitch(s.Before, s.Push.To) && lastPush[s.Push.To] < i):
 			gains[i] = atGoalGain
-		case s.Ended.Letter(s.Ended.At()) != pokemon.Cracked && s.Before.Letter(s.Before.At()) == pokemon.Cracked && len(s.Before.Floor().Gates) > 0:
+		case !cracks(s) && s.Before.Letter(s.Before.At()) == pokemon.Cracked && len(s.Before.Floor().Gates) > 0:
 			gains[i] = 2 * atGoalGain // a section of thin ice is done
 		case s.Move == next.Move:
 			gains[i] = inRunGain

@@ -62,8 +62,8 @@ func newTheme(ground canvas.Color, texture func(grid.Pen), far canvas.Color, wal
 			p.Stroke(0.2, canvas.White, -0.4, 0, -0.1, 0.35, 0.45, -0.35)
 		}},
 		{Letters: "T", Name: "thin ice", Ground: canvas.Sky, Shape: func(p grid.Pen) { diamond(p, 0.55, canvas.Ice) }},
-		{Letters: "c", Name: "cracked", Ground: canvas.Sky, Shape: func(p grid.Pen) { cracks(p, canvas.Background) }},
-		{Letters: "X", Name: "cracked floor", Ground: ground, Shape: func(p grid.Pen) { cracks(p, canvas.Earth) }},
+		{Letters: "c", Name: "cracked", Ground: canvas.Sky, Shape: func(p grid.Pen) { drawCracks(p, canvas.Background) }},
+		{Letters: "X", Name: "cracked floor", Ground: ground, Shape: func(p grid.Pen) { drawCracks(p, canvas.Earth) }},
 		{Letters: "x", Name: "crumbled", Ground: ground, Shape: func(p grid.Pen) { p.Box(-0.7, -0.7, 0.7, 0.7, canvas.Background) }},
 		{Letters: "P", Name: "boulder", Ground: ground, Tiny: new(canvas.Slate), Shape: boulder},
 		{Letters: string(fallenBoulder), Name: "boulder", Ground: canvas.Ice, Tiny: new(canvas.Slate), Shape: boulder},
@@ -88,7 +88,7 @@ func newTheme(ground canvas.Color, texture func(grid.Pen), far canvas.Color, wal
 			p.Stroke(0.16, canvas.White, 0, 0, 0.25, -0.15, 0, -0.4, -0.4, -0.15, -0.3, 0.35, 0.2, 0.5, 0.6, 0.15)
 		}},
 		{Letters: currents, Name: "current", Ground: canvas.Water, Shape: chevron},
-		{Letters: string(aBridge), Name: "bridge", Ground: canvas.Orange, Shape: func(p grid.Pen) {
+		{Letters: string(aBridge), Name: "bridge", Ground: canvas.Stone, Shape: func(p grid.Pen) {
 			p.Box(-0.4, -1, -0.3, 1, canvas.Earth)
 			p.Box(0.3, -1, 0.4, 1, canvas.Earth)
 		}},
@@ -125,8 +125,8 @@ func newTheme(ground canvas.Color, texture func(grid.Pen), far canvas.Color, wal
 			p.Fill(canvas.Background, -0.5, -0.6, 0.65, 0, -0.5, 0.6)
 		}},
 		{Letters: "+", Name: "stop tile", Ground: ground, Shape: func(p grid.Pen) {
-			p.Box(-0.65, -0.65, 0.6, 0.6, canvas.Slate)
-			p.Box(-0.4, -0.4, 0.35, 0.35, canvas.Yellow)
+			p.Box(-0.7, -0.7, 0.65, 0.65, canvas.Violet)
+			p.Box(-0.3, -0.3, 0.25, 0.25, canvas.Background)
 		}},
 		{Letters: string(aDoor), Name: "door", Ground: ground, Shape: func(p grid.Pen) {
 			p.Dot(-0.2, 0.7, canvas.Background)
@@ -157,7 +157,7 @@ func newTheme(ground canvas.Color, texture func(grid.Pen), far canvas.Color, wal
 	}
 }
 
-func cracks(p grid.Pen, ink canvas.Color) {
+func drawCracks(p grid.Pen, ink canvas.Color) {
 	p.Stroke(0.12, ink, -0.75, -0.55, -0.15, -0.2, -0.3, 0.25, 0.7, 0.7)
 	p.Stroke(0.12, ink, -0.15, -0.2, 0.6, -0.65)
 }

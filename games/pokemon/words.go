@@ -83,7 +83,7 @@ func (p plan) caption(index int) string {
 	if caption != "" {
 		caption = text.Capitalised(caption) + "."
 	}
-	if last := s.last(); last.Trigger != nil && last.Trigger.By == pokemon.ByUse {
+	if last := s.last(); markOf(last) == "A" {
 		return strings.TrimSpace(caption + " " + last.Trigger.Say)
 	}
 	return caption
@@ -103,8 +103,8 @@ func (s stage) deeds() (deeds []string) {
 	count("smash", "rock", "B")
 	count("clear", "whirlpool", "@")
 	count("break", "snowball", "Oo")
-	if turns := s.count(func(step pokemon.Step) bool { return step.Turned != nil }); turns > 0 {
-		deeds = append(deeds, "make "+text.Count(turns, "push")+" through the gates")
+	if s.count(func(step pokemon.Step) bool { return step.Turned != nil }) > 0 {
+		deeds = append(deeds, "push through the gates")
 	}
 	shoves := shovesIn(s.steps)
 	if len(shoves) == 0 {
@@ -116,7 +116,7 @@ func (s stage) deeds() (deeds []string) {
 	case last.last.Block:
 		verb, thing = "slide into ", "ice block"
 	case last.last.Dropped && named:
-		where = " down " + called(hole)
+		where, _, _ = strings.Cut(" down "+called(hole), " to ")
 	case last.last.Dropped:
 		where = " down the hole"
 	case isSwitch(s.from, last.to()):
@@ -150,20 +150,21 @@ func (p plan) ending(index int) string {
 	case s.resets && !last.Arrived:
 		return p.wordReset(floor, *goal.To)
 	case last.Way != nil && last.Way.IsExit() && end.At() == s.from.At() && len(s.steps) <= 2:
-		return "step off " + called(*last.Way) + ", and on again"
+		way, _, _ := strings.Cut(called(*last.Way), " to ")
+		return "step off " + way + ", and on again"
 	case last.Way != nil:
 		return taking(*last.Way)
 	case last.Fell && last.Before.Letter(end.At()) == pokemon.Cracked:
 		return "fall through the cracked ice, on purpose"
 	case last.Fell:
 		return "fall through the floor, on purpose"
-	case last.Push != nil && !last.Push.Block:
-		return ""
-	case last.Trigger != nil && last.Trigger.By == pokemon.ByUse:
+	case pushes(last), markOf(last) == "A":
 		return ""
 	case setsFacts(last) && here.Kind == pokemon.Switch:
 		times := s.count(func(step pokemon.Step) bool { return step.Trigger != nil && step.Trigger.At == end.At() })
 		return "step on " + called(here) + []string{"", "", " twice", " three times"}[min(times, 3)]
+	case len(floor.Gates) > 0 && s.count(cracks) > 0:
+		return "step once on each cell of thin ice, in this order"
 	case index == len(p.stages)-1 && goal.To != nil:
 		if here, named = landmarkAt(floor, *goal.To); !named {
 			here, named = landmarkBeside(floor, *goal.To)
@@ -236,7 +237,7 @@ func (p plan) padList() string {
 		}
 		ways++
 		if which, where, isPad := strings.Cut(strings.TrimPrefix(called(*s.Way), "the "), "pad"); isPad {
-			pads = append(pads, cmp.Or(strings.TrimSpace(which), "the one"+where))
+			pads = append(pads, cmp.Or(strings.TrimSpace(which), strings.TrimSpace(where)))
 		}
 	}
 	if len(pads) < 3 || 3*len(pads) < 2*ways {

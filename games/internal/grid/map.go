@@ -18,7 +18,8 @@ const (
 	largestCell   = 44
 	smallestShape = 12 // in a smaller cell, shapes are hard to tell apart
 	smallestTile  = 5  // a smaller cell is only a colour, and the map an overview
-	smallestCell  = 2  // a smaller cell is not drawn
+	smallestCell  = 2  // a smaller cell is not drawn, unless there are few
+	fewCells      = 10_000
 )
 
 // CellSide is the size at which a map of the box draws a cell.
@@ -57,7 +58,9 @@ func NewWithOverview(theme Theme, view, whole Box, letter func(Cell) byte, key c
 		overview.DrawTile(c, letter(c))
 	}
 	a, b := overview.Centre(view.First).Add(-side/2, -side/2), overview.Centre(view.Last).Add(side/2, side/2)
-	m.Line(1.5, canvas.Orange, a, canvas.Pt(b.X, a.Y), b, canvas.Pt(a.X, b.Y), a)
+	outline := []canvas.Point{a, canvas.Pt(b.X, a.Y), b, canvas.Pt(a.X, b.Y), a}
+	m.Line(3.5, canvas.Background, outline...)
+	m.Line(1.5, canvas.White, outline...)
 	return m
 }
 
@@ -65,7 +68,7 @@ func NewWithOverview(theme Theme, view, whole Box, letter func(Cell) byte, key c
 func newMap(theme Theme, view Box, letter func(Cell) byte, key canvas.Key, room float64) Map {
 	m := Map{Theme: theme, View: view, Side: view.CellSide()}
 	var letters []byte
-	if m.Side >= smallestCell {
+	if m.Side >= smallestCell || view.Width()*view.Height() <= fewCells {
 		for c := range view.Cells() {
 			letters = append(letters, letter(c))
 		}
