@@ -49,6 +49,7 @@ func (j *journey) asks(a answer, p plan) bool {
 
 // factThatMatters returns an unsure fact of which another value, alone or with a second
 // fact's, would make the route fail. Where there is no route, any of them may be why.
+// Before a search, only those matter that decide which boulders the room has.
 func (j *journey) factThatMatters(a answer, p plan) (pokemon.Fact, bool) {
 	g := j.guide
 	unsure := slices.DeleteFunc(slices.Clone(j.place.Facts), func(f pokemon.Fact) bool {
@@ -56,7 +57,7 @@ func (j *journey) factThatMatters(a answer, p plan) (pokemon.Fact, bool) {
 	})
 	// What the journey takes for granted, such as a key, comes before what the player may have done here.
 	slices.SortStableFunc(unsure, func(a, b pokemon.Fact) int { return min(g.Facts[b.Name], 1) - min(g.Facts[a.Name], 1) })
-	if len(unsure) > 0 && !a.Solved {
+	if len(unsure) > 0 && !a.Solved && !j.waitsForRoom() {
 		return unsure[0], true
 	}
 	var changes []pokemon.Facts
@@ -70,7 +71,10 @@ func (j *journey) factThatMatters(a answer, p plan) (pokemon.Fact, bool) {
 	}
 	fails := func(change pokemon.Facts) bool {
 		from, err := j.startUnder(g.Facts.With(change))
-		if a.Details.Reset != nil {
+		if j.waitsForRoom() {
+			under := func(facts pokemon.Facts) []pokemon.Cell { return firstLayout(j.floor(), facts, g.From.At).Boulders }
+			return !slices.Equal(under(g.Facts), under(g.Facts.With(change)))
+		} else if a.Details.Reset != nil {
 			from, err = p.from.Puzzle().At(pokemon.State{Spot: p.from.Spot(), Facts: p.from.Facts().With(change)})
 		}
 		return err == nil && !from.WinsBy(p.moves)

@@ -56,7 +56,9 @@ func (t *trip) sentenceFor(reason pokemon.Reason, here pokemon.Cell) string {
 
 // explain says what would open a way.
 func (j *journey) explain(ctx context.Context, a answer) (why games.Explanation, err error) {
-	if a.Details.Reset != nil {
+	if j.waitsForRoom() {
+		return why, nil
+	} else if a.Details.Reset != nil {
 		if a.Job.Page == 0 {
 			why.Lines = []string{"There is no way on as the room stands, but there is one if you go out and come back in."}
 		}

@@ -224,6 +224,12 @@ func (g guide) resolve() (puzzle, *games.Question, error) {
 	if place == nil {
 		return nil, nil, noSuchPlace(g.Place)
 	}
+	// A way from a floor that versions share may name another version's floor.
+	if beyond := pokemon.FindFloor(g.From.Floor); beyond != nil && g.Because == wentOn && place.Floor(beyond.ID) == nil {
+		if i := slices.IndexFunc(place.Floors, func(f *pokemon.Floor) bool { return f.Place == beyond.Place }); i >= 0 {
+			g.From.Floor = place.FloorIDs[i]
+		}
+	}
 	for _, s := range []spot{g.From, g.To, {Floor: g.Floor}} {
 		if floor := place.Floor(s.Floor); s != (spot{}) && (floor == nil || !floor.Contains(s.At)) {
 			return nil, nil, solvers.Invalid("%s is not in %s", solvers.Quote(s.String()), titleOf(place.PlaceEntry))

@@ -81,8 +81,8 @@ func (j *journey) String() string { return j.guide.String() }
 func (j *journey) cacheKey() string {
 	g := j.guide
 	searched := guide{Place: g.Place, From: g.From, To: g.To, Want: g.Want, Facts: g.Facts, Layout: g.Layout, Route: g.Route}
-	if g.Room == roomUnknown {
-		searched.Room = roomUnknown
+	if g.Room == roomUnknown || j.waitsForRoom() {
+		searched.Room = g.Room
 	}
 	return searched.String()
 }
@@ -113,12 +113,19 @@ func (j *journey) pinned(route []pokemon.Move) puzzle {
 	return &pinned
 }
 
+// waitsForRoom reports whether a search can wait until the player has been asked about the room. From the wrong
+// layout it may be long, and is of no use. One that may come from the command line, which cannot ask, does not wait.
+func (j *journey) waitsForRoom() bool { return j.guide.Room == roomSupposed && j.guide.Because != "" }
+
 // solve finds a reset too where the room is unknown, or is known and cannot be won. The second
 // is still unsolved, since it must leave the place.
 func (j *journey) solve(ctx context.Context, job games.Job) (result result, err error) {
 	from, err := games.Resume(ctx, j, job.Moves)
 	if err != nil {
 		return result, err
+	}
+	if j.waitsForRoom() {
+		return result, nil
 	}
 	if j.guide.Room == roomUnknown && len(job.Moves) == 0 {
 		if result.Details.Reset, err = j.findReset(ctx); result.Details.Reset != nil {

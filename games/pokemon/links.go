@@ -199,13 +199,13 @@ func (t *trip) guideFrom(at pokemon.Position, page int) guide {
 func (t *trip) onward(p plan) guide {
 	last := p.stage().last()
 	g := t.guideFrom(p.stage().end(), p.index).because(wentOn).asking(askGoal)
-	switch g.Floor = t.shown.ID; {
-	case last.Way != nil && last.Way.LeadsTo != nil && (g.Place == "" || leadsWithin(pokemon.FindPlace(g.Place), *last.Way)):
-		g.From, g.Layout = spot(*last.Way.LeadsTo), nil
-	case last.Fell && t.shown.FallsTo != "":
-		g.From.Floor, g.Layout = t.shown.FallsTo, nil
-	case last.Way != nil:
+	if g.Floor = t.shown.ID; last.Way != nil || last.Fell {
 		g.Layout = nil
+	}
+	if last.Way != nil && last.Way.LeadsTo != nil {
+		g.From = spot(*last.Way.LeadsTo)
+	} else if last.Fell && t.shown.FallsTo != "" {
+		g.From.Floor = t.shown.FallsTo
 	}
 	return g
 }

@@ -127,15 +127,14 @@ func (j *journey) heading(a answer, p plan) heading {
 	switch {
 	case resets:
 		scope = " after the reset"
+	case len(p.stages) == 0:
+		return h
 	case len(g.Unsure) > 0 && g.isFirstContact():
 		scope += " on a first visit"
-	case len(g.Unsure) > 0:
+	case len(g.Unsure) > 0, !g.isFirstContact() && p.visit(0).count(clears) > 0:
 		scope += " for what I know"
 	}
-	h.figures = figures(len(p.stages) > 0, a.Unproven || resets && a.Details.Reset.Unproven, len(a.Job.Moves)+len(p.moves), scope, p.inAll())
-	if len(p.stages) == 0 {
-		return h
-	}
+	h.figures = figures(true, a.Unproven || resets && a.Details.Reset.Unproven, len(a.Job.Moves)+len(p.moves), scope, p.inAll())
 	if needs := namesOf(p.needs(), func(k skill) string { return k.label }); len(needs) > 0 {
 		h.opening = append(h.opening, "You need "+text.Join(needs, "and")+".")
 	}
@@ -150,6 +149,9 @@ func (j *journey) heading(a answer, p plan) heading {
 		h.opening = append(h.opening, "Changed anything here? First leave and come back.")
 	default:
 		h.opening = append(h.opening, p.padList())
+	}
+	if !g.isFirstContact() && !resets && p.visit(0).count(clears) > 0 {
+		h.opening = append(h.opening, "If a tree or rock is gone already, skip its press.")
 	}
 	h.remark = remarks[g.Because]
 	return h

@@ -87,3 +87,6 @@ func cracks(s pokemon.Step) bool { return s.Ended.Letter(s.Ended.At()) == pokemo
 func disturbs(s pokemon.Step) bool {
 	return s.Push != nil || s.Removed != nil || s.Turned != nil || cracks(s)
 }
+
+// clears reports whether a step removes a tree, a rock or a whirlpool.
+func clears(s pokemon.Step) bool { return s.Removed != nil && s.Skills != nil }

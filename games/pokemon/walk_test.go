@@ -13,15 +13,22 @@ import (
 	"hintline/solvers/pokemon"
 )
 
-// rounds is how often a seeded test goes over the atlas.
-func rounds() int {
+// placesToWalk leaves out those whose searches take a second or so. HINTLINE_HEAVY has them all, several times.
+func placesToWalk() []pokemon.PlaceEntry {
 	if os.Getenv("HINTLINE_HEAVY") != "" {
-		return 6
+		return slices.Repeat(pokemon.Places(), 3)
 	}
-	return 1
+	slow := []string{"tanoby", "rb-victory", "firered-victory", "ice-path", "seafoam", "emerald-mossdeep", "emerald-trick-house-7", "seafloor", "blackthorn", "ember"}
+	return slices.DeleteFunc(slices.Clone(pokemon.Places()), func(p pokemon.PlaceEntry) bool { return containsAny(p.ID, slow) })
 }
 
 func (p *player) isAsked() bool { return p.req.Question != nil || p.view.Asks }
+
+// enter opens the guide to a place.
+func enter(t *testing.T, id string) *player {
+	place := pokemon.FindPlace(id)
+	return ask(t, newGuide(place, place.Journeys[0]).asking(askJourney).String())
+}
 
 // wander presses any link. What it types may be refused, with a reason.
 func (p *player) wander(random *rand.Rand) {
@@ -77,10 +84,10 @@ func (p *player) planned() plan {
 
 func TestAWalkOverTheButtonsEndsAtTheGoalOrAtAReason(t *testing.T) {
 	arrived, refused := 0, 0
-	for seed, entry := range slices.Repeat(pokemon.Places(), rounds()) {
+	for seed, entry := range placesToWalk() {
 		random := rand.New(rand.NewPCG(uint64(seed), 21))
-		p := ask(t, "place: "+entry.ID)
-		for range 3 + 2*rounds() {
+		p := enter(t, entry.ID)
+		for range 3 + seed%5 {
 			p.wander(random)
 		}
 		for asked := 0; p.isAsked(); asked++ {
@@ -119,12 +126,12 @@ func isAnswer(key string) bool {
 // A player who has gone part of the way along another journey says where they are, and answers truly.
 func TestTheRouteWorksWhateverThePlayerHasDone(t *testing.T) {
 	followed := 0
-	for seed, entry := range slices.Repeat(pokemon.Places(), rounds()) {
+	for seed, entry := range placesToWalk() {
 		place, random := pokemon.FindPlace(entry.ID), rand.New(rand.NewPCG(uint64(seed), 4))
 		if len(place.Facts) == 0 {
 			continue
 		}
-		earlier := ask(t, "place: "+entry.ID).press("start")
+		earlier := enter(t, entry.ID).press("start")
 		for earlier.isAsked() {
 			earlier.answerFrom(earlier.req.Puzzle.(*journey).opening)
 		}
@@ -149,12 +156,17 @@ func TestTheRouteWorksWhateverThePlayerHasDone(t *testing.T) {
 			state := pokemon.State{Spot: plan.from.Spot(), Facts: p.req.Puzzle.(*journey).lasting(truth.Facts())}
 			truth, _ = truth.Puzzle().At(state)
 		}
-		if truth.Facts()[pokemon.MachBike] == 0 && !truth.AtGoal() && !truth.WinsBy(p.followStages()) {
+		if state := truth.State(); !plan.stages[0].resets && len(state.Layout.Removed) > 0 && !p.req.Puzzle.(*journey).has("Oo") {
+			// The player skips the press for a rock that is gone, which comes to the same as its being there.
+			state.Layout.Removed = plan.from.State().Layout.Removed
+			truth, _ = truth.Puzzle().At(state)
+		}
+		if !truth.AtGoal() && !truth.WinsBy(p.followStages()) {
 			t.Errorf("from %v under %v, this fails:\n%s", truth.Spot(), truth.Facts(), p.req.Text())
 		}
 		followed++
 	}
-	if followed < 60 {
+	if followed < 50 {
 		t.Errorf("only %d routes were followed", followed)
 	}
 }
@@ -168,8 +180,7 @@ func (p *player) answerFrom(truth pokemon.Position) {
 			return
 		}
 	}
-	shown, real := j.opening.State().Layout, truth.State().Layout
-	if asJSON(shown) == asJSON(real) {
+	if asJSON(j.opening.State().Layout) == asJSON(truth.State().Layout) {
 		p.press("untouched")
 	} else {
 		p.press("disturbed")

@@ -295,7 +295,7 @@ func (s stage) labelledDeeds() (deeds []string) {
 	}
 	broken := 0
 	for _, step := range s.steps {
-		if step.Skills == nil {
+		if !clears(step) {
 			broken += len(step.Removed)
 		}
 	}
