@@ -34,7 +34,10 @@ func (p plan) view() games.View {
 		d.Details = []string{describeNext(shown) + "."}
 	}
 	if d.Details = append(d.Details, own.describeWishes(listed)...); listed {
-		d.Details = slices.Concat(d.Details, own.describeActs(), listFloors(shown), own.describeGains())
+		d.Details = slices.Concat(d.Details, own.describeActs(), listFloors(shown))
+	}
+	if listed && len(own.Preferred) > 1 {
+		d.Details = append(d.Details, own.describeGains()...)
 	}
 	if listed || !own.Found && p.run.Wishes.Burning != "" {
 		d.Details = append(d.Details, own.describeBurning(shown)...)
@@ -245,7 +248,7 @@ func describeRoom(room spire.Room) string {
 // describeGains gives each number of charges with its gain over one fewer.
 func (p plan) describeGains() []string {
 	counts := p.Preferred
-	if counts == nil || p.run.FreeFlight {
+	if p.run.FreeFlight {
 		return nil
 	}
 	last := len(counts) - 1

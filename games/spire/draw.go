@@ -89,7 +89,7 @@ func (p plan) draw(title string) (games.Picture, error) {
 	}
 	picture.drawHeading(title, remark, strings.Join(p.listSettings(from, true), " · "))
 	alt := "A Slay the Spire map. " + p.describeSettings(from, true) + " " + p.planOf(r).headline(p.canFly())
-	return picture.Picture(strings.Join(append([]string{alt}, listFloors(r)...), ". "))
+	return picture.Picture(strings.ReplaceAll(strings.Join(append([]string{alt}, listFloors(r)...), ". "), "..", "."))
 }
 
 // drawFloors draws a band for each floor, with its number.

@@ -88,7 +88,7 @@ func readFile(content []byte) (p puzzle, err error) {
 func decodeMembers(content []byte, into any) error {
 	err := json.Unmarshal(content, into)
 	if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
-		return damaged(wrong.Field)
+		return damaged(strings.ToLower(wrong.Field))
 	} else if err != nil { // only a json.Number fails in another way
 		return damaged("seed")
 	}

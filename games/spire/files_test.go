@@ -138,6 +138,7 @@ func TestASaveThatCannotBePlannedSaysWhy(t *testing.T) {
 		aSequel(2, "", `,"visited_map_coords":[{"col":3,"row":20}]`):   "no map lies ahead",
 		aSequel(2, "", `,"visited_map_coords":[{"col":0,"row":1}]`):    "visited rooms",
 		strings.Replace(aSequel(2, "", ""), `"row":5}`, `"row":7}`, 1): "damaged",
+		strings.Replace(aSequel(2, "", ""), `"elite"`, `null`, 1):      "known kinds",
 		`{"unique_id":"` + steamID + `"}`:                              "holds no run",
 	} {
 		if _, err := (games.Catalog{Game}).Read(file, nil); err == nil || !strings.Contains(err.Error(), want) || strings.Contains(err.Error(), steamID) {

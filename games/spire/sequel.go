@@ -3,10 +3,10 @@ package spire
 import (
 	"cmp"
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 
+	"hintline/games/internal/input"
 	"hintline/solvers"
 	"hintline/solvers/spire"
 )
@@ -49,7 +49,10 @@ var pointKinds = map[string]spire.Kind{
 	"monster": spire.Monster, "elite": spire.Elite, "rest_site": spire.RestSite, "shop": spire.Shop, "unknown": spire.Unknown, "treasure": spire.Treasure,
 }
 
-var notInSeed = regexp.MustCompile(`[^0-9A-Z]`)
+var (
+	isTypeName = input.Matcher(`^\w+$`)
+	notInSeed  = input.Pattern(`[^0-9A-Z]`)
+)
 
 func readSequelSave(content []byte) (run spire.Run, err error) {
 	var s sequelSave
@@ -63,7 +66,7 @@ func readSequelSave(content []byte) (run spire.Run, err error) {
 	if err != nil {
 		return run, solvers.Invalid("the map in this save is damaged, or a mod has changed it: %v", err)
 	}
-	seed := fmt.Sprintf("%.32s", notInSeed.ReplaceAllString(strings.ToUpper(s.RNG.Seed), ""))
+	seed := fmt.Sprintf("%.32s", notInSeed().ReplaceAllString(strings.ToUpper(s.RNG.Seed), ""))
 	run = spire.Run{Sequel: &spire.Sequel{Seed: cmp.Or(seed, "0"), Map: m}, Ascension: s.Ascension, Act: m.Act, Charges: s.charges()}
 	var previous, room spire.Room
 	for _, at := range s.Visited {
@@ -95,7 +98,10 @@ func (s sequelSave) readMap() (*spire.Map, error) {
 		if p.Coord.Row == len(rows)+1 {
 			rows = append(rows, nil)
 		}
-		room := spire.Room{X: p.Coord.Col, Kind: cmp.Or(pointKinds[p.Type], spire.Other)}
+		room := spire.Room{X: p.Coord.Col}
+		if name := strings.ToLower(strings.TrimSpace(p.Type)); isTypeName(name) { // else it has no kind, which the map refuses
+			room.Kind = cmp.Or(pointKinds[name], spire.Other)
+		}
 		for _, child := range p.Children {
 			room.Exits = append(room.Exits, child.Col)
 		}
