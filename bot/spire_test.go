@@ -135,6 +135,12 @@ func TestASaveIsPlannedWhereverItIsSentAndNothingPersonalIsKept(t *testing.T) {
 	}
 }
 
+func TestSettingsWaitForTheirSeed(t *testing.T) {
+	ann := newWorld(t).person("Ann", "")
+	ann.dm("ascension 20 2 charges").says("What is your seed?")
+	ann.dm("agck93xt").says("Seed AGCK93XT, act 1, ascension 20, 2 charges")
+}
+
 func TestANoteBesideASaveIsAskedAbout(t *testing.T) {
 	ann := newWorld(t).person("Ann", "")
 	file := attached("IRONCLAD.autosave", strings.Replace(firstSave, `"relics"`, `"is_final_act_on":true,"relics"`, 1))

@@ -25,8 +25,8 @@ func (p plan) view() games.View {
 	}
 	own, listed := p.planOf(shown), p.page >= listPages
 	d := games.Description{Headline: own.headline(own.canFly()), Figures: own.figures(own.canFly()), Footnote: p.describeSettings(shown.From, true)}
-	if p.run.WholeRun { // one act's share need not be its own best
-		d.Figures = p.figures(p.canFly())
+	if p.run.WholeRun && !p.isCurrent(shown) { // one act's share need not be its own best
+		d.Figures = "Part of the whole run's plan. " + p.figures(p.canFly())
 	}
 	if !p.isCurrent(shown) {
 		d.Headline, d.Footnote = fmt.Sprintf("A look at act %d. %s", shown.From.Map.Act, d.Headline), d.Footnote+" That is if you keep to the route until then."

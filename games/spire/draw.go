@@ -175,7 +175,7 @@ func (picture mapPicture) drawRooms() {
 	for _, at := range picture.rooms() {
 		drawRoom(picture.Canvas, picture.centre(at), at.Kind, roomRadius)
 		if at.Burning {
-			drawFlame(picture.Canvas, picture.centre(at).Add(-19, 0))
+			drawFlame(picture.Canvas, picture.centre(at).Add(-15, 11))
 		}
 	}
 }

@@ -70,6 +70,8 @@ func read(doc *input.Document, options games.Options) (p puzzle, _ *games.Questi
 		return p, d.askForSave(), nil
 	case d[runLabel]+d[seedOption] == "" && slices.ContainsFunc(doc.Notes, input.Note.Says):
 		return p, nil, solvers.Invalid("no word here is plainly the seed; write it like seed:AGCK93XT, and give other values their names, such as ascension:20; or send a whole save")
+	case d[runLabel]+d[seedOption] == "" && len(given) > 0:
+		return p, d.askForSeed(), nil
 	}
 	doc.Assumed = []string{input.Unnamed} // any note could hold a wish
 	if _, err := readSeed(d[seedOption]); d[runLabel] == "" && err != nil {

@@ -107,6 +107,22 @@ func (d draft) summary() string {
 	return strings.Join(parts, ", ")
 }
 
+// askForSeed answers settings that were typed without their seed.
+func (d draft) askForSeed() *games.Question {
+	q := &games.Question{State: d.String(), Summary: d.summary(), Refusal: seedMissing}
+	q.View.Headline, q.View.Figures = "What is your seed?", "Type it as the game shows it, such as AGCK93XT, or send your save."
+	q.View.Links.Hear = func(words string) (games.Query, bool) {
+		return d.answered(draft{seedOption: words}), isLikelySeed(words)
+	}
+	q.View.Links.Buttons = []games.Link{{
+		Key: seedOption, Label: "Enter the seed…", Prompt: "What is your seed?", Fields: []games.Field{{Name: seedOption, Label: "Seed"}},
+		Follow: func(entered games.Options) (games.Query, error) {
+			return d.answered(draft{seedOption: strings.TrimSpace(entered[seedOption])}), nil
+		},
+	}}
+	return q
+}
+
 // askForSave answers a seed of the sequel.
 func (d draft) askForSave() *games.Question {
 	const cause = "maps cannot be rebuilt from a seed, but its save holds the map of your act"

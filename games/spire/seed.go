@@ -10,6 +10,8 @@ import (
 	"hintline/solvers/spire"
 )
 
+const seedMissing = "the seed is missing; give it with the rest, such as seed:AGCK93XT A20, or send your save"
+
 var isNumber = input.Matcher(`^-?\d+$`)
 
 // A markedError is an *InputError that is also one of the contract's errors, by which the bot chooses its reply.
@@ -23,7 +25,7 @@ func (e markedError) Unwrap() []error { return []error{e.error, e.mark} }
 // readSeed takes for a seed's number only what the game cannot have shown as a code.
 func readSeed(typed string) (spire.Seed, error) {
 	if typed == "" {
-		return 0, markedError{solvers.Invalid("the seed is missing; give it with the rest, such as seed:AGCK93XT A20, or send your save"), games.ErrNoPuzzle}
+		return 0, markedError{solvers.Invalid(seedMissing), games.ErrNoPuzzle}
 	} else if isNumber(typed) && (len(typed) > 13 || strings.HasPrefix(typed, "-")) {
 		return readSeedNumber(typed)
 	}

@@ -23,9 +23,9 @@ type asked struct {
 	answer games.Answer
 }
 
-func ask(t testing.TB, input string, moves ...games.Move) asked {
+func ask(t testing.TB, input string) asked {
 	t.Helper()
-	return askWith(t, input, games.Options{movesOption: text.Runs(moves)})
+	return askWith(t, input, nil)
 }
 
 // askWith reads as the command line does, which takes the default of a question that has one.

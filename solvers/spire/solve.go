@@ -130,9 +130,9 @@ func (p planner) row(act, y int, n needs) *rowScores {
 	if known := p.table[key]; known != nil {
 		return known
 	}
-	row := &rowScores{anyRoom: p.fill(noRoute)}
+	row := &rowScores{anyRoom: p.noRoutes()}
 	for _, room := range p.maps[act].Rows[y] {
-		best := p.fill(noRoute)
+		best := p.noRoutes()
 		if n.allows(room) {
 			best = p.ahead(act, room, p.withKey(n.after(room.Kind), n.hasKey || room.Burning))
 		}
@@ -153,13 +153,13 @@ func (p planner) ahead(act int, from Room, n needs) scores {
 	case from.IsEntrance():
 		return p.row(act, 0, n).anyRoom
 	case atBoss && (n.Shops > 0 || isLastAct && n.Burning == Take):
-		return p.fill(noRoute)
+		return p.noRoutes()
 	case atBoss && isLastAct:
 		return scores{}
 	case atBoss:
 		return p.ahead(act+1, Room{}, p.withKey(p.run.Wishes, n.hasKey))
 	}
-	row, best := p.row(act, from.Y+1, n), p.fill(noRoute)
+	row, best := p.row(act, from.Y+1, n), p.noRoutes()
 	// A flight costs the same to any room. This also pays for flights along a path, which walking always beats.
 	flight, cost := p.score(Step{Flew: true}), p.run.cost(from, Room{X: -1})
 	for left := range p.charges + 1 {
@@ -173,9 +173,9 @@ func (p planner) ahead(act int, from Room, n needs) scores {
 	return best
 }
 
-func (p planner) fill(s score) (all scores) {
+func (p planner) noRoutes() (all scores) {
 	for left := range p.charges + 1 {
-		all[left] = s
+		all[left] = noRoute
 	}
 	return all
 }
