@@ -112,6 +112,9 @@ func (r *rivals) begin(command string) (host, guest standin.Person, post standin
 		}
 		return host.Slash(ctx, command, options)
 	})
+	if r.Failed() { // there may be no host
+		return r.ann, r.ann, post, ""
+	}
 	moves, err := r.solution(host)
 	if err != nil {
 		r.Errorf("%v, after the post %q", err, post.Content)

@@ -29,7 +29,7 @@ type Handlers struct {
 
 // Command declares /help.
 func (h *Handlers) Command() chat.Command {
-	return chat.Slash("help", "Learn what Hintline does, with examples to tap", view.GameOption(h.Games, "How to write this game's puzzles"))
+	return chat.Slash("help", "Learn what Hintline does, with examples to paste", view.GameOption(h.Games, "How to write this game's puzzles"))
 }
 
 // Help shows the page that an option, a menu or a button names, or else the first.
