@@ -83,6 +83,18 @@ func (g guide) question(place *pokemon.Place) *games.Question {
 	return q
 }
 
+// askIfMoved is for a start that was typed, on the first cell of a boulder or a block. It may be a slip.
+func (g guide) askIfMoved(place *pokemon.Place) *games.Question {
+	thing, lost := pokemon.Obstacle(place.Floor(g.From.Floor).Under(g.Facts).Letter(g.From.At)), g.after(0)
+	q := &games.Question{State: g.String(), Title: titleOf(place.PlaceEntry)}
+	q.Refusal = fmt.Sprintf("from is %s, which is %s; choose a cell where one can stand", g.From.At, thing)
+	q.View.Headline, q.View.Figures = "Have you moved what was there?", fmt.Sprintf("%s is where %s first stands.", g.From.At, thing)
+	elsewhere := lost.asking(askFloor).link("elsewhere", "I'm somewhere else")
+	lost.Room = roomUnknown
+	q.View.Links.Buttons = []games.Link{primary(lost.link("disturbed", "Yes: reset the room")), elsewhere}
+	return q
+}
+
 // resolvePlace finds the place of a guide that knows only a floor. Versions may share a floor, and not the rest.
 func (g guide) resolvePlace() (puzzle, *games.Question, error) {
 	id := cmp.Or(g.Floor, g.From.Floor)

@@ -1,6 +1,7 @@
 package pokemon
 
 import (
+	"cmp"
 	"encoding/json"
 	"reflect"
 	"slices"
@@ -237,6 +238,14 @@ func (g guide) resolve() (puzzle, *games.Question, error) {
 	}
 	if question := g.question(place); question != nil {
 		return nil, question, nil
+	}
+	// A player can stand where a boulder or a block should be only if it has moved.
+	if layout := cmp.Or(g.Layout, firstLayout(place.Floor(g.From.Floor), g.Facts, g.From.At)); g.Room != roomUnknown &&
+		slices.Contains(slices.Concat(layout.Boulders, layout.Blocks), g.From.At) {
+		if g.Because == "" {
+			return nil, g.askIfMoved(place), nil
+		}
+		g.Room = roomUnknown
 	}
 	j, err := newJourney(g, place)
 	return j, nil, err

@@ -1,7 +1,6 @@
 package pokemon
 
 import (
-	"cmp"
 	"context"
 	"slices"
 
@@ -20,11 +19,6 @@ type journey struct {
 
 func newJourney(g guide, place *pokemon.Place) (*journey, error) {
 	j := &journey{guide: g, place: place}
-	// A player can stand where a boulder or a block should be only if it has moved.
-	layout := cmp.Or(g.Layout, firstLayout(j.floor(), g.Facts, g.From.At))
-	if slices.Contains(layout.Boulders, g.From.At) || slices.Contains(layout.Blocks, g.From.At) {
-		j.guide.Room = roomUnknown
-	}
 	if j.floor().Under(g.Facts).Letter(g.From.At) == pokemon.Water && g.Room == roomSupposed && !slices.Contains(g.Lacks, pokemon.Surf) {
 		j.guide.Facts = g.Facts.With(pokemon.Facts{pokemon.Surf: 1})
 	}

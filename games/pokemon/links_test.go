@@ -186,6 +186,16 @@ func TestARoomThatMayBeDisturbedIsAskedAboutOrReset(t *testing.T) {
 	}
 }
 
+func TestAStartWhereABoulderShouldBeLeadsToAReset(t *testing.T) {
+	for _, place := range []string{"place: crystal-ice-path-b1f\nfrom: L8\nto: D16", "place: crystal-ice-path\nfrom: B1F:L8\nto: B1F:D16"} {
+		p := ask(t, place).sees("L8 is where a boulder first stands")
+		if want := "from is L8, which is a boulder"; !strings.HasPrefix(p.req.Question.Refusal, want) {
+			t.Errorf("the command line says %q", p.req.Question.Refusal)
+		}
+		p.press("Yes").sees("from L8 (B1F)", ", to reset this floor")
+	}
+}
+
 func TestMishapsLeadBack(t *testing.T) {
 	t.Run("a fall before any boulder has dropped", func(t *testing.T) {
 		p := ask(t, "place: crystal-ice-path\ntrip: from the boulder floor on").press("fresh", "I fell", "South-east hole")

@@ -35,6 +35,7 @@ func (j *journey) print(a answer) string {
 	for i, s := range p.stages {
 		where := strings.Join(nonEmpty(floorName(j.place, s.from.Floor()), "from "+s.from.At().String()), ", ")
 		caption := fmt.Sprintf("Stage %d of %d (%s): %s", i+1, len(p.stages), where, p.caption(i))
+		caption = strings.NewReplacer("the star.", s.end().At().String()+".", "the yellow square", s.end().At().String()).Replace(caption)
 		groups = append(groups, append([]string{caption, arrowLines(s.steps, true)}, n.needed(i)...))
 	}
 	return paragraphs(append(groups, []string{j.confirmation(a.Details.Reset != nil)})...)
@@ -73,8 +74,10 @@ func movesMember(a answer) *int {
 }
 
 func (j *journey) members(a answer) any {
-	a.Details.Reset = nil
-	g := j.guide
+	if !a.Solved {
+		a.Details.Reset = nil
+	}
+	g, p := j.guide, j.plan(a)
 	return struct {
 		Moves *int          `json:"moves"`
 		From  spot          `json:"from"`
@@ -83,7 +86,7 @@ func (j *journey) members(a answer) any {
 		Trip  string        `json:"trip,omitempty"`
 		Given pokemon.Facts `json:"given"`
 		Legs  []leg         `json:"legs"`
-	}{movesMember(a), g.From, g.Place, g.To, g.Journey, g.Facts.With(nil), j.plan(a).legs()}
+	}{movesMember(a), spot(p.from.Spot()), g.Place, g.To, g.Journey, p.from.Facts(), p.legs()}
 }
 
 func (t *trip) members(a answer) any {
@@ -105,9 +108,13 @@ func (t *trip) members(a answer) any {
 func (t *trip) print(a answer) string {
 	p := t.plan(a)
 	top := []string{t.title(), t.aim(), figures(true, a.Unproven, len(a.Job.Moves)+len(a.Best()), fromHere(a.Job), "")}
-	groups := [][]string{append(top, t.advice(p)...)}
+	groups, n := [][]string{append(top, t.advice(p)...)}, newNarrator(p)
 	for i, s := range p.stages {
-		groups = append(groups, []string{p.printedCaption(i), arrowLines(s.steps, len(t.shown.Trips) == 0)})
+		lines := []string{p.printedCaption(i), arrowLines(s.steps, false)}
+		if !t.isTyped() && len(t.shown.Trips) == 0 { // the floors with trips have their own notes on what is in the way
+			lines = append([]string{lines[0], arrowLines(s.steps, true)}, without(n.needed(i), lastPress(s))...)
+		}
+		groups = append(groups, lines)
 	}
 	ending := append([]string{lastPress(p.stages[len(p.stages)-1])}, notes(a)...)
 	if !t.isTyped() {

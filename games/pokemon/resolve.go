@@ -92,6 +92,13 @@ func guideOn(r request, floor *pokemon.Floor) guide {
 // resolveTrip fills in a missing start or goal from the floor's own trips.
 func resolveTrip(r request, floor *pokemon.Floor) (puzzle, *games.Question, error) {
 	model, usual := pokemon.Trip{Given: floor.Given}, floor.Under(floor.Given)
+	if from, err := findStart(usual, r.from); err == nil && isOneOf(usual.Letter(from), "PK") && r.dropped == nil && r.given == "" {
+		g := guideOn(r, floor)
+		if to, err := findTarget(usual, r.to); err == nil && r.to != "" {
+			g = g.aimingAt(spot{floor.ID, to})
+		}
+		return g.standingAt(spot{floor.ID, from}).resolve()
+	}
 	if r.trip+r.to == "" {
 		from, err := findStart(usual, r.from)
 		if err != nil {
