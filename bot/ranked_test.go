@@ -276,6 +276,22 @@ func TestAPresetAndItsFloorAreOnePuzzle(t *testing.T) {
 	ann.slash("leaderboard").says("Ann · 1 puzzle", "Bob · 1 puzzle")
 }
 
+func TestAJourneyGivesAwayTheFloorsThatItCrosses(t *testing.T) {
+	w := newWorld(t)
+	journey := func(p person) seen {
+		return p.slash("pokemon", "place", "platinum-snowpoint-temple", "trip", "to Regigigas")
+	}
+	post := w.person("Host", "server").slash("challenge", "game", "icemaze", "preset", "platinum-snowpoint-temple-b5f")
+	journey(w.person("Late", "server")).appears(inPrivate).says("Proven", "challenge")
+	asked := w.person("Player", "server")
+	asked.press(post, "Play")
+	journey(asked).asks()
+
+	ann := w.person("Ann", "board")
+	ann.press(ann.press(ann.press(journey(ann), "Next"), "I'm somewhere else"), "Back")
+	ann.slash("leaderboard").says("Ann · 1 puzzle")
+}
+
 func TestEveryRoomsTwinsAreFloorsOfTheAtlas(t *testing.T) {
 	w := newWorld(t)
 	twins := w.catalog.Twins()

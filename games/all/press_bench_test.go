@@ -5,6 +5,7 @@ import (
 
 	"hintline/games"
 	"hintline/internal/testkit/conformance"
+	"hintline/solvers/pokemon"
 )
 
 // BenchmarkPress makes one move halfway through a game, and draws the position: for a hard
@@ -38,7 +39,7 @@ func BenchmarkPress(b *testing.B) {
 			measure(preset.Name, conformance.Read(b, game, preset.Text, nil))
 		}
 	}
-	for _, floor := range []string{"firered-tanoby-key", "emerald-sootopolis-gym", "ruby-seafloor-cavern-room-8"} {
-		measure(floor, conformance.Read(b, Games.Find("pokemon"), "place: "+floor, nil))
+	for _, id := range []string{"firered-tanoby-key", "emerald-sootopolis-gym", "ruby-seafloor-cavern-room-8"} {
+		measure(id, conformance.Read(b, Games.Find("pokemon"), "", games.Options{"place": id, "trip": pokemon.FindFloor(id).Trips[0].Name}))
 	}
 }
