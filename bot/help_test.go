@@ -26,6 +26,7 @@ func TestEveryButtonOfHelpLeadsToARealAnswer(t *testing.T) {
 			t.Errorf("%s: got %s", sample.Label, answer.Text)
 		}
 	}
+	ann.press(help, help.Buttons[0][0].Label).says("Proven best")
 	for _, game := range all.Games {
 		page := ann.ask(chat.Request{Kind: chat.Press, Name: help.Menus[0].ID, Values: pairs([]string{chat.Chosen, game.Name})})
 		ann.press(page.says("`/"+game.Name+" "), "Solve the example").says("As if you had sent").shows(aPNG)

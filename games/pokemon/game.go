@@ -60,7 +60,7 @@ var Game = games.New(games.Spec[puzzle, details]{
 		Example: "fill: all S~P~H #T#~# #..K. ##F##",
 		Shrink:  "fewer boulders, less thin ice or a smaller floor",
 		Version: 4,
-		Samples: []games.Sample{{Label: "“Stuck in the Ice Path”", Text: "stuck in the ice path in soulsilver"}},
+		Samples: []games.Sample{{Label: "“Stuck in Sabrina's gym”", Text: "stuck in Sabrina's gym in FireRed"}},
 		Options: []games.Option{
 			{Name: placeKey, Description: "The cave, gym or floor, such as Ice Path or crystal-ice-path", Kind: games.Word, Suggests: true, Whole: true},
 			{Name: versionKey, Description: "The game that you are playing, such as SoulSilver", Kind: games.Word, Suggests: true},

@@ -149,10 +149,10 @@ func (r *rivals) crossGym() {
 	route := r.insist(func(ctx context.Context) (*standin.Exchange, error) {
 		return player.Slash(ctx, "pokemon", standin.Options{"place": "juan's gym emerald"})
 	})
-	for range 3 {
+	for range 4 {
 		route = r.press(player, route, "Next")
 	}
-	if !strings.Contains(route.Content, "beside Juan") {
+	if !strings.Contains(route.Content, "Stage 5 of 5") {
 		r.Errorf("the route ended in %q", route.Content)
 	}
 }

@@ -3,12 +3,15 @@ package answers
 import (
 	"context"
 	"errors"
+	"regexp"
 	"strings"
 
 	"hintline/bot/chat"
 	"hintline/bot/internal/view"
 	"hintline/games"
 )
+
+var thanks = regexp.MustCompile(`(?i)\b(thanks|thank you|thx|ty)\b`)
 
 // SolveGame answers a game's own command.
 func (h *Handlers) SolveGame(ctx context.Context, call chat.Call) (chat.Reply, error) {
@@ -35,6 +38,8 @@ func (h *Handlers) SolveAny(ctx context.Context, call chat.Call) (chat.Reply, er
 		return h.SolveAny(ctx, call)
 	case quoted != nil && !quoted.ByBot:
 		reply.Text = "Discord doesn't show me the message that you replied to. Press and hold it, and pick **Apps › " + MessageCommand.Name + "**."
+	case thanks.MatchString(call.Text):
+		reply.Text = "You're welcome."
 	case strings.Contains(call.Text, "://"):
 		reply.Text = "I open only files that were uploaded to Discord. Save the picture, and attach it here."
 	case call.Answers.Verb != "" && call.Text != "":

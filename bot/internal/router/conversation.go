@@ -16,9 +16,9 @@ import (
 // Private says that the answer will be, so it may go on from a private reply.
 func (r *Router) readMessage(req chat.Request, private bool) chat.Call {
 	last := r.Memory.lastReply(req, private || req.Kind == chat.DirectMessage)
-	if quoted := req.RepliesTo; quoted != nil && quoted.ByBot {
+	if quoted := req.RepliesTo; quoted != nil && len(quoted.Controls.Menus)+len(slices.Concat(quoted.Controls.Buttons...)) > 0 {
 		last = quoted.Controls
-	} else if quoted != nil && len(req.Files) == 0 && !r.Games.IsPuzzle(req.Text) {
+	} else if quoted != nil && !quoted.ByBot && len(req.Files) == 0 && !r.Games.IsPuzzle(req.Text) {
 		if req.Files = quoted.Files; req.Text == "" {
 			req.Text = quoted.Text
 		}
