@@ -3,7 +3,6 @@ package icemaze
 
 import (
 	"context"
-	_ "embed"
 	"fmt"
 	"strings"
 
@@ -66,7 +65,6 @@ var Game = games.New(games.Spec[maze, details]{
 			},
 		},
 		Presets:  rooms(),
-		Samples:  []games.Sample{{Label: "A screenshot", FileName: "screenshot.png", File: func() []byte { return samplePicture }}},
 		Notation: grid.Notation,
 	},
 	Forms:    games.Forms{Input: games.Document, HasShape: hasShape, Sight: sight},
@@ -130,8 +128,3 @@ func about(m maze) games.About {
 	}
 	return games.About{Size: games.Size{Value: int64(m.Width() * m.Height()), Label: m.size()}, Summary: summary}
 }
-
-// samplePicture is a maze as internal/testkit/screens draws it.
-//
-//go:embed sample.png
-var samplePicture []byte

@@ -20,26 +20,37 @@ func (j *journey) doubt(a answer, p plan) (view games.View, asks bool) {
 	}
 	next := g.after(0)
 	switch fact, matters := j.factThatMatters(a, p); {
+	case a.Details.OnRoute != nil:
+		view = j.askOnRoute(next, *a.Details.OnRoute)
 	case matters && !j.isToldByRoom(fact):
 		everything := next
 		if g.isFirstContact() {
 			everything = j.withRoomKnown(next)
 		}
 		view = g.askFact(fact, next, everything)
+	case g.Seen != nil && g.Room == roomSupposed:
+		view = j.askUnseen(next)
 	case matters || g.Room == roomSupposed:
 		lost := next
 		lost.Room = roomUnknown
 		view = j.askRoom(g.Layout == nil, j.withRoomKnown(next).link("untouched", "Yes"), lost.link("disturbed", "No, or I can't tell"))
+		view.Links.Buttons = append(view.Links.Buttons, j.mendLinks(next)...)
 	default:
 		return view, false
 	}
+	return j.framed(view, next), true
+}
+
+// framed adds to a question what it is about, and the ways to correct that.
+func (j *journey) framed(view games.View, next guide) games.View {
+	g := j.guide
 	view.Intro, view.Asks = nonEmpty(j.question(), remarks[g.Because]), true
 	elsewhere := next.asking(askFloor).link("elsewhere", "I'm somewhere else")
 	elsewhere.NewRow = true
 	view.Links.Buttons = slices.Concat(view.Links.Buttons, []games.Link{elsewhere}, g.backLinks())
 	view.Links.Menus = append(view.Links.Menus, j.otherRoutes(next))
 	view.Links.Hear = j.hearWhere(next, j.floor())
-	return view, true
+	return view
 }
 
 func (j *journey) asks(a answer, p plan) bool {

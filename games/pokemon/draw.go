@@ -284,6 +284,9 @@ func drawShoves(m grid.Map, steps []pokemon.Step) {
 
 // drawStanding shows where the player stands, under a question or where there is no route.
 func drawStanding(a answer, p plan, asks bool) (games.Picture, error) {
+	if j, ok := a.Puzzle.(*journey); ok && asks && j.guide.Seen != nil {
+		return j.drawSeen(a.Details.OnRoute)
+	}
 	at, resting, remark := games.After(a.Puzzle, a.Job.Moves), a.Why.Marks, "no route"
 	alt := "The floor, with the player at " + at.At().String() + "."
 	if asks {

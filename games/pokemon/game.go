@@ -40,8 +40,9 @@ type puzzle interface {
 
 // details are what a search finds besides the route.
 type details struct {
-	Detour *detour `json:",omitempty"`
-	Reset  *reset  `json:",omitempty"`
+	Detour  *detour        `json:",omitempty"`
+	OnRoute *pokemon.State `json:",omitempty"` // where our own route looks like the player's screenshot
+	Reset   *reset         `json:",omitempty"`
 }
 
 type (
@@ -60,7 +61,7 @@ var Game = games.New(games.Spec[puzzle, details]{
 		Example: "fill: all S~P~H #T#~# #..K. ##F##",
 		Shrink:  "fewer boulders, less thin ice or a smaller floor",
 		Version: 4,
-		Samples: []games.Sample{{Label: "“Stuck in Sabrina's gym”", Text: "stuck in Sabrina's gym in FireRed"}},
+		Samples: []games.Sample{{Label: "“Stuck in Sabrina's gym”", Text: "stuck in Sabrina's gym in FireRed"}, sampleScreenshot},
 		Options: []games.Option{
 			{Name: placeKey, Description: "The cave, gym or floor, such as Ice Path or crystal-ice-path", Kind: games.Word, Suggests: true, Whole: true},
 			{Name: versionKey, Description: "The game that you are playing, such as SoulSilver", Kind: games.Word, Suggests: true},

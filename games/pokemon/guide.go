@@ -29,6 +29,7 @@ type guide struct {
 
 	Layout *pokemon.Layout `json:"layout,omitempty"` // of the floor of From; nil for as it is first found
 	Room   roomKnowledge   `json:"room,omitempty"`
+	Seen   *glimpse        `json:"seen,omitempty"` // if set, Layout is worked out from it
 
 	Route string `json:"route,omitempty"` // one that was found before, but not proven
 
@@ -92,6 +93,9 @@ func (g guide) standingAt(s spot) guide {
 	if g.Room == roomKnown || s.Floor != g.From.Floor {
 		g.Room = roomSupposed
 	}
+	if g.Seen != nil && s != g.From { // the picture was misread, or is out of date
+		g.Seen, g.Layout = nil, nil
+	}
 	g.From, g.Route = s, ""
 	return g
 }
@@ -121,6 +125,7 @@ func (g guide) movedTo(at pokemon.Position) guide {
 	state := at.State()
 	state.Layout.Pace = 0 // whoever stops to press a button has let go of the pad
 	g.From, g.Facts, g.Layout, g.Room, g.Route = spot(state.Spot), state.Facts, state.Layout, roomKnown, ""
+	g.Seen = nil
 	if fresh, err := at.Puzzle().At(pokemon.State{Spot: state.Spot, Facts: state.Facts}); err == nil && reflect.DeepEqual(fresh.State(), state) {
 		g.Layout = nil
 	}
@@ -148,7 +153,7 @@ func (g guide) doubting(place *pokemon.Place, floors ...*pokemon.Floor) guide {
 
 // knowing settles a fact or a skill.
 func (g guide) knowing(name string, value int) guide {
-	if g.Facts[name] != value && g.Layout != nil && slices.Contains(g.Unsure, name) && g.Room != roomUnknown {
+	if g.Facts[name] != value && g.Layout != nil && slices.Contains(g.Unsure, name) && g.Room != roomUnknown && g.Seen == nil {
 		g.Layout, g.Room = nil, roomSupposed // a boulder that has dropped is no longer where it was
 	}
 	g.Facts, g.Unsure, g.Lacks = g.Facts.With(pokemon.Facts{name: value}), without(g.Unsure, name), without(g.Lacks, name)
@@ -239,6 +244,7 @@ func (g guide) resolve() (puzzle, *games.Question, error) {
 	if question := g.question(place); question != nil {
 		return nil, question, nil
 	}
+	g = g.asSeen(place.Floor(g.From.Floor))
 	// A player can stand where a boulder or a block should be only if it has moved.
 	if layout := cmp.Or(g.Layout, firstLayout(place.Floor(g.From.Floor), g.Facts, g.From.At)); g.Room != roomUnknown &&
 		slices.Contains(slices.Concat(layout.Boulders, layout.Blocks), g.From.At) {
@@ -248,6 +254,9 @@ func (g guide) resolve() (puzzle, *games.Question, error) {
 		g.Room = roomUnknown
 	}
 	j, err := newJourney(g, place)
+	if err == nil && j.waitsForRoom() && (g.Because == seenHere || g.Because == seenChanged) {
+		return nil, j.askBeforeSearch(), nil
+	}
 	return j, nil, err
 }
 

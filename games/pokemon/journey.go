@@ -18,15 +18,22 @@ type journey struct {
 }
 
 func newJourney(g guide, place *pokemon.Place) (*journey, error) {
+	g = g.asSeen(place.Floor(g.From.Floor))
 	j := &journey{guide: g, place: place}
 	if j.floor().Under(g.Facts).Letter(g.From.At) == pokemon.Water && g.Room == roomSupposed && !slices.Contains(g.Lacks, pokemon.Surf) {
 		j.guide.Facts = g.Facts.With(pokemon.Facts{pokemon.Surf: 1})
 	}
 	var err error
-	if j.opening, err = j.startUnder(j.guide.Facts); err != nil {
+	if j.opening, err = j.startUnder(j.guide.Facts); err != nil && g.Seen != nil { // what was read cannot be
+		g.Room, g.Layout, g.Seen = roomUnknown, nil, nil
+		return newJourney(g, place)
+	} else if err != nil {
 		return nil, err
 	}
-	if j.guide.Room == roomSupposed && j.roomQuestion() == "" {
+	if g.Seen != nil && j.guide.Room == roomKnown {
+		j.guide = j.withRoomKnown(j.guide)
+	}
+	if j.guide.Room == roomSupposed && j.roomQuestion() == "" && !j.lacksBoulder() {
 		j.guide.Room = roomKnown
 	}
 	return j, nil
@@ -40,6 +47,8 @@ func (j *journey) startUnder(facts pokemon.Facts) (pokemon.Position, error) {
 	state := pokemon.State{Spot: pokemon.Spot(g.From), Facts: facts, Layout: g.Layout}
 	if g.Room == roomUnknown {
 		state.Layout = standingIn(pokemon.Layout{}, j.floor().Under(facts), g.From.At)
+	} else if g.Seen != nil {
+		state.Layout = g.Seen.layout(j.floor().Under(facts))
 	}
 	goal := pokemon.Goal{Floor: g.To.Floor, To: &g.To.At, Want: g.Want}
 	p, err := j.place.Puzzle(state, goal)
@@ -77,6 +86,9 @@ func (j *journey) cacheKey() string {
 	searched := guide{Place: g.Place, From: g.From, To: g.To, Want: g.Want, Facts: g.Facts, Layout: g.Layout, Route: g.Route}
 	if g.Room == roomUnknown || j.waitsForRoom() {
 		searched.Room = g.Room
+	}
+	if g.Seen != nil && g.Seen.Followed { // these decide what findOnRoute finds
+		searched.Seen, searched.Journey, searched.Unsure = g.Seen, g.Journey, g.Unsure
 	}
 	return searched.String()
 }
@@ -122,6 +134,9 @@ func (j *journey) solve(ctx context.Context, job games.Job) (result result, err 
 		return result, nil
 	}
 	if j.guide.Room == roomUnknown && len(job.Moves) == 0 {
+		if result.Details.OnRoute, err = j.findOnRoute(ctx); err != nil || result.Details.OnRoute != nil {
+			return result, err
+		}
 		if result.Details.Reset, err = j.findReset(ctx); result.Details.Reset != nil {
 			result.Outcome = outcomeOf(pokemon.Route{Found: true, Moves: result.Details.Reset.Onward, Unproven: result.Details.Reset.Unproven})
 		}

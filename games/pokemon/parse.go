@@ -35,7 +35,7 @@ func parse(doc *input.Document, options games.Options) (puzzle, *games.Question,
 		}
 		return g.resolve()
 	case r.seen != nil:
-		return resolveSightings(r)
+		return resolveSeen(r)
 	case r.place != "":
 		return resolveID(r)
 	}

@@ -115,7 +115,7 @@ func hasShape(cleaned string) bool {
 		return false
 	}
 	values, rest, _ := cutSettings(cleaned)
-	return values[placeKey]+values[guideKey]+values[wishKey]+values["area"]+values["seen"] != "" || form.Shape(func(doc *input.Document) bool {
+	return values[placeKey]+values[guideKey]+values[wishKey]+values["area"]+values[seenKey] != "" || form.Shape(func(doc *input.Document) bool {
 		cells := strings.ToUpper(doc.Body())
 		strays, others := doc.Strays()
 		hasStart := strings.Contains(cells, "S") || values[fromKey] != ""

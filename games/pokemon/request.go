@@ -17,8 +17,8 @@ import (
 type request struct {
 	// Until the floor is known.
 	wish              sentence.Wish
-	area, level, want string     // the release's words for a wish
-	seen              []sighting // the floors that a picture may show
+	area, level, want string  // the release's words for a wish
+	seen              []guide // one for each spot that a picture may show
 
 	guide, back string // a guide's own text, which needs no other setting
 
@@ -51,6 +51,7 @@ const (
 	toKey      = "to"
 	givenKey   = "given"
 	guideKey   = "guide"
+	seenKey    = "seen"
 	wishKey    = "wish"
 	backKey    = "back"
 	crackKey   = "crack"
@@ -73,7 +74,7 @@ func (r *request) settings() []setting {
 		textSetting("area", &r.area),
 		textSetting("level", &r.level),
 		textSetting("want", &r.want),
-		{"seen", spaced(r.seen), func(value string) (err error) { r.seen, err = readSightings(value); return err }},
+		seenSetting(&r.seen),
 		textSetting(placeKey, &r.place),
 		textSetting(versionKey, &r.version),
 		textSetting(tripKey, &r.trip),

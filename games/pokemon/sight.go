@@ -2,7 +2,9 @@ package pokemon
 
 import (
 	"context"
+	_ "embed"
 	"encoding/json"
+	"fmt"
 	"image"
 	"strings"
 
@@ -17,51 +19,51 @@ var sight = &games.Sight{
 	Member: "places", Nothing: "[]", Look: look,
 }
 
+// samplePicture is the Tanoby Key near its end, drawn from the floor's looks in our own art.
+//
+//go:embed data/sample.png
+var samplePicture []byte
+
+var sampleScreenshot = games.Sample{Label: "A screenshot", FileName: "screenshot.png", File: func() []byte { return samplePicture }}
+
+// A candidate is a place as read --json gives it.
+type candidate struct {
+	Floor    string         `json:"floor"`
+	At       *pokemon.Cell  `json:"at"`
+	Boulders []pokemon.Cell `json:"boulders"`
+	Cracked  []pokemon.Cell `json:"cracked"`
+}
+
 func look(ctx context.Context, picture *image.RGBA) (games.Sighting, error) {
 	found, err := places.Find(ctx, tiles.New(picture))
 	if err != nil {
 		return games.Sighting{}, err
 	}
-	if len(found) > places.MaxPlaces {
-		found = nil
-	}
-	type candidate struct {
-		Floor    string   `json:"floor"`
-		At       *string  `json:"at"`
-		Boulders []string `json:"boulders"`
-		Cracked  []string `json:"cracked"`
-	}
-	var (
-		sightings  []sighting
-		candidates []candidate
-		lines      []string
-	)
+	candidates, lines := []candidate{}, []string{}
 	for _, place := range found {
-		var at *pokemon.Cell
-		var label *string
+		c := candidate{place.Floor.ID, nil, append([]pokemon.Cell{}, place.Boulders...), append([]pokemon.Cell{}, place.Cracked...)}
 		line := "A map of " + place.Floor.Title()
 		if place.Placed {
-			at, label = &place.At, new(place.At.String())
-			line = place.Floor.Title() + ", with the player at " + *label
+			c.At, line = &place.At, place.Floor.Title()+", with the player at "+place.At.String()
 		}
-		sightings, candidates = append(sightings, sighting{place.Floor, at}), append(candidates, candidate{place.Floor.ID, label, labelsOf(place.Boulders), labelsOf(place.Cracked)})
-		lines = append(lines, line+": "+place.Floor.ID)
+		line += ": " + place.Floor.ID
+		if len(c.Boulders) > 0 {
+			line += "\n    Boulders in view: " + spaced(c.Boulders)
+		}
+		if len(c.Cracked) > 0 {
+			line += "\n    Cracked ice in view: " + spaced(c.Cracked)
+		}
+		candidates, lines = append(candidates, c), append(lines, line)
 	}
-	if len(lines) > 1 {
+	if len(found) > places.MaxPlaces { // to give three of them would be to guess
+		candidates, lines = []candidate{}, []string{fmt.Sprintf("This view fits more than %d spots. Take a few steps, and send another screenshot.", places.MaxPlaces)}
+	} else if len(found) > 1 {
 		lines[0] = "One of these, which look the same:\n  " + lines[0]
 	}
-	members, _ := json.Marshal(candidates) // strings never fail
+	members, _ := json.Marshal(candidates) // strings and cells never fail
 	return games.Sighting{
 		Text: strings.Join(lines, "\n  "), JSON: members,
 		Settles: len(found) > 0 && found[0].Placed, // a map's crop may be a maze too
-		Query:   func(words string) games.Query { return seen(words, sightings...) },
+		Query:   func(words string) games.Query { return seen(words, found) },
 	}, nil
-}
-
-func labelsOf(cells []pokemon.Cell) []string {
-	labels := []string{}
-	for _, cell := range cells {
-		labels = append(labels, cell.String())
-	}
-	return labels
 }

@@ -12,13 +12,14 @@ func TestPictures(t *testing.T) {
 	maze := strings.Fields("...#.... .S....#. ..#..... #....#.. ...#.F.. .#...... ....#...")
 	gym := screens.Load(t, "gsc-mahogany-gym")
 	files := map[string][]byte{
-		"screen.txt": screens.PNG(gym.At(11, 2)),
-		"map.png":    screens.PNG(gym.Map(gym.Bounds())),
-		"twins.jpg":  screens.JPEG(screens.Load(t, "ruby-shoal-cave-ice-room").At(6, 10)),
-		"maze.png":   screens.PNG(screens.Maze(maze, 24)),
-		"photo.jpg":  screens.JPEG(screens.Photo(200, 150)),
-		"cut.png":    screens.PNG(gym.At(11, 2))[:300],
-		"words.png":  []byte("S..F"),
+		"screen.txt":   screens.PNG(gym.At(11, 2)),
+		"map.png":      screens.PNG(gym.Map(gym.Bounds())),
+		"twins.jpg":    screens.JPEG(screens.Load(t, "ruby-shoal-cave-ice-room").At(6, 10)),
+		"boulders.png": screens.PNG(screens.Load(t, "gsc-cianwood-gym").At(9, 4)),
+		"maze.png":     screens.PNG(screens.Maze(maze, 24)),
+		"photo.jpg":    screens.JPEG(screens.Photo(200, 150)),
+		"cut.png":      screens.PNG(gym.At(11, 2))[:300],
+		"words.png":    []byte("S..F"),
 	}
 	t.Chdir(t.TempDir())
 	for name, data := range files {
@@ -38,7 +39,10 @@ func TestPictures(t *testing.T) {
 		"read cut.png":                        {exitBadInput, "", "this PNG picture is cut short or damaged"},
 		"read words.png":                      {exitBadInput, "", "not a PNG, JPEG, WebP or GIF"},
 		"solve screen.txt":                    {exitAnswered, "From C12 to F4 (Pryce).\nProven best: 7 moves.", "at C12"},
-		"solve twins.jpg":                     {exitBadInput, "", "Which of these"},
+		"read boulders.png --json":            {exitAnswered, `"at":"E10","boulders":["D8","E8","F8"],"cracked":[]`, ""},
+		"solve boulders.png":                  {exitBadInput, "", "If nothing has, give --from E10"},
+		"pokemon boulders.png --from E10":     {exitAnswered, "only if nothing on this floor", ""},
+		"solve twins.jpg":                     {exitBadInput, "", "Which version"},
 		"pokemon twins.jpg --version emerald": {exitAnswered, "↓", "Emerald"},
 		"solve maze.png":                      {exitAnswered, typed, strings.Join(maze, "\n")},
 		"icemaze maze.png --json":             {exitAnswered, `"maze":["...#....",`, "Check it"},
