@@ -53,10 +53,13 @@ func (g *Game) ReadCanonical(text string) (Request, error) { return g.parse(text
 
 func (r Request) about() About {
 	if r.Question != nil {
-		return About{Title: r.Question.Title, Summary: r.Question.Summary}
+		return About{Title: r.Question.Title, Summary: r.Question.Summary, Understood: r.Question.Understood}
 	}
 	return r.Game.spec.About(r.Puzzle)
 }
+
+// Understood says what a sentence was taken to mean.
+func (r Request) Understood() Understanding { return r.about().Understood }
 
 // Size measures the puzzle against others of its game.
 func (r Request) Size() Size { return r.about().Size }

@@ -170,6 +170,8 @@ type About struct {
 	// Summary is the size and whatever else was read, such as "5 × 4 cells, from A1 to E4, 1 break".
 	// If it is empty, the size stands in.
 	Summary string
+
+	Understood Understanding // optional, for a game that reads sentences
 }
 
 // Size measures a puzzle against others of its game.

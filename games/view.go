@@ -15,12 +15,9 @@ type View struct {
 	// Asks marks the view of an answer that rests on something not yet known. It asks
 	// that, as a [Question] would, and nothing that shows the answer may be offered.
 	Asks bool
-
-	// Understood is optional, and is what "hintline ask" reports.
-	Understood Understanding
 }
 
-// An Understanding is what a game took a player's words to mean. What they did not tell is "".
+// An Understanding is what a game took a player's words to mean, as "hintline ask" reports it. What they did not tell is "".
 type Understanding struct {
 	Reply          ReplyKind // if "", a route or a question, as the view is
 	Place, Version string
@@ -40,8 +37,11 @@ const (
 	UnknownReply  ReplyKind = "unknown"
 )
 
-// Purpose is the reply to words that ask for nothing that Hintline does.
-const Purpose = "I solve video-game puzzles. Send a screenshot, say where you are stuck and in which game, or paste a puzzle."
+// These are the reply to words that ask for nothing that Hintline does.
+const (
+	Purpose  = "Stuck in a game? Ask me."
+	HowToAsk = "Say where you are and in which game, or send a screenshot, a save or a puzzle."
+)
 
 // A Description is words, as plain text with no markup.
 type Description struct {
@@ -59,10 +59,11 @@ type Question struct {
 	// State is text that reads back as this question. The buttons under it refer to it.
 	State string
 
-	Title   string // as in [About]; both may be empty
-	Summary string
-	View    View
-	Draw    func(title string) (Picture, error) // optional
+	Title      string // as in [About]; both may be empty
+	Summary    string
+	Understood Understanding // optional
+	View       View
+	Draw       func(title string) (Picture, error) // optional
 
 	// The command line cannot ask. It prints the Listing, or the JSON as a Spec's;
 	// with no Listing, it refuses the input with the Refusal, which names what to give.

@@ -78,7 +78,7 @@ func (g guide) question(place *pokemon.Place) *games.Question {
 	q.View.Intro = nonEmpty(append([]string{q.Title, remarks[g.Because]}, q.View.Intro...)...)
 	q.View.Links.Buttons = append(q.View.Links.Buttons, g.backLinks()...)
 	q.View.Links = g.after(0).listening(place, q.View.Links)
-	q.View.Understood = games.Understanding{Place: place.Name, Version: place.Versions.String()}
+	q.Understood = g.understood(place)
 	q.Refusal = q.View.Headline + " Give --from and --to, each a landmark or FLOOR:CELL"
 	return q
 }

@@ -48,17 +48,17 @@ func (r request) wishQuestion(m sentence.Meaning) *games.Question {
 	view.Links.Buttons = append(view.Links.Buttons, guide{history: history}.backLinks()...)
 	view.Links.Hear = r.hearWish(view.Links, known)
 
-	view.Understood = games.Understanding{Reply: reply, Place: m.Name, Version: m.Versions.String()}
+	q := r.question(m.Name, view, advice)
+	q.Understood = games.Understanding{Reply: reply, Place: m.Name, Version: m.Versions.String()}
 	if m.From != nil {
-		view.Understood.From = spot(*m.From).String()
+		q.Understood.From = spot(*m.From).String()
 	}
 	if m.To != nil {
-		view.Understood.To = spot(*m.To).String()
+		q.Understood.To = spot(*m.To).String()
 	}
 	if len(m.Hints) == 1 {
-		view.Understood.Hint = m.Hints[0].ID
+		q.Understood.Hint = m.Hints[0].ID
 	}
-	q := r.question(m.Name, view, advice)
 	switch {
 	case m.Reply == sentence.GiveHint:
 		q.Listing, q.JSON = listHint(m.Hints[0])

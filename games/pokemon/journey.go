@@ -94,7 +94,7 @@ func (j *journey) cacheKey() string {
 }
 
 func (j *journey) about() games.About {
-	about := games.About{Title: titleOf(j.place.PlaceEntry), Size: sizeOf(j.place.Floors[0])}
+	about := games.About{Title: titleOf(j.place.PlaceEntry), Size: sizeOf(j.place.Floors[0]), Understood: j.guide.understood(j.place)}
 	if floors := len(j.place.Floors); floors > 1 {
 		about.Summary = text.Count(floors, "floor")
 	}

@@ -77,11 +77,11 @@ func fromHere(job games.Job) string {
 func (j *journey) view(a answer) games.View {
 	p := j.plan(a)
 	if view, asks := j.doubt(a, p); asks {
-		view.Links, view.Understood = j.guide.after(0).listening(j.place, view.Links), j.understood()
+		view.Links = j.guide.after(0).listening(j.place, view.Links)
 		return view
 	}
 	h := j.heading(a, p)
-	view := games.View{Links: j.links(p, a.Job.Moves), Understood: j.understood()}
+	view := games.View{Links: j.links(p, a.Job.Moves)}
 	switch {
 	case len(p.stages) == 0 && j.guide.Room == roomUnknown:
 		view.Description = games.Description{

@@ -47,15 +47,10 @@ func resolveWish(r request) (puzzle, *games.Question, error) {
 	if m.Reply == sentence.GiveRoute || m.Reply == sentence.AskWay && m.Place != nil && (r.hasWay() || r.given != "") {
 		return r.resolveRoute(m)
 	}
-	q := r.wishQuestion(m)
 	if m.Reply == sentence.AskWay && m.Hints == nil && m.From == nil && r.wish.Floor != "" && m.Floor != "" {
-		_, onFloor, err := guideFor(m).lost(m).resolve()
-		if err != nil {
-			return nil, nil, err
-		}
-		onFloor.View.Understood, q = q.View.Understood, onFloor
+		return guideFor(m).lost(m).resolve()
 	}
-	return nil, q, nil
+	return nil, r.wishQuestion(m), nil
 }
 
 // resolveRoute lays the request's options over the way that its words asked for.
@@ -99,8 +94,15 @@ func (g guide) lost(m sentence.Meaning) guide {
 	return g
 }
 
-func (j *journey) understood() games.Understanding {
-	return games.Understanding{Place: j.place.Name, Version: j.place.Versions.String(), From: j.guide.From.String(), To: j.guide.To.String()}
+func (g guide) understood(place *pokemon.Place) games.Understanding {
+	u := games.Understanding{Place: place.Name, Version: place.Versions.String()}
+	if g.From != (spot{}) {
+		u.From = g.From.String()
+	}
+	if g.To != (spot{}) {
+		u.To = g.To.String()
+	}
+	return u
 }
 
 // hearWish lets typed words go on from a wish, unless they choose one of the links.

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
@@ -34,12 +35,12 @@ func askCommand(catalog games.Catalog) *cobra.Command {
 		if err != nil {
 			return err
 		}
-		view, err := firstReply(cmd.Context(), games.NewRunner(games.RunnerConfig{Timeout: timeout}), catalog, strings.Join(args, " "))
+		view, understood, err := firstReply(cmd.Context(), games.NewRunner(games.RunnerConfig{Timeout: timeout}), catalog, strings.Join(args, " "))
 		if err != nil {
 			return err
 		}
 		if *asJSON {
-			return json.NewEncoder(cmd.OutOrStdout()).Encode(askMembers(view))
+			return json.NewEncoder(cmd.OutOrStdout()).Encode(askMembers(view, understood))
 		}
 		_, err = fmt.Fprintln(cmd.OutOrStdout(), plainReply(view))
 		return err
@@ -48,41 +49,41 @@ func askCommand(catalog games.Catalog) *cobra.Command {
 }
 
 // firstReply reads and answers words by the same calls as the bot. Words that it would refuse get a reply too.
-func firstReply(ctx context.Context, runner *games.Runner, catalog games.Catalog, words string) (games.View, error) {
+func firstReply(ctx context.Context, runner *games.Runner, catalog games.Catalog, words string) (games.View, games.Understanding, error) {
 	req, err := runner.ReadMessage(ctx, catalog, games.Message{Text: words})
 	if err != nil {
-		return refusalReply(err)
+		return refusalReply(err, games.Understanding{})
 	}
 	var answer games.Answer
+	understood := req.Understood()
 	if req.Question == nil {
 		if answer, err = runner.Solve(ctx, req); err != nil {
-			return refusalReply(err)
+			return refusalReply(err, understood)
 		}
 		answer = runner.Explain(ctx, req, answer, time.Second)
 	}
 	view := catalog.View(req, answer)
 	view.Details = slices.Concat(view.Details, answer.Why.Lines, req.Notes(answer))
-	if view.Understood.Reply == "" {
-		if view.Understood.Reply = games.RouteReply; req.Question != nil || view.Asks {
-			view.Understood.Reply = games.QuestionReply
-		}
+	if req.Question != nil || view.Asks {
+		understood.Reply = cmp.Or(understood.Reply, games.QuestionReply)
 	}
-	return view, nil
+	understood.Reply = cmp.Or(understood.Reply, games.RouteReply)
+	return view, understood, nil
 }
 
-func refusalReply(err error) (view games.View, _ error) {
+func refusalReply(err error, understood games.Understanding) (view games.View, _ games.Understanding, _ error) {
 	_, isMistake := errors.AsType[*solvers.InputError](err)
 	if !isMistake && !errors.Is(err, solvers.ErrOutOfTime) && !errors.Is(err, solvers.ErrOutOfMemory) {
-		return view, err
+		return view, understood, err
 	}
-	view.Headline, view.Understood.Reply = text.Capitalised(err.Error()), games.UnknownReply
+	view.Headline, understood.Reply = text.Capitalised(err.Error()), games.UnknownReply
 	unknown, isUnknown := errors.AsType[*games.UnknownGameError](err)
 	if _, offersPresets := errors.AsType[*games.PresetError](err); offersPresets || isUnknown && len(unknown.Candidates) > 0 {
-		view.Understood.Reply = games.QuestionReply
+		understood.Reply = games.QuestionReply
 	} else if isUnknown && unknown.Chat {
-		view.Headline = games.Purpose
+		view.Headline, view.Figures = games.Purpose, games.HowToAsk
 	}
-	return view, nil
+	return view, understood, nil
 }
 
 // plainReply lays out a reply for a terminal, with its buttons in brackets.
@@ -102,8 +103,8 @@ func plainReply(view games.View) string {
 }
 
 // askMembers has null for what was not understood.
-func askMembers(view games.View) map[string]*string {
-	u, members := view.Understood, map[string]*string{}
+func askMembers(view games.View, u games.Understanding) map[string]*string {
+	members := map[string]*string{}
 	for name, value := range map[string]string{
 		"reply": string(u.Reply), "place": u.Place, "version": u.Version, "from": u.From, "to": u.To, "hint": u.Hint, "text": plainReply(view),
 	} {

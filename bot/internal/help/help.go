@@ -45,7 +45,7 @@ func (h *Handlers) Help(_ context.Context, call chat.Call) (chat.Reply, error) {
 
 // Greeting is the first page's opening alone.
 func (h *Handlers) Greeting() chat.Reply {
-	reply := h.opening("Say where you are and in which game, or send a screenshot, a save or a puzzle.")
+	reply := h.opening(games.HowToAsk)
 	reply.Text += "\n-# `/help` has the rest."
 	return reply
 }
@@ -63,7 +63,7 @@ func (h *Handlers) opening(how string) chat.Reply {
 		}
 	}
 	return chat.Reply{
-		Text:    "**Stuck in a game? Ask me.**\n" + how + " Tap an example below to see.",
+		Text:    "**" + games.Purpose + "**\n" + how + " Tap an example below to see.",
 		Buttons: view.Rows(slices.Concat(sentences, files)...),
 	}
 }
