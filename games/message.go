@@ -75,6 +75,8 @@ type reader struct {
 	extras  []Option
 	caption string
 	chat    bool // the text was typed, so a word that looks like a flag is meant as one
+
+	isSentence bool // so a game's name that begins it is one of its words, and no command
 }
 
 // commanded returns the game that text begins by naming, or nil.
@@ -94,6 +96,10 @@ func (r reader) readAny(cleaned string) (Request, error) {
 		return r.catalog.ReadPreset(name, r.options)
 	}
 	cleaned = input.CutCommand(cleaned, "solve")
+	if game := r.askedInWords(cleaned); game != nil {
+		r.isSentence = true
+		return r.read(game, cleaned)
+	}
 	if game := r.catalog.commanded(cleaned); game != nil {
 		if strings.HasPrefix(strings.TrimSpace(cleaned), "/") {
 			return r.read(game, cleaned)
@@ -134,11 +140,36 @@ func (r reader) readAny(cleaned string) (Request, error) {
 	case len(candidates) == 0 && len(named) > 1:
 		return Request{}, ambiguousPreset(cleaned, named)
 	case len(candidates) == 0 && isShort:
-		if mentioned := r.catalog.mentionedPresets(cleaned); len(mentioned) > 0 {
+		// The presets of a game that another extends are places, which that one has already looked for.
+		others := r.catalog.filter(func(g *Game) bool {
+			return !slices.ContainsFunc(r.catalog, func(other *Game) bool { return other.Extends == g.Name })
+		})
+		if mentioned := others.mentionedPresets(cleaned); len(mentioned) > 0 {
 			return Request{}, newPresetError("if you mean one of these, choose it:", mentioned)
 		}
 	}
 	return Request{}, r.catalog.unknownGame(cleaned, candidates)
+}
+
+// askedInWords returns the game that a typed line asks about, if that game extends another and the line is no
+// puzzle. It comes before the other's presets: "mahogany gym" differs between versions, and the game will ask which.
+func (r reader) askedInWords(cleaned string) *Game {
+	line := strings.TrimSpace(cleaned)
+	if !r.chat || len(line) > longestSentence || strings.Contains(line, "\n") || strings.Contains(line, presetOption) || hasGridWord(line) ||
+		r.catalog.commanded(line) != nil && (line[0] == '/' || strings.Contains(line, ":") || strings.Contains(line, "--")) {
+		return nil
+	}
+	asked := r.catalog.filter(func(g *Game) bool { return g.Extends != "" && g.MatchesSentence != nil && g.MatchesSentence(line) })
+	if len(asked) != 1 || cmp.Or(r.catalog.commanded(line), asked[0]) != asked[0] ||
+		slices.ContainsFunc(r.catalog.Presets(), func(p Preset) bool { return strings.EqualFold(line, p.Name) || line == p.Title }) {
+		return nil
+	}
+	for _, other := range r.catalog.filter(func(g *Game) bool { return g != asked[0] && g.hasShape(line) }) {
+		if _, err := other.parse(line, nil); err == nil {
+			return nil
+		}
+	}
+	return asked[0]
 }
 
 // readBaseFirst leaves to the game that g extends, if there is one, whatever that can read.
@@ -154,7 +185,9 @@ func (r reader) readBaseFirst(g *Game, cleaned string) (Request, error) {
 // read reads text as one game's puzzle, or else as the name of one of its presets.
 func (r reader) read(g *Game, cleaned string) (Request, error) {
 	place, uncommanded := inPuzzle, input.CutCommand(cleaned, g.Name)
-	if first, _, _ := strings.Cut(strings.TrimSpace(cleaned), "\n"); uncommanded != cleaned && !strings.EqualFold(strings.TrimSpace(first), g.Name) {
+	if r.isSentence {
+		uncommanded = cleaned
+	} else if first, _, _ := strings.Cut(strings.TrimSpace(cleaned), "\n"); uncommanded != cleaned && !strings.EqualFold(strings.TrimSpace(first), g.Name) {
 		place = inCommand
 	}
 	caption, captioned, err := r.cutCaption(g, inCaption)

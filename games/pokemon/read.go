@@ -88,8 +88,12 @@ func isSentence(doc *input.Document) bool {
 	rows := slices.DeleteFunc(input.Span{Text: doc.Body()}.FirstWords(pokemon.MaxSide), func(word input.Span) bool {
 		return !strings.ContainsAny(strings.TrimRight(word.Text, "."), ".~#^<>+") && (len(word.Text) < 4 || strings.ContainsAny(word.Text, "0123456789"))
 	})
+	// Words such as "push" and "ho-oh" are spelt with the letters of cells, but rows are in capitals or have signs.
+	isWordy := !slices.ContainsFunc(rows, func(word input.Span) bool {
+		return word.Text == strings.ToUpper(word.Text) || strings.ContainsAny(strings.TrimRight(word.Text, "."), ".~#^<>+")
+	})
 	hasWords := len(doc.Notes) > 0 || len(doc.Lines) == 0
-	return hasWords && !hasGoal(doc) && (len(rows) == 0 || len(rows) == 1 && matchesSentence(doc.Text))
+	return hasWords && !hasGoal(doc) && (len(rows) == 0 || (len(rows) == 1 || isWordy) && matchesSentence(doc.Text))
 }
 
 func hasGoal(doc *input.Document) bool {

@@ -90,7 +90,7 @@ func (r *reading) weighLeftovers(w way) {
 			r.cover(p.span)
 		case weight >= byNickname || weight > 0 && r.saysWhere(p), p.is(town) && (isHint || r.follows(p.span, nearCue)), weight > 0 && r.follows(p.span, nearCue):
 			// The way to a place is not the way through it. Its far side has many names, though.
-			wish.Unclear = wish.Unclear || isSought && !isHint && weight > byDescription && !(wish.Back && wish.Start != "")
+			wish.Unclear = wish.Unclear || isSought && !isHint && weight > byDescription && (w.hasRoutes || weight >= byOtherName) && !(wish.Back && wish.Start != "")
 			wish.Underway = wish.Underway || r.follows(p.span, startCue) && p.is(town) && weight < byNickname && !isHint
 			r.coverCue(p.span, nearCue)
 		case p.votes != nil && r.follows(p.span, nearCue):
@@ -117,7 +117,7 @@ func (r *reading) weighLeftovers(w way) {
 		}
 		switch {
 		case r.covered[i]:
-		case !r.vocabulary[word] && slices.ContainsFunc(r.named, isBeside):
+		case !r.vocabulary[word] && !hasDigit(word) && r.isBesideVersion(i):
 			wish.MaybeHack = true
 			wish.Unclear = wish.Unclear || !isHint && slices.Contains(r.covered[:i], false)
 		case spare > 0:
@@ -127,11 +127,26 @@ func (r *reading) weighLeftovers(w way) {
 		}
 	}
 	// A clue alone only suggests its place, unless it is what the player is after.
-	wish.Unclear = wish.Unclear || wish.Places != nil && r.score <= byClue && (w.goals == nil && !isHint || r.score < byHint)
+	wish.Unclear = wish.Unclear || wish.Places != nil && r.score <= byClue && (!w.seeksThing && !isHint || r.score < byHint)
+}
+
+// isBesideVersion reports whether a word could be one name with a version's: nothing parts them, not even a comma or "the".
+func (r *reading) isBesideVersion(i int) bool {
+	return slices.ContainsFunc(r.named, func(name span) bool {
+		first := min(i, name.end-1)
+		if r.entries[name.key].versions == nil || name.first != i+1 && name.end != i {
+			return false
+		}
+		return slices.ContainsFunc(strings.FieldsFunc(r.typed, func(c rune) bool { return strings.ContainsRune(",.;!?()\n", c) }), func(clause string) bool {
+			return strings.Contains(strings.Join(r.split(clause), " "), r.words[first]+" "+r.words[first+1])
+		})
+	})
 }
 
 // saysWhere reports whether a clue to a place says where or what it is, and so asks for nothing in it.
 func (r *reading) saysWhere(p phrase) bool {
 	last := r.words[p.end-1]
-	return p.is(town) || r.entries[last].is(region, kind, scenery) || strings.ContainsAny(last, "0123456789") || isUnspaced([]rune(last)[0])
+	return p.is(town) || r.entries[last].is(region, kind, scenery) || hasDigit(last) || isUnspaced([]rune(last)[0])
 }
+
+func hasDigit(word string) bool { return strings.ContainsAny(word, "0123456789") }

@@ -112,6 +112,12 @@ var theLexicon = sync.OnceValue(func() *lexicon {
 	for _, hint := range hints() {
 		l.addHint(hint, hint.About)
 	}
+	// Of two words that are as near, a version is the likelier.
+	for _, all := range l.spellings {
+		slices.SortStableFunc(all, func(a, b spelling) int {
+			return min(len(l.entries[b.key].versions), 1) - min(len(l.entries[a.key].versions), 1)
+		})
+	}
 	return l
 })
 
@@ -149,7 +155,7 @@ func (l *lexicon) addSection(s section) {
 		}
 	case "place":
 		for _, phrase := range s.phrases {
-			l.vote(phrase, vote{argument, versionsWith(argument), byOtherName, false})
+			l.vote(phrase, vote{argument, versionsWith(argument), byOtherName, true})
 		}
 	case "hint":
 		for _, hint := range filter(hints(), func(h *Hint) bool { return strings.HasSuffix(h.ID, "-"+argument) }) {

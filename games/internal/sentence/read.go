@@ -23,6 +23,7 @@ type phrase struct {
 // A reading is a sentence on its way to becoming a wish.
 type reading struct {
 	*lexicon
+	typed   string
 	words   []string
 	spans   []span
 	phrases []phrase // without those inside longer ones
@@ -42,6 +43,7 @@ func read(typed string, known Wish) *reading {
 	if braille != "" {
 		typed += " braille"
 	}
+	r.typed = typed
 	words := r.normalise(typed)
 	r.wish.Unclear = len(words) > maxWords
 	r.words = r.respell(words[:min(len(words), maxWords)])
@@ -79,7 +81,7 @@ func (r *reading) findPhrases() {
 	r.phrases = filter(all, func(p phrase) bool {
 		return !slices.ContainsFunc(all, func(other phrase) bool {
 			isBetter := !isName(p) && (p.votes != nil || p.hints != nil) || cmp.Or(len(other.key)-len(p.key), p.first-other.first) > 0
-			isClue := other.classes == nil && other.hints == nil && !isName(other) // "Braille door" still asks for the hint on Braille
+			isClue := other.classes == nil && !isName(other) // "Braille door" still asks for the hint on Braille
 			return p.isWithin(other.span) && !(isClue && p.hints != nil) || isName(other) && other.overlaps(p.span) && !other.isWithin(p.span) && isBetter
 		})
 	})
@@ -121,10 +123,12 @@ func (r *reading) coverCue(s span, classes ...class) {
 	}
 }
 
+// versionPhrases finds none if any is denied, since the denial may reach further: "not gold or silver".
 func (r *reading) versionPhrases() []phrase {
+	isDenied := slices.ContainsFunc(r.phrases, func(p phrase) bool { return p.versions != nil && !p.is(ambiguous) && r.follows(p.span, negation) })
 	return filter(r.phrases, func(p phrase) bool {
 		switch {
-		case p.versions == nil, r.follows(p.span, negation):
+		case p.versions == nil, isDenied:
 			return false
 		case p.is(ambiguous):
 			return r.follows(p.span, series, insideCue) || p.end == len(r.words) && !r.follows(p.span, startCue) || p.first == 0 && !p.isOrdinary()
@@ -158,7 +162,7 @@ func (r *reading) votesOf(p phrase, versions pokemon.Versions) []vote {
 		return within
 	}
 	return filter(p.votes, func(v vote) bool {
-		return v.weight >= byNickname || v.weight == byClue && versionsWith(v.place).Meets(versions) && editions(v.place, versions) == nil
+		return v.weight >= byNickname && v.narrows || v.weight == byClue && versionsWith(v.place).Meets(versions) && editions(v.place, versions) == nil
 	})
 }
 
@@ -263,13 +267,19 @@ func (r *reading) findVersions(phrases []phrase) {
 		case p.is(hack):
 			r.wish.Hack = r.wish.Hack || !r.follows(p.span, negation)
 			r.coverCue(p.span, negation)
-		case p.versions != nil && r.follows(p.span, negation):
+		case p.versions != nil && phrases == nil && p.votes == nil:
 			r.coverCue(p.span, negation)
 		case p.is(remake):
 			r.wish.Versions = withRemakes(r.wish.Versions)
 			r.cover(p.span)
 		case r.weightIn(p) >= byOtherName:
 			r.named = append(r.named, p.span)
+		}
+	}
+	for _, place := range r.wish.Places {
+		own := r.normalise(place.Name)
+		for i, word := range r.words {
+			r.covered[i] = r.covered[i] || word == own[len(own)-1]
 		}
 	}
 }
@@ -285,7 +295,7 @@ func withRemakes(versions pokemon.Versions) pokemon.Versions {
 func (r *reading) isOurs() bool {
 	w := r.wish
 	isPlain := !slices.Contains(r.covered, false)
-	isStuck := r.has(scenery, kind, approachCue)
+	isStuck := r.has(approachCue) || slices.ContainsFunc(r.words, func(word string) bool { return r.entries[word].is(scenery, kind) })
 	switch {
 	case r.has(otherGame):
 		return false

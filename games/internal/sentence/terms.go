@@ -118,7 +118,9 @@ func newTerms(place *pokemon.Place) terms {
 		}
 		all.each(starts, func(t *term) { t.starts, t.isUsual = appendNew(t.starts, i), t.isUsual || i == 0 })
 		for _, clause := range strings.Split(journey.Name, ", ")[1:] {
-			all.each([]string{strings.TrimPrefix(clause, "on ")}, func(t *term) { t.clauses = append(t.clauses, i) })
+			if !strings.HasPrefix(clause, "to ") {
+				all.each([]string{strings.TrimPrefix(clause, "on ")}, func(t *term) { t.clauses = append(t.clauses, i) })
+			}
 		}
 	}
 	for _, t := range all {

@@ -13,11 +13,12 @@ const mostEditions = 16
 
 // A way is where a sentence speaks of the inside of its place.
 type way struct {
-	hasRoutes bool
-	hasFloors bool   // more than one
-	spans     []span // all that were understood
-	goals     []span // those that are plainly asked for
-	isUsual   bool   // it asks for nothing but the first journey
+	hasRoutes  bool
+	hasFloors  bool   // more than one
+	spans      []span // all that were understood
+	goals      []span // those that are plainly asked for
+	seeksThing bool   // an item or a person, and not a door
+	isUsual    bool   // it asks for nothing but the first journey
 }
 
 // findWay reads the start and the goal, in the terms of each edition that the place may be.
@@ -112,7 +113,7 @@ func (r *reading) readTerm(s span, t *term, w *way) bool {
 		return false
 	case t.goals != nil && (isSought || !t.needsCue || t.starts == nil):
 		if wish.Goals = appendNew(wish.Goals, s.key); isSought || !t.needsCue {
-			w.goals = append(w.goals, s)
+			w.goals, w.seeksThing = append(w.goals, s), w.seeksThing || !t.needsCue
 		} else if !t.isUsual {
 			wish.Unclear = true
 		}

@@ -101,8 +101,9 @@ func (l *lexicon) respell(words []string) []string {
 			if !slices.ContainsFunc(run, func(word string) bool { return !l.vocabulary[word] }) {
 				continue
 			}
+			isUnmended := taken == 1 && spelling[0] == words[first]
 			// A longer run wins only if it is as well spelt, or if all of it is one name of as many words.
-			if name, slips := l.nearestName(strings.Join(run, "")); name != nil && (slips <= fewest || len(name) == length || taken == 1 && spelling[0] == words[first] && slips < len(run[length-1])) {
+			if name, slips := l.nearestName(strings.Join(run, "")); name != nil && (slips <= fewest || len(name) == length || isUnmended && slips == 1 && len(run[length-1]) > 1) {
 				taken, spelling, fewest = length, name, slips
 			}
 		}
@@ -117,7 +118,7 @@ func (l *lexicon) nearestName(key string) (words []string, slips int) {
 	switch {
 	case strings.ContainsFunc(key, func(r rune) bool { return isUnspaced(r) || unicode.IsDigit(r) }):
 		return nil, 0
-	case len(key) >= 9:
+	case len(key) >= 10:
 		allowed = 2
 	case len(key) >= 5:
 		allowed = 1
