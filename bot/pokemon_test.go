@@ -13,14 +13,14 @@ func TestASentenceLeadsThroughACave(t *testing.T) {
 	ann.press(reply, "Back").says("Stage 1 of")
 	ann.press(reply, "Animate").shows(aGIF)
 
-	lacking := ann.dm("brycen ice gym").says("lacks Icirrus Gym")
+	lacking := ann.dm("brycen ice gym").says("no route for Icirrus Gym")
 	ann.submit(ann.press(lacking, "Type a floor"), "floor", "S~P~H", "goal", "fill").says("4 moves")
 	ann.slash("pokemon").says("Where are you stuck?")
 }
 
 func TestAReleasedRinkOffersOtherVersions(t *testing.T) {
 	ann := newWorld(t).person("Ann", "")
-	rink := ann.dm("mahogany gym").says("11 moves", "Gold/Silver/Crystal")
+	rink := ann.dm("/icemaze mahogany gym").says("11 moves", "Gold/Silver/Crystal")
 	ann.press(ann.press(rink, "Another version"), "HeartGold / SoulSilver").says("first room")
 }
 

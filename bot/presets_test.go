@@ -59,7 +59,8 @@ func TestANameWorksWhereverAPuzzleDoes(t *testing.T) {
 		ann.slash("icemaze", "preset", "Mahogany Gym (Gold/Silver/Crystal)"),
 		ann.slash("icemaze", "map", "gym mahogany"),
 		ann.submit(ann.slash("icemaze"), "map", "Mahogany gy"),
-		ann.dm("mahogany gym"),
+		ann.dm("crystal-mahogany-gym"),
+		ann.dm("icemaze mahogany gym"),
 		ann.dm("/icemaze preset: Mahogany Gym"),
 	} {
 		reply.says("11 moves", "Mahogany Gym").shows(aPNG)
@@ -132,7 +133,8 @@ func TestFromHereAsksWhereThePlayerIs(t *testing.T) {
 func TestAPlaceIsRecognisedInASentence(t *testing.T) {
 	ann := newWorld(t).person("Ann", "")
 	ann.dm("/icemaze I'm stuck in ice path").says("HM07", "B2F").omits("Shoal")
-	ann.dm("I'm stuck in ice path").says("Which version", "Crystal").omits("Shoal")
+	ann.dm("I'm stuck in ice path").says("Which version", "Ice Path").omits("Shoal")
+	ann.dm("mahogany gym").says("Which version").omits("11 moves")
 	ann.dm("how do I get through the Mahogany Gym?").says("Which version", "Mahogany").omits("Ice Path")
 	ann.dm("thanks for the map").omits("If you mean")
 	ann.dm("mahogany gym from: E4").says("From E4 to G4")

@@ -75,8 +75,6 @@ type reader struct {
 	extras  []Option
 	caption string
 	chat    bool // the text was typed, so a word that looks like a flag is meant as one
-
-	isSentence bool // so a game's name that begins it is one of its words, and no command
 }
 
 // commanded returns the game that text begins by naming, or nil.
@@ -97,7 +95,6 @@ func (r reader) readAny(cleaned string) (Request, error) {
 	}
 	cleaned = input.CutCommand(cleaned, "solve")
 	if game := r.askedInWords(cleaned); game != nil {
-		r.isSentence = true
 		return r.read(game, cleaned)
 	}
 	if game := r.catalog.commanded(cleaned); game != nil {
@@ -155,8 +152,7 @@ func (r reader) readAny(cleaned string) (Request, error) {
 // puzzle. It comes before the other's presets: "mahogany gym" differs between versions, and the game will ask which.
 func (r reader) askedInWords(cleaned string) *Game {
 	line := strings.TrimSpace(cleaned)
-	if !r.chat || len(line) > longestSentence || strings.Contains(line, "\n") || strings.Contains(line, presetOption) || hasGridWord(line) ||
-		r.catalog.commanded(line) != nil && (line[0] == '/' || strings.Contains(line, ":") || strings.Contains(line, "--")) {
+	if !r.chat || !looksLikeSentence(line) {
 		return nil
 	}
 	asked := r.catalog.filter(func(g *Game) bool { return g.Extends != "" && g.MatchesSentence != nil && g.MatchesSentence(line) })
@@ -172,6 +168,15 @@ func (r reader) askedInWords(cleaned string) *Game {
 	return asked[0]
 }
 
+// hasCommandSyntax matches a leading slash, a flag, or an option's name with its colon.
+var hasCommandSyntax = input.Matcher(`^/|\s--|(?:^|\s)[a-z]+:`)
+
+// looksLikeSentence reports whether text is one line, with no row of a grid and nothing of a command.
+func looksLikeSentence(cleaned string) bool {
+	line := strings.TrimSpace(cleaned)
+	return len(line) <= longestSentence && !strings.Contains(line, "\n") && !hasGridWord(line) && !hasCommandSyntax(line)
+}
+
 // readBaseFirst leaves to the game that g extends, if there is one, whatever that can read.
 func (r reader) readBaseFirst(g *Game, cleaned string) (Request, error) {
 	if base := r.catalog.Find(g.Extends); base != nil {
@@ -185,8 +190,8 @@ func (r reader) readBaseFirst(g *Game, cleaned string) (Request, error) {
 // read reads text as one game's puzzle, or else as the name of one of its presets.
 func (r reader) read(g *Game, cleaned string) (Request, error) {
 	place, uncommanded := inPuzzle, input.CutCommand(cleaned, g.Name)
-	if r.isSentence {
-		uncommanded = cleaned
+	if g.Extends != "" && g.MatchesSentence != nil && looksLikeSentence(cleaned) && strings.TrimSpace(uncommanded) != "" && !g.hasShape(uncommanded) {
+		uncommanded = cleaned // the game's name may begin a place's
 	} else if first, _, _ := strings.Cut(strings.TrimSpace(cleaned), "\n"); uncommanded != cleaned && !strings.EqualFold(strings.TrimSpace(first), g.Name) {
 		place = inCommand
 	}

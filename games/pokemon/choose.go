@@ -147,7 +147,9 @@ func (r request) askWay(m sentence.Meaning) (view games.View) {
 	const likely = 2
 	view.Headline = "Is this what you need?"
 	for _, hint := range m.Hints {
-		view.Links.Buttons = append(view.Links.Buttons, r.hintLink(hint, m.Versions))
+		link := r.hintLink(hint, m.Versions)
+		link.Key = keyOf("is-", hint.ID) // the menu has it too
+		view.Links.Buttons = append(view.Links.Buttons, link)
 	}
 	if m.Place == nil {
 		view.Figures = "I have no route here."
@@ -197,7 +199,7 @@ func (r request) sayLacking(m sentence.Meaning) (view games.View) {
 		view.Headline = "I have nothing on that for " + cmp.Or(version, "your version")
 	case m.IsAbsent:
 		view.Headline = fmt.Sprintf("I know of no %s in %s", what, cmp.Or(version, "your version"))
-	case m.Versions == nil:
+	case len(m.Versions) == 0:
 		view.Headline = "I have no route for " + what
 	default:
 		view.Headline = fmt.Sprintf("I have no route for %s in %s", what, cmp.Or(version, "your version"))

@@ -54,10 +54,12 @@ func (r *reading) findHints(versions pokemon.Versions, w way) {
 			said = append(said, r.words[p.first:p.end]...)
 		}
 	}
+	isUnsaid := func(s span) bool {
+		return slices.ContainsFunc(r.words[s.first:s.end], func(word string) bool { return !slices.Contains(said, word) })
+	}
 	// Where there is a route too, the hint must be all that is asked for.
-	r.wish.Unclear = r.wish.Unclear || w.hasRoutes && (!w.isUsual || asked[0].Place == "" || slices.ContainsFunc(r.phrases, func(p phrase) bool {
-		isOther := slices.ContainsFunc(r.words[p.first:p.end], func(word string) bool { return !slices.Contains(said, word) })
-		return isOther && (p.is(scenery, progress) || r.weightIn(p) > 0 && r.weightIn(p) < byNickname && !p.is(town, filler))
+	r.wish.Unclear = r.wish.Unclear || w.hasRoutes && (!w.isUsual && slices.ContainsFunc(w.spans, isUnsaid) || asked[0].Place == "" || slices.ContainsFunc(r.phrases, func(p phrase) bool {
+		return isUnsaid(p.span) && (p.is(scenery, progress) || r.weightIn(p) > 0 && r.weightIn(p) < byNickname && !p.is(town, filler))
 	}))
 	for i, word := range r.words {
 		r.covered[i] = r.covered[i] || slices.Contains(said, word) || !w.hasRoutes && r.vocabulary[word] && !r.entries[word].is(advice)
@@ -66,8 +68,11 @@ func (r *reading) findHints(versions pokemon.Versions, w way) {
 
 // asksFor reports whether a phrase of a hint asks for it here, and is not a part of the way.
 func (r *reading) asksFor(p phrase, hint *Hint, w way) bool {
+	isGoal := slices.ContainsFunc(w.goals, func(goal span) bool {
+		return hint.Place != "" && goal == p.span || hint.Place == "" && r.score >= byNickname && p.overlaps(goal)
+	})
 	switch {
-	case slices.ContainsFunc(w.goals, func(goal span) bool { return p.overlaps(goal) && !p.isWithin(goal) }) && (hint.Place != "" || r.score >= byNickname) && r.wish.Clauses == nil:
+	case isGoal:
 		r.cover(p.span)
 		return false
 	case hint.Place != "":
@@ -112,9 +117,6 @@ func (r *reading) weighLeftovers(w way) {
 		spare = 1
 	}
 	for i, word := range r.words {
-		isBeside := func(name span) bool {
-			return r.entries[name.key].versions != nil && (name.first == i+1 || name.end == i)
-		}
 		switch {
 		case r.covered[i]:
 		case !r.vocabulary[word] && !hasDigit(word) && r.isBesideVersion(i):

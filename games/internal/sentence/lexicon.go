@@ -93,8 +93,9 @@ type lexicon struct {
 
 // A spelling is a name that may be misspelt, though not in its first letter.
 type spelling struct {
-	key   string
-	words []string
+	key     string
+	words   []string
+	letters uint32
 }
 
 var theLexicon = sync.OnceValue(func() *lexicon {
@@ -106,7 +107,11 @@ var theLexicon = sync.OnceValue(func() *lexicon {
 	l.addPlaces()
 	for _, place := range pokemon.Places() {
 		for _, clue := range place.Also {
-			l.vote(clue, vote{place.Name, place.Versions, l.weighClue(clue, place.Name), false})
+			v := vote{place.Name, place.Versions, l.weighClue(clue, place.Name), false}
+			if v.weight == byNickname && isName(clue) {
+				v.versions = versionsWith(place.Name) // one edition may list a spelling that suits them all
+			}
+			l.vote(clue, v)
 		}
 	}
 	for _, hint := range hints() {
@@ -134,7 +139,7 @@ func (l *lexicon) add(phrase string) *entry {
 	if l.entries[key] == nil {
 		l.entries[key] = &entry{}
 		if !isUnspaced([]rune(key)[0]) {
-			l.spellings[key[0]] = append(l.spellings[key[0]], spelling{key, words})
+			l.spellings[key[0]] = append(l.spellings[key[0]], spelling{key, words, lettersOf(key)})
 		}
 	}
 	return l.entries[key]
@@ -256,7 +261,7 @@ func (l *lexicon) weighClue(clue, place string) int {
 	switch {
 	case l.entries[strings.Join(words, "")].is(town):
 		return byClue
-	case last == gym, isName(clue) && slices.ContainsFunc(l.normalise(place), func(word string) bool { return slices.Contains(words, word) }):
+	case last == gym, isName(clue) && slices.ContainsFunc(l.normalise(place), func(word string) bool { return slices.Contains(words, word) && !l.entries[word].is(region) }):
 		return byNickname
 	case isName(clue), l.entries[last].is(kind), slices.ContainsFunc(words, func(word string) bool { return !l.entries[word].isOrdinary() }):
 		return byClue

@@ -108,6 +108,13 @@ func (r *reading) has(classes ...class) bool {
 	return slices.ContainsFunc(r.phrases, func(p phrase) bool { return p.is(classes...) })
 }
 
+// hasAlone reports whether the sentence has a word that is no part of a longer phrase.
+func (r *reading) hasAlone(word string) bool {
+	return slices.ContainsFunc(r.spans, func(s span) bool {
+		return s.key == word && !slices.ContainsFunc(r.phrases, func(p phrase) bool { return s.isWithin(p.span) })
+	})
+}
+
 // follows reports whether a span comes straight after a phrase of one of the classes.
 func (r *reading) follows(s span, classes ...class) bool {
 	return slices.ContainsFunc(r.phrases, func(p phrase) bool { return p.end == s.first && p.is(classes...) })
@@ -202,7 +209,7 @@ func (r *reading) tallyPlaces(versions pokemon.Versions) map[string]*tally {
 		words := r.normalise(place)
 		if t.isPassed && (t.score > 0 || r.has(out)) {
 			t.score += byHint
-		} else if last := words[len(words)-1]; t.score > 0 && t.score < byOtherName && slices.Contains(r.words, last) && (t.score >= byHint || last == gym && versions != nil) {
+		} else if last := words[len(words)-1]; t.score > 0 && t.score < byOtherName && r.hasAlone(last) && (t.score >= byHint || last == gym && versions != nil) {
 			t.score += byKind
 		}
 	}

@@ -37,7 +37,7 @@ func termsOf(id string) terms {
 
 // These take apart the names of the atlas, such as "from the Card Key to your rival" or "man with TM02 Headbutt".
 var (
-	goalInName  = regexp.MustCompile(`^(?:.* )?to ([^,]+)`)
+	goalInName  = regexp.MustCompile(`^(?:.* )?to ([^,]+?)(?:,| after |$)`)
 	startInName = regexp.MustCompile(`from ([^,]+?)(?: (?:back|on|out|through|to)\b|,|$)|^([^,]+?) (?:back |through )?to `)
 	afterHead   = regexp.MustCompile(`,| \(| (?:to|by|who|with|in|on|at) `)
 	properName  = regexp.MustCompile(`[\p{Lu}\d][\pL\d'.-]*(?: [\p{Lu}\d][\pL\d'.-]*)*`)
@@ -113,12 +113,14 @@ func newTerms(place *pokemon.Place) terms {
 	all.addGoals(place, ends, func(j pokemon.Journey) string { return submatch(goalInName, j.Name) })
 	for i, journey := range place.Journeys {
 		starts := shortNames(submatch(startInName, journey.Name))
-		if way := ends[journey.From]; !isThing(way) && (way.LeadsTo == nil || place.Floor(way.LeadsTo.Floor) == nil) {
+		if way := ends[journey.From]; leaves(place, journey.From) {
 			starts = append(starts, shortNames(way.Name)...)
 		}
 		all.each(starts, func(t *term) { t.starts, t.isUsual = appendNew(t.starts, i), t.isUsual || i == 0 })
-		for _, clause := range strings.Split(journey.Name, ", ")[1:] {
-			if !strings.HasPrefix(clause, "to ") {
+		clauses := strings.Split(journey.Name, ", ")
+		clauses[0] = journey.Name
+		for _, clause := range clauses {
+			if len(clauses) > 1 && (clause == journey.Name || !strings.HasPrefix(clause, "to ")) {
 				all.each([]string{strings.TrimPrefix(clause, "on ")}, func(t *term) { t.clauses = append(t.clauses, i) })
 			}
 		}

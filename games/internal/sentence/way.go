@@ -42,7 +42,13 @@ func (r *reading) findWay(versions pokemon.Versions) way {
 		return nil
 	}
 	found := filter(r.spans, func(s span) bool {
-		return termAt(s) != nil && !slices.ContainsFunc(r.named, func(name span) bool { return s == name || s.isWithin(name) })
+		t := termAt(s)
+		asksForHint := func(p phrase) bool {
+			return p.hints != nil && r.weightIn(p) > 0 && (s.isWithin(p.span) || s == p.span && t.needsCue)
+		}
+		return t != nil && !slices.ContainsFunc(r.phrases, asksForHint) && !slices.ContainsFunc(r.named, func(name span) bool {
+			return s.isWithin(name) || s == name && r.weightIn(phrase{s, r.entries[s.key]}) != byOtherName
+		})
 	})
 	for _, s := range found {
 		if !slices.ContainsFunc(found, s.isWithin) && r.readTerm(s, termAt(s), &w) {
@@ -103,7 +109,8 @@ func (r *reading) readTerm(s span, t *term, w *way) bool {
 		return true
 	case r.follows(s, pastCue, nearCue):
 		wish.Underway = wish.Underway || !t.isUsual || r.follows(s, pastCue)
-	case r.follows(s, startCue) && (t.starts != nil || t.spots != nil):
+	case t.starts != nil && !isSought && slices.ContainsFunc(r.phrases, func(p phrase) bool { return p.first == s.end && p.is(goalCue) && t.needsCue }),
+		r.follows(s, startCue) && (t.starts != nil || t.spots != nil):
 		wish.Start = s.key
 	case t.floors != nil && !isSought && (t.goals == nil || r.follows(s, startCue, insideCue) || strings.HasSuffix(s.key, "f")):
 		wish.Floor = s.key
@@ -118,6 +125,7 @@ func (r *reading) readTerm(s span, t *term, w *way) bool {
 			wish.Unclear = true
 		}
 	case !t.isUsual || isSought:
+		wish.Unclear = wish.Unclear || t.goals != nil
 		return false
 	}
 	w.isUsual = w.isUsual && t.isUsual

@@ -1,6 +1,7 @@
 package sentence
 
 import (
+	"math/bits"
 	"slices"
 	"strings"
 	"unicode"
@@ -124,8 +125,9 @@ func (l *lexicon) nearestName(key string) (words []string, slips int) {
 		allowed = 1
 	}
 	slips = allowed + 1
+	letters := lettersOf(key)
 	for _, name := range l.spellings[key[0]] {
-		if gap := len(name.key) - len(key); max(gap, -gap) < slips && len(name.key) > 5 {
+		if gap := len(name.key) - len(key); max(gap, -gap) < slips && len(name.key) > 5 && bits.OnesCount32(letters^name.letters) < 2*slips-1 {
 			distance := edlib.OSADamerauLevenshteinDistance(key, name.key)
 			// An ordinary word is near many others, and another ending is no slip: "rotated" says more than "rotate".
 			isOtherWord := distance > 1 || distance == 1 && gap <= 0 && strings.HasPrefix(name.key, key[:len(key)-1])
@@ -135,4 +137,12 @@ func (l *lexicon) nearestName(key string) (words []string, slips int) {
 		}
 	}
 	return words, slips
+}
+
+// lettersOf returns the set of a key's letters. A slip changes at most two of them, which rules out most names at once.
+func lettersOf(key string) (set uint32) {
+	for _, r := range key {
+		set |= 1 << (r % 32)
+	}
+	return set
 }
