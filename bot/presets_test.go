@@ -137,5 +137,5 @@ func TestAPlaceIsRecognisedInASentence(t *testing.T) {
 	ann.dm("mahogany gym").says("Which version").omits("11 moves")
 	ann.dm("how do I get through the Mahogany Gym?").says("Which version", "Mahogany").omits("Ice Path")
 	ann.dm("thanks for the map").omits("If you mean")
-	ann.dm("mahogany gym from: E4").says("From E4 to G4")
+	newWorld(t).person("Bob", "").dm("mahogany gym from: E4").says("From E4 to G4")
 }
