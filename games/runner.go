@@ -4,8 +4,8 @@ import (
 	"cmp"
 	"context"
 	"log/slog"
+	"runtime"
 	"sync"
-	"sync/atomic"
 	"time"
 
 	"golang.org/x/sync/semaphore"
@@ -21,9 +21,9 @@ type Cache interface {
 // RunnerConfig sets a Runner's limits. A zero field takes its default.
 type RunnerConfig struct {
 	Timeout time.Duration // for one solve; 10 s
-	Workers int           // solves at once in their first half second; 8
-	Long    int           // solves at once after that; 4
-	Queue   int           // solves that may wait for a worker; 256
+	Workers int           // solves at once in their first fifth of a second; 8
+	Long    int           // solves at once after that; one a core, and 4 at most
+	Queue   int           // solves that may wait for each of those; 256
 	Memory  int64         // bytes that all solves share; 1 GiB
 	Cache   Cache         // none
 	Log     *slog.Logger  // for the cache's failures, which fail no solve; none
@@ -36,11 +36,11 @@ type RunnerConfig struct {
 // A Runner solves requests in a bounded pool of goroutines, each within a
 // time limit and a memory budget. It is safe for concurrent use.
 type Runner struct {
-	config  RunnerConfig
-	workers *semaphore.Weighted
-	long    *semaphore.Weighted
-	memory  *semaphore.Weighted
-	waiting atomic.Int64
+	config RunnerConfig
+	memory *semaphore.Weighted
+
+	// Reading a picture is known to be long work, and must not wait behind a search.
+	quick, long, pictures *lane
 
 	mu      sync.Mutex
 	solving map[string]*sharedSolve
@@ -50,16 +50,17 @@ type Runner struct {
 func NewRunner(config RunnerConfig) *Runner {
 	config.Timeout = cmp.Or(config.Timeout, 10*time.Second)
 	config.Workers = cmp.Or(config.Workers, 8)
-	config.Long = cmp.Or(config.Long, 4)
+	config.Long = cmp.Or(config.Long, min(runtime.GOMAXPROCS(0), 4))
 	config.Queue = cmp.Or(config.Queue, 256)
 	config.Memory = cmp.Or(config.Memory, 1<<30)
 	config.Log = cmp.Or(config.Log, slog.New(slog.DiscardHandler))
 	return &Runner{
-		config:  config,
-		workers: semaphore.NewWeighted(int64(config.Workers)),
-		long:    semaphore.NewWeighted(int64(config.Long)),
-		memory:  semaphore.NewWeighted(config.Memory),
-		solving: map[string]*sharedSolve{},
+		config:   config,
+		quick:    newLane(config.Workers),
+		long:     newLane(config.Long),
+		pictures: newLane((config.Long + 1) / 2),
+		memory:   semaphore.NewWeighted(config.Memory),
+		solving:  map[string]*sharedSolve{},
 	}
 }
 

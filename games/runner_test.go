@@ -227,7 +227,7 @@ func TestLongSolvesMakeWayForQuickOnes(t *testing.T) {
 		var runs, busy atomic.Int32
 		runner := NewRunner(RunnerConfig{Workers: 2, Long: 1})
 		var hogs sync.WaitGroup
-		for _, name := range []string{"a", "b"} {
+		for _, name := range []string{"a", "b", "c"} {
 			hogs.Go(func() {
 				if _, err := runner.Solve(t.Context(), scriptedRequest(name, taking(9*time.Second, &runs))); errors.Is(err, solvers.ErrBusy) {
 					busy.Add(1)
@@ -241,7 +241,8 @@ func TestLongSolvesMakeWayForQuickOnes(t *testing.T) {
 		if _, err := runner.Solve(t.Context(), scriptedRequest("quick", taking(0, &runs))); err != nil || time.Since(began) != slowAfter {
 			t.Errorf("the quick one got %v after %v", err, time.Since(began))
 		}
-		if hogs.Wait(); busy.Load() != 1 || !runner.workers.TryAcquire(2) || !runner.long.TryAcquire(1) {
+		// The second starts again in its turn, and the third's turn comes too late.
+		if hogs.Wait(); busy.Load() != 1 || !runner.quick.slots.TryAcquire(2) || !runner.long.slots.TryAcquire(1) {
 			t.Errorf("%d were turned away, or a place was not given back", busy.Load())
 		}
 	})

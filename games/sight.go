@@ -101,7 +101,7 @@ func (r *Runner) ReadPicture(ctx context.Context, catalog Catalog, data []byte) 
 		return Reading{}, solvers.Invalid("%v", err)
 	}
 	reading := Reading{catalog: catalog}
-	err = r.work(ctx, func(ctx context.Context) error {
+	err = r.workIn(ctx, r.pictures, func(ctx context.Context) error {
 		if err := solvers.BudgetOf(ctx).Charge(file.Memory()); err != nil {
 			return err
 		}

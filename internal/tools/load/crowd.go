@@ -36,23 +36,23 @@ type user struct {
 }
 
 // ask sends the user's next request. A contest is seen through first, while the stand-in remembers its post.
-func (u *user) ask(ctx context.Context) error {
+func (u *user) ask(ctx context.Context, m mix) error {
 	if len(u.contest) > 0 {
 		return u.contest.next(ctx)
 	}
-	return pickRequest(u.random)(u, ctx)
+	return m.pick(u.random)(u, ctx)
 }
 
 // newCrowd adds so many people to Discord, ten to a server.
-func newCrowd(discord *standin.Server, people int) Crowd {
-	puzzles() // made now, so that no request waits for them
+func newCrowd(discord *standin.Server, name string, people int) Crowd {
+	_, _ = puzzles(), phoneScreenshot() // made now, so that no request waits for them
 	var crowd Crowd
 	var server *standin.Guild
 	for i := range people {
 		if i%peoplePerServer == 0 {
 			server = discord.AddGuild("Server")
 		}
-		person := discord.Person(fmt.Sprint("Player ", i)).In(server)
+		person := discord.Person(fmt.Sprint(name, " ", i)).In(server)
 		crowd = append(crowd, &user{Person: person, discord: discord, random: rand.New(rand.NewPCG(2, uint64(i)))})
 	}
 	return crowd
@@ -60,7 +60,7 @@ func newCrowd(discord *standin.Server, people int) Crowd {
 
 // Run sends the mix of requests at one pace for all. Each person waits for a reply before
 // the next request, so a bot that cannot keep up shows in the results' rate.
-func (c Crowd) Run(ctx context.Context, perSecond int, length time.Duration) Results {
+func (c Crowd) Run(ctx context.Context, m mix, perSecond int, length time.Duration) Results {
 	var results Results
 	var mu sync.Mutex
 	var running sync.WaitGroup
@@ -72,7 +72,7 @@ func (c Crowd) Run(ctx context.Context, perSecond int, length time.Duration) Res
 			for pace.Wait(asking) == nil {
 				ctx, cancel := context.WithTimeout(ctx, requestTimeout)
 				asked := time.Now()
-				err := u.ask(ctx)
+				err := u.ask(ctx, m)
 				took := time.Since(asked)
 				cancel()
 				mu.Lock()

@@ -33,38 +33,6 @@ func (u *user) wish(ctx context.Context) error {
 	return u.solve(ctx, "spire", standin.Options{"seed": "I" + strconv.Itoa(u.random.IntN(1e9)), "ascension": "20", "charges": "3", "shops": "1", "rest-first": "true", "max-elites": "3"})
 }
 
-var sentences = []string{"ice path in crystal", "stuck in ice path on soul silver", "juan's gym emerald", "reach candice in platinum", "seafoam islands red"}
-
-// cave presses Next through a place, and then asks for another.
-func (u *user) cave(ctx context.Context) error {
-	var x *standin.Exchange
-	var err error
-	if _, goesOn := u.route.Control("Next"); goesOn {
-		x, err = u.Press(ctx, u.route, "Next")
-	} else {
-		x, err = u.Slash(ctx, "pokemon", standin.Options{"place": pick(u.random, sentences)})
-	}
-	u.route, err = awaitPicture(ctx, x, err)
-	return err
-}
-
-// picture sends one of a maze, which the reader first tries as every floor of the atlas.
-func (u *user) picture(ctx context.Context) error {
-	req, err := all.Games.Find("icemaze").Generate(u.random, games.Medium)
-	if err != nil {
-		return err
-	}
-	answer, err := req.Solve(ctx)
-	if err != nil {
-		return err
-	}
-	drawn, err := games.NewRunner(games.RunnerConfig{}).Draw(ctx, req, answer)
-	if err != nil {
-		return err
-	}
-	return u.solve(ctx, "solve", nil, standin.File{Name: "maze.png", Data: drawn.Data})
-}
-
 // A script is the requests that are left of a contest. Its user sends these before any other.
 type script []func(context.Context) error
 

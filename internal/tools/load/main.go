@@ -25,6 +25,7 @@ type options struct {
 	rate     int
 	length   time.Duration
 	faults   bool
+	hogs     int
 	database string
 }
 
@@ -33,6 +34,7 @@ func main() {
 	flag.IntVar(&o.rate, "rate", 200, "requests a second")
 	flag.DurationVar(&o.length, "for", time.Minute, "how long to run")
 	flag.BoolVar(&o.faults, "faults", false, "make Discord fail at random")
+	flag.IntVar(&o.hogs, "hogs", 0, "send only small requests, while so many people ask for the hardest journeys, and as many send screenshots")
 	flag.StringVar(&o.database, "database", "", "the `URL` of an empty database (default: a temporary SQLite file)")
 	flag.Parse()
 	if err := run(context.Background(), o); err != nil {
@@ -51,7 +53,8 @@ func run(ctx context.Context, o options) (err error) {
 		return err
 	}
 	defer os.RemoveAll(folder)
-	crowd := newCrowd(discord, min(maxPeople, 1+o.rate*int(o.length.Seconds())/requestsPerPerson))
+	crowd := newCrowd(discord, "Player", min(maxPeople, 1+o.rate*int(o.length.Seconds())/requestsPerPerson))
+	requests, hogs := everything, map[string]Crowd{"hard journeys": newCrowd(discord, "Climber", o.hogs), "screenshots": newCrowd(discord, "Snapper", o.hogs)}
 	bot, err := startBot(ctx, folder, discord, cmp.Or(o.database, "load.db"))
 	if err != nil {
 		return err
@@ -62,7 +65,16 @@ func run(ctx context.Context, o options) (err error) {
 	defer stop()
 	var background sync.WaitGroup
 	var results Results
-	background.Go(func() { results = crowd.Run(ctx, o.rate, o.length) })
+	if o.hogs > 0 {
+		requests = small
+		for name, send := range map[string]request{"hard journeys": (*user).hardestJourney, "screenshots": (*user).screenshot} {
+			background.Go(func() {
+				r := hogs[name].Run(ctx, mix{{1, send}}, o.hogs, o.length)
+				fmt.Printf("%s: %d answered, in a median of %v; %d refused\n", name, len(r.Times), r.Percentile(50), len(r.Failures))
+			})
+		}
+	}
+	background.Go(func() { results = crowd.Run(ctx, requests, o.rate, o.length) })
 	faults := 0
 	if o.faults {
 		background.Go(func() { faults = injectFaults(running, discord) })
@@ -82,5 +94,17 @@ func run(ctx context.Context, o options) (err error) {
 	if err == nil {
 		fmt.Printf("scores: %d points confirmed, and as many recorded\n", points)
 	}
-	return errors.Join(failed, err, checkNoLeak(samples))
+	if o.hogs > 0 { // their searches come and go, which hides any leak
+		return errors.Join(failed, err)
+	}
+	return errors.Join(failed, err, checkNoLeak(samples), reportWholeAtlas(ctx, crowd, bot))
+}
+
+func reportWholeAtlas(ctx context.Context, crowd Crowd, bot *Bot) error {
+	if err := crowd.AskForEveryPlace(ctx); err != nil {
+		return err
+	}
+	usage, err := bot.Usage()
+	fmt.Printf("memory once every place has been asked for: %.0f MB\n", usage.Megabytes)
+	return err
 }

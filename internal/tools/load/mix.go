@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"math/rand/v2"
@@ -18,11 +19,16 @@ import (
 // A request is one thing that a user asks. It returns once the right reply has come.
 type request func(*user, context.Context) error
 
-// mix is the requests that the crowd sends, each with its weight. A challenge goes on for six requests, and a duel for nine.
-var mix = []struct {
+// A mix is the requests that a crowd sends, each with its weight.
+type mix []struct {
 	weight int
 	send   request
-}{
+}
+
+var everything = slices.Concat(small, mix{{25, (*user).journey}, {2, (*user).save}, {1, (*user).screenshot}})
+
+// A challenge goes on for six requests, and a duel for nine.
+var small = mix{
 	{35, (*user).play},
 	{25, (*user).solveText},
 	{15, (*user).solveRoom},
@@ -34,20 +40,19 @@ var mix = []struct {
 	{1, (*user).duel},
 	{6, (*user).check},
 	{4, (*user).wish},
-	{15, (*user).cave},
-	{1, (*user).picture},
+	{3, (*user).voltorb},
 }
 
-func pickRequest(random *rand.Rand) request {
+func (m mix) pick(random *rand.Rand) request {
 	total := 0
-	for _, share := range mix {
+	for _, share := range m {
 		total += share.weight
 	}
 	i := 0
-	for n := random.IntN(total); n >= mix[i].weight; i++ {
-		n -= mix[i].weight
+	for n := random.IntN(total); n >= m[i].weight; i++ {
+		n -= m[i].weight
 	}
-	return mix[i].send
+	return m[i].send
 }
 
 func pick[T any](random *rand.Rand, from []T) T { return from[random.IntN(len(from))] }
@@ -150,7 +155,8 @@ func (u *user) play(ctx context.Context) error {
 	if u.game.ID == "" {
 		x, err = u.Slash(ctx, "play", standin.Options{"game": pick(u.random, puzzles()).Game.Name})
 	} else {
-		x, err = u.Press(ctx, u.game, hintedButton(u.game))
+		button, _ := primaryButton(u.game)
+		x, err = u.Press(ctx, u.game, cmp.Or(button, "Hint"))
 	}
 	reply, err := awaitPicture(ctx, x, err)
 	if err != nil {
@@ -163,12 +169,12 @@ func (u *user) play(ctx context.Context) error {
 	return nil
 }
 
-func hintedButton(game standin.Message) string {
+func primaryButton(m standin.Message) (customID string, found bool) {
 	const primary = 1
-	if i := slices.IndexFunc(game.Controls(), func(c standin.Component) bool { return c.Style == primary }); i >= 0 {
-		return game.Controls()[i].CustomID
+	if i := slices.IndexFunc(m.Controls(), func(c standin.Component) bool { return c.Style == primary }); i >= 0 {
+		return m.Controls()[i].CustomID, true
 	}
-	return "Hint"
+	return "", false
 }
 
 var points = regexp.MustCompile(`([\d,]+) points?`)
