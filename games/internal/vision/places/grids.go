@@ -51,6 +51,12 @@ func (p tiledPart) grids(picture *tiles.Picture) []tiles.Grid {
 	return grids
 }
 
+func hasScreenShape(picture *tiles.Picture) bool {
+	return slices.ContainsFunc(consoles, func(c *console) bool {
+		return math.Abs(float64(picture.Width)/c.size.Width*c.size.Height/float64(picture.Height)-1) < 0.01
+	})
+}
+
 func isBareScreen(g tiles.Grid) bool {
 	return math.Abs(g.Left) < 1 && slices.ContainsFunc(consoles, func(c *console) bool {
 		return math.Abs(c.size.Width*g.Width-float64(g.Picture.Width)) < 2 && math.Abs(2*g.Top+g.Height-float64(g.Picture.Height)) < 0.01

@@ -47,6 +47,13 @@ type Place struct {
 func Find(ctx context.Context, picture *tiles.Picture) ([]Place, error) {
 	s := search{ballot: newBallot()}
 	err := s.run(ctx, picture)
+	if err != nil || s.best.convincing() || !hasScreenShape(picture) {
+		return s.best.places(), err
+	}
+	// Tools that save bare screens often draw a grid and labels over them.
+	s = search{ballot: s.ballot, work: maxWork / 2}
+	err = s.run(ctx, picture.Eroded(picture.Height/600+1))
+	s.best.eroded = true
 	return s.best.places(), err
 }
 

@@ -95,6 +95,12 @@ func TestAScreenIsReadThroughWhatCoversIt(t *testing.T) {
 		draw         func(*image.RGBA)
 	}{
 		{"menu", "rb-victory-road-1f", 14, 5, func(screen *image.RGBA) { screens.Fill(screen, image.Rect(80, 0, 160, 128), color.White) }},
+		{"grid", "firered-viridian-forest", 7, 20, func(screen *image.RGBA) {
+			for at := 0; at < 240; at += 20 {
+				screens.Fill(screen, image.Rect(at, 0, at+1, 160), color.White)
+				screens.Fill(screen, image.Rect(0, at, 240, at+1), color.White)
+			}
+		}},
 		{"fog", "firered-pokemon-tower-5f", 6, 16, func(screen *image.RGBA) {
 			fog := screens.Photo(64, 64)
 			for p := range tiles.Cells(screen.Rect) {

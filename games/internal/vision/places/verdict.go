@@ -31,6 +31,7 @@ type reading struct {
 	grid    tiles.Grid
 	looks   tiles.Looks
 	foggy   bool
+	eroded  bool // so that the shading of things is lost
 	matches []match
 }
 
@@ -91,7 +92,7 @@ func (r reading) convincing() bool {
 		return false
 	case m.Placed && m.cells >= mostOfAScreen && (m.wrong <= m.cells/120 && m.fit() >= 0.9 && m.shown() >= 0.86 || flawless && m.fit() >= 0.84 && m.fit()+m.shown() >= 1.8):
 		return true
-	case m.Placed && !r.foggy && m.cells >= mostOfAScreen && m.wrong == 0 && m.fit() >= 0.8 && m.shown() >= 0.97 && r.lead() >= 0.12: // under touch controls
+	case m.Placed && !r.foggy && !r.eroded && m.cells >= mostOfAScreen && m.wrong == 0 && m.fit() >= 0.8 && m.shown() >= 0.97 && r.lead() >= 0.12: // under touch controls
 		return true
 	case m.Placed: // the more is amiss, the further ahead it must be
 		return m.fit() >= 0.55 && r.lead() >= 0.2+(1-m.fit())+0.4*max(1-m.shown(), 0)
@@ -114,10 +115,9 @@ func (r reading) places() (found []Place) {
 	if !r.convincing() {
 		return nil
 	}
-	const tie = 3 // in evidence: about what one cell gives
-	doubt := 10.0
+	doubt, tie := 10.0, 4.0 // in evidence: about what three cells give, and one
 	if r.foggy {
-		doubt *= 2
+		doubt, tie = 20, 15
 	}
 	best := r.matches[0]
 	for _, m := range r.matches {
@@ -141,7 +141,7 @@ func (r reading) places() (found []Place) {
 
 // withState adds to a screen's place what can change.
 func (r reading) withState(m match) Place {
-	if m.Placed {
+	if m.Placed && !r.eroded {
 		for p := range m.view.cells(r.looks.Bounds.Intersect(m.tiles.Bounds.Sub(m.offset))) {
 			m.Shown = append(m.Shown, cellAt(p.Add(m.offset)))
 		}

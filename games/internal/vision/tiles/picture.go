@@ -11,6 +11,7 @@ package tiles
 import (
 	"image"
 	"math"
+	"slices"
 )
 
 // A Color is red, green and blue, from 0 to 255.
@@ -59,6 +60,24 @@ func New(source *image.RGBA) *Picture {
 func (p *Picture) At(x, y float64) Color {
 	pixel := p.image.RGBAAt(min(max(int(x), 0), p.Width-1), min(max(int(y), 0), p.Height-1))
 	return Color{float32(pixel.R), float32(pixel.G), float32(pixel.B)}
+}
+
+// Eroded returns the picture with each pixel as dark as the darkest within a
+// radius. That wipes out thin, light marks, and leaves alike tiles alike.
+func (p *Picture) Eroded(radius int) *Picture {
+	source := p.image
+	for _, step := range []int{4, p.image.Stride} { // across, and then down
+		eroded := &image.RGBA{Pix: slices.Clone(source.Pix), Stride: source.Stride, Rect: source.Rect}
+		for apart := step; apart <= min(radius*step, len(source.Pix)); apart += step {
+			for i, later := range source.Pix[apart:] {
+				if step > 4 || i%source.Stride+apart < source.Stride {
+					eroded.Pix[i], eroded.Pix[i+apart] = min(eroded.Pix[i], later), min(eroded.Pix[i+apart], source.Pix[i])
+				}
+			}
+		}
+		source = eroded
+	}
+	return New(source)
 }
 
 // A cut is a place along one axis, between two corners of pixels.
