@@ -119,6 +119,9 @@ func (r reader) readAny(cleaned string) (Request, error) {
 	})
 	if len(candidates) == 0 && isShort {
 		candidates = r.catalog.filter(func(g *Game) bool { return g.MatchesSentence != nil && g.MatchesSentence(cleaned) })
+		if titled := candidates.filter(func(g *Game) bool { return strings.Contains(strings.ToLower(cleaned), strings.ToLower(g.Title)) }); len(titled) == 1 {
+			candidates = titled
+		}
 	}
 	if len(candidates) == 2 {
 		if i := slices.IndexFunc(candidates, func(g *Game) bool { return candidates.Find(g.Extends) != nil }); i >= 0 {

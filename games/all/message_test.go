@@ -99,3 +99,11 @@ func TestAGameCanExtendAnother(t *testing.T) {
 		}
 	}
 }
+
+func TestASentenceThatNamesVoltorbFlipReachesItsForm(t *testing.T) {
+	for _, sentence := range []string{"help with voltorb flip in heartgold", "stuck on voltorb flip level 5", "Pokémon SoulSilver Voltorb Flip", "I am stuck in the Voltorb Flip game corner"} {
+		if req, err := Games.ReadMessage(games.Message{Text: sentence}); err != nil || req.Game.Name != "voltorb" || req.Question == nil {
+			t.Errorf("%q: got %v", sentence, err)
+		}
+	}
+}

@@ -90,6 +90,9 @@ func view(a answer) games.View {
 	after := func(flips ...games.Move) games.Query {
 		return games.Query{Game: name, Text: a.Puzzle.String(), Moves: flips}
 	}
+	v.Links.Hear = func(words string) (games.Query, bool) {
+		return games.Query{Game: name, Text: a.Puzzle.String(), Options: games.Options{flippedName: text.Runs(flips) + " " + words}}, typedFlip().MatchString(words)
+	}
 	if next := suggested(a.Details); len(next) > 0 {
 		v.Details = append(v.Details, fmt.Sprintf("What was %s?", next[0]))
 		for i, label := range []string{"1", "2", "3", "Voltorb"} {

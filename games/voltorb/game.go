@@ -58,7 +58,7 @@ func withoutLevel(p voltorb.Puzzle) voltorb.Puzzle {
 // cardNames spells each card in a move.
 const cardNames = "?123V"
 
-var typedFlip = input.Pattern(`^([a-e][1-5]) ?(?:[=:-]|is|was| ) ?(?:an? )?([0-3v])(?:oltorb)?\b`)
+var typedFlip = input.Pattern(`^(?i)([a-e][1-5]) ?(?:[=:-]|is|was| ) ?(?:an? )?([0-3v])(?:oltorb)?\b`)
 
 func readFlip(typed string) (games.Move, int) {
 	match := typedFlip().FindStringSubmatch(typed)

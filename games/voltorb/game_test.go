@@ -52,6 +52,8 @@ func TestWaysToWriteABoard(t *testing.T) {
 		"3/2 7/0 3/2 6/1 5/1\n3/2 4/1 5/1 5/2 7/0":        clues,
 		"voltorb 3,2,7,0,3,2,6,1,5,1,3,2,4,1,5,1,5,2,7,0": clues,
 		"Voltorb Flip\nlevel 3\n" + clues:                 clues + " level: 3",
+		"voltorb 3.2 7.0 3.2 6.1 5.1 3.2 4.1 5.1 5.2 7.0": clues,
+		"voltorb flip " + columns + " " + rows:            clues,
 		"voltorb flip " + clues:                           clues,
 		clues + " lvl 8":                                  clues + " level: 8",
 	} {
@@ -64,12 +66,15 @@ func TestWaysToWriteABoard(t *testing.T) {
 func TestMistakesAreNamed(t *testing.T) {
 	for typed, want := range map[string]string{
 		"rows: 3/2 7/0 3/2 6/1 " + columns: "the rows have 8 numbers",
-		rows:                               "not 10",
-		"1 3 2 7 0 3 2 6 1 5 1 3 2 4 1 5 1 5 2 7 0": "not 21",
-		strings.Replace(clues, "7/0", "0/7", 1):     "0/7 is no clue",
-		clues + " level: 9":                         "from 1 to 8",
-		clues + "\nflipped: F1=2":                   "from A1 to E5",
-		clues + "\nflipped: C2=2 C2=1":              "C2 is flipped twice",
+		rows:                               "the columns have 0 numbers",
+		"3/2 4/1 5/1 5/2 7/0 cols\n3/2 7/0 3/2 6/1 5/1 rows": "before their clues",
+		"my " + columns + "\n3/2 7/0 3/2 6/1 5/1":            "before their clues",
+		columns + " 3/2 7/0 3/2 6/1 5/1":                     "the rows have 0 numbers",
+		"1 3 2 7 0 3 2 6 1 5 1 3 2 4 1 5 1 5 2 7 0":          "not 21",
+		strings.Replace(clues, "7/0", "0/7", 1):              "0/7 is no clue",
+		clues + " level: 9":                                  "from 1 to 8",
+		clues + "\nflipped: F1=2":                            "from A1 to E5",
+		clues + "\nflipped: C2=2 C2=1":                       "C2 is flipped twice",
 	} {
 		req, err := Game.Read(typed, nil)
 		if err == nil {
@@ -126,6 +131,26 @@ func TestABoardIsClearedByItsButtons(t *testing.T) {
 	}
 	if corrected := press(t, press(t, req, "undo", nil), "clues", games.Options{rowsName: rows[6:], columnsName: columns[9:]}); len(corrected.Job.Moves) != len(req.Job.Moves)-1 {
 		t.Errorf("correcting the clues left the flips %v", corrected.Job.Moves)
+	}
+}
+
+func TestACardCanBeTypedInAnswer(t *testing.T) {
+	req := conformance.Read(t, Game, clues, nil)
+	for _, words := range []string{"1", "D2 was 1", "e2=3, c4=2", "voltorb"} {
+		link, heard := catalog.Hear(req, viewOf(t, req).Links, words)
+		if !heard {
+			t.Fatalf("%q is not heard", words)
+		}
+		query, err := link.Follow(nil)
+		if err == nil {
+			req, err = catalog.ReadQuery(query)
+		}
+		if err != nil {
+			t.Fatal(err)
+		}
+	}
+	if got := fmt.Sprint(req.Job.Moves); got != "[C2=1 D2=1 E2=3 C4=2 D4=V]" {
+		t.Errorf("the flips are %s", got)
 	}
 }
 

@@ -14,7 +14,7 @@ import (
 const rowsName, columnsName = "rows", "columns"
 
 var form = &input.Form{
-	Alphabet:  "0123456789/-|",
+	Alphabet:  "0123456789/-|.",
 	IsTypical: input.Matcher(`^\d+[/-]\d+$`),
 	Numeric:   true,
 	Settings: []input.Setting{
@@ -28,10 +28,14 @@ var form = &input.Form{
 var (
 	hasShape  = input.Matcher(`(?is)\brows?\W+\d+\W+\d.*\bcol(umn)?s?\W+\d+\W+\d|\bcol(umn)?s?\W+\d+/\d.*\brows?\W+\d+/\d|(\b\d\d?/\d\b\W*){10}`)
 	namesGame = input.Matcher(`(?i)\bflip\b|voltorb|^\s*$`)
-	number    = input.Pattern(`\d+|[^\d/|-]+`)
+	hasLabel  = input.Matcher(`(?i)\b(?:row|col|column)s?\b`)
+	title     = input.Pattern(`(?i)voltorb\W?flip\b|^\s*flip\b`) // "voltorb" may have been cut off, as a command
+	number    = input.Pattern(`\d+|[^\d/|.-]+`)
 )
 
 func read(doc *input.Document, options games.Options) (p voltorb.Puzzle, _ *games.Question, err error) {
+	isNamed := namesGame(doc.Text)
+	doc.Text = title().ReplaceAllStringFunc(doc.Text, text.Blank) // a label that follows other words would be a note
 	if err := doc.Split(form); err != nil {
 		return p, nil, err
 	}
@@ -43,7 +47,7 @@ func read(doc *input.Document, options games.Options) (p voltorb.Puzzle, _ *game
 	}
 	if err != nil {
 		return p, nil, err
-	} else if len(doc.Lines) == 0 && namesGame(doc.Text) {
+	} else if len(doc.Lines) == 0 && isNamed {
 		doc.Notes = nil // they only named the game
 		return p, askForClues(p), nil
 	}
@@ -51,10 +55,12 @@ func read(doc *input.Document, options games.Options) (p voltorb.Puzzle, _ *game
 	if err != nil {
 		return p, nil, err
 	}
-	if all := numbers[rowsName]; len(numbers) == 1 && len(all) == 4*voltorb.Side {
+	if all := numbers[""]; all != nil && hasLabel(doc.Text) { // to guess could turn the board on its side
+		return p, nil, solvers.Invalid(`write "rows:" and "columns:" before their clues, with no other words between`)
+	} else if len(all) == 4*voltorb.Side {
 		numbers[rowsName], numbers[columnsName] = all[:2*voltorb.Side], all[2*voltorb.Side:]
-	} else if len(numbers) < 2 {
-		return p, nil, solvers.Invalid(`a board is 20 numbers, not %d: the points and then the Voltorbs of each row, and then of each column. Write a level as "level: 3"`, len(all)+len(numbers[columnsName]))
+	} else if all != nil {
+		return p, nil, solvers.Invalid(`a board is 20 numbers, not %d: the points and then the Voltorbs of each row, and then of each column. Write a level as "level: 3"`, len(all))
 	}
 	for _, label := range []string{rowsName, columnsName} {
 		if n := len(numbers[label]); n != 2*voltorb.Side {
@@ -68,12 +74,12 @@ func read(doc *input.Document, options games.Options) (p voltorb.Puzzle, _ *game
 	return p, nil, p.Validate()
 }
 
-// numbersByLabel gives each number to the label before it, or to the rows if there is none.
+// numbersByLabel gives each number to the label before it, or to "" if there is none.
 func numbersByLabel(doc *input.Document) (map[string][]int, error) {
 	numbers := map[string][]int{}
 	for _, line := range doc.Lines {
 		for word := range line.Words() {
-			label := rowsName
+			label := ""
 			for _, setting := range doc.Settings {
 				if setting.Name != levelName && setting.Compare(word) <= 0 {
 					label = setting.Name

@@ -40,11 +40,8 @@ func SolveFrom(ctx context.Context, p Puzzle, s State) (Advice, error) {
 		return Advice{}, err
 	}
 	boards := p.boards(s)
-	if len(boards) == 0 {
-		return Advice{}, ctx.Err()
-	}
 	advice := Advice{Boards: len(boards), Odds: oddsOf(boards)}
-	if p.Status(s) != solvers.Playing {
+	if len(boards) == 0 || p.Status(s) != solvers.Playing {
 		return advice, ctx.Err()
 	}
 	for cell, odds := range advice.Odds {
@@ -65,12 +62,7 @@ func oddsOf(boards []board) (odds Odds) {
 	total := weightOf(boards)
 	for _, b := range boards {
 		for cell := range odds {
-			odds[cell][b.card(Cell(cell))] += b.weight
-		}
-	}
-	for cell := range odds {
-		for card := range odds[cell] {
-			odds[cell][card] /= total
+			odds[cell][b.card(Cell(cell))] += b.weight / total
 		}
 	}
 	return odds
