@@ -120,12 +120,17 @@ type Query struct {
 	Options Options
 	Moves   []Move // already made
 	Page    int    // see Job.Page
+
+	// Err is an *InputError for typed words that were understood, but cannot be followed.
+	Err error
 }
 
 // ReadQuery returns the request that a link leads to. Its errors are of type *InputError.
 func (c Catalog) ReadQuery(query Query) (Request, error) {
 	game := c.Find(query.Game)
-	if game == nil {
+	if query.Err != nil {
+		return Request{}, query.Err
+	} else if game == nil {
 		return Request{}, solvers.Invalid("the game %s is not on offer", solvers.Quote(query.Game))
 	}
 	req, err := game.parse(query.Text, query.Options)

@@ -96,14 +96,26 @@ func (p plan) hereLink() games.Link {
 	return formLink(games.HereKey, "From here", "Where are you now?", fields, p.goOn)
 }
 
-// hear takes typed settings as the two forms would. Those that make another map are a new question.
+// hear takes typed settings as the two forms would. An ascension changes only what the rooms hold, so the way walked stays.
 func (p plan) hear(words string) (games.Query, bool) {
 	d, heard := hearSettings(words)
-	if !heard || d[ascensionOption]+d[actOption]+d[gameLabel]+d[wholeRunOption] != "" || d.check() != nil {
+	if !heard || d[actOption]+d[gameLabel] != "" {
 		return games.Query{}, false
 	}
-	run, err := p.goOn(d)
-	return overview(d.wish(run)), err == nil
+	err := d.check()
+	run := p.run
+	if err == nil {
+		run, err = p.goOn(d)
+	}
+	if ascension, given := d.number(ascensionOption); given {
+		run.Ascension = ascension
+	}
+	if d[wholeRunOption] != "" {
+		run.WholeRun = d[wholeRunOption] == "true"
+	}
+	query := overview(d.wish(run))
+	query.Err = cmp.Or(err, d.checkFor(run))
+	return query, true
 }
 
 // goOn adds the way to the player's room to the run, and then what they told of the charges and the key.
@@ -146,9 +158,9 @@ func (p plan) reach(d draft) (spire.Run, error) {
 	burning, hasBurning := from.Map.BurningElite()
 	switch passed := there.Act > from.Map.Act || burning.Floor > from.Room.Floor && burning.Floor < to.Floor; {
 	case from.Charges > 0 && !run.FreeFlight && d[chargesOption] == "":
-		err = solvers.Invalid("that place is not on the route, so the flights cannot be counted; choose how many charges you have left")
+		err = solvers.Invalid("that place is not on the route, so the flights cannot be counted; add how many charges you have left")
 	case run.Wishes.Burning != "" && hasBurning && passed && from.Key == spire.KeyMissing && d[keyOption] == "":
-		err = solvers.Invalid("that place is not on the route, so you may have met the burning elite; choose whether you have the key")
+		err = solvers.Invalid("that place is not on the route, so you may have met the burning elite; add whether the key is held or missing")
 	}
 	step.Action = spire.Jump
 	return run.With(step), err

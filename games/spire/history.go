@@ -48,36 +48,47 @@ func told(run spire.Run, e spire.Event) spire.Run {
 	switch last := len(run.History) - 1; {
 	case last < 0 && e.Action == spire.SetCharges:
 		run.Charges = e.Charges
-	case last < 0:
-		run.Key = e.Key
-	case run.History[last].Action == e.Action:
-		run.History = append(slices.Clone(run.History[:last]), e)
-	default:
-		return run.With(e)
+		return run
+	case last >= 0 && run.History[last].Action == e.Action:
+		run.History = run.History[:last]
+	}
+	return run.With(e)
+}
+
+func isTold(e spire.Event) bool { return e.Action == spire.SetCharges || e.Action == spire.SetKey }
+
+// undoAfter keeps so many of a run's events. What the player has told since stays true.
+func undoAfter(run spire.Run, kept int) spire.Run {
+	since := run.History[kept:]
+	run.History = run.History[:kept]
+	for _, e := range since {
+		if isTold(e) {
+			run = told(run, e)
+		}
 	}
 	return run
 }
 
-// stepBack undoes the last thing that the player did, if there is one. What they have told since stays true.
+// stepBack undoes the last thing that the player did, if there is one.
 func stepBack(run spire.Run) (_ spire.Run, undone bool) {
 	for i, e := range slices.Backward(run.History) {
-		if e.Action == spire.SetCharges || e.Action == spire.SetKey {
-			continue
+		if !isTold(e) {
+			return undoAfter(run, i), true
 		}
-		since := run.History[i+1:]
-		run.History = run.History[:i]
-		for _, e := range since {
-			run = told(run, e)
-		}
-		return run, true
 	}
 	return run, false
 }
 
-// backTo takes steps back until the player is no higher than a floor.
+// backTo undoes all that the player did since they were last on a floor, or below it.
 func backTo(run spire.Run, floor int) spire.Run {
-	for more := true; more && now(run).Room.Floor > floor; {
-		run, more = stepBack(run)
+	kept, at := 0, run.Floor
+	for i, e := range run.History {
+		if e.Action == spire.Enter || e.Action == spire.Jump {
+			at = e.Floor
+		}
+		if at <= floor {
+			kept = i + 1
+		}
 	}
-	return run
+	return undoAfter(run, kept)
 }

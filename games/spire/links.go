@@ -80,15 +80,6 @@ func (p plan) elsewhereLinks() (links []games.Link) {
 		} else if !now.Room.IsEntrance() {
 			label += ", " + direction(now, step)
 		}
-		var beyond []string
-		for _, x := range step.Exits {
-			if room, _ := now.Map.At(x, step.Y+1); !slices.Contains(beyond, roomNames[room.Kind]) {
-				beyond = append(beyond, roomNames[room.Kind])
-			}
-		}
-		if len(beyond) > 0 {
-			label += ", before " + text.Join(beyond, "or")
-		}
 		links = append(links, p.stepLink("room-"+strconv.Itoa(step.Number), label, step))
 	}
 	return links

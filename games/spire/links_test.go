@@ -82,8 +82,8 @@ func TestFromHereCarriesTheChargesSpent(t *testing.T) {
 		says(t, start.follow(t, "here", entered).described(), want)
 	}
 	for want, entered := range map[string]games.Options{
-		"choose how many charges":     {"floor": "8", "room": "3"},
-		"whether you have the key":    {"floor": "14", "room": "1", "charges": "0"},
+		"add how many charges":        {"floor": "8", "room": "3"},
+		"key is held or missing":      {"floor": "14", "room": "1", "charges": "0"},
 		"floor 8 has no room 7":       {"floor": "8", "room": "7"},
 		"needs its floor":             {"floor": "", "room": "2"},
 		"whole number":                {"floor": "eight"},
@@ -140,6 +140,16 @@ func TestAKeyThatWasMissedIsStillWanted(t *testing.T) {
 	}
 }
 
+func TestAStartOnTheBurningEliteHasTheKey(t *testing.T) {
+	a := ask(t, "AGCK93XT A20 floor:13 room:3 burning:take")
+	says(t, a.described(), "Proven best", "with the emerald key", "take the burning elite (done)")
+	for _, correction := range []games.Options{{"key": "missing"}, {"room": "2"}, {"floor": "10", "room": "4"}} {
+		if got := a.follow(t, "here", correction).now().Key; got != spire.KeyMissing {
+			t.Errorf("after %v the key is %s", correction, got)
+		}
+	}
+}
+
 func TestALookAtAnotherActChangesNothing(t *testing.T) {
 	for _, first := range []asked{ask(t, Game.Example+" burning:take"), ask(t, Game.Example+" burning:take whole-run").press(t, "next", "next", "map")} {
 		second := first.press(t, "act-2")
@@ -168,7 +178,7 @@ func TestGoingElsewhere(t *testing.T) {
 	for _, link := range onFloor4.links().Menus[0].Links {
 		labels = append(labels, link.Label)
 	}
-	want := []string{"1 · monster, by flying, before rest site", "3 · monster, by flying, before elite", "4 · unknown, by flying, before elite"}
+	want := []string{"1 · monster, by flying", "3 · monster, by flying", "4 · unknown, by flying"}
 	if !slices.Equal(labels, want) {
 		t.Errorf("the menu has %q, want %q", labels, want)
 	}

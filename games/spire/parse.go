@@ -88,12 +88,20 @@ func (d draft) isSequelSave() bool {
 	return run.Sequel != nil
 }
 
+// checkFor refuses the settings that a run's game lacks.
+func (d draft) checkFor(run spire.Run) error {
+	if run.Sequel != nil && (d[seedOption]+d[burningOption]+d[keyOption] != "" || d[wholeRunOption] == "true") {
+		return solvers.Invalid("the sequel's save has the map of one act, with no burning elite; leave out seed, whole-run, burning and key")
+	}
+	return nil
+}
+
 func (d draft) toRun() (run spire.Run, err error) {
 	if run.Act = 1; d[runLabel] != "" {
 		run, err = spire.Parse(d[runLabel])
 	}
-	if run.Sequel != nil && (d[seedOption]+d[burningOption]+d[keyOption] != "" || d[wholeRunOption] == "true") {
-		return run, solvers.Invalid("the sequel's save has the map of one act, with no burning elite; leave out seed, whole-run, burning and key")
+	if err := d.checkFor(run); err != nil {
+		return run, err
 	} else if d[runLabel] == "" || d[seedOption] != "" && err == nil {
 		run.Seed, err = readSeed(d[seedOption])
 	}

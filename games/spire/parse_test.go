@@ -41,6 +41,8 @@ var readable = []struct {
 	{"", games.Options{"seed": "AGCK93XT A20 no boots", "shops": "1"}, "seed:AGCK93XT ascension:20 act:1 charges:0 shops:1"},
 	{"Seed:\nAGCK93XT\nAscension 20 charges 2 act 2 shops 1", nil, "seed:AGCK93XT ascension:20 act:2 charges:2 shops:1"},
 	{"seed:A20 asc. 3 key:held", nil, "seed:A20 ascension:3 act:1 charges:0 key:held"},
+	{"AGCK93XT A20H act2 2 charges left", nil, "seed:AGCK93XT ascension:20 act:2 charges:2"},
+	{"AGCK93XT ascension level 7", nil, "seed:AGCK93XT ascension:7 act:1 charges:0"},
 	{"seed 12345", nil, "seed:12345 ascension:0 act:1 charges:0"},
 	{"abc floor:18 room:2", nil, "seed:ABC ascension:0 act:2 charges:0 floor:18 room:2"},
 	{"abc floor:49 room:1 act:3", nil, "seed:ABC ascension:0 act:3 charges:0 floor:49 room:1"},
@@ -229,17 +231,41 @@ func TestWhatASeedLeavesOpenIsAsked(t *testing.T) {
 	}
 }
 
+// hear types words under a reply.
+func (a asked) hear(t *testing.T, words string) (games.Request, error) {
+	t.Helper()
+	query, heard := a.links().Hear(words)
+	if !heard {
+		t.Fatalf("%q is not heard", words)
+	}
+	return games.Catalog{Game}.ReadQuery(query)
+}
+
+func TestTypedSettingsThatCannotBeFollowedSayWhy(t *testing.T) {
+	first, sequel := ask(t, Game.Example), ask(t, aSequel(2, "", ""))
+	for _, c := range []struct {
+		under       asked
+		words, want string
+	}{
+		{first, "floor 8 room 3", "how many charges"}, {first, "floor 8 room 7", "no room 7"}, {first, "A21", "from 0 to 20"},
+		{sequel, "burning take", "no burning elite"}, {sequel, "key held", "no burning elite"},
+	} {
+		if _, err := c.under.hear(t, c.words); err == nil || !strings.Contains(err.Error(), c.want) {
+			t.Errorf("%q: got %v, want %q", c.words, err, c.want)
+		}
+	}
+}
+
 func TestSettingsCanBeTypedInAnswer(t *testing.T) {
 	a := send(t, "AGCK93XT")
-	for _, words := range []string{"20", "2 charges", "floor 5", "burning take"} {
-		query, heard := a.links().Hear(words)
-		req, err := games.Catalog{Game}.ReadQuery(query)
-		if !heard || err != nil {
-			t.Fatalf("%q is not heard: %v", words, err)
+	for _, words := range []string{"0", "2 charges", "floor 5", "A20", "burning take", "whole-run"} {
+		req, err := a.hear(t, words)
+		if err != nil {
+			t.Fatalf("%q: %v", words, err)
 		}
 		a = answered(t, req)
 	}
-	says(t, a.described(), "ascension 20, 2 charges, from floor 5", "take the burning elite")
+	says(t, a.described(), "acts 1 to 3, ascension 20, 2 charges, from floor 5", "take the burning elite")
 	for _, words := range []string{"STS00001", "seed 5 A3", "no charges left on my phone", "thanks"} {
 		if _, heard := a.links().Hear(words); heard {
 			t.Errorf("%q is taken for an answer", words)

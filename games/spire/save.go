@@ -74,7 +74,7 @@ func readSave(content []byte) (run spire.Run, err error) {
 	case !room.IsEntrance():
 		run.Floor, run.Room = room.Floor, room.Number
 	}
-	if s.HasKey || s.Unlocked && room.Burning && !pastMap { // the key is that fight's reward
+	if s.HasKey {
 		run.Key = spire.KeyHeld
 	} else if !s.Unlocked {
 		run.Key = spire.KeyLocked

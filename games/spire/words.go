@@ -42,9 +42,10 @@ var phrases = sync.OnceValue(func() (all []phrase) {
 	}
 	add(`(?:(?:slay ?the ?)?spire|sts)[ :-]*(?:2|ii|Ⅱ|two)|sequel|regent|necrobinder`, gameLabel, "2")
 	add(`(?:(?:slay ?the ?)?spire|sts) ?1`, gameLabel, "1")
-	add(`(?:a|asc[.:= ]*|ascension)(\d\d?)[+?]?`, ascensionOption, "$1")
+	add(`(?:a|asc[.:= ]*|ascension(?: level:? )?)(\d\d?)[h+?]?`, ascensionOption, "$1")
 	add(`no (?:wing(?:ed)? ?)?(?:boots|charges)`, chargesOption, "0")
-	add(`(\d\d?) (?:(?:wing(?:ed)? ?)?boots? )?charges?`, chargesOption, "$1")
+	add(`(\d\d?) (?:(?:wing(?:ed)? ?)?boots? )?charges?(?: left)?`, chargesOption, "$1")
+	add(`act([1-3])`, actOption, "$1")
 	add(`([1-9]) shops?`, shopsOption, "$1")
 	for _, s := range settings {
 		unmarked := `\d+` // after a bare name, only what is plainly its value: "act 2", but not "act two"

@@ -95,6 +95,9 @@ func (r Run) enterFloor(s State, floor, number int) (State, error) {
 }
 
 func (r Run) jump(s State, floor, number int) (State, error) {
+	if burning, found := s.Map.BurningElite(); found && floor <= burning.Floor { // that fight is undone, if there was one
+		s.Key = KeyMissing
+	}
 	if act := ActAhead(floor); r.Sequel == nil && act != s.Map.Act && act >= 1 && act <= Acts {
 		s = r.beginAct(s, act)
 	}

@@ -97,6 +97,9 @@ func (r Run) Now() (State, error) {
 	if err != nil {
 		return State{}, solvers.Invalid("the run's start %v", err)
 	}
+	if s.Room.Burning { // the key is that fight's reward
+		s.Key = KeyHeld
+	}
 	for i, event := range r.History {
 		if s, err = r.Apply(s, event); err != nil {
 			return State{}, solvers.Invalid("event %d, %s, %v", i+1, solvers.Quote(event.String()), err)

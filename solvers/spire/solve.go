@@ -1,6 +1,7 @@
 package spire
 
 import (
+	"cmp"
 	"context"
 	"math"
 )
@@ -31,7 +32,7 @@ func (p Plan) Steps() (steps []Step) {
 // Solve returns the best plan from where a run stands now.
 func Solve(ctx context.Context, run Run) (Plan, error) {
 	s, err := run.Now()
-	if err != nil {
+	if err = cmp.Or(err, ctx.Err()); err != nil {
 		return Plan{}, err
 	}
 	p := planner{run: run, maps: []*Map{s.Map}, charges: s.Charges, table: map[rowKey]*rowScores{}}
@@ -100,7 +101,7 @@ type rowKey struct {
 	needs
 }
 
-// A planner fills its table on demand, so that holds only the needs that some route can be left with.
+// A planner fills its table on demand, so that it holds only the needs that some route can be left with.
 type planner struct {
 	run     Run
 	maps    []*Map // the acts to plan, which the methods count from 0

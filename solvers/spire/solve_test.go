@@ -1,8 +1,11 @@
 package spire
 
 import (
+	"encoding/json"
+	"errors"
 	"math/rand/v2"
 	"os"
+	"path/filepath"
 	"slices"
 	"strconv"
 	"testing"
@@ -96,11 +99,12 @@ func plainBest(acts []*Map, start *Room, charges int, options map[string]string)
 	maxElites, err := strconv.Atoi(options["max-elites"])
 	limited := err == nil
 	restFirst, burning, prefer := options["rest-first"] != "", options["burning"], options["prefer"]
-	plans := []plainPlan{{}}
+	hasKey := start != nil && start.Burning
+	plans := []plainPlan{{key: hasKey}}
 	for _, m := range acts {
 		var kept [2 * (MaxCharges + 1)]*plainPlan
 		everyRoute(m, start, charges, func(r *plainRoute) {
-			if r.shops < shops || limited && r.elites > maxElites || restFirst && r.eliteBeforeRest || burning == "avoid" && r.burning {
+			if r.shops < shops || limited && r.elites > maxElites || restFirst && r.eliteBeforeRest || burning == "avoid" && r.burning && !hasKey {
 				return
 			}
 			slot, merits := 2*r.flights, plainMerits(r, prefer)
@@ -228,7 +232,7 @@ func sequelsMap(t *testing.T, random *rand.Rand) *Map {
 	return m
 }
 
-func TestAnEnumerationAgreesOnTheSequelsMaps(t *testing.T) {
+func TestAnEnumerationAgreesOnMapsOfTheSequelsShape(t *testing.T) {
 	random, unsolved := rand.New(rand.NewPCG(3, 4)), 0
 	for range 400 {
 		m, wishes := sequelsMap(t, random), randomWishes(random)
@@ -239,5 +243,60 @@ func TestAnEnumerationAgreesOnTheSequelsMaps(t *testing.T) {
 	}
 	if unsolved < 10 || unsolved > 200 {
 		t.Errorf("%d mixes have no route, so one of the two outcomes is hardly tested", unsolved)
+	}
+}
+
+// savedMap reads the map in a save of the sequel.
+func savedMap(t *testing.T, path string) *Map {
+	type coordinate struct{ Col, Row int }
+	var save struct {
+		Index int `json:"current_act_index"`
+		Acts  []struct {
+			Map struct {
+				Points []struct {
+					Coord    coordinate
+					Type     string
+					Children []coordinate
+				}
+			} `json:"saved_map"`
+		}
+	}
+	content, err := os.ReadFile(path)
+	if err := errors.Join(err, json.Unmarshal(content, &save)); err != nil {
+		t.Fatal(err)
+	}
+	kindOf := map[string]Kind{"monster": Monster, "elite": Elite, "rest_site": RestSite, "shop": Shop, "unknown": Unknown, "treasure": Treasure}
+	rows := make([][]Room, maxRows)
+	for _, point := range save.Acts[save.Index].Map.Points {
+		room := Room{X: point.Coord.Col, Kind: kindOf[point.Type]}
+		for _, child := range point.Children {
+			room.Exits = append(room.Exits, child.Col)
+		}
+		rows[point.Coord.Row-1] = append(rows[point.Coord.Row-1], room)
+	}
+	m, err := NewMap(1, 2, slices.DeleteFunc(rows, func(row []Room) bool { return row == nil }))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return m
+}
+
+func TestAnEnumerationAgreesOnTheSequelsRealMaps(t *testing.T) {
+	folder := os.Getenv("HINTLINE_SHARED")
+	if folder == "" {
+		t.Skip("HINTLINE_SHARED is not set, so there are no real saves")
+	}
+	saves, _ := filepath.Glob(filepath.Join(folder, "cases", "public", "spire-saves", "sequel-*.save"))
+	random, solved := rand.New(rand.NewPCG(5, 6)), map[bool]int{}
+	for _, path := range saves {
+		m := savedMap(t, path)
+		for range 100 {
+			wishes := randomWishes(random)
+			delete(wishes, "burning")
+			solved[agrees(t, random, Run{Sequel: &Sequel{Seed: "A", Map: m}, Act: 1}, wishes, []*Map{m})]++
+		}
+	}
+	if solved[true] < 100 || solved[false] < 10 {
+		t.Errorf("of %d saves, one of the two outcomes is hardly tested: %v", len(saves), solved)
 	}
 }
