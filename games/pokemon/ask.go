@@ -185,7 +185,7 @@ func (g guide) askFloor(place *pokemon.Place) (view games.View) {
 	for _, floor := range place.Floors {
 		next.Floor = floor.ID
 		link := next.link(keyOf("floor-", floor.ID), text.Capitalised(floorName(place, floor)))
-		if links = append(links, link); floor.ID == g.From.Floor && !g.Aiming {
+		if links = append(links, link); floor.ID == g.From.Floor && !g.Aiming && g.Because != fell {
 			link.Key, link.Label = "same-floor", "Still here: "+floorName(place, floor)
 			view.Links.Buttons = append(view.Links.Buttons, link)
 		}
@@ -278,19 +278,17 @@ func (g guide) fallen(place *pokemon.Place) (guide, bool) {
 	switch {
 	case place.Floor(floor.FallsTo) != nil && (len(holes) == 0 || strings.ContainsAny(strings.Join(floor.Grid, ""), "TX")):
 		g.Ask, g.Floor = askSpot, floor.FallsTo
+	case slices.ContainsFunc(floor.Landmarks, func(l pokemon.Landmark) bool { return l.Kind == pokemon.Drop && l.When != nil }):
+		g.Ask = askFloor // where a hole leads depends on a fact, as it does over a current
 	case len(holes) == 1:
-		g = g.landedBy(place, holes[0])
+		g = g.landedBy(holes[0])
 	default:
 		g.Ask = askFall
 	}
 	return g, g.Ask != askFall || len(holes) > 0
 }
 
-// landedBy asks where the player is if that depends on a fact, as it does over a current.
-func (g guide) landedBy(place *pokemon.Place, hole pokemon.Landmark) guide {
-	if slices.ContainsFunc(place.Floor(g.From.Floor).Landmarks, func(l pokemon.Landmark) bool { return l.At == hole.At && l.When != nil && l.Kind == pokemon.Drop }) {
-		return g.asking(askFloor)
-	}
+func (g guide) landedBy(hole pokemon.Landmark) guide {
 	g.From, g.Layout, g.Room, g.Route = spot(*hole.LeadsTo), nil, roomKnown, ""
 	return g
 }
@@ -299,7 +297,7 @@ func (g guide) askFall(place *pokemon.Place) (view games.View, draw drawing) {
 	holes, next := g.holesOf(place), g.after(0)
 	var links []games.Link
 	for i, hole := range holes {
-		links = append(links, next.landedBy(place, hole).link(fmt.Sprint("hole-", i), fmt.Sprintf("%d. %s", i+1, text.Capitalised(hole.Name))))
+		links = append(links, next.landedBy(hole).link(fmt.Sprint("hole-", i), fmt.Sprintf("%d. %s", i+1, text.Capitalised(hole.Name))))
 	}
 	view.Headline, view.Figures = "Which hole did you fall down?", "The picture shows the floor that you fell from."
 	view.Links = games.Links{Menus: menusOf("Which hole?", links), Buttons: []games.Link{next.asking(askFloor).link("elsewhere", "I can't tell")}}

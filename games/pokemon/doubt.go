@@ -183,7 +183,7 @@ func (r rules) roomQuestion() string {
 func (r rules) askRoom(asFirstFound bool, yes, no games.Link) (view games.View) {
 	view.Headline, view.Figures = r.roomQuestion(), "If not, I will show you how to reset the room."
 	if asFirstFound {
-		view.Figures = "That is how you find the floor on coming in. " + view.Figures
+		view.Figures = "Yes, if you have changed nothing since coming to this floor."
 	}
 	view.Asks, view.Links.Buttons = true, []games.Link{primary(yes), no}
 	return view

@@ -58,17 +58,18 @@ func zoomsOf(floor *pokemon.Floor) (parts []grid.Box) {
 
 // views returns what the picture of a stage takes in, and the whole that it is part of.
 func (p plan) views(s stage) (view, whole grid.Box) {
-	const leastColumns, leastRows, largeCell, shortFloor = 16, 9, 17, 20
+	const leastColumns, leastRows, largeCell, largerCell, shortFloor = 15, 9, 17, 22, 18
 	floor, goal := s.from.Floor(), s.from.Puzzle().Goal()
 	if whole = wholeFloor(floor); floor.ID != "" {
 		whole = insideOf(floor).With(s.from.At())
 	}
-	if whole.CellSide() >= largeCell && whole.Height() <= shortFloor {
+	isClear := whole.CellSide() >= largeCell && s.count(pushes) == 0 || whole.CellSide() >= largerCell // pushes crowd a picture
+	if isClear && whole.Height() <= shortFloor {
 		return whole, whole
 	}
 	view = grid.Around(s.from.At())
 	cells := slices.Clone(goal.Crack)
-	if s.resets {
+	if s.resets && len(s.steps) == 0 {
 		cells = append(cells, *goal.To)
 	}
 	if len(s.steps) == 0 {
@@ -87,7 +88,7 @@ func (p plan) views(s stage) (view, whole grid.Box) {
 	for range leastColumns {
 		view = view.Grown(min(max(leastRows-view.Height(), 0), 1), min(max(leastColumns-view.Width(), 0), 1), whole)
 	}
-	if 5*view.Width()*view.Height() > 3*whole.Width()*whole.Height() && whole.CellSide() >= 0.8*view.CellSide() {
+	if 5*view.Width()*view.Height() > 3*whole.Width()*whole.Height() && whole.CellSide() >= 0.8*view.CellSide() && whole.Height() <= view.Height()+4 {
 		return whole, whole
 	}
 	return view, whole

@@ -154,8 +154,9 @@ func (j *journey) plan(a answer) plan {
 	if r := a.Details.Reset; r != nil {
 		out, then, _ := j.replayReset(*r) // findReset has done the same
 		p.from, p.moves = then, r.Onward
-		if j.guide.Because == pushedWrong { // who knows where the player stands?
-			out.steps = nil
+		// Arrows would mislead from a cell that is only a guess, or over switches that may stand any way.
+		if j.guide.Because == pushedWrong || j.guide.Room == roomUnknown && out.count(setsFacts) > 0 {
+			p.padsOut, out.steps = plan{stages: []stage{out}}.pads(), nil
 		}
 		for _, s := range splitAfter(out, func(s pokemon.Step) bool { return s.Arrived }) {
 			s.resets = true

@@ -23,9 +23,9 @@ func turnLinks(p plan, text string, made []games.Move) (links []games.Link) {
 	return links
 }
 
-// inRow begins a row with some links.
+// inRow begins a row with some links, unless there is only one.
 func inRow(links ...games.Link) []games.Link {
-	if len(links) > 0 {
+	if len(links) > 1 {
 		links[0].NewRow = true
 	}
 	return links
@@ -57,20 +57,17 @@ func (j *journey) links(p plan, made []games.Move) (links games.Links) {
 	}
 	tips := here.asking(showTips)
 	tips.Floor = floor.ID
-	if options = append(options, tips.link("tips", "Tips")); len(options) > 1 {
-		options = inRow(options...)
-	}
-	links.Buttons = append(links.Buttons, options...)
+	links.Buttons = append(links.Buttons, inRow(append(options, tips.link("tips", "Tips"))...)...)
 
 	if len(p.stages) > 0 && p.isLast() && !j.isThere(p) {
 		done := here.movedTo(p.stage().last().After).because(wentOn)
 		if last := p.stage().last(); !last.Arrived && (last.Way != nil || last.Fell) { // out of the place, and in again
 			done.Layout, done.Facts = nil, j.lasting(done.Facts)
 		}
-		links.Menus = append(links.Menus, done.goalMenu(place, "Where next?"))
+		links.Menus = []games.LinkMenu{done.goalMenu(place, "Where next?")}
 	}
-	if p.index <= 0 {
-		links.Menus = append([]games.LinkMenu{j.otherRoutes(here)}, links.Menus...)[:1]
+	if p.index <= 0 { // a lone stage may not have been followed yet
+		links.Menus = []games.LinkMenu{j.otherRoutes(here)}
 	}
 	return here.listening(place, links)
 }

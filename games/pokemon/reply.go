@@ -143,6 +143,8 @@ func (j *journey) heading(a answer, p plan) heading {
 		h.opening = []string{"I cannot tell which ice is cracked. If you fall sooner, press I fell."}
 	case g.Room == roomUnknown && len(p.stages[0].steps) > 0:
 		h.opening = []string{"I cannot tell how the room stands, so go round whatever is in the way."}
+	case len(p.padsOut) > 0:
+		h.opening = []string{"The way out is by " + strings.Join(p.padsOut, ", then ") + ". Use the switches as you need."}
 	case resets:
 		h.opening = nil
 	case way.IsExit() && len(g.history) == 0 && g.isFirstContact() && j.roomQuestion() != "" && p.visit(0).count(disturbs) > 0:

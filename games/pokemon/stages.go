@@ -16,6 +16,8 @@ type plan struct {
 	from  pokemon.Position
 	moves []pokemon.Move
 
+	padsOut []string // of a reset that has no arrows
+
 	stages []stage
 	index  int
 }

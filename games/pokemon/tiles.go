@@ -24,18 +24,18 @@ const (
 
 // The sceneries differ in their ground and walls, so that a player knows the kind of place at a glance.
 var (
-	cave = newTheme(canvas.Sand, grid.Land.Shape, canvas.Earth, grid.Tile{Name: "rock", Ground: canvas.Brown, Shape: crags(canvas.Earth)})
+	cave = newTheme(canvas.Sand, grid.Land.Shape, canvas.Earth, grid.Tile{Ground: canvas.Brown, Shape: crags(canvas.Earth)})
 
-	iceCave = newTheme(canvas.Sand, grid.Land.Shape, canvas.Panel, grid.Tile{Name: "wall", Ground: canvas.Slate, Shape: crags(canvas.Sky)})
+	iceCave = newTheme(canvas.Sand, grid.Land.Shape, canvas.Panel, grid.Tile{Ground: canvas.Slate, Shape: crags(canvas.Sky)})
 
-	building = newTheme(canvas.Stone, nil, canvas.Panel, grid.Tile{Name: "wall", Ground: canvas.Slate, Shape: func(p grid.Pen) {
+	building = newTheme(canvas.Stone, nil, canvas.Panel, grid.Tile{Ground: canvas.Slate, Shape: func(p grid.Pen) {
 		p.Box(-1, -0.05, 1, 0.05, canvas.Panel)
 		p.Box(-1, 0.9, 1, 1, canvas.Panel)
 		p.Box(-0.55, -1, -0.45, 0, canvas.Panel)
 		p.Box(0.45, 0, 0.55, 1, canvas.Panel)
 	}})
 
-	forest = newTheme(canvas.Grass, nil, canvas.Forest, grid.Tile{Name: "trees", Ground: canvas.Forest, Shape: func(p grid.Pen) {
+	forest = newTheme(canvas.Grass, nil, canvas.Forest, grid.Tile{Ground: canvas.Forest, Shape: func(p grid.Pen) {
 		p.Fill(canvas.Background, 0, -0.85, 0.7, 0.55, -0.7, 0.55)
 		p.Box(-0.12, 0.5, 0.12, 0.9, canvas.Brown)
 	}})
@@ -53,9 +53,9 @@ func newTheme(ground canvas.Color, texture func(grid.Pen), far canvas.Color, wal
 	wall.Letters, wall.Joined = "#", true
 	return grid.Theme{
 		{Letters: ".", Name: "ice", Ground: canvas.Ice, Shape: func(p grid.Pen) { p.Stroke(0.1, canvas.White, -0.5, 0.1, 0.1, -0.5) }},
-		{Letters: "~", Name: "floor", Ground: ground, Shape: texture},
+		{Letters: "~", Ground: ground, Shape: texture},
 		wall,
-		{Letters: string(farWall), Name: wall.Name, Ground: far, Joined: true},
+		{Letters: string(farWall), Ground: far, Joined: true},
 		grid.Hole(ground),
 		{Letters: "f", Name: "hole, boulder down", Ground: ground, Shape: func(p grid.Pen) {
 			p.Dot(0, 0.85, canvas.Background)

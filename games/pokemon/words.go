@@ -225,23 +225,26 @@ func (s stage) gait() string {
 
 func isOneOf(letter byte, letters string) bool { return strings.IndexByte(letters, letter) >= 0 }
 
-// padList is the way through a maze of pads as a friend would tell it, or "" for any other route.
-func (p plan) padList() string {
-	var pads []string
-	ways := 0
+// pads names the pads that the stages take.
+func (p plan) pads() (names []string) {
 	for _, s := range p.steps() {
-		if setsFacts(s) && s.Trigger.By == pokemon.ByStep {
-			return "" // the pads alone would not get there
-		} else if s.Way == nil || !s.Arrived {
-			continue
-		}
-		ways++
-		if which, where, isPad := strings.Cut(strings.TrimPrefix(called(*s.Way), "the "), "pad"); isPad {
-			pads = append(pads, cmp.Or(strings.TrimSpace(which), strings.TrimSpace(where)))
+		if s.Way != nil && s.Arrived && strings.Contains(s.Way.Name, "pad") {
+			names = append(names, called(*s.Way))
 		}
 	}
-	if len(pads) < 3 || 3*len(pads) < 2*ways {
+	return names
+}
+
+// padList is the way through a maze of pads as a friend would tell it. It is "" where the pads alone would not get there.
+func (p plan) padList() string {
+	route, pads := stage{steps: p.steps()}, p.pads()
+	stepsOnSwitch := func(s pokemon.Step) bool { return setsFacts(s) && s.Trigger.By == pokemon.ByStep }
+	if len(pads) < 3 || 3*len(pads) < 2*route.count(func(s pokemon.Step) bool { return s.Arrived }) || route.count(stepsOnSwitch) > 0 {
 		return ""
+	}
+	for i, name := range pads {
+		which, where, _ := strings.Cut(strings.TrimPrefix(name, "the "), "pad")
+		pads[i] = strings.TrimSpace(cmp.Or(which, where))
 	}
 	return "The pads in turn: " + strings.Join(pads, "; ") + "."
 }

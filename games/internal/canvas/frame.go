@@ -33,13 +33,16 @@ func Swatch(fill Color) func(*Canvas, Point) {
 var keyStyle = Style{Size: 12, Color: Gray, Align: Left}
 
 // Height is the room that the key needs at the foot of a canvas.
-func (k Key) Height() float64 {
-	rows, _ := k.layout()
+func (k Key) Height() float64 { return k.HeightBeside(0) }
+
+// HeightBeside is Height where something else takes so much width at the right.
+func (k Key) HeightBeside(taken float64) float64 {
+	rows, _ := k.layout(taken)
 	return float64(rows)*keyRow + Margin
 }
 
 // layout flows the entries into rows, and returns where each begins.
-func (k Key) layout() (rows int, starts []Point) {
+func (k Key) layout(taken float64) (rows int, starts []Point) {
 	const gap, markWidth = 12, 18
 	x := float64(Width)
 	for _, entry := range k {
@@ -47,7 +50,7 @@ func (k Key) layout() (rows int, starts []Point) {
 		if entry.Mark != nil {
 			width += markWidth
 		}
-		if x+width > Width-Margin {
+		if x+width > Width-Margin-taken {
 			rows, x = rows+1, Margin
 		}
 		starts = append(starts, Pt(x, float64(rows)*keyRow-keyRow/2+Margin/2))
@@ -57,9 +60,12 @@ func (k Key) layout() (rows int, starts []Point) {
 }
 
 // Key draws the key at the foot of the canvas.
-func (c *Canvas) Key(key Key) {
-	top := float64(c.image.Rect.Dy())/scale - key.Height()
-	_, starts := key.layout()
+func (c *Canvas) Key(key Key) { c.KeyBeside(key, 0) }
+
+// KeyBeside is Key where something else takes so much width at the right.
+func (c *Canvas) KeyBeside(key Key, taken float64) {
+	top := float64(c.image.Rect.Dy())/scale - key.HeightBeside(taken)
+	_, starts := key.layout(taken)
 	for i, entry := range key {
 		at := starts[i].Add(0, top)
 		if entry.Mark != nil {

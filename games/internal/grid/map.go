@@ -42,17 +42,18 @@ type Map struct {
 
 // New draws the cells of a view and their labels, above a key to which it adds the tiles that are shown.
 func New(theme Theme, view Box, letter func(Cell) byte, key canvas.Key) Map {
-	return newMap(theme, view, letter, key, 0)
+	return newMap(theme, view, view.CellSide(), letter, key, canvas.Point{})
 }
 
 // NewWithOverview is [New] for a view of part of a floor. It also draws the whole
-// floor below that, small and with the view outlined.
+// floor beside the key, small and with the view outlined.
 func NewWithOverview(theme Theme, view, whole Box, letter func(Cell) byte, key canvas.Key) Map {
-	const tallest, gap = 88, 8
-	side := min(smallestTile-1, tallest/float64(whole.Height()), widestMap/float64(whole.Width()))
+	const tallest, widest, gap = 72, 170, 8
+	const shortMap, fairCell = 300, 15 // a short picture leaves room on a phone for the words and the buttons
+	side := min(smallestTile-1, tallest/float64(whole.Height()), widest/float64(whole.Width()))
 	width, height := side*float64(whole.Width()), side*float64(whole.Height())
-	m := newMap(theme, view, letter, key, height+gap)
-	corner := canvas.Pt(canvas.Margin+gutter+(widestMap-width)/2, m.Corner.Y+m.Side*float64(view.Height())+gap)
+	m := newMap(theme, view, min(view.CellSide(), max(shortMap/float64(view.Height()), fairCell)), letter, key, canvas.Pt(width+gap, height+1.5*gap))
+	corner := canvas.Pt(canvas.Width-canvas.Margin-width, m.Corner.Y+m.Side*float64(view.Height())+gap)
 	overview := Map{Canvas: m.Canvas, Theme: theme, View: whole, Corner: corner, Side: side}
 	for c := range whole.Cells() {
 		overview.DrawTile(c, letter(c))
@@ -64,9 +65,9 @@ func NewWithOverview(theme Theme, view, whole Box, letter func(Cell) byte, key c
 	return m
 }
 
-// newMap leaves some room between the map and the key.
-func newMap(theme Theme, view Box, letter func(Cell) byte, key canvas.Key, room float64) Map {
-	m := Map{Theme: theme, View: view, Side: view.CellSide()}
+// newMap leaves room of some size at the right of the key.
+func newMap(theme Theme, view Box, side float64, letter func(Cell) byte, key canvas.Key, room canvas.Point) Map {
+	m := Map{Theme: theme, View: view, Side: side}
 	var letters []byte
 	if m.Side >= smallestCell || view.Width()*view.Height() <= fewCells {
 		for c := range view.Cells() {
@@ -74,14 +75,14 @@ func newMap(theme Theme, view Box, letter func(Cell) byte, key canvas.Key, room 
 		}
 	}
 	for _, t := range theme {
-		if !slices.ContainsFunc(key, func(e canvas.KeyEntry) bool { return e.Label == t.Name }) && strings.ContainsAny(string(letters), t.Letters) {
+		if t.Name != "" && !slices.ContainsFunc(key, func(e canvas.KeyEntry) bool { return e.Label == t.Name }) && strings.ContainsAny(string(letters), t.Letters) {
 			key = append(slices.Clip(key), canvas.KeyEntry{Label: t.Name, Mark: func(c *canvas.Canvas, at canvas.Point) { t.draw(Pen{Canvas: c, Centre: at, Half: 7}) }})
 		}
 	}
 	width, height := m.Side*float64(view.Width()), m.Side*float64(view.Height())
 	m.Corner = canvas.Pt(canvas.Margin+gutter+(widestMap-width)/2, canvas.TitleHeight+gutter-2)
-	m.Canvas = canvas.New(m.Corner.Y + max(height, 8) + room + 6 + key.Height())
-	m.Key(key)
+	m.Canvas = canvas.New(m.Corner.Y + max(height, 8) + 6 + max(key.HeightBeside(room.X), room.Y))
+	m.KeyBeside(key, room.X)
 	if letters == nil {
 		m.Rect(m.Corner, max(width, 1), max(height, 1), theme[0].Ground)
 	} else {

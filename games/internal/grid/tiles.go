@@ -12,7 +12,7 @@ type Theme []Tile
 type Tile struct {
 	// Letters stand for the tile. If there are four, they turn its shape in the order of the directions.
 	Letters string
-	Name    string // in the key, which shows the first tile of each name
+	Name    string // in the key, if not empty, which shows the first tile of each name
 	Ground  canvas.Color
 	Shape   func(Pen)     // may be nil
 	Tiny    *canvas.Color // its colour where a cell is too small for a shape, if not Ground
