@@ -131,11 +131,12 @@ func TestFromHereAsksWhereThePlayerIs(t *testing.T) {
 }
 
 func TestAPlaceIsRecognisedInASentence(t *testing.T) {
-	ann := newWorld(t).person("Ann", "")
+	world := newWorld(t)
+	ann := world.person("Ann", "")
 	ann.dm("/icemaze I'm stuck in ice path").says("HM07", "B2F").omits("Shoal")
 	ann.dm("I'm stuck in ice path").says("Which version", "Ice Path").omits("Shoal")
 	ann.dm("mahogany gym").says("Which version").omits("11 moves")
 	ann.dm("how do I get through the Mahogany Gym?").says("Which version", "Mahogany").omits("Ice Path")
 	ann.dm("thanks for the map").omits("If you mean")
-	newWorld(t).person("Bob", "").dm("mahogany gym from: E4").says("From E4 to G4")
+	world.person("Bob", "").dm("mahogany gym from: E4").says("From E4 to G4")
 }
