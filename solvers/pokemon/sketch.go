@@ -28,8 +28,8 @@ type sketch struct {
 	stoppers   []bool // by cell: a thing there could stop a slide or a ride
 
 	phases layoutSet
-	nodeAt [][]*node // by phase, then cell and manner of ending
-	visits int       // counts the calls of spread
+	nodeAt [][][]*node // by phase, then page, then cell and manner of ending
+	visits int         // counts the calls of spread
 
 	trace        trace // scratch
 	after, phase layout
@@ -132,26 +132,30 @@ func (s *sketch) phaseOf(l layout) layout {
 
 // node returns the node that a move has come to.
 func (s *sketch) node(l layout, r result) (*node, error) {
-	const manners = 3 // at rest, by a way, and in a fall
+	const (
+		manners = 3  // at rest, by a way, and in a fall
+		page    = 64 // cells; a phase often reaches only a part of the floor
+	)
 	phase, added, err := s.phases.number(s.budget, s.phaseOf(l))
 	if err != nil {
 		return nil, err
 	}
 	if added {
-		s.nodeAt = append(s.nodeAt, nil)
+		s.nodeAt = append(s.nodeAt, make([][]*node, len(s.tiles)/page+1))
 	}
-	if s.nodeAt[phase] == nil {
-		if s.nodeAt[phase], err = solvers.Make[*node](s.budget, manners*len(s.tiles)); err != nil {
+	nodes := &s.nodeAt[phase][r.at/page]
+	if *nodes == nil {
+		if *nodes, err = solvers.Make[*node](s.budget, manners*page); err != nil {
 			return nil, err
 		}
 	}
-	leaves, i := s.puzzle.leaves(r), manners*int(r.at)
+	leaves, i := s.puzzle.leaves(r), manners*int(r.at%page)
 	if r.fell {
 		i += 2
 	} else if leaves {
 		i++
 	}
-	n := &s.nodeAt[phase][i]
+	n := &(*nodes)[i]
 	if *n == nil {
 		*n = &node{phase: phase, at: r.at, leaves: leaves, fell: r.fell, expanded: leaves, ending: s.puzzle.outcome(s.board, r, l.facts())}
 		err = s.budget.Charge(nodeBytes)
