@@ -30,18 +30,18 @@ const (
 // question returns what must be asked before any search, or nil.
 func (g guide) question(place *pokemon.Place) *games.Question {
 	q := &games.Question{State: g.String(), Title: titleOf(place.PlaceEntry)}
+	fact := slices.IndexFunc(place.Facts, func(f pokemon.Fact) bool { return slices.Contains(g.Unsure, f.Name) })
 	about, floor := g.Ask, place.Floor(g.Floor)
 	switch {
-	case about == askFacts && len(g.Unsure) == 0, about == askFall && g.From == (spot{}):
-		about = ""
 	case about == askSpot && floor == nil:
 		about = askFloor
-	}
-	switch {
-	case about == "" && g.From == (spot{}):
+	case slices.Contains([]topic{askJourney, askFloor, askSpot, askGoal, showTips}, about), about == askFacts && fact >= 0:
+	case g.From == (spot{}):
 		about, g.Aiming = askFloor, false
-	case about == "" && g.To == (spot{}):
+	case g.To == (spot{}):
 		about = askGoal
+	case about != askFall:
+		return nil
 	}
 	if about == askFloor && len(place.Floors) == 1 {
 		about, floor = askSpot, place.Floors[0]
@@ -62,18 +62,12 @@ func (g guide) question(place *pokemon.Place) *games.Question {
 	case askGoal:
 		q.View.Headline, q.View.Links.Menus = "Where to?", []games.LinkMenu{g.after(0).goalMenu(place, "Where to?")}
 	case askFacts:
-		i := slices.IndexFunc(place.Facts, func(f pokemon.Fact) bool { return slices.Contains(g.Unsure, f.Name) })
-		if i < 0 {
-			return nil
-		}
-		q.View = g.askFact(place.Facts[i], g.after(0).asking(askFacts), g.after(0))
+		q.View = g.askFact(place.Facts[fact], g.after(0).asking(askFacts), g.after(0))
 	case showTips:
 		q.View.Headline, q.View.Details = "Good to know", []string{place.Note}
 		if floor != nil && len(place.Floors) > 1 {
 			q.View.Details = append(q.View.Details, text.Capitalised(floorName(place, floor))+": "+floor.Note)
 		}
-	default:
-		return nil
 	}
 	q.View.Intro = nonEmpty(append([]string{q.Title, remarks[g.Because]}, q.View.Intro...)...)
 	q.View.Links.Buttons = append(q.View.Links.Buttons, g.backLinks()...)
@@ -203,7 +197,7 @@ func (g guide) askSpot(place *pokemon.Place, floor *pokemon.Floor) (view games.V
 	choose := next.aimingAt
 	if !g.Aiming {
 		question, prefix, key = "Where are you?", "at-", fromKey
-		choose = func(s spot) guide { return next.standingAt(next.footing(place, s)) }
+		choose = func(s spot) guide { return next.because(cmp.Or(g.Because, pointed)).standingAt(next.footing(place, s)) }
 		landmarks = slices.DeleteFunc(landmarks, func(l pokemon.Landmark) bool { return l.Kind == pokemon.Drop })
 	}
 	var links []games.Link
@@ -248,8 +242,9 @@ func cellField(key, label, value string) games.Field {
 // hearCell takes a cell's label, perhaps after the name of another floor. One off the floor leads to an error that says so.
 func hearCell(place *pokemon.Place, floor *pokemon.Floor, choose func(spot) guide) func(string) (games.Query, bool) {
 	return func(words string) (games.Query, bool) {
-		on, at, ok := floor, pokemon.Cell{}, false
-		if at, ok = pokemon.ParseCell(words); !ok {
+		on := floor
+		at, ok := pokemon.ParseCell(words)
+		if !ok {
 			cut := strings.LastIndexAny(words, ": ")
 			if at, ok = pokemon.ParseCell(words[cut+1:]); ok {
 				on = findFloor(place, words[:cut])

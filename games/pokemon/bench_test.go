@@ -90,3 +90,25 @@ func BenchmarkPress(b *testing.B) {
 		})
 	}
 }
+
+// BenchmarkNext is the press for a later stage: the stored guide is read, and its cached answer is worded and drawn.
+func BenchmarkNext(b *testing.B) {
+	for _, id := range []string{"yellow-silph-co", "firered-victory-road", "emerald-sea-currents"} {
+		b.Run(id, func(b *testing.B) {
+			place := pokemon.FindPlace(id)
+			text := newGuide(place, place.Journeys[0]).String()
+			if _, err := runner.Solve(b.Context(), read(b, text, nil)); err != nil {
+				b.Fatal(err)
+			}
+			for b.Loop() {
+				req, badText := Game.ReadCanonical(text)
+				req.Job.Page = 3
+				answer, unsolved := runner.Solve(b.Context(), req)
+				req.View(answer)
+				if _, err := runner.Draw(b.Context(), req, answer); errors.Join(badText, unsolved, err) != nil || !answer.Cached {
+					b.Fatal(badText, unsolved, err, answer.Cached)
+				}
+			}
+		})
+	}
+}

@@ -236,10 +236,8 @@ func (g guide) resolve() (puzzle, *games.Question, error) {
 			g.From.Floor = place.FloorIDs[i]
 		}
 	}
-	for _, s := range []spot{g.From, g.To, {Floor: g.Floor}} {
-		if floor := place.Floor(s.Floor); s != (spot{}) && (floor == nil || !floor.Contains(s.At)) {
-			return nil, nil, solvers.Invalid("%s is not in %s", solvers.Quote(s.String()), titleOf(place.PlaceEntry))
-		}
+	if err := g.check(place); err != nil {
+		return nil, nil, err
 	}
 	if question := g.question(place); question != nil {
 		return nil, question, nil
@@ -258,6 +256,26 @@ func (g guide) resolve() (puzzle, *games.Question, error) {
 		return nil, j.askBeforeSearch(), nil
 	}
 	return j, nil, err
+}
+
+// check refuses a typed text that does not suit its place, as far as a question would rely on it. The puzzle checks the rest.
+func (g guide) check(place *pokemon.Place) error {
+	for _, s := range []spot{g.From, g.To, {Floor: g.Floor}} {
+		if floor := place.Floor(s.Floor); s != (spot{}) && floor == nil {
+			return solvers.Invalid("%s is not a floor of %s", solvers.Quote(s.Floor), titleOf(place.PlaceEntry))
+		} else if floor != nil && !floor.Contains(s.At) {
+			return solvers.Invalid("%s is outside the floor; its cells go from A1 to %s", s.At, wholeFloor(floor).Last)
+		}
+	}
+	for _, fact := range place.Facts {
+		if value := g.Facts[fact.Name]; value < 0 || value >= len(fact.Values) {
+			return solvers.Invalid("%s is %d, but must be from 0 to %d", fact.Name, value, len(fact.Values)-1)
+		}
+	}
+	if g.Journey != "" && !slices.ContainsFunc(place.Journeys, func(j pokemon.Journey) bool { return j.Name == g.Journey }) {
+		return solvers.Invalid("%s has no journey %s", titleOf(place.PlaceEntry), solvers.Quote(g.Journey))
+	}
+	return nil
 }
 
 // in puts a guide that knew only a floor into a place. Its goal, unless it has one or is to ask, is the first journey's.

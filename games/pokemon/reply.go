@@ -249,6 +249,7 @@ type reason string
 
 const (
 	wentElsewhere reason = "elsewhere"
+	pointed       reason = "pointed" // at where they are, on a map
 	wentOn        reason = "went on"
 	fell          reason = "fell"
 	fellBelow     reason = "fell below"
@@ -266,7 +267,7 @@ const (
 
 // remarks open an answer or a question, by its reason.
 var remarks = map[reason]string{
-	wentElsewhere: "", wentOn: "", fell: "", fellBelow: "", pushedWrong: "", untouched: "",
+	wentElsewhere: "", pointed: "", wentOn: "", fell: "", fellBelow: "", pushedWrong: "", untouched: "",
 
 	seenHere:      "Read from your picture.",
 	seenFloor:     "Read from your picture: it shows this floor.",

@@ -73,11 +73,11 @@ func (j *journey) findReset(ctx context.Context) (*reset, error) {
 	return nil, nil
 }
 
-// waysOff lists the ways to another floor or out of the place, and the thin ice at hand.
+// waysOff lists the ways to another floor, the entrances, and the thin ice at hand.
 func (j *journey) waysOff() (ways []reset) {
 	floor, at := j.floor().Under(j.guide.Facts), j.guide.From.At
 	for _, l := range floor.Landmarks {
-		if l.IsWay() && (l.LeadsTo == nil || l.LeadsTo.Floor != floor.ID) {
+		if leadsWithin(j.place, l) && l.LeadsTo.Floor != floor.ID || l.IsExit() && !leadsWithin(j.place, l) && j.isEntrance(l) {
 			ways = append(ways, reset{To: l.At, Fall: l.Kind == pokemon.Drop})
 		}
 	}
@@ -87,6 +87,13 @@ func (j *journey) waysOff() (ways []reset) {
 		}
 	}
 	return ways
+}
+
+// isEntrance reports whether a journey begins at a way out, so that it is known to let a player back in.
+func (j *journey) isEntrance(way pokemon.Landmark) bool {
+	return slices.ContainsFunc(j.place.Journeys, func(known pokemon.Journey) bool {
+		return known.From.Floor == j.floor().ID && distance(known.From.At, way.At) <= 1
+	})
 }
 
 // leaving returns the start of a reset's way off the floor. An unknown room is taken to be empty.

@@ -91,12 +91,13 @@ func TestAWalkOverTheButtonsEndsAtTheGoalOrAtAReason(t *testing.T) {
 			p.wander(random)
 		}
 		for asked := 0; p.isAsked(); asked++ {
-			answers := slices.DeleteFunc(everyLink(p.view.Links), func(l games.Link) bool { return !isAnswer(l.Key) })
-			if asked > 20 {
+			answers := slices.DeleteFunc(everyLink(p.view.Links), func(l games.Link) bool { return !isAnswer(l.Key) || p.view.Asks && strings.HasPrefix(l.Key, "to-") })
+			switch {
+			case asked > 20:
 				t.Fatalf("the questions never end:\n%s", p.words())
-			} else if len(answers) == 0 {
+			case len(answers) == 0:
 				p.press("back")
-			} else {
+			default:
 				p.press(answers[random.IntN(len(answers))].Key)
 			}
 		}
