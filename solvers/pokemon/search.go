@@ -62,7 +62,7 @@ func (s *search) run(check func(least, layouts int) error) ([]Move, error) {
 		return nil, err
 	}
 	for turn := 0; ; turn++ {
-		cost, v, ok := s.queue.pop(s.budget)
+		cost, v, ok := s.queue.pop()
 		if !ok {
 			return nil, errNoRoute
 		}

@@ -97,27 +97,49 @@ type visit struct {
 
 // A queue gives out visits by least cost, and of those the newest first.
 type queue struct {
-	buckets [][]visit // by cost
+	buckets []*chunk // by cost
 	least   int
+	spare   *chunk
 }
+
+// A chunk is part of a stack of visits.
+type chunk struct {
+	below  *chunk
+	count  int
+	visits [84]visit
+}
+
+const chunkBytes = 1024
 
 func (q *queue) push(budget *solvers.Budget, cost int, v visit) error {
 	for cost >= len(q.buckets) {
 		q.buckets = append(q.buckets, nil)
 	}
+	top := q.buckets[cost]
+	if top == nil || top.count == len(top.visits) {
+		if q.spare == nil {
+			if err := budget.Charge(chunkBytes); err != nil {
+				return err
+			}
+			q.spare = new(chunk)
+		}
+		top, q.spare = q.spare, q.spare.below
+		top.below, q.buckets[cost] = q.buckets[cost], top
+	}
+	top.visits[top.count] = v
+	top.count++
 	q.least = min(q.least, cost)
-	return push(budget, &q.buckets[cost], v)
+	return nil
 }
 
-func (q *queue) pop(budget *solvers.Budget) (cost int, v visit, ok bool) {
+func (q *queue) pop() (cost int, v visit, ok bool) {
 	for ; q.least < len(q.buckets); q.least++ {
-		bucket := &q.buckets[q.least]
-		if last := len(*bucket) - 1; last >= 0 {
-			v, *bucket = (*bucket)[last], (*bucket)[:last]
-			return q.least, v, true
+		if top := q.buckets[q.least]; top != nil {
+			if top.count--; top.count == 0 {
+				q.buckets[q.least], top.below, q.spare = top.below, q.spare, top
+			}
+			return q.least, top.visits[top.count], true
 		}
-		solvers.Free(budget, *bucket)
-		*bucket = nil
 	}
 	return 0, visit{}, false
 }
