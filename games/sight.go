@@ -41,8 +41,8 @@ type Sighting struct {
 	// Where nothing was found it may be nil, or ask what was meant.
 	Query func(words string) Query
 
-	// Unconfirmed is a guess's puzzle, if it is complete, for a caller that cannot ask.
-	Unconfirmed *Query
+	// Unconfirmed, if set, replaces Query for a caller that cannot ask. Its options may vouch for a guess.
+	Unconfirmed func(Options) Query
 }
 
 // A Reading is what the games found in a picture. It holds none of the picture.
@@ -187,7 +187,7 @@ func (r Reading) request(m Message, trusting bool) (Request, error) {
 	}
 	query := s.Query(caption)
 	if trusting && s.Unconfirmed != nil {
-		query = *s.Unconfirmed
+		query = s.Unconfirmed(m.Options)
 	}
 	query.Options = merge(query.Options, options, m.Options)
 	req, err := r.catalog.ReadQuery(query)

@@ -66,13 +66,6 @@ func sharedFiles(t testing.TB, pattern string) map[string][]byte {
 
 // unreadPictures are those that need what the picture reader cannot do yet.
 var unreadPictures = map[string]string{
-	"glissade-hints.png":                "tell marks on the ice from rocks",
-	"glissade-editor.png":               "tell marks on the ice from rocks",
-	"parkuskus-15.png":                  "tell marks on the ice from rocks",
-	"arrows.png":                        "tell marks on the ice from rocks",
-	"parkuskus-7.png":                   "read grey ice",
-	"parkuskus-8.png":                   "read grey ice",
-	"grey.png":                          "read grey ice",
 	"emerald-mt-pyre-summit-screen.png": "read through fog and a text box at once",
 	"rb-silph-co-11f-screen-4.png":      "read a floor of which parts are blacked out",
 	"rb-silph-co-11f-screen.png":        "read a floor of which parts are blacked out",

@@ -36,6 +36,8 @@ const (
 	firstLook   = 'a'
 )
 
+var errNoEnds = solvers.Invalid("give both a start and a finish, as the picture labels them, such as C7")
+
 func readGuess(cleaned string, options games.Options) (maze, *games.Question, error) {
 	g := new(guess)
 	if json.Unmarshal([]byte(cleaned), g) != nil || !g.isValid() {
@@ -44,8 +46,17 @@ func readGuess(cleaned string, options games.Options) (maze, *games.Question, er
 	if breaks, given := options.Number(breaksName); given {
 		g.Breaks = breaks
 	}
-	if err := g.moveEnds(options); err != nil || g.Confirmed {
-		return g.maze(), nil, err
+	if err := g.moveEnds(options); err != nil {
+		return maze{}, nil, err
+	}
+	if g.Confirmed && (g.Start == nil || g.Finish == nil) {
+		return maze{}, nil, errNoEnds
+	} else if g.Confirmed {
+		return g.maze(), nil, nil
+	}
+	needed := "--from and --to"
+	if g.hasBoulders() {
+		needed = "--from, --to and --breaks"
 	}
 	return maze{}, &games.Question{
 		State:   g.query(false).Text,
@@ -56,8 +67,8 @@ func readGuess(cleaned string, options games.Options) (maze, *games.Question, er
 			Details:  []string{g.ends(), "Cells that looked alike have the same number, and can be changed together."},
 		}},
 		Draw: g.draw,
-		Refusal: fmt.Sprintf("this maze was read from a picture, and is not confirmed. %s Correct these rows, and give them as text:\n%s",
-			g.ends(), strings.TrimSuffix(g.letters(), "\n")),
+		Refusal: fmt.Sprintf("this maze is a guess from a picture, so it is not solved. %s\nCheck these rows and give them as text, or, if they are right, give the picture with %s:\n%s",
+			g.ends(), needed, strings.TrimSuffix(g.letters(), "\n")),
 	}, nil
 }
 
@@ -73,7 +84,7 @@ func (g *guess) isValid() bool {
 		}
 	}
 	canStand := func(end *image.Point) bool {
-		return end == nil && !g.Confirmed || end != nil && end.In(g.bounds()) && strings.IndexByte(".~", g.Rows[end.Y][end.X]) >= 0
+		return end == nil || end.In(g.bounds()) && strings.IndexByte(".~", g.Rows[end.Y][end.X]) >= 0
 	}
 	return strings.Trim(g.Meanings, icemaze.Letters) == "" && canStand(g.Start) && canStand(g.Finish) && g.Breaks >= 0 && g.Breaks <= icemaze.MaxBreaks
 }
@@ -153,11 +164,13 @@ func (g *guess) ends() string {
 		return fmt.Sprintf("The %s is %s, on %s.", name, cellOf(*end), tileNames[g.tile(*end)])
 	}
 	ends := say("start", g.Start) + " " + say("finish", g.Finish)
-	if g.Breaks > 0 || strings.Contains(g.letters(), "B") {
+	if g.Breaks > 0 || g.hasBoulders() {
 		ends += " You have " + text.Count(g.Breaks, "break") + "."
 	}
 	return ends
 }
+
+func (g *guess) hasBoulders() bool { return strings.Contains(g.letters(), "B") }
 
 // cellsOf returns the cells of each look.
 func (g *guess) cellsOf() [][]image.Point {

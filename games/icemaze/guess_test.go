@@ -105,7 +105,7 @@ func TestTheReleasesPicturesReadBack(t *testing.T) {
 func TestOurOwnPicturesReadBack(t *testing.T) {
 	random := rand.New(rand.NewPCG(3, 0))
 	inputs := []string{"S..#\n....\n#..F", "start: 0 0\nfinish: 2 3\n.H.~.\n.B..#\n..#.#\n~~..."}
-	for _, size := range []image.Point{{7, 9}, {12, 12}, {20, 14}, {11, 26}, {28, 20}} {
+	for _, size := range []image.Point{{7, 9}, {12, 12}, {20, 14}, {11, 26}, {28, 20}, {22, 10}} {
 		cells := make([]byte, size.X*size.Y)
 		for i := range cells {
 			cells[i] = "..........###~~HB"[random.IntN(17)]

@@ -74,7 +74,7 @@ func (g *guess) solveLink() games.Link {
 			return games.Query{}, err
 		}
 		if mended.Start == nil || mended.Finish == nil {
-			return games.Query{}, solvers.Invalid("give both a start and a finish, as the picture labels them, such as C7")
+			return games.Query{}, errNoEnds
 		}
 		return mended.query(true), nil
 	}}

@@ -24,11 +24,14 @@ func look(ctx context.Context, picture *image.RGBA) (games.Sighting, error) {
 		Text:    fmt.Sprintf("An ice maze of %s, with a guess at what each cell is:\n%s", g.maze().size(), strings.TrimSpace(g.letters())),
 		Settles: found.Own,
 		Query:   func(string) games.Query { return g.query(false) },
+		// Another program's ends are often misread, and no picture shows how many boulders may be broken.
+		Unconfirmed: func(given games.Options) games.Query {
+			has := func(name string) bool { return strings.TrimSpace(given[name]) != "" }
+			knows := func(name string, seen *image.Point) bool { return has(name) || found.Exact && seen != nil }
+			return g.query(knows(fromOption, g.Start) && knows(toOption, g.Finish) && (has(breaksName) || !g.hasBoulders()))
+		},
 	}
 	sighting.JSON, _ = json.Marshal(found.Rows()) // strings never fail
-	if g.Start != nil && g.Finish != nil {
-		sighting.Unconfirmed = new(g.query(true))
-	}
 	return sighting, nil
 }
 

@@ -27,7 +27,9 @@ func TestPictures(t *testing.T) {
 			t.Fatal(err)
 		}
 	}
-	typed := run(t, strings.Join(maze, "\n"), "icemaze").stdout
+	typed := run(t, strings.Join(maze, "\n"), "icemaze", "--image", "own.png").stdout
+	run(t, "breaks: 1 S..#. ..B.. .H..# #...F", "icemaze", "--image", "breaks.png")
+	run(t, "S.#"+strings.Repeat(".", 36)+"F"+strings.Repeat("\n"+strings.Repeat(".", 40), 9), "icemaze", "--image", "large.png")
 	for line, want := range map[string]outcome{ // of the streams, a part each
 		"read screen.txt --json":              {exitAnswered, `{"maze":null,"places":[{"floor":"gsc-mahogany-gym","at":"C12","boulders":[],"cracked":[]}]}` + "\n", ""},
 		"read map.png --json":                 {exitAnswered, `"places":[{"floor":"gsc-mahogany-gym","at":null,"boulders":[],"cracked":[]}]}`, ""},
@@ -44,8 +46,15 @@ func TestPictures(t *testing.T) {
 		"pokemon boulders.png --from E10":     {exitAnswered, "only if nothing on this floor", ""},
 		"solve twins.jpg":                     {exitBadInput, "", "Which version"},
 		"pokemon twins.jpg --version emerald": {exitAnswered, "↓", "Emerald"},
-		"solve maze.png":                      {exitAnswered, typed, strings.Join(maze, "\n")},
-		"icemaze maze.png --json":             {exitAnswered, `"maze":["...#....",`, "Check it"},
+		"solve maze.png":                      {exitBadInput, "", strings.Join(maze, "\n")},
+		"icemaze maze.png --from B2":          {exitBadInput, "", "give the picture with --from and --to"},
+		"icemaze maze.png --from B2 --to F5":  {exitAnswered, typed, strings.Join(maze, "\n")},
+		"icemaze maze.png --from B2 --to Z9":  {exitBadInput, "", "outside the maze"},
+		"solve own.png":                       {exitAnswered, typed, strings.Join(maze, "\n")},
+		"solve breaks.png":                    {exitBadInput, "", "--breaks"},
+		"icemaze breaks.png --breaks 1":       {exitAnswered, "→", "..B.."},
+		"solve large.png":                     {exitBadInput, "", "is a guess"},
+		"icemaze own.png --json":              {exitAnswered, `"maze":["...#....",`, "Check it"},
 		"solve photo.jpg":                     {exitBadInput, "", "picture"},
 		"zombies maze.png":                    {exitBadInput, "", "reads only text"},
 	} {

@@ -2,7 +2,6 @@ package mazes
 
 import (
 	"image"
-	"math"
 	"slices"
 
 	"hintline/games/internal/vision/tiles"
@@ -16,23 +15,34 @@ type board struct {
 	grid      tiles.Grid
 	looks     tiles.Looks
 	tolerance float32 // with which the looks were sorted
-	ice       int     // a look
-	bounds    image.Rectangle
-	counts    []int // of each look, within the bounds
+	ice, rock int     // looks
+	plain     bool    // the ice has one colour
+	covers    []cover // of each look
+
+	bounds        image.Rectangle
+	counts, onRim []int             // of each look, within the bounds and on their outermost cells
+	cells         tiles.Table[byte] // their meanings
+	ends          []image.Point     // up to two
 }
 
 var right, down = image.Pt(1, 0), image.Pt(0, 1)
 
-var neighbours = [4]image.Point{right, down, {-1, 0}, {0, -1}}
+// neighbours are in the order of [tiles.Sides].
+var neighbours = [4]image.Point{{0, -1}, down, {-1, 0}, right}
 
-// findBoard returns nil if the grid has no field of one look with others in it.
-func findBoard(grid tiles.Grid, patches tiles.Table[tiles.Patch], tolerance float32) *board {
-	if min(grid.Tiled.Dx(), grid.Tiled.Dy()) < smallestSide-2 {
-		return nil
+// beside counts the neighbours of a cell that pass a test.
+func beside(cell image.Point, is func(image.Point) bool) (count int) {
+	for _, step := range neighbours {
+		if is(cell.Add(step)) {
+			count++
+		}
 	}
-	b := &board{grid: grid, looks: tiles.Sort(patches, tolerance), tolerance: tolerance}
-	b.findIce()
-	b.eraseRoute(patches)
+	return count
+}
+
+// find fills in a board whose ice is chosen, and reports whether that is a field with rocks in it.
+func (b *board) find() bool {
+	b.measureCovers()
 	blank := b.blankCells()
 	b.bound(blank)
 	for grown := !b.bounds.Empty(); grown; {
@@ -45,36 +55,31 @@ func findBoard(grid tiles.Grid, patches tiles.Table[tiles.Patch], tolerance floa
 			}
 		}
 	}
-	if size := b.bounds.Size(); min(size.X, size.Y) < smallestSide || b.counts[b.ice] > size.X*size.Y-3 {
-		return nil
+	if min(b.bounds.Dx(), b.bounds.Dy()) < smallestSide || !b.findRock() {
+		return false
 	}
-	return b
+	b.interpret()
+	return true
 }
 
 func (b *board) is(cell image.Point, look int) bool {
 	return cell.In(b.looks.Bounds) && *b.looks.At(cell) == look
 }
 
-// findIce picks the look that is both common and has the most other cells in
-// its midst, which a plain background has not. Of two, it prefers the icier.
-func (b *board) findIce() {
-	cells, beside := make([]float64, len(b.looks.All)), make([]float64, len(b.looks.All))
-	for cell := range tiles.Cells(b.grid.Tiled) {
-		look := *b.looks.At(cell)
-		cells[look]++
-		for _, step := range neighbours[:2] {
-			if before, after := cell.Sub(step), cell.Add(step); before.In(b.looks.Bounds) && !b.is(before, look) && b.is(after, *b.looks.At(before)) {
-				beside[*b.looks.At(before)]++
+// likelyIce returns the two looks that are both common and have the most other cells in their midst, which a page has not.
+func likelyIce(looks tiles.Looks) []int {
+	gaps := make([]int, len(looks.All))
+	for cell := range tiles.Cells(looks.Bounds.Inset(1)) {
+		for _, step := range []image.Point{right, down} {
+			if look := *looks.At(cell.Sub(step)); look != *looks.At(cell) && look == *looks.At(cell.Add(step)) {
+				gaps[look]++
 			}
 		}
 	}
-	for look := range cells {
-		cells[look] *= math.Sqrt(beside[look])
-		if icy(b.looks.All[look].Mean) {
-			cells[look] *= 5
-		}
-	}
-	b.ice = slices.Index(cells, slices.Max(cells))
+	weight := func(look int) int { return looks.All[look].Count * gaps[look] }
+	all := slices.Compact(slices.Sorted(slices.Values(looks.Values)))
+	slices.SortStableFunc(all, func(p, q int) int { return weight(q) - weight(p) })
+	return slices.DeleteFunc(all[:min(len(all), 2)], func(look int) bool { return looks.All[look].Count < max(smallestSide, len(looks.All)/8) })
 }
 
 // blankCells marks the page around a maze whose ice is the page's colour, but ruled.
@@ -125,6 +130,8 @@ func (b *board) bound(blank tiles.Table[bool]) {
 		value := -0.25
 		if b.is(cell, b.ice) && !*blank.At(cell) {
 			value = 1
+		} else if b.isBare(cell) && !*blank.At(cell) {
+			value = 0
 		}
 		table[cell.Y-all.Min.Y] = append(table[cell.Y-all.Min.Y], value)
 	}
@@ -133,9 +140,12 @@ func (b *board) bound(blank tiles.Table[bool]) {
 }
 
 func (b *board) count() {
-	b.counts = make([]int, len(b.looks.All))
+	b.counts, b.onRim = make([]int, len(b.looks.All)), make([]int, len(b.looks.All))
 	for cell := range tiles.Cells(b.bounds) {
 		b.counts[*b.looks.At(cell)]++
+		if !cell.In(b.bounds.Inset(1)) {
+			b.onRim[*b.looks.At(cell)]++
+		}
 	}
 }
 
@@ -147,7 +157,7 @@ func (b *board) belongs(side image.Rectangle, which int, blank tiles.Table[bool]
 	known, page := 0, 0
 	for cell := range tiles.Cells(side) {
 		index, look := *b.looks.At(cell), b.looks.Of(cell)
-		if *blank.At(cell) || b.goesOn(cell, outwards[which]) {
+		if *blank.At(cell) || b.goesOn(cell, neighbours[which]) {
 			page++
 		}
 		if b.counts[index] > 0 || look.Count > 2 && (look.Patterned || b.rings(index)) {
@@ -157,9 +167,6 @@ func (b *board) belongs(side image.Rectangle, which int, blank tiles.Table[bool]
 	cells := side.Dx() * side.Dy()
 	return known*10 >= cells*6 && page*10 < cells*8
 }
-
-// outwards are the directions of [tiles.Sides].
-var outwards = [4]image.Point{{0, -1}, down, {-1, 0}, right}
 
 // goesOn reports whether a cell is of one colour, which goes on past one of its sides as a page's does.
 func (b *board) goesOn(cell, side image.Point) bool {
@@ -173,66 +180,12 @@ func (b *board) goesOn(cell, side image.Point) bool {
 func (b *board) rings(look int) bool {
 	for i, side := range tiles.Sides(b.bounds) {
 		middle := side.Min.Add(side.Size().Div(2))
-		if last := middle.Sub(outwards[i]); b.is(last, look) {
+		if last := middle.Sub(neighbours[i]); b.is(last, look) {
 			middle = last // this side has its wall already
 		}
-		if !b.is(middle, look) || b.goesOn(middle, outwards[i]) {
+		if !b.is(middle, look) || b.goesOn(middle, neighbours[i]) {
 			return false
 		}
 	}
 	return true
-}
-
-// kinds returns how many looks the board has on several cells, and how many on just one.
-func (b *board) kinds() (repeated, single int) {
-	for _, count := range b.counts {
-		if count == 1 {
-			single++
-		} else if count > 1 {
-			repeated++
-		}
-	}
-	return repeated, single
-}
-
-// simplicity ranks boards. Of two with as many looks, the one with larger
-// cells wins, since a quarter of a plain cell is plain too, and the one whose
-// looks were told apart more strictly.
-func (b *board) simplicity() float64 {
-	repeated, single := b.kinds()
-	cell := b.grid.Width * b.grid.Height
-	simplicity := float64(b.bounds.Dx()*b.bounds.Dy()) * math.Pow(cell, 1.1) * b.scatter() / float64(repeated+single+1) / math.Sqrt(float64(b.tolerance))
-	if !icy(b.looks.All[b.ice].Mean) {
-		return simplicity / 3
-	}
-	return simplicity
-}
-
-// scatter is near 1 if the board has the same things standing all over its ice.
-// It is near 0 for a page with a maze in its middle, and for a wrong grid,
-// which cuts each thing differently.
-func (b *board) scatter() float64 {
-	var standing, massed, single float64
-	for cell := range tiles.Cells(b.bounds.Inset(1)) {
-		look, ice := *b.looks.At(cell), 0
-		for _, step := range neighbours {
-			if b.isIce(cell.Add(step)) {
-				ice++
-			}
-		}
-		switch {
-		case b.isIce(cell):
-		case b.counts[look] == 1:
-			single++
-		case ice >= 3:
-			standing++
-		default:
-			massed++
-		}
-	}
-	return math.Pow(standing/(standing+massed/6+max(single-2, 0)+0.5), 2)
-}
-
-func (b *board) isIce(cell image.Point) bool {
-	return b.is(cell, b.ice) || isTint(&b.looks.Of(cell).Patch, &b.looks.All[b.ice].Patch)
 }

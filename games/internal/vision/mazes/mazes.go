@@ -1,10 +1,10 @@
 // Package mazes reads a picture of a whole ice maze, from any game or program.
 //
-// Of the likely grids it keeps the one that covers the most with the fewest
-// looks, since a wrong grid cuts rocks into pieces of many shapes. The maze is
-// the commonest look, taken for ice, and the tiles around it. What the other
-// looks mean is a guess from their colours, which a person must confirm. Only
-// Hintline's own pictures are read by their known colours.
+// On each likely grid it takes a common look for ice, and the look that most
+// often stands free on it for rock. It keeps the grid that covers the most with
+// the fewest looks, and then only if that has the signs of a puzzle. What the
+// other looks mean is a guess, which a person must confirm. Only Hintline's own
+// pictures are read by their known colours.
 package mazes
 
 import (
@@ -33,6 +33,7 @@ type Maze struct {
 	Meanings      []byte
 	Start, Finish *image.Point // column and row; nil where none was seen
 	Own           bool         // Hintline drew the picture
+	Exact         bool         // and nothing hides a cell of it
 }
 
 // Find returns the maze in a picture, or nil. Its only error is ctx's.
@@ -41,21 +42,25 @@ func Find(ctx context.Context, picture *tiles.Picture) (*Maze, error) {
 		return maze, nil
 	}
 	var best *board
+	most := 0.0
 	for _, grid := range grids(picture) {
 		if err := ctx.Err(); err != nil {
 			return nil, err
 		}
 		patches := grid.Patches(grid.Tiled.Inset(-3).Intersect(grid.Whole))
 		for _, tolerance := range []float32{1.5, 3} {
-			if b := findBoard(grid, patches, tolerance); b != nil && (best == nil || b.simplicity() > best.simplicity()) {
-				best = b
+			looks := tiles.Sort(patches, tolerance)
+			for _, ice := range likelyIce(looks) {
+				if b := (&board{grid: grid, looks: looks, tolerance: tolerance, ice: ice}); b.find() && b.simplicity() > most {
+					best, most = b, b.simplicity()
+				}
 			}
 		}
 	}
-	if best == nil {
+	if best == nil || !best.isWholeMaze() {
 		return nil, nil
 	}
-	if maze := best.guess(); best.isWholeMaze(maze) {
+	if maze := best.guess(); len(maze.Meanings) <= MaxLooks {
 		return maze, nil
 	}
 	return nil, nil

@@ -57,20 +57,32 @@ func TestMazesOfOtherPrograms(t *testing.T) {
 	blue := color.RGBA{0xa8, 0xd8, 0xf0, 0xff}
 	noHoles := strings.Fields(strings.ReplaceAll(strings.Join(rows, " "), "H", "#"))
 	walled := strings.Fields(strings.Repeat("#", 14) + " #" + strings.Join(rows, "# #") + "# " + strings.Repeat("#", 14))
+	walledPlain := strings.Fields("######### #S..#...# #.......# #.#.....# #.....#.# #...#..F# #########")
 	routed := screens.Maze(rows, 32)
 	for _, line := range []image.Rectangle{image.Rect(109, 13, 115, 275), image.Rect(109, 269, 275, 275)} {
 		screens.Fill(routed, line, color.RGBA{0xff, 0xe0, 0, 0xff})
+	}
+	grey := plain(walledPlain, 1, color.Gray{0xb4})
+	marked, painted := screens.Maze(rows, 32), plain(noHoles, 1, blue)
+	for i, cell := range []image.Point{{2, 0}, {5, 2}, {8, 4}, {1, 5}, {10, 8}} {
+		screens.Fill(marked, image.Rect(8, 12, 20+i, 19).Add(cell.Mul(32)), color.RGBA{0xe0, 0x40, 0x30, 0xff})
+		screens.Fill(painted, image.Rect(1, 1, 30, 30).Add(cell.Mul(30)), color.RGBA{0xf0, 0xb0, 0x30, 0xff})
+		screens.Fill(painted, image.Rect(12, 8, 15, 12+2*i).Add(cell.Mul(30)), color.Black)
 	}
 	for kind, c := range map[string]struct {
 		picture *image.RGBA
 		want    []string
 	}{
-		"bare":           {screens.Maze(rows, 24), rows},
-		"walled":         {onPage(screens.Maze(walled, 20)), walled},
-		"not square":     {screens.Place(screens.Maze(rows, 32), image.Rect(0, 0, 400, 267), image.Pt(400, 267), color.Black), rows},
-		"with a route":   {routed, rows},
-		"plain":          {onPage(plain(noHoles, 0, blue)), noHoles},
-		"white on white": {onPage(plain(noHoles, 1, color.White)), noHoles},
+		"bare":             {screens.Maze(rows, 24), rows},
+		"walled":           {onPage(screens.Maze(walled, 20)), walled},
+		"not square":       {screens.Place(screens.Maze(rows, 32), image.Rect(0, 0, 400, 267), image.Pt(400, 267), color.Black), rows},
+		"with a route":     {routed, rows},
+		"with arrows":      {marked, rows},
+		"with checkpoints": {painted, noHoles},
+		"grey ice":         {onPage(grey), walledPlain},
+		"dark ice":         {onPage(plain(walledPlain, 1, color.RGBA{0x18, 0x20, 0x38, 0xff})), walledPlain},
+		"plain":            {onPage(plain(noHoles, 0, blue)), noHoles},
+		"white on white":   {onPage(plain(noHoles, 1, color.White)), noHoles},
 	} {
 		if got := find(t, c.picture); !slices.Equal(got, c.want) {
 			t.Errorf("%s: got\n%s", kind, strings.Join(got, "\n"))
@@ -81,7 +93,18 @@ func TestMazesOfOtherPrograms(t *testing.T) {
 func TestOtherGridsAreNoMaze(t *testing.T) {
 	pattern := func(even, odd string) []string { return slices.Repeat([]string{even, odd}, 4) }
 	screen := strings.Fields("..#....... .......#.. #......... .....#.... ....S...#. .#........ ......#... ...#...... ........#.")
+	unmarked := strings.Fields(strings.NewReplacer("S", ".", "F", ".", "H", ".", "~", ".").Replace(strings.Join(rows, " ")))
+	furnished := screens.Maze(rows, 32)
+	for i, cell := range []image.Point{{2, 0}, {5, 2}, {8, 4}, {1, 5}, {10, 8}, {6, 6}, {3, 4}} {
+		shade := uint8(30 + 18*i)
+		screens.Fill(furnished, image.Rect(2, 2, 30, 30).Add(cell.Mul(32)), color.Gray{shade})
+		screens.Fill(furnished, image.Rect(0, 0, 14, 14).Add(image.Pt(i%3, i/3).Mul(7)).Add(cell.Mul(32)), color.Gray{shade + 90})
+	}
 	for kind, picture := range map[string]*image.RGBA{
+		"furnished room":      furnished,
+		"crossword":           plain(unmarked, 1, color.White),
+		"lawn":                plain(strings.Fields("....#....... .S......#... ..#......... #...#....... .......#..F. .#...#......"), 0, color.RGBA{0x90, 0xd0, 0x70, 0xff}),
+		"corridors":           plain(strings.Fields("######### #S..#...# ###.#.#.# #...#.#.# #.###.#.# #.....#F# #########"), 1, color.White),
 		"photo":               screens.Photo(500, 400),
 		"pixel":               image.NewRGBA(image.Rect(0, 0, 1, 1)),
 		"strip":               screens.Photo(9, 3000),

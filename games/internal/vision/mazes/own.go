@@ -5,6 +5,7 @@ import (
 	"math"
 
 	"hintline/games/internal/canvas"
+	"hintline/games/internal/grid"
 	"hintline/games/internal/vision/tiles"
 )
 
@@ -80,11 +81,11 @@ func ownFloor(table tiles.Table[canvas.Color]) (floor image.Rectangle, found boo
 			floor = floor.Union(side)
 		}
 	}
-	around := 0.0
+	around := 1.0
 	for _, side := range tiles.Sides(floor.Inset(-2)) {
-		around += share(side, isBackground) / 4
+		around = min(around, share(side, isBackground))
 	}
-	return floor, around > 0.6 && share(floor, isGround) > 0.4
+	return floor, around > 0.5 && share(floor, isGround) > 0.4
 }
 
 // ownColumns returns into how many columns a floor is cut. Every side of a
@@ -92,7 +93,7 @@ func ownFloor(table tiles.Table[canvas.Color]) (floor image.Rectangle, found boo
 func ownColumns(picture *tiles.Picture, table tiles.Table[canvas.Color], floor image.Rectangle) (best int) {
 	const smallestCell = 6
 	var sides [2][]float64 // for each line of pixels, across and down, how much of it is the side of a cell
-	for axis, step := range neighbours[:2] {
+	for axis, step := range []image.Point{right, down} {
 		sides[axis] = make([]float64, floor.Dx()*step.X+floor.Dy()*step.Y+1)
 		for p := range tiles.Cells(floor.Inset(2)) {
 			before, after := *table.At(p.Sub(step.Mul(2))), *table.At(p.Add(step.Mul(2)))
@@ -140,41 +141,84 @@ func readOwn(picture *tiles.Picture) *Maze {
 	corner := func(cell image.Point) image.Point {
 		return floor.Min.Add(image.Pt(cell.X*floor.Dx()/size.X, cell.Y*floor.Dy()/size.Y))
 	}
-	m, looks := &Maze{Own: true}, map[int]int{}
-	mostOrange, mostYellow := 0.02, 0.02
+	isLegible := grid.Whole(size.X, size.Y).FitsPhone() // on a larger maze, a mark hides the cells around it
+	m, looks := &Maze{Own: true, Exact: isLegible}, map[int]int{}
+	mostOrange, mostYellow, goals, drawnWalls := 0.02, 0.02, 0, 0
 	for cell := range tiles.Cells(image.Rectangle{Max: size}) {
-		pixels := image.Rectangle{corner(cell), corner(cell.Add(image.Pt(1, 1)))}
-		var shares [other + 1]float64
-		for p := range tiles.Cells(pixels) {
-			shares[*table.At(p)] += 1 / float64(pixels.Dx()*pixels.Dy())
+		c := measureCell(table, image.Rectangle{corner(cell), corner(cell.Add(image.Pt(1, 1)))})
+		if c.whole[canvas.Orange] > mostOrange {
+			m.Start, mostOrange = &cell, c.whole[canvas.Orange]
 		}
-		if shares[canvas.Orange] > mostOrange {
-			m.Start, mostOrange = &cell, shares[canvas.Orange]
+		if c.whole[canvas.Yellow] > mostYellow {
+			m.Finish, mostYellow = &cell, c.whole[canvas.Yellow]
 		}
-		if shares[canvas.Yellow] > mostYellow {
-			m.Finish, mostYellow = &cell, shares[canvas.Yellow]
+		meaning, seen := c.meaning()
+		m.Exact = m.Exact && seen
+		if c.allRound(canvas.Yellow) > 0.01 {
+			goals++
 		}
-		meaning := ownMeaning(shares)
+		if isLegible && (c.isScenery() || goals > 1) {
+			return nil
+		}
+		if meaning == Wall && c.whole[canvas.Sky] > 0 {
+			drawnWalls++ // a Pokémon floor's have a pattern
+		} else if meaning == Wall {
+			drawnWalls--
+		}
 		m.add(looks, int(meaning), cell.Y, meaning)
 	}
-	if m.Start == nil && m.Finish == nil {
+	if m.Start == nil && m.Finish == nil || drawnWalls > 0 {
 		return nil
 	}
 	return m
 }
 
-// ownMeaning tells a cell by the share of it that each colour has.
-func ownMeaning(shares [other + 1]float64) byte {
-	marked := shares[canvas.Orange] > 0.02 || shares[canvas.Yellow] > 0.02 // these have a dark rim
-	switch {
-	case shares[canvas.Slate] > max(0.25, shares[canvas.Ice], shares[canvas.Sand]):
-		return Wall
-	case shares[canvas.Brown] > 0.08:
-		return Boulder
-	case shares[canvas.Background] > 0.35 && !marked:
-		return Hole
-	case shares[canvas.Sand] > shares[canvas.Ice], marked && shares[canvas.Ice] < 0.02: // a mark may hide all of a small cell
-		return Land
+// An ownCell is the share of a cell that each of the canvas's colours has.
+type ownCell struct {
+	whole, corners [other + 1]float64 // a badge leaves only the corners
+	quarters       [4][other + 1]float64
+}
+
+func measureCell(table tiles.Table[canvas.Color], pixels image.Rectangle) (c ownCell) {
+	size := pixels.Size()
+	share := 1 / float64(size.X*size.Y)
+	for p := range tiles.Cells(pixels) {
+		paint, at := *table.At(p), p.Sub(pixels.Min).Mul(2)
+		c.whole[paint] += share
+		c.quarters[at.Y/size.Y*2+at.X/size.X][paint] += share
+		if math.Hypot(float64(at.X+1-size.X), float64(at.Y+1-size.Y)) > float64(size.X) {
+			c.corners[paint] += share
+		}
 	}
-	return Ice
+	return c
+}
+
+// allRound is a colour's share in the quarter that has least of it. A mark that spills in from the next cell has none.
+func (c *ownCell) allRound(paint canvas.Color) float64 {
+	return 4 * min(c.quarters[0][paint], c.quarters[1][paint], c.quarters[2][paint], c.quarters[3][paint])
+}
+
+// isEnd reports whether the cell has the start or the finish, which have a dark rim.
+func (c *ownCell) isEnd() bool { return c.whole[canvas.Orange] > 0.02 || c.whole[canvas.Yellow] > 0.02 }
+
+// isScenery reports whether the cell has what only a Pokémon floor has, such as a person, a door or thin ice.
+func (c *ownCell) isScenery() bool {
+	isFigure := c.allRound(canvas.Background) > 0.05 && c.corners[canvas.Sand] > c.corners[canvas.Ice]+0.03 && !c.isEnd()
+	return isFigure || c.whole[canvas.Sky]+c.whole[canvas.Vermilion]+c.whole[canvas.Violet] > 0.15
+}
+
+// meaning also reports whether enough of the cell shows to be sure of it.
+func (c *ownCell) meaning() (meaning byte, seen bool) {
+	ice, sand := c.corners[canvas.Ice], c.corners[canvas.Sand]
+	switch {
+	case c.whole[canvas.Slate] > max(0.25, c.whole[canvas.Ice], c.whole[canvas.Sand]):
+		return Wall, true
+	case c.allRound(canvas.Brown) > 0.02:
+		return Boulder, true
+	case c.allRound(canvas.Background) > 0.2 && !c.isEnd():
+		return Hole, true
+	case sand > ice, c.isEnd() && ice < 0.01:
+		return Land, sand > 2*ice
+	}
+	return Ice, ice > 2*sand
 }

@@ -38,7 +38,7 @@ func findThings(picture *tiles.Picture) (things []image.Rectangle) {
 	var ground tiles.Color
 	most := 0
 	for p := range tiles.Cells(all) {
-		if c := at(p); icy(c) {
+		if c := at(p); isPaleBlue(c) {
 			count := &counts[int(c[0])/16][int(c[1])/16][int(c[2])/16]
 			if *count++; *count > most {
 				ground, most = c, *count

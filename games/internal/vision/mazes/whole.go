@@ -3,44 +3,132 @@ package mazes
 import (
 	"image"
 	"math"
+	"slices"
 
 	"hintline/games/internal/vision/tiles"
 )
 
-// isWholeMaze turns down other things that have a grid.
-func (b *board) isWholeMaze(m *Maze) bool {
-	repeated, single := b.kinds()
-	cells := b.bounds.Dx() * b.bounds.Dy()
-	if repeated > 9 || single > 4+cells/100 || b.scatter() < 0.15 || len(m.Meanings) > MaxLooks || b.isScreen() || b.isCut() || b.isAmidTiles() {
+// A census counts what stands on a board.
+type census struct {
+	rocks  []image.Point // that stand free, within the rim
+	massed int           // walls that do not
+	strays int           // things of other kinds, such as furniture or pieces of a cut rock
+	open   int           // cells of ice that are no corridor
+}
+
+func (b *board) census() (c census) {
+	isWall := b.means(Wall)
+	for cell := range tiles.Cells(b.bounds) {
+		look := *b.looks.At(cell)
+		switch {
+		case b.isStray(cell):
+			c.strays++
+		case !cell.In(b.bounds.Inset(1)):
+		case !isWall(cell):
+			if beside(cell, isWall) < 2 {
+				c.open++
+			}
+		case b.isLikeRock(look) && beside(cell, isWall) < 2:
+			c.rocks = append(c.rocks, cell)
+		default:
+			c.massed++
+		}
+	}
+	return c
+}
+
+// isStray reports whether a cell has a rare thing that is no end, and no mark, which is small or vivid.
+func (b *board) isStray(cell image.Point) bool {
+	look := *b.looks.At(cell)
+	if b.counts[look] > 2 || b.isCorner(cell) || slices.Contains(b.ends, cell) || slices.Contains(b.ends, cell.Add(down)) {
 		return false
 	}
-	// A maze is mostly ice that is open to slide on, with rocks standing in it.
-	meaning := func(cell image.Point) byte {
-		if !cell.In(image.Rectangle{Max: b.bounds.Size()}) {
-			return 0
-		}
-		return m.Meanings[m.Looks[cell.Y][cell.X]]
-	}
-	var open, rocks int
-	rows, columns := map[int]bool{}, map[int]bool{}
-	for cell := range tiles.Cells(image.Rectangle{Max: b.bounds.Size()}) {
-		ice := 0
-		for _, step := range neighbours {
-			if meaning(cell.Add(step)) == Ice {
-				ice++
-			}
-		}
-		if meaning(cell) == Ice && ice >= 2 {
-			open++
-		} else if meaning(cell) == Wall && ice >= 3 {
-			rocks++
-			rows[cell.Y], columns[cell.X] = true, true
+	c := b.covers[look]
+	return b.means(Wall)(cell) || c.share > 0.2 && !c.isSolid() && chroma(c.paint) < 60
+}
+
+// kinds counts the board's looks. The many shapes of a route, or of digits, count for little.
+func (b *board) kinds() (kinds float64) {
+	for look, count := range b.counts {
+		if c := b.covers[look]; count > 0 && b.meaning(look) == Ice && (c.share < markShare/2 || c.paint.Distance(b.covers[b.rock].paint) > samePaint) {
+			kinds += 0.15
+		} else if count > 0 {
+			kinds++
 		}
 	}
-	marked := m.Start != nil && m.Finish != nil
-	// Rocks that fill the rows and columns which they are on are a pattern, such as icons or pillars.
-	irregular := rocks < 4 || rocks < len(rows)*len(columns)*3/4
-	return open*10 >= cells*3 && irregular && (marked && rocks >= 2 || rocks >= 4) && (icy(b.looks.All[b.ice].Mean) || marked && rocks >= 4 && b.scatter() > 0.5)
+	return kinds
+}
+
+// simplicity ranks boards: a wrong grid cuts rocks into pieces of many shapes, which do not stand free. Of two with as many
+// looks, the one with larger cells wins, since a quarter of a plain cell is plain too, and the one that was sorted more strictly.
+func (b *board) simplicity() float64 {
+	c := b.census()
+	rocks := float64(len(c.rocks))
+	scatter := rocks / (rocks + float64(c.massed)/6 + float64(c.strays) + 0.5)
+	area := float64(len(b.cells.Values)) * math.Pow(b.grid.Width*b.grid.Height, 1.1)
+	return area * scatter * scatter / (b.kinds() + 2) / math.Sqrt(float64(b.tolerance))
+}
+
+// isWholeMaze turns down other things that have a grid. A room has furniture of many kinds, where a maze has open ice and one kind of rock.
+func (b *board) isWholeMaze() bool {
+	c, inner := b.census(), b.bounds.Inset(1).Size()
+	cells, share := inner.X*inner.Y, b.covers[b.rock].share
+	solved := len(b.ends) == 2 && (b.slides(b.ends[0], b.ends[1]) || b.slides(b.ends[1], b.ends[0]))
+	switch {
+	case b.counts[b.rock] < 4, len(c.rocks) < 3+cells/120 && (len(b.ends) < 2 || !b.isWalled()):
+		return false
+	case share < 0.3, share < 0.5 && (c.open*2 < cells || b.plain && !solved): // the "rocks" may be letters, or a pattern in the floor
+		return false
+	case c.strays > 1+len(c.rocks)/6, b.kinds() > 7+float64(cells)/80:
+		return false
+	case c.open*5 < cells, max(inner.X, inner.Y) > 3*min(inner.X, inner.Y): // corridors
+		return false
+	}
+	return b.signs(c, solved) >= 4 && !b.isScreen() && !b.isAmidTiles()
+}
+
+// signs counts what speaks for a puzzle. The less a floor is like ice, the more of the other signs it needs.
+func (b *board) signs(c census, solved bool) int {
+	ice, signs := b.looks.All[b.ice].Mean, len(b.ends)
+	switch {
+	case isPaleBlue(ice):
+		signs += 2
+	case ice[2] < max(ice[0], ice[1])-12, ice.Light() < 10: // earth, grass, or the void around a room
+		signs -= 4
+	case !b.plain:
+		signs--
+	}
+	scattered := len(c.rocks) >= 4 && !b.isPattern(c.rocks)
+	spotless := scattered && len(b.ends) == 2 && c.strays == 0 && b.kinds() < 4.5
+	for _, sign := range []bool{b.plain && len(b.ends) > 0, b.isWalled(), scattered, spotless, solved} {
+		if sign {
+			signs++
+		}
+	}
+	return signs
+}
+
+// isWalled reports whether the board's rim is a wall, but for a gap or two.
+func (b *board) isWalled() bool {
+	gaps := 0
+	for cell := range tiles.Cells(b.bounds) {
+		if !cell.In(b.bounds.Inset(1)) && *b.cells.At(cell) != Wall {
+			gaps++
+		}
+	}
+	return gaps <= 2
+}
+
+// isPattern reports whether rocks are laid out as icons, pillars or statues are: in ranks, or as their own mirror image.
+func (b *board) isPattern(rocks []image.Point) bool {
+	rows, columns, mirrored := map[int]bool{}, map[int]bool{}, 0
+	for _, rock := range rocks {
+		rows[rock.Y], columns[rock.X] = true, true
+		if slices.Contains(rocks, image.Pt(b.bounds.Min.X+b.bounds.Max.X-1-rock.X, rock.Y)) {
+			mirrored++
+		}
+	}
+	return len(rocks)*4 >= len(rows)*len(columns)*3 || mirrored*4 >= len(rocks)*3
 }
 
 // isScreen reports whether the board, or the whole picture, is a handheld's
@@ -79,27 +167,4 @@ func (b *board) isAmidTiles() bool {
 		}
 	}
 	return tiled*10 > around*4 && tiled > b.bounds.Dx()+b.bounds.Dy()
-}
-
-// isCut reports whether the picture's edges cut through cells both ways, so that it shows only part of a maze.
-func (b *board) isCut() bool {
-	left, top := b.grid.Point(b.bounds.Min, 0, 0)
-	end, bottom := b.grid.Point(b.bounds.Max, 0, 0)
-	cut := [4]float64{top / b.grid.Height, (float64(b.grid.Picture.Height) - bottom) / b.grid.Height, left / b.grid.Width, (float64(b.grid.Picture.Width) - end) / b.grid.Width}
-	var isCut [4]bool
-	for i, side := range tiles.Sides(b.bounds) {
-		if math.Abs(cut[i]) < 0.15 || cut[i] > 0.8 {
-			continue
-		}
-		// Ice that goes on to the picture's edge is cut. A margin of another colour is not.
-		ice, same := &b.looks.All[b.ice], 0
-		for cell := range tiles.Cells(side.Sub(outwards[i])) {
-			reach := 0.5 + cut[i]/2
-			if b.is(cell, b.ice) && b.colorAt(cell, reach*float64(outwards[i].X), reach*float64(outwards[i].Y)).Distance(ice.Mean) < 1.5*ice.Contrast+2 {
-				same++
-			}
-		}
-		isCut[i] = same*4 > side.Dx()*side.Dy() && !ice.Flat()
-	}
-	return (isCut[0] || isCut[1]) && (isCut[2] || isCut[3])
 }
