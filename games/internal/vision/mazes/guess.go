@@ -8,12 +8,13 @@ import (
 	"hintline/games/internal/vision/tiles"
 )
 
-// findRock picks the look that stands free on the ice most often. A vivid one is more likely a mark.
+// findRock picks the look that stands free on the ice most often. A vivid or a faint one is more likely a mark.
 func (b *board) findRock() (found bool) {
 	weights := make([]float32, len(b.covers))
 	for cell := range tiles.Cells(b.bounds) {
 		if look := *b.looks.At(cell); !b.isBare(cell) && b.counts[look] > 1 {
-			weight := b.covers[look].share / (1 + max(chroma(b.covers[look].paint)-70, 0)/8)
+			c := b.covers[look]
+			weight := c.share * min(c.paint.Distance(b.looks.All[b.ice].Mean), 100) / (1 + max(chroma(c.paint)-70, 0)/8)
 			if beside(cell, b.isBare) < 3 {
 				weight /= 4
 			}

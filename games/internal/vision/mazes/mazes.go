@@ -51,7 +51,8 @@ func Find(ctx context.Context, picture *tiles.Picture) (*Maze, error) {
 		for _, tolerance := range []float32{1.5, 3} {
 			looks := tiles.Sort(patches, tolerance)
 			for _, ice := range likelyIce(looks) {
-				if b := (&board{grid: grid, looks: looks, tolerance: tolerance, ice: ice}); b.find() && b.simplicity() > most {
+				b := &board{grid: grid, looks: looks, tolerance: tolerance, ice: ice}
+				if b.find() && b.simplicity() > most {
 					best, most = b, b.simplicity()
 				}
 			}

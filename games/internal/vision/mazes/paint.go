@@ -23,9 +23,9 @@ const (
 	markShare = 0.22 // a rock hides at least so much of its cell
 )
 
-// pixels returns a sample of a cell's pixels, without its rim.
-func (b *board) pixels(cell image.Point) []tiles.Color {
-	const side, span = 9, 0.8
+// pixels returns a sample of the pixels in a cell's middle, which spans so much of its side.
+func (b *board) pixels(cell image.Point, span float64) []tiles.Color {
+	const side = 9
 	pixels := make([]tiles.Color, 0, side*side)
 	for p := range tiles.Cells(image.Rect(0, 0, side, side)) {
 		pixels = append(pixels, b.colorAt(cell, span*((float64(p.X)+0.5)/side-0.5), span*((float64(p.Y)+0.5)/side-0.5)))
@@ -55,16 +55,18 @@ func (b *board) measureCovers() {
 	for cell := range tiles.Cells(b.looks.Bounds) {
 		examples[*b.looks.At(cell)] = cell
 	}
-	ice := b.pixels(examples[b.ice])
+	const span = 0.8
+	ice := b.pixels(examples[b.ice], span)
 	colors := palette(ice, 0.1)
-	b.plain = len(palette(ice, 0.85)) > 0
+	b.plain = len(palette(b.pixels(examples[b.ice], 0.65), 0.85)) > 0
 	b.covers = make([]cover, len(examples))
 	for look, cell := range examples {
-		pixels := slices.DeleteFunc(b.pixels(cell), func(c tiles.Color) bool {
+		pixels := slices.DeleteFunc(b.pixels(cell, span), func(c tiles.Color) bool {
 			return slices.ContainsFunc(colors, func(d tiles.Color) bool { return c.Distance(d) < sameColor })
 		})
 		c := &b.covers[look]
-		c.share = float32(len(pixels)) / float32(len(ice))
+		// The page may have the colour of the gaps between cells, and yet be far from the ice.
+		c.share = max(float32(len(pixels))/float32(len(ice)), b.looks.All[look].Mean.Distance(b.looks.All[b.ice].Mean)/255)
 		c.flat = len(palette(pixels, 0.6)) > 0
 		for _, pixel := range pixels {
 			for k := range pixel {

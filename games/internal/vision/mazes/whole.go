@@ -66,46 +66,49 @@ func (b *board) simplicity() float64 {
 	rocks := float64(len(c.rocks))
 	scatter := rocks / (rocks + float64(c.massed)/6 + float64(c.strays) + 0.5)
 	area := float64(len(b.cells.Values)) * math.Pow(b.grid.Width*b.grid.Height, 1.1)
-	return area * scatter * scatter / (b.kinds() + 2) / math.Sqrt(float64(b.tolerance))
+	return area * math.Pow(1.15, float64(b.signs(c))) * scatter * scatter / (b.kinds() + 2) / math.Sqrt(float64(b.tolerance))
 }
 
 // isWholeMaze turns down other things that have a grid. A room has furniture of many kinds, where a maze has open ice and one kind of rock.
 func (b *board) isWholeMaze() bool {
 	c, inner := b.census(), b.bounds.Inset(1).Size()
 	cells, share := inner.X*inner.Y, b.covers[b.rock].share
-	solved := len(b.ends) == 2 && (b.slides(b.ends[0], b.ends[1]) || b.slides(b.ends[1], b.ends[0]))
 	switch {
 	case b.counts[b.rock] < 4, len(c.rocks) < 3+cells/120 && (len(b.ends) < 2 || !b.isWalled()):
 		return false
-	case share < 0.3, share < 0.5 && (c.open*2 < cells || b.plain && !solved): // the "rocks" may be letters, or a pattern in the floor
+	case share < 0.3, share < 0.5 && (c.open*2 < cells || b.plain && !b.isSolvable()): // the "rocks" may be letters, or a pattern in the floor
 		return false
 	case c.strays > 1+len(c.rocks)/6, b.kinds() > 7+float64(cells)/80:
 		return false
 	case c.open*5 < cells, max(inner.X, inner.Y) > 3*min(inner.X, inner.Y): // corridors
 		return false
 	}
-	return b.signs(c, solved) >= 4 && !b.isScreen() && !b.isAmidTiles()
+	return b.signs(c) >= 4 && !b.isScreen() && !b.isAmidTiles()
 }
 
 // signs counts what speaks for a puzzle. The less a floor is like ice, the more of the other signs it needs.
-func (b *board) signs(c census, solved bool) int {
+func (b *board) signs(c census) int {
 	ice, signs := b.looks.All[b.ice].Mean, len(b.ends)
 	switch {
 	case isPaleBlue(ice):
 		signs += 2
-	case ice[2] < max(ice[0], ice[1])-12, ice.Light() < 10: // earth, grass, or the void around a room
+	case ice[2] < max(ice[0], ice[1])-20, ice.Light() < 10: // earth, grass, or the void around a room
 		signs -= 4
 	case !b.plain:
 		signs--
 	}
 	scattered := len(c.rocks) >= 4 && !b.isPattern(c.rocks)
 	spotless := scattered && len(b.ends) == 2 && c.strays == 0 && b.kinds() < 4.5
-	for _, sign := range []bool{b.plain && len(b.ends) > 0, b.isWalled(), scattered, spotless, solved} {
+	for _, sign := range []bool{b.plain && len(b.ends) > 0, b.isWalled(), scattered, spotless, b.isSolvable()} {
 		if sign {
 			signs++
 		}
 	}
 	return signs
+}
+
+func (b *board) isSolvable() bool {
+	return len(b.ends) == 2 && (b.slides(b.ends[0], b.ends[1]) || b.slides(b.ends[1], b.ends[0]))
 }
 
 // isWalled reports whether the board's rim is a wall, but for a gap or two.
