@@ -118,10 +118,7 @@ func (r reader) readAny(cleaned string) (Request, error) {
 		return g.hasShape(rest)
 	})
 	if len(candidates) == 0 && isShort {
-		candidates = r.catalog.filter(func(g *Game) bool { return g.MatchesSentence != nil && g.MatchesSentence(cleaned) })
-		if titled := candidates.filter(func(g *Game) bool { return strings.Contains(strings.ToLower(cleaned), strings.ToLower(g.Title)) }); len(titled) == 1 {
-			candidates = titled
-		}
+		candidates = r.catalog.matchingSentence(cleaned)
 	}
 	if len(candidates) == 2 {
 		if i := slices.IndexFunc(candidates, func(g *Game) bool { return candidates.Find(g.Extends) != nil }); i >= 0 {
@@ -151,6 +148,15 @@ func (r reader) readAny(cleaned string) (Request, error) {
 	return Request{}, r.catalog.unknownGame(cleaned, candidates)
 }
 
+// matchingSentence returns the games that a sentence could ask about, or of those the one that it calls by its title.
+func (c Catalog) matchingSentence(sentence string) Catalog {
+	matching := c.filter(func(g *Game) bool { return g.MatchesSentence != nil && g.MatchesSentence(sentence) })
+	if titled := matching.filter(func(g *Game) bool { return strings.Contains(strings.ToLower(sentence), strings.ToLower(g.Title)) }); len(titled) == 1 {
+		return titled
+	}
+	return matching
+}
+
 // askedInWords returns the game that a typed line asks about, if that game extends another and the line is no
 // puzzle. It comes before the other's presets: "mahogany gym" differs between versions, and the game will ask which.
 func (r reader) askedInWords(cleaned string) *Game {
@@ -158,7 +164,7 @@ func (r reader) askedInWords(cleaned string) *Game {
 	if !r.chat || !looksLikeSentence(line) {
 		return nil
 	}
-	asked := r.catalog.filter(func(g *Game) bool { return g.Extends != "" && g.MatchesSentence != nil && g.MatchesSentence(line) })
+	asked := r.catalog.matchingSentence(line).filter(func(g *Game) bool { return g.Extends != "" })
 	if len(asked) != 1 || cmp.Or(r.catalog.commanded(line), asked[0]) != asked[0] ||
 		slices.ContainsFunc(r.catalog.Presets(), func(p Preset) bool { return strings.EqualFold(line, p.Name) || line == p.Title }) {
 		return nil
