@@ -124,6 +124,16 @@ func TestWhoeverSawTheAnswerIsListedApart(t *testing.T) {
 	w.person("Zed", "server").slash("megaman", "map", warmUpLevel).appears(inPublic)
 }
 
+func TestAChallengeOfTwoServersIsPrivateInBoth(t *testing.T) {
+	w, servers := newWorld(t), []string{"server", "elsewhere"}
+	for _, server := range servers {
+		w.publish(w.person("Host", server).challenge("map", warmUpLevel))
+	}
+	for _, server := range servers {
+		w.person("Zed", server).slash("megaman", "map", warmUpLevel).appears(inPrivate).says("challenge")
+	}
+}
+
 func TestOnlyTheAuthorHearsOfAChallengeThatCannotBeSet(t *testing.T) {
 	w := newWorld(t)
 	ann := w.person("Ann", "server")

@@ -129,6 +129,8 @@ func TestASaveThatCannotBePlannedSaysWhy(t *testing.T) {
 		saveJSON(`,"act_num":5,"is_endless_mode":true`):                "Endless",
 		saveJSON(`,"act_num":0`):                                       "early access",
 		saveJSON(`,"daily_mods":["Elite Swarm"]`):                      "Elite Swarm",
+		saveJSON(`,"custom_mods":["Uncertain Future"]`):                "Uncertain Future",
+		saveJSON(`,"blights":["MimicInfestation"]`):                    "MimicInfestation",
 		saveJSON(`,"path_x":[1,3,2]`):                                  "do not fit",
 		saveJSON(`,"path_x":[2]`):                                      "path is not",
 		saveJSON(`,"seed":1.5e18`):                                     "64 bits",

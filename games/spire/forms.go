@@ -96,25 +96,28 @@ func (p plan) hereLink() games.Link {
 	return formLink(games.HereKey, "From here", "Where are you now?", fields, p.goOn)
 }
 
-// hear takes typed settings as the two forms would. An ascension changes only what the rooms hold, so the way walked stays.
+// hear takes typed settings as the forms and the buttons would.
 func (p plan) hear(words string) (games.Query, bool) {
 	d, heard := hearSettings(words)
-	if !heard || d[actOption]+d[gameLabel] != "" {
-		return games.Query{}, false
+	if err := cmp.Or(d.check(), d.checkFor(p.run)); !heard || err != nil {
+		return games.Query{Err: err}, heard
 	}
-	err := d.check()
-	run := p.run
-	if err == nil {
-		run, err = p.goOn(d)
+	run, err := p.goOn(d)
+	if err != nil || d[gameLabel] != "" { // another game is a new question
+		return games.Query{Err: err}, err != nil
 	}
-	if ascension, given := d.number(ascensionOption); given {
+	if ascension, given := d.number(ascensionOption); given { // it changes only what the rooms hold, so the way walked stays
 		run.Ascension = ascension
 	}
 	if d[wholeRunOption] != "" {
 		run.WholeRun = d[wholeRunOption] == "true"
 	}
-	query := overview(d.wish(run))
-	query.Err = cmp.Or(err, d.checkFor(run))
+	query, current := overview(d.wish(run)), now(run).Map.Act
+	if act, given := d.number(actOption); given && (act < current || act > run.LastAct()) {
+		query.Err = solvers.Invalid("you are in act %d, and this plan has no map of act %d; give your floor, or send your save", current, act)
+	} else if given {
+		query.Page += act - current
+	}
 	return query, true
 }
 

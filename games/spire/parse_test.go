@@ -248,7 +248,7 @@ func TestTypedSettingsThatCannotBeFollowedSayWhy(t *testing.T) {
 		words, want string
 	}{
 		{first, "floor 8 room 3", "how many charges"}, {first, "floor 8 room 7", "no room 7"}, {first, "A21", "from 0 to 20"},
-		{sequel, "burning take", "no burning elite"}, {sequel, "key held", "no burning elite"},
+		{sequel, "act 3", "no map of act 3"}, {sequel, "burning take", "no burning elite"}, {sequel, "key held", "no burning elite"},
 	} {
 		if _, err := c.under.hear(t, c.words); err == nil || !strings.Contains(err.Error(), c.want) {
 			t.Errorf("%q: got %v, want %q", c.words, err, c.want)
@@ -266,7 +266,10 @@ func TestSettingsCanBeTypedInAnswer(t *testing.T) {
 		a = answered(t, req)
 	}
 	says(t, a.described(), "acts 1 to 3, ascension 20, 2 charges, from floor 5", "take the burning elite")
-	for _, words := range []string{"STS00001", "seed 5 A3", "no charges left on my phone", "thanks"} {
+	if req, err := a.hear(t, "act 3"); err != nil || !strings.HasPrefix(answered(t, req).described(), "A look at act 3") {
+		t.Errorf("act 3 is not shown: %v", err)
+	}
+	for _, words := range []string{"sts2", "STS00001", "seed 5 A3", "no charges left on my phone", "thanks"} {
 		if _, heard := a.links().Hear(words); heard {
 			t.Errorf("%q is taken for an answer", words)
 		}

@@ -59,10 +59,9 @@ type review struct {
 
 // findings are a review's acts. If no path fits, they have only their maps and letters.
 type findings struct {
-	Acts       []actReview
-	Walked     spire.Tally // in all the acts
-	Misfit     int         // the first floor that no path reaches, or 0 if one fits
-	MostElites int         // of a whole run with Wing Boots
+	Acts   []actReview
+	Walked spire.Tally // in all the acts
+	Misfit int         // the first floor that no path reaches, or 0 if one fits
 }
 
 // An actReview is what was walked in one act, beside the best route with as many flights.
@@ -115,10 +114,7 @@ func solveReview(ctx context.Context, p puzzle, job games.Job) (result games.Res
 			}
 		}
 	}
-	run.Act, run.Charges, run.WholeRun = 1, bootsCharges, true
-	whole, err := spire.Solve(ctx, run)
-	f.MostElites = spire.Count(whole.Steps()...).Elites
-	return result, err
+	return result, nil
 }
 
 func (r review) print() string { return printed(r.describe()) }
@@ -151,9 +147,6 @@ func (r review) describe() games.Description {
 	d.Headline = fmt.Sprintf("You met %s; the best routes meet %d on the same floors", text.Count(r.Walked.Elites, "elite"), best)
 	if r.Acts[0].Letters == "" {
 		d.Headline, d.Figures = "The file has no rooms walked", "The best route is proven."
-	}
-	if r.played.hadBoots {
-		d.Details = append(d.Details, fmt.Sprintf("With Wing Boots from the start, the best whole run has %s.", text.Count(r.MostElites, "elite")))
 	}
 	if r.played.mode != "" {
 		d.Details = append(d.Details, "The file is of "+modeNames[r.played.mode]+", which can have other maps, so it may fit by chance.")

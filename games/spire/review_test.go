@@ -108,7 +108,7 @@ func TestWhatAReviewSays(t *testing.T) {
 		{"MM", "", true, []string{"Several paths fit", "to floor 2", "2 paths fit, and agree on 0 of 2 rooms", "in the whole act"}},
 		{"", "", true, []string{"no rooms walked"}},
 		{walkedByFlying, boots, false, []string{"No path"}},
-		{"MM$MME", boots, true, []string{"the best whole run has"}},
+		{"MM$MME", boots, true, []string{"at least 1 flight"}},
 		{"MM$MME", "", false, []string{"No path", "at floor 6", "Early access"}},
 		{"MM$MME", `,"relics_obtained":[{"floor":6,"key":"WingedGreaves"}]`, false, []string{"at floor 6"}},
 		{"MM$MME", `,"relics_obtained":[{"floor":5,"key":"WingedGreaves"}]`, true, []string{"at least 1 flight"}},

@@ -129,6 +129,9 @@ func TestABoardIsClearedByItsButtons(t *testing.T) {
 	if got := viewOf(t, req).Headline; got != "Every 2 and 3 is found" {
 		t.Errorf("after %v: %q", req.Job.Moves, got)
 	}
+	if next := press(t, req, "clues", games.Options{rowsName: rows[6:], columnsName: columns[9:]}); len(next.Job.Moves) > 0 {
+		t.Errorf("the next board begins with the flips %v", next.Job.Moves)
+	}
 	if corrected := press(t, press(t, req, "undo", nil), "clues", games.Options{rowsName: rows[6:], columnsName: columns[9:]}); len(corrected.Job.Moves) != len(req.Job.Moves)-1 {
 		t.Errorf("correcting the clues left the flips %v", corrected.Job.Moves)
 	}
