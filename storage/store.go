@@ -84,7 +84,12 @@ func (s *Store) TakeTurn(ctx context.Context, name string, interval time.Duratio
 	return err == nil, err
 }
 
-// Close closes the database.
-func (s *Store) Close() error { return errors.Join(s.reader.Close(), s.writer.Close()) }
+// Close closes the database, and leaves all of SQLite's data in its one file. SQLite does
+// that itself as its last connection closes, but not if a cancelled query has interrupted that connection.
+func (s *Store) Close() error {
+	err := errors.Join(s.reader.Close(), s.writer.Close())
+	_ = s.truncateWAL(context.Background()) // if it fails, the data is still safe in the log
+	return err
+}
 
 func (s *Store) now() int64 { return s.config.Now().Unix() }
