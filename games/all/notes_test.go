@@ -32,6 +32,7 @@ var changingNotes = map[string][]string{
 	"1: 2\n2: 1 3\n3:":          {"todas las fronteras son mutuas"},
 	"6-8 9.1": {
 		"out of flights", "Out of flights", "no tengo cargas", "No tengo cargas", "Nie mam już ładunków", "keine Ladungen mehr", "ブーツはもう使えない", "No charges",
+		"sin botas:", "no boots:", "Cargas 0",
 	},
 	"1 6-8 9.1":         {"and one on floor 12", "außerdem 11-13", "también hay uno en el 12"},
 	"1...\n.S..\n0 0 9": {"noch einer: Zug 1, Reihe 1, 2 Leben", "also 1 1 2"},
@@ -49,6 +50,15 @@ func TestANoteThatMayChangeThePuzzleIsAskedAbout(t *testing.T) {
 					checkQuestion(t, req, note)
 				}
 			}
+		}
+	}
+}
+
+// Many languages end a sentence with its verb, and not with the number.
+func TestANumberAmidANoteBelowThePuzzleIsAskedAbout(t *testing.T) {
+	for _, text := range []string{"x.2.x\nIch bin auf Feld 3 gelandet", "x.2.x\n2番目のマスにいます", "1...\n0 0 9\nanother comes at move 3 in that row"} {
+		if req, err := Games.Read(text, nil); conformance.Refusal(req, err) == nil {
+			t.Errorf("%q was read as %q", text, req.Text())
 		}
 	}
 }
@@ -95,7 +105,7 @@ func TestHarmlessNotesAreSetAside(t *testing.T) {
 
 func TestAShortTitleAsksNothing(t *testing.T) {
 	for _, puzzle := range []string{boulderMaze, "6-8 9.1", "1: 2\n2: 1"} {
-		for _, title := range []string{"Puzzle 3", "Level 3", "My cave", "Poziom 12", "Rätsel 4", "## Nivel 2", "ステージ3"} {
+		for _, title := range []string{"Puzzle 3", "Level 3", "My cave", "Poziom 12", "Rätsel 4", "## Nivel 2", "My cave:", "Ice Path B1F", "ステージ3"} {
 			if req, err := Games.Read(title+"\n"+puzzle, nil); conformance.Refusal(req, err) != nil {
 				t.Errorf("%q above %q: %v", title, puzzle, conformance.Refusal(req, err))
 			}

@@ -169,7 +169,7 @@ func (f *Form) isProse(word string, strays int) bool {
 	return 2*f.strays(letters) > utf8.RuneCountInString(bare) && distinct(letters) > 2 || distinct(foreign) > 2 && !strings.ContainsAny(bare, ".#")
 }
 
-// isRow reports whether a word of a grid's alphabet is no number, abbreviation or ellipsis.
+// isRow reports whether a word of a grid's alphabet is no number, abbreviation, name of a floor or ellipsis.
 func isRow(word string) bool {
 	if word[0] >= utf8.RuneSelf { // emoji
 		return utf8.RuneCountInString(word) > 1
@@ -179,7 +179,7 @@ func isRow(word string) bool {
 
 var (
 	isNumber       = Matcher(`^[#-]?\d+(?:[.x-]\d+)?[.?!]?$`)
-	isAbbreviation = Matcher(`^(?:\pL\.)+$`)
+	isAbbreviation = Matcher(`^(?:(?:\pL\.)+|B?[1-9]\d?F)$`)
 )
 
 // A byte that was not UTF-8 is most likely an accented letter.

@@ -27,11 +27,14 @@ var datesAndLinks = Pattern(`https?://\S+|<[@#][!&]?\d+>|\b(?:(?:19|20)\d\d(?:-\
 var (
 	timeOfDay = Pattern(`\b\d\d?:\d\d\b|\S+\.(?:txt|csv|json)\b`)
 
-	// A label only names what follows, as "Maze:", "rows = []string" and a spreadsheet's "sep=" do.
-	isLabel = Matcher(`^\W*(?:\w+ )?\w+["' ]*(?:[:=(][ :=(\[\]{"']*(?:\w+[(\[{]+)*)?$`)
+	// A label only names what follows, as "Maze:", "var rows = []string" and a spreadsheet's "sep=" do.
+	// Two words before a colon are no label, since they can say something: "no boots:".
+	isLabel = Matcher(`^\W*(?:\w+["' ]*:|(?:\w+ )?\w+["' ]*(?::?=|\())[ :=(\[\]{"']*(?:\w+[(\[{]+)*$|^\W*(?:\w+ )?\w+["' ]*$`)
 
-	// A title is one or two words that begin with a capital, and perhaps a number. More could be a sentence.
-	title = Pattern(`^[#*_ ]*(?:\p{Lu}[\p{Lu}\p{Ll}]+(?: [\p{Lu}\p{Ll}]{2,})?|[\p{Lo}\p{Lm}]{1,4})(?: ?#?\d+(?:[*_ ]*$|[:.] | - )|[*_ ]*$)`)
+	// A title is one or two words that begin with a capital, and perhaps a number or a floor such as B1F.
+	// More words could be a sentence, and a 0 is more likely a setting's value.
+	title = Pattern(`^[#*_ ]*(?:\p{Lu}[\p{Lu}\p{Ll}]+(?: [\p{Lu}\p{Ll}]{2,})?|[\p{Lo}\p{Lm}]{1,4})` +
+		`(?: ?#?(?:0*[1-9]\d*|B?\d\d?F)(?:[*_: ]*$|[:.] | - )|[*_: ]*$)`)
 )
 
 // addNote records a note, unless it is only a label or punctuation.
@@ -142,13 +145,14 @@ var (
 
 // MayChange reports whether a note's shape says that it may change the puzzle:
 // it names a setting that counts, or it has numbers that could be a place or a part.
-// One number that counts something, as in "here are 3 puzzles", is neither.
+// One number amid words that introduce the puzzle, as in "here are 3 puzzles", is neither.
 func (d *Document) MayChange(note Note) bool {
 	if d.form == nil {
 		return false
 	}
 	numbers := len(smallNumber().FindAllString(note.Gist, 2))
-	return numbers > 1 || numbers == 1 && (d.form.Numeric || len(d.Assumed) == 0 && endsInNumber(note.Gist)) ||
+	isBelow := len(d.Lines) > 0 && note.Line > d.Lines[0].Line
+	return numbers > 1 || numbers == 1 && (d.form.Numeric || len(d.Assumed) == 0 && (isBelow || endsInNumber(note.Gist))) ||
 		slices.ContainsFunc(d.form.Settings, func(s Setting) bool {
 			return s.Watched && !slices.Contains(d.Assumed, s.Names[0]) && mentions(note.Gist, s.Names[0])
 		})
