@@ -184,3 +184,37 @@ func TestTheMessageThatIsRepliedToIsRead(t *testing.T) {
 	replying("", chat.Quoted{}).says("Apps › Solve puzzle")
 	ann.dm("https://pictures.example/a.png").says("uploaded to Discord")
 }
+
+// A submitted form replaces the message that opened it, and the one with Show me is public.
+func TestShowMeNeverOpensAFormOnItsOwnMessage(t *testing.T) {
+	w := newWorld(t)
+	ann, moderator := w.person("Ann", "server"), w.person("Mod", "server")
+	moderator.place.CanManage = true
+	moderator.slash("settings", "private-replies", "true")
+	for label, ask := range map[string]func(){
+		"from here": func() { ann.slash("megaman", "map", "x.2.x") },
+		"type":      func() { ann.dailyOf("megaman") },
+	} {
+		ask()
+		shown := ann.press(ann.mention(label), "Show me").appears(inPrivate)
+		if shown.Form != nil {
+			t.Fatalf("%q opened a form on the public message", label)
+		}
+		ann.press(shown, "").field("moves")
+	}
+}
+
+func TestAnotherPersonsWordsAreNoAnswerAndNoCommand(t *testing.T) {
+	ann := newWorld(t).person("Ann", "server")
+	ann.slash("play", "game", "megaman")
+	for _, words := range []string{"give up", "r1", "stats", "forget me"} {
+		ann.ask(chat.Request{Kind: chat.Mention, Addressed: true, RepliesTo: &chat.Quoted{Text: words}}).says(unheard).appears(inPublic)
+	}
+}
+
+func TestANewAnswerWithoutButtonsEndsTheConversation(t *testing.T) {
+	ann := newWorld(t).person("Ann", "")
+	ann.slash("play", "game", "megaman")
+	ann.dm("megaman x.2.x check: w r2 r2").says("win at par")
+	ann.dm("give up").says(greeting)
+}

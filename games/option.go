@@ -16,7 +16,6 @@ type Option struct {
 	Description string // at most 100 characters
 	Kind        OptionKind
 	Min, Max    int  // the range of a Number
-	Required    bool // in a game of OnlyOptions
 	Here        bool // it says where the player is now, so "From here" asks for it
 
 	// Ask is the question for a Number, where a note may give what the game assumed. The game says when it did.

@@ -42,7 +42,9 @@ type Reply struct {
 
 	Private bool
 	Update  bool // replace the message whose control was used
-	Aside   bool // typed words still answer the reply before this one
+
+	// KeepsConversation lets the next typed words still answer the reply before this one, as they should after an error.
+	KeepsConversation bool
 
 	// PingUsers and PingRoles hold the IDs whose mentions in Text notify. No
 	// other mention does. Discord notifies of a new message, not of an edit.
@@ -63,6 +65,14 @@ type Reply struct {
 
 	Form    *Form    // only for a SlashCommand or a Press, and always at once
 	Choices []Choice // only for Autocomplete
+}
+
+// WithFormAsButton replaces a reply's form, if it has one, with a button that opens it.
+func (r Reply) WithFormAsButton() Reply {
+	if r.Form == nil {
+		return r
+	}
+	return Reply{Text: "Your form is ready.", Buttons: [][]Button{{{ID: r.Form.ID, Label: r.Form.Title}}}}
 }
 
 // An Embed is a card. What is past Discord's limits for one goes out as plain text.

@@ -33,6 +33,8 @@ type messageRef struct {
 	Flags     discordgo.MessageFlags `json:"flags"`
 }
 
+func (m messageRef) isPrivate() bool { return m.Flags&discordgo.MessageFlagsEphemeral != 0 }
+
 type message struct {
 	messageRef
 	Type        discordgo.MessageType    `json:"type"`
@@ -153,7 +155,7 @@ func (in *interaction) request(servers *serverSet, d *downloader) (req chat.Requ
 	}
 	req.Place.ChannelID = in.ChannelID
 	if in.Message != nil {
-		req.MessageID, req.OnPrivate = in.Message.ID, in.Message.Flags&discordgo.MessageFlagsEphemeral != 0
+		req.MessageID, req.OnPrivate = in.Message.ID, in.Message.isPrivate()
 	}
 	switch {
 	case in.Type == discordgo.InteractionMessageComponent:

@@ -180,8 +180,9 @@ func (r *responder) sendDeferred(ctx context.Context) error {
 
 	replies := r.job.wait()
 	if replies[0].Form != nil {
-		replies = []chat.Reply{withFormAsButton(replies[0])}
-		replies[0].Private = private
+		replies = []chat.Reply{replies[0].WithFormAsButton()}
+		// The form's answer will replace the message with this button, so that must be as private as the one that was pressed.
+		replies[0].Private = private || updating && r.in.Message.isPrivate()
 	}
 	original, rest := replies[0], replies[1:]
 	switch {

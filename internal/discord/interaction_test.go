@@ -105,6 +105,27 @@ func TestSlowAnswersAreDeferred(t *testing.T) {
 	r.nothingRejected()
 }
 
+// A form's answer replaces the message that opened it.
+func TestALateFormUnderAPrivateMessageStaysPrivate(t *testing.T) {
+	t.Parallel()
+	r := deferring(t)
+	r.does(func(chat.Request) chat.Task {
+		return replyWith(chat.Reply{Text: "first", Buttons: oneButton, Private: true})
+	})
+	source, release := r.reply(r.ask()), make(chan struct{})
+	r.does(func(chat.Request) chat.Task {
+		return chat.Task{Update: true, Run: func(context.Context) []chat.Reply {
+			<-release
+			return []chat.Reply{{Form: &chat.Form{ID: "f", Title: "F"}}}
+		}}
+	})
+	x := r.sent(r.ann.Press(r.ctx(), source, "Go"))
+	close(release)
+	if m := r.messages(x, 1)[0]; m.Content != "Your form is ready." || !m.Ephemeral {
+		t.Errorf("got %+v", m)
+	}
+}
+
 func echoFiles(ctx context.Context, req chat.Request) (replies []chat.Reply) {
 	for _, file := range req.Files {
 		data, err := file.Download(ctx)

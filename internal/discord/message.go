@@ -75,7 +75,7 @@ func (c *Client) answerMessage(ctx context.Context, m message, botID string) {
 		c.config.Acknowledged(j.kind, "at once", time.Since(j.started))
 	}
 	for i, reply := range j.wait() {
-		if err := c.replyTo(ctx, m, i, withFormAsButton(reply)); err != nil {
+		if err := c.replyTo(ctx, m, i, reply.WithFormAsButton()); err != nil {
 			c.log.Warn("could not answer a message", "kind", j.kind, "error", err)
 			return
 		}
@@ -126,12 +126,4 @@ func (m message) controls() (controls chat.Controls) {
 	}
 	controls.Buttons = [][]chat.Button{buttons}
 	return controls
-}
-
-// withFormAsButton is for where it is too late to open a form, or there is no interaction to open one.
-func withFormAsButton(reply chat.Reply) chat.Reply {
-	if reply.Form == nil {
-		return reply
-	}
-	return chat.Reply{Text: "Your form is ready.", Buttons: [][]chat.Button{{{ID: reply.Form.ID, Label: reply.Form.Title}}}}
 }

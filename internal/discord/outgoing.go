@@ -133,7 +133,7 @@ func (c *Client) sendPayload(ctx context.Context, p payload, r request, tries in
 
 // reportSent calls a reply's Sent if the message is public, which a server can forbid.
 func reportSent(ctx context.Context, reply chat.Reply, m messageRef) {
-	if reply.Sent != nil && m.Flags&discordgo.MessageFlagsEphemeral == 0 {
+	if reply.Sent != nil && !m.isPrivate() {
 		reply.Sent(ctx, m.ChannelID, m.ID)
 	}
 }

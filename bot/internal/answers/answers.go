@@ -119,6 +119,6 @@ func (h *Handlers) Animate(ctx context.Context, call chat.Call) (chat.Reply, err
 	} else if err != nil {
 		return chat.Reply{}, err
 	}
-	reply := chat.Reply{Text: view.Bold(req.Title()), Attachments: view.Attach(req.Game.Name+".gif", animation), Private: result.Private}
+	reply := chat.Reply{Text: view.Bold(req.Title()), Attachments: view.Attach(req.Game.Name+".gif", animation), Private: result.Private, KeepsConversation: true}
 	return reply, h.Store.MarkKnown(ctx, call.User.ID, req)
 }

@@ -39,7 +39,7 @@ func GameCommand(game *games.Game) chat.Command {
 		ownOptions = append(slices.Clip(ownOptions), checkOption)
 	}
 	for _, own := range ownOptions {
-		option := chat.Option{Name: own.Name, Description: own.Description, Required: own.Required, Autocomplete: own.Suggests}
+		option := chat.Option{Name: own.Name, Description: own.Description, Autocomplete: own.Suggests}
 		switch own.Kind {
 		case games.Flag:
 			option.Type = chat.SwitchOption

@@ -47,7 +47,7 @@ func (h *Handlers) SolveAny(ctx context.Context, call chat.Call) (chat.Reply, er
 	default:
 		reply = h.Greeting
 	}
-	reply.Aside = true
+	reply.KeepsConversation = true
 	return reply, nil
 }
 

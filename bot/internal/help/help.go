@@ -88,7 +88,7 @@ func (h *Handlers) firstPage(place chat.Place) chat.Reply {
 		footer += " Privacy policy: <" + h.PrivacyURL + ">"
 	}
 	pages := chat.Menu{ID: chat.Control{Verb: chat.HelpVerb}.ID(), Placeholder: "Learn about one puzzle", Choices: view.GameOption(h.Games, "").Choices}
-	return chat.Reply{Text: strings.Join(append(lines, footer), "\n"), Menus: []chat.Menu{pages}, Buttons: append(reply.Buttons, last), Aside: true}
+	return chat.Reply{Text: strings.Join(append(lines, footer), "\n"), Menus: []chat.Menu{pages}, Buttons: append(reply.Buttons, last), KeepsConversation: true}
 }
 
 func (h *Handlers) playingView() chat.Reply {

@@ -19,8 +19,10 @@ func (r *Router) readMessage(req chat.Request, private bool) chat.Call {
 	if quoted := req.RepliesTo; quoted != nil && len(quoted.Controls.Menus)+len(slices.Concat(quoted.Controls.Buttons...)) > 0 {
 		last = quoted.Controls
 	} else if quoted != nil && !quoted.ByBot && len(req.Files) == 0 && !r.Games.IsPuzzle(req.Text) {
-		if req.Files = quoted.Files; req.Text == "" {
-			req.Text = quoted.Text
+		// The other message's words are only its files' caption: they must not give a command in this person's name.
+		if req.Files = quoted.Files; req.Text == "" && len(req.Files) > 0 {
+			req.Name, req.Text = chat.SolveCommand, quoted.Text
+			return chat.Call{Request: req}
 		}
 	}
 	words := strings.TrimSpace(req.Text)

@@ -17,7 +17,7 @@ import (
 // errorView words an error, in private.
 func (r *Router) errorView(call chat.Call, err error) chat.Reply {
 	message, presets := r.explain(call, err)
-	reply := chat.Reply{Text: underFileLabel(call, message), Menus: view.PresetMenu(presets), Private: true, Aside: presets == nil}
+	reply := chat.Reply{Text: underFileLabel(call, message), Menus: view.PresetMenu(presets), Private: true, KeepsConversation: presets == nil}
 	if call.Kind == chat.FormSubmit {
 		reply.Buttons = view.Rows(view.Primary(call.Control.Button("Edit what I typed")))
 	}
@@ -27,7 +27,7 @@ func (r *Router) errorView(call chat.Call, err error) chat.Reply {
 // isSmallTalk reports whether a message turned out to ask for nothing.
 func isSmallTalk(reply chat.Reply, err error) bool {
 	_, unknown := errors.AsType[*games.UnknownGameError](err)
-	return unknown || reply.Aside
+	return unknown || reply.KeepsConversation
 }
 
 // explain returns what to say, and any presets to offer. Only faults are logged, and no one sees their text.

@@ -36,7 +36,7 @@ func (m *Memory) holdToConfirm(call chat.Call, question *chat.Confirmation) chat
 // holdToShow stands in for a private answer to a mention, since only a press can be answered in private.
 func (m *Memory) holdToShow(call chat.Call) chat.Reply {
 	show := view.Primary(m.hold(call, "")(chat.ShowVerb, "Show me"))
-	return chat.Reply{Text: underFileLabel(call, "My answer is for you alone."), Buttons: view.Rows(show), Aside: true}
+	return chat.Reply{Text: underFileLabel(call, "My answer is for you alone."), Buttons: view.Rows(show), KeepsConversation: true}
 }
 
 // heldFor returns the call that a press with that verb is about. It stays held, so that a press that fails can be repeated.

@@ -22,7 +22,7 @@ type Memory struct {
 	conversations recent[conversation]      // by channel
 }
 
-// A conversation is what typed words can answer: the controls of the latest reply that had any.
+// A conversation is what typed words can answer: the controls of the latest reply.
 type conversation struct {
 	controls chat.Controls
 	private  bool
@@ -41,7 +41,7 @@ func (m *Memory) Forget(userID string) {
 }
 
 func (m *Memory) noteReply(req chat.Request, reply chat.Reply, private bool) {
-	if len(reply.Menus)+len(reply.Buttons) > 0 && !reply.Aside {
+	if reply.Form == nil && !reply.KeepsConversation {
 		m.conversations.put(req.User.ID, req.Place.ChannelID, conversation{chat.Controls{Menus: reply.Menus, Buttons: reply.Buttons}, private})
 	}
 }

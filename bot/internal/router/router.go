@@ -133,6 +133,8 @@ func (r *Router) run(ctx context.Context, req chat.Request, task chat.Task, whol
 			reply = r.Memory.holdToConfirm(call, question)
 		case err != nil:
 			reply = r.errorView(call, err)
+		case reply.Form != nil && chat.ParseControl(req.Name).Verb == chat.ShowVerb:
+			reply = reply.WithFormAsButton() // a form's answer replaces the message that opened it, and this one is public
 		case reply.Form != nil && call.Kind == chat.Press:
 			reply.Form = r.Memory.withDraft(call.User.ID, *reply.Form)
 		}
