@@ -66,7 +66,10 @@ func (b *board) simplicity() float64 {
 	rocks := float64(len(c.rocks))
 	scatter := rocks / (rocks + float64(c.massed)/6 + float64(c.strays) + 0.5)
 	area := float64(len(b.cells.Values)) * math.Pow(b.grid.Width*b.grid.Height, 1.1)
-	return area * math.Pow(1.15, float64(b.signs(c))) * scatter * scatter / (b.kinds() + 2) / math.Sqrt(float64(b.tolerance))
+	if b.plain || isPaleBlue(b.looks.All[b.ice].Mean) {
+		area *= 1.6 // bare ice, and not that under a route or half of a gap
+	}
+	return area * scatter * scatter / (b.kinds() + 2) / math.Sqrt(float64(b.tolerance))
 }
 
 // isWholeMaze turns down other things that have a grid. A room has furniture of many kinds, where a maze has open ice and one kind of rock.
@@ -83,7 +86,7 @@ func (b *board) isWholeMaze() bool {
 	case c.open*5 < cells, max(inner.X, inner.Y) > 3*min(inner.X, inner.Y): // corridors
 		return false
 	}
-	return b.signs(c) >= 4 && !b.isScreen() && !b.isAmidTiles()
+	return b.signs(c) >= 4 && !b.isScreen()
 }
 
 // signs counts what speaks for a puzzle. The less a floor is like ice, the more of the other signs it needs.
@@ -157,17 +160,4 @@ func (b *board) isScreen() bool {
 		}
 	}
 	return false
-}
-
-// isAmidTiles reports whether other tiles surround the board, so that it is only one part of a floor.
-func (b *board) isAmidTiles() bool {
-	var around, tiled int
-	for cell := range tiles.Cells(b.bounds.Inset(-2).Intersect(b.looks.Bounds)) {
-		if look := b.looks.Of(cell); !cell.In(b.bounds) {
-			if around++; look.Patterned && look.Count > 1 {
-				tiled++
-			}
-		}
-	}
-	return tiled*10 > around*4 && tiled > b.bounds.Dx()+b.bounds.Dy()
 }
