@@ -64,7 +64,19 @@ func (r request) wishQuestion(m sentence.Meaning) *games.Question {
 		q.Listing, q.JSON = listHint(m.Hints[0])
 	case m.Reply == sentence.AskWay && m.Place != nil && m.Hints == nil:
 		floor := m.Place.Floor(cmp.Or(m.Floor, m.Journeys[0].From.Floor))
-		q.Draw = func(string) (games.Picture, error) { return drawLandmarks(floor.Under(nil), nil, 0) }
+		lost, hearWish := guideFor(m).strayed(m.Place), q.View.Links.Hear
+		hearCell := hearCell(m.Place, floor, func(s spot) guide { return lost.standingAt(lost.footing(m.Place, s)) })
+		q.View.Links.Hear = func(words string) (games.Query, bool) {
+			if query, isCell := hearCell(words); isCell {
+				return query, true
+			}
+			return hearWish(words)
+		}
+		q.Draw = func(string) (games.Picture, error) {
+			shown := newScene(floor.Under(nil)).newMap(insideOf(floor), insideOf(floor), nil)
+			shown.Title(floor.Place, "")
+			return shown.Picture("A map of " + floor.Place + ".")
+		}
 	}
 	return q
 }
@@ -145,27 +157,20 @@ func (r request) askHack(m sentence.Meaning) (view games.View) {
 // askWay is for words that may mean more than was understood. It offers what was, and the likeliest others.
 func (r request) askWay(m sentence.Meaning) (view games.View) {
 	const likely = 2
-	view.Headline = "Is this what you need?"
+	view.Headline = isThisIt
 	for _, hint := range m.Hints {
-		link := r.hintLink(hint, m.Versions)
-		link.Key = keyOf("is-", hint.ID) // the menu has it too
-		view.Links.Buttons = append(view.Links.Buttons, link)
+		view.Links.Buttons = append(view.Links.Buttons, r.hintLink(hint, m.Versions))
 	}
 	if m.Place == nil {
-		view.Figures = "I have no route here."
-		if m.Name == "" {
-			view.Figures = ""
-		}
 		view.Links.Buttons = append(view.Links.Buttons, request{wish: sentence.Wish{Versions: m.Versions}}.link("area", "No, something else"))
-		view.Links.Buttons[0].Primary = true
-		return view
+		return withLikeliest(view)
 	}
 	g := guideFor(m)
 	g.history = []bookmark{{Text: r.String()}}
 	elsewhere := g.lost(m).link("elsewhere", "I'm somewhere else")
 	if m.From == nil && m.Hints == nil {
-		view.Headline, view.Figures = "Where are you now?", "The way depends on how far you have got."
-		elsewhere.Label = "Let me show you where"
+		view.Headline, view.Figures = "Where are you now?", "The way depends on how far you have got. Pick below, or type a cell of this floor."
+		elsewhere.Label = "Pick my spot"
 		view.Links.Buttons = append(view.Links.Buttons, elsewhere)
 	}
 	if g.Journey == "" {
@@ -181,7 +186,22 @@ func (r request) askWay(m sentence.Meaning) (view games.View) {
 	if m.From != nil || m.Hints != nil {
 		view.Links.Buttons = append(view.Links.Buttons, elsewhere)
 	}
-	view.Links.Buttons[0].Primary, view.Links.Menus = true, []games.LinkMenu{g.journeyMenu(m.Place)}
+	menu := g.journeyMenu(m.Place)
+	menu.Links = slices.DeleteFunc(menu.Links, func(l games.Link) bool {
+		return slices.ContainsFunc(view.Links.Buttons, func(button games.Link) bool { return button.Label == l.Label })
+	})
+	view.Links.Menus = []games.LinkMenu{menu}
+	return withLikeliest(view)
+}
+
+const isThisIt = "Is this what you need?"
+
+// withLikeliest marks the first button, so that a typed "yes" finds it too.
+func withLikeliest(view games.View) games.View {
+	first := &view.Links.Buttons[0]
+	if first.Primary = true; view.Headline == isThisIt {
+		first.Label = "Yes. " + first.Label
+	}
 	return view
 }
 

@@ -65,6 +65,9 @@ func (r request) resolveRoute(m sentence.Meaning) (puzzle, *games.Question, erro
 		}
 	}
 	g := guideFor(m)
+	if r.wish.IsFresh && m.Journeys[0].Name == place.Journeys[0].Name && !r.wish.SaysStart() {
+		g.Unsure = nil
+	}
 	if r.level = m.Floor; m.From == nil && r.trip+r.from == "" {
 		g = g.lost(m)
 	}
@@ -109,20 +112,19 @@ func (g guide) understood(place *pokemon.Place) games.Understanding {
 func (r request) hearWish(links games.Links, known sentence.Wish) func(string) (games.Query, bool) {
 	return func(words string) (games.Query, bool) {
 		next, isHeard := known.Continue(words)
-		if isHeard && next.Versions.String() == known.Versions.String() && choosesLink(links, words) {
+		if _, chooses := chosenLink(links, words); chooses && next.Versions.String() == known.Versions.String() && slices.Equal(next.Goals, known.Goals) {
 			return games.Query{}, false
 		}
 		return r.wishing(next).query(), isHeard
 	}
 }
 
-func choosesLink(links games.Links, words string) bool {
+func chosenLink(links games.Links, words string) (games.Link, bool) {
 	all := slices.Clone(links.Buttons)
 	for _, menu := range links.Menus {
 		all = append(all, menu.Links...)
 	}
-	_, chooses := games.ChooseByWords(all, words)
-	return chooses
+	return games.ChooseByWords(all, words)
 }
 
 // listening lets a further sentence change the guide that some links lead on from.
@@ -135,7 +137,8 @@ func (g guide) listening(place *pokemon.Place, links games.Links) games.Links {
 			}
 		}
 		wish, isHeard := sentence.Within(place.PlaceEntry).Continue(words)
-		if !isHeard || choosesLink(plain, words) {
+		// A goal is surer than a label that only mentions it, but not than one of the spots that were asked about.
+		if link, chooses := chosenLink(plain, words); !isHeard || chooses && (wish.Goals == nil || strings.HasPrefix(link.Key, "at-")) {
 			return games.Query{}, false
 		}
 		m := wish.Resolve()
@@ -161,7 +164,7 @@ func (g guide) told(wish sentence.Wish, m sentence.Meaning) (guide, bool) {
 		return g.strayed(m.Place).standingAt(g.footing(m.Place, spot(*m.From))), true
 	case wish.SaysStart(), wish.Underway:
 		return g.lost(m), true
-	case wish.SaysGoal() && (wish.Unclear || !m.IsGoalSettled):
+	case wish.SaysGoal() && (wish.Unclear || !m.IsGoalSettled || wish.Goals == nil && wish.Back):
 		return g.asking(askGoal), true
 	}
 	return g, wish.SaysGoal()

@@ -40,8 +40,11 @@ func TestTypedWordsGoOnFromWhatIsKnown(t *testing.T) {
 	silph().types("im on 5f").sees("Where are you (5F)?").types("to the card key").types("im on 5f").types("stairs to 4F").sees("from the stairs (5F) to the Card Key")
 	silph().types("how do i get lapras").sees("Lapras")
 	silph().types("i already beat a lot of them").sees("Which floor")
+	ask(t, "silph co firered, the big office").sees("Is this").types("to the card key").sees("to the Card Key")
+	ask(t, "silph co firered, the big office").types("yes").types("card key").sees("to the Card Key")
+	ask(t, "silph co firered, i did some").types("just came in").sees("Stage 1")
 	p := silph()
-	for _, words := range []string{"victory road", "what about mt moon in red", "thanks", "done", "best team for giovanni"} {
+	for _, words := range []string{"victory road", "what about mt moon in red", "moltres in fire red", "giovanni in the rocket hideout", "silph co in red", "thanks", "done", "best team for giovanni"} {
 		if _, isHeard := p.view.Links.Hear(words); isHeard {
 			t.Errorf("%q is taken to be about Silph Co.", words)
 		}
@@ -51,6 +54,7 @@ func TestTypedWordsGoOnFromWhatIsKnown(t *testing.T) {
 func TestProgressIsAskedAbout(t *testing.T) {
 	p := ask(t, "wallace gym sapphire, i did the first two already").sees("Sootopolis Gym (Sapphire)", "Where are you now?")
 	p.press("elsewhere").sees("Which floor").press("Back").sees("Where are you now?")
+	p.types("i12").sees("from I12")
 	ask(t, "victory road emerald horizons").sees("original game?").press("hack").sees("ROM hacks")
 	ask(t, "sootopolis gym emerald horizons").press("original").sees("Stage 1")
 }

@@ -17,6 +17,7 @@ type class string
 const (
 	filler      class = "filler"
 	scenery     class = "scenery"
+	fresh       class = "fresh"
 	progress    class = "progress"
 	doubtful    class = "doubt"
 	advice      class = "advice"
@@ -47,7 +48,7 @@ const (
 // The weights of a phrase's vote for a place.
 const (
 	byDescription = 1  // "invisible walls"
-	byKind        = 2  // "temple", added to another vote
+	byKind        = 2  // a word of its name, such as "temple"
 	byHint        = 3  // a name in one of its hints
 	byClue        = 4  // its town, or someone or something in it
 	byNickname    = 6  // its leader, or a part of its name; from here up, a vote is enough by itself
@@ -222,6 +223,11 @@ func (l *lexicon) addPlaces() {
 	for _, p := range names().Places {
 		add := func(phrase string, weight int) { l.vote(phrase, vote{p.Place, p.Games, weight, true}) }
 		add(p.Place, byName)
+		for _, word := range l.normalise(p.Place) {
+			if e := l.entries[word]; p.Gym == 0 && len(word) > 4 && !strings.HasSuffix(l.key(p.Place), word) && (e == nil || e.classes == nil && e.versions == nil) {
+				l.vote(word, vote{p.Place, p.Games, byKind, false})
+			}
+		}
 		var foreign []string
 		for _, language := range slices.Sorted(maps.Keys(p.Names)) {
 			foreign = append(foreign, p.Names[language]...)

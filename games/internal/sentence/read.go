@@ -30,9 +30,8 @@ type reading struct {
 	covered []bool   // for each word, whether it is accounted for
 	named   []span   // the versions, and the place's own names
 
-	wish        Wish
-	score       int  // of the likeliest place
-	isElsewhere bool // it names another place than the one already known
+	wish  Wish
+	score int // of the likeliest place
 }
 
 // read reads a sentence that follows on from what is known.
@@ -69,7 +68,8 @@ func (r *reading) findPhrases() {
 		if e := r.entries[s.key]; e != nil {
 			all = append(all, phrase{s, e})
 			r.wish.Typable = r.wish.Typable || e.is(typable)
-			if e.is(filler, scenery) {
+			r.wish.IsFresh = r.wish.IsFresh || e.is(fresh)
+			if e.is(filler, scenery, fresh) {
 				r.cover(s)
 			}
 		}
@@ -227,7 +227,6 @@ func (r *reading) findPlaces(versions pokemon.Versions, known Wish) {
 	}
 	if known.Places != nil {
 		kept := filter(known.Places, func(m Mention) bool { return tallies[m.Name] != nil && tallies[m.Name].score >= min(r.score, byClue) })
-		r.isElsewhere = r.score >= byNickname && (kept == nil || r.score >= byOtherName && tallies[kept[0].Name].score < byOtherName && !r.has(goalCue, approachCue, startCue))
 		if r.wish.Places, r.score = known.Places, byName; kept != nil {
 			r.wish.Places = kept
 		}
@@ -295,6 +294,17 @@ func (r *reading) findVersions(phrases []phrase) {
 func withRemakes(versions pokemon.Versions) pokemon.Versions {
 	return filter(AllVersions(), func(remade string) bool {
 		return slices.ContainsFunc(versions, func(version string) bool { return strings.HasSuffix(remade, version) })
+	})
+}
+
+// startsAfresh reports whether the sentence speaks of another place than the known one, or asks about that one anew.
+func (r *reading) startsAfresh(known Wish) bool {
+	return known.Places != nil && slices.ContainsFunc(r.phrases, func(p phrase) bool {
+		isOther := r.weightIn(p) == 0 && slices.ContainsFunc(p.votes, func(v vote) bool {
+			return v.weight >= byHint && !r.isCovered(p.span) || v.weight == byName && !r.follows(p.span, goalCue, approachCue, startCue, nearCue)
+		})
+		isAnew := r.weightIn(p) == byName && r.wish.Versions != nil && known.Versions != nil && !r.wish.SaysGoal() && !r.wish.SaysStart()
+		return isOther || isAnew
 	})
 }
 

@@ -43,12 +43,19 @@ func (r *reading) findWay(versions pokemon.Versions) way {
 	}
 	found := filter(r.spans, func(s span) bool {
 		t := termAt(s)
-		asksForHint := func(p phrase) bool {
-			return p.hints != nil && r.weightIn(p) > 0 && (s.isWithin(p.span) || s == p.span && t.needsCue)
+		meansMore := func(p phrase) bool {
+			return r.weightIn(p) > 0 && (p.hints != nil && s.isWithin(p.span) || s == p.span && t.needsCue && (p.hints != nil || p.is(finale)))
 		}
-		return t != nil && !slices.ContainsFunc(r.phrases, asksForHint) && !slices.ContainsFunc(r.named, func(name span) bool {
+		return t != nil && !slices.ContainsFunc(r.phrases, meansMore) && !slices.ContainsFunc(r.named, func(name span) bool {
 			return s.isWithin(name) || s == name && r.weightIn(phrase{s, r.entries[s.key]}) != byOtherName
 		})
+	})
+	// A floor's name yields to a start or a goal inside it: "from the Blackthorn side", "to Bagon's room".
+	found = filter(found, func(s span) bool {
+		suits := func(t *term) bool {
+			return r.follows(s, startCue) && t.starts != nil || r.follows(s, goalCue, approachCue) && t.goals != nil
+		}
+		return suits(termAt(s)) || !slices.ContainsFunc(found, func(inner span) bool { return inner.isWithin(s) && suits(termAt(inner)) })
 	})
 	for _, s := range found {
 		if !slices.ContainsFunc(found, s.isWithin) && r.readTerm(s, termAt(s), &w) {

@@ -34,6 +34,7 @@ type Wish struct {
 	Clauses  []string `json:",omitempty"`
 	FromCell string   `json:",omitempty"`
 	ToCell   string   `json:",omitempty"`
+	IsFresh  bool     `json:",omitempty"` // the player has only just come in
 	Back     bool     `json:",omitempty"`
 	Out      bool     `json:",omitempty"`
 
@@ -130,8 +131,8 @@ func (w Wish) Continue(typed string) (Wish, bool) {
 	r := read(typed, w)
 	next := r.wish
 	saysWay, saysStart := next.SaysGoal(), next.SaysStart()
-	saysMore := next.Versions != nil || next.Hack || next.Part != "" || next.Clauses != nil || next.Hints != nil || next.Underway
-	if r.isElsewhere || r.has(otherGame) || next.Advice || next.Braille != "" || !saysWay && !saysStart && !saysMore && (w.Places != nil || next.Places == nil) {
+	saysMore := next.Versions != nil || next.Hack || next.Part != "" || next.Clauses != nil || next.Hints != nil || next.Underway || next.IsFresh
+	if r.startsAfresh(w) || r.has(otherGame) || next.Advice || next.Braille != "" || !saysWay && !saysStart && !saysMore && (w.Places != nil || next.Places == nil) {
 		return w, false
 	}
 	if next.Versions == nil {
@@ -140,6 +141,9 @@ func (w Wish) Continue(typed string) (Wish, bool) {
 	if !saysWay {
 		next.Goals, next.ToCell, next.Back, next.Out = w.Goals, w.ToCell, w.Back, w.Out
 	}
+	if next.IsFresh {
+		w.Start, w.Floor, w.FromCell, w.Clauses, w.Hints, w.Underway, w.Unclear = "", "", "", nil, nil, false, false
+	}
 	if !saysStart {
 		next.Start, next.FromCell, next.Underway = w.Start, w.FromCell, next.Underway || w.Underway
 	}
@@ -147,6 +151,7 @@ func (w Wish) Continue(typed string) (Wish, bool) {
 		next.Hints, next.Unclear = w.Hints, next.Unclear || w.Unclear
 	}
 	next.Part, next.Floor = cmp.Or(next.Part, w.Part), cmp.Or(next.Floor, w.Floor)
+	next.IsFresh = next.IsFresh || w.IsFresh && !saysStart && !next.Underway
 	next.Clauses, next.Braille, next.Typable = appendNew(next.Clauses, w.Clauses...), w.Braille, next.Typable || w.Typable
 	return next, true
 }
