@@ -28,7 +28,7 @@ func (r request) wishQuestion(m sentence.Meaning) *games.Question {
 	case sentence.AskPart:
 		view = r.askChoice("Which puzzle is it?", "part-", m.Choices)
 	case sentence.AskHack:
-		view, advice = r.askHack(m), "If it is, leave out the word beside its name."
+		view, advice = r.askHack(), "If it is, leave out the word beside its name."
 	case sentence.AskWay:
 		view, advice = r.askWay(m), "Say only the place and your version, or give --from and --to."
 	case sentence.SayLacking:
@@ -146,7 +146,7 @@ func placeMenus(versions pokemon.Versions) []games.LinkMenu {
 	return menusOf("Your version", links)
 }
 
-func (r request) askHack(m sentence.Meaning) (view games.View) {
+func (r request) askHack() (view games.View) {
 	original, changed := r.wish, r.wish
 	original.MaybeHack, changed.Hack = false, true
 	view.Headline, view.Figures = "Are you playing the original game?", "I don't know the word beside its name, and a ROM hack may have changed things."

@@ -23,7 +23,7 @@ func (w Wish) chooseWay(m *Meaning) (isSettled bool) {
 
 	rank := func(i int) (score int) {
 		j := place.Journeys[i]
-		isReturn := strings.Contains(j.Name, "back") || leaves(place, j.To) && !(i == 0 || w.Back && j.To == usual.To)
+		isReturn := strings.Contains(j.Name, "back") || leaves(place, j.To) && j.To != usual.To
 		// Each counts for more than all that follow it.
 		for _, holds := range []bool{
 			slices.Contains(goals, j.To),
@@ -72,7 +72,7 @@ func (w Wish) chooseWay(m *Meaning) (isSettled bool) {
 		m.From = nil
 		return false
 	}
-	return isSettled && from != to || isSettled && best.From == best.To
+	return isSettled && (from != to || best.From == best.To)
 }
 
 // goalsIn returns the spots that the wish's goal may be, and whether that is settled.
@@ -85,13 +85,10 @@ func (w Wish) goalsIn(m *Meaning, lookUp func(string) term) (goals []pokemon.Spo
 	}
 	// Of several goals, the one counts that a journey reaches by way of all the others.
 	for _, j := range m.Place.Journeys {
-		name := theLexicon().key(j.Name)
-		if slices.ContainsFunc(w.Goals, func(key string) bool { return slices.Contains(lookUp(key).goals, j.To) }) && !slices.ContainsFunc(w.Goals, func(key string) bool {
-			return !slices.Contains(lookUp(key).goals, j.To) && !strings.Contains(name, key)
-		}) {
-			if len(w.Goals) > 1 {
-				return []pokemon.Spot{j.To}, true
-			}
+		ends := filter(w.Goals, func(key string) bool { return slices.Contains(lookUp(key).goals, j.To) })
+		passes := filter(w.Goals, func(key string) bool { return strings.Contains(theLexicon().key(j.Name), key) })
+		if len(w.Goals) > 1 && ends != nil && len(appendNew(ends, passes...)) == len(w.Goals) {
+			return []pokemon.Spot{j.To}, true
 		}
 	}
 	for _, key := range w.Goals {

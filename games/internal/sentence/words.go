@@ -93,15 +93,16 @@ func spansOf(words []string) (spans []span) {
 
 // respell mends small misspellings of names. It touches only runs of words of which one is unknown.
 func (l *lexicon) respell(words []string) []string {
-	const longestRun = 3
+	const longestRun, mostTries = 3, 60
 	var mended []string
-	for first := 0; first < len(words); first++ {
+	for first, tries := 0, 0; first < len(words); first++ {
 		taken, spelling, fewest := 1, words[first:first+1], 0
-		for length := 1; length <= min(longestRun, len(words)-first); length++ {
+		for length := 1; length <= min(longestRun, len(words)-first) && tries < mostTries; length++ {
 			run := words[first : first+length]
 			if !slices.ContainsFunc(run, func(word string) bool { return !l.vocabulary[word] }) {
 				continue
 			}
+			tries++
 			isUnmended := taken == 1 && spelling[0] == words[first]
 			// A longer run wins only if it is as well spelt, or if all of it is one name of as many words.
 			if name, slips := l.nearestName(strings.Join(run, "")); name != nil && (slips <= fewest || len(name) == length || isUnmended && slips == 1 && len(run[length-1]) > 1) {
@@ -131,7 +132,7 @@ func (l *lexicon) nearestName(key string) (words []string, slips int) {
 			distance := edlib.OSADamerauLevenshteinDistance(key, name.key)
 			// An ordinary word is near many others, and another ending is no slip: "rotated" says more than "rotate".
 			isOtherWord := distance > 1 || distance == 1 && gap <= 0 && strings.HasPrefix(name.key, key[:len(key)-1])
-			if distance < slips && !(isOtherWord && l.entries[name.key].isOrdinary()) {
+			if distance < slips && (!isOtherWord || !l.entries[name.key].isOrdinary()) {
 				words, slips = name.words, distance
 			}
 		}
