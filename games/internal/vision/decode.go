@@ -30,7 +30,7 @@ const (
 	// small window on a desktop 16 pixels, as many as the game drew.
 	workingPixels = 700_000
 	// workingBytes is the most that finding places and mazes holds at once.
-	workingBytes = 32 << 20
+	workingBytes = 48 << 20
 )
 
 // A File is an encoded picture whose size is within the limits.
