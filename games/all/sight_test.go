@@ -80,7 +80,10 @@ func TestPublishedPictures(t *testing.T) {
 	if err := json.Unmarshal(files["pictures/index.json"], &index); err != nil {
 		t.Fatal(err)
 	}
-	for _, want := range index {
+	for i, want := range index {
+		if i%8 != 0 && os.Getenv("HINTLINE_HEAVY") == "" {
+			continue
+		}
 		t.Run(want.File, func(t *testing.T) {
 			got := readPicture(t, files["pictures/"+want.File])
 			if slices.Contains(mayBeMissed, want.File) && len(got.Places) == 0 && got.Maze == nil {

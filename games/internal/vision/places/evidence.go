@@ -100,6 +100,7 @@ type score struct {
 	possible float64 // the evidence that a perfect match would have
 	expected float64 // and that this floor would give, if all its tiles could be told apart
 	cells    int
+	kinds    int  // the tiles that are seen more than once
 	covered  int  // cells with a look of no tile's, as under a person, a button or a drawn route
 	cut      bool // the screen would reach past the picture's edge
 	wrong    int  // cells with the look of another tile
@@ -120,6 +121,7 @@ func (t *tally) score() (s score) {
 		}
 	}
 	var evidence, possible, expected logSum
+	kinds := 0.0
 	for _, c := range t.cells {
 		others, perTile, perLook := size[c.class]-1, float64(t.perTile[c.tile]), float64(t.perLook[c.look])
 		chance := (perLook - 1) / others
@@ -134,6 +136,7 @@ func (t *tally) score() (s score) {
 			slip = twinChance
 		default:
 			foretold = float64(*t.pair(c.tile, c.look)-1) / (perTile - 1)
+			kinds += 1 / perTile
 			expected.add(others / (perTile - 1))
 			if stray && t.claimed[c.look] {
 				s.wrong++
@@ -145,6 +148,7 @@ func (t *tally) score() (s score) {
 		evidence.add(slip + (1-slip)*foretold/chance)
 		possible.add(1 / chance)
 	}
+	s.kinds = int(math.Round(kinds))
 	s.cells, s.evidence, s.possible, s.expected = len(t.cells), evidence.total(), possible.total(), expected.total()
 	return s
 }

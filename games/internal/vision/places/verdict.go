@@ -90,15 +90,17 @@ func (r reading) convincing() bool {
 		return false
 	case m.cut && m.fit() < 0.9: // its frame does not bear out the player's cell
 		return false
-	case m.Placed && m.cells >= mostOfAScreen && (m.wrong <= m.cells/120 && m.fit() >= 0.9 && m.shown() >= 0.86 || flawless && m.fit() >= 0.84 && m.fit()+m.shown() >= 1.8):
+	case m.Placed && m.kinds <= 4 && r.lead() < -0.05: // so plain a view is in too many places for all to be shortlisted
+		return false
+	case m.Placed && m.cells >= mostOfAScreen && (m.wrong <= m.cells/120 && m.fit() >= 0.9 && m.shown() >= 0.86 || flawless && m.fit() >= 0.84 && m.fit()+m.shown() >= 1.78):
 		return true
-	case m.Placed && !r.foggy && !r.eroded && m.cells >= mostOfAScreen && m.wrong == 0 && m.fit() >= 0.8 && m.shown() >= 0.97 && r.lead() >= 0.12: // under touch controls
+	case m.Placed && !r.foggy && !r.eroded && m.cells >= mostOfAScreen && m.wrong == 0 && m.fit() >= 0.8 && m.shown() >= 0.95 && r.lead() >= 0.12: // under touch controls
 		return true
 	case m.Placed: // the more is amiss, the further ahead it must be
 		return m.fit() >= 0.55 && r.lead() >= 0.2+(1-m.fit())+0.4*max(1-m.shown(), 0)
 	}
 	// A map has no player and no frame to bear it out, and can be laid on in many more ways.
-	return m.cells >= 80 && m.evidence >= 45 && (m.shown() >= 0.8 || m.cells > maxScreenCells) && m.fit() >= 0.45 && r.lead() >= max(0.35, 1.1-m.fit())
+	return m.cells >= 80 && m.evidence >= 45 && (m.shown() >= 0.8 && r.lead() >= 0.5 || m.cells > maxScreenCells) && m.fit() >= 0.45 && r.lead() >= max(0.35, 1.1-m.fit())
 }
 
 // beyondDoubt reports whether no other grid could do much better.
