@@ -43,7 +43,9 @@ func (c Catalog) Hear(req Request, links Links, typed string) (Link, bool) {
 		}
 	}
 	alone, err := c.Read(words, nil)
-	if !isNumber && (c.IsPuzzle(words) || len(keywords) > 1 && err == nil && alone.Game.Family() != req.Game.Family()) {
+	isOtherGames := !isNumber && len(keywords) > 1 && err == nil && alone.Game.Family() != req.Game.Family()
+	// A game that extends another reads sentences loosely, so the reply's own game hears them first.
+	if !isNumber && c.IsPuzzle(words) || isOtherGames && alone.Game.Extends == "" {
 		return Link{}, false
 	}
 	if links.Hear != nil {
@@ -51,7 +53,9 @@ func (c Catalog) Hear(req Request, links Links, typed string) (Link, bool) {
 			return LinkTo("", words, query), true
 		}
 	}
-	if link, found := ChooseByWords(offered, words); found && !isNumber {
+	if isOtherGames {
+		return Link{}, false
+	} else if link, found := ChooseByWords(offered, words); found && !isNumber {
 		return link, true
 	}
 	asking, asksOneThing := only(links.all(), func(l Link) bool { return len(l.Fields) > 0 })

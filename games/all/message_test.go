@@ -107,3 +107,18 @@ func TestASentenceThatNamesVoltorbFlipReachesItsForm(t *testing.T) {
 		}
 	}
 }
+
+func TestAReplysOwnGameHearsItsSettingsFirst(t *testing.T) {
+	for name, answers := range map[string]map[string]bool{
+		"spire":   {"floor 8 room 3 2 charges": true, "2 charges": true, "1 shop": true, "key held": true, "no boots": true, "A20": true, "ice path": false, "safe way through rock tunnel": false},
+		"voltorb": {"E2=3": true, "e2=3, c4=2": true, "B2 was 1": true, "voltorb": true, "voltorb in new mauville": false},
+	} {
+		req := conformance.Read(t, Games.Find(name), Games.Find(name).Example, nil)
+		links := req.View(conformance.Solve(t, req)).Links
+		for words, want := range answers {
+			if _, heard := Games.Hear(req, links, words); heard != want {
+				t.Errorf("under %s, %q is heard: %t", name, words, heard)
+			}
+		}
+	}
+}

@@ -13,6 +13,7 @@ import (
 )
 
 const name, levelName, flippedName = "voltorb", "level", "flipped"
+const rowsName, columnsName = "rows", "columns"
 
 type findings struct {
 	voltorb.Advice

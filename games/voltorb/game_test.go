@@ -169,6 +169,13 @@ func TestTheFormRemembersALevel(t *testing.T) {
 	}
 }
 
+func TestTheFormTakesTheLevelOfASentence(t *testing.T) {
+	req, err := catalog.ReadMessage(games.Message{Text: "stuck on voltorb flip level 5, please help"})
+	if err != nil || viewOf(t, req).Links.Buttons[0].Fields[2].Value != "5" {
+		t.Errorf("got %+v, %v", req.Question, err)
+	}
+}
+
 func TestReferenceBoards(t *testing.T) {
 	if os.Getenv("HINTLINE_SHARED") == "" {
 		t.Skip("HINTLINE_SHARED is not set")

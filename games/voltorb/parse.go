@@ -11,8 +11,6 @@ import (
 	"hintline/solvers/voltorb"
 )
 
-const rowsName, columnsName = "rows", "columns"
-
 var form = &input.Form{
 	Alphabet:  "0123456789/-|.",
 	IsTypical: input.Matcher(`^\d+[/-]\d+$`),
@@ -38,6 +36,8 @@ func read(doc *input.Document, options games.Options) (p voltorb.Puzzle, _ *game
 	doc.Text = title().ReplaceAllStringFunc(doc.Text, text.Blank) // a label that follows other words would be a note
 	if err := doc.Split(form); err != nil {
 		return p, nil, err
+	} else if len(doc.Lines) == 0 { // a sentence, which may give the level among its words
+		_, doc.Settings = form.Cut(doc.Text, true)
 	}
 	level, err := doc.Setting(levelName)
 	if n, given := options.Number(levelName); given {
