@@ -64,7 +64,7 @@ func (j *journey) asks(a answer, p plan) bool {
 func (j *journey) factThatMatters(a answer, p plan) (pokemon.Fact, bool) {
 	g := j.guide
 	unsure := slices.DeleteFunc(slices.Clone(j.place.Facts), func(f pokemon.Fact) bool {
-		return !slices.Contains(g.Unsure, f.Name) || f.Resets && g.Room == roomUnknown
+		return !slices.Contains(g.Unsure, f.Name) || j.isToldByGoal(f) || f.Resets && g.Room == roomUnknown
 	})
 	// What the journey takes for granted, such as a key, comes before what the player may have done here.
 	slices.SortStableFunc(unsure, func(a, b pokemon.Fact) int { return min(g.Facts[b.Name], 1) - min(g.Facts[a.Name], 1) })
@@ -102,6 +102,14 @@ func (j *journey) factThatMatters(a answer, p plan) (pokemon.Fact, bool) {
 		}
 	}
 	return pokemon.Fact{}, false
+}
+
+// isToldByGoal reports whether a fact says that the goal's item has been picked up. Whoever asks the way to it has not.
+func (j *journey) isToldByGoal(fact pokemon.Fact) bool {
+	floor := j.place.Floor(j.guide.To.Floor)
+	goal, _ := landmarkAt(floor, j.guide.To.At)
+	return goal.Kind == pokemon.Item && j.guide.Facts[fact.Name] == 0 &&
+		slices.ContainsFunc(floor.Triggers, func(t pokemon.Trigger) bool { return t.At == goal.At && t.Set[fact.Name] > 0 })
 }
 
 // isToldByRoom reports whether a fact only says where a boulder of this floor now stands.

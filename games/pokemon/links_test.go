@@ -297,3 +297,7 @@ func TestEveryTripLeadsOnIntoItsPlace(t *testing.T) {
 		}
 	}
 }
+
+func TestWhoeverAsksForAnItemIsNotAskedIfTheyHaveIt(t *testing.T) {
+	ask(t, "how do i get the card key in silph co yellow").sees("to the Card Key", "Stage 1")
+}
