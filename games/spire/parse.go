@@ -100,9 +100,9 @@ func (d draft) toRun() (run spire.Run, err error) {
 	if run.Act = 1; d[runLabel] != "" {
 		run, err = spire.Parse(d[runLabel])
 	}
-	if err := d.checkFor(run); err != nil {
+	if err = cmp.Or(err, d.checkFor(run)); err != nil {
 		return run, err
-	} else if d[runLabel] == "" || d[seedOption] != "" && err == nil {
+	} else if d[runLabel] == "" || d[seedOption] != "" {
 		run.Seed, err = readSeed(d[seedOption])
 	}
 	for name, value := range d {

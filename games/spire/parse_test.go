@@ -87,6 +87,8 @@ var mistakes = map[string]string{
 	"ABC shops:16":                        "from 0 to 15",
 	"ABC rest-first:maybe":                "true or false",
 	"ABC mode:daily":                      "belong to a run file",
+	"walked:MM":                           "the seed is missing",
+	"seed:AB#C walked:MM":                 `holds "#"`,
 	"ABC walked:MXM":                      "room letters",
 	"ABC walked:M act:2":                  "ended in act 1",
 	"ABC walked:M shops:1":                "leave out shops",

@@ -20,6 +20,7 @@ import (
 	"hintline/solvers"
 )
 
+// The size of the game.
 const (
 	Side   = 5 // cards in a row or a column
 	Levels = 8
