@@ -15,8 +15,6 @@ var compressors = sync.Pool{New: func() any {
 	return compressor
 }}
 
-var decompressors = sync.Pool{New: func() any { return new(gzip.Reader) }}
-
 // compress compresses a large value. Its checksum also lets decompress notice damage.
 func compress(data []byte) []byte {
 	var compressed bytes.Buffer
@@ -29,9 +27,8 @@ func compress(data []byte) []byte {
 }
 
 func decompress(compressed []byte) ([]byte, error) {
-	decompressor := decompressors.Get().(*gzip.Reader)
-	defer decompressors.Put(decompressor)
-	if err := decompressor.Reset(bytes.NewReader(compressed)); err != nil {
+	decompressor, err := gzip.NewReader(bytes.NewReader(compressed))
+	if err != nil {
 		return nil, err
 	}
 	return io.ReadAll(decompressor)

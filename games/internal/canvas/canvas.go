@@ -11,6 +11,8 @@ import (
 	"image/color"
 	"math"
 	"slices"
+
+	"golang.org/x/image/vector"
 )
 
 // Width is the width of every picture, in units.
@@ -112,6 +114,8 @@ var solidRows = func() (rows [colorCount][]uint8) {
 type Canvas struct {
 	rows  []uint8         // as a PNG holds them
 	image *image.Paletted // a view of rows
+
+	rasterizer vector.Rasterizer // kept for its buffer
 
 	// blends remembers the palette index of each mix that an edge has needed:
 	// [the index underneath][the colour on top][coverage]. Zero is "not yet".
