@@ -104,7 +104,7 @@ func (b *Bot) Left(ctx context.Context, serverID string) error {
 	return b.moderation.Left(ctx, serverID)
 }
 
-// RollCall catches up with the removals that happened while the bot was not connected.
+// RollCall is called on each new gateway session, to find the servers that removed the bot while it was not connected.
 func (b *Bot) RollCall(ctx context.Context, absent func(serverID string) bool) error {
 	return b.moderation.RollCall(ctx, absent)
 }

@@ -53,13 +53,13 @@ type Explanation struct {
 	Unfinished bool     // more time might tell more
 }
 
-// Explain returns the answer with as much of its Why as patience allows.
+// Explain returns the answer with as much of its Why as can be proven within the timeout.
 // An explanation is an extra, so its failure leaves the answer as it was.
-func (r *Runner) Explain(ctx context.Context, req Request, answer Answer, patience time.Duration) Answer {
+func (r *Runner) Explain(ctx context.Context, req Request, answer Answer, timeout time.Duration) Answer {
 	if req.Question != nil || req.Game.spec.Explain == nil || answer.Solved {
 		return answer
 	}
-	ctx, cancel := context.WithTimeout(ctx, patience)
+	ctx, cancel := context.WithTimeout(ctx, timeout)
 	defer cancel()
 	why, err := run(ctx, r, req, func(ctx context.Context) (Explanation, error) {
 		return req.Game.spec.Explain(ctx, req.answered(answer))

@@ -88,7 +88,7 @@ const (
 	shapeSample     = 300 << 10 // enough of a text to tell its game by
 )
 
-// readAny tells the game: by a command, by a preset's name, by the text's shape, or else by what its words ask for.
+// readAny works out which game is meant: by a command, by a preset's name, by the text's shape, or else by what its words ask for.
 func (r reader) readAny(cleaned string) (Request, error) {
 	if name := r.options[presetOption]; name != "" {
 		return r.catalog.ReadPreset(name, r.options)
@@ -186,7 +186,7 @@ func looksLikeSentence(cleaned string) bool {
 	return len(line) <= longestSentence && !strings.Contains(line, "\n") && !hasGridWord(line) && !hasCommandSyntax(line)
 }
 
-// readBaseFirst leaves to the game that g extends, if there is one, whatever that can read.
+// readBaseFirst tries the game that g extends, if there is one, and then g.
 func (r reader) readBaseFirst(g *Game, cleaned string) (Request, error) {
 	if base := r.catalog.Find(g.Extends); base != nil {
 		if req, err := r.read(base, cleaned); err == nil {

@@ -32,7 +32,7 @@ type Option struct {
 	InPuzzle bool
 
 	Suggests bool // the game's Suggest completes it
-	Whole    bool // it names a whole puzzle, so the command line reads no other
+	Whole    bool // it names a whole puzzle, so the command line does not wait for standard input
 }
 
 // Read checks a value that is not empty, and returns its one spelling. Its error is an *InputError.

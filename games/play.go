@@ -40,8 +40,8 @@ type Play[P Puzzle] struct {
 	// Best returns the best way to win after legal moves, where that is not the best solution of Solve.
 	Best func(ctx context.Context, p P, made []Move) (Solution, error)
 
-	// Stuck makes a position with no way to win a loss, and says so in a sentence. That takes
-	// a search, so a mere press finds it out only in a puzzle whose SearchIsTrivial.
+	// Stuck, if set, makes a position that cannot be won count as lost, and returns the sentence that says so.
+	// Finding that out takes a search, which an ordinary move runs only where SearchIsTrivial is true.
 	Stuck           func(P, []Move) string
 	SearchIsTrivial func(P) bool
 }

@@ -40,7 +40,7 @@ func newPresetError(reason string, candidates []Preset) error {
 	return &PresetError{solvers.InputError{Message: message}, reason, candidates}
 }
 
-// FindPresets returns the presets that the words of a query begin words of, in
+// FindPresets returns the presets in which each word of a query is the start of a word, in
 // any case or order: "mahogany gy" finds the Mahogany Gym. Those that their
 // titles match come first. A grid finds none.
 func (g *Game) FindPresets(query string) []Preset { return Catalog{g}.FindPresets(query) }
@@ -73,8 +73,8 @@ var hasGridWord = input.Matcher(`(?:^|[\s:])(?:[\pL\d]{0,2}[._#~]+)+(?:[\pL\d]{1
 
 func (p Preset) words() string { return p.Name + " " + p.Title + " " + p.Keywords }
 
-// beginWords reports whether each wanted word begins one of the words. One
-// letter begins too many, unless it is all that has been typed of the last.
+// beginWords reports whether each wanted word is a prefix of one of the words. A single
+// letter must match a whole word, unless it comes last, where it may still be being typed.
 func beginWords(wanted, words []string) bool {
 	for i, want := range wanted {
 		whole := len(want) == 1 && i < len(wanted)-1 && !input.IsDigits(want)
@@ -133,8 +133,8 @@ func (c Catalog) Presets() []Preset {
 	return presets
 }
 
-// namedPresets is FindPresets for text that nothing says is a name, so a mere
-// "hi" must not find a "High road".
+// namedPresets is FindPresets for text that may not be a name at all. It needs
+// one whole word in common, so that "hi" does not find "High road".
 func (c Catalog) namedPresets(name string) []Preset {
 	return slices.DeleteFunc(c.FindPresets(name), func(preset Preset) bool { return sharedWords(name, preset.words(), 3) == 0 })
 }

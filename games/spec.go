@@ -47,7 +47,7 @@ type Spec[P Puzzle, R any] struct {
 
 	// The rest is optional.
 
-	// Base is the canonical text without what options and positions can change:
+	// Base is the canonical text without the parts that options and moves can change:
 	// a room is the same room wherever the player stands.
 	Base func(P) string
 
@@ -62,8 +62,8 @@ type Spec[P Puzzle, R any] struct {
 	// CacheKey is the canonical text without what Solve ignores, such as the history behind a Back button.
 	CacheKey func(P) string
 
-	// Pin returns the puzzle with an unproven solution written into its text. Such a solution
-	// is never cached, and without this each page of it would come from another search.
+	// Pin returns the puzzle with an unproven solution written into its text. Such a solution is never
+	// cached, so without Pin each page of it would come from a new search, and the pages might not agree.
 	Pin func(P, Result[R]) P
 
 	// Notes words further findings that a flag asked for. A reply lists them, and so does --json.

@@ -15,7 +15,7 @@ type Handler func(context.Context, Call) (Reply, error)
 type Call struct {
 	Request
 	Control   Control // of a Press or a FormSubmit
-	Answers   Control // of a message: a control of the reply that its words may answer
+	Answers   Control // for a message: a control of the earlier reply that the words may answer
 	Private   bool    // only the asker will see the reply
 	FileLabel string  // the file's name, set if the request had several files, so that each reply can name its own
 

@@ -106,7 +106,7 @@ func newDrawing(p *heatmap.Paper, key canvas.Key) drawing {
 	return s
 }
 
-// spacing is the distance to the nearest neighbour, among the more crowded regions.
+// spacing is the typical distance from a region to its nearest neighbour, where regions are crowded.
 func spacing(places []canvas.Point) float64 {
 	nearest := slices.Repeat([]float64{canvas.Width}, len(places))
 	for i, p := range places {

@@ -10,7 +10,7 @@ import (
 
 var notation = games.Notation{Hint: "a region's number", Read: games.NumberNotation("", "click").Read, ReadPrinted: readClicks}
 
-// As regions, five such numbers would always have a 0 or a third click, so they cannot be meant as moves.
+// Read as regions, five such numbers would include region 0 or click a region three times, so they cannot be moves.
 var printedClicks = regexp.MustCompile(`^[012](?: [012]){4,}$`)
 
 // readClicks reads a solution as the command line prints it: each region's clicks.

@@ -75,7 +75,7 @@ func readDraft(doc *input.Document) (d draft, err error) {
 	if len(doc.Lines) == 0 {
 		return d, solvers.Invalid("there is no grid; write rows such as S..# and #..F")
 	}
-	// One letter among digits is a slip, and a size may stand above rows of 0.
+	// One letter among digits is a typo, and a size may stand above rows of 0.
 	numerals, cells := countCells(doc.Lines)
 	isDigits := input.IsDigits(strings.TrimPrefix(doc.Lines[0].FirstWords(1)[0].Text, "-")) && (cells < 2 || numerals > 6+cells)
 	switch named := d.start != nil || d.finish != nil; {
@@ -219,7 +219,7 @@ func locate(doc *input.Document, grid icemaze.Grid, ends []endpoint, mark byte, 
 	return ends[0].Cell, nil
 }
 
-// checkSize holds the grid to the size that was given, in either order.
+// checkSize compares the grid with the size that was given, in either order.
 func (d draft) checkSize(columns, rows int) error {
 	var given []string
 	for _, word := range d.size {

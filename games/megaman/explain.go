@@ -27,7 +27,7 @@ func explain(ctx context.Context, a answer) (why games.Explanation, _ error) {
 	return why, nil
 }
 
-// obstacle is about a square that is out of reach, so it is no fixed block.
+// obstacle says why a square cannot be reached. Such a square is never a fixed block.
 func obstacle(l megaman.Level, from, square int) string {
 	if l[square] == megaman.Gap {
 		return fmt.Sprintf("Square %s is a gap.", text.Number(square+1))

@@ -24,7 +24,7 @@ var (
 
 func isLevel(word string) bool { return len(word) > 200 || levelEnds(word) }
 
-// hasShape leaves out kisses, "4 x 3", and the rows of x that other programs' mazes are walled with.
+// hasShape rejects a message's closing "xx", a size such as "4 x 3", and the rows of x that other programs' mazes are walled with.
 var hasShape = form.Shape(func(doc *input.Document) bool {
 	row := strings.ToLower(doc.Body())
 	strays, _ := doc.Strays()

@@ -14,13 +14,13 @@ const codeWindow = 128 << 10
 
 var (
 	hasQuotedRow = input.Matcher(`(?:^|[^\pL\d])["'][ .\dSs]+\\?["']|[\[{(,]\s*\\?["']`)
-	isRow        = input.Matcher(`^[ .\dSs]+$|  |\.{4}`)                 // perhaps with a typing slip
+	isRow        = input.Matcher(`^[ .\dSs]+$|  |\.{4}`)                 // perhaps with a typo
 	isConversion = input.Matcher(`(?:::from|tring|to_owned|into)\($`)    // as in String::from("1  ")
 	isType       = input.Matcher(`^[\w\]]\[[^,]*\]|^.\[[^,]*\][\w\[]|;`) // with a character on each side, as in [3]int or [&str; 5]
 	looseZombie  = input.Matcher(`^\d+[ \t,;]+\d+[ \t,;]+\d`)
 )
 
-// isCode tells source code from the plain form, whose title may have quotes and whose zombies brackets.
+// isCode tells source code from the plain form, which may have quotes in its title and brackets around its zombies.
 func isCode(s string) bool {
 	s = s[:min(len(s), codeWindow)]
 	return strings.ContainsAny(s, `"'`) && (strings.ContainsAny(s, "[{") || strings.Count(s, "(") > 1) && (strings.HasPrefix(s, `{"`) || hasQuotedRow(s))

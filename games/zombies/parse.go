@@ -51,7 +51,7 @@ func hasShape(cleaned string) bool {
 	return len(d.rows) > 0 && (err == nil || len(d.zombies) > 0) || namesList(head)
 }
 
-// hasPlainShape wants rows with at most one slip in them, and numbers below.
+// hasPlainShape wants rows with at most one typo in them, and numbers below.
 var hasPlainShape = plainForm.Shape(func(doc *input.Document) bool {
 	body := doc.Body()
 	words := input.Span{Text: body}.FirstWords(zombies.MaxSide*zombies.MaxSide + 3)

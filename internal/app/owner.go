@@ -110,7 +110,7 @@ func openOwnStore(ctx context.Context, config settings.Settings, log *slog.Logge
 	}
 	var appID, owner string
 	client := newRESTClient(config, log)
-	err = client.Persist(ctx, func() (err error) {
+	err = client.Retry(ctx, func() (err error) {
 		appID, owner, err = identify(ctx, client, stored)
 		return err
 	})

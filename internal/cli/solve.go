@@ -131,12 +131,12 @@ func (f *solveFlags) print(cmd *cobra.Command, runner *games.Runner, req games.R
 	ctx, out := cmd.Context(), bufio.NewWriterSize(cmd.OutOrStdout(), 64<<10)
 	write := func(answer games.Answer, all games.Solutions) error {
 		best = answer
-		form, err := f.formOf(req, answer, more)
+		format, err := f.formatOf(req, answer, more)
 		if err != nil {
 			return err
 		}
 		// The writer keeps its first error, so it is looked at only to stop a long list early.
-		_, _ = out.WriteString(form.head)
+		_, _ = out.WriteString(format.head)
 		var line []byte
 		number := 0
 		for solution, err := range all {
@@ -146,12 +146,12 @@ func (f *solveFlags) print(cmd *cobra.Command, runner *games.Runner, req games.R
 			if number++; number == 1 {
 				best.Solutions = []games.Solution{solution}
 			}
-			line = form.appendSolution(line[:0], number, solution)
+			line = format.appendSolution(line[:0], number, solution)
 			if _, err := out.Write(line); err != nil || number == f.limit {
 				break
 			}
 		}
-		_, _ = out.WriteString(form.tail)
+		_, _ = out.WriteString(format.tail)
 		return out.Flush()
 	}
 	if !req.Game.Lists() {

@@ -11,24 +11,24 @@ import (
 
 type members = map[string]json.RawMessage // of a JSON object
 
-// A form is how an answer is written around its solutions, which may not fit in
+// A format is how an answer is written around its solutions, which may not fit in
 // memory. A list that fails part-way gets no tail, so no reader takes it for whole.
-type form struct {
+type format struct {
 	head           string
 	appendSolution func(out []byte, number int, solution games.Solution) []byte // numbered from 1
 	tail           string
 }
 
-func (f *solveFlags) formOf(req games.Request, answer games.Answer, more members) (form, error) {
+func (f *solveFlags) formatOf(req games.Request, answer games.Answer, more members) (format, error) {
 	if f.json {
-		return jsonForm(req, answer, more)
+		return jsonFormat(req, answer, more)
 	}
-	return plainForm(req, answer), nil
+	return plainFormat(req, answer), nil
 }
 
-// plainForm is an answer as the game prints it.
-func plainForm(req games.Request, answer games.Answer) form {
-	return form{head: req.Print(answer), appendSolution: func(out []byte, number int, solution games.Solution) []byte {
+// plainFormat is an answer as the game prints it.
+func plainFormat(req games.Request, answer games.Answer) format {
+	return format{head: req.Print(answer), appendSolution: func(out []byte, number int, solution games.Solution) []byte {
 		if !req.Game.Lists() {
 			return out
 		}
@@ -36,15 +36,15 @@ func plainForm(req games.Request, answer games.Answer) form {
 	}}
 }
 
-// jsonForm is an answer as one flat object. Every name in it is plain ASCII.
-func jsonForm(req games.Request, answer games.Answer, more members) (form, error) {
+// jsonFormat is an answer as one flat object. Every name in it is plain ASCII.
+func jsonFormat(req games.Request, answer games.Answer, more members) (format, error) {
 	head := fmt.Sprintf(`{"game":%q,"solved":%t`, req.Game.Name, answer.Solved)
 	if answer.Unproven {
 		head += `,"proven":false`
 	}
 	own, err := req.JSON(answer)
 	if err != nil {
-		return form{}, err
+		return format{}, err
 	}
 	head += moreMembers(own)
 	for _, name := range slices.Sorted(maps.Keys(more)) {
@@ -53,7 +53,7 @@ func jsonForm(req games.Request, answer games.Answer, more members) (form, error
 	if req.Game.Lists() {
 		head += fmt.Sprintf(`,"total":%q`, answer.Total)
 	}
-	return form{head + `,"solutions":[`, func(out []byte, number int, solution games.Solution) []byte {
+	return format{head + `,"solutions":[`, func(out []byte, number int, solution games.Solution) []byte {
 		if number > 1 {
 			out = append(out, ',')
 		}

@@ -22,8 +22,8 @@ func (c *Client) IsInstalled(ctx context.Context, appID, serverID string) (bool,
 	return err == nil, err
 }
 
-// Persist repeats requests until they get through, ctx ends, or Discord refuses them for good.
-func (c *Client) Persist(ctx context.Context, ask func() error) error {
+// Retry retries requests until they get through, ctx ends, or Discord refuses them for good.
+func (c *Client) Retry(ctx context.Context, ask func() error) error {
 	for backoff := time.Second; ; backoff = min(2*backoff, maxBackoff) {
 		err := ask()
 		if err == nil || ctx.Err() != nil || !isTransient(err) {

@@ -94,8 +94,8 @@ func replyWith(reply chat.Reply) chat.Task {
 	return chat.Task{Private: true, Run: func(context.Context) []chat.Reply { return []chat.Reply{reply} }}
 }
 
-// mustDefer waits for as long as a first response can, and reports whether the
-// answer has to come after it: because it is slow, or a transfer may make it so.
+// mustDefer waits briefly for the job, and reports whether the interaction must be
+// deferred: because the job is slow, or a download or a large upload may make it slow.
 func (j *job) mustDefer(t *timing) bool {
 	j.start()
 	wait, downloading := t.deferAfter, j.downloading

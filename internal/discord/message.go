@@ -14,8 +14,8 @@ import (
 	"hintline/bot/chat"
 )
 
-// onMessage answers a person's DM or mention, after their previous one, which it may go on from.
-// Of any other message it reads only who wrote it and whom it mentions, since every server's come here.
+// onMessage answers a DM or a mention. It first waits for the author's previous message, since this one may continue it.
+// Of any other message it reads only who wrote it and whom it mentions, since every message of every server arrives here.
 func (c *Client) onMessage(ctx context.Context, data []byte) {
 	type user struct {
 		ID  string
@@ -98,7 +98,7 @@ func (c *Client) replyTo(ctx context.Context, m message, n int, reply chat.Reply
 	toRequest := func(p payload) request {
 		p.Nonce, p.EnforceNonce, p.Reference = m.ID+"-"+strconv.Itoa(n), true, to
 		r := newRequest(http.MethodPost, "/channels/"+m.ChannelID+"/messages", p, p.files)
-		r.background = m.GuildID != "" // anyone can provoke a refusal there, and only such requests wait out too many
+		r.background = m.GuildID != "" // anyone can cause a 403 there, and only background requests pause when there have been too many
 		return r
 	}
 	err := c.sendToChannel(ctx, m.ChannelID, reply, toRequest)

@@ -47,7 +47,7 @@ func (c *Client) onGuildDelete(ctx context.Context, g guild) {
 	}
 }
 
-// tellMembership tells how things stand at each try, so that a late retry cannot undo a newer event.
+// tellMembership reports the membership as it is at each try, so that a late retry cannot undo a newer event.
 func (c *Client) tellMembership(ctx context.Context, serverID string) {
 	c.tellBot(func() error {
 		if c.servers.lacks(serverID) {

@@ -53,7 +53,7 @@ type backwardSearch struct {
 const batch = 256 // the most cells taken between two looks at the context
 
 // newLowerBound searches backward as far as the player.
-func (s *search) newLowerBound(ctx context.Context, t pricing) (lowerBound, error) {
+func (s *search) newLowerBound(ctx context.Context, prices pricing) (lowerBound, error) {
 	w := backwardSearch{flags: s.flags, steps: s.steps(), tail: 1, boulderHead: len(s.tiles) - 1, boulderTail: len(s.tiles) - 1}
 	var err error
 	if w.costs, err = solvers.Make[uint32](s.budget, len(s.tiles)); err != nil {
@@ -64,14 +64,14 @@ func (s *search) newLowerBound(ctx context.Context, t pricing) (lowerBound, erro
 	defer clear(s.newest)
 
 	w.queue[0], w.costs[s.finish] = s.finish, 1
-	b := lowerBound{pricing: t, costs: w.costs, beyond: maxCost}
+	b := lowerBound{pricing: prices, costs: w.costs, beyond: maxCost}
 	for w.costs[s.start] == 0 {
 		bySlide, byBreak := uint32(maxCost), uint32(maxCost)
 		if w.head < w.tail {
-			bySlide = w.costs[w.queue[w.head]] + t.price(Land)
+			bySlide = w.costs[w.queue[w.head]] + prices.price(Land)
 		}
 		if w.boulderHead > w.boulderTail {
-			byBreak = w.costs[w.queue[w.boulderHead]] + t.price(Boulder)
+			byBreak = w.costs[w.queue[w.boulderHead]] + prices.price(Boulder)
 		}
 		switch {
 		case min(bySlide, byBreak) >= maxCost || ctx.Err() != nil:
@@ -116,8 +116,8 @@ func (w *backwardSearch) undoBreaks(cost uint32) {
 	}
 }
 
-// reach gives a new cell its cost, and queues it if a move can end there. As
-// branches would be mispredicted, it always writes, and only sometimes keeps.
+// reach gives a new cell its cost, and queues it if a move can end there. It is
+// branch-free for speed: it always writes to both queues, and advances a tail only to keep the cell.
 func (w *backwardSearch) reach(cell int32, cost uint32) {
 	isNew, flags := setOnce(&w.costs[cell], cost), int(w.flags[cell])
 	w.queue[w.tail], w.queue[w.boulderTail] = cell, cell

@@ -15,7 +15,7 @@ const (
 	checkEvery = 4096 // cheap steps between two looks at the context
 )
 
-// A pricing prices a route: 2^moveBits for a move, and perBreak more for a break.
+// A pricing is one Lagrangian cost function, in fixed point: a move costs 2^moveBits, and a break perBreak more.
 type pricing struct{ moveBits, perBreak uint32 }
 
 var (
@@ -24,11 +24,11 @@ var (
 )
 
 // price is the cost of the move that ends on a tile.
-func (t pricing) price(end Tile) uint32 {
+func (p pricing) price(end Tile) uint32 {
 	if end == Boulder {
-		return 1<<t.moveBits + t.perBreak
+		return 1<<p.moveBits + p.perBreak
 	}
-	return 1 << t.moveBits
+	return 1 << p.moveBits
 }
 
 // A lowerBound knows the least cost from each cell to the finish, if boulders grew
@@ -36,7 +36,7 @@ func (t pricing) price(end Tile) uint32 {
 type lowerBound struct {
 	pricing
 	costs  []uint32 // by cell: 1 + the cost, or 0 if it was not reached
-	beyond uint32   // the least that such a 0 can stand for
+	beyond uint32   // a lower bound on the cost of the cells that were not reached
 }
 
 // movesLeft is the fewest moves that a route from the cell can take with so many breaks.

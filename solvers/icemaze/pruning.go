@@ -14,7 +14,7 @@ type pruner struct {
 	priceIsBest                    bool // no other pricing would prove more about the player's cell
 }
 
-// movesLeft is the most that any bound proves.
+// movesLeft returns the highest of the lower bounds on the moves from a cell to the finish.
 func (p *pruner) movesLeft(cell int32, breaks int) (moves int) {
 	for i := range p.bounds {
 		moves = max(moves, p.bounds[i].movesLeft(cell, breaks))
@@ -22,28 +22,28 @@ func (p *pruner) movesLeft(cell int32, breaks int) (moves int) {
 	return moves
 }
 
-func (s *search) addBound(ctx context.Context, t pricing) error {
-	b, err := s.newLowerBound(ctx, t)
+func (s *search) addBound(ctx context.Context, prices pricing) error {
+	b, err := s.newLowerBound(ctx, prices)
 	s.bounds = append(s.bounds, b)
 	return err
 }
 
-// boundIsDue reports whether the searches, with so many nodes more, have cost
-// about as much as another bound would.
+// boundIsDue reports whether the searches since the last bound, with the given nodes
+// of the current one, have taken about as long as computing another bound would.
 func (s *search) boundIsDue(nodes int) bool {
 	return len(s.bounds) > 0 && !s.unlimited && !s.priceIsBest && s.work+nodes > len(s.tiles)/8
 }
 
-// tighten adds a bound that charges for breaks: first all it can, and later the
-// price at which the routes with too many and with few enough cost the same.
+// tighten adds a lower bound that puts a price on breaks. The first price is prohibitive. Each later one
+// makes the latest route with too many breaks cost the same as the latest with few enough.
 func (s *search) tighten(ctx context.Context) error {
-	t := breaksFirst
+	prices := breaksFirst
 	if len(s.bounds) > 1 {
 		const moveBits = 4 // prices go in sixteenths of a move
 		perBreak := (s.fewEnoughBreaks.moves - s.tooManyBreaks.moves) << moveBits / (s.tooManyBreaks.breaks - s.fewEnoughBreaks.breaks)
-		t = pricing{moveBits, uint32(min(max(perBreak, 1), unreachable))}
+		prices = pricing{moveBits, uint32(min(max(perBreak, 1), unreachable))}
 	}
-	if err := s.addBound(ctx, t); err != nil {
+	if err := s.addBound(ctx, prices); err != nil {
 		return err
 	}
 	b := &s.bounds[len(s.bounds)-1]

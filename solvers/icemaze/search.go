@@ -8,7 +8,7 @@ import (
 	"hintline/solvers"
 )
 
-// A search plays the relaxed game, in which boulders grow back.
+// A search is a breadth-first search of the relaxed game, in which boulders grow back. See the package comment.
 type search struct {
 	Grid
 	start      int32
@@ -40,7 +40,7 @@ func newSearch(m Maze, finish int32, budget *solvers.Budget) (s *search, err err
 }
 
 // run returns the last node of the best route within so many moves, or none.
-// It also gives up, having proved nothing, once another bound is due.
+// It also returns none, with nothing proved, when it is time to compute another lower bound.
 func (s *search) run(ctx context.Context, maxMoves int) (int32, error) {
 	if err := s.restart(); err != nil {
 		return none, err
@@ -100,7 +100,7 @@ func (s *search) expand(parent int32) error {
 			if to += steps[d]; s.tiles[to] != Boulder || breaks >= s.breaksLeft && !s.unlimited {
 				continue
 			}
-			breaks = min(breaks, s.breaksLeft) + 1 // one too many is as bad as more
+			breaks = min(breaks, s.breaksLeft) + 1 // the count stops at one over the limit
 		}
 		if len(memory) > 0 && slices.Contains(memory, s.boulderMet(to, d)) {
 			continue

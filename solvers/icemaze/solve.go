@@ -49,7 +49,7 @@ func solveWithBreaks(ctx context.Context, m Maze, budget *solvers.Budget) (Route
 	// Unlimited breaks need far fewer nodes. That route is the best if it has few enough,
 	// and if there is none, fewer breaks do not open one.
 	s.unlimited = true
-	const maxOverLimit = 4 // routes with too many breaks to try, since their conflicts might show that there is none
+	const maxOverLimit = 4 // how many routes with too many breaks to learn conflicts from, before breaks are limited
 	for fewest, overLimit := 0, 0; ; {
 		last, err := s.deepen(ctx, fewest)
 		if err != nil || last == none {
@@ -70,8 +70,8 @@ func solveWithBreaks(ctx context.Context, m Maze, budget *solvers.Budget) (Route
 	}
 }
 
-// deepen returns the last node of the relaxed game's best route, or none. It
-// allows ever more moves, beginning with the fewest that are known to be needed.
+// deepen returns the last node of the relaxed game's best route, or none. It is iterative
+// deepening: the limit on moves starts at a known lower bound, and the slack above that doubles.
 func (s *search) deepen(ctx context.Context, fewest int) (int32, error) {
 	for slack := 0; ; slack = 2*slack + 1 {
 		if s.boundIsDue(0) {
@@ -89,7 +89,7 @@ func (s *search) deepen(ctx context.Context, fewest int) (int32, error) {
 			return last, err
 		}
 		fewest = max(fewest, s.leastPruned)
-		// With about one node a cell, no limit at all is cheaper than many wide ones.
+		// Such a search makes about one node a cell, so one run with no limit is cheaper than many with high limits.
 		if s.unlimited && int(s.nodes.count) > len(s.tiles)/16 {
 			slack = unreachable
 		}

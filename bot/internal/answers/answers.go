@@ -90,7 +90,7 @@ func (h *Handlers) Why(ctx context.Context, call chat.Call) (chat.Reply, error) 
 	return h.answerAgain(ctx, call, longExplainTimeout)
 }
 
-// answerAgain counts on no board, but whoever used the control has seen the answer.
+// answerAgain adds nothing to the boards, but records that whoever pressed has seen the answer.
 func (h *Handlers) answerAgain(ctx context.Context, call chat.Call, explainFor time.Duration) (chat.Reply, error) {
 	req, err := h.Puzzles.Load(ctx, call)
 	if err != nil {

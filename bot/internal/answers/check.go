@@ -11,7 +11,7 @@ import (
 
 var checkOption = games.Option{Name: "check", Description: "Your own moves, to be checked against the best in place of an answer", Kind: games.Word}
 
-// check judges someone's own moves. It counts on no board, but it tells them enough to know the puzzle.
+// check judges someone's own moves. It adds nothing to the boards, but reveals enough that the puzzle is marked as known to them.
 func (h *Handlers) check(ctx context.Context, call chat.Call, req games.Request, moves string) (chat.Reply, error) {
 	private, err := h.Puzzles.Allow(ctx, call, puzzles.Help{Request: req})
 	if err != nil {

@@ -29,7 +29,7 @@ func (h *Handlers) FollowLink(ctx context.Context, call chat.Call) (chat.Reply, 
 	return h.follow(ctx, call, link)
 }
 
-// Hear follows the link that a message's words choose.
+// Hear follows the link that a message's words choose, or returns chat.ErrUnheard.
 func (h *Handlers) Hear(ctx context.Context, call chat.Call) (chat.Reply, error) {
 	req, err := h.Puzzles.Load(ctx, call)
 	var shown games.Answer

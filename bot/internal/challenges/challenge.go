@@ -172,7 +172,7 @@ const (
 	onStandings = "page"
 )
 
-// Standings shows them in private. On a post that should have closed, it closes the post.
+// Standings shows a challenge's standings in private. On a post that should have closed, it closes the post.
 func (h *Handlers) Standings(ctx context.Context, call chat.Call) (chat.Reply, error) {
 	c, err := h.load(ctx, call, storage.Challenge)
 	if err != nil {

@@ -19,7 +19,7 @@ import (
 	"hintline/storage"
 )
 
-// editTimeout keeps Discord's slowness from holding up a player. Whatever is left, SettleDue does.
+// editTimeout keeps Discord's slowness from holding up a player. SettleDue finishes any edit that times out.
 const editTimeout = 2 * time.Second
 
 // Handlers answers the feature's routes.
@@ -204,7 +204,7 @@ func (h *Handlers) tryEditPost(ctx context.Context, id string) {
 }
 
 // editPost settles a contest, and edits its post until that is up to date. Of two edits at
-// once the older may arrive last, but then it notes its own revision, and goes round again.
+// once the older may arrive last, but then it records its own stale revision, and the loop edits again.
 func (h *Handlers) editPost(ctx context.Context, id string) error {
 	for {
 		c, err := h.settle(ctx, id)

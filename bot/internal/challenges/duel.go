@@ -50,7 +50,7 @@ func (h *Handlers) ShowDuel(ctx context.Context, call chat.Call) (chat.Reply, er
 		return chat.Reply{}, err
 	}
 	post, err := h.post(ctx, c)
-	// This update may land on a newer edit, so it too notes its revision, and goes round again.
+	// This update may overwrite a newer edit, so it records its revision too, and the post is edited again if that is stale.
 	post.Sent = func(ctx context.Context, channelID, messageID string) {
 		if messageID == c.MessageID && h.Store.SetContestPost(ctx, c.ID, channelID, messageID, c.Revision) == nil {
 			h.tryEditPost(ctx, c.ID)
@@ -75,7 +75,7 @@ func (c contest) bothAreDone(tooLateToOpen bool) bool {
 	return done(c.Host) && done(c.Opponent)
 }
 
-// A verdict is how a duel came out. With neither a winner nor a draw, both failed.
+// A verdict is the result of a duel. With neither a winner nor a draw, both failed.
 type verdict struct {
 	winner storage.Member
 	draw   bool

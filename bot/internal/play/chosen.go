@@ -33,7 +33,7 @@ func (h *Handlers) PlayPicked(ctx context.Context, call chat.Call) (chat.Reply, 
 	return h.playPreset(ctx, call, "", call.Values[chat.Chosen])
 }
 
-// playPreset words an unclear name itself, since the usual menu of presets would show a solution.
+// playPreset offers its own menu for an ambiguous name, since the usual menu of presets would show a solution.
 func (h *Handlers) playPreset(ctx context.Context, call chat.Call, gameName, name string) (chat.Reply, error) {
 	req, err := h.only(gameName).ReadPreset(name, nil)
 	if unclear, ok := errors.AsType[*games.PresetError](err); ok {
@@ -59,7 +59,7 @@ func (h *Handlers) PlayAnswered(ctx context.Context, call chat.Call) (chat.Reply
 	return reply, h.Store.MarkKnown(ctx, call.User.ID, req)
 }
 
-// playChosen resumes or begins a play of a given puzzle. Its hints would tell the answer, so it may be refused as that is.
+// playChosen resumes or begins a play of a given puzzle. Its hints would reveal the answer, so fair play may refuse it as it would a solve.
 func (h *Handlers) playChosen(ctx context.Context, call chat.Call, req games.Request) (reply chat.Reply, err error) {
 	private, err := h.Puzzles.Allow(ctx, call, puzzles.Help{Request: req, Purpose: puzzles.ToPlay})
 	if err != nil {

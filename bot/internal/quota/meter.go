@@ -18,7 +18,7 @@ type limit struct {
 	longestWait time.Duration
 }
 
-// maxAccounts is more than can ask in the half minute that refills an account.
+// maxAccounts exceeds the number of people who can ask in the half minute that an account takes to refill.
 const maxAccounts = 50_000
 
 // A meter keeps the accounts of the users or servers that have asked lately.

@@ -66,7 +66,7 @@ func (q *Quotas) Admit(userID, serverID string) *Permit {
 // OverRate reports whether the request will be refused for coming too fast.
 func (p *Permit) OverRate() bool { return p.refusals > 0 }
 
-// AlreadyTold reports whether the request before it was too.
+// AlreadyTold reports whether the previous request was over the rate too, so that the asker has been warned.
 func (p *Permit) AlreadyTold() bool { return p.refusals > 1 }
 
 // Run calls a handler in its turn.

@@ -13,7 +13,7 @@ import (
 )
 
 // readMessage turns a DM or a mention into a press of a control that its words name, or else into a command.
-// Private says that the answer will be, so it may go on from a private reply.
+// If private is set, only the asker will see the answer, so the words may continue a private conversation.
 func (r *Router) readMessage(req chat.Request, private bool) chat.Call {
 	last := r.Memory.lastReply(req, private || req.Kind == chat.DirectMessage)
 	if quoted := req.RepliesTo; quoted != nil && len(quoted.Controls.Menus)+len(slices.Concat(quoted.Controls.Buttons...)) > 0 {
@@ -75,7 +75,7 @@ func (r *Router) namedControl(controls chat.Controls, words string) (id, chosen 
 	return "", "", false
 }
 
-// listener returns the first of the controls whose route hears other words than labels.
+// listener returns the first control whose route has a Hear handler.
 func (r *Router) listener(controls chat.Controls) chat.Control {
 	var ids []string
 	for _, menu := range controls.Menus {
@@ -92,7 +92,7 @@ func (r *Router) listener(controls chat.Controls) chat.Control {
 	return chat.Control{}
 }
 
-// hearFirst offers a message to the reply that it may answer, and then to its own handler.
+// hearFirst tries a message as an answer to the last reply. If it is none, the handler gets it as a new request.
 func (r *Router) hearFirst(handle chat.Handler) chat.Handler {
 	return func(ctx context.Context, call chat.Call) (chat.Reply, error) {
 		if hear := r.routeOf(call.Answers).Hear; hear != nil {

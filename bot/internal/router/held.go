@@ -8,7 +8,7 @@ import (
 	"hintline/bot/internal/view"
 )
 
-// A heldCall waits for its asker's press: a yes to a question, or the wish to see a private answer.
+// A heldCall waits until its asker presses a button: to confirm it, or to see its private answer.
 type heldCall struct {
 	call     chat.Call
 	declined string
@@ -45,7 +45,8 @@ func (m *Memory) heldFor(press chat.Call, verb string) (chat.Call, bool) {
 	return held.call, found && press.Control.Verb == verb
 }
 
-// Release answers a no, and a press whose call is not held. The router itself takes any other.
+// Release answers a press that cancels a held call, or whose call has expired or is someone else's.
+// A press that runs a held call never comes here: [Router.Accept] swaps in that call.
 func (m *Memory) Release(_ context.Context, call chat.Call) (chat.Reply, error) {
 	held, found := m.held.get(call.User.ID, call.Control.Subject)
 	switch {

@@ -17,9 +17,9 @@ const (
 
 // Memory keeps for an hour, and never on disk, what people should not have to say again.
 type Memory struct {
-	drafts        recent[map[string]string] // what was typed into a form that was refused
-	held          recent[heldCall]          // calls that wait for a press
-	conversations recent[conversation]      // by channel
+	drafts        expiringCache[map[string]string] // what was typed into a form that was refused
+	held          expiringCache[heldCall]          // calls that wait for a press
+	conversations expiringCache[conversation]      // by channel
 }
 
 // A conversation is what typed words can answer: the controls of the latest reply.
@@ -30,7 +30,7 @@ type conversation struct {
 
 // NewMemory returns an empty memory.
 func NewMemory(now func() time.Time) *Memory {
-	return &Memory{newRecent[map[string]string](maxDrafts, now), newRecent[heldCall](maxDrafts, now), newRecent[conversation](maxConversations, now)}
+	return &Memory{newExpiringCache[map[string]string](maxDrafts, now), newExpiringCache[heldCall](maxDrafts, now), newExpiringCache[conversation](maxConversations, now)}
 }
 
 // Forget drops all that is kept about a user.
@@ -40,7 +40,7 @@ func (m *Memory) Forget(userID string) {
 	m.conversations.forget(userID)
 }
 
-func (m *Memory) noteReply(req chat.Request, reply chat.Reply, private bool) {
+func (m *Memory) rememberReply(req chat.Request, reply chat.Reply, private bool) {
 	if reply.Form == nil && !reply.KeepsConversation {
 		m.conversations.put(req.User.ID, req.Place.ChannelID, conversation{chat.Controls{Menus: reply.Menus, Buttons: reply.Buttons}, private})
 	}
@@ -57,8 +57,8 @@ func (m *Memory) lastReply(req chat.Request, evenPrivate bool) chat.Controls {
 // A form's ID is also that of a button that opens it, so no handler need know of drafts.
 func draftKey(form chat.Control) string { return form.Subject + ":" + form.Detail }
 
-// noteForm keeps a refused form's values, and forgets those of one that was taken.
-func (m *Memory) noteForm(call chat.Call, refused bool) {
+// rememberForm keeps a refused form's values, and forgets those of one that was taken.
+func (m *Memory) rememberForm(call chat.Call, refused bool) {
 	if refused {
 		m.drafts.put(call.User.ID, draftKey(call.Control), call.Values)
 	} else {
@@ -77,44 +77,44 @@ func (m *Memory) withDraft(userID string, form chat.Form) *chat.Form {
 	return &form
 }
 
-// A recent is a bounded cache of people's own values, which expire by the bot's clock.
-type recent[V any] struct {
+// An expiringCache is a bounded cache of people's own values, which expire by the bot's clock.
+type expiringCache[V any] struct {
 	now     func() time.Time
-	entries *lru.Cache[recentKey, recentEntry[V]]
+	entries *lru.Cache[cacheKey, cacheEntry[V]]
 }
 
-type recentKey struct{ userID, name string }
+type cacheKey struct{ userID, name string }
 
-type recentEntry[V any] struct {
+type cacheEntry[V any] struct {
 	value V
 	at    time.Time
 }
 
-func newRecent[V any](size int, now func() time.Time) recent[V] {
-	entries, _ := lru.New[recentKey, recentEntry[V]](size) // fails only for a size below 1
-	return recent[V]{now, entries}
+func newExpiringCache[V any](size int, now func() time.Time) expiringCache[V] {
+	entries, _ := lru.New[cacheKey, cacheEntry[V]](size) // fails only for a size below 1
+	return expiringCache[V]{now, entries}
 }
 
-// put also drops what has expired. Nothing is moved by being read, so that is at the front.
-func (r recent[V]) put(userID, name string, value V) {
+// put also drops the expired entries. Reading uses Peek, so the cache's order is by age and they are the oldest.
+func (r expiringCache[V]) put(userID, name string, value V) {
 	for key, oldest, found := r.entries.GetOldest(); found && r.expired(oldest); key, oldest, found = r.entries.GetOldest() {
 		r.entries.Remove(key)
 	}
-	r.entries.Add(recentKey{userID, name}, recentEntry[V]{value, r.now()})
+	r.entries.Add(cacheKey{userID, name}, cacheEntry[V]{value, r.now()})
 }
 
-func (r recent[V]) get(userID, name string) (none V, found bool) {
-	if entry, found := r.entries.Peek(recentKey{userID, name}); found && !r.expired(entry) {
+func (r expiringCache[V]) get(userID, name string) (none V, found bool) {
+	if entry, found := r.entries.Peek(cacheKey{userID, name}); found && !r.expired(entry) {
 		return entry.value, true
 	}
 	return none, false
 }
 
-func (r recent[V]) expired(entry recentEntry[V]) bool { return r.now().Sub(entry.at) >= memoryLifetime }
+func (r expiringCache[V]) expired(entry cacheEntry[V]) bool { return r.now().Sub(entry.at) >= memoryLifetime }
 
-func (r recent[V]) remove(userID, name string) { r.entries.Remove(recentKey{userID, name}) }
+func (r expiringCache[V]) remove(userID, name string) { r.entries.Remove(cacheKey{userID, name}) }
 
-func (r recent[V]) forget(userID string) {
+func (r expiringCache[V]) forget(userID string) {
 	for _, key := range r.entries.Keys() {
 		if key.userID == userID {
 			r.entries.Remove(key)

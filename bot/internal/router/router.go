@@ -31,7 +31,7 @@ type Audience int
 // Whatever the audience, a reply that a handler marks as private is that, and so is an error.
 const (
 	// ByChoice answers a command as its asker prefers, or else the server.
-	// A control updates its message for its Owner, and answers others in private.
+	// A control updates its message when its Owner presses it, and answers anyone else in private.
 	ByChoice     Audience = iota
 	AskerOnly             // in a new private message
 	Everyone              // in a new public message
@@ -105,23 +105,23 @@ func (r *Router) Accept(ctx context.Context, req chat.Request) chat.Task {
 	}
 }
 
-// run answers a call, which a request has made or released, with a reply for each of its files.
-func (r *Router) run(ctx context.Context, req chat.Request, task chat.Task, whole chat.Call, permit *quota.Permit) (replies []chat.Reply) {
-	calls := splitByFile(whole)
+// run answers a call, with one reply for each of its files. The call is the request's own, or a held call that the request has released.
+func (r *Router) run(ctx context.Context, req chat.Request, task chat.Task, unsplit chat.Call, permit *quota.Permit) (replies []chat.Reply) {
+	calls := splitByFile(unsplit)
 	switch {
 	case permit.AlreadyTold() && req.Kind.IsMessage():
-		return nil // it has been said, and messages count against a limit that everyone shares
+		return nil // they were just told to slow down, and each message would use up Discord's global rate limit
 	case permit.OverRate():
 		calls = calls[:1]
-	case req.Kind == chat.Mention && task.Private && (req.Addressed || whole.Kind == chat.Press || whole.Answers.Verb != ""):
-		return []chat.Reply{r.Memory.holdToShow(whole)}
+	case req.Kind == chat.Mention && task.Private && (req.Addressed || unsplit.Kind == chat.Press || unsplit.Answers.Verb != ""):
+		return []chat.Reply{r.Memory.holdToShow(unsplit)}
 	case req.Kind == chat.Mention && task.Private:
 		return nil
 	}
 	for _, call := range calls {
 		reply, err := permit.Run(ctx, call, r.handlerOf(call))
 		if call.Kind == chat.FormSubmit {
-			r.Memory.noteForm(call, err != nil)
+			r.Memory.rememberForm(call, err != nil)
 		}
 		question, asks := errors.AsType[*chat.Confirmation](err)
 		switch {
@@ -140,7 +140,7 @@ func (r *Router) run(ctx context.Context, req chat.Request, task chat.Task, whol
 		}
 		reply.Private = (reply.Private || task.Private) && req.Kind != chat.Mention
 		reply.Update = task.Update && !reply.Private // a private reply cannot take a public message's place
-		r.Memory.noteReply(req, reply, reply.Private || reply.Update && req.OnPrivate)
+		r.Memory.rememberReply(req, reply, reply.Private || reply.Update && req.OnPrivate)
 		if replies = append(replies, reply); reply.PrivateNote != "" {
 			replies = append(replies, chat.Reply{Text: reply.PrivateNote, Private: true})
 		}
@@ -150,7 +150,7 @@ func (r *Router) run(ctx context.Context, req chat.Request, task chat.Task, whol
 
 func (r *Router) handlerOf(call chat.Call) chat.Handler {
 	route := r.find(call)
-	// A message proves no permission, and a post needs what only Discord's own command gives.
+	// Unlike a slash command, a message carries neither the asker's permissions nor the bot's, which these routes need.
 	if call.Kind == chat.Mention && (route.Command.ForManagers || route.Audience == Everyone) {
 		return refuse(chat.Refusal("That one works only as a command: /" + route.Command.Name + "."))
 	}
@@ -188,7 +188,7 @@ func (route Route) suggest(ctx context.Context, req chat.Request) chat.Reply {
 	return chat.Reply{Choices: route.Suggest(ctx, req)}
 }
 
-// appearance returns a task with only Private and Update set.
+// appearance decides who will see an interaction's answer, and whether it replaces a message. It sets only Private and Update.
 func (r *Router) appearance(ctx context.Context, call chat.Call) chat.Task {
 	route, asked := r.find(call), call.Values[chat.PrivateKey]
 	switch {

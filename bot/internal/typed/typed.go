@@ -1,5 +1,5 @@
-// Package typed tells which command a DM spells out. The words of a puzzle's
-// command are left whole, for package solvers to read.
+// Package typed tells which command a DM or a mention spells out. The words of a puzzle's
+// command are left whole, for package games to read.
 package typed
 
 import (
@@ -30,7 +30,7 @@ const (
 	forgetCommand = "forget-me"
 )
 
-// Read turns a DM into the command that it spells out, or else into /solve.
+// Read turns a message into the command that it spells out, or else into /solve.
 func Read(req chat.Request, commands []chat.Command, catalog games.Catalog) chat.Request {
 	req.Name = chat.SolveCommand
 	cleaned := asksToPlay.ReplaceAllString(text.Clean(req.Text), "/"+playCommand)

@@ -26,7 +26,7 @@ type Form struct {
 	Settings []Setting
 
 	// IsTypical reports whether a word is one that no note would hold, such as
-	// "x.2.x", even with a typing slip in it. A Grid needs none.
+	// "x.2.x", even with a typo in it. A Grid needs none.
 	IsTypical func(word string) bool
 
 	Grid    bool // the puzzle has rows of equal length
@@ -133,7 +133,7 @@ func (s *splitter) read(line Span) {
 	}
 }
 
-// settle decides what the pending lines are, now that a line of the puzzle follows them.
+// settle is called when a line of the puzzle follows the pending lines: they are notes above it, rows after all, or an error.
 func (s *splitter) settle() {
 	for _, note := range s.pending {
 		switch {

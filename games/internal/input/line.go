@@ -7,7 +7,7 @@ import (
 	"unicode/utf8"
 )
 
-// A kind says where a word can belong.
+// A kind says whether a word belongs to a puzzle or to a note.
 type kind int
 
 const (
@@ -89,7 +89,7 @@ func (f *Form) startsPuzzle(s string, words []word, i int, above Span) bool {
 	return f.Grid && len(text) > 3 && (labelled && !IsDigits(text) || i == 0 && len(text) == len(above.Trim().Text) && !isAbbreviation(text))
 }
 
-// isSure reports whether words begin with one that is typical, or with three that a puzzle may have.
+// isSure reports whether the words surely begin a puzzle: the first is typical, or the first three could all be a puzzle's.
 func isSure(words []word) bool {
 	return words[0].kind == typical || len(words) >= 3 && min(words[0].kind, words[1].kind, words[2].kind) >= either
 }
@@ -104,7 +104,7 @@ func isKey(s string, w word) bool {
 	return IsDigits(s[w.from:w.to]) && strings.HasPrefix(strings.TrimLeft(s[w.to:], `"' \`), ":")
 }
 
-// words sorts a line's words. The middle of a very long line counts as one that is typical.
+// words classifies a line's words. The middle of a very long line counts as one that is typical.
 func (f *Form) words(s string) []word {
 	const end = 2000
 	if len(s) <= 2*end {
@@ -219,7 +219,7 @@ func (f *Form) isPadding(r rune) bool {
 	return r < utf8.RuneSelf && isSeparator[r] && !strings.ContainsRune(f.Alphabet, r)
 }
 
-// isLongAndPlain spares the rows of a large puzzle a closer look, since their parser is strict.
+// isLongAndPlain judges a long row by its ends alone, to save time. The game's strict parser finds any mistake between them.
 func (f *Form) isLongAndPlain(line string) bool {
 	const end = 24
 	if len(line) < 8*end {

@@ -68,7 +68,7 @@ func mentions(gist string, names ...string) bool {
 	})
 }
 
-// checkNotes refuses a note that is mostly made of the puzzle's own stuff.
+// checkNotes refuses a note that looks like a row or another piece of the puzzle.
 func (d *Document) checkNotes() error {
 	var top, bottom int // the widths, since numbers may stand above or below the grid
 	if d.form.Grid && len(d.Lines) > 0 {

@@ -17,7 +17,7 @@ type Setting struct {
 	Value func(text string, mark Mark) int
 
 	Dashed  bool // it is read only after dashes
-	Watched bool // a note that has its name is asked about
+	Watched bool // a note that mentions its name raises a question
 }
 
 // A Mark shows that a word is meant as a setting's name.

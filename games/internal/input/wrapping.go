@@ -42,7 +42,7 @@ func CutCommand(s, name string) string {
 }
 
 var (
-	// A program's path needs a letter that is no cell, or a row with a typing slip could pass for one.
+	// A program's path needs a letter that is no cell, or a row with a typo could pass for one.
 	shellStart = Pattern(`(?i)^\s*(?:[$>] +)?(?:(?:echo(?: +-[en]+)?|printf)\s|` +
 		`(?:(?:python[\d.]*|py) +[\w./-]+|[\w/-]+\.py\b|\./[\w/-]*[acdi-nprt-wyz][\w./-]*|cat\b)(?: *<<< *\$?| *<<-? *['"]?EOF['"]?)?)`)
 	shellEnd = Pattern(`(?:\|[ \t]*(?:\./|[a-z])[\w ./-]*|\nEOF)\s*$`)

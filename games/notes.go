@@ -14,7 +14,7 @@ import (
 	"hintline/solvers"
 )
 
-// doubts are what must be asked before a puzzle is solved, since a note may change it.
+// doubts are the questions to ask before a puzzle is solved, because a note that came with it may change it.
 // They hold nothing of the note but a cell's label or a move, because a question's state is stored.
 type doubts struct {
 	topics      []string // each an option's name, or noteTopic

@@ -23,7 +23,7 @@ const (
 type optionPlace int
 
 const (
-	inPuzzle  optionPlace = iota // Numbers and Words are the game's to read, unless they have dashes
+	inPuzzle  optionPlace = iota // amid the puzzle, where the game itself reads Numbers and Words that have no dashes
 	inCommand                    // after the game's name
 	inCaption                    // beside a file
 	inName                       // beside a preset's name or a picture, where no other word can change their meaning
