@@ -100,8 +100,11 @@ func brokenRule(folder, imported string, isTest bool) string {
 	if slices.Contains(features, feature) && folder != "bot" && childOf("bot/internal", folder) != feature {
 		return "only bot may import a feature"
 	}
-	if floorOf(target) < floorOf(folder) {
+	if floorOf(folder) < 0 || floorOf(target) < floorOf(folder) {
 		return "imports run only downward"
+	}
+	if within(target, "solvers") && (within(folder, "internal/testkit") || within(folder, "internal/tools")) {
+		return "" // they make their inputs with the library, and are no part of the program
 	}
 	if game := cmp.Or(gameOf("games", target), gameOf("solvers", target)); game != "" && folder != "games/all" {
 		importer := cmp.Or(gameOf("games", folder), gameOf("solvers", folder))
@@ -177,6 +180,11 @@ func TestTheImportRulesTellRightFromWrong(t *testing.T) {
 		{"internal/cli", "hintline/internal/testkit/golden", false, false},
 		{"internal/cli", "hintline/internal/testkit/golden", true, true},
 		{"internal/cli", "hintline/internal/tools/load", true, false},
+		{"internal/cli", "hintline/solvers/pokemon", false, false},
+		{"internal/testkit/screens", "hintline/solvers/pokemon", false, true},
+		{"internal/testkit/screens", "hintline/games/pokemon", false, false},
+		{"storage", "hintline/bot/chat", false, false},
+		{"helpers", "hintline/games", false, false},
 		{"internal/standin", "hintline/games/text", false, false},
 	} {
 		if rule := brokenRule(c.folder, c.imported, c.isTest); (rule == "") != c.allowed {

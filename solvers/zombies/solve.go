@@ -5,7 +5,6 @@ import (
 	"slices"
 )
 
-
 // An Outcome is how an attack ends.
 type Outcome struct {
 	Holds   bool

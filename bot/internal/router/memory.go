@@ -110,7 +110,9 @@ func (r expiringCache[V]) get(userID, name string) (none V, found bool) {
 	return none, false
 }
 
-func (r expiringCache[V]) expired(entry cacheEntry[V]) bool { return r.now().Sub(entry.at) >= memoryLifetime }
+func (r expiringCache[V]) expired(entry cacheEntry[V]) bool {
+	return r.now().Sub(entry.at) >= memoryLifetime
+}
 
 func (r expiringCache[V]) remove(userID, name string) { r.entries.Remove(cacheKey{userID, name}) }
 
