@@ -218,3 +218,10 @@ func TestANewAnswerWithoutButtonsEndsTheConversation(t *testing.T) {
 	ann.dm("megaman x.2.x check: w r2 r2").says("win at par")
 	ann.dm("give up").says(greeting)
 }
+
+func TestAPressOnAPrivateMessageKeepsItsConversationPrivate(t *testing.T) {
+	ann := newWorld(t).person("Ann", "server")
+	hint := ann.dailyOf("megaman").button("Hint")
+	ann.ask(chat.Request{Kind: chat.Press, Name: hint.ID, OnPrivate: true}).appears(inPlace)
+	ann.mention("hint").says(greeting) // it would show the daily and its next move to everyone
+}

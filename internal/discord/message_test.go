@@ -172,3 +172,18 @@ func BenchmarkDroppingAServersMessage(b *testing.B) {
 		client.receive(b.Context(), "MESSAGE_CREATE", data)
 	}
 }
+
+// Two bots that answered each other's mentions would never stop.
+func TestAnotherBotsMentionIsIgnored(t *testing.T) {
+	t.Parallel()
+	r := connected(t)
+	requests := r.recording(chat.Reply{Text: "hello"})
+	r.discord.RewriteNext(func(frame []byte) [][]byte {
+		return [][]byte{[]byte(strings.Replace(string(frame), `"author":{`, `"author":{"bot":true,`, 1))}
+	})
+	r.says(r.ann, r.atBot()+" from a bot")
+	r.reply(r.says(r.ann, r.atBot()+" from a person")) // one author's messages are answered in order
+	if req := <-requests; req.Text != "from a person" {
+		t.Errorf("the bot was asked %q", req.Text)
+	}
+}

@@ -185,3 +185,37 @@ func FuzzParse(f *testing.F) {
 		}
 	})
 }
+
+// A bound that is too high prunes a best route only now and then, so the bounds are checked on their own.
+func TestLowerBoundsNeverOverestimate(t *testing.T) {
+	random := rand.New(rand.NewPCG(7, 0))
+	for range 100 {
+		m := randomMaze(random)
+		budget := solvers.BudgetOf(t.Context())
+		s, _ := newSearch(m, m.index(m.Finish), budget)
+		s.flags, _ = cellFlags(m.Grid, budget)
+		for _, prices := range []pricing{movesOnly, breaksFirst, {4, 24}} {
+			if err := s.addBound(t.Context(), prices); err != nil {
+				t.Fatal(err)
+			}
+		}
+		plain, _ := plainOf(m)
+		for i := range m.Width() * m.Height() {
+			if m.Start = (solvers.Cell{Row: i / m.Width(), Column: i % m.Width()}); !m.At(m.Start).CanStand() {
+				continue
+			}
+			_, from := plainOf(m)
+			route, _ := plain.solve(from)
+			if moves, bound := countArrows(route), s.movesLeft(m.index(m.Start), m.Breaks); moves > 0 && bound > moves {
+				t.Fatalf("the bound is %d, but %d moves solve\n%s", bound, moves, m)
+			}
+		}
+	}
+}
+
+func countArrows(route string) (n int) {
+	for _, arrow := range "→←↓↑" {
+		n += strings.Count(route, string(arrow))
+	}
+	return n
+}
