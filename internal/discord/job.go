@@ -82,7 +82,9 @@ func (j *job) reportUnsent(ctx context.Context) {
 }
 
 func (c *Client) accept(ctx context.Context, req chat.Request) (task chat.Task) {
-	if c.jobs.Add(1) > maxJobs {
+	if busy := c.jobs.Add(1) > maxJobs; busy && req.Kind == chat.Mention { // only the bot knows whether this server wants answers to mentions
+		return chat.Task{Run: func(context.Context) []chat.Reply { return nil }}
+	} else if busy {
 		return replyWith(busyReply)
 	}
 	defer c.logPanic()

@@ -187,3 +187,14 @@ func TestAnotherBotsMentionIsIgnored(t *testing.T) {
 		t.Errorf("the bot was asked %q", req.Text)
 	}
 }
+
+func TestAnOverloadedBotSaysNothingToAMention(t *testing.T) {
+	t.Parallel()
+	r := newRig(t, standin.Config{})
+	r.client.jobs.Store(maxJobs)
+	for kind, want := range map[chat.Kind]int{chat.Mention: 0, chat.DirectMessage: 1} {
+		if replies := r.client.accept(t.Context(), chat.Request{Kind: kind}).Run(t.Context()); len(replies) != want {
+			t.Errorf("a %v got %+v", kind, replies)
+		}
+	}
+}
