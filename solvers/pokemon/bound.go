@@ -55,7 +55,10 @@ func (b *bound) useGroups(ctx context.Context, size int) error {
 	if b.table != nil {
 		solvers.Free(b.budget, b.table.walks)
 	}
-	if b.table = table; size == 1 { // larger groups need no cell that a lone boulder cannot be won from
+	b.table = table
+	// Larger groups need no cell that a lone boulder cannot be won from. A spare boulder could be
+	// pushed from such a cell back into the table, and the bound would then fall by more than one.
+	if b.findBoulders(b.from.layout); size == 1 && len(b.useful) == len(b.goals) {
 		b.live = slices.DeleteFunc(slices.Clone(b.live), func(c cell) bool {
 			return !slices.Contains(b.goals, c) && slices.Min(table.row(&group{uint16(table.index[c])})) == noWalk
 		})

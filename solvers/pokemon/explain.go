@@ -39,11 +39,12 @@ func Explain(ctx context.Context, from Position) (Reason, error) {
 		return Reason{}, err
 	}
 	isTarget := func(n *node) bool { return p.isTarget(b, n.at, from.layout.facts()) }
-	switch {
-	case !slices.ContainsFunc(b.floor.Under(from.Facts()).Part(from.At()), func(c Cell) bool { return isTarget(&node{at: b.cellAt(c)}) }):
+	if !slices.ContainsFunc(nodes, isTarget) {
+		part := b.floor.Under(from.Facts()).Part(from.At())
+		if slices.ContainsFunc(part, func(c Cell) bool { return isTarget(&node{at: b.cellAt(c)}) }) {
+			return Reason{Cause: NoStop}, nil
+		}
 		return Reason{Cause: WalledOff}, nil
-	case !slices.ContainsFunc(nodes, isTarget):
-		return Reason{Cause: NoStop}, nil
 	}
 	c, err := newCourse(ctx, &leg{from: &stop{sketch: s, layout: from.layout, at: from.at}, ends: nodes, findings: new(findings)})
 	if err != nil {

@@ -39,7 +39,7 @@ func (p Position) Fell() bool { return p.fell }
 func (p Position) Status() solvers.Status { return p.status }
 
 // AtGoal reports whether the player is where the goal wants them, with all that it wants done.
-// A journey is won only by a move, so a search from such a start steps away and comes back.
+// A journey is won only by a move, so a route from such a start is never empty.
 func (p Position) AtGoal() bool {
 	return p.puzzle.isTarget(p.board, p.at, p.layout[0]) && p.puzzle.want.holds(p.layout[0]) && (!p.puzzle.alone || p.layout.hasAll(p.puzzle.task))
 }

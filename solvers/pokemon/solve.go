@@ -22,7 +22,8 @@ type Route struct {
 	Moves []Move
 
 	// Unproven marks a route that wins but may not be the shortest,
-	// because the proof ran out of time or memory.
+	// because the proof ran out of time or memory, or because the shortest route lets a boulder out of sight.
+	// In that case the route is right for the game, but it does not replay if it counts on the boulder going back.
 	Unproven bool
 }
 
@@ -34,6 +35,13 @@ func Solve(ctx context.Context, p *Puzzle) (Route, error) { return SolveFrom(ctx
 func SolveFrom(ctx context.Context, from Position) (Route, error) {
 	if status := from.Status(); status != solvers.Playing {
 		return Route{Found: status == solvers.Won}, nil
+	}
+	// A player who starts at the goal wins by any move that stays there, such as a
+	// push or a stop on the bike. The search leaves out moves that bring nothing nearer.
+	for d := range directions {
+		if moves := []Move{d}; from.WinsBy(moves) {
+			return Route{Found: true, Moves: moves}, nil
+		}
 	}
 	budget := solvers.BudgetOf(ctx)
 	defer budget.Scope()()

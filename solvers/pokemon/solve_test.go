@@ -109,6 +109,26 @@ func TestOneRideMayCrackManyCells(t *testing.T) {
 	}
 }
 
+func TestAMoveThatStaysAtTheGoalWinsAJourney(t *testing.T) {
+	place := FindPlace("emerald-trick-house-4")
+	floor := place.Floors[0]
+	pushes := 0
+	for _, boulder := range floor.CellsWith(Boulder) {
+		at := Left.From(boulder)
+		if floor.Letter(at) != Land || floor.Letter(Right.From(boulder)) != Land {
+			continue
+		}
+		pushes++
+		puzzle := must(place.Puzzle(State{Spot: Spot{floor.ID, at}, Facts: Facts{Strength: 1}}, Goal{Floor: floor.ID, To: &at}))
+		if got := must(Solve(t.Context(), puzzle)); len(got.Moves) != 1 {
+			t.Errorf("at %s: got %v, want one push", at, got.Moves)
+		}
+	}
+	if pushes == 0 {
+		t.Error("no boulder can be pushed east")
+	}
+}
+
 func TestATripIsNotBarredByTheDoorThatItBeganOn(t *testing.T) {
 	floor := &Floor{Grid: []string{"~~~P"}, Landmarks: []Landmark{{Kind: Door, At: Cell{Column: 1}}}}
 	puzzle := must(floor.Puzzle(State{Spot: Spot{At: Cell{Column: 1}}}, Goal{To: &Cell{Column: 2}}))
@@ -227,6 +247,14 @@ func TestExplain(t *testing.T) {
 	floor := &Floor{Grid: []string{"~~~T"}, Gates: []Gate{{Cells: []Cell{{Column: 1}}, Task: Task{Crack: []Cell{{Column: 3}}}}}}
 	if got := must(Explain(t.Context(), must(floor.Puzzle(State{}, Goal{To: &Cell{Column: 2}})).Start())); got != (Reason{Cause: GateShut, At: Cell{Column: 1}}) {
 		t.Errorf("behind a gate: got %+v", got)
+	}
+	floor = &Floor{
+		Grid:     []string{"~#P~"},
+		Triggers: []Trigger{{At: Cell{Column: 1}, By: ByUse, When: Facts{"open": 0}, Set: Facts{"open": 1}}},
+		Changes:  []Change{{Facts{"open": 1}, map[Cell]string{{Column: 1}: "~"}}},
+	}
+	if got := must(Explain(t.Context(), must(floor.Puzzle(State{}, Goal{To: &Cell{Column: 3}})).Start())); got.Cause != Exhausted {
+		t.Errorf("behind a wall that a switch opens: got %+v", got)
 	}
 }
 

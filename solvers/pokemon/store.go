@@ -95,50 +95,25 @@ type visit struct {
 	at             slot
 }
 
-// A queue gives out visits by least cost, and of those the newest first.
+// A queue is a bucket queue. It gives out visits by least cost, and of those the newest first.
 type queue struct {
-	buckets []*chunk // by cost
+	buckets [][]visit // by cost
 	least   int
-	spare   *chunk
 }
-
-// A chunk is part of a stack of visits.
-type chunk struct {
-	below  *chunk
-	count  int
-	visits [84]visit
-}
-
-const chunkBytes = 1024
 
 func (q *queue) push(budget *solvers.Budget, cost int, v visit) error {
 	for cost >= len(q.buckets) {
 		q.buckets = append(q.buckets, nil)
 	}
-	top := q.buckets[cost]
-	if top == nil || top.count == len(top.visits) {
-		if q.spare == nil {
-			if err := budget.Charge(chunkBytes); err != nil {
-				return err
-			}
-			q.spare = new(chunk)
-		}
-		top, q.spare = q.spare, q.spare.below
-		top.below, q.buckets[cost] = q.buckets[cost], top
-	}
-	top.visits[top.count] = v
-	top.count++
 	q.least = min(q.least, cost)
-	return nil
+	return push(budget, &q.buckets[cost], v)
 }
 
 func (q *queue) pop() (cost int, v visit, ok bool) {
 	for ; q.least < len(q.buckets); q.least++ {
-		if top := q.buckets[q.least]; top != nil {
-			if top.count--; top.count == 0 {
-				q.buckets[q.least], top.below, q.spare = top.below, q.spare, top
-			}
-			return q.least, top.visits[top.count], true
+		if bucket := q.buckets[q.least]; len(bucket) > 0 {
+			q.buckets[q.least] = bucket[:len(bucket)-1]
+			return q.least, bucket[len(bucket)-1], true
 		}
 	}
 	return 0, visit{}, false
@@ -146,10 +121,13 @@ func (q *queue) pop() (cost int, v visit, ok bool) {
 
 // push appends to a slice, and charges for any new room.
 func push[T any](budget *solvers.Budget, s *[]T, item T) error {
-	larger, err := solvers.Grow(budget, *s, 1)
-	if err == nil {
-		larger = append(larger, item)
+	if len(*s) == cap(*s) {
+		larger, err := solvers.Grow(budget, *s, 16)
+		if err != nil {
+			return err
+		}
 		*s = larger
 	}
-	return err
+	*s = append(*s, item)
+	return nil
 }
