@@ -1,7 +1,7 @@
 package pokemon
 
 // cheapestAssignment gives each goal a boulder of its own, by the Hungarian
-// method, and returns the fewest pushes in all. Pushes are by goal, then cell.
+// algorithm, and returns the fewest pushes in all. Pushes are by goal, then cell.
 // There are at least as many boulders as goals, and at most MaxBoulders.
 func cheapestAssignment(pushes [][]int32, boulders []cell) int32 {
 	// Goals and boulders count from 1 here, and boulder 0 holds the goal being placed.

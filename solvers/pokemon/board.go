@@ -83,13 +83,13 @@ type board struct {
 	turnstiles []bit  // two for each one's position, and a third that is set while it is there
 	things     []cell // where one may be laid out
 	words      int    // in a layout
-	heeded     uint64 // the bits of the facts that its rules mention
+	mentioned  uint64 // the bits of the facts that its rules mention
 
-	hasCracks bool // cracked floor, where the pace matters
-	hasArrows bool
-	hasSlides bool // of any kind
-	shifts    bool // its ground or its ways depend on facts
-	isStill   bool // a move changes only facts and the level, so its sketch is exact
+	hasCracks      bool // cracked floor, where the pace matters
+	hasArrows      bool
+	hasSlides      bool // of any kind
+	dependsOnFacts bool // its ground or its ways depend on facts
+	isStatic       bool // a move changes only facts and the level, so its relaxation is exact
 }
 
 func newBoard(w *world, f *Floor) *board {
@@ -114,7 +114,7 @@ func newBoard(w *world, f *Floor) *board {
 			b.tiles[b.next(b.cellAt(place), Move(d))].fences |= 1 << Move(d).Opposite()
 		}
 	}
-	b.heeded = w.condition(factsIn(f)).mask
+	b.mentioned = w.condition(factsIn(f)).mask
 	b.addFeatures()
 	b.numberBits()
 	for i, g := range f.Gates {
@@ -173,7 +173,7 @@ func (b *board) addFeatures() {
 		for place, letter := range c.Cells {
 			at := b.featuresAt(place)
 			at.changes = append(at.changes, change{w.condition(c.When), letter[0]})
-			b.shifts = b.shifts || GroundOf(letter[0]) != b.tileAt(place).ground
+			b.dependsOnFacts = b.dependsOnFacts || GroundOf(letter[0]) != b.tileAt(place).ground
 		}
 	}
 	for i, t := range f.Triggers {
@@ -184,7 +184,7 @@ func (b *board) addFeatures() {
 		if l.IsWay() {
 			at := b.featuresAt(l.At)
 			at.ways = append(at.ways, way{&f.Landmarks[i], w.condition(l.When)})
-			b.shifts = b.shifts || l.When != nil
+			b.dependsOnFacts = b.dependsOnFacts || l.When != nil
 		} else if l.Kind == Person {
 			b.featuresAt(l.At).person = true
 		}
@@ -223,7 +223,7 @@ func (b *board) numberBits() {
 	boulders, blocks := strings.ContainsRune(letters, Boulder), strings.ContainsRune(letters, Block)
 	b.hasCracks, b.hasArrows = strings.ContainsRune(letters, CrackedFloor), strings.ContainsAny(letters, Arrows)
 	b.hasSlides = strings.ContainsAny(letters, ".KOY"+Slopes+Arrows)
-	b.isStill = !strings.ContainsAny(letters, "PKOoCB@TX") && b.turnstiles == nil && b.floor.Gates == nil
+	b.isStatic = !strings.ContainsAny(letters, "PKOoCB@TX") && b.turnstiles == nil && b.floor.Gates == nil
 	for c := range b.tiles {
 		t := &b.tiles[c]
 		if t.letter == Wall && t.changes == nil {

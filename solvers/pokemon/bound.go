@@ -8,14 +8,14 @@ import (
 	"hintline/solvers"
 )
 
-// A bound never overestimates the moves that are left, and no move lowers it
-// by more than one. It is the fewest pushes, plus the fewest other moves.
+// A bound is the heuristic of A*: the fewest pushes that are left, plus the fewest other moves.
+// It is admissible and consistent, so the search never needs to expand a state twice.
 type bound struct {
 	*course
 	goals  []cell    // for boulders
 	live   []cell    // where a boulder can come, and still reach one
 	pushes [][]int32 // by goal, then cell
-	table  *walkTable
+	table  *patternDatabase
 	thin   *thinIce
 
 	useful  []cell // scratch
@@ -48,7 +48,7 @@ func newBound(ctx context.Context, l *leg) (*bound, error) {
 
 // useGroups builds the table of walks for groups of so many boulders. On an error it keeps the table that it had.
 func (b *bound) useGroups(ctx context.Context, size int) error {
-	table, err := newWalkTable(ctx, b.course, b.goals, b.live, size)
+	table, err := newPatternDatabase(ctx, b.course, b.goals, b.live, size)
 	if err != nil {
 		return err
 	}
@@ -100,8 +100,8 @@ func (b *bound) findBoulders(l layout) {
 	}
 }
 
-// estimateWalks takes the longest walk of any group if every boulder is
-// needed. With some to spare, only the shortest is sure.
+// estimateWalks fills a row from the pattern database. If every boulder is needed, it takes the maximum over
+// all groups. With boulders to spare, any one group might go unused, so only the minimum is admissible.
 func (b *bound) estimateWalks(row []uint8) bool {
 	spare, first, ok := len(b.useful) > len(b.goals), true, true
 	b.table.eachGroup(b.indexes, func(g *group) bool {
@@ -122,7 +122,7 @@ func (b *bound) estimateWalks(row []uint8) bool {
 	return ok
 }
 
-// raise makes each walk in a row at least that in another, eight at a time.
+// raise sets each byte of a row to the maximum of itself and the byte of another row, eight at a time.
 // It reports whether any cell still has a walk.
 func raise(row, walks []uint8) bool {
 	const tops = 0x8080808080808080

@@ -8,10 +8,10 @@ import (
 // A slot is the number of a cell within a course.
 type slot = uint16
 
-// A course is the part of a sketch that lies between a leg's start and its end.
+// A course is the part of a relaxation that lies between a leg's start and its end.
 // Its cells are numbered afresh, so that the search's rows are short.
 type course struct {
-	*sketch
+	*relaxation
 	*leg
 	cells  []cell // by slot
 	slotOf []slot // by cell; 0 for any that is not on the course
@@ -28,20 +28,20 @@ type course struct {
 }
 
 func newCourse(ctx context.Context, l *leg) (*course, error) {
-	s := l.from.sketch
-	if _, err := s.survey(ctx, l.from.layout, l.from.at, nil); err != nil {
+	s := l.from.relaxation
+	if _, err := s.explore(ctx, l.from.layout, l.from.at, nil); err != nil {
 		return nil, err
 	}
-	surveyed := s.visits
+	explored := s.visits
 	var edges []edge
-	nodes, err := s.spread(ctx, l.ends, func(n *node) ([]edge, error) {
-		edges = slices.DeleteFunc(append(edges[:0], n.backward...), func(e edge) bool { return e.visit < surveyed })
+	nodes, err := s.breadthFirst(ctx, l.ends, func(n *node) ([]edge, error) {
+		edges = slices.DeleteFunc(append(edges[:0], n.backward...), func(e edge) bool { return e.visit < explored })
 		return edges, nil
 	})
 	if err != nil {
 		return nil, err
 	}
-	c := &course{sketch: s, leg: l, cells: []cell{noCell}, slotOf: make([]slot, len(s.tiles)), walks: map[uint32][]byte{}}
+	c := &course{relaxation: s, leg: l, cells: []cell{noCell}, slotOf: make([]slot, len(s.tiles)), walks: map[uint32][]byte{}}
 	for _, n := range nodes {
 		if c.slotOf[n.at] == 0 {
 			c.slotOf[n.at], c.cells = slot(len(c.cells)), append(c.cells, n.at)
@@ -88,7 +88,7 @@ func (c *course) findShortcuts() {
 			next := c.next(at, d)
 			c.mayWin[from+1] = c.mayWin[from+1] || c.board == c.puzzle.last && next == c.puzzle.to
 			switch here, t := &c.tiles[at], &c.tiles[next]; {
-			case c.hasCracks || c.forgets || t.features != noFeatures:
+			case c.hasCracks || c.usesSight || t.features != noFeatures:
 			case t.letter == Wall:
 				c.plainSteps[from+1][d] = blocked
 			case t.ground == Land && t.obstacle == never && t.gates == 0 && !c.fenced(at, d) && here.arms == nil && t.level == here.level && t.level != bridge:

@@ -17,25 +17,27 @@
 //
 // # Method
 //
-// Each floor has a sketch (sketch.go): an easier floor with nothing in the way, whose states are
-// few enough to list. It gives the legs that may exist, and a lower bound for each. The planner
-// (plan.go) takes the shortest chain of legs at those bounds, searches one of its legs, which raises
-// that leg's bound or settles it, and plans again, until a whole chain is settled. This is known
-// as lazy shortest paths.
+// Each floor has a relaxation (relaxation.go): an easier floor with nothing in the way, whose states
+// are few enough to list. It gives the legs that may exist, and a lower bound for each. The planner
+// (plan.go) finds the shortest chain of legs at those bounds, and searches one leg of that chain. This
+// either settles the leg's length or raises its bound. The planner repeats these steps until every
+// leg of the shortest chain is settled. The method is known as lazy shortest paths.
 //
-// A leg is searched by A* over single moves (search.go). Its bound (bound.go) adds two things that
-// no move serves at once: the pushes of the cheapest assignment of boulders to goals, and the other
-// moves. Those are the most that the sketch, the ice left to crack, or any group of boulders alone
-// would take. The groups' moves come from a pattern database (walks.go), for one boulder at first
-// and up to four as the search grows dear. Things that are only in the way are left out until a
-// route runs into them (leg.go).
+// A leg is searched by A* over single moves (search.go). Its lower bound (bound.go) is a sum, since
+// pushes and other moves can be counted apart. The pushes are those of the cheapest assignment of
+// boulders to goals. The other moves are the largest of three bounds: the distance in the relaxation,
+// the ice left to crack, and a pattern database for groups of boulders (patterns.go). The groups
+// start at one boulder, and grow to four if the search takes long. Things that can only be in the
+// way are left out of the state until a route runs into them (leg.go).
 //
 // # Why it is exact
 //
-// Every true route is a chain of the sketch's legs, and no leg's bound exceeds its true length. So
+// Every true route is a chain of the relaxation's legs, and no leg's bound exceeds its true length. So
 // a settled chain that is the shortest at those bounds is a shortest route, and if no chain is left
-// there is none. Within a leg no move lowers the bound by more than one, so the first route found
-// is a shortest. Leaving things out makes no route longer, and a route is taken only if it touches
+// there is none. Within a leg the bound is consistent, which means that no move lowers it by more than
+// one, so the first route found is a shortest.
+//
+// Leaving things out makes no route longer, and a route is taken only if it touches
 // none of them. The Advance games put back a boulder that is out of sight, which "shortest" leaves
 // out. Each route is checked under that rule, and a leg that fails is searched again (sight.go).
 //

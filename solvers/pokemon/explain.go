@@ -33,8 +33,8 @@ const (
 func Explain(ctx context.Context, from Position) (Reason, error) {
 	budget, p, b := solvers.BudgetOf(ctx), from.puzzle, from.board
 	defer budget.Scope()()
-	s := from.openSketch(budget)
-	nodes, err := s.survey(ctx, from.layout, from.at, nil)
+	s := from.openRelaxation(budget)
+	nodes, err := s.explore(ctx, from.layout, from.at, nil)
 	if err != nil {
 		return Reason{}, err
 	}
@@ -46,7 +46,7 @@ func Explain(ctx context.Context, from Position) (Reason, error) {
 		}
 		return Reason{Cause: WalledOff}, nil
 	}
-	c, err := newCourse(ctx, &leg{from: &stop{sketch: s, layout: from.layout, at: from.at}, ends: nodes, findings: new(findings)})
+	c, err := newCourse(ctx, &leg{from: &stop{relaxation: s, layout: from.layout, at: from.at}, ends: nodes, findings: new(findings)})
 	if err != nil {
 		return Reason{}, err
 	}
@@ -69,7 +69,7 @@ func Explain(ctx context.Context, from Position) (Reason, error) {
 		return Reason{Cause: TooFewBoulders, Needed: needed, Boulders: len(boulders)}, nil
 	}
 	for i, gate := range b.floor.Gates {
-		if near, err := s.surveyWithin(ctx, from, 1<<i); err != nil {
+		if near, err := s.exploreWithin(ctx, from, 1<<i); err != nil {
 			return Reason{}, err
 		} else if !from.IsOpen(gate) && !slices.ContainsFunc(near, isTarget) {
 			return Reason{Cause: GateShut, At: gate.Cells[0]}, nil
@@ -78,19 +78,19 @@ func Explain(ctx context.Context, from Position) (Reason, error) {
 	return Reason{}, nil
 }
 
-// openSketch returns the sketch of the player's floor with every gate open.
-func (p Position) openSketch(budget *solvers.Budget) *sketch {
-	s := newSketch(p.puzzle, p.board, p.layout.facts(), budget)
+// openRelaxation returns the relaxation of the player's floor with every gate open.
+func (p Position) openRelaxation(budget *solvers.Budget) *relaxation {
+	s := newRelaxation(p.puzzle, p.board, p.layout.facts(), budget)
 	for i := range s.gates {
 		s.loosen(i)
 	}
 	return s
 }
 
-// surveyWithin lists the nodes that can be reached from a position, without resting on some gates.
-func (s *sketch) surveyWithin(ctx context.Context, from Position, gates uint8) ([]*node, error) {
+// exploreWithin lists the nodes that can be reached from a position, without resting on some gates.
+func (s *relaxation) exploreWithin(ctx context.Context, from Position, gates uint8) ([]*node, error) {
 	barred := func(n *node) bool { return s.tiles[n.at].gates&gates != 0 && n.at != from.at }
-	nodes, err := s.survey(ctx, from.layout, from.at, func(n *node) bool { return !barred(n) })
+	nodes, err := s.explore(ctx, from.layout, from.at, func(n *node) bool { return !barred(n) })
 	return slices.DeleteFunc(nodes, barred), err
 }
 
@@ -117,12 +117,12 @@ func (f *Floor) Reach(start Cell, gatesShut bool) (cells []Cell) {
 	if err != nil {
 		return nil
 	}
-	s, gates := p.start.openSketch(nil), uint8(0)
+	s, gates := p.start.openRelaxation(nil), uint8(0)
 	if gatesShut {
 		gates = ^gates
 	}
 	// With no budget and no deadline, nothing fails.
-	nodes := must(s.surveyWithin(context.Background(), p.start, gates))
+	nodes := must(s.exploreWithin(context.Background(), p.start, gates))
 	seen := map[cell]bool{}
 	for _, n := range nodes {
 		if !seen[n.at] {

@@ -16,11 +16,15 @@ const (
 	bytesPerLayout = 256
 
 	leastEffort = 256 // in layouts; about what it costs to set a search up
+
+	// sightEffort is how many layouts a search may take to get round a boulder that goes back.
+	// It must track every boulder, so it could not prove in any useful time that there is no way round.
+	sightEffort = 20_000
 )
 
 var (
 	errNoRoute   = errors.New("no route")
-	errTooLong   = errors.New("the search met its limit")
+	errLimit     = errors.New("the search met its limit")
 	errNotWanted = errors.New("the leg is no longer in the shortest chain")
 )
 
@@ -73,13 +77,16 @@ func (p *planner) findRoute(ctx context.Context, l *leg) ([]Move, error) {
 					return errNoRoute
 				}
 			}
+			if l.usesSight && layouts > sightEffort {
+				return errNoRoute // which the planner never reports as proven
+			}
 			if layouts > most {
-				return errTooLong
+				return errLimit
 			}
 			return ctx.Err()
 		})
 		spent += int(s.layouts.count)
-		if errors.Is(err, errTooLong) {
+		if errors.Is(err, errLimit) {
 			err = b.useGroups(ctx, size)
 		} else if err == nil && !b.trackTouched(route) {
 			return route, nil
@@ -93,8 +100,8 @@ func (p *planner) findRoute(ctx context.Context, l *leg) ([]Move, error) {
 // isBarred reports whether the leg's end is out of reach even with every gate open and no task. A search
 // would learn that a boulder bars the way only after moving those that serve the task to every cell.
 func (c *course) isBarred(ctx context.Context) bool {
-	// On some floors it is not sure to be easier without gates and triggers.
-	if c.shifts || c.hasSlides || c.hasCracks || c.puzzle.to == noCell {
+	// A gate may stop a slide, and a trigger may open the ground, so such a floor could be harder without them.
+	if c.dependsOnFacts || c.hasSlides || c.hasCracks || c.puzzle.to == noCell {
 		return false
 	}
 	open := *c.floor
@@ -146,7 +153,7 @@ func (b *bound) thingsThatMatter() layout {
 
 // trackTouched tracks whatever was left out and is in a route's way. It reports whether anything was.
 func (c *course) trackTouched(route []Move) bool {
-	if c.forgets {
+	if c.usesSight {
 		return false
 	}
 	l, at := slices.Clone(c.from.layout), c.from.at

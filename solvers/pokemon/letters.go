@@ -72,11 +72,11 @@ func IsLedge(letter byte) bool { _, ok := directionIn(Ledges, letter); return ok
 // IsArrow reports whether a letter is one of [Arrows].
 func IsArrow(letter byte) bool { _, ok := directionIn(Arrows, letter); return ok }
 
-// IsSlope reports whether a letter is one of [Slopes].
-func IsSlope(letter byte) bool { _, ok := directionIn(Slopes, letter); return ok }
+// isSlope reports whether a letter is one of [Slopes].
+func isSlope(letter byte) bool { _, ok := directionIn(Slopes, letter); return ok }
 
 // IsSlippery reports whether ground carries the player on.
-func IsSlippery(letter byte) bool { return letter == Ice || letter == Waterfall || IsSlope(letter) }
+func IsSlippery(letter byte) bool { return letter == Ice || letter == Waterfall || isSlope(letter) }
 
 // Obstacle names what keeps a player from standing on a letter, such as "a wall". It is "" if nothing does.
 func Obstacle(letter byte) string {

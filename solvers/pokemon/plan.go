@@ -10,7 +10,7 @@ import (
 )
 
 // A planner finds the shortest chain of legs. It takes each leg to be as short as its
-// bound, and searches only those of the shortest chain, until that chain is all true.
+// bound, and searches only those of the shortest chain, until each of them has its true length.
 type planner struct {
 	puzzle *Puzzle
 	budget *solvers.Budget
@@ -18,24 +18,24 @@ type planner struct {
 
 	first, finish *stop
 	stops         map[arrival]*stop
-	sketches      map[*board]*sketch
+	relaxations   map[*board]*relaxation
 	findings      map[findingsKey]*findings
 	plans         int  // counts the calls of plan
-	exact         bool // every floor so far is as its sketch has it
-	sightless     int  // the length of the first route that failed for a boulder out of sight
+	exact         bool // every floor so far is static, so its relaxation gives true distances
+	ignoringSight int  // the length of the first route that failed for a boulder out of sight
 }
 
 // A stop is the start, or an arrival on a floor.
 type stop struct {
-	sketch   *sketch
-	layout   layout
-	at       cell
-	surveyed bool
-	legs     []*leg
+	relaxation *relaxation
+	layout     layout
+	at         cell
+	explored   bool
+	legs       []*leg
 
-	plan  int // the last that came here
-	moves int // and how
-	by    *leg
+	plan  int  // the last call of plan that reached it
+	moves int  // its distance in that call
+	by    *leg // the leg that reached it
 }
 
 // A leg is a way from one stop to the next that stays on a floor, and reaches certain milestones.
@@ -50,12 +50,12 @@ type leg struct {
 
 // The findings of a leg are what its searches have shown. Legs share them if they differ only in facts that their floor ignores.
 type findings struct {
-	least   int    // its length is proven to be no less; far if there is no such way
-	route   []Move // the best that was found
-	weight  int    // at which that was last looked for
-	effort  int    // the layouts that its search may take, before it asks whether it is still wanted
-	tracked layout // the things that its search does not leave out
-	forgets bool   // its search must allow for boulders out of sight
+	least     int    // its length is proven to be no less; far if there is no such way
+	route     []Move // the best that was found
+	weight    int    // at which that was last looked for
+	effort    int    // the layouts that its search may take, before it asks whether it is still wanted
+	tracked   layout // the things that its search does not leave out
+	usesSight bool   // its search must allow for boulders out of sight
 }
 
 type findingsKey struct {
@@ -74,25 +74,25 @@ func (l *leg) endsWith(e ending, after layout) bool {
 func newPlanner(from Position, budget *solvers.Budget) *planner {
 	p := &planner{
 		puzzle: from.puzzle, budget: budget, exact: true, finish: new(stop),
-		stops: map[arrival]*stop{}, sketches: map[*board]*sketch{}, findings: map[findingsKey]*findings{},
+		stops: map[arrival]*stop{}, relaxations: map[*board]*relaxation{}, findings: map[findingsKey]*findings{},
 	}
 	p.first = p.newStop(from)
 	return p
 }
 
 func (p *planner) newStop(at Position) *stop {
-	if p.sketches[at.board] == nil {
-		p.sketches[at.board] = newSketch(p.puzzle, at.board, at.layout.facts(), p.budget)
+	if p.relaxations[at.board] == nil {
+		p.relaxations[at.board] = newRelaxation(p.puzzle, at.board, at.layout.facts(), p.budget)
 	}
-	return &stop{sketch: p.sketches[at.board], layout: at.layout, at: at.at}
+	return &stop{relaxation: p.relaxations[at.board], layout: at.layout, at: at.at}
 }
 
-// findLegs lists those that the sketch has from a stop.
+// findLegs lists the legs that the relaxation has from a stop.
 func (p *planner) findLegs(ctx context.Context, from *stop) error {
-	s := from.sketch
-	p.exact = p.exact && s.isStill && p.weight == 1
-	nodes, err := s.survey(ctx, from.layout, from.at, func(n *node) bool {
-		// While all distances are true, there is no need to go on from where another stop comes as soon.
+	s := from.relaxation
+	p.exact = p.exact && s.isStatic && p.weight == 1
+	nodes, err := s.explore(ctx, from.layout, from.at, func(n *node) bool {
+		// While all distances are exact, a node that another stop reaches as soon need not be expanded again.
 		moves := from.moves + n.moves + 1
 		if p.exact && (n.best == 0 || moves < n.best) {
 			n.best = moves
@@ -137,19 +137,19 @@ func (p *planner) findLegs(ctx context.Context, from *stop) error {
 		legs[to][i].ends = append(legs[to][i].ends, n)
 	}
 	err = p.budget.Charge(int64(legBytes * (1 + len(from.legs))))
-	from.surveyed = err == nil
+	from.explored = err == nil
 	return err
 }
 
-// shareFindings gives a leg those of an earlier one that is the same to its floor.
+// shareFindings lets a leg reuse the findings of one that differs only in facts that its floor never mentions.
 func (p *planner) shareFindings(l *leg) {
-	b, to := l.from.sketch.board, l.ending.next
-	if b.isStill || l.from == p.first || l.to == p.finish {
+	b, to := l.from.relaxation.board, l.ending.next
+	if b.isStatic || l.from == p.first || l.to == p.finish {
 		return
 	}
-	heeded := b.heeded | p.puzzle.want.mask
-	to.facts &= heeded
-	key := findingsKey{arrival{b, l.from.at, l.from.layout.facts() & heeded}, to, fmt.Sprint(l.task)}
+	mentioned := b.mentioned | p.puzzle.want.mask
+	to.facts &= mentioned
+	key := findingsKey{arrival{b, l.from.at, l.from.layout.facts() & mentioned}, to, fmt.Sprint(l.task)}
 	p.findings[key] = cmp.Or(p.findings[key], l.findings)
 	l.findings = p.findings[key]
 }
@@ -157,7 +157,7 @@ func (p *planner) shareFindings(l *leg) {
 // settled reports whether a leg needs no more searching at the present weight.
 func (p *planner) settled(l *leg) bool { return l.weight == 1 || l.weight == p.weight }
 
-// plan returns the shortest chain of legs as far as they are known, by Dijkstra's method, or errNoRoute.
+// plan returns the shortest chain of legs as far as they are known, by Dijkstra's algorithm, or errNoRoute.
 // It calls find for each stop that it comes to and that has no legs yet.
 func (p *planner) plan(find func(*stop) error) (chain []*leg, err error) {
 	p.plans++
@@ -174,7 +174,7 @@ func (p *planner) plan(find func(*stop) error) (chain []*leg, err error) {
 				}
 				slices.Reverse(chain)
 				return chain, nil
-			case !at.surveyed:
+			case !at.explored:
 				if err := find(at); err != nil {
 					return nil, err
 				}
@@ -197,7 +197,7 @@ func (p *planner) plan(find func(*stop) error) (chain []*leg, err error) {
 
 // stillWants reports whether a leg is in the shortest chain, as far as can be told without new stops.
 func (p *planner) stillWants(l *leg) bool {
-	chain, _ := p.plan(func(*stop) error { return errTooLong })
+	chain, _ := p.plan(func(*stop) error { return errLimit })
 	return slices.Contains(chain, l)
 }
 

@@ -116,9 +116,9 @@ func randomJourney(t testing.TB, place *Place, seed uint64) (*plain, Position, p
 	}
 }
 
-// needsSearch reports whether a place has anything that its sketch leaves out.
+// needsSearch reports whether a place has anything that its relaxation leaves out.
 func needsSearch(place *Place) bool {
-	return slices.ContainsFunc(place.FloorIDs, func(id string) bool { return !place.world.board(id).isStill })
+	return slices.ContainsFunc(place.FloorIDs, func(id string) bool { return !place.world.board(id).isStatic })
 }
 
 func TestAPlainSearchAgreesOnPairsOfSpots(t *testing.T) {

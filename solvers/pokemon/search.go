@@ -10,9 +10,9 @@ const checkEvery = 1024 // steps of a search, between looks at its context
 // once, with a byte for each slot: the bound there, or noWalk once it was visited.
 type search struct {
 	*bound
-	weight int
-	first  layout
-	memory *memory // nil unless boulders out of sight go back
+	weight    int
+	first     layout
+	sightRule *sightRule // nil unless boulders out of sight go back
 
 	layouts layoutSet
 	entries records[entry] // by layout
@@ -38,8 +38,8 @@ type turningPoint struct {
 
 func newSearch(b *bound, weight int) *search {
 	s := &search{bound: b, weight: weight, first: slices.Clone(b.from.layout), row: make([]uint8, b.rowLength())}
-	if b.forgets {
-		s.memory, s.first = newMemory(b.board, s.first)
+	if b.usesSight {
+		s.sightRule, s.first = newSightRule(b.board, s.first)
 	} else {
 		s.first.keep(b.tracked)
 	}
@@ -80,8 +80,8 @@ func (s *search) run(check func(least, layouts int) error) ([]Move, error) {
 // step makes a move as the search sees it, from one layout into another.
 func (s *search) step(after, l layout, at cell, d Move) (r result) {
 	copy(after, l)
-	if s.memory != nil {
-		r = s.memory.press(after, at, d)
+	if s.sightRule != nil {
+		r = s.sightRule.press(after, at, d)
 	} else {
 		r = s.press(after, at, d, nil)
 		after.keep(s.tracked)
@@ -151,7 +151,7 @@ func (s *search) expand(cost int, v visit) (route []Move, err error) {
 
 // enter queues the state that a change has led to, unless it is hopeless or was visited.
 func (s *search) enter(l layout, at slot, moves int, lastChange uint32) error {
-	if s.thin.strands(l, at) {
+	if s.thin.isHopeless(l, at) {
 		return nil
 	}
 	n, added, err := s.layouts.number(s.budget, l)

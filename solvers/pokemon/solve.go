@@ -23,7 +23,6 @@ type Route struct {
 
 	// Unproven marks a route that wins but may not be the shortest,
 	// because the proof ran out of time or memory, or because the shortest route lets a boulder out of sight.
-	// In that case the route is right for the game, but it does not replay if it counts on the boulder going back.
 	Unproven bool
 }
 
@@ -75,7 +74,7 @@ func (p *planner) route(ctx context.Context, weight int) (Route, error) {
 	for {
 		chain, err := p.settle(ctx, weight)
 		switch {
-		case errors.Is(err, errNoRoute) && p.sightless > 0:
+		case errors.Is(err, errNoRoute) && p.ignoringSight > 0:
 			return Route{}, solvers.Invalid("every route that was found lets a boulder out of sight, and the game then puts it back; leave the floor and come in again")
 		case errors.Is(err, errNoRoute):
 			return Route{}, nil
@@ -88,10 +87,10 @@ func (p *planner) route(ctx context.Context, weight int) (Route, error) {
 		}
 		i := slices.IndexFunc(chain, func(l *leg) bool { return !l.survivesSight() })
 		if i < 0 {
-			return Route{Found: true, Moves: moves, Unproven: weight > 1 || p.sightless > 0 && len(moves) > p.sightless}, nil
+			return Route{Found: true, Moves: moves, Unproven: weight > 1 || p.ignoringSight > 0 && len(moves) > p.ignoringSight}, nil
 		}
-		p.sightless = cmp.Or(p.sightless, len(moves))
-		chain[i].forgets, chain[i].route, chain[i].weight = true, nil, 0
+		p.ignoringSight = cmp.Or(p.ignoringSight, len(moves))
+		chain[i].usesSight, chain[i].route, chain[i].weight = true, nil, 0
 	}
 }
 

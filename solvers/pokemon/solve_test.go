@@ -161,6 +161,15 @@ func TestABoulderOutOfSightGoesBack(t *testing.T) {
 	}
 }
 
+func TestARouteNeverCountsOnABoulderGoingBack(t *testing.T) {
+	place, at := FindPlace("emerald-trick-house-4"), Cell{Row: 1, Column: 13}
+	start := State{Spot: Spot{place.FloorIDs[0], at}, Facts: Facts{Strength: 1}}
+	puzzle := must(place.Puzzle(start, Goal{Floor: start.Floor, To: &at, Want: Facts{"scroll": 1}}))
+	if got, err := Solve(t.Context(), puzzle); !errors.As(err, new(*solvers.InputError)) && !puzzle.Start().WinsBy(got.Moves) {
+		t.Errorf("got %+v, %v; want a route that replays, or a reason", got, err)
+	}
+}
+
 // hardFloor takes more than hardFloorBytes to prove, and less to find some route for.
 const (
 	hardFloor = `from: A1

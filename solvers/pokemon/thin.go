@@ -1,6 +1,7 @@
 package pokemon
 
-// thinIce bounds the cracking that a leg calls for. It knows of none where one ride may crack several cells.
+// thinIce bounds the moves that crack the ice that a leg needs cracked.
+// It gives no bound on a floor with arrows, where one ride may crack several cells.
 type thinIce struct {
 	*course
 	needed []cell
@@ -39,8 +40,8 @@ func (t *thinIce) movesLeft(l layout) (moves int32) {
 	return moves
 }
 
-// strands reports whether cracked ice keeps the player from cracking the rest, or from a target.
-func (t *thinIce) strands(l layout, at slot) bool {
+// isHopeless reports whether cracked ice keeps the player from cracking the rest, or from a target.
+func (t *thinIce) isHopeless(l layout, at slot) bool {
 	if len(t.needed) == 0 {
 		return false
 	}

@@ -15,13 +15,13 @@ const (
 	noWalk      = 255
 )
 
-// A group is some boulders' cells, as ascending indexes of walkTable.live.
+// A group is some boulders' cells, as ascending indexes of patternDatabase.live.
 type group [largestGroup]uint16
 
-// A walkTable holds, for every group of so many boulders alone on a course
+// A patternDatabase holds, for every group of so many boulders alone on a course
 // and every cell of the player's, the fewest moves other than pushes that
 // bring each of them to a goal of its own and the player to a target.
-type walkTable struct {
+type patternDatabase struct {
 	size   int
 	cells  int
 	live   []cell              // from which a boulder can reach a goal
@@ -39,8 +39,8 @@ func tableBytes(live, cells, size int) int {
 	return groups * cells
 }
 
-func newWalkTable(ctx context.Context, c *course, goals, live []cell, size int) (*walkTable, error) {
-	w := &walkTable{size: size, cells: c.rowLength(), live: live, index: slices.Repeat([]int{-1}, len(c.tiles))}
+func newPatternDatabase(ctx context.Context, c *course, goals, live []cell, size int) (*patternDatabase, error) {
+	w := &patternDatabase{size: size, cells: c.rowLength(), live: live, index: slices.Repeat([]int{-1}, len(c.tiles))}
 	for n, at := range live {
 		w.index[at] = n
 		for i := range size {
@@ -62,7 +62,7 @@ func newWalkTable(ctx context.Context, c *course, goals, live []cell, size int) 
 }
 
 // row returns a group's walks, by the player's slot.
-func (w *walkTable) row(g *group) []uint8 {
+func (w *patternDatabase) row(g *group) []uint8 {
 	rank := 0
 	for i, n := range g[:w.size] {
 		rank += w.choose[i][n]
@@ -71,7 +71,7 @@ func (w *walkTable) row(g *group) []uint8 {
 }
 
 // eachGroup calls do with every group that can be picked from some ascending indexes, until it returns false.
-func (w *walkTable) eachGroup(indexes []uint16, do func(*group) bool) {
+func (w *patternDatabase) eachGroup(indexes []uint16, do func(*group) bool) {
 	var g group
 	var pick func(from, picked int) bool
 	pick = func(from, picked int) bool {
@@ -88,14 +88,14 @@ func (w *walkTable) eachGroup(indexes []uint16, do func(*group) bool) {
 	pick(0, 0)
 }
 
-// A stance is a group and the player's slot.
-type stance struct {
+// A patternState is a group and the player's slot.
+type patternState struct {
 	group
 	player slot
 }
 
 // fill searches backwards from the goals, a walk at a time. A pull is free.
-func (w *walkTable) fill(ctx context.Context, c *course, goals []cell) error {
+func (w *patternDatabase) fill(ctx context.Context, c *course, goals []cell) error {
 	type pull struct {
 		boulder uint16
 		player  slot
@@ -114,11 +114,11 @@ func (w *walkTable) fill(ctx context.Context, c *course, goals []cell) error {
 	}
 
 	var (
-		now, later []stance
+		now, later []patternState
 		err        error
 	)
 	defer c.budget.Scope()()
-	reach := func(queue *[]stance, row []uint8, at stance, walk uint8) {
+	reach := func(queue *[]patternState, row []uint8, at patternState, walk uint8) {
 		if row[at.player] > walk && !holds(&at.group, at.player) && err == nil {
 			row[at.player] = walk
 			err = push(c.budget, queue, at)
@@ -131,7 +131,7 @@ func (w *walkTable) fill(ctx context.Context, c *course, goals []cell) error {
 	w.eachGroup(indexes, func(g *group) bool {
 		for at, target := range c.targets {
 			if target {
-				reach(&now, w.row(g), stance{*g, slot(at)}, 0)
+				reach(&now, w.row(g), patternState{*g, slot(at)}, 0)
 			}
 		}
 		return true
@@ -148,7 +148,7 @@ func (w *walkTable) fill(ctx context.Context, c *course, goals []cell) error {
 			}
 			for _, from := range c.backward[at.player] {
 				if next := min(walk+1, longestWalk); row[from] > next {
-					reach(&later, row, stance{at.group, from}, next)
+					reach(&later, row, patternState{at.group, from}, next)
 				}
 			}
 			for j, n := range at.group[:w.size] {

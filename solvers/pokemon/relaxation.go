@@ -7,14 +7,14 @@ import (
 	"hintline/solvers"
 )
 
-// A sketch is an easier floor, on which every true move can be made too. It has nothing that the
+// A relaxation is an easier floor, on which every true move can be made too. It has nothing that the
 // player can move or remove, and no turnstiles. A slide may also stop wherever something could
 // have stopped it, a crack may hold or give way, and a boulder is always at hand for a switch.
 //
 // What is left of a layout is its phase: the facts, the level, whatever the player cannot move, and
 // the milestones. A milestone is done for good: a boulder is on a switch that it can never leave or
 // down a hole that has a trigger, or all of a gate's ice is cracked.
-type sketch struct {
+type relaxation struct {
 	*board
 	puzzle *Puzzle
 	budget *solvers.Budget
@@ -29,7 +29,7 @@ type sketch struct {
 
 	phases layoutSet
 	nodeAt [][][]*node // by phase, then page, then cell and manner of ending
-	visits int         // counts the calls of spread
+	visits int         // counts the calls of breadthFirst
 
 	trace        trace // scratch
 	after, phase layout
@@ -45,7 +45,7 @@ type node struct {
 
 	best   int   // the fewest moves in which it is known to be reached from the puzzle's start, plus 1
 	joined *node // the last that was joined to this
-	visit  int   // the last call of spread that came here
+	visit  int   // the last call of breadthFirst that came here
 	moves  int   // and its distance then
 }
 
@@ -58,9 +58,9 @@ type edge struct {
 // The memory of a node and an edge, in slices that may be half empty.
 const nodeBytes, edgeBytes = 128, 64
 
-// newSketch makes the sketch for a player who has the skills that are among some facts.
-func newSketch(p *Puzzle, b *board, facts uint64, budget *solvers.Budget) *sketch {
-	s := &sketch{
+// newRelaxation makes the relaxation for a player who has the skills that are among some facts.
+func newRelaxation(p *Puzzle, b *board, facts uint64, budget *solvers.Budget) *relaxation {
+	s := &relaxation{
 		board: b, puzzle: p, budget: budget, easy: *b,
 		kept: b.emptyLayout(), milestones: b.emptyLayout(), after: b.emptyLayout(), phase: b.emptyLayout(),
 		stoppers: make([]bool, len(b.tiles)), phases: newLayoutSet(b.words),
@@ -97,7 +97,7 @@ func newSketch(p *Puzzle, b *board, facts uint64, budget *solvers.Budget) *sketc
 }
 
 // loosen takes a gate for open, or for shut where that would stop a slide.
-func (s *sketch) loosen(gate int) {
+func (s *relaxation) loosen(gate int) {
 	s.looseGates |= 1 << gate
 	s.easy.gates[gate].task = nil
 }
@@ -119,7 +119,7 @@ func (b *board) holdsForGood(c cell) bool {
 }
 
 // phaseOf returns a layout's phase, which lasts until the next call.
-func (s *sketch) phaseOf(l layout) layout {
+func (s *relaxation) phaseOf(l layout) layout {
 	copy(s.phase, l)
 	s.phase.keep(s.kept)
 	for _, cracks := range s.cracks {
@@ -131,7 +131,7 @@ func (s *sketch) phaseOf(l layout) layout {
 }
 
 // node returns the node that a move has come to.
-func (s *sketch) node(l layout, r result) (*node, error) {
+func (s *relaxation) node(l layout, r result) (*node, error) {
 	const (
 		manners = 3  // at rest, by a way, and in a fall
 		page    = 64 // cells; a phase often reaches only a part of the floor
@@ -164,7 +164,7 @@ func (s *sketch) node(l layout, r result) (*node, error) {
 }
 
 // expand finds a node's edges.
-func (s *sketch) expand(from *node) (err error) {
+func (s *relaxation) expand(from *node) (err error) {
 	phase := layout(s.phases.at(from.phase))
 	join := func(r result, free bool) {
 		var to *node
@@ -204,7 +204,7 @@ func (s *sketch) expand(from *node) (err error) {
 			next := &s.tiles[t.path[i+1]]
 			if next.boulder != never && phase.has(canPush) || next.block|next.obstacle != never || next.gates&s.looseGates != 0 || s.tiles[c].arms != nil {
 				s.stoppers[t.path[i+1]] = true
-				if endAt(i, false); IsSlope(s.tiles[c].ground) {
+				if endAt(i, false); isSlope(s.tiles[c].ground) {
 					endAt(i-1, false)
 				}
 			}
@@ -228,8 +228,8 @@ func (s *sketch) expand(from *node) (err error) {
 	return err
 }
 
-// spread lists the nodes that edges lead to from some, nearest first, and sets their moves.
-func (s *sketch) spread(ctx context.Context, from []*node, edges func(*node) ([]edge, error)) (reached []*node, err error) {
+// breadthFirst is a 0-1 breadth-first search from some nodes. It lists the nodes that it reaches, nearest first, and sets their moves.
+func (s *relaxation) breadthFirst(ctx context.Context, from []*node, edges func(*node) ([]edge, error)) (reached []*node, err error) {
 	s.visits++
 	var now, later []*node
 	reach := func(queue *[]*node, n *node, moves int) {
@@ -265,13 +265,14 @@ func (s *sketch) spread(ctx context.Context, from []*node, edges func(*node) ([]
 	return reached, nil
 }
 
-// survey lists the nodes that can be reached from a state, as spread does. If there is a test, it goes on only from those that pass.
-func (s *sketch) survey(ctx context.Context, l layout, at cell, goesOn func(*node) bool) ([]*node, error) {
+// explore lists the nodes that can be reached from a state, nearest first.
+// If goesOn is not nil, it expands only the nodes that pass that test.
+func (s *relaxation) explore(ctx context.Context, l layout, at cell, goesOn func(*node) bool) ([]*node, error) {
 	start, err := s.node(l, result{at: at})
 	if err != nil {
 		return nil, err
 	}
-	return s.spread(ctx, []*node{start}, func(n *node) (_ []edge, err error) {
+	return s.breadthFirst(ctx, []*node{start}, func(n *node) (_ []edge, err error) {
 		if goesOn != nil && !goesOn(n) {
 			return nil, nil
 		}
