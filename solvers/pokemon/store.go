@@ -95,25 +95,51 @@ type visit struct {
 	at             slot
 }
 
-// A queue is a bucket queue. It gives out visits by least cost, and of those the newest first.
+// A queue is a bucket queue, which gives out visits by least cost, and of those the newest first.
+// Its buckets share chunks, since a slice for each would hold far more memory on a large floor.
 type queue struct {
-	buckets [][]visit // by cost
+	buckets []*chunk // by cost
 	least   int
+	spare   *chunk
 }
+
+// A chunk is part of a stack of visits.
+type chunk struct {
+	below  *chunk
+	count  int
+	visits [84]visit
+}
+
+const chunkBytes = 1024
 
 func (q *queue) push(budget *solvers.Budget, cost int, v visit) error {
 	for cost >= len(q.buckets) {
 		q.buckets = append(q.buckets, nil)
 	}
+	top := q.buckets[cost]
+	if top == nil || top.count == len(top.visits) {
+		if q.spare == nil {
+			if err := budget.Charge(chunkBytes); err != nil {
+				return err
+			}
+			q.spare = new(chunk)
+		}
+		top, q.spare = q.spare, q.spare.below
+		top.below, q.buckets[cost] = q.buckets[cost], top
+	}
+	top.visits[top.count] = v
+	top.count++
 	q.least = min(q.least, cost)
-	return push(budget, &q.buckets[cost], v)
+	return nil
 }
 
 func (q *queue) pop() (cost int, v visit, ok bool) {
 	for ; q.least < len(q.buckets); q.least++ {
-		if bucket := q.buckets[q.least]; len(bucket) > 0 {
-			q.buckets[q.least] = bucket[:len(bucket)-1]
-			return q.least, bucket[len(bucket)-1], true
+		if top := q.buckets[q.least]; top != nil {
+			if top.count--; top.count == 0 {
+				q.buckets[q.least], top.below, q.spare = top.below, q.spare, top
+			}
+			return q.least, top.visits[top.count], true
 		}
 	}
 	return 0, visit{}, false
@@ -122,7 +148,7 @@ func (q *queue) pop() (cost int, v visit, ok bool) {
 // push appends to a slice, and charges for any new room.
 func push[T any](budget *solvers.Budget, s *[]T, item T) error {
 	if len(*s) == cap(*s) {
-		larger, err := solvers.Grow(budget, *s, 16)
+		larger, err := solvers.Grow(budget, *s, 1)
 		if err != nil {
 			return err
 		}
