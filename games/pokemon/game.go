@@ -10,7 +10,6 @@ import (
 
 	"hintline/games"
 	"hintline/games/internal/grid"
-	"hintline/solvers"
 	"hintline/solvers/pokemon"
 )
 
@@ -105,11 +104,7 @@ func solveFrom(ctx context.Context, from pokemon.Position, pinned string) (pokem
 	if moves, _ := pokemon.ParseMoves(pinned); len(moves) > 0 && from.WinsBy(moves) {
 		return pokemon.Route{Found: true, Moves: moves, Unproven: true}, nil
 	}
-	route, err := pokemon.SolveFrom(ctx, from)
-	if route.Found && !from.WinsBy(route.Moves) { // no stage could show it
-		return pokemon.Route{}, solvers.Invalid("the way from here counts on the game putting back a boulder that is out of sight; leave the floor and come in again")
-	}
-	return route, err
+	return pokemon.SolveFrom(ctx, from)
 }
 
 func outcomeOf(route pokemon.Route) (outcome games.Outcome) {
