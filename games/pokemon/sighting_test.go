@@ -230,19 +230,18 @@ func TestTrueAnswersLeadFromRealScreenshotsToARouteThatWorks(t *testing.T) {
 func (w witness) check(version string, followed bool) (askedIfFollowed bool) {
 	if strings.Contains(w.words(), "your picture") && w.req.Question != nil && !strings.Contains(w.req.Text(), w.truth.Floor) { // it shows too little
 		w.follow(guideOn(request{version: version}, pokemon.FindFloor(w.truth.Floor)).standingAt(spot(w.truth.Spot)).query(), nil)
-		w.Log("UNREAD")
+		w.Log("the picture was not read, so the cell is typed")
 	}
 	asked := 0
 	for ; w.req.Question != nil || w.view.Asks; asked++ {
-		w.Log("Q:", w.view.Headline)
 		askedIfFollowed = askedIfFollowed || w.offers("followed")
 		if w.reply(followed); asked > 12 {
 			w.Fatal("the questions do not end")
 		}
 	}
 	j := w.req.Puzzle.(*journey)
-	if strings.Contains(w.words(), "reset") {
-		w.Log("RESET", followed, asked)
+	if strings.Contains(w.words(), "after the reset") {
+		w.Logf("a reset after %d questions", asked)
 		return askedIfFollowed
 	}
 	state, layout := w.truth, *w.truth.Layout
@@ -251,7 +250,7 @@ func (w witness) check(version string, followed bool) (askedIfFollowed bool) {
 	for _, skill := range pokemon.Skills {
 		state.Facts = state.Facts.With(pokemon.Facts{skill: j.guide.Facts[skill]})
 	}
-	w.Log("ROUTE", followed, asked)
+	w.Logf("a route after %d questions", asked)
 	if from, err := j.opening.Puzzle().At(state); err != nil || !from.WinsBy(arrows(w.answer.Best())) {
 		w.Errorf("this does not replay from the true state (%v):\n%s", err, w.words())
 	}

@@ -59,7 +59,8 @@ type cover struct {
 // shows reports whether a cell of the grid is on the screen, and not covered.
 func (v view) shows(cell image.Point) bool {
 	p := cell.Sub(v.player)
-	return p.In(v.whole) && !(v.hasTextBox && p.In(v.textBox)) && !(v.hasMenu && p.In(v.menu)) && (v.light == 0 || reach(p, patchRadius) <= v.light)
+	isCovered := v.hasTextBox && p.In(v.textBox) || v.hasMenu && p.In(v.menu) || v.light > 0 && reach(p, patchRadius) > v.light
+	return p.In(v.whole) && !isCovered
 }
 
 // patchRadius is how far a cell's patch reaches from its middle.
