@@ -65,8 +65,10 @@ func (w *world) pinContestsAndRoutes(buttons onScreen) {
 	dan.win(dan.press(duel(), "Open"))
 	eve.pressAll(duel(), "Open", "Give up", "Yes")
 	buttons["rematch"] = duel().button("Rematch").ID
-	buttons["stage"] = dan.slash("pokemon", "place", "ice path soul silver").button("Next").ID
-	buttons["plan"] = dan.slash("spire", "seed", "AGCK93XT", "shops", "1").button("Next floor").ID
+	buttons["stage"] = dan.press(dan.slash("pokemon", "place", "ice path soul silver"), "I've only just come in").button("Next").ID
+	buttons["plan"] = dan.slash("spire", "seed", "AGCK93XT", "ascension", "0", "shops", "1").button("Next floor").ID
+	buttons["card"] = dan.slash("voltorb", "map", w.catalog.Find("voltorb").Example, "flipped", "C2=1").button("1").ID
+	w.moderator("arena").slash("settings", "mentions", "false")
 }
 
 func (w *world) findContestsAndRoutes(buttons onScreen) {
@@ -77,6 +79,10 @@ func (w *world) findContestsAndRoutes(buttons onScreen) {
 	press("rematch").says("offers you")
 	press("stage").says("Stage 2 of", "SoulSilver").shows(aPNG)
 	press("plan").says("for your wishes", "floor 1").shows(aPNG)
+	if buttons["card"] != "" {
+		press("card").says("Safe to flip: E2, C4, D4 and D5")
+		w.moderator("arena").slash("settings").says("Mentions: off")
+	}
 }
 
 func (w *world) check(err error) {

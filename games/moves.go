@@ -1,11 +1,11 @@
 package games
 
 import (
-	"regexp"
 	"strconv"
 	"strings"
 	"unicode/utf8"
 
+	"hintline/games/internal/input"
 	"hintline/games/text"
 	"hintline/solvers"
 )
@@ -32,14 +32,14 @@ const maxTypedMoves = 10_000
 const longestTypedMoves = 64 * maxTypedMoves
 
 var (
-	repeatCount = regexp.MustCompile(`^ ?[×x*] ?(\d+)`)
+	repeatCount = input.Pattern(`^ ?[×x*] ?(\d+)`)
 
 	// aroundMoves is what comes along when moves are copied from a reply: bold,
 	// a list's number, a closing count such as "(10 clicks)", and a full stop.
-	aroundMoves = regexp.MustCompile(`\*\*|^\s*(?:\d+\\?\) |your (?:last )?moves:)|(?:\([\d,]+ [a-z]+\))?\.?(?:\*\*)?\s*$`)
+	aroundMoves = input.Pattern(`\*\*|^\s*(?:\d+\\?\) |your (?:last )?moves:)|(?:\([\d,]+ [a-z]+\))?\.?(?:\*\*)?\s*$`)
 
 	// betweenMoves is what a route in groups has among its moves: "2)", "(push)" and "(3 pushes)".
-	betweenMoves = regexp.MustCompile(`^(?:\d+\\?\)|\((?:[\d,]+ )?[a-z]+\))`)
+	betweenMoves = input.Pattern(`^(?:\d+\\?\)|\((?:[\d,]+ )?[a-z]+\))`)
 
 	errTooManyMoves = solvers.Invalid("that is more than the limit of %s", text.Count(maxTypedMoves, "move"))
 )
@@ -52,7 +52,7 @@ func (g *Game) ReadMoves(typed string) ([]Move, error) {
 		return nil, errTooManyMoves
 	}
 	// Blanks keep the place of a mistake.
-	typed = aroundMoves.ReplaceAllStringFunc(typed, func(s string) string { return strings.Repeat(" ", len(s)) })
+	typed = aroundMoves().ReplaceAllStringFunc(typed, func(s string) string { return strings.Repeat(" ", len(s)) })
 	var moves []Move
 	if g.Notation.ReadPrinted != nil {
 		if moves = g.Notation.ReadPrinted(strings.TrimSpace(typed)); len(moves) > maxTypedMoves {
@@ -65,7 +65,7 @@ func (g *Game) ReadMoves(typed string) ([]Move, error) {
 		if rest = strings.TrimLeft(rest, " \t,;\n\"'>-[]"); rest == "" {
 			return moves, nil
 		}
-		if label := betweenMoves.FindString(rest); label != "" {
+		if label := betweenMoves().FindString(rest); label != "" {
 			rest = rest[len(label):]
 			continue
 		}
@@ -78,7 +78,7 @@ func (g *Game) ReadMoves(typed string) ([]Move, error) {
 			continue
 		}
 		count := 1
-		if match := repeatCount.FindStringSubmatch(rest); match != nil {
+		if match := repeatCount().FindStringSubmatch(rest); match != nil {
 			count, _ = strconv.Atoi(match[1]) // too many digits give the largest int
 			rest = rest[len(match[0]):]
 		}

@@ -44,6 +44,11 @@ func (r Request) Solve(ctx context.Context) (Answer, error) {
 	return Answer{Outcome: result.Outcome, details: result.Details}, err
 }
 
+// SolveAlone answers a request within the Runner's limits. It neither caches nor shares, and so need not hash the puzzle.
+func (r *Runner) SolveAlone(ctx context.Context, req Request) (Answer, error) {
+	return run(ctx, r, req, req.Solve)
+}
+
 // Solve answers a request from the cache, or else solves it. Equal requests
 // share one solve, which stops only when all their callers have left.
 func (r *Runner) Solve(ctx context.Context, req Request) (Answer, error) {
@@ -100,7 +105,7 @@ func (r *Runner) loadOrSolve(ctx context.Context, req Request) (Answer, error) {
 	if answer := r.loadAnswer(ctx, req); answer.Cached {
 		return answer, nil
 	}
-	answer, err := run(ctx, r, req, req.Solve)
+	answer, err := r.SolveAlone(ctx, req)
 	if err != nil {
 		return Answer{}, err
 	}

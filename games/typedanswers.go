@@ -2,11 +2,11 @@ package games
 
 import (
 	"cmp"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 
+	"hintline/games/internal/input"
 	"hintline/games/text"
 )
 
@@ -14,8 +14,8 @@ const longestAnswer = 200 // bytes
 
 var (
 	// plainWords has none of the signs that puzzles are drawn with, so folding its punctuation loses nothing.
-	plainWords = regexp.MustCompile(`^[\pL\d][\pL\d\pM]*(?:(?:[,:.]? | ?['’&/+-] ?| \(|\) ?)[\pL\d][\pL\d\pM]*)*\)?(?:[!?…]+|\.)?$`)
-	bareNumber = regexp.MustCompile(`^\d{1,3}$`)
+	plainWords = input.Pattern(`^[\pL\d][\pL\d\pM]*(?:(?:[,:.]? | ?['’&/+-] ?| \(|\) ?)[\pL\d][\pL\d\pM]*)*\)?(?:[!?…]+|\.)?$`)
+	bareNumber = input.Pattern(`^\d{1,3}$`)
 
 	fillerWords = strings.Fields("a am an at i im in is it its ok okay on one please pls the version")
 	negations   = strings.Fields("no not none dont didnt without")
@@ -30,7 +30,7 @@ func (c Catalog) Hear(req Request, links Links, typed string) (Link, bool) {
 		return Link{}, false
 	}
 	offered := links.withChoices()
-	keywords, isPlain, isNumber := text.Keywords(words), plainWords.MatchString(words), bareNumber.MatchString(words)
+	keywords, isPlain, isNumber := text.Keywords(words), plainWords().MatchString(words), bareNumber().MatchString(words)
 	if link, found := only(offered, func(l Link) bool {
 		return strings.EqualFold(l.Label, words) || isPlain && strings.Join(text.Keywords(l.Label), "") == strings.Join(keywords, "")
 	}); found {
@@ -78,7 +78,7 @@ func (c Catalog) IsPuzzle(words string) bool {
 	return slices.ContainsFunc(c, func(g *Game) bool {
 		if !g.hasShape(cleaned) {
 			return false
-		} else if !plainWords.MatchString(cleaned) {
+		} else if !plainWords().MatchString(cleaned) {
 			return true
 		}
 		_, err := g.parse(cleaned, nil)
@@ -90,7 +90,7 @@ func (c Catalog) IsPuzzle(words string) bool {
 // A label that denies something is chosen only by its denial: "boots" is not "I have no boots".
 func ChooseByWords(links []Link, words string) (Link, bool) {
 	wanted := slices.DeleteFunc(text.Keywords(words), func(word string) bool { return slices.Contains(fillerWords, word) })
-	if len(wanted) == 0 || !plainWords.MatchString(words) {
+	if len(wanted) == 0 || !plainWords().MatchString(words) {
 		return Link{}, false
 	}
 	denies := func(word string) bool { return slices.Contains(negations, word) }
@@ -128,7 +128,7 @@ func only(links []Link, test func(Link) bool) (Link, bool) {
 // firstNumber returns the first word of a label that is a number, or "".
 func firstNumber(label string) string {
 	words := text.Keywords(label)
-	if i := slices.IndexFunc(words, bareNumber.MatchString); i >= 0 {
+	if i := slices.IndexFunc(words, bareNumber().MatchString); i >= 0 {
 		return words[i]
 	}
 	return ""

@@ -2,10 +2,10 @@ package pokemon
 
 import (
 	"cmp"
-	"regexp"
 	"slices"
 	"strings"
 
+	"hintline/games/internal/input"
 	"hintline/games/text"
 	"hintline/solvers/pokemon"
 )
@@ -81,15 +81,15 @@ func labelOf(floor *pokemon.Floor, at pokemon.Cell) string {
 
 var (
 	// lesserPart is what a name says besides the thing itself, for a player who has its picture.
-	lesserPart = regexp.MustCompile(`, \w+ half$|^[\w-]+ room, `)
-	ownArticle = regexp.MustCompile(`^(?:the |your |where |in front |switch \d|[TH]M\d+ ?[A-Z]?[\w-]*(?: [A-Z]\w+)?$)`)
-	properName = regexp.MustCompile(`^(?:\p{Lu}[\pL.'-]*(?: |$))+(?:\(|$)|^\p{Lu}\pL+,`)
+	lesserPart = input.Pattern(`, \w+ half$|^[\w-]+ room, `)
+	ownArticle = input.Pattern(`^(?:the |your |where |in front |switch \d|[TH]M\d+ ?[A-Z]?[\w-]*(?: [A-Z]\w+)?$)`)
+	properName = input.Pattern(`^(?:\p{Lu}[\pL.'-]*(?: |$))+(?:\(|$)|^\p{Lu}\pL+,`)
 )
 
 // called is a landmark's name as a sentence has it: "the north ladder to 2F", but "Giovanni".
 func called(l pokemon.Landmark) string {
-	name := lesserPart.ReplaceAllString(l.Name, "")
-	if ownArticle.MatchString(name) || l.Kind == pokemon.Person && properName.MatchString(name) {
+	name := lesserPart().ReplaceAllString(l.Name, "")
+	if ownArticle().MatchString(name) || l.Kind == pokemon.Person && properName().MatchString(name) {
 		return name
 	}
 	return "the " + name
@@ -112,17 +112,17 @@ func wordSpot(place *pokemon.Place, floor *pokemon.Floor, at pokemon.Cell) strin
 		return beyond
 	}
 	if l.Kind != pokemon.Pad {
-		name = asideInName.ReplaceAllString(name, "")
+		name = asideInName().ReplaceAllString(name, "")
 	}
-	if name = plainWay.ReplaceAllString(name, "the entrance"); hasWords(level, strings.TrimPrefix(name, "the ")) {
+	if name = plainWay().ReplaceAllString(name, "the entrance"); hasWords(level, strings.TrimPrefix(name, "the ")) {
 		return name
 	}
 	return name + inBrackets(level)
 }
 
 var (
-	asideInName = regexp.MustCompile(`(?:,| \().*`)
-	plainWay    = regexp.MustCompile(`^the way(?: back| out)?$`)
+	asideInName = input.Pattern(`(?:,| \().*`)
+	plainWay    = input.Pattern(`^the way(?: back| out)?$`)
 )
 
 func countWaysTo(place *pokemon.Place, beyond string) (count int) {
@@ -174,14 +174,14 @@ func (k skill) isOfUseIn(place *pokemon.Place) bool {
 	})
 }
 
-var destination = regexp.MustCompile(`(?:^| )to ([^,]+)`)
+var destination = input.Pattern(`(?:^| )to ([^,]+)`)
 
 // wordGoal names a goal as its journey does, which is how players ask for it, or else by its landmark.
 // A goal that is more than a spot is the whole name, unless that has a start in it.
 func wordGoal(place *pokemon.Place, journey string, to spot, want pokemon.Facts) (words string, isTask bool) {
 	if len(want) > 0 && journey != text.Capitalised(journey) && !strings.Contains(journey, "from ") {
 		return journey, true
-	} else if match := destination.FindStringSubmatch(journey); match != nil && !strings.Contains(journey, "you to ") {
+	} else if match := destination().FindStringSubmatch(journey); match != nil && !strings.Contains(journey, "you to ") {
 		return match[1], false
 	}
 	return wordSpot(place, place.Floor(to.Floor), to.At), false

@@ -3,11 +3,11 @@ package pokemon
 import (
 	_ "embed"
 	"encoding/json"
-	"regexp"
 	"slices"
 	"strings"
 	"sync"
 
+	"hintline/games/internal/input"
 	"hintline/solvers/pokemon"
 )
 
@@ -137,7 +137,7 @@ func (n *narrator) useful(index, room int) (fitting []string) {
 		notes = slices.Concat(sentencesOf(n.place.Note), notes)
 	}
 	notes = slices.DeleteFunc(notes, func(s string) bool {
-		return n.place != nil && superseded.MatchString(s) || !isUsual && !onHazards.MatchString(s)
+		return n.place != nil && superseded().MatchString(s) || !isUsual && !onHazards().MatchString(s)
 	})
 	if index == 0 {
 		notes = append(notes, tipFor("start", floor, ""))
@@ -159,26 +159,26 @@ func (n *narrator) useful(index, room int) (fitting []string) {
 
 var (
 	// A sentence ends at a full stop that is not a short title's, such as Mt. or Co.
-	sentenceEnd = regexp.MustCompile(`(?:\b(?:Mt|Mr|Co)\.|([.!?])) \p{Lu}`)
-	refersBack  = regexp.MustCompile(`^(?:Then|They|That|With it|Those|Teach it)\b|until then|that press`)
+	sentenceEnd = input.Pattern(`(?:\b(?:Mt|Mr|Co)\.|([.!?])) \p{Lu}`)
+	refersBack  = input.Pattern(`^(?:Then|They|That|With it|Those|Teach it)\b|until then|that press`)
 
-	onHazards = regexp.MustCompile(`(?i)is dark|^dark|in the dark|unbeaten|spots you|walks? about|wander|patrol|invisible|steps\.`)
+	onHazards = input.Pattern(`(?i)is dark|^dark|in the dark|unbeaten|spots you|walks? about|wander|patrol|invisible|steps\.`)
 
 	// The stages say these things themselves, where they are needed.
-	superseded = regexp.MustCompile(`(?i)^(?:to (?:take|use) (?:the|a) pad|to start surfing|use strength first|strength must be started|` +
+	superseded = input.Pattern(`(?i)^(?:to (?:take|use) (?:the|a) pad|to start surfing|use strength first|strength must be started|` +
 		`the boulders need strength, a push|you need (?:surf|strength|cut|rock smash)[^:;]{0,36}$)|floor alone|Mach Bike at full|^Ride each|back on the bike|^Routes suppose|put the .* back before`)
 )
 
 // sentencesOf keeps a sentence that refers back with the one before.
 func sentencesOf(note string) (sentences []string) {
 	note = strings.ReplaceAll(note, "; the grid shows them at their posts", "")
-	for sentence := range strings.SplitSeq(sentenceEnd.ReplaceAllStringFunc(note, func(end string) string {
+	for sentence := range strings.SplitSeq(sentenceEnd().ReplaceAllStringFunc(note, func(end string) string {
 		if end[0] == 'M' || end[0] == 'C' {
 			return end
 		}
 		return strings.Replace(end, " ", "\n", 1)
 	}), "\n") {
-		if last := len(sentences) - 1; last >= 0 && refersBack.MatchString(sentence) {
+		if last := len(sentences) - 1; last >= 0 && refersBack().MatchString(sentence) {
 			sentences[last] += " " + sentence
 		} else {
 			sentences = append(sentences, sentence)

@@ -2,26 +2,26 @@ package spire
 
 import (
 	"fmt"
-	"regexp"
 	"slices"
 
 	"hintline/games"
+	"hintline/games/internal/input"
 	"hintline/solvers/spire"
 )
 
 var (
-	typedMove = regexp.MustCompile(`^(?:floor )?0*(\d+)(?:\.|:? (?:fly to )?room )(\d+)`)
-	padding   = regexp.MustCompile(`^(?:floor \d+: boss|fly(?: to)?|monster|elite|rest site|shop|unknown|treasure|\(burning\))`)
+	typedMove = input.Pattern(`^(?:floor )?0*(\d+)(?:\.|:? (?:fly to )?room )(\d+)`)
+	padding   = input.Pattern(`^(?:floor \d+: boss|fly(?: to)?|monster|elite|rest site|shop|unknown|treasure|\(burning\))`)
 )
 
 // notation reads "7.1", and an answer's own "Floor 7: FLY to room 1, ELITE".
 var notation = games.Notation{
 	Hint: "a floor and a room, such as 7.2",
 	Read: func(typed string) (games.Move, int) {
-		if match := typedMove.FindStringSubmatch(typed); match != nil {
+		if match := typedMove().FindStringSubmatch(typed); match != nil {
 			return games.Move(match[1] + "." + match[2]), len(match[0])
 		}
-		return "", len(padding.FindString(typed))
+		return "", len(padding().FindString(typed))
 	},
 }
 

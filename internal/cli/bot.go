@@ -43,8 +43,16 @@ func runBot(cmd *cobra.Command, catalog games.Catalog) error {
 	ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM)
 	defer stop()
 	context.AfterFunc(ctx, stop) // a second signal ends the process at once
-	if os.Getenv("GOMEMLIMIT") == "" {
-		debug.SetMemoryLimit(memoryLimit)
-	}
+	tuneCollector(200, memoryLimit)
 	return app.Run(ctx, config, slog.New(slog.NewTextHandler(cmd.ErrOrStderr(), nil)))
+}
+
+// tuneCollector trades memory for less garbage collection, unless the environment has settled that.
+func tuneCollector(percent int, limit int64) {
+	if os.Getenv("GOGC") == "" {
+		debug.SetGCPercent(percent)
+	}
+	if os.Getenv("GOMEMLIMIT") == "" {
+		debug.SetMemoryLimit(limit)
+	}
 }

@@ -51,8 +51,8 @@ func gameCommand(catalog games.Catalog, game *games.Game) *cobra.Command {
 		if err != nil {
 			return games.Request{}, err
 		}
-		if file := []byte(input); game.Sight != nil && games.IsPicture(file) {
-			return f.requestInPicture(cmd, catalog, games.Message{File: file, Options: options})
+		if game.Sight != nil && isPicture(input) {
+			return f.requestInPicture(cmd, catalog, games.Message{File: []byte(input), Options: options})
 		}
 		req, err := game.Read(input, options)
 		if err != nil && kind != games.Document && isFile(input) {
@@ -74,8 +74,8 @@ func solveCommand(catalog games.Catalog) *cobra.Command {
 		if err != nil {
 			return games.Request{}, err
 		}
-		if file := []byte(input); games.IsPicture(file) {
-			return f.requestInPicture(cmd, catalog, games.Message{File: file})
+		if isPicture(input) {
+			return f.requestInPicture(cmd, catalog, games.Message{File: []byte(input)})
 		}
 		return catalog.Read(input, nil)
 	})

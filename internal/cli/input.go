@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"bytes"
 	"errors"
 	"fmt"
 	"io"
@@ -44,13 +43,17 @@ func readInput(cmd *cobra.Command, args []string, kind games.Input, format strin
 
 // readCapped reads one byte past the limit, which is enough for a game to refuse the input.
 func readCapped(source io.Reader) (string, error) {
-	var input bytes.Buffer
-	_, err := input.ReadFrom(io.LimitReader(source, games.MaxInput+1))
-	if err == nil && games.IsPicture(input.Bytes()) {
-		_, err = input.ReadFrom(io.LimitReader(source, games.MaxPicture-games.MaxInput))
+	var input strings.Builder
+	input.Grow(games.MaxInput + 1) // memory that is never touched costs nothing, where growing would copy a large maze
+	_, err := io.Copy(&input, io.LimitReader(source, games.MaxInput+1))
+	if err == nil && isPicture(input.String()) {
+		_, err = io.Copy(&input, io.LimitReader(source, games.MaxPicture-games.MaxInput))
 	}
 	return input.String(), err
 }
+
+// isPicture copies only the head of the input, which is all that tells.
+func isPicture(input string) bool { return games.IsPicture([]byte(input[:min(len(input), 4096)])) }
 
 func isFile(name string) bool {
 	info, err := os.Stat(name)

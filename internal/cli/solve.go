@@ -55,6 +55,7 @@ func solveWith(cmd *cobra.Command, catalog games.Catalog, readPreset func(name s
 	completePresets(cmd, catalog.Presets())
 
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		tuneCollector(800, 2*solvers.SolveMemory) // most solves then end before the first collection
 		var req games.Request
 		err := f.validate(cmd)
 		switch {
@@ -155,7 +156,7 @@ func (f *solveFlags) print(cmd *cobra.Command, runner *games.Runner, req games.R
 		return out.Flush()
 	}
 	if !req.Game.Lists() {
-		answer, err := runner.Solve(ctx, req)
+		answer, err := runner.SolveAlone(ctx, req)
 		if err != nil {
 			return best, err
 		}

@@ -183,9 +183,8 @@ func (s *splitter) finish() error {
 // checkBrackets refuses a list that was cut short, since its first part may be a puzzle too.
 func (d *Document) checkBrackets() error {
 	for _, pair := range []string{"[]", "{}"} {
-		last := strings.LastIndexByte(d.Text, pair[0])
-		if last >= 0 && len(d.Lines) > 0 && !d.form.Code && strings.Count(d.Text, pair[:1]) > strings.Count(d.Text, pair[1:]) {
-			return At(d.Text, last).Errorf("a bracket is never closed; check that the whole puzzle was pasted")
+		if len(d.Lines) > 0 && !d.form.Code && strings.Count(d.Text, pair[:1]) > strings.Count(d.Text, pair[1:]) {
+			return At(d.Text, strings.LastIndex(d.Text, pair[:1])).Errorf("a bracket is never closed; check that the whole puzzle was pasted")
 		}
 	}
 	return nil

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"sync"
 
+	"hintline/games/internal/input"
 	"hintline/games/text"
 	"hintline/solvers/pokemon"
 )
@@ -37,18 +38,18 @@ func termsOf(id string) terms {
 
 // These take apart the names of the atlas, such as "from the Card Key to your rival" or "man with TM02 Headbutt".
 var (
-	goalInName  = regexp.MustCompile(`^(?:.* )?to ([^,]+?)(?:,| after |$)`)
-	startInName = regexp.MustCompile(`from ([^,]+?)(?: (?:back|on|out|through|to)\b|,|$)|^([^,]+?) (?:back |through )?to `)
-	afterHead   = regexp.MustCompile(`,| \(| (?:to|by|who|with|in|on|at) `)
-	properName  = regexp.MustCompile(`[\p{Lu}\d][\pL\d'.-]*(?: [\p{Lu}\d][\pL\d'.-]*)*`)
-	machineName = regexp.MustCompile(`([TH]M)(\d+) ([^,)]+)`)
+	goalInName  = input.Pattern(`^(?:.* )?to ([^,]+?)(?:,| after |$)`)
+	startInName = input.Pattern(`from ([^,]+?)(?: (?:back|on|out|through|to)\b|,|$)|^([^,]+?) (?:back |through )?to `)
+	afterHead   = input.Pattern(`,| \(| (?:to|by|who|with|in|on|at) `)
+	properName  = input.Pattern(`[\p{Lu}\d][\pL\d'.-]*(?: [\p{Lu}\d][\pL\d'.-]*)*`)
+	machineName = input.Pattern(`([TH]M)(\d+) ([^,)]+)`)
 )
 
 // shortNames returns the ways to ask for something: "Elder Li (HM05 Flash)" is also "Elder Li", "Li", "HM05" and "Flash".
 func shortNames(name string) []string {
 	name = strings.TrimPrefix(name, "hidden ")
-	short := []string{name, afterHead.Split(name, 2)[0]}
-	for _, proper := range properName.FindAllString(name, -1) {
+	short := []string{name, afterHead().Split(name, 2)[0]}
+	for _, proper := range properName().FindAllString(name, -1) {
 		short = append(short, proper)
 		if last := proper[strings.LastIndex(proper, " ")+1:]; len(last) > 2 {
 			short = append(short, last)
@@ -57,7 +58,7 @@ func shortNames(name string) []string {
 			short = append(short, first)
 		}
 	}
-	if machine := machineName.FindStringSubmatch(name); machine != nil {
+	if machine := machineName().FindStringSubmatch(name); machine != nil {
 		short = append(short, machine[1]+machine[2], machine[1]+" "+machine[2], machine[3], machine[1]+" "+machine[3], machine[3]+" "+machine[1])
 	}
 	return short
@@ -67,7 +68,7 @@ func shortNames(name string) []string {
 func IsCalled(l pokemon.Landmark, words string) bool {
 	letters := func(s string) string { return strings.Join(text.Keywords(s), "") }
 	short := []string{l.Name, strings.TrimPrefix(l.Name, "hidden ")}
-	if machine := machineName.FindStringSubmatch(l.Name); machine != nil && l.Kind == pokemon.Item {
+	if machine := machineName().FindStringSubmatch(l.Name); machine != nil && l.Kind == pokemon.Item {
 		short = append(short, machine[1]+machine[2], machine[1]+strings.TrimPrefix(machine[2], "0"), machine[3])
 	}
 	return slices.ContainsFunc(short, func(name string) bool { return letters(name) == letters(words) })
@@ -98,7 +99,7 @@ func newTerms(place *pokemon.Place) terms {
 				continue
 			}
 			short := shortNames(landmark.Name)
-			if machine := machineName.FindStringSubmatch(landmark.Name); machine != nil && landmark.Name[1] == 'M' {
+			if machine := machineName().FindStringSubmatch(landmark.Name); machine != nil && landmark.Name[1] == 'M' {
 				short = append(short, machine[1])
 			} else if !isThing(landmark) {
 				short = short[:2] // the ladder to B1F is not B1F
@@ -110,9 +111,9 @@ func newTerms(place *pokemon.Place) terms {
 	}
 	// What a journey ends at counts for more than what its name mentions on the way.
 	all.addGoals(place, ends, func(j pokemon.Journey) string { return ends[j.To].Name })
-	all.addGoals(place, ends, func(j pokemon.Journey) string { return submatch(goalInName, j.Name) })
+	all.addGoals(place, ends, func(j pokemon.Journey) string { return submatch(goalInName(), j.Name) })
 	for i, journey := range place.Journeys {
-		starts := shortNames(submatch(startInName, journey.Name))
+		starts := shortNames(submatch(startInName(), journey.Name))
 		if way := ends[journey.From]; leaves(place, journey.From) {
 			starts = append(starts, shortNames(way.Name)...)
 		}
