@@ -19,7 +19,7 @@ var pin = flag.String("pin", "", "make testdata/`NAME`.db, with what this versio
 // What each game's puzzle was given as. Its hash is stored, so its canonical text must not change.
 var pinnedPuzzles = map[string]string{
 	"megaman": "x.2.x", "icemaze": "breaks: 1 S.B. ##.# ##F#", "zombies": "1... .S.. 0 0 9 1 1 2",
-	"wingboots": "1 6-8 9.1", "heatmap": "reksio", "spire": "AGCK93XT",
+	"wingboots": "1 6-8 9.1", "heatmap": "reksio", "spire": "seed:AGCK93XT ascension:0 charges:3",
 }
 
 // An onScreen is the IDs of the buttons that were left in Discord, by what they do.
