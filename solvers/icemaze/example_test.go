@@ -24,6 +24,6 @@ finish: 3 4
 	if err != nil {
 		log.Fatal(err)
 	}
-	fmt.Println(route.Moves, route.Breaks)
+	fmt.Printf("%v %d\n", route.Moves, route.Breaks)
 	// Output: [→ ↓ ↓ →] 1
 }
