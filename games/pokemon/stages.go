@@ -28,7 +28,8 @@ func (p plan) stage() stage { return p.stages[p.index] }
 
 func (p plan) isLast() bool { return p.index == len(p.stages)-1 }
 
-func (p plan) steps() (all []pokemon.Step) {
+func (p plan) steps() []pokemon.Step {
+	all := make([]pokemon.Step, 0, len(p.moves))
 	for _, s := range p.stages {
 		all = append(all, s.steps...)
 	}

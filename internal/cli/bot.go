@@ -43,11 +43,11 @@ func runBot(cmd *cobra.Command, catalog games.Catalog) error {
 	ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM)
 	defer stop()
 	context.AfterFunc(ctx, stop) // a second signal ends the process at once
-	tuneCollector(200, memoryLimit)
+	tuneCollector(100, memoryLimit)
 	return app.Run(ctx, config, slog.New(slog.NewTextHandler(cmd.ErrOrStderr(), nil)))
 }
 
-// tuneCollector trades memory for less garbage collection, unless the environment has settled that.
+// tuneCollector sets Go's GOGC and GOMEMLIMIT, unless the environment has.
 func tuneCollector(percent int, limit int64) {
 	if os.Getenv("GOGC") == "" {
 		debug.SetGCPercent(percent)

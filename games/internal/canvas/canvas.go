@@ -11,8 +11,7 @@ import (
 	"image/color"
 	"math"
 	"slices"
-
-	"golang.org/x/image/vector"
+	"sync"
 )
 
 // Width is the width of every picture, in units.
@@ -102,6 +101,9 @@ func (p Point) Distance(q Point) float64 { return math.Hypot(q.X-p.X, q.Y-p.Y) }
 // stride is the length of a row in a PNG: a zero, for "no filter", and then the pixels.
 const stride = 1 + Width*scale
 
+// spareRows holds the memory of finished canvases, with room for all but the tallest pictures.
+var spareRows = sync.Pool{New: func() any { return new(make([]uint8, 0, 1500*stride)) }}
+
 // solidRows holds a row of each colour, since copying is the quickest way to fill.
 var solidRows = func() (rows [colorCount][]uint8) {
 	for i := range rows {
@@ -115,8 +117,6 @@ type Canvas struct {
 	rows  []uint8         // as a PNG holds them
 	image *image.Paletted // a view of rows
 
-	rasterizer vector.Rasterizer // kept for its buffer
-
 	// blends remembers the palette index of each mix that an edge has needed:
 	// [the index underneath][the colour on top][coverage]. Zero is "not yet".
 	blends [256][colorCount][shades]uint8
@@ -128,7 +128,9 @@ func New(height float64) *Canvas {
 	for i, rgba := range basePalette {
 		palette[i] = rgba
 	}
-	return allocate(max(pixel(height), 1), palette)
+	c := allocate(max(pixel(height), 1), palette)
+	clear(c.rows)
+	return c
 }
 
 // Clone returns a copy to draw on, such as a frame over a fixed backdrop.
@@ -139,9 +141,16 @@ func (c *Canvas) Clone() *Canvas {
 	return copied
 }
 
+// allocate returns a canvas whose pixels may be an earlier picture's.
 func allocate(height int, palette color.Palette) *Canvas {
-	rows := make([]uint8, height*stride)
+	rows := slices.Grow((*spareRows.Get().(*[]uint8))[:0], height*stride)[:height*stride]
 	return &Canvas{rows: rows, image: &image.Paletted{Pix: rows[1:], Stride: stride, Rect: image.Rect(0, 0, Width*scale, height), Palette: palette}}
+}
+
+// release gives the canvas's memory to the next one.
+func (c *Canvas) release() {
+	spareRows.Put(new(c.rows))
+	c.rows, c.image = nil, nil
 }
 
 func pixel(units float64) int { return int(math.Round(units * scale)) }

@@ -108,6 +108,7 @@ func decode(t *testing.T, c *Canvas) *image.Paletted {
 	if err != nil {
 		t.Fatal(err)
 	}
+	clear(encoded.Data) // it is the caller's, so this must not reach the cache
 	return picture.(*image.Paletted)
 }
 
@@ -122,11 +123,12 @@ func scribble(random *rand.Rand) *Canvas {
 	return c
 }
 
-func TestAPictureAndItsCloneDecodeToTheirPixels(t *testing.T) {
+func TestAPictureIsItsPixelsWhateverWasDrawnBefore(t *testing.T) {
 	for seed := range uint64(40) {
-		drawn := scribble(rand.New(rand.NewPCG(seed, 0)))
-		want := drawn.image
-		for _, c := range []*Canvas{drawn.Clone(), drawn} {
+		warm := scribble(rand.New(rand.NewPCG(seed, 0)))
+		masks.Purge()
+		want := scribble(rand.New(rand.NewPCG(seed, 0))).image
+		for _, c := range []*Canvas{warm.Clone(), warm} { // the second comes from the cache
 			got := decode(t, c)
 			if got.Rect != want.Rect || !slices.Equal(got.Palette, want.Palette) {
 				t.Fatalf("seed %d: the size or the palette differs", seed)
@@ -137,5 +139,20 @@ func TestAPictureAndItsCloneDecodeToTheirPixels(t *testing.T) {
 				}
 			}
 		}
+		if blank := decode(t, New(20)); slices.Max(blank.Pix) != uint8(Background) {
+			t.Fatalf("seed %d: a new canvas shows an old picture", seed)
+		}
+	}
+}
+
+func TestEqualIndexesInOtherColoursAreAnotherPicture(t *testing.T) {
+	var edges []color.Color
+	for _, ink := range []Color{White, Orange} {
+		c := New(10)
+		c.Polygon(ink, Pt(0, 0), Pt(10, 0), Pt(10, 0.25), Pt(0, 0.25)) // half of each pixel
+		edges = append(edges, decode(t, c).At(5, 0))
+	}
+	if edges[0] == edges[1] {
+		t.Errorf("both are %v", edges[0])
 	}
 }

@@ -6,9 +6,11 @@ import (
 
 	"hintline/games"
 	"hintline/games/all"
+	"hintline/games/internal/canvas"
 )
 
 // BenchmarkGames draws the answers to each game's example and easy puzzles in turn.
+// No picture comes from the cache.
 func BenchmarkGames(b *testing.B) {
 	runner := games.NewRunner(games.RunnerConfig{})
 	for _, game := range all.Games {
@@ -32,6 +34,7 @@ func BenchmarkGames(b *testing.B) {
 			}
 			bytes := 0
 			for i := 0; b.Loop(); i++ {
+				canvas.ForgetPictures()
 				picture, err := draws[i%len(draws)]()
 				if err != nil {
 					b.Fatal(err)

@@ -1,9 +1,15 @@
 package canvas
 
 import (
+	"encoding/binary"
+	"hash/maphash"
 	"image"
 	"image/draw"
 	"math"
+	"sync"
+
+	lru "github.com/hashicorp/golang-lru/v2"
+	"golang.org/x/image/vector"
 )
 
 // shades is how many steps of coverage smooth an edge.
@@ -61,30 +67,75 @@ func (m mask) clip(box image.Rectangle) mask {
 	return inside
 }
 
+// Pictures repeat a few shapes, so their masks are kept, by the hash of their outlines.
+const (
+	cachedMasks       = 4096
+	largestCachedMask = 512 // spans and edges
+)
+
+var (
+	masks, _ = lru.New[uint64, mask](cachedMasks) // fails only for a size below 1
+	hashSeed = maphash.MakeSeed()
+)
+
 // fill paints closed outlines. One that runs the other way round cuts a hole.
 func (c *Canvas) fill(fill Color, outlines ...[]Point) {
-	var box image.Rectangle
+	if len(outlines[0]) == 0 {
+		return
+	}
+	// A shape is moved to the nearest quarter of a pixel, so that it has only 16 masks.
+	first := outlines[0][0]
+	anchor := Pt(math.Round(first.X*scale*4)/4, math.Round(first.Y*scale*4)/4)
+	inPixels := func(p Point) Point {
+		return anchor.Add(math.RoundToEven((p.X-first.X)*scale*64)/64, math.RoundToEven((p.Y-first.Y)*scale*64)/64)
+	}
+	box := image.Rectangle{Min: image.Pt(math.MaxInt, math.MaxInt), Max: image.Pt(math.MinInt, math.MinInt)}
 	for _, p := range outlines[0] {
-		x, y := int(math.Floor(p.X*scale)), int(math.Floor(p.Y*scale))
-		box = box.Union(image.Rect(x, y, x+1, y+1))
+		p = inPixels(p)
+		x, y := int(math.Floor(p.X)), int(math.Floor(p.Y))
+		box = image.Rectangle{image.Pt(min(box.Min.X, x), min(box.Min.Y, y)), image.Pt(max(box.Max.X, x+1), max(box.Max.Y, y+1))}
 	}
 	if box = box.Intersect(c.image.Rect); box.Empty() {
 		return
 	}
 	inBox := func(p Point) (x, y float32) {
-		return float32(p.X*scale - float64(box.Min.X)), float32(p.Y*scale - float64(box.Min.Y))
+		p = inPixels(p)
+		return float32(p.X - float64(box.Min.X)), float32(p.Y - float64(box.Min.Y))
 	}
-	r := &c.rasterizer
-	r.Reset(box.Dx(), box.Dy())
+
+	shape := binary.LittleEndian.AppendUint64(make([]byte, 0, 1024), uint64(box.Dx())<<32|uint64(box.Dy()))
+	for _, outline := range outlines {
+		shape = binary.LittleEndian.AppendUint32(shape, uint32(len(outline)))
+		for _, p := range outline {
+			x, y := inBox(p)
+			shape = binary.LittleEndian.AppendUint64(shape, uint64(math.Float32bits(x))<<32|uint64(math.Float32bits(y)))
+		}
+	}
+	key := maphash.Bytes(hashSeed, shape)
+	m, known := masks.Get(key)
+	if !known {
+		if m = rasterize(box.Size(), outlines, inBox); len(m.solid)+len(m.edges) <= largestCachedMask {
+			masks.Add(key, m)
+		}
+	}
+	c.paint(m, box.Min, fill)
+}
+
+var rasterizers = sync.Pool{New: func() any { return new(vector.Rasterizer) }}
+
+func rasterize(size image.Point, outlines [][]Point, place func(Point) (x, y float32)) mask {
+	r := rasterizers.Get().(*vector.Rasterizer)
+	defer rasterizers.Put(r)
+	r.Reset(size.X, size.Y)
 	r.DrawOp = draw.Src
 	for _, outline := range outlines {
-		r.MoveTo(inBox(outline[0]))
+		r.MoveTo(place(outline[0]))
 		for _, p := range outline[1:] {
-			r.LineTo(inBox(p))
+			r.LineTo(place(p))
 		}
 		r.ClosePath()
 	}
 	coverage := image.NewAlpha(r.Bounds())
 	r.Draw(coverage, coverage.Rect, image.Opaque, image.Point{})
-	c.paint(newMask(coverage), box.Min, fill)
+	return newMask(coverage)
 }

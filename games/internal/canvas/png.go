@@ -5,13 +5,50 @@ import (
 	"encoding/binary"
 	"errors"
 	"hash/crc32"
+	"hash/maphash"
 	"image/color"
+	"slices"
 	"sync"
 
+	lru "github.com/hashicorp/golang-lru/v2"
 	"github.com/klauspost/compress/zlib"
 
 	"hintline/games"
 )
+
+// A preset, a daily or a turn with a hint is often drawn again, so finished
+// pictures are kept. Their key is the hash of their pixels, so none can be stale.
+const (
+	cachedPictures       = 1024
+	largestCachedPicture = 64 << 10 // bytes
+)
+
+type pictureKey struct{ palette, rows uint64 }
+
+var pictures, _ = lru.New[pictureKey, []byte](cachedPictures) // fails only for a size below 1
+
+// Picture encodes the canvas as a PNG, with its alt text. The canvas must not
+// be used afterwards: to go on from it, take the picture of a Clone.
+func (c *Canvas) Picture(alt string) (games.Picture, error) {
+	defer c.release()
+	palette := make([]byte, 0, 3*256)
+	for _, entry := range c.image.Palette {
+		rgba := entry.(color.RGBA)
+		palette = append(palette, rgba.R, rgba.G, rgba.B)
+	}
+	key := pictureKey{maphash.Bytes(hashSeed, palette), maphash.Bytes(hashSeed, c.rows)}
+	data, known := pictures.Get(key)
+	if !known {
+		var err error
+		if data, err = encodePNG(palette, c.rows); err != nil {
+			return games.Picture{}, err
+		}
+		if len(data) <= largestCachedPicture {
+			pictures.Add(key, data)
+		}
+	}
+	return games.Picture{Data: slices.Clone(data), Alt: alt}, nil
+}
 
 // A compressor is large, and so is used again.
 var compressors = sync.Pool{New: func() any {
@@ -19,23 +56,16 @@ var compressors = sync.Pool{New: func() any {
 	return compressor
 }}
 
-// Picture encodes the canvas as a PNG, with its alt text. It writes the file's
-// four chunks itself, since image/png cannot be given a faster compressor.
-func (c *Canvas) Picture(alt string) (games.Picture, error) {
+// encodePNG writes the file's four chunks itself, since image/png cannot be given a faster compressor.
+func encodePNG(palette, rows []byte) ([]byte, error) {
 	compressor := compressors.Get().(*zlib.Writer)
 	defer compressors.Put(compressor)
 	var pixels bytes.Buffer
 	compressor.Reset(&pixels)
-	_, err := compressor.Write(c.rows)
+	_, err := compressor.Write(rows)
 	if err := errors.Join(err, compressor.Close()); err != nil {
-		return games.Picture{}, err
+		return nil, err
 	}
-	var palette []byte
-	for _, entry := range c.image.Palette {
-		rgba := entry.(color.RGBA)
-		palette = append(palette, rgba.R, rgba.G, rgba.B)
-	}
-
 	file, be := []byte("\x89PNG\r\n\x1a\n"), binary.BigEndian
 	chunk := func(name string, data []byte) {
 		start := len(file) + 4
@@ -43,9 +73,9 @@ func (c *Canvas) Picture(alt string) (games.Picture, error) {
 		file = be.AppendUint32(file, crc32.ChecksumIEEE(file[start:]))
 	}
 	const bitDepth, paletted = 8, 3
-	chunk("IHDR", append(be.AppendUint32(be.AppendUint32(nil, Width*scale), uint32(c.image.Rect.Dy())), bitDepth, paletted, 0, 0, 0))
+	chunk("IHDR", append(be.AppendUint32(be.AppendUint32(nil, Width*scale), uint32(len(rows)/stride)), bitDepth, paletted, 0, 0, 0))
 	chunk("PLTE", palette)
 	chunk("IDAT", pixels.Bytes())
 	chunk("IEND", nil)
-	return games.Picture{Data: file, Alt: alt}, nil
+	return file, nil
 }

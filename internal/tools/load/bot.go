@@ -54,7 +54,7 @@ func startBot(ctx context.Context, folder string, discord *standin.Server, datab
 func (b *Bot) Stop() error { return errors.Join(b.cmd.Process.Signal(os.Interrupt), b.cmd.Wait()) }
 
 // Usage is what a bot takes of the machine, by its own metrics.
-type Usage struct{ Megabytes, Goroutines, CPUSeconds float64 }
+type Usage struct{ Megabytes, LiveMegabytes, Goroutines, CPUSeconds float64 }
 
 // Usage asks the bot now.
 func (b *Bot) Usage() (Usage, error) {
@@ -69,5 +69,6 @@ func (b *Bot) Usage() (Usage, error) {
 		name, value, _ := strings.Cut(strings.TrimSpace(line), " ")
 		metrics[name], _ = strconv.ParseFloat(value, 64)
 	}
-	return Usage{metrics["process_resident_memory_bytes"] / 1e6, metrics["go_goroutines"], metrics["process_cpu_seconds_total"]}, err
+	live := metrics["go_memstats_next_gc_bytes"] / 2 // the collector aims at twice what it last found in use
+	return Usage{metrics["process_resident_memory_bytes"] / 1e6, live / 1e6, metrics["go_goroutines"], metrics["process_cpu_seconds_total"]}, err
 }

@@ -26,20 +26,21 @@ func checkNoLeak(samples []Usage) error {
 	if len(samples) < 8 {
 		return errors.New("the run was too short to judge")
 	}
-	median := func(quarter int) Usage {
-		var megabytes, goroutines []float64
+	during := func(quarter int) Usage {
+		var megabytes, live, goroutines []float64
 		for _, u := range samples[len(samples)*quarter/4 : len(samples)*(quarter+1)/4] {
-			megabytes, goroutines = append(megabytes, u.Megabytes), append(goroutines, u.Goroutines)
+			megabytes, live, goroutines = append(megabytes, u.Megabytes), append(live, u.LiveMegabytes), append(goroutines, u.Goroutines)
 		}
 		slices.Sort(megabytes)
 		slices.Sort(goroutines)
-		return Usage{Megabytes: megabytes[len(megabytes)/2], Goroutines: goroutines[len(goroutines)/2]}
+		// A large search comes and goes, so only the least that was in use can show a leak.
+		return Usage{Megabytes: megabytes[len(megabytes)/2], LiveMegabytes: slices.Min(live), Goroutines: goroutines[len(goroutines)/2]}
 	}
-	idle, early, late := samples[0], median(1), median(3)
+	idle, early, late := samples[0], during(1), during(3)
 	fmt.Printf("memory: %.0f MB idle, %.0f MB early, %.0f MB late; goroutines: %.0f idle, %.0f early, %.0f late; processor: %.1f s\n",
 		idle.Megabytes, early.Megabytes, late.Megabytes, idle.Goroutines, early.Goroutines, late.Goroutines, samples[len(samples)-1].CPUSeconds)
 	// Each idle connection to Discord holds two goroutines, and up to 100 are kept.
-	if late.Megabytes > early.Megabytes*1.25+40 || late.Goroutines > early.Goroutines+2*100+20 {
+	if late.LiveMegabytes > early.LiveMegabytes*1.25+40 || late.Goroutines > early.Goroutines+2*100+20 {
 		return errors.New("the bot's memory or goroutines grew")
 	}
 	return nil
