@@ -149,6 +149,10 @@ func (n *narrator) useful(index, room int) (fitting []string) {
 		notes = slices.Insert(notes, 0, tipFor("turn back", floor, ""))
 	}
 	for _, note := range slices.DeleteFunc(nonEmpty(notes...), func(note string) bool { return n.told[note] }) {
+		// A place's note and its floor's may make the same point.
+		if opening, _, ok := strings.Cut(note, ", "); ok && slices.ContainsFunc(fitting, func(said string) bool { return strings.HasPrefix(said, opening+", but") }) {
+			continue
+		}
 		if room -= countWords(note); room < 0 {
 			break
 		}

@@ -51,6 +51,12 @@ func TestTypedWordsGoOnFromWhatIsKnown(t *testing.T) {
 	}
 }
 
+func TestDarknessIsToldOnce(t *testing.T) {
+	if words := ask(t, "rock tunnel fire red from lavender to cerulean").words(); strings.Count(words, "dark without Flash") != 1 {
+		t.Error(words)
+	}
+}
+
 func TestProgressIsAskedAbout(t *testing.T) {
 	p := ask(t, "wallace gym sapphire, i did the first two already").sees("Sootopolis Gym (Sapphire)", "Where are you now?")
 	p.press("elsewhere").sees("Which floor").press("Back").sees("Where are you now?")
@@ -77,6 +83,8 @@ func TestWhatIsLackingIsNamed(t *testing.T) {
 		"ice path in sacred gold": {"ROM hacks", true},
 		"ice path emerald":        {"I know of no Ice Path in Emerald", false},
 		"trick house 5 ruby":      {"Trick House puzzle 5 in Ruby", false},
+		"zelda water temple help": {"no routes for that game\nI find the way through", false},
+		"ice room in zelda":       {"no routes for that game", true},
 		"best team for emerald":   {"can't advise on teams", false},
 	} {
 		if p := ask(t, words).sees(c.says); p.offers("type") != c.isTypable {

@@ -50,6 +50,8 @@ func (r *reading) weighPhrase(p phrase, w way) {
 		r.cover(p.span)
 	case isHint && p.is(town), isNear && p.votes != nil:
 		r.coverCue(p.span, nearCue)
+	case weight == 0 && r.isDenied(p):
+		r.coverCue(p.span, negation)
 	case weight >= byNickname, weight > 0 && r.saysWhere(p):
 		r.cover(p.span)
 		if isHint {

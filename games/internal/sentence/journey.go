@@ -28,7 +28,8 @@ func (w Wish) chooseWay(m *Meaning) (isSettled bool) {
 		for _, holds := range []bool{
 			slices.Contains(goals, j.To),
 			slices.Contains(start.starts, i),
-			w.Back && isReturn && (w.Start != "" || leaves(place, j.To)) || w.Out && leaves(place, j.To),
+			w.Back && isReturn && (w.Start != "" || leaves(place, j.To)),
+			w.Out && leaves(place, j.To),
 			slices.ContainsFunc(w.Clauses, func(key string) bool { return slices.Contains(lookUp(key).clauses, i) }),
 			slices.Contains(floors, j.From.Floor) && (j.To == usual.To || goals != nil),
 			j.From == usual.From,

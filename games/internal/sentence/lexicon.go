@@ -89,6 +89,7 @@ type lexicon struct {
 	vocabulary map[string]bool   // the words of all phrases
 	spellings  map[byte][]spelling
 	asides     []string
+	ends       []section   // the towns beyond the ways out of places
 	pairs      [][2]string // keys that make one phrase, however far apart
 }
 
@@ -153,6 +154,8 @@ func (l *lexicon) addSection(s section) {
 		l.unstemmed = s.phrases
 	case "aside":
 		l.asides = s.phrases
+	case "beyond":
+		l.ends = append(l.ends, section{argument, s.phrases})
 	case "same":
 		l.addSynonyms(argument, s.phrases)
 	case "version":

@@ -25,6 +25,8 @@ func (r *reading) votesOf(p phrase, versions pokemon.Versions) []vote {
 // A tally is the votes for one place.
 type tally struct {
 	score        int
+	first        int              // the word at which it is first spoken of
+	isDenied     bool             // "not the Ice Path"
 	isPassed     bool             // it is named only in passing, as in "the cave before the dragon gym"
 	named, clued pokemon.Versions // where its names fit, and where its clues do
 }
@@ -41,7 +43,8 @@ func (r *reading) tallyPlaces(versions pokemon.Versions) map[string]*tally {
 			fits[v.place] = append(fits[v.place], v.versions...)
 		}
 		for place, weight := range weights {
-			t := cmp.Or(tallies[place], &tally{named: versionsWith(place)})
+			t := cmp.Or(tallies[place], &tally{first: p.first, named: versionsWith(place)})
+			t.isDenied = t.isDenied || r.isDenied(p)
 			if weight >= byNickname && r.follows(p.span, nearCue) {
 				weight, t.isPassed = 0, true
 			} else if weight == byName && r.follows(p.span, approachCue) {
@@ -62,7 +65,16 @@ func (r *reading) tallyPlaces(versions pokemon.Versions) map[string]*tally {
 			t.score += byKind
 		}
 	}
+	// With no other place to go by, a denial is more likely of something else: "the leader is not in Olivine Gym".
+	if slices.ContainsFunc(slices.Collect(maps.Values(tallies)), func(t *tally) bool { return !t.isDenied && t.score >= byNickname }) {
+		maps.DeleteFunc(tallies, func(_ string, t *tally) bool { return t.isDenied })
+	}
 	return tallies
+}
+
+// isDenied reports whether a phrase is a place's name after a word such as "not".
+func (r *reading) isDenied(p phrase) bool {
+	return p.versions == nil && p.isTitle() && r.follows(p.span, negation)
 }
 
 // findPlaces keeps the places with the most votes. If some are known already, the votes can only choose among them.
@@ -71,7 +83,9 @@ func (r *reading) findPlaces(versions pokemon.Versions, known Wish) {
 		versions = known.Versions
 	}
 	tallies := r.tallyPlaces(versions)
-	ranked := slices.SortedFunc(maps.Keys(tallies), func(a, b string) int { return cmp.Or(tallies[b].score-tallies[a].score, cmp.Compare(a, b)) })
+	ranked := slices.SortedFunc(maps.Keys(tallies), func(a, b string) int {
+		return cmp.Or(tallies[b].score-tallies[a].score, tallies[a].first-tallies[b].first, cmp.Compare(a, b))
+	})
 	if len(ranked) > 0 && tallies[ranked[0]].score >= byHint {
 		r.score = tallies[ranked[0]].score
 	}
@@ -92,7 +106,9 @@ func (r *reading) findPlaces(versions pokemon.Versions, known Wish) {
 		mention := Mention{Name: place, Versions: tallies[place].named}
 		if len(ranked) > 1 {
 			mention.Versions = mention.Versions.And(tallies[place].clued)
-			mention.Likelier = i == 0 && tallies[ranked[1]].score < r.score
+			// Of two that are both named in full, the first is the likelier.
+			second := tallies[ranked[1]]
+			mention.Likelier = i == 0 && (second.score < r.score || r.score >= byName && second.first > tallies[place].first)
 		}
 		r.wish.Places = append(r.wish.Places, mention)
 	}

@@ -76,13 +76,17 @@ func read(typed string, known Wish) *reading {
 	way := r.findWay(inVersions)
 	r.findHints(inVersions, way)
 	r.weighLeftovers(way)
+	if r.has(otherGame) { // its places may have the names of ours
+		r.wish = Wish{Foreign: true, Typable: r.wish.Typable}
+	}
 	return r
 }
 
 func (r *reading) findPhrases() {
 	var all []phrase
 	for _, s := range r.spans {
-		if e := r.entries[s.key]; e != nil {
+		// Words are matched run together, but "Violet to" is not the Italian version Violetto.
+		if e := r.entries[s.key]; e != nil && (e.versions == nil || !r.entries[r.words[s.end-1]].is(goalCue)) {
 			all = append(all, phrase{s, e})
 			r.wish.Typable = r.wish.Typable || e.is(typable)
 			r.wish.IsFresh = r.wish.IsFresh || e.is(fresh)
@@ -148,18 +152,18 @@ func (r *reading) startsAfresh(known Wish) bool {
 	})
 }
 
-// isOurs reports whether the sentence is about the games. A leader's or a version's name alone may be anything.
+// isOurs reports whether the sentence calls for a reply. A leader's or a version's name alone may be anything.
 func (r *reading) isOurs() bool {
 	w := r.wish
 	isPlain := !slices.Contains(r.covered, false)
 	isStuck := r.has(approachCue) || slices.ContainsFunc(r.words, func(word string) bool { return r.entries[word].is(scenery, kind) })
 	switch {
-	case r.has(otherGame):
-		return false
-	case w.Braille != "", r.score >= byOtherName, slices.Contains(r.words, "pokemon"):
+	case w.Foreign, w.Braille != "", r.score >= byOtherName, slices.Contains(r.words, "pokemon"):
 		return true
 	case w.Places != nil || w.Hints != nil:
 		return w.Versions != nil || w.Hack || isPlain || isStuck || w.Advice
 	}
-	return (w.Versions != nil || w.Hack) && (isStuck || w.Advice || isPlain && r.has(insideCue))
+	// "Stuck in a gym" leaves only the place to ask for.
+	isInside := slices.ContainsFunc(r.phrases, func(p phrase) bool { return p.is(kind) && r.follows(p.span, insideCue) })
+	return isPlain && isInside || (w.Versions != nil || w.Hack) && (isStuck || w.Advice || isPlain && r.has(insideCue))
 }

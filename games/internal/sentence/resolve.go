@@ -70,7 +70,7 @@ func (w Wish) Resolve() Meaning {
 	w.Places = places
 	m.IsTypable = w.Typable || theLexicon().entries[theLexicon().key(m.Name)].is(typable)
 	switch {
-	case w.Advice:
+	case w.Advice, w.Foreign:
 		return Meaning{Reply: SayUnknown, Versions: m.Versions}
 	case w.Hack:
 		return m.as(SayLacking)

@@ -62,6 +62,61 @@ func TestAHackNeverGetsTheOriginalsRoute(t *testing.T) {
 	}
 }
 
+func TestAPlaceIsToldFromOthersBesideIt(t *testing.T) {
+	for words, want := range map[string]struct {
+		reply Reply
+		name  string
+	}{
+		"not the ice path, the gym in mahogany, gold": {GiveRoute, "Mahogany Gym"},
+		"rock tunnel, not mt moon, in red":            {GiveRoute, "Rock Tunnel"},
+		"the leader is not in saffron gym, red":       {AskWay, "Saffron Gym"},
+		"mt coronet spear pillar diamond":             {SayLacking, "Mt. Coronet"},
+		"spear pillar on mt coronet, pearl":           {SayLacking, "Spear Pillar"},
+		"stuck in a gym":                              {AskPlace, ""},
+		"im lost in this cave":                        {AskPlace, ""},
+		"zelda water temple help":                     {SayUnknown, ""},
+		"ice path in zelda":                           {SayUnknown, ""},
+	} {
+		wish, isOurs := Read(words)
+		if m := wish.Resolve(); !isOurs || m.Reply != want.reply || m.Name != want.name {
+			t.Errorf("%q: got the reply %d at %q, and %v", words, m.Reply, m.Name, isOurs)
+		}
+	}
+}
+
+func TestTheEndsOfAWayAreNotReversed(t *testing.T) {
+	const asked = ""
+	for words, want := range map[string][2]string{
+		"dark cave crystal from violet to blackthorn":               {"D16", "X4"},
+		"dark cave crystal from blackthorn to violet":               {"X4", "D16"},
+		"dark cave crystal from route 31 to route 45":               {"D16", "X4"},
+		"union cave crystal from azalea to violet":                  {"R32", "R4"},
+		"meteor falls ruby from rustboro to fallarbor":              {"G40", "AB19"},
+		"meteor falls bagon room emerald":                           {"AB19", "F4"},
+		"im in bagon's room in meteor falls emerald":                {asked, "F4"},
+		"need to get back out of rock tunnel to cerulean side, red": {asked, "P4"},
+		"get back out of rock tunnel, red":                          {asked, "P4"},
+	} {
+		m := resolve(words)
+		got := [2]string{asked, m.To.At.String()}
+		if m.From != nil {
+			got[0] = m.From.At.String()
+		}
+		if got != want {
+			t.Errorf("%q: got %q, want %q", words, got, want)
+		}
+	}
+}
+
+func TestEveryTownBeyondAPlaceStandsForAWayOut(t *testing.T) {
+	for _, end := range theLexicon().ends {
+		name, _, _ := strings.Cut(end.heading, ": ")
+		if !slices.ContainsFunc(editions(name, AllVersions()), func(e pokemon.PlaceEntry) bool { return termsOf(e.ID)[theLexicon().key(end.phrases[0])] != nil }) {
+			t.Errorf("[beyond %s] names no way out", end.heading)
+		}
+	}
+}
+
 func TestABarePlaceMeansItsFirstJourney(t *testing.T) {
 	for _, entry := range pokemon.Places() {
 		for _, version := range entry.Versions {
@@ -117,7 +172,7 @@ func TestOtherTalkIsNotOurs(t *testing.T) {
 	for _, words := range []string{
 		"hello", "thanks a lot", "what's the price of this bot", "nice path you found", "going to the gym", "I like red and blue", "black and white",
 		"is the gold price up", "my rocket exploded", "temple run", "solve the heat map", "slay the spire seed", "delete my data", "grant me access",
-		"ice path in zelda", "tell me", "", "⠀",
+		"tell me", "", "⠀",
 	} {
 		if _, isOurs := Read(words); isOurs {
 			t.Errorf("%q is taken to be about the games", words)

@@ -101,7 +101,7 @@ func newTerms(place *pokemon.Place) terms {
 			short := shortNames(landmark.Name)
 			if machine := machineName().FindStringSubmatch(landmark.Name); machine != nil && landmark.Name[1] == 'M' {
 				short = append(short, machine[1])
-			} else if !isThing(landmark) {
+			} else if !isThing(landmark) && !leaves(place, spot) {
 				short = short[:2] // the ladder to B1F is not B1F
 			}
 			all.each(short, func(t *term) {
@@ -132,7 +132,21 @@ func newTerms(place *pokemon.Place) terms {
 		}
 		t.isUsual = t.isUsual || slices.Contains(t.floors, place.Journeys[0].From.Floor)
 	}
+	all.addTowns(place)
 	return all
+}
+
+// addTowns lets a town stand for the way out that leads toward it, where the atlas calls that something else.
+func (all terms) addTowns(place *pokemon.Place) {
+	l := theLexicon()
+	for _, end := range l.ends {
+		name, way, _ := strings.Cut(end.heading, ": ")
+		if t := all[l.key(way)]; name == place.Name && t != nil {
+			for _, town := range end.phrases {
+				all[l.key(town)], all[l.key(town+" side")] = t, t
+			}
+		}
+	}
 }
 
 // addGoals gives goals to the terms that have none yet.

@@ -14,6 +14,8 @@ func (r *reading) versionPhrases() []phrase {
 		switch {
 		case p.versions == nil, isDenied:
 			return false
+		case p.is(town) && r.follows(p.span, startCue, goalCue, approachCue): // "from Violet"
+			return false
 		case p.is(ambiguous):
 			return r.follows(p.span, series, insideCue) || p.end == len(r.words) && !r.follows(p.span, startCue) || p.first == 0 && !p.isOrdinary()
 		}

@@ -51,9 +51,12 @@ func (r *reading) findWay(versions pokemon.Versions) way {
 		})
 	})
 	// A floor's name yields to a start or a goal inside it: "from the Blackthorn side", "to Bagon's room".
+	// With no word before it, one that is called after what is sought there is the goal too.
 	found = filter(found, func(s span) bool {
+		isBareFloor := termAt(s).floors != nil && !r.follows(s, startCue, insideCue, nearCue, pastCue)
 		suits := func(t *term) bool {
-			return r.follows(s, startCue) && t.starts != nil || r.follows(s, goalCue, approachCue) && t.goals != nil
+			return isBareFloor && t.goals != nil && !t.needsCue ||
+				r.follows(s, startCue) && t.starts != nil || r.follows(s, goalCue, approachCue) && t.goals != nil
 		}
 		return suits(termAt(s)) || !slices.ContainsFunc(found, func(inner span) bool { return inner.isWithin(s) && suits(termAt(inner)) })
 	})
@@ -64,8 +67,8 @@ func (r *reading) findWay(versions pokemon.Versions) way {
 	}
 	r.findCells()
 	for _, p := range r.phrases {
-		if p.is(back, out) || p.is(goalCue) && r.entries[r.words[p.first]].is(back) {
-			r.wish.Out, r.wish.Back = r.wish.Out || p.is(out), r.wish.Back || !p.is(out)
+		if isBack := p.is(back) || p.is(goalCue, out) && r.entries[r.words[p.first]].is(back); isBack || p.is(out) {
+			r.wish.Out, r.wish.Back = r.wish.Out || p.is(out), r.wish.Back || isBack
 			r.cover(p.span)
 		}
 	}

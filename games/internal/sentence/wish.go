@@ -42,6 +42,7 @@ type Wish struct {
 	Typable bool `json:",omitempty"` // it speaks of what a typed floor can have
 	Hack    bool `json:",omitempty"` // fans have changed the game
 	Advice  bool `json:",omitempty"` // it asks about battles or raising Pokémon
+	Foreign bool `json:",omitempty"` // it is about a game of another series
 
 	// The doubts, each of which leads to a question.
 	MaybeHack bool `json:",omitempty"` // an unknown word stands beside the version
@@ -56,7 +57,7 @@ type Mention struct {
 	Likelier bool `json:",omitempty"` // than all the others
 }
 
-// Read reads a sentence, and reports whether it is about the Pokémon games at all.
+// Read reads a sentence, and reports whether it calls for a reply: it is about the Pokémon games, or asks for help in another.
 func Read(typed string) (wish Wish, isOurs bool) {
 	r := read(typed, Wish{})
 	return r.wish, r.isOurs()
@@ -132,7 +133,7 @@ func (w Wish) Continue(typed string) (Wish, bool) {
 	next := r.wish
 	saysWay, saysStart := next.SaysGoal(), next.SaysStart()
 	saysMore := next.Versions != nil || next.Hack || next.Part != "" || next.Clauses != nil || next.Hints != nil || next.Underway || next.IsFresh
-	if r.startsAfresh(w) || r.has(otherGame) || next.Advice || next.Braille != "" || !saysWay && !saysStart && !saysMore && (w.Places != nil || next.Places == nil) {
+	if r.startsAfresh(w) || next.Foreign || next.Advice || next.Braille != "" || !saysWay && !saysStart && !saysMore && (w.Places != nil || next.Places == nil) {
 		return w, false
 	}
 	if next.Versions == nil {
