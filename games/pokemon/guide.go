@@ -28,6 +28,7 @@ type guide struct {
 	Lacks  []string      `json:"lacks,omitempty"`  // skills that the player has said they lack
 
 	Layout *pokemon.Layout `json:"layout,omitempty"` // of the floor of From; nil for as it is first found
+	Level  byte            `json:"level,omitempty"`  // where From is on a bridge or under one; if 0, it is asked for
 	Room   roomKnowledge   `json:"room,omitempty"`
 	Seen   *glimpse        `json:"seen,omitempty"` // if set, Layout is worked out from it
 
@@ -96,7 +97,7 @@ func (g guide) standingAt(s spot) guide {
 	if g.Seen != nil && s != g.From { // the picture was misread, or is out of date
 		g.Seen, g.Layout = nil, nil
 	}
-	g.From, g.Route = s, ""
+	g.From, g.Level, g.Route = s, 0, ""
 	return g
 }
 
@@ -125,7 +126,7 @@ func (g guide) movedTo(at pokemon.Position) guide {
 	state := at.State()
 	state.Layout.Pace = 0 // whoever stops to press a button has let go of the pad
 	g.From, g.Facts, g.Layout, g.Room, g.Route = spot(state.Spot), state.Facts, state.Layout, roomKnown, ""
-	g.Seen = nil
+	g.Level, g.Seen = state.Layout.Level, nil
 	if fresh, err := at.Puzzle().At(pokemon.State{Spot: state.Spot, Facts: state.Facts}); err == nil && reflect.DeepEqual(fresh.State(), state) {
 		g.Layout = nil
 	}
@@ -241,6 +242,11 @@ func (g guide) resolve() (puzzle, *games.Question, error) {
 	}
 	if question := g.question(place); question != nil {
 		return nil, question, nil
+	}
+	if levels := bridgeLevels(place.Floor(g.From.Floor), g.From.At); len(levels) == 1 {
+		g.Level = levels[0]
+	} else if levels != nil && !slices.Contains(levels, g.Level) {
+		return nil, g.askLevel(place, levels), nil
 	}
 	g = g.asSeen(place.Floor(g.From.Floor))
 	// A player can stand where a boulder or a block should be only if it has moved.

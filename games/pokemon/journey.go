@@ -1,6 +1,7 @@
 package pokemon
 
 import (
+	"cmp"
 	"context"
 	"slices"
 
@@ -50,6 +51,10 @@ func (j *journey) startUnder(facts pokemon.Facts) (pokemon.Position, error) {
 	} else if g.Seen != nil {
 		state.Layout = g.Seen.layout(j.floor().Under(facts))
 	}
+	if levelAt(j.floor(), g.From.At) == pokemon.Bridge {
+		layout := *cmp.Or(state.Layout, firstLayout(j.floor(), facts, g.From.At))
+		layout.Level, state.Layout = g.Level, &layout
+	}
 	goal := pokemon.Goal{Floor: g.To.Floor, To: &g.To.At, Want: g.Want}
 	p, err := j.place.Puzzle(state, goal)
 	if err != nil && state.Layout == nil { // the player may have cleared the cell, or it may have closed under them
@@ -83,7 +88,7 @@ func (j *journey) String() string { return j.guide.String() }
 
 func (j *journey) cacheKey() string {
 	g := j.guide
-	searched := guide{Place: g.Place, From: g.From, To: g.To, Want: g.Want, Facts: g.Facts, Layout: g.Layout, Route: g.Route}
+	searched := guide{Place: g.Place, From: g.From, To: g.To, Want: g.Want, Facts: g.Facts, Layout: g.Layout, Level: g.Level, Route: g.Route}
 	if g.Room == roomUnknown || j.waitsForRoom() {
 		searched.Room = g.Room
 	}

@@ -260,7 +260,6 @@ const (
 	seenOnThinIce reason = "seen on thin ice"
 	seenChanged   reason = "seen changed"
 	seenTooLittle reason = "seen too little"
-	seenOnBridge  reason = "seen on a bridge"
 	seenNothing   reason = "seen nothing"
 	unknownPlace  reason = "unknown place"
 )
@@ -273,7 +272,6 @@ var remarks = map[reason]string{
 	seenFloor:     "Read from your picture: it shows this floor.",
 	seenChanged:   "Read from your picture.",
 	seenTooLittle: "Your picture fits too many spots. Take a few steps and send another, or pick the place.",
-	seenOnBridge:  "You are on a bridge, or under it. Step clear of it and send another screenshot, or tell me:",
 	seenOnThinIce: "Read from your picture.",
 	seenNothing:   "I can read Game Boy and Advance screenshots and maps of the places that I know, and whole ice mazes; not DS screens or photographs.",
 	unknownPlace:  "I found no place that I know in your words.",

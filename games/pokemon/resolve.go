@@ -92,7 +92,8 @@ func guideOn(r request, floor *pokemon.Floor) guide {
 // resolveTrip fills in a missing start or goal from the floor's own trips.
 func resolveTrip(r request, floor *pokemon.Floor) (puzzle, *games.Question, error) {
 	model, usual := pokemon.Trip{Given: floor.Given}, floor.Under(floor.Given)
-	if from, err := findStart(usual, r.from); err == nil && isOneOf(usual.Letter(from), "PK") && r.dropped == nil && r.given == "" {
+	if from, err := findStart(usual, r.from); err == nil && r.dropped == nil && r.given == "" &&
+		(isOneOf(usual.Letter(from), "PK") || levelAt(floor, from) == pokemon.Bridge) { // only a guide can ask about these
 		g := guideOn(r, floor)
 		if to, err := findTarget(usual, r.to); err == nil && r.to != "" {
 			g = g.aimingAt(spot{floor.ID, to})

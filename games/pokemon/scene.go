@@ -114,17 +114,10 @@ func (s scene) tile(c pokemon.Cell) byte {
 		return currents[strings.IndexByte(pokemon.Arrows, letter)]
 	case s.floor.Currents && letter == pokemon.Stop:
 		return pokemon.Land
-	case s.level(c) == pokemon.Bridge:
+	case levelAt(s.floor, c) == pokemon.Bridge:
 		return aBridge
 	}
 	return letter
-}
-
-func (s scene) level(c pokemon.Cell) byte {
-	if s.floor.Levels == nil || !s.floor.Contains(c) {
-		return pokemon.Stairs
-	}
-	return s.floor.Levels[c.Row][c.Column]
 }
 
 //go:embed data/scenery.json
@@ -164,10 +157,12 @@ func (s scene) newMap(view, whole grid.Box, key canvas.Key) (m grid.Map) {
 // drawEdges draws what lies between cells: fences, the edges of levels, and turnstiles.
 func (s scene) drawEdges(m grid.Map) {
 	isFloor := func(c pokemon.Cell) bool { return !isOneOf(s.tile(c), "#%") }
-	isLevel := func(c pokemon.Cell) bool { return s.level(c) != pokemon.Stairs && s.level(c) != pokemon.Bridge }
+	isLevel := func(c pokemon.Cell) bool {
+		return levelAt(s.floor, c) != pokemon.Stairs && levelAt(s.floor, c) != pokemon.Bridge
+	}
 	for c := range m.View.Cells() {
 		for d, side := range c.Neighbours() {
-			if (s.floor.Fenced(c, side) || isLevel(c) && isLevel(side) && s.level(c) != s.level(side)) && isFloor(c) && isFloor(side) {
+			if (s.floor.Fenced(c, side) || isLevel(c) && isLevel(side) && levelAt(s.floor, c) != levelAt(s.floor, side)) && isFloor(c) && isFloor(side) {
 				m.Pen(c, pokemon.Move(d)).Box(0.8, -1, 1, 1, canvas.Earth)
 			}
 		}

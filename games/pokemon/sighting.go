@@ -132,8 +132,6 @@ func (g guide) seeing(place *pokemon.Place, floor *pokemon.Floor, found places.P
 	}
 	if isShut(g.Facts) { // such as an item's, which stays a wall
 		return g.onMap()
-	} else if floor.Levels != nil && floor.Levels[found.At.Row][found.At.Column] == pokemon.Bridge {
-		return g.onMap().because(seenOnBridge)
 	}
 	g = g.standingAt(spot{floor.ID, found.At}).because(seenHere)
 	if g.Seen = newGlimpse(floor, found); !sameFacts(g.Facts, first) {

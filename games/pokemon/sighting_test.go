@@ -123,7 +123,7 @@ func TestAPlayerOnABridgeIsAsked(t *testing.T) {
 	floor := pokemon.FindFloor("emerald-victory-road-1f")
 	row := slices.IndexFunc(floor.Levels, func(marks string) bool { return strings.ContainsRune(marks, pokemon.Bridge) })
 	at := pokemon.Cell{Row: row, Column: strings.IndexRune(floor.Levels[row], pokemon.Bridge)}
-	(&player{T: t}).follow(seen("", []places.Place{{Floor: floor, Versions: floor.Versions, Placed: true, At: at}}), nil).sees("bridge", "Where are you")
+	(&player{T: t}).follow(seen("", []places.Place{{Floor: floor, Versions: floor.Versions, Placed: true, At: at}}), nil).sees("on the bridge, or under it?").press("Under it").sees("from " + at.String())
 }
 
 func TestTheReleasesSightingsStillOpen(t *testing.T) {

@@ -120,7 +120,7 @@ func TestAWalkOverTheButtonsEndsAtTheGoalOrAtAReason(t *testing.T) {
 
 // isAnswer reports whether a link under a question answers it.
 func isAnswer(key string) bool {
-	prefixes := []string{"start", "fresh", "fact-", "untouched", "disturbed", "floor-", "at-", "to-", "hole-"}
+	prefixes := []string{"start", "fresh", "fact-", "untouched", "disturbed", "floor-", "at-", "to-", "hole-", "level-"}
 	return key != "to-cell" && slices.ContainsFunc(prefixes, func(prefix string) bool { return strings.HasPrefix(key, prefix) })
 }
 
@@ -139,12 +139,6 @@ func TestTheRouteWorksWhateverThePlayerHasDone(t *testing.T) {
 		steps := earlier.planned().steps()
 		truth := steps[random.IntN(len(steps))].Before
 		query, _ := earlier.view.Links.Hear(truth.Spot().Floor + ":" + truth.At().String())
-		if _, err := catalog.ReadQuery(query); err != nil {
-			if !strings.Contains(err.Error(), "bridge") {
-				t.Errorf("%s at %v: %v", entry.ID, truth.Spot(), err)
-			}
-			continue
-		}
 		p := earlier.follow(query, nil)
 		for p.isAsked() {
 			p.answerFrom(truth)
@@ -174,6 +168,10 @@ func TestTheRouteWorksWhateverThePlayerHasDone(t *testing.T) {
 
 // answerFrom answers a question about a fact or about the room as it truly is.
 func (p *player) answerFrom(truth pokemon.Position) {
+	if p.offers("level-on") {
+		p.press(levelKey(truth))
+		return
+	}
 	j := p.req.Puzzle.(*journey)
 	for _, fact := range j.place.Facts {
 		if strings.HasPrefix(fact.Ask, p.view.Headline) {
