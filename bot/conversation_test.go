@@ -191,11 +191,11 @@ func TestShowMeNeverOpensAFormOnItsOwnMessage(t *testing.T) {
 	ann, moderator := w.person("Ann", "server"), w.person("Mod", "server")
 	moderator.place.CanManage = true
 	moderator.slash("settings", "private-replies", "true")
-	for label, ask := range map[string]func(){
-		"from here": func() { ann.slash("megaman", "map", "x.2.x") },
-		"type":      func() { ann.dailyOf("megaman") },
-	} {
-		ask()
+	ann.slash("megaman", "map", "x.2.x") // before the daily, which would make the bot ask first
+	for _, label := range []string{"from here", "type"} {
+		if label == "type" {
+			ann.dailyOf("megaman")
+		}
 		shown := ann.press(ann.mention(label), "Show me").appears(inPrivate)
 		if shown.Form != nil {
 			t.Fatalf("%q opened a form on the public message", label)
