@@ -44,7 +44,7 @@ func BenchmarkWorst(b *testing.B) {
 
 // BenchmarkLargestPress has the most regions that can be played, with few borders and with all.
 func BenchmarkLargestPress(b *testing.B) {
-	for name, input := range map[string]string{"grid": grid(7), "complete": paperText(mostPlayed, func(_, _ int) bool { return true })} {
+	for name, input := range map[string]string{"grid": grid(7), "complete": paperText(32, func(_, _ int) bool { return true })} {
 		b.Run(name, func(b *testing.B) { conformance.MeasureLastPress(b, Game, input) })
 	}
 }

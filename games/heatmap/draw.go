@@ -15,7 +15,7 @@ const (
 	paperWidth    = canvas.Width - 2*canvas.Margin
 	tallestPaper  = 480
 	smallestLabel = 8    // the radius of a region that can hold its number
-	maxLines      = 3000 // more would be a blur
+	maxLines      = 1000 // more would be a blur
 )
 
 // A drawing is a paper drawn on a canvas.
@@ -80,9 +80,8 @@ func newDrawing(p *heatmap.Paper, key canvas.Key) drawing {
 	s.radius = min(max(spacing(s.places)*0.42, 3), 19)
 
 	oneWay := func(from, to int) bool { _, mutual := slices.BinarySearch(warms[to], from); return !mutual }
-	borders, anyOneWay := 0, false
+	borders, anyOneWay := countBorders(p), false
 	for from, list := range warms {
-		borders += len(list)
 		anyOneWay = anyOneWay || slices.ContainsFunc(list, func(to int) bool { return oneWay(from, to) })
 	}
 	if anyOneWay && borders <= maxLines {
@@ -104,6 +103,13 @@ func newDrawing(p *heatmap.Paper, key canvas.Key) drawing {
 		}
 	}
 	return s
+}
+
+func countBorders(p *heatmap.Paper) (count int) {
+	for region := range p.Regions() {
+		count += len(p.Warms(region))
+	}
+	return count
 }
 
 // spacing is the typical distance from a region to its nearest neighbour, where regions are crowded.

@@ -19,7 +19,9 @@ var play = &games.Play[*heatmap.Paper]{
 	Goal: func(*heatmap.Paper) string {
 		return "Warm every region to 2 or 2.5. A click adds 1 to its region, and 0.5 to each one joined to it. At 3 a region burns."
 	},
-	FitsPhone: func(p *heatmap.Paper, o games.Outcome) bool { return o.Solved && p.Regions() <= mostPlayed },
+	FitsPhone: func(p *heatmap.Paper, o games.Outcome) bool {
+		return o.Solved && p.Regions() <= mostPlayed && countBorders(p) <= maxLines
+	},
 	Rules: func(_ context.Context, p *heatmap.Paper) (games.Referee, error) {
 		return games.NewReferee(rules{p}), nil
 	},
