@@ -124,6 +124,8 @@ func (j *journey) heading(a answer, p plan) heading {
 	g, resets := j.guide, a.Details.Reset != nil
 	h := heading{question: j.question(), confirmation: j.confirmation(resets)}
 	scope := fromHere(a.Job)
+	// Whoever shows where they are has walked about the floor already.
+	hasWalked := !g.isFirstContact() || slices.Contains([]reason{pointed, seenHere, seenChanged, seenFloor}, g.Because)
 	switch {
 	case resets:
 		scope = " after the reset"
@@ -131,7 +133,7 @@ func (j *journey) heading(a answer, p plan) heading {
 		return h
 	case len(g.Unsure) > 0 && g.isFirstContact():
 		scope += " on a first visit"
-	case len(g.Unsure) > 0, !g.isFirstContact() && p.visit(0).count(clears) > 0:
+	case len(g.Unsure) > 0, hasWalked && p.visit(0).count(clears) > 0:
 		scope += " for what I know"
 	}
 	h.figures = figures(true, a.Unproven || resets && a.Details.Reset.Unproven, len(a.Job.Moves)+len(p.moves), scope, p.inAll())
@@ -152,7 +154,7 @@ func (j *journey) heading(a answer, p plan) heading {
 	default:
 		h.opening = append(h.opening, p.padList())
 	}
-	if !g.isFirstContact() && !resets && p.visit(0).count(clears) > 0 {
+	if hasWalked && !resets && p.visit(0).count(clears) > 0 {
 		h.opening = append(h.opening, "If a tree or rock is gone already, skip its press.")
 	}
 	h.remark = remarks[g.Because]

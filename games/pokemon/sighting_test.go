@@ -87,6 +87,12 @@ func TestMissingBouldersAreGuessedToBeOnTheSwitchesOutOfView(t *testing.T) {
 	send(t, "", shot(t, "firered-tanoby-key", "F11", "F9 I9 J9 G10", "")).sees("as I have drawn them?").press("untouched").sees("Proven best").neverSees("reset")
 }
 
+func TestARockOutOfViewMayBeGoneAlready(t *testing.T) {
+	floor, at := pokemon.FindFloor("crystal-dark-cave-violet-side"), screens.Cells("D15")[0]
+	found := places.Place{Floor: floor, Versions: floor.Versions, Placed: true, At: at, Shown: []pokemon.Cell{at}}
+	(&player{T: t}).follow(seen("to route 46", []places.Place{found}), nil).sees("Proven best for what I know", "gone already")
+}
+
 func TestARoomThatCannotBeWonIsReset(t *testing.T) {
 	send(t, "", shot(t, "gsc-cianwood-gym", "E9", "D7 E7 F7 F2", "")).press("untouched").sees("after the reset")
 }
