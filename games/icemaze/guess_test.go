@@ -102,6 +102,28 @@ func TestTheReleasesPicturesReadBack(t *testing.T) {
 	}
 }
 
+func TestOnlyAPictureOfAWholeMazeIsSolvedUnasked(t *testing.T) {
+	for name, want := range map[string]bool{"released-gym.png": true, "released-stage.png": false} {
+		file, err := os.Open("testdata/" + name)
+		if err != nil {
+			t.Fatal(err)
+		}
+		defer file.Close()
+		picture, err := png.Decode(file)
+		if err != nil {
+			t.Fatal(err)
+		}
+		sighting, err := look(t.Context(), screens.Place(picture, picture.Bounds(), picture.Bounds().Size(), color.Black))
+		if err != nil {
+			t.Fatal(err)
+		}
+		req, err := Game.ReadCanonical(sighting.Unconfirmed(nil).Text)
+		if isSolved := err == nil && req.Question == nil; isSolved != want {
+			t.Errorf("%s is solved unasked: %v (%v)", name, isSolved, err)
+		}
+	}
+}
+
 func TestOurOwnPicturesReadBack(t *testing.T) {
 	random := rand.New(rand.NewPCG(3, 0))
 	inputs := []string{"S..#\n....\n#..F", "start: 0 0\nfinish: 2 3\n.H.~.\n.B..#\n..#.#\n~~..."}

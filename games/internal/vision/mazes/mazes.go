@@ -33,7 +33,7 @@ type Maze struct {
 	Meanings      []byte
 	Start, Finish *image.Point // column and row; nil where none was seen
 	Own           bool         // Hintline drew the picture
-	Exact         bool         // and nothing hides a cell of it
+	Exact         bool         // of a whole maze, and nothing hides a cell of it
 }
 
 // Find returns the maze in a picture, or nil. Its only error is ctx's.

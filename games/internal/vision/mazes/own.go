@@ -153,7 +153,7 @@ func readOwn(picture *tiles.Picture) *Maze {
 			m.Finish, mostYellow = &cell, c.whole[canvas.Yellow]
 		}
 		meaning, seen := c.meaning()
-		m.Exact = m.Exact && seen
+		m.Exact = m.Exact && seen && !c.isBareTurn()
 		if c.allRound(canvas.Yellow) > 0.01 {
 			goals++
 		}
@@ -177,6 +177,7 @@ func readOwn(picture *tiles.Picture) *Maze {
 type ownCell struct {
 	whole, corners [other + 1]float64 // a badge leaves only the corners
 	quarters       [4][other + 1]float64
+	route          [3][3]bool // by row and column: whether a route's ink is at each edge, and between them
 }
 
 func measureCell(table tiles.Table[canvas.Color], pixels image.Rectangle) (c ownCell) {
@@ -186,11 +187,33 @@ func measureCell(table tiles.Table[canvas.Color], pixels image.Rectangle) (c own
 		paint, at := *table.At(p), p.Sub(pixels.Min).Mul(2)
 		c.whole[paint] += share
 		c.quarters[at.Y/size.Y*2+at.X/size.X][paint] += share
+		if paint == canvas.DeepBlue {
+			c.route[band(at.Y/2, size.Y)][band(at.X/2, size.X)] = true
+		}
 		if math.Hypot(float64(at.X+1-size.X), float64(at.Y+1-size.Y)) > float64(size.X) {
 			c.corners[paint] += share
 		}
 	}
 	return c
+}
+
+// band is 0 at one edge of a cell, 2 at the other, and 1 between them.
+func band(pixel, side int) int {
+	switch edge := side/10 + 1; {
+	case pixel < edge:
+		return 0
+	case pixel >= side-edge:
+		return 2
+	}
+	return 1
+}
+
+// isBareTurn reports whether a route turns on the cell with no mark there. Every turn in a maze has
+// its number, so the picture is of one stage on a Pokémon floor, and leaves out the rest of that floor.
+func (c *ownCell) isBareTurn() bool {
+	const bare = 0.55 // of the ground shows; a number hides more, or on a large cell shows by its white digits
+	r := &c.route
+	return r[1][1] && r[0][1] != r[2][1] && r[1][0] != r[1][2] && c.whole[canvas.Ice]+c.whole[canvas.Sand] > bare && c.whole[canvas.White] == 0 && !c.isEnd()
 }
 
 // allRound is a colour's share in the quarter that has least of it. A mark that spills in from the next cell has none.
