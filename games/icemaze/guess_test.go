@@ -1,6 +1,7 @@
 package icemaze
 
 import (
+	"bytes"
 	"errors"
 	"image"
 	"image/color"
@@ -103,13 +104,21 @@ func TestTheReleasesPicturesReadBack(t *testing.T) {
 }
 
 func TestOnlyAPictureOfAWholeMazeIsSolvedUnasked(t *testing.T) {
-	for name, want := range map[string]bool{"released-gym.png": true, "released-stage.png": false} {
-		file, err := os.Open("testdata/" + name)
-		if err != nil {
-			t.Fatal(err)
-		}
-		defer file.Close()
-		picture, err := png.Decode(file)
+	files := map[string][]byte{}
+	for _, name := range []string{"released-gym.png", "released-stage.png"} {
+		files[name], _ = os.ReadFile("testdata/" + name) // a missing one fails to decode
+	}
+	// Its marks are larger than its cells, and hide some of the walls around them.
+	wall := strings.Repeat("#", 30) + "\n"
+	wide := conformance.Read(t, Game, wall+"#S"+strings.Repeat(".", 26)+"F#\n"+strings.Repeat("#"+strings.Repeat(".", 28)+"#\n", 8)+wall, nil)
+	drawn, err := conformance.Runner.Draw(t.Context(), wide, conformance.Solve(t, wide))
+	if err != nil {
+		t.Fatal(err)
+	}
+	files["wide"] = drawn.Data
+	for name, file := range files {
+		want := name == "released-gym.png"
+		picture, err := png.Decode(bytes.NewReader(file))
 		if err != nil {
 			t.Fatal(err)
 		}

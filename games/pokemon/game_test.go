@@ -192,6 +192,21 @@ func TestEveryKindOfTileIsInTheKey(t *testing.T) {
 	}
 }
 
+func TestAGateIsDrawnAsItHasBeenTurned(t *testing.T) {
+	turns := 0
+	for _, step := range ask(t, "place: emerald-fortree-gym\ngiven: none").planned().steps() {
+		before, after := sceneAt(step.Before).arms, sceneAt(step.After).arms
+		if isTurned := step.Turned != nil; isTurned == slices.Equal(before, after) {
+			t.Fatalf("at %s a gate turns: %v, but the picture goes from %v to %v", step.After.At(), isTurned, before, after)
+		} else if isTurned {
+			turns++
+		}
+	}
+	if turns == 0 {
+		t.Error("the route turns no gate")
+	}
+}
+
 func TestPlay(t *testing.T) {
 	runner, req := games.NewRunner(games.RunnerConfig{}), read(t, "place: heartgold-mahogany-gym-room-1\ntrip: second", nil)
 	answer := conformance.Solve(t, req)

@@ -45,6 +45,18 @@ func TestADamagedGuideIsRefusedOrAnswered(t *testing.T) {
 	}
 }
 
+func TestMovedBouldersStayOnTheirFloor(t *testing.T) {
+	place := pokemon.FindPlace("rb-victory-road")
+	g := newGuide(place, place.Journeys[0])
+	g.Layout = &pokemon.Layout{Boulders: []pokemon.Cell{g.From.At.Add(-1, 0)}}
+	if here := g.standingAt(spot{g.From.Floor, g.From.At.Add(0, 1)}); here.Layout == nil || here.Room != roomSupposed {
+		t.Errorf("a step aside gives %s", here)
+	}
+	if above := g.standingAt(spot{place.Floors[1].ID, place.Floors[1].Landmarks[0].At}); above.Layout != nil || above.Room != roomSupposed {
+		t.Errorf("another floor gives %s", above)
+	}
+}
+
 func TestTheStagesOfAnUnprovenJourneyAreOfOneRoute(t *testing.T) {
 	req := read(t, "", games.Options{placeKey: "gsc-cianwood-gym", tripKey: "to Chuck"})
 	answer := conformance.Solve(t, req)

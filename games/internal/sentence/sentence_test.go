@@ -168,6 +168,16 @@ func TestProgressNeverGetsARoute(t *testing.T) {
 	}
 }
 
+func TestProgressOutlastsAFurtherSentence(t *testing.T) {
+	for _, further := range []string{"firered", "firered, to the card key"} {
+		wish, _ := Read("silph co, already did")
+		wish, isHeard := wish.Continue(further)
+		if m := wish.Resolve(); !isHeard || m.Reply != AskWay || m.From != nil {
+			t.Errorf("after %q: got the reply %d from %v", further, m.Reply, m.From)
+		}
+	}
+}
+
 func TestOtherTalkIsNotOurs(t *testing.T) {
 	for _, words := range []string{
 		"hello", "thanks a lot", "what's the price of this bot", "nice path you found", "going to the gym", "I like red and blue", "black and white",
