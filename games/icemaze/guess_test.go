@@ -109,8 +109,8 @@ func TestOnlyAPictureOfAWholeMazeIsSolvedUnasked(t *testing.T) {
 		files[name], _ = os.ReadFile("testdata/" + name) // a missing one fails to decode
 	}
 	// Its marks are larger than its cells, and hide some of the walls around them.
-	wall := strings.Repeat("#", 30) + "\n"
-	wide := conformance.Read(t, Game, wall+"#S"+strings.Repeat(".", 26)+"F#\n"+strings.Repeat("#"+strings.Repeat(".", 28)+"#\n", 8)+wall, nil)
+	wall := strings.Repeat("#", 28) + "\n"
+	wide := conformance.Read(t, Game, wall+"#S"+strings.Repeat(".", 24)+"F#\n"+strings.Repeat("#"+strings.Repeat(".", 26)+"#\n", 8)+wall, nil)
 	drawn, err := conformance.Runner.Draw(t.Context(), wide, conformance.Solve(t, wide))
 	if err != nil {
 		t.Fatal(err)

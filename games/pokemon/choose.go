@@ -253,16 +253,17 @@ func (r request) sayLacking(m sentence.Meaning) (view games.View) {
 func (r request) sayUnknown(m sentence.Meaning) (view games.View) {
 	view.Headline = "I found no place that I know in your words"
 	view.Figures = "I find the way through caves, towers and gyms, and have hints for what blocks it. Where are you stuck?"
-	if r.wish.Advice {
+	switch {
+	case r.wish.Advice:
 		view.Headline = "I can't advise on teams, battles or catching"
-	} else if r.wish.Foreign {
+	case r.wish.Foreign:
 		view.Headline = "I have no routes for that game"
 		view.Figures = "I find the way through the caves, towers and gyms of the Pokémon games, and solve a few other puzzles, such as an ice maze from any game."
 		if r.wish.Typable {
 			view.Links.Buttons = []games.Link{typeFloor()}
 		}
 		return view
-	} else if r.wish.Braille != "" {
+	case r.wish.Braille != "":
 		view.Headline = brailleReading(r.wish)
 	}
 	view.Links.Menus = placeMenus(m.Versions)
