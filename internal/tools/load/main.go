@@ -31,7 +31,7 @@ type options struct {
 
 func main() {
 	var o options
-	flag.IntVar(&o.rate, "rate", 200, "requests a second")
+	flag.IntVar(&o.rate, "rate", 150, "requests a second")
 	flag.DurationVar(&o.length, "for", time.Minute, "how long to run")
 	flag.BoolVar(&o.faults, "faults", false, "make Discord fail at random")
 	flag.IntVar(&o.hogs, "hogs", 0, "send only small requests, while so many people ask for the hardest journeys, and as many send screenshots")
