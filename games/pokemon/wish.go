@@ -7,6 +7,7 @@ import (
 	"unicode"
 
 	"hintline/games"
+	"hintline/games/internal/input"
 	"hintline/games/internal/sentence"
 	"hintline/solvers"
 	"hintline/solvers/pokemon"
@@ -127,6 +128,8 @@ func chosenLink(links games.Links, words string) (games.Link, bool) {
 	return games.ChooseByWords(all, words)
 }
 
+var saysLost = input.Matcher(`(?i)^(?:i\W?m |i am |i got )?(?:\w+ )?(?:lost|stuck)(?: again| now)?\W*$`)
+
 // listening lets a further sentence change the guide that some links lead on from.
 func (g guide) listening(place *pokemon.Place, links games.Links) games.Links {
 	plain := links
@@ -135,6 +138,10 @@ func (g guide) listening(place *pokemon.Place, links games.Links) games.Links {
 			if query, isHeard := plain.Hear(words); isHeard {
 				return query, true
 			}
+		}
+		if elsewhere, isOffered := plain.Find("elsewhere"); isOffered && saysLost(words) {
+			query, err := elsewhere.Follow(nil)
+			return query, err == nil
 		}
 		wish, isHeard := sentence.Within(place.PlaceEntry).Continue(words)
 		// A goal is surer than a label that only mentions it, but not than one of the spots that were asked about.

@@ -38,6 +38,7 @@ func TestTypedWordsGoOnFromWhatIsKnown(t *testing.T) {
 
 	silph := func() *player { return ask(t, "silph co yellow").press("fresh") }
 	silph().types("im on 5f").sees("Where are you (5F)?").types("to the card key").types("im on 5f").types("stairs to 4F").sees("from the stairs (5F) to the Card Key")
+	silph().types("next").types("im lost").sees("Which floor")
 	silph().types("how do i get lapras").sees("Lapras")
 	silph().types("i already beat a lot of them").sees("Which floor")
 	ask(t, "silph co firered, the big office").sees("Is this").types("to the card key").sees("to the Card Key")

@@ -11,7 +11,7 @@ import (
 )
 
 // Of the time allowed, the shares after which the proof is given up, and then the search for any route.
-const proofShare, routeShare = 0.6, 0.9
+const proofShare, routeShare = 0.8, 0.95
 
 // quickWeights are those of the searches that are tried in turn, once a proof is given up.
 var quickWeights = []int{12, 4, 2}

@@ -91,6 +91,13 @@ func (u *user) challenge(ctx context.Context) error {
 		play.expect("Par is", post.press(player, "Play")),
 		play.expect("", play.press(player, "Type")),
 		play.expect("Par!", func(ctx context.Context) (*standin.Exchange, error) {
+			if play.form == nil { // a form that came too late for Discord is behind a button
+				x, err := player.Press(ctx, play.Message, play.Controls()[0].CustomID)
+				if err != nil {
+					return nil, err
+				}
+				play.form = x.Modal
+			}
 			return player.Submit(ctx, play.form, map[string]string{"moves": moves})
 		}),
 		standings.expect("🥇", post.press(author, "Standings")),
