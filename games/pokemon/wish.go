@@ -48,7 +48,7 @@ func resolveWish(r request) (puzzle, *games.Question, error) {
 	if m.Reply == sentence.GiveRoute || m.Reply == sentence.AskWay && m.Place != nil && (r.hasWay() || r.given != "") {
 		return r.resolveRoute(m)
 	}
-	if m.Reply == sentence.AskWay && m.Hints == nil && m.From == nil && r.wish.Floor != "" && m.Floor != "" {
+	if m.Reply == sentence.AskWay && m.Hints == nil && m.From == nil && r.wish.Floor != "" && m.Floor != "" && !r.wish.Unclear {
 		return guideFor(m).lost(m).resolve()
 	}
 	return nil, r.wishQuestion(m), nil

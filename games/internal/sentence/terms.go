@@ -21,6 +21,7 @@ type term struct {
 
 	needsCue bool // a door or a bystander is a goal only after a word such as "to"
 	isUsual  bool // the first journey begins or ends there
+	isLast   bool // it is a floor that the first journey ends on, and does not begin on
 }
 
 // terms are a place's terms, by key.
@@ -131,6 +132,7 @@ func newTerms(place *pokemon.Place) terms {
 			t.goals = t.spots
 		}
 		t.isUsual = t.isUsual || slices.Contains(t.floors, place.Journeys[0].From.Floor)
+		t.isLast = !t.isUsual && slices.Contains(t.floors, place.Journeys[0].To.Floor)
 	}
 	all.addTowns(place)
 	return all

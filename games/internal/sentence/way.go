@@ -123,7 +123,8 @@ func (r *reading) readTerm(s span, t *term, w *way) bool {
 		r.follows(s, startCue) && (t.starts != nil || t.spots != nil):
 		wish.Start = s.key
 	case t.floors != nil && !isSought && (t.goals == nil || r.follows(s, startCue, insideCue) || strings.HasSuffix(s.key, "f")):
-		wish.Floor = s.key
+		// In "sky pillar top floor", the floor may as well be the goal as the start.
+		wish.Floor, wish.Unclear = s.key, wish.Unclear || t.isLast && !r.follows(s, startCue, insideCue)
 	case r.follows(s, insideCue, startCue):
 		wish.Start, wish.Underway = s.key, wish.Underway || !t.isUsual || t.starts == nil
 	case t.needsCue && !isSought && r.isCovered(s):
