@@ -4,6 +4,7 @@ package e2e
 import (
 	"bytes"
 	"context"
+	"flag"
 	"fmt"
 	"os"
 	"os/exec"
@@ -22,6 +23,8 @@ import (
 var buildFolder string
 
 func TestMain(m *testing.M) {
+	_ = flag.Set("test.parallel", "4") // most tests wait a second for the program to close its gateway
+
 	var err error
 	if buildFolder, err = os.MkdirTemp("", "hintline"); err != nil {
 		panic(err)
