@@ -2,6 +2,7 @@ package bot
 
 import (
 	"slices"
+	"strings"
 	"testing"
 )
 
@@ -10,6 +11,9 @@ func TestASentenceLeadsThroughACave(t *testing.T) {
 	reply := ann.press(ann.dm("stuck in the ice path, pls help").says("Which version"), "Gold / Silver").says("Have you picked up HM07")
 	reply = ann.press(reply, "I've only just come in").says("Stage 1 of", "Gold/Silver").shows(aPNG)
 	reply = ann.press(reply, "Next").says("Stage 2 of")
+	if strings.Count(reply.Text, "Ice Path") != 1 {
+		t.Errorf("the place is not named just once:\n%s", reply.Text)
+	}
 	ann.press(reply, "Back").says("Stage 1 of")
 	ann.press(reply, "Animate").shows(aGIF)
 

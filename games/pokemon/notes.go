@@ -148,9 +148,8 @@ func (n *narrator) useful(index, room int) (fitting []string) {
 	if s.last().Way != nil && s.end().At() == s.from.At() {
 		notes = slices.Insert(notes, 0, tipFor("turn back", floor, ""))
 	}
-	for _, note := range slices.DeleteFunc(nonEmpty(notes...), func(note string) bool { return n.told[note] }) {
-		// A place's note and its floor's may make the same point.
-		if opening, _, ok := strings.Cut(note, ", "); ok && slices.ContainsFunc(fitting, func(said string) bool { return strings.HasPrefix(said, opening+", but") }) {
+	for _, note := range nonEmpty(notes...) {
+		if n.repeats(note) {
 			continue
 		}
 		if room -= countWords(note); room < 0 {
@@ -159,6 +158,17 @@ func (n *narrator) useful(index, room int) (fitting []string) {
 		fitting = append(fitting, n.once(note)...)
 	}
 	return fitting
+}
+
+// repeats reports whether a note was told, perhaps in other words: a place's and a floor's often open with the same clause.
+func (n *narrator) repeats(note string) bool {
+	opening, _, _ := strings.Cut(note, ", ")
+	for told := range n.told {
+		if strings.HasPrefix(told, strings.TrimSuffix(note, ".")) || strings.HasPrefix(told, opening+", but") {
+			return true
+		}
+	}
+	return false
 }
 
 var (

@@ -126,3 +126,13 @@ func TestTheReleasesQuestionsStillLeadOn(t *testing.T) {
 	ask(t, "area: Snowpoint Gym | Snowpoint Temple\nversion: Platinum\nask: place").sees("Which place")
 	ask(t, "area: Ice Path\nversion: a fan game").sees("ROM hacks")
 }
+
+func TestANoteIsNotToldAgainInOtherWords(t *testing.T) {
+	for _, version := range []string{"fire red", "crystal"} {
+		ask(t, "rock tunnel in "+version).sees("It is dark").press("next").omits("It is dark")
+	}
+}
+
+func TestTheLastFloorAloneMayBeTheGoal(t *testing.T) {
+	ask(t, "sky pillar top emerald").sees("Where are you now?").press("To catch Rayquaza, on the Mach Bike").sees("from the entrance")
+}

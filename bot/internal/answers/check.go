@@ -30,7 +30,8 @@ func (h *Handlers) check(ctx context.Context, call chat.Call, req games.Request,
 	if err := h.Store.MarkKnown(recordCtx, call.User.ID, req); err != nil {
 		h.Log.Error("could not record a check", "error", err)
 	}
-	body := describe(call, check.Describe())
-	addFooter(&body, req, puzzles.Result{Private: private})
+	description := check.Describe()
+	body := describe(call, description)
+	addFooter(&body, req, description, puzzles.Result{Private: private})
 	return body.Reply(chat.Reply{Attachments: view.Attach(req.Game.Name+".png", picture), Private: private}), nil
 }

@@ -2,6 +2,7 @@ package answers
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -46,7 +47,7 @@ func answerView(call chat.Call, s shownAnswer) chat.Reply {
 		at.Number = page
 		frame.Buttons = view.PageButtons(at, pages)
 	}
-	addFooter(&body, s.Request, s.Result)
+	addFooter(&body, s.Request, description, s.Result)
 	if answer.Why.Unfinished && call.Control.Verb == chat.WhyVerb {
 		body.Add("This is as much as I could prove in the time.", view.Small)
 	}
@@ -87,16 +88,18 @@ func describe(call chat.Call, description games.Description) (body view.Draft) {
 	return body
 }
 
-// addFooter says what the question was taken to be.
-func addFooter(body *view.Draft, req games.Request, result puzzles.Result) {
-	footer := []string{req.Title()}
-	if summary := req.Summary(); summary != "" { // a question may have read nothing yet
-		footer = append(footer, summary)
+// addFooter says what the question was taken to be, unless the reply's first line has said so.
+func addFooter(body *view.Draft, req games.Request, description games.Description, result puzzles.Result) {
+	var footer []string
+	if len(description.Intro) == 0 || !strings.HasPrefix(description.Intro[0], req.Title()) {
+		footer = slices.DeleteFunc([]string{req.Title(), req.Summary()}, func(part string) bool { return part == "" })
 	}
 	if result.Cached {
 		footer = append(footer, "from the cache")
 	}
-	body.Add(strings.Join(footer, " · "), view.Small)
+	if len(footer) > 0 {
+		body.Add(strings.Join(footer, " · "), view.Small)
+	}
 	if note := req.SetAsideNote(); note != "" {
 		body.Add(note, view.Small)
 	}
