@@ -47,9 +47,6 @@ func TestADroppedLinkIsResumed(t *testing.T) {
 		r.recoversFrom(standin.Drop(), 0)
 	}
 	r.recoversFrom(standin.CloseWith(4000), 0)
-	if stats := r.discord.Gateway(); stats.ResumesAtWrongURL > 0 {
-		t.Errorf("got %+v", stats)
-	}
 	r.nothingRejected()
 }
 

@@ -49,10 +49,7 @@ func InvalidSession() Fault {
 
 // Silence leaves the connection open, and never sends on it again.
 func Silence() Fault {
-	return func(_ *gateway, l *link) {
-		l.silenced = l.session
-		l.mute()
-	}
+	return func(_ *gateway, l *link) { l.mute() }
 }
 
 // LateHello sends Hello on a connection that [Silence] has kept waiting for it.
@@ -125,9 +122,8 @@ func (s *Server) SpendIdentifies(n int) {
 type GatewayStats struct {
 	Connections, Identifies, Resumes, Heartbeats, Pongs int
 
-	ResumesAtWrongURL int  // not at READY's resume_gateway_url
-	Registrations     int  // of commands
-	Connected         bool // events reach the bot now
+	Registrations int  // of commands
+	Connected     bool // events reach the bot now
 }
 
 // Gateway returns the counts so far. [Server.Wait] can wait on them.

@@ -1,7 +1,6 @@
 package standin
 
 import (
-	"cmp"
 	"crypto/rand"
 	"encoding/json"
 	"net/url"
@@ -81,7 +80,7 @@ func (g *gateway) connected() bool {
 // endSession ends the link's session for good.
 func (g *gateway) endSession(l *link) {
 	g.sessions = slices.DeleteFunc(g.sessions, func(s *session) bool { return s == l.session })
-	l.detach()
+	l.session = nil
 }
 
 func (g *gateway) close(l *link, code int, reason string) {
@@ -95,6 +94,12 @@ func (g *gateway) close(l *link, code int, reason string) {
 func (s *Server) rejectLink(l *link, code int, reason string) {
 	s.reject(Rejection{Route: "gateway", Code: code, Reason: reason})
 	s.gateway.close(l, code, reason)
+}
+
+// rejectSession answers a login that the bot should not have sent with op 9.
+func (s *Server) rejectSession(l *link, reason string) {
+	s.reject(Rejection{Route: "gateway", Code: opInvalidSession, Reason: reason})
+	l.send(opInvalidSession, false)
 }
 
 // addLink takes on a new link and counts it as running, unless the server is closed.
@@ -124,7 +129,6 @@ func (s *Server) removeLink(l *link, cause error) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	if websocket.IsCloseError(cause, websocket.CloseNormalClosure, websocket.CloseGoingAway) {
-		l.session = cmp.Or(l.session, l.silenced)
 		s.gateway.endSession(l)
 	}
 	l.mute()
@@ -179,9 +183,6 @@ func (s *Server) logIn(l *link, f frame) {
 		g.stats.Identifies++
 	} else {
 		g.stats.Resumes++
-		if !l.atResumeURL {
-			g.stats.ResumesAtWrongURL++
-		}
 	}
 	var d login
 	switch {
@@ -191,6 +192,9 @@ func (s *Server) logIn(l *link, f frame) {
 		s.rejectLink(l, closeIdentifiedTwice, "Already authenticated.")
 	case strings.TrimPrefix(d.Token, "Bot ") != s.token || g.tokenReset:
 		s.rejectLink(l, closeBadToken, "Authentication failed.")
+	case f.Op == opResume && !l.atResumeURL:
+		s.rejectSession(l, "Resumed at another URL than resume_gateway_url.")
+	case f.Op == opIdentify && !s.spendIdentify(l):
 	case g.stopCode != 0:
 		g.close(l, g.stopCode, "")
 	case g.applyNextFault(&g.readyFaults, l):
@@ -206,23 +210,31 @@ func (s *Server) identifiesToday() []time.Time {
 	return s.gateway.identified
 }
 
+// spendIdentify counts an identify, however it is going to be answered, and reports whether it was allowed.
+func (s *Server) spendIdentify(l *link) bool {
+	spent := s.identifiesToday()
+	s.gateway.identified = append(s.gateway.identified, s.now())
+	switch {
+	case len(spent) >= identifyBudget:
+		s.gateway.tokenReset = true
+		s.rejectLink(l, closeBadToken, "The identify budget is spent, and the token was reset.")
+	case len(spent) > 0 && s.now().Sub(spent[len(spent)-1]) < s.config.IdentifyInterval:
+		s.rejectSession(l, "Identified too soon after the last time.")
+	default:
+		return true
+	}
+	return false
+}
+
 func (s *Server) identify(l *link, d login) {
-	shard := valueOr(d.Shard, [2]int{0, 1})
-	switch spent := s.identifiesToday(); {
+	switch shard := valueOr(d.Shard, [2]int{0, 1}); {
 	case d.Intents == nil || *d.Intents&^knownIntents != 0:
 		s.rejectLink(l, closeBadIntents, "Invalid intent(s).")
 	case *d.Intents&privilegedIntents != 0:
 		s.rejectLink(l, closeIntentNotGranted, "Disallowed intent(s).")
 	case shard[0] < 0 || shard[0] >= shard[1]:
 		s.rejectLink(l, closeBadShard, "Invalid shard.")
-	case len(spent) >= identifyBudget:
-		s.gateway.tokenReset = true
-		s.rejectLink(l, closeBadToken, "The identify budget is spent, and the token was reset.")
-	case len(spent) > 0 && s.now().Sub(spent[len(spent)-1]) < s.config.IdentifyInterval:
-		s.reject(Rejection{Route: "gateway", Code: opInvalidSession, Reason: "Identified too soon after the last time."})
-		l.send(opInvalidSession, false)
 	default:
-		s.gateway.identified = append(s.gateway.identified, s.now())
 		s.startSession(l, *d.Intents, shard)
 		s.gateway.applyNextFault(&s.gateway.afterReadyFaults, l)
 	}

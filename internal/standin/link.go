@@ -21,8 +21,7 @@ const (
 type link struct {
 	conn        *websocket.Conn
 	outbox      chan packet
-	session     *session
-	silenced    *session // the session that was here before Silence; a normal close still ends it
+	session     *session // kept after a detach, since a normal close still ends it
 	atResumeURL bool
 	muted       bool // nothing more is sent or read
 }
@@ -61,6 +60,7 @@ func (l *link) send(op int, data any) {
 func (l *link) close(code int, reason string) {
 	l.queue(packet{websocket.CloseMessage, websocket.FormatCloseMessage(code, reason)})
 	l.mute()
+	l.session = nil // whatever code the bot answers with, Discord has closed first
 }
 
 func (l *link) mute() {
@@ -70,8 +70,8 @@ func (l *link) mute() {
 
 // detach leaves the link's session to collect events until it is resumed.
 func (l *link) detach() {
-	if l.session != nil {
-		l.session.link, l.session = nil, nil
+	if l.session != nil && l.session.link == l {
+		l.session.link = nil
 	}
 }
 

@@ -1,6 +1,7 @@
 package standin
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"fmt"
@@ -23,27 +24,58 @@ type rawBot struct {
 	conn   *websocket.Conn
 }
 
-func dialRaw(t *testing.T, identify string) *rawBot {
+const identify = `{"op":2,"d":{"token":"TOKEN","intents":4097}}`
+
+func dialRaw(t *testing.T, login string) *rawBot {
 	t.Parallel()
-	server, err := Start(Config{ResponseWindow: time.Minute})
+	server, err := Start(Config{ResponseWindow: time.Minute, IdentifyInterval: time.Hour})
 	if err != nil {
 		t.Fatal(err)
 	}
 	t.Cleanup(server.Close)
-	conn, resp, err := websocket.DefaultDialer.Dial(gatewayURL(server.main)+"/?v=10&encoding=json", nil)
-	if err != nil {
-		t.Fatal(err)
-	}
+	b := &rawBot{T: t, server: server}
+	b.dial(gatewayURL(server.main), login)
+	return b
+}
+
+// dial opens another connection, and sends a frame on it.
+func (b *rawBot) dial(url, login string) {
+	conn, resp, err := websocket.DefaultDialer.Dial(url+"/?v=10&encoding=json", nil)
+	b.check(err)
 	defer resp.Body.Close()
-	t.Cleanup(func() { _ = conn.Close() })
-	if err := conn.WriteMessage(websocket.TextMessage, []byte(strings.ReplaceAll(identify, "TOKEN", server.Token()))); err != nil {
-		t.Fatal(err)
+	b.Cleanup(func() { _ = conn.Close() })
+	b.conn = conn
+	b.check(conn.WriteMessage(websocket.TextMessage, []byte(strings.ReplaceAll(login, "TOKEN", b.server.Token()))))
+}
+
+func (b *rawBot) check(err error) {
+	b.Helper()
+	if err != nil {
+		b.Fatal(err)
 	}
-	return &rawBot{t, server, conn}
+}
+
+// loginAnswer reads past Hello, and returns the event that follows it, or else the op.
+func (b *rawBot) loginAnswer() string {
+	f := frame{Op: opHello}
+	for f.Op == opHello {
+		b.check(b.conn.ReadJSON(&f))
+	}
+	return cmp.Or(f.Event, fmt.Sprint("op ", f.Op))
+}
+
+// ready waits for READY, and returns where and how to resume its session.
+func (b *rawBot) ready() (url, resume string) {
+	var ready struct {
+		ID  string `json:"session_id"`
+		URL string `json:"resume_gateway_url"`
+	}
+	b.check(json.Unmarshal(b.next("READY"), &ready))
+	return ready.URL, `{"op":6,"d":{"token":"TOKEN","seq":1,"session_id":"` + ready.ID + `"}}`
 }
 
 func newRawBot(t *testing.T) *rawBot {
-	b := dialRaw(t, `{"op":2,"d":{"token":"TOKEN","intents":4097}}`)
+	b := dialRaw(t, identify)
 	b.next("READY")
 	b.expect(0, "PUT", "/applications/"+b.server.Bot().ID+"/commands", `[{"name":"ask","description":"Ask","integration_types":[0,1]}]`)
 	return b
@@ -240,7 +272,7 @@ func TestMalformedCommandsAreRefused(t *testing.T) {
 }
 
 func TestBadLoginsAreClosedWithTheirCode(t *testing.T) {
-	for identify, code := range map[string]int{
+	for login, code := range map[string]int{
 		`{"op":2,"d":{"token":"wrong","intents":4097}}`:            4004,
 		`{"op":2,"d":{"token":"TOKEN","intents":32768}}`:           4014,
 		`{"op":2,"d":{"token":"TOKEN"}}`:                           4013,
@@ -249,7 +281,7 @@ func TestBadLoginsAreClosedWithTheirCode(t *testing.T) {
 		`not JSON`:  4002,
 	} {
 		t.Run(fmt.Sprint(code), func(t *testing.T) {
-			b := dialRaw(t, identify)
+			b := dialRaw(t, login)
 			var err error
 			for err == nil {
 				_, _, err = b.conn.ReadMessage()
@@ -268,5 +300,50 @@ func TestRepliesTurnPrivateWhereExternalAppsAreDenied(t *testing.T) {
 	b.expect(0, "POST", callback, hello)
 	if seen := ann.Messages(); len(seen) != 1 || !seen[0].Ephemeral {
 		t.Errorf("got %+v", seen)
+	}
+}
+
+func TestANormalCloseForfeitsTheResume(t *testing.T) {
+	for name, fault := range map[string]Fault{"op 1": SendOp(opHeartbeat), "op 7": Reconnect(), "silence": Silence()} {
+		for code, want := range map[int]string{1000: "op 9", 1001: "op 9", 1012: "RESUMED"} {
+			t.Run(fmt.Sprint(code, " after ", name), func(t *testing.T) {
+				b := dialRaw(t, identify)
+				url, resume := b.ready()
+				b.server.Inject(fault)
+				b.check(b.conn.WriteMessage(websocket.CloseMessage, websocket.FormatCloseMessage(code, "")))
+				for err := error(nil); err == nil; {
+					_, _, err = b.conn.ReadMessage()
+				}
+				b.dial(url, resume)
+				if got := b.loginAnswer(); got != want {
+					t.Errorf("the resume got %s, want %s", got, want)
+				}
+			})
+		}
+	}
+}
+
+func TestAResumeAtTheFirstURLIsRejected(t *testing.T) {
+	b := dialRaw(t, identify)
+	_, resume := b.ready()
+	b.dial(gatewayURL(b.server.main), resume)
+	if got := b.loginAnswer(); got != "op 9" || len(b.server.Rejections()) != 1 {
+		t.Errorf("got %s, and the rejections %v", got, b.server.Rejections())
+	}
+}
+
+func TestAnIdentifyCountsHoweverItIsAnswered(t *testing.T) {
+	b := dialRaw(t, identify)
+	b.ready()
+	b.server.Advance(time.Hour)
+	b.server.InsteadOfReady(Reconnect())
+	for _, want := range []string{"op 7", "op 9"} { // the second comes too soon after the first
+		b.dial(gatewayURL(b.server.main), identify)
+		if got := b.loginAnswer(); got != want {
+			t.Errorf("got %s, want %s", got, want)
+		}
+	}
+	if got := b.server.Rejections(); len(got) != 1 {
+		t.Errorf("the rejections are %v", got)
 	}
 }
