@@ -10,11 +10,9 @@ import (
 
 // Slash runs a command, such as "megaman", and waits for the first response.
 // What the client would not let through is an error, and is not sent.
-// Files that no option names fill the free attachment options in order.
+// Files fill the attachment options in order.
 func (p Person) Slash(ctx context.Context, command string, options Options, files ...File) (*Exchange, error) {
-	return p.interact(ctx, func() (action, error) {
-		return p.slashAction(command, typedCommand{values: options, files: files})
-	})
+	return p.interact(ctx, func() (action, error) { return p.slashAction(command, "", options, files) })
 }
 
 // Autocomplete asks for suggestions while the focused option is being typed.
@@ -23,7 +21,7 @@ func (p Person) Autocomplete(ctx context.Context, command, focused string, optio
 		if focused == "" {
 			return action{}, errors.New("no option is focused")
 		}
-		return p.slashAction(command, typedCommand{values: options, focused: focused})
+		return p.slashAction(command, focused, options, nil)
 	})
 }
 
@@ -55,17 +53,17 @@ func (p Person) Press(ctx context.Context, on Message, button string) (*Exchange
 }
 
 // Choose picks a value in the select with the given custom ID.
-func (p Person) Choose(ctx context.Context, on Message, customID string, values ...string) (*Exchange, error) {
+func (p Person) Choose(ctx context.Context, on Message, customID, value string) (*Exchange, error) {
 	return p.interact(ctx, func() (action, error) {
 		a, menu, err := p.controlAction(on, Select, customID)
-		a.data.Values = values
-		return a, cmp.Or(err, checkChosen(menu, values))
+		a.data.Values = []string{value}
+		return a, cmp.Or(err, checkChosen(menu, value))
 	})
 }
 
-func checkChosen(menu Component, values []string) error {
-	if len(values) != 1 || !slices.ContainsFunc(menu.Options, func(o SelectOption) bool { return o.Value == values[0] }) {
-		return fmt.Errorf("%q takes one of its own values, not %q", menu.CustomID, values)
+func checkChosen(menu Component, value string) error {
+	if !slices.ContainsFunc(menu.Options, func(o SelectOption) bool { return o.Value == value }) {
+		return fmt.Errorf("%q takes one of its own values, not %q", menu.CustomID, value)
 	}
 	return nil
 }

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"net/http"
 	"net/url"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -15,10 +16,9 @@ const linkLifetime = 24 * time.Hour
 
 // A File is something that a person uploads.
 type File struct {
-	Name        string
-	Data        []byte
-	ContentType string // sniffed unless set
-	StatedSize  int    // the true size unless set; Discord can state less than it serves
+	Name       string
+	Data       []byte
+	StatedSize int // the true size unless set; Discord can state less than it serves
 }
 
 // An Attachment is a file on the attachment host.
@@ -39,22 +39,26 @@ func (s *Server) newAttachment(channel *Channel, f File, ephemeral bool) Attachm
 	}
 	return Attachment{
 		ID: id, Name: f.Name, Size: cmp.Or(f.StatedSize, len(f.Data)), Data: f.Data,
-		ContentType: cmp.Or(f.ContentType, http.DetectContentType(f.Data)),
+		ContentType: http.DetectContentType(f.Data),
 		URL: fmt.Sprintf("%s%s%s/%s/%s?ex=%x&is=%x&hm=%s&",
 			s.URL(), folder, channel.id, id, url.PathEscape(f.Name), s.now().Add(linkLifetime).Unix(), s.now().Unix(), rand.Text()),
 	}
 }
 
-func (s *Server) addFiles(files []Attachment) {
-	for _, f := range files {
-		s.files[f.ID] = f
+// attachment finds a file in the messages and interactions that are remembered, so that it goes when they do.
+func (s *Server) attachment(id string) Attachment {
+	for _, m := range s.messages.Values() {
+		files := cmp.Or(m.Forwarded, &m.Message).Attachments
+		if i := slices.IndexFunc(files, func(a Attachment) bool { return a.ID == id }); i >= 0 && !m.deleted {
+			return files[i]
+		}
 	}
-}
-
-func (s *Server) removeFiles(files []Attachment) {
-	for _, f := range files {
-		delete(s.files, f.ID)
+	for _, x := range s.exchanges.Values() {
+		if file, found := x.data.Resolved.Attachments[id]; found {
+			return file
+		}
 	}
+	return Attachment{}
 }
 
 func (s *Server) serveFile(w http.ResponseWriter, r *http.Request) {
@@ -78,11 +82,11 @@ func (s *Server) findFile(r *http.Request) (Attachment, bool) {
 		s.reject(Rejection{Route: r.Pattern, Reason: "the bot's token was sent to the attachment host"})
 	}
 	expires, _ := strconv.ParseInt(r.URL.Query().Get("ex"), 16, 64)
-	file := s.files[r.PathValue("id")]
+	file := s.attachment(r.PathValue("id"))
 	_, query, _ := strings.Cut(file.URL, "?")
 	signed, _ := url.ParseQuery(query)
 	if file.ID == "" || signed.Encode() != r.URL.Query().Encode() || s.now().Unix() >= expires {
-		s.reject(Rejection{Route: r.Pattern, Status: http.StatusNotFound, Reason: "the link is altered, expired or of no file"})
+		s.reject(Rejection{Route: r.Pattern, Reason: "the link is altered, expired or of no file"})
 		return Attachment{}, false
 	}
 	return file, true

@@ -48,17 +48,17 @@ const (
 
 // A Command is as the bot registered it, with Discord's defaults filled in.
 type Command struct {
-	ID               string      `json:"id"`
-	ApplicationID    string      `json:"application_id"`
-	GuildID          string      `json:"guild_id,omitempty"`
-	Type             CommandType `json:"type"`
-	Name             string      `json:"name"`
-	Description      string      `json:"description"`
-	Handler          int         `json:"handler,omitempty"` // of an entry point
-	Options          []Option    `json:"options,omitempty"`
-	Permissions      *Scalar     `json:"default_member_permissions"`
-	IntegrationTypes []int       `json:"integration_types,omitempty"`
-	Contexts         []int       `json:"contexts,omitempty"`
+	ID               string       `json:"id"`
+	ApplicationID    string       `json:"application_id"`
+	GuildID          string       `json:"guild_id,omitempty"`
+	Type             CommandType  `json:"type"`
+	Name             string       `json:"name"`
+	Description      string       `json:"description"`
+	Handler          int          `json:"handler,omitempty"` // of an entry point
+	Options          []Option     `json:"options,omitempty"`
+	Permissions      *Permissions `json:"default_member_permissions,string"`
+	IntegrationTypes []int        `json:"integration_types,omitempty"`
+	Contexts         []int        `json:"contexts,omitempty"`
 }
 
 // An Option is a command's argument.
@@ -108,7 +108,7 @@ func (s *Server) getCommands(guildID string, _ *request) (any, *refusal) {
 	return orEmpty(s.commands[guildID]), nil
 }
 
-func (s *Server) putCommands(guildID string, list []Command, _ []upload) (any, *refusal) {
+func (s *Server) putCommands(guildID string, list []Command, _ []File) (any, *refusal) {
 	var c checker
 	c.require(list != nil, "", "must be an array")
 	counts, names := map[CommandType]int{}, map[string]bool{}
@@ -156,10 +156,6 @@ func (c *checker) command(field string, command Command) {
 		c.require(command.Description == "", field+".description", "must be empty for this type of command")
 		c.require(len(command.Options) == 0, field+".options", "must be empty for this type of command")
 	}
-	if command.Permissions != nil {
-		_, err := strconv.ParseUint(command.Permissions.Text, 10, 64)
-		c.require(err == nil, field+".default_member_permissions", "is not a set of permissions")
-	}
 	for i, install := range command.IntegrationTypes {
 		c.between(indexed(field+".integration_types", i), install, guildInstall, userInstall)
 	}
@@ -176,7 +172,7 @@ func (c *checker) options(field string, options []Option) int {
 	total, names := 0, map[string]bool{}
 	for i, o := range options {
 		field := indexed(field, i)
-		total += c.nameAndDescription(field, o.Name, o.Description) + c.choices(field+".choices", o.Choices, o.Type)
+		total += c.nameAndDescription(field, o.Name, o.Description) + c.choices(field+".choices", o.Choices)
 		c.unique(field+".name", o.Name, names)
 		c.require(StringOption <= o.Type && o.Type <= RoleOption || o.Type == AttachmentOption, field+".type", "is not supported")
 		c.require(!o.Required || i == 0 || options[i-1].Required, field+".required", "must come before the optional options")
@@ -187,7 +183,7 @@ func (c *checker) options(field string, options []Option) int {
 
 func (c *checker) bounds(field string, o Option) {
 	numeric, text := o.Type == IntegerOption, o.Type == StringOption
-	c.require(numeric || text || len(o.Choices) == 0 && !o.Autocomplete, field, "cannot have choices or autocomplete")
+	c.require(text || len(o.Choices) == 0 && !o.Autocomplete, field, "cannot have choices or autocomplete")
 	c.require(len(o.Choices) == 0 || !o.Autocomplete, field+".autocomplete", "cannot go with fixed choices")
 	c.require(numeric || o.MinValue == nil && o.MaxValue == nil, field, "cannot have min_value or max_value")
 	c.require(text || o.MaxLength == nil, field, "cannot have max_length")

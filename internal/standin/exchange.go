@@ -5,16 +5,15 @@ import (
 	"crypto/rand"
 	"errors"
 	"fmt"
-	"maps"
 	"slices"
 	"time"
 )
 
-// ErrNoResponse is the client's "The application did not respond".
-var ErrNoResponse = errors.New("the application did not respond")
+// errNoResponse is the client's "The application did not respond".
+var errNoResponse = errors.New("the application did not respond")
 
-// ErrNotDelivered is the ErrNoResponse of an interaction that was sent while the bot was off the gateway.
-var ErrNotDelivered = fmt.Errorf("%w: it is off the gateway", ErrNoResponse)
+// ErrNotDelivered ends the wait for an interaction that was sent while the bot was off the gateway.
+var ErrNotDelivered = fmt.Errorf("%w: it is off the gateway", errNoResponse)
 
 // A ResponseType is the kind of a first response.
 type ResponseType int
@@ -53,9 +52,8 @@ type action struct {
 	kind     interactionType
 	label    string // what the client shows as used
 	data     interactionData
-	installs []int      // that the command supports; nil without a command
-	source   *message   // holds the component that was used
-	focused  OptionType // of the option being autocompleted
+	installs []int    // that the command supports; nil without a command
+	source   *message // holds the component that was used
 }
 
 // addMessage notes a message that the bot sent or edited.
@@ -78,7 +76,7 @@ func (p Person) interact(ctx context.Context, prepare func() (action, error)) (*
 		defer s.mu.Unlock()
 		return x.Type != 0
 	}
-	timeout := ErrNoResponse
+	timeout := errNoResponse
 	if !x.delivered {
 		timeout = ErrNotDelivered
 	}
@@ -115,14 +113,9 @@ func (p Person) begin(prepare func() (action, error)) (*Exchange, error) {
 		event.Message = new(a.source.wire())
 	}
 	x := &Exchange{action: a, person: p, id: event.ID, began: s.now(), userInstall: event.Owners["0"] == ""}
-	s.addFiles(x.uploads())
 	s.exchanges.Add(event.Token, x)
 	x.delivered = s.settings.EndpointURL == "" && s.dispatch("INTERACTION_CREATE", 0, event.GuildID, event)
 	return x, nil
-}
-
-func (x *Exchange) uploads() []Attachment {
-	return slices.Collect(maps.Values(x.data.Resolved.Attachments))
 }
 
 // withLatestRejection adds the latest rejection to a failed wait, since it is the usual cause.

@@ -256,7 +256,7 @@ func (s *Server) startSession(l *link, intents int, shard [2]int) {
 	})
 	if intents&intentGuilds != 0 {
 		for _, guild := range joined {
-			g.deliver(started, "GUILD_CREATE", wireGuild{ID: guild.id})
+			g.deliver(started, "GUILD_CREATE", wireGuild{ID: guild.id, Name: guild.name})
 		}
 	}
 }

@@ -1,13 +1,15 @@
 package standin
 
-import "slices"
+import (
+	"slices"
+	"strconv"
+)
 
 // Permissions is a set of Discord's permission bits.
 type Permissions uint64
 
 // The permissions that the stand-in acts on.
 const (
-	Administrator      Permissions = 1 << 3
 	ManageServer       Permissions = 1 << 5
 	ViewChannel        Permissions = 1 << 10
 	SendMessages       Permissions = 1 << 11
@@ -22,7 +24,9 @@ const (
 	Usual = ViewChannel | SendMessages | EmbedLinks | AttachFiles | ReadMessageHistory | SendInThreads | UseExternalApps
 )
 
-func (p Permissions) has(needed Permissions) bool { return p&needed == needed || p&Administrator != 0 }
+func (p Permissions) has(needed Permissions) bool { return p&needed == needed }
+
+func (p Permissions) String() string { return strconv.FormatUint(uint64(p), 10) }
 
 // A Guild is what Discord's client calls a server.
 type Guild struct {
@@ -103,7 +107,7 @@ func (g *Guild) RemoveBot() { g.setBot(false, "GUILD_DELETE") }
 func (g *Guild) setBot(member bool, event string) {
 	g.server.change(func() {
 		g.hasBot, g.hasCommands = member, member
-		g.server.dispatch(event, intentGuilds, g.id, wireGuild{ID: g.id})
+		g.server.dispatch(event, intentGuilds, g.id, wireGuild{ID: g.id, Name: g.name})
 	})
 }
 

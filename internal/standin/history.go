@@ -8,8 +8,8 @@ import (
 )
 
 // newHistory returns a map that keeps only its newest entries. It is read with Peek, which keeps their order.
-func newHistory[V any](size int, onEvict func(string, V)) *simplelru.LRU[string, V] {
-	history, _ := simplelru.NewLRU(size, onEvict) // it fails only for a size below 1
+func newHistory[V any](size int) *simplelru.LRU[string, V] {
+	history, _ := simplelru.NewLRU[string, V](size, nil) // it fails only for a size below 1
 	return history
 }
 

@@ -176,15 +176,13 @@ func (c *checker) textInput(field string, input Component, ids map[string]bool) 
 	c.text(field+".value", input.Value, 0, most)
 }
 
-// choices checks the choices of an option of the given type, and returns their length.
-func (c *checker) choices(field string, choices []Choice, kind OptionType) int {
+// choices checks an option's choices, and returns their length.
+func (c *checker) choices(field string, choices []Choice) int {
 	c.size(field, len(choices), 0, 25)
 	total := 0
 	for i, choice := range choices {
 		field := indexed(field, i)
-		total += c.text(field+".name", choice.Name, 1, 100) + c.text(field+".value", choice.Value.Text, 1, 100)
-		_, err := strconv.ParseInt(choice.Value.Text, 10, 53)
-		c.require(choice.Value.Quoted == (kind == StringOption) && (choice.Value.Quoted || err == nil), field+".value", "must be of the option's type")
+		total += c.text(field+".name", choice.Name, 1, 100) + c.text(field+".value", choice.Value, 1, 100)
 	}
 	return total
 }

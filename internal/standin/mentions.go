@@ -3,6 +3,7 @@ package standin
 import (
 	"regexp"
 	"slices"
+	"strings"
 )
 
 type allowedMentions struct {
@@ -12,43 +13,31 @@ type allowedMentions struct {
 	RepliedUser bool     `json:"replied_user"`
 }
 
-// What Discord allows when a send or an edit does not say.
-var (
-	channelMentions     = allowedMentions{Parse: []string{"users", "roles", "everyone"}, RepliedUser: true}
-	interactionMentions = allowedMentions{Parse: []string{"users"}}
-)
-
-var mentionPattern = regexp.MustCompile(`<@([!&]?)(\d+)>|@everyone|@here`)
-
 func (c *checker) mentions(a allowedMentions) {
-	for i, kind := range a.Parse {
-		c.require(slices.Contains(channelMentions.Parse, kind), indexed("allowed_mentions.parse", i), "must be users, roles or everyone")
-	}
-	list := func(kind string, ids []string) {
-		c.size("allowed_mentions."+kind, len(ids), 0, 100)
-		c.require(len(ids) == 0 || !slices.Contains(a.Parse, kind), "allowed_mentions."+kind, "cannot also be in parse")
-	}
-	list("users", a.Users)
-	list("roles", a.Roles)
+	c.require(a.Parse != nil && len(a.Parse) == 0 && !a.RepliedUser, "allowed_mentions", "must have an empty parse, and ping only whom it lists")
+	c.size("allowed_mentions.users", len(a.Users), 0, 100)
+	c.size("allowed_mentions.roles", len(a.Roles), 0, 100)
 }
 
-// pings lists the mentions in content that would notify someone. Markdown is not
-// read: a mention in a code fence counts, since nothing promises that it is silent.
-func (a allowedMentions) pings(content string, in *Channel) []string {
+// forbids reports whether a mention, as [Channel.pings] writes it, is in neither list.
+func (a allowedMentions) forbids(mention string) bool {
+	id, isRole := strings.CutPrefix(strings.Trim(mention, "<@>"), "&")
+	if isRole {
+		return !slices.Contains(a.Roles, id)
+	}
+	return !slices.Contains(a.Users, id)
+}
+
+var mentionPattern = regexp.MustCompile(`<@(?:!|(&))?(\d+)>`)
+
+// pings lists the mentions in content that would notify a user or a role. Markdown
+// is not read: a mention in a code fence counts, since nothing promises that it is silent.
+func (c *Channel) pings(content string) []string {
 	var pinged []string
 	for _, match := range mentionPattern.FindAllStringSubmatch(content, -1) {
-		mention, id := match[0], match[2]
-		kind, listed := "everyone", []string(nil)
-		if match[1] == "&" {
-			if role, _ := in.role(id); !role.Mentionable {
-				continue
-			}
-			kind, listed = "roles", a.Roles
-		} else if id != "" {
-			kind, listed, mention = "users", a.Users, mentionOf(id)
-		}
-		if slices.Contains(a.Parse, kind) || slices.Contains(listed, id) {
-			pinged = append(pinged, mention)
+		kind, id := match[1], match[2]
+		if role, _ := c.role(id); kind == "" || role.Mentionable {
+			pinged = append(pinged, "<@"+kind+id+">")
 		}
 	}
 	return pinged

@@ -3,6 +3,7 @@ package standin
 import (
 	"cmp"
 	"slices"
+	"strconv"
 	"strings"
 	"time"
 )
@@ -24,8 +25,7 @@ type Message struct {
 	Ephemeral   bool
 	Edited      bool
 	Thinking    bool // deferred, and not yet filled in
-	// Pinged holds whom any version of the message would have notified, as
-	// "<@user>", "<@&role>", "@everyone" and "@here", sorted.
+	// Pinged holds whom any version of the message would have notified, as "<@user>" and "<@&role>", sorted.
 	Pinged []string
 
 	current *message
@@ -60,16 +60,12 @@ type message struct {
 	viewer    *account  // the one who sees it, if it is ephemeral
 	exchange  *Exchange // a person's message starts one, which collects the replies
 	nick      string    // its author's
+	nonce     string
 	published bool
 	deleted   bool
-	forgotten bool // evicted from the history with its files; snapshots may still refer to it
 }
 
 func (m *message) visibleTo(a *account) bool { return !m.deleted && (!m.Ephemeral || m.viewer == a) }
-
-func (m *message) files() []Attachment {
-	return slices.Concat(m.Attachments, valueOr(m.Forwarded, Message{}).Attachments)
-}
 
 func (m *message) wire() wireMessage {
 	w := wireMessage{
@@ -101,22 +97,26 @@ func (s *Server) newMessage(channel *Channel, author User) *message {
 }
 
 // write applies a draft to a message: all of it, or if it is refused, none.
-func (s *Server) write(m *message, d draft, uploads []upload, byDefault allowedMentions) *refusal {
+func (s *Server) write(m *message, d draft, uploads []File) *refusal {
 	if m.deleted {
 		return unknownMessage
 	} else if len(uploads) > 0 && m.channel.noFiles != nil {
 		return m.channel.noFiles
 	}
-	var c checker
 	next := m.Message
 	next.Thinking, next.Edited = false, m.published && !m.Thinking
-	next.Content = d.Content.or(m.Content)
-	next.Embeds = d.Embeds.or(m.Embeds)
-	next.Components = d.Components.or(m.Components)
-	next.Attachments = s.attachmentsAfter(&c, m, d.Attachments, uploads)
-	allowed := valueOr(d.AllowedMentions, byDefault)
+	next.Content, next.Embeds, next.Components, next.Attachments = valueOr(d.Content, ""), d.Embeds, d.Components, nil
+	var c checker
+	c.require(!next.Edited || d.isWhole(), "", "must replace content, embeds, components and attachments")
 	c.require(d.Flags&^flagEphemeral == 0, "flags", "holds a flag that cannot be set")
-	c.mentions(allowed)
+	c.size("attachments", len(d.Attachments), len(uploads), len(uploads))
+	for i, entry := range d.Attachments[:min(len(d.Attachments), len(uploads))] {
+		c.require(entry.ID.String() == strconv.Itoa(i), indexed("attachments", i)+".id", "must be the n of its files[n]")
+		file := s.newAttachment(m.channel, File{Name: cmp.Or(entry.Filename, uploads[i].Name), Data: uploads[i].Data}, m.Ephemeral)
+		file.Description = entry.Description
+		next.Attachments = append(next.Attachments, file)
+	}
+	c.mentions(d.AllowedMentions)
 	c.message(next)
 	if c.fault != nil {
 		return c.fault
@@ -125,50 +125,12 @@ func (s *Server) write(m *message, d draft, uploads []upload, byDefault allowedM
 	if next.Content == "" && len(next.Embeds)+len(next.Components)+len(next.Attachments) == 0 {
 		return emptyMessage
 	}
-	next.Pinged = slices.Concat(m.Pinged, allowed.pings(next.Content, m.channel))
-	if answered := s.message(m.channel, m.ReplyTo); answered != nil && allowed.RepliedUser {
-		next.Pinged = append(next.Pinged, mentionOf(answered.Author.ID))
-	}
+	next.Pinged = slices.Concat(m.Pinged, slices.DeleteFunc(m.channel.pings(next.Content), d.AllowedMentions.forbids))
 	slices.Sort(next.Pinged)
 	next.Pinged = slices.Compact(next.Pinged)
-
-	s.removeFiles(m.Attachments)
-	if !m.forgotten {
-		s.addFiles(next.Attachments)
-	}
 	m.Message = next
 	s.changed.fire()
 	return nil
-}
-
-// attachmentsAfter works out a message's files. Uploads are added to the old ones,
-// unless there is a list: that is then the whole set.
-func (s *Server) attachmentsAfter(c *checker, m *message, list []draftAttachment, uploads []upload) []Attachment {
-	var files []Attachment
-	if list == nil {
-		files = slices.Clone(m.Attachments)
-		for _, u := range uploads {
-			files = append(files, s.newAttachment(m.channel, u.File, m.Ephemeral))
-		}
-		return files
-	}
-	seen := map[string]bool{}
-	for i, entry := range list {
-		field, id := indexed("attachments", i)+".id", entry.ID.Text
-		c.unique(field, id, seen)
-		var file Attachment
-		if j := slices.IndexFunc(uploads, func(u upload) bool { return u.index == id }); j >= 0 {
-			sent := uploads[j].File
-			sent.Name = cmp.Or(entry.Filename, sent.Name)
-			file = s.newAttachment(m.channel, sent, m.Ephemeral)
-		} else if j := slices.IndexFunc(m.Attachments, func(a Attachment) bool { return a.ID == id }); j >= 0 {
-			file = m.Attachments[j]
-		}
-		c.require(file.ID != "", field, "names neither an upload nor a file of the message")
-		file.Description = valueOr(entry.Description, file.Description)
-		files = append(files, file)
-	}
-	return files
 }
 
 func (s *Server) publish(m *message) {

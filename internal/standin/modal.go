@@ -67,7 +67,7 @@ func fillField(input Component, value string) (submitted, error) {
 	case value == "" || input.Type == FileUpload:
 		return filled, nil
 	case input.Type == Select:
-		return filled, checkChosen(input, filled.Values)
+		return filled, checkChosen(input, value)
 	case input.Style == oneLineStyle && strings.Contains(value, "\n"):
 		return filled, errors.New("takes one line")
 	}

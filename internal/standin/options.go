@@ -1,6 +1,7 @@
 package standin
 
 import (
+	"errors"
 	"fmt"
 	"maps"
 	"slices"
@@ -8,15 +9,8 @@ import (
 )
 
 // Options holds what is typed for a command's options, by name. A choice goes by
-// its value or name, a user, role or channel by its ID, an attachment by its file's name.
+// its value, and a user, role or channel by its ID.
 type Options map[string]string
-
-// A typedCommand is a slash command's options as a person typed them.
-type typedCommand struct {
-	values  Options
-	files   []File
-	focused string // set while autocompleting
-}
 
 func commandAction(c Command) action {
 	return action{
@@ -27,55 +21,43 @@ func commandAction(c Command) action {
 	}
 }
 
-// slashAction turns a typed command into an interaction, as the client does.
-func (p Person) slashAction(name string, f typedCommand) (action, error) {
+// slashAction turns a typed command into an interaction, as the client does. An option is focused while autocompleting.
+func (p Person) slashAction(name, focused string, values Options, files []File) (action, error) {
 	command, err := p.command(SlashCommand, name)
 	if err != nil {
 		return action{}, err
 	}
-	a := commandAction(command)
+	a, unused := commandAction(command), maps.Clone(values)
 	a.label = "/" + name
-	if a.data.Options, err = p.fillOptions(&a, command.Options, f); err != nil {
-		return a, fmt.Errorf("/%s: %w", name, err)
-	}
-	return a, nil
-}
-
-func (p Person) fillOptions(a *action, declared []Option, f typedCommand) ([]givenOption, error) {
-	files, err := assignFiles(declared, f)
-	if err != nil {
-		return nil, err
-	}
-	var given []givenOption
-	unused := maps.Clone(f.values)
-	for _, o := range declared {
-		text, typed := f.values[o.Name]
-		file, attached := files[o.Name]
-		delete(unused, o.Name)
-		value := Scalar{Text: text, Quoted: true}
+	for _, o := range command.Options {
+		text, typed := values[o.Name]
+		given := givenOption{Name: o.Name, Type: o.Type}
 		switch {
-		case o.Name == f.focused && o.Autocomplete:
-			a.kind, a.focused = autocompleteInteraction, o.Type
-		case attached:
-			value.Text = p.attach(file, &a.data.Resolved)
+		case o.Name == focused && o.Autocomplete:
+			a.kind, given.Value, given.Focused = autocompleteInteraction, text, true
+		case o.Type == AttachmentOption && len(files) > 0:
+			given.Value, files = p.attach(files[0], &a.data.Resolved), files[1:]
 		case typed:
-			if value, err = p.convert(o, text, &a.data.Resolved); err != nil {
-				return nil, fmt.Errorf("option %q %w", o.Name, err)
+			if given.Value, err = p.convert(o, text, &a.data.Resolved); err != nil {
+				return a, fmt.Errorf("/%s: option %q %w", name, o.Name, err)
 			}
-		case o.Required && f.focused == "":
-			return nil, fmt.Errorf("option %q is required", o.Name)
+		case o.Required && focused == "":
+			return a, fmt.Errorf("/%s: option %q is required", name, o.Name)
 		default:
 			continue
 		}
-		given = append(given, givenOption{Name: o.Name, Type: o.Type, Value: &value, Focused: o.Name == f.focused})
+		delete(unused, o.Name)
+		a.data.Options = append(a.data.Options, given)
 	}
-	if len(unused) > 0 {
-		return nil, fmt.Errorf("there is no option %q", slices.Sorted(maps.Keys(unused))[0])
+	switch {
+	case len(unused) > 0:
+		return a, fmt.Errorf("/%s: there is no option %q", name, slices.Sorted(maps.Keys(unused))[0])
+	case len(files) > 0:
+		return a, fmt.Errorf("/%s: no option takes the file %q", name, files[0].Name)
+	case focused != "" && a.kind != autocompleteInteraction:
+		return a, fmt.Errorf("/%s: there is no option %q with autocomplete", name, focused)
 	}
-	if f.focused != "" && a.focused == 0 {
-		return nil, fmt.Errorf("there is no option %q with autocomplete", f.focused)
-	}
-	return given, nil
+	return a, nil
 }
 
 // attach uploads a file for an interaction, and returns its ID.
@@ -85,80 +67,44 @@ func (p Person) attach(file File, found *resolved) string {
 	return upload.ID
 }
 
-// assignFiles gives each file to an attachment option, by the option's name.
-func assignFiles(declared []Option, f typedCommand) (map[string]File, error) {
-	assigned, left := map[string]File{}, slices.Clone(f.files)
-	var free []string
-	for _, o := range declared {
-		if o.Type != AttachmentOption {
-			continue
-		}
-		name, named := f.values[o.Name]
-		if !named {
-			free = append(free, o.Name)
-			continue
-		}
-		i := slices.IndexFunc(left, func(file File) bool { return file.Name == name })
-		if i < 0 {
-			return nil, fmt.Errorf("option %q names %q, which is not among the files", o.Name, name)
-		}
-		assigned[o.Name] = left[i]
-		left = slices.Delete(left, i, i+1)
-	}
-	if len(left) > len(free) {
-		return nil, fmt.Errorf("no option takes the file %q", left[len(free)].Name)
-	}
-	for i, file := range left {
-		assigned[free[i]] = file
-	}
-	return assigned, nil
-}
-
 // convert gives typed text the option's type, and notes whatever it refers to.
-func (p Person) convert(o Option, text string, found *resolved) (Scalar, error) {
-	if len(o.Choices) > 0 {
-		i := slices.IndexFunc(o.Choices, func(c Choice) bool { return c.Value.Text == text })
-		if i < 0 {
-			i = slices.IndexFunc(o.Choices, func(c Choice) bool { return c.Name == text })
-		}
-		if i < 0 {
-			return Scalar{}, fmt.Errorf("has no choice %q", text)
-		}
-		return o.Choices[i].Value, nil
-	}
-	quoted := Scalar{Text: text, Quoted: true}
+func (p Person) convert(o Option, text string, found *resolved) (any, error) {
 	switch o.Type {
 	case StringOption:
-		return quoted, checkLength(text, valueOr(o.MaxLength, maxOptionText))
+		if len(o.Choices) > 0 && !slices.ContainsFunc(o.Choices, func(c Choice) bool { return c.Value == text }) {
+			return nil, fmt.Errorf("has no choice %q", text)
+		}
+		return text, checkLength(text, valueOr(o.MaxLength, maxOptionText))
 	case IntegerOption:
 		n, err := strconv.ParseInt(text, 10, 64)
 		if least, most := o.integerRange(); err != nil || n < least || n > most {
-			return Scalar{}, fmt.Errorf("does not take %q: it is no number, or out of range", text)
+			return nil, fmt.Errorf("does not take %q: it is no number, or out of range", text)
 		}
-		return Scalar{Text: strconv.FormatInt(n, 10)}, nil
+		return n, nil
 	case BooleanOption:
 		yes, err := strconv.ParseBool(text)
 		if err != nil {
-			return Scalar{}, fmt.Errorf("takes true or false, not %q", text)
+			return nil, fmt.Errorf("takes true or false, not %q", text)
 		}
-		return Scalar{Text: strconv.FormatBool(yes)}, nil
+		return yes, nil
 	case UserOption:
-		return quoted, p.resolveUser(text, found)
+		return text, p.resolveUser(text, found)
 	case ChannelOption:
 		c := p.server.channels[text]
-		if c == nil || c.guild == nil || c.guild != p.channel.guild ||
-			len(o.ChannelTypes) > 0 && !slices.Contains(o.ChannelTypes, c.wire().Type) {
-			return Scalar{}, fmt.Errorf("offers no channel with the ID %q", text)
+		if c == nil || c.guild == nil || c.guild != p.channel.guild || len(o.ChannelTypes) > 0 && !slices.Contains(o.ChannelTypes, c.kind) {
+			return nil, fmt.Errorf("offers no channel with the ID %q", text)
 		}
 		found.Channels = withEntry(found.Channels, text, c.wire())
-		return quoted, nil
+		return text, nil
+	case RoleOption:
+		role, ok := p.channel.role(text)
+		if !ok {
+			return nil, fmt.Errorf("offers no role with the ID %q", text)
+		}
+		found.Roles = withEntry(found.Roles, text, role)
+		return text, nil
 	}
-	role, ok := p.channel.role(text)
-	if !ok {
-		return Scalar{}, fmt.Errorf("offers no role with the ID %q", text)
-	}
-	found.Roles = withEntry(found.Roles, text, role)
-	return quoted, nil
+	return nil, errors.New("takes a file")
 }
 
 func (p Person) resolveUser(id string, found *resolved) error {

@@ -1,10 +1,5 @@
 package standin
 
-import (
-	"encoding/json"
-	"errors"
-)
-
 // A User is a person or the bot.
 type User struct {
 	ID            string `json:"id"`
@@ -116,42 +111,10 @@ type Modal struct {
 	openedBy action
 }
 
-// A Choice is a fixed or suggested value of an option.
+// A Choice is a fixed or suggested value of a string option.
 type Choice struct {
 	Name  string `json:"name"`
-	Value Scalar `json:"value"`
-}
-
-// A Scalar is a JSON string, number or boolean, for fields that take several.
-type Scalar struct {
-	Text   string
-	Quoted bool // it is a string
-}
-
-func (v Scalar) String() string { return v.Text }
-
-// MarshalJSON implements json.Marshaler.
-func (v Scalar) MarshalJSON() ([]byte, error) {
-	if v.Quoted || v.Text == "" {
-		return json.Marshal(v.Text)
-	}
-	return []byte(v.Text), nil
-}
-
-// UnmarshalJSON implements json.Unmarshaler.
-func (v *Scalar) UnmarshalJSON(data []byte) error {
-	*v = Scalar{}
-	switch data[0] {
-	case '{', '[':
-		return errors.New("an object or array stands where a string or number belongs")
-	case '"':
-		v.Quoted = true
-		return json.Unmarshal(data, &v.Text)
-	case 'n':
-	default:
-		v.Text = string(data)
-	}
-	return nil
+	Value string `json:"value"`
 }
 
 // valueOr reads a field that Discord gives a default when it is absent.

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 )
 
@@ -139,14 +138,9 @@ func (p Person) mayUse(c Command) error {
 	if len(p.owners(c.IntegrationTypes)) == 0 {
 		return fmt.Errorf("%q needs the bot to be added here", c.Name)
 	}
-	if c.Permissions != nil && c.Name != p.granted {
-		needed, _ := strconv.ParseUint(c.Permissions.Text, 10, 64)
-		if needed == 0 {
-			needed = uint64(Administrator)
-		}
-		if !p.can(Permissions(needed)) {
-			return fmt.Errorf("%q needs a permission that %s lacks", c.Name, p.account.GlobalName)
-		}
+	// The empty set stands for administrators only, and no one here is one.
+	if c.Permissions != nil && c.Name != p.granted && (*c.Permissions == 0 || !p.can(*c.Permissions)) {
+		return fmt.Errorf("%q needs a permission that %s lacks", c.Name, p.account.GlobalName)
 	}
 	return nil
 }

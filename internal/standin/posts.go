@@ -16,7 +16,7 @@ func (s *Server) botChannel(r *request) (*Channel, *refusal) {
 	return channel, nil
 }
 
-func (s *Server) postMessage(channel *Channel, d draft, uploads []upload) (any, *refusal) {
+func (s *Server) postMessage(channel *Channel, d draft, uploads []File) (any, *refusal) {
 	send := SendMessages
 	if channel.kind == publicThread {
 		send = SendInThreads
@@ -28,7 +28,7 @@ func (s *Server) postMessage(channel *Channel, d draft, uploads []upload) (any, 
 	}
 	m, asker := s.newMessage(channel, s.bot), channel.lastSaid
 	var c checker
-	c.text("nonce", d.Nonce.Text, 0, 25)
+	c.text("nonce", d.Nonce, 0, 25)
 	c.require(d.Flags&flagEphemeral == 0, "flags", "can be ephemeral only in answer to an interaction")
 	if d.Reference != nil {
 		if answered := s.message(channel, d.Reference.MessageID); answered != nil {
@@ -41,15 +41,15 @@ func (s *Server) postMessage(channel *Channel, d draft, uploads []upload) (any, 
 		return nil, c.fault
 	}
 	// A nonce belongs to its author, whatever the channel.
-	if first, found := s.nonces.Peek(d.Nonce.Text); d.EnforceNonce && found && s.now().Sub(first.Time) < nonceLifetime {
-		return first.wire(), nil
+	for _, first := range s.messages.Values() {
+		if d.EnforceNonce && d.Nonce != "" && first.nonce == d.Nonce && s.now().Sub(first.Time) < nonceLifetime {
+			return first.wire(), nil
+		}
 	}
-	if refused := s.write(m, d, uploads, channelMentions); refused != nil {
+	if refused := s.write(m, d, uploads); refused != nil {
 		return nil, refused
 	}
-	if d.Nonce.Text != "" {
-		s.nonces.Add(d.Nonce.Text, m)
-	}
+	m.nonce = d.Nonce
 	s.publish(m)
 	if asker != nil {
 		asker.addMessage(m)
@@ -72,17 +72,17 @@ func (s *Server) botMessage(r *request) (*message, *refusal) {
 	}
 }
 
-func (s *Server) patchMessage(m *message, d draft, uploads []upload) (any, *refusal) {
+func (s *Server) patchMessage(m *message, d draft, uploads []File) (any, *refusal) {
 	if !m.channel.botPermissions().has(neededFor(d, uploads)) {
 		return nil, missingPermissions
 	}
-	refused := s.write(m, d, uploads, channelMentions)
+	refused := s.write(m, d, uploads)
 	return m.wire(), refused
 }
 
 // neededFor returns the permissions that a message's parts need in a channel.
-func neededFor(d draft, uploads []upload) (needed Permissions) {
-	if len(d.Embeds.value) > 0 {
+func neededFor(d draft, uploads []File) (needed Permissions) {
+	if len(d.Embeds) > 0 {
 		needed |= EmbedLinks
 	}
 	if len(uploads) > 0 {

@@ -11,7 +11,6 @@ import (
 // A Rejection is something that the bot did and Discord would refuse.
 type Rejection struct {
 	Route  string // a route's pattern, which holds no token, or "gateway"
-	Status int    // the HTTP status; 0 on the gateway
 	Code   int    // Discord's error code, or the gateway's close code or opcode
 	Reason string
 }

@@ -4,29 +4,19 @@ import (
 	"bytes"
 	"encoding/json"
 	"errors"
+	"fmt"
 	"io"
-	"maps"
 	"mime"
 	"mime/multipart"
 	"net/http"
-	"regexp"
-	"slices"
 )
 
 // A request is a REST call whose body has been read.
 type request struct {
 	*http.Request
 	payload []byte
-	uploads []upload
+	uploads []File // the parts files[0], files[1] and so on
 }
-
-// An upload is the part files[index] of a request.
-type upload struct {
-	index string
-	File
-}
-
-var uploadPattern = regexp.MustCompile(`^files\[(\d+)\]$`)
 
 func readRequest(w http.ResponseWriter, r *http.Request) (*request, *refusal) {
 	req := &request{Request: r}
@@ -54,17 +44,18 @@ func (r *request) readParts(parts *multipart.Reader) *refusal {
 		return invalid("", "must be multipart with payload_json and files[n]")
 	}
 	r.payload = []byte(form.Value["payload_json"][0])
-	for _, name := range slices.Sorted(maps.Keys(form.File)) {
-		match, part := uploadPattern.FindStringSubmatch(name), form.File[name][0]
-		if match == nil || len(form.File[name]) > 1 {
-			return invalid(name, "must be files[n], used once")
+	for n := range len(form.File) {
+		named := form.File[fmt.Sprintf("files[%d]", n)]
+		if len(named) != 1 {
+			return invalid("files", "must be numbered from 0, each once")
 		}
+		part := named[0]
 		if part.Size > maxFileSize {
 			return tooLarge
 		}
 		file, _ := part.Open() // it is in memory
 		data, _ := io.ReadAll(file)
-		r.uploads = append(r.uploads, upload{match[1], File{Name: part.Filename, Data: data}})
+		r.uploads = append(r.uploads, File{Name: part.Filename, Data: data})
 	}
 	return nil
 }
@@ -74,9 +65,6 @@ func (r *request) decode(into any) *refusal {
 	err := json.Unmarshal(r.payload, into)
 	if _, syntax := errors.AsType[*json.SyntaxError](err); syntax {
 		return badJSON
-	}
-	if mismatch, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
-		return invalid(mismatch.Field, "cannot be a JSON %s", mismatch.Value)
 	}
 	if err != nil {
 		return invalid("", "is malformed: %v", err)

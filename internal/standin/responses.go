@@ -21,7 +21,7 @@ func (s *Server) unanswered(r *request) (*Exchange, *refusal) {
 	return x, nil
 }
 
-func (s *Server) postCallback(x *Exchange, response callback, uploads []upload) (any, *refusal) {
+func (s *Server) postCallback(x *Exchange, response callback, uploads []File) (any, *refusal) {
 	if !x.accepts(response.Type) {
 		return nil, invalid("type", "%d does not answer an interaction of type %d", response.Type, x.kind)
 	}
@@ -48,7 +48,7 @@ func (x *Exchange) accepts(response ResponseType) bool {
 }
 
 // respond carries out a first response of a type that the interaction accepts.
-func (s *Server) respond(x *Exchange, response callback, uploads []upload) *refusal {
+func (s *Server) respond(x *Exchange, response callback, uploads []File) *refusal {
 	var c checker
 	switch data := response.Data; response.Type {
 	case MessageResponse:
@@ -64,16 +64,16 @@ func (s *Server) respond(x *Exchange, response callback, uploads []upload) *refu
 	case DeferredUpdate:
 		x.original = x.source
 	case UpdateResponse:
-		if c.fault = s.write(x.source, data.draft, uploads, interactionMentions); c.fault == nil {
+		if c.fault = s.write(x.source, data.draft, uploads); c.fault == nil {
 			x.original = x.source
 			x.addMessage(x.source)
 		}
 	case ChoicesResponse:
-		if c.choices("choices", data.Choices, x.focused); c.fault == nil {
+		if c.choices("choices", data.Choices); c.fault == nil {
 			x.Choices = data.Choices
 		}
 	case ModalResponse:
-		modal := &Modal{CustomID: data.CustomID, Title: data.Title, Components: data.Components.value, openedBy: x.action}
+		modal := &Modal{CustomID: data.CustomID, Title: data.Title, Components: data.Components, openedBy: x.action}
 		if c.modal(modal); c.fault == nil {
 			x.Modal = modal
 		}
@@ -91,9 +91,9 @@ func (s *Server) newReply(x *Exchange, flags int) *message {
 	return m
 }
 
-func (s *Server) reply(x *Exchange, d draft, uploads []upload) (*message, *refusal) {
+func (s *Server) reply(x *Exchange, d draft, uploads []File) (*message, *refusal) {
 	m := s.newReply(x, d.Flags)
-	if refused := s.write(m, d, uploads, interactionMentions); refused != nil {
+	if refused := s.write(m, d, uploads); refused != nil {
 		return nil, refused
 	}
 	s.publish(m)
@@ -113,7 +113,7 @@ func (s *Server) webhook(r *request) (*Exchange, *refusal) {
 	return x, nil
 }
 
-func (s *Server) postFollowUp(x *Exchange, d draft, uploads []upload) (any, *refusal) {
+func (s *Server) postFollowUp(x *Exchange, d draft, uploads []File) (any, *refusal) {
 	if x.original.Thinking {
 		return s.patchOriginal(x, d, uploads)
 	}
@@ -135,8 +135,8 @@ func getOriginal(x *Exchange, _ *request) (any, *refusal) {
 	return x.original.wire(), nil
 }
 
-func (s *Server) patchOriginal(x *Exchange, d draft, uploads []upload) (any, *refusal) {
-	if refused := s.write(x.original, d, uploads, interactionMentions); refused != nil {
+func (s *Server) patchOriginal(x *Exchange, d draft, uploads []File) (any, *refusal) {
+	if refused := s.write(x.original, d, uploads); refused != nil {
 		return nil, refused
 	}
 	x.addMessage(x.original)

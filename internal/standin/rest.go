@@ -25,7 +25,7 @@ func about[T any](find func(*request) (T, *refusal), act func(T, *request) (any,
 }
 
 // withBody decodes a request's JSON for a step that acts on it.
-func withBody[T, Body any](act func(T, Body, []upload) (any, *refusal)) func(T, *request) (any, *refusal) {
+func withBody[T, Body any](act func(T, Body, []File) (any, *refusal)) func(T, *request) (any, *refusal) {
 	return func(found T, r *request) (any, *refusal) {
 		var body Body
 		if refused := r.decode(&body); refused != nil {
@@ -101,7 +101,7 @@ func (s *Server) answer(h handler, r *request, refused *refusal) (any, *refusal)
 		answer, refused = h(r)
 	}
 	if refused != nil {
-		s.reject(Rejection{Route: r.Pattern, Status: refused.status, Code: refused.Code, Reason: refused.Message})
+		s.reject(Rejection{Route: r.Pattern, Code: refused.Code, Reason: refused.Message})
 	}
 	return answer, refused
 }

@@ -57,19 +57,18 @@ func (p Person) Forward(ctx context.Context, original Message) (*Exchange, error
 	m := s.newMessage(p.channel, p.account.User)
 	m.Forwarded = &Message{Content: original.Content, Embeds: original.Embeds, Components: original.Components}
 	for _, a := range original.Attachments {
-		m.Forwarded.Attachments = append(m.Forwarded.Attachments, s.newAttachment(p.channel, File{a.Name, a.Data, a.ContentType, a.Size}, false))
+		m.Forwarded.Attachments = append(m.Forwarded.Attachments, s.newAttachment(p.channel, File{a.Name, a.Data, a.Size}, false))
 	}
 	return p.say(m), nil
 }
 
 func (p Person) say(m *message) *Exchange {
-	m.nick, m.ReplyTo, m.Pinged = p.nick, p.replyTo.ID, channelMentions.pings(m.Content, p.channel)
+	m.nick, m.ReplyTo, m.Pinged = p.nick, p.replyTo.ID, p.channel.pings(m.Content)
 	if p.replyPings {
 		m.Pinged = append(m.Pinged, mentionOf(p.replyTo.Author.ID))
 	}
 	m.exchange = &Exchange{Said: m.Message, person: p}
 	p.channel.lastSaid = m.exchange
-	p.server.addFiles(m.files())
 	p.server.publish(m)
 	return m.exchange
 }
@@ -86,7 +85,6 @@ func (p Person) Delete(target Message) error {
 		return fmt.Errorf("%s may not delete that message", p.account.GlobalName)
 	}
 	m.deleted = true
-	p.server.removeFiles(m.files())
 	p.server.changed.fire()
 	return nil
 }

@@ -5,6 +5,10 @@
 // bot as someone would in Discord's client. Whatever Discord would refuse is
 // refused with Discord's own code, and listed by [Server.Rejections].
 //
+// It also refuses, as an invalid body, what Discord takes but the bot has no need of:
+// an edit that keeps parts of the old message, a message whose text alone decides who
+// is pinged, and the kinds of option and component that are not modelled here.
+//
 // The package shares no types with the bot or its Discord library, so that a
 // mistake in either cannot hide by being made on both sides of the wire.
 package standin
@@ -21,9 +25,6 @@ import (
 
 	"github.com/hashicorp/golang-lru/v2/simplelru"
 )
-
-// ErrClosed ends every wait on a server that has been closed.
-var ErrClosed = errors.New("the stand-in is closed")
 
 // Config adjusts a server. The zero value is ready to use.
 type Config struct {
@@ -77,8 +78,6 @@ type Server struct {
 	commands     map[string][]Command              // by guild ID; "" is the global set
 	messages     *simplelru.LRU[string, *message]  // by ID
 	exchanges    *simplelru.LRU[string, *Exchange] // by token
-	nonces       *simplelru.LRU[string, *message]
-	files        map[string]Attachment // by ID
 	rejections   []Rejection
 	failures     []pendingFailure
 	gateway      gateway
@@ -91,23 +90,18 @@ func Start(config Config) (*Server, error) {
 	config.History = cmp.Or(config.History, 5000)
 
 	s := &Server{
-		config:   config,
-		token:    "standin." + rand.Text(),
-		settings: ApplicationSettings{Scopes: []string{"applications.commands", "bot"}, Permissions: Usual, Public: true},
-		sockets:  map[*socket]struct{}{},
-		people:   map[string]*account{},
-		accounts: map[string]*account{},
-		channels: map[string]*Channel{},
-		commands: map[string][]Command{},
-		nonces:   newHistory[*message](config.History, nil),
-		files:    map[string]Attachment{},
-		gateway:  gateway{links: map[*link]struct{}{}, hello: map[string]int64{"heartbeat_interval": config.HeartbeatInterval.Milliseconds()}},
+		config:    config,
+		token:     "standin." + rand.Text(),
+		settings:  ApplicationSettings{Scopes: []string{"applications.commands", "bot"}, Permissions: Usual, Public: true},
+		sockets:   map[*socket]struct{}{},
+		people:    map[string]*account{},
+		accounts:  map[string]*account{},
+		channels:  map[string]*Channel{},
+		commands:  map[string][]Command{},
+		messages:  newHistory[*message](config.History),
+		exchanges: newHistory[*Exchange](config.History),
+		gateway:   gateway{links: map[*link]struct{}{}, hello: map[string]int64{"heartbeat_interval": config.HeartbeatInterval.Milliseconds()}},
 	}
-	s.messages = newHistory(config.History, func(_ string, m *message) {
-		m.forgotten = true
-		s.removeFiles(m.files())
-	})
-	s.exchanges = newHistory(config.History, func(_ string, x *Exchange) { s.removeFiles(x.uploads()) })
 	s.ctx, s.stop = context.WithCancel(context.Background())
 	s.bot = User{ID: s.newLastingID(), Username: "Hintline", Discriminator: "0", Bot: true}
 	var err error
@@ -215,7 +209,7 @@ func (s *Server) await(ctx context.Context, change *signal, done func() bool) er
 		case <-ctx.Done():
 			return context.Cause(ctx)
 		case <-s.ctx.Done():
-			return ErrClosed
+			return errors.New("the stand-in is closed")
 		}
 	}
 }

@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"net/http"
+	"net/http/httptest"
 	"slices"
 	"strings"
 	"testing"
@@ -127,21 +128,31 @@ func (b *rawBot) expect(code int, method, path, body string) {
 	}
 }
 
-const hello = `{"type":4,"data":{"content":"hello"}}`
+// quiet and whole are what every message, and every edit, must hold besides its content.
+const (
+	quiet = `"allowed_mentions":{"parse":[]}`
+	whole = quiet + `,"embeds":[],"components":[],"attachments":[]`
+)
+
+func saying(content string) string { return `{"content":"` + content + `",` + whole + `}` }
+
+func responding(message string) string { return `{"type":4,"data":` + message + `}` }
+
+var hello = responding(saying("hello"))
 
 func TestLateAndRepeatedResponsesAreRefused(t *testing.T) {
 	b := newRawBot(t)
 	callback, webhook := b.asked(b.server.Person("Ann"))
-	b.expect(10015, "POST", webhook, `{"content":"too soon"}`)
+	b.expect(10015, "POST", webhook, saying("too soon"))
 	b.expect(0, "POST", callback, hello)
 	b.expect(40060, "POST", callback, hello)
-	b.expect(0, "PATCH", webhook+"/messages/@original", `{"content":"edited"}`)
+	b.expect(0, "PATCH", webhook+"/messages/@original", saying("edited"))
 
 	late, _ := b.asked(b.server.Person("Ann"))
 	b.server.Advance(time.Minute + time.Millisecond)
 	b.expect(10062, "POST", late, hello)
 	b.server.Advance(15 * time.Minute)
-	b.expect(50027, "PATCH", webhook+"/messages/@original", `{"content":"edited"}`)
+	b.expect(50027, "PATCH", webhook+"/messages/@original", saying("edited"))
 	if got := len(b.server.Rejections()); got != 4 {
 		t.Errorf("%d rejections are listed, want 4", got)
 	}
@@ -153,18 +164,18 @@ func TestOversizedAndMalformedResponsesAreRefused(t *testing.T) {
 		return fmt.Sprintf(`{"type":2,"style":1,"custom_id":%q,"label":%q}`, id, label)
 	}
 	row := func(controls ...string) string {
-		return `{"type":4,"data":{"components":[{"type":1,"components":[` + strings.Join(controls, ",") + `]}]}}`
+		return `{"type":4,"data":{` + quiet + `,"components":[{"type":1,"components":[` + strings.Join(controls, ",") + `]}]}}`
 	}
 	labelled := func(field string) string {
 		return `{"type":9,"data":{"custom_id":"f","title":"F","components":[{"type":18,"label":"L","component":` + field + `}]}}`
 	}
 	for body, code := range map[string]int{
-		`{"type":4,"data":{"content":"` + strings.Repeat("🧊", 1000) + `"}}`:                                             0,
-		`{"type":4,"data":{"content":"` + strings.Repeat("🧊", 1000) + `a"}}`:                                            50035,
-		`{"type":4,"data":{"content":" "}}`:                                                                             50006,
+		responding(saying(strings.Repeat("🧊", 1000))):                                                                   0,
+		responding(saying(strings.Repeat("🧊", 1000) + "a")):                                                             50035,
+		responding(saying(" ")):                                                                                         50006,
 		`{"type":4,"data":{"content":7}}`:                                                                               50035,
 		`{"type":4,`:                                                                                                    50109,
-		`{"type":7,"data":{"content":"no message to update"}}`:                                                          50035,
+		`{"type":7,"data":` + saying("no message to update") + `}`:                                                      50035,
 		`{"type":8,"data":{"choices":[]}}`:                                                                              50035,
 		`{"type":5,"data":{"flags":4}}`:                                                                                 50035,
 		labelled(`{"type":4,"custom_id":"a","style":1}`):                                                                0,
@@ -175,8 +186,11 @@ func TestOversizedAndMalformedResponsesAreRefused(t *testing.T) {
 		labelled(`{"type":3,"custom_id":"a","options":[{"label":"A","value":"a"}],"disabled":true}`):                    50035,
 		labelled(button("a", "")):                                                                                       50035,
 		`{"type":9,"data":{"custom_id":"a","title":"No fields"}}`:                                                       50035,
-		`{"type":4,"data":{"content":"a","attachments":[{"id":"0"}]}}`:                                                  50035,
+		responding(`{"content":"a","attachments":[{"id":"0"}],` + quiet + `}`):                                          50035,
 		`{"type":4,"data":{"content":"a","allowed_mentions":{"parse":["users"],"users":["1"]}}}`:                        50035,
+		responding(`{"content":"a"}`):                                                                                   50035,
+		responding(`{"content":"a","allowed_mentions":{"parse":null}}`):                                                 50035,
+		responding(`{"content":"a","allowed_mentions":{"parse":[],"replied_user":true}}`):                               50035,
 		row(button("a", "A"), button("b", "B")):                                                                         0,
 		row(button("a", "A"), button("a", "B")):                                                                         50035,
 		row(button("a", strings.Repeat("A", 81))):                                                                       50035,
@@ -197,20 +211,22 @@ func TestPrivacyIsFixedByTheDeferAndMentionsByEachEdit(t *testing.T) {
 	if seen := ann.Messages(); len(seen) != 1 || seen[0].Ephemeral || len(seen[0].Pinged) > 0 {
 		t.Errorf("after the follow-up: %+v", seen)
 	}
-	b.expect(0, "PATCH", webhook+"/messages/@original", `{}`)
+	edit := `{"content":"` + ann.Mention() + `<@7>","embeds":[],"components":[],"attachments":[]`
+	b.expect(50035, "PATCH", webhook+"/messages/@original", edit+`}`)
+	b.expect(0, "PATCH", webhook+"/messages/@original", edit+`,"allowed_mentions":{"parse":[],"users":["`+ann.ID()+`"],"roles":["7"]}}`)
 	if pinged := ann.Messages()[0].Pinged; !slices.Equal(pinged, []string{ann.Mention()}) {
-		t.Errorf("an edit without allowed_mentions pinged %v", pinged)
+		t.Errorf("an edit that allows one user pinged %v", pinged)
 	}
 	for range 5 {
-		b.expect(0, "POST", webhook, `{"content":"more"}`)
+		b.expect(0, "POST", webhook, saying("more"))
 	}
-	b.expect(40094, "POST", webhook, `{"content":"more"}`)
+	b.expect(40094, "POST", webhook, saying("more"))
 }
 
 func TestPostsNeedPermissionAndKeepTheirNonce(t *testing.T) {
 	b := newRawBot(t)
 	club := b.server.AddGuild("Club")
-	route, post := "/channels/"+club.General().ID()+"/messages", `{"content":"a","nonce":"1","enforce_nonce":true}`
+	route, post := "/channels/"+club.General().ID()+"/messages", `{"content":"a","nonce":"1","enforce_nonce":true,`+quiet+`}`
 	b.expect(0, "POST", route, post)
 	b.expect(0, "POST", route, post)
 	if seen := b.server.Person("Ann").In(club).Messages(); len(seen) != 1 {
@@ -227,19 +243,22 @@ func TestOnlyTheBotsOwnLiveMessagesCanBeEdited(t *testing.T) {
 	b := newRawBot(t)
 	club := b.server.AddGuild("Club")
 	ann, route := b.server.Person("Ann").In(club), "/channels/"+club.General().ID()+"/messages"
-	b.expect(0, "POST", route, `{"content":"a"}`)
+	b.expect(0, "POST", route, saying("a"))
 	post := ann.Messages()[0]
-	b.expect(0, "PATCH", route+"/"+post.ID, `{"content":"b"}`)
+	b.expect(0, "PATCH", route+"/"+post.ID, saying("b"))
 	if now := ann.Messages()[0]; post.Edited || !now.Edited || now.Content != "b" {
 		t.Errorf("%+v became %+v", post, now)
 	}
-	b.expect(50005, "PATCH", route+"/"+ann.SayRich(Message{Content: "mine"}).Said.ID, `{"content":"b"}`)
+	for _, part := range []string{`"content":"b",`, `,"embeds":[]`, `,"components":[]`, `,"attachments":[]`} {
+		b.expect(50035, "PATCH", route+"/"+post.ID, strings.Replace(saying("b"), part, "", 1))
+	}
+	b.expect(50005, "PATCH", route+"/"+ann.SayRich(Message{Content: "mine"}).Said.ID, saying("b"))
 	club.General().DenyBot(EmbedLinks)
 	b.expect(50013, "PATCH", route+"/"+post.ID, `{"embeds":[{"title":"T"}]}`)
 	if ann.Delete(post) == nil || ann.With(ManageMessages).Delete(post) != nil || len(ann.Messages()) != 1 {
 		t.Errorf("after deleting: %+v", ann.Messages())
 	}
-	b.expect(10008, "PATCH", route+"/"+post.ID, `{"content":"c"}`)
+	b.expect(10008, "PATCH", route+"/"+post.ID, saying("c"))
 }
 
 func TestTheGlobalLimitSparesInteractions(t *testing.T) {
@@ -253,7 +272,7 @@ func TestTheGlobalLimitSparesInteractions(t *testing.T) {
 	b.expect(noCode, "GET", "/gateway/bot", "")
 	b.server.Advance(time.Hour + time.Second)
 	b.expect(0, "GET", "/gateway/bot", "")
-	if got := b.server.Rejections(); len(got) != 1 || got[0].Status != http.StatusTooManyRequests {
+	if got := b.server.Rejections(); len(got) != 1 || !strings.Contains(got[0].Reason, "rate limited") {
 		t.Errorf("got %v", got)
 	}
 }
@@ -263,6 +282,8 @@ func TestMalformedCommandsAreRefused(t *testing.T) {
 	for _, command := range []string{
 		`{"name":"Ask","description":"Ask"}`,
 		`{"name":"ask"}`,
+		`{"name":"ask","description":"Ask","default_member_permissions":32}`,
+		`{"name":"ask","description":"Ask","options":[{"type":4,"name":"a","description":"A","choices":[{"name":"One","value":"1"}]}]}`,
 		`{"name":"ask","description":"Ask","contexts":[2]}`,
 		`{"name":"ask","description":"Ask","options":[{"type":3,"name":"a","description":"A"},{"type":3,"name":"b","description":"B","required":true}]}`,
 		`{"name":"ask","description":"Ask","options":[{"type":3,"name":"a","description":"A","max_length":6001}]}`,
@@ -344,6 +365,33 @@ func TestAnIdentifyCountsHoweverItIsAnswered(t *testing.T) {
 		}
 	}
 	if got := b.server.Rejections(); len(got) != 1 {
+		t.Errorf("the rejections are %v", got)
+	}
+}
+
+func TestALinkWorksUntilItIsAlteredExpiresOrLosesItsMessage(t *testing.T) {
+	b := newRawBot(t)
+	ann := b.server.Person("Ann")
+	upload := func() Message {
+		x, err := ann.Say(t.Context(), "", File{Name: "a b.txt", Data: []byte("abc")})
+		b.check(err)
+		return x.Said
+	}
+	fetch := func(name, link string, want int) {
+		answer := httptest.NewRecorder()
+		b.server.routes().ServeHTTP(answer, httptest.NewRequest(http.MethodGet, link, nil))
+		if answer.Code != want {
+			t.Errorf("%s: got %d, want %d", name, answer.Code, want)
+		}
+	}
+	kept, deleted := upload().Attachments[0].URL, upload()
+	b.check(ann.Delete(deleted))
+	fetch("whole", kept, http.StatusOK)
+	fetch("altered", strings.Replace(kept, "hm=", "hm=0", 1), http.StatusNotFound)
+	fetch("deleted", deleted.Attachments[0].URL, http.StatusNotFound)
+	b.server.Advance(linkLifetime)
+	fetch("expired", kept, http.StatusNotFound)
+	if got := b.server.Rejections(); len(got) != 3 {
 		t.Errorf("the rejections are %v", got)
 	}
 }

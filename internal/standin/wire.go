@@ -10,41 +10,28 @@ const (
 	flagLoading   = 1 << 7
 )
 
-// optional tells an absent field, which an edit keeps, from null, which clears it.
-type optional[T any] struct {
-	set   bool
-	value T
-}
-
-func (o *optional[T]) UnmarshalJSON(data []byte) error {
-	o.set = true
-	return json.Unmarshal(data, &o.value)
-}
-
-func (o optional[T]) or(absent T) T {
-	if o.set {
-		return o.value
-	}
-	return absent
-}
-
 // A draft is a message, or an edit of one, as the bot sends it.
 type draft struct {
-	Content         optional[string]      `json:"content"`
-	Embeds          optional[[]Embed]     `json:"embeds"`
-	Components      optional[[]Component] `json:"components"`
-	Attachments     []draftAttachment     `json:"attachments"`
-	AllowedMentions *allowedMentions      `json:"allowed_mentions"`
-	Flags           int                   `json:"flags"`
-	Nonce           Scalar                `json:"nonce"`
-	EnforceNonce    bool                  `json:"enforce_nonce"`
-	Reference       *reference            `json:"message_reference"`
+	Content         *string           `json:"content"`
+	Embeds          []Embed           `json:"embeds"`
+	Components      []Component       `json:"components"`
+	Attachments     []draftAttachment `json:"attachments"`
+	AllowedMentions allowedMentions   `json:"allowed_mentions"`
+	Flags           int               `json:"flags"`
+	Nonce           string            `json:"nonce"`
+	EnforceNonce    bool              `json:"enforce_nonce"`
+	Reference       *reference        `json:"message_reference"`
+}
+
+// isWhole reports whether the draft has every part, so that an edit keeps nothing of the old message.
+func (d draft) isWhole() bool {
+	return d.Content != nil && d.Embeds != nil && d.Components != nil && d.Attachments != nil
 }
 
 type draftAttachment struct {
-	ID          Scalar  `json:"id"`
-	Filename    string  `json:"filename"`
-	Description *string `json:"description"`
+	ID          json.Number `json:"id"`
+	Filename    string      `json:"filename"`
+	Description string      `json:"description"`
 }
 
 type reference struct {
@@ -97,6 +84,7 @@ type wireChannel struct {
 
 type wireGuild struct {
 	ID          string `json:"id"`
+	Name        string `json:"name,omitempty"`
 	Unavailable bool   `json:"unavailable,omitempty"`
 }
 
@@ -150,7 +138,7 @@ type interactionData struct {
 type givenOption struct {
 	Name    string     `json:"name"`
 	Type    OptionType `json:"type"`
-	Value   *Scalar    `json:"value,omitempty"`
+	Value   any        `json:"value"` // a string, an integer or a boolean
 	Focused bool       `json:"focused,omitempty"`
 }
 
