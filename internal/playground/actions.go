@@ -67,14 +67,14 @@ func (c *chat) act(ctx context.Context, at seat, a action) (outcome, error) {
 	}
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	c.forms[formKey{at, x.Modal.CustomID}] = x.Modal
+	c.forms[at] = x.Modal
 	return outcome{Form: &formView{x.Modal.CustomID, x.Modal.Title, x.Modal.Components}}, nil
 }
 
 // perform returns no exchange for an action that the bot does not see.
 func (c *chat) perform(ctx context.Context, at seat, a action) (*standin.Exchange, error) {
 	c.mu.Lock()
-	person, form := c.person(at).Nicknamed(c.nicknames[at.player]), c.forms[formKey{at, a.Name}]
+	person, form := c.person(at).Nicknamed(c.nicknames[at.player]), c.forms[at]
 	c.mu.Unlock()
 	var on standin.Message
 	if messages := person.Messages(); a.Message != "" {
@@ -92,6 +92,9 @@ func (c *chat) perform(ctx context.Context, at seat, a action) (*standin.Exchang
 	case "suggest":
 		return person.Autocomplete(ctx, a.Name, a.Text, a.Fields)
 	case "submit":
+		if form == nil || form.CustomID != a.Name {
+			return nil, errors.New("that form is no longer open")
+		}
 		return person.Submit(ctx, form, a.Fields, a.files...)
 	case "apply":
 		return person.OnMessage(ctx, a.Name, on)

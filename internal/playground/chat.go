@@ -26,11 +26,6 @@ func parseSeat(player, place string) (seat, bool) {
 	return at, at.player >= 0 && (at.dm || place == "server")
 }
 
-type formKey struct {
-	seat
-	customID string
-}
-
 // A chat is the server and its players, and what Discord's client would remember for them.
 type chat struct {
 	discord *standin.Server
@@ -41,7 +36,7 @@ type chat struct {
 	mu        sync.Mutex
 	bot       *bot
 	nicknames [players]string
-	forms     map[formKey]*standin.Modal // opened, and perhaps not sent yet
+	forms     map[seat]*standin.Modal // the latest, since a client shows one at a time
 }
 
 func newChat(discord *standin.Server, bot *bot) *chat {
@@ -49,7 +44,7 @@ func newChat(discord *standin.Server, bot *bot) *chat {
 		bot:     bot,
 		discord: discord,
 		guild:   discord.AddGuild("Playground"),
-		forms:   map[formKey]*standin.Modal{},
+		forms:   map[seat]*standin.Modal{},
 	}
 	for i := range c.people {
 		c.people[i] = discord.Person(playerName(i))

@@ -1,12 +1,8 @@
 package playground
 
 import (
-	"slices"
-	"strings"
-
 	"hintline/games"
 	"hintline/games/all"
-	"hintline/internal/standin"
 )
 
 // An example is a line that a click types and sends.
@@ -15,9 +11,8 @@ type example struct {
 	Line  string `json:"line"`
 }
 
-// offeredExamples lists those whose command is on offer.
-func offeredExamples(offered []standin.Command) []example {
-	examples := []example{{"Ask in words", "@Hintline stuck in the ice path"}, {"Mahogany Gym", "/icemaze preset:mahogany gym"}}
+func examples() []example {
+	list := []example{{"Ask in words", "@Hintline stuck in the ice path"}, {"Mahogany Gym", "/icemaze preset:mahogany gym"}}
 	for _, game := range all.Games {
 		line := "/" + game.Name
 		switch {
@@ -27,16 +22,12 @@ func offeredExamples(offered []standin.Command) []example {
 		default:
 			line += " map:" + game.Example
 		}
-		examples = append(examples, example{game.Title, line})
+		list = append(list, example{game.Title, line})
 	}
-	examples = append(examples,
+	return append(list,
 		example{"Play one yourself", "/play"},
 		example{"Today's puzzle", "/daily"},
 		example{"Leaderboard", "/leaderboard"},
 		example{"Help", "/help"},
 	)
-	return slices.DeleteFunc(examples, func(e example) bool {
-		name, _, _ := strings.Cut(e.Line, " ")
-		return name[0] == '/' && !slices.ContainsFunc(offered, func(c standin.Command) bool { return "/"+c.Name == name })
-	})
 }

@@ -12,6 +12,7 @@ import (
 	"net/http"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"sync"
 	"testing"
@@ -152,13 +153,13 @@ func TestBadActionsAreRefused(t *testing.T) {
 	s.expect(http.StatusRequestEntityTooLarge, s.post("/1/server", action{Kind: "say", Text: strings.Repeat("x", maxAction)}))
 	s.expect(http.StatusNotFound, s.post("/3/server", action{Kind: "say", Text: "hello"}))
 	for reason, a := range map[string]action{
-		"no command":       {Kind: "slash", Name: "nothing"},
-		"is required":      {Kind: "slash", Name: "solve"},
-		"message is gone":  {Kind: "press", Message: "1"},
-		"no modal is open": {Kind: "submit", Name: "form"},
-		"only forwards":    {Kind: "advance", Text: "-1h"},
-		"a week at most":   {Kind: "advance", Text: "2000000h"},
-		"at most 32":       {Kind: "rename", Text: strings.Repeat("é", 33)},
+		"no command":      {Kind: "slash", Name: "nothing"},
+		"is required":     {Kind: "slash", Name: "solve"},
+		"message is gone": {Kind: "press", Message: "1"},
+		"no longer open":  {Kind: "submit", Name: "form"},
+		"only forwards":   {Kind: "advance", Text: "-1h"},
+		"a week at most":  {Kind: "advance", Text: "2000000h"},
+		"at most 32":      {Kind: "rename", Text: strings.Repeat("é", 33)},
 	} {
 		if _, body := s.expect(http.StatusOK, s.post("/1/server", a)); !strings.Contains(body, reason) {
 			t.Errorf("%+v: got %s, want a refusal with %q", a, body, reason)
@@ -225,5 +226,39 @@ func TestATakenPort(t *testing.T) {
 	}
 	if s := start(t, Config{Port: port, OrAny: true}); !strings.HasPrefix(s.url, "http://127.0.0.1:") || s.url == "http://"+taken.Addr().String() {
 		t.Errorf("got %s, want another port on loopback", s.url)
+	}
+}
+
+func TestOnlyTheLatestFormIsKept(t *testing.T) {
+	t.Parallel()
+	s := start(t, Config{})
+	act := func(a action) (result outcome) {
+		_, body := s.expect(http.StatusOK, s.post("/1/server", a))
+		s.check(json.Unmarshal([]byte(body), &result))
+		return result
+	}
+	open := action{Kind: "slash", Name: "icemaze"}
+	first, second := act(open).Form, act(open).Form
+	if first == nil || second == nil {
+		t.Skip("the machine is so busy that a form came behind a button")
+	}
+	for id, want := range map[string]string{first.ID: "that form is no longer open", second.ID: ""} {
+		if got := act(action{Kind: "submit", Name: id, Fields: map[string]string{"map": room}}).Refusal; got != want {
+			t.Errorf("got the refusal %q, want %q", got, want)
+		}
+	}
+}
+
+func TestEveryExampleIsOnOffer(t *testing.T) {
+	t.Parallel()
+	s := start(t, Config{})
+	for _, seat := range []string{"/2/server", "/2/dm"} {
+		v := s.view(seat)
+		for _, e := range v.Examples {
+			name, isCommand := strings.CutPrefix(strings.Fields(e.Line)[0], "/")
+			if isCommand && !slices.ContainsFunc(v.Commands, func(c standin.Command) bool { return c.Name == name }) {
+				t.Errorf("%s has no command for %q", seat, e.Line)
+			}
+		}
 	}
 }

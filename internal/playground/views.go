@@ -58,25 +58,15 @@ type messageView struct {
 func (c *chat) serveViews(w http.ResponseWriter, r *http.Request, at seat) {
 	w.Header().Set("Content-Type", "text/event-stream")
 	var sent []byte
-	for {
-		changed := c.discord.Changed()
-		data, err := json.Marshal(c.view(at))
-		if err != nil {
-			return
+	_ = c.discord.Wait(r.Context(), func() (pageLeft bool) {
+		data, _ := json.Marshal(c.view(at)) // it is plain data
+		if bytes.Equal(data, sent) {
+			return false
 		}
-		if !bytes.Equal(data, sent) {
-			fmt.Fprintf(w, "retry: 1000\ndata: %s\n\n", data)
-			if http.NewResponseController(w).Flush() != nil {
-				return
-			}
-			sent = data
-		}
-		select {
-		case <-changed:
-		case <-r.Context().Done():
-			return
-		}
-	}
+		sent = data
+		fmt.Fprintf(w, "retry: 1000\ndata: %s\n\n", data)
+		return http.NewResponseController(w).Flush() != nil
+	})
 }
 
 func (c *chat) view(at seat) view {
@@ -89,10 +79,10 @@ func (c *chat) view(at seat) view {
 		Roles:      []named{{c.role.ID, c.role.Name}},
 		Channels:   []named{{c.guild.General().ID(), "general"}},
 		Commands:   append([]standin.Command{}, person.Commands()...),
+		Examples:   examples(),
 		Messages:   []messageView{},
 		MaxUpload:  maxUpload,
 	}
-	v.Examples = offeredExamples(v.Commands)
 	for i, p := range c.people {
 		user := userView{ID: p.ID(), Name: playerName(i), Nickname: c.nicknames[i]}
 		if !at.dm {

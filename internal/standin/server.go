@@ -174,15 +174,8 @@ func (s *Server) newLastingID() string {
 	return strconv.FormatUint(1<<59+s.lastFixedID<<22, 10)
 }
 
-// Changed returns a channel that is closed at the next change to messages,
-// commands, guilds, rejections or the gateway. Take it before reading the state.
-func (s *Server) Changed() <-chan struct{} {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	return s.changed.next()
-}
-
-// Wait returns once done reports true, asking again after each change.
+// Wait returns once done reports true, asking again after each change to messages,
+// commands, guilds, rejections or the gateway.
 func (s *Server) Wait(ctx context.Context, done func() bool) error {
 	return s.await(ctx, &s.changed, done)
 }
