@@ -25,7 +25,7 @@ type Bot struct {
 }
 
 // startBot builds the checkout into a folder, runs it there, and waits until it is on the gateway.
-func startBot(ctx context.Context, folder string, discord *standin.Server, database string) (*Bot, error) {
+func startBot(ctx context.Context, folder string, discord *standin.Server) (*Bot, error) {
 	program := filepath.Join(folder, "hintline")
 	if output, err := exec.Command("go", "build", "-o", program, ".").CombinedOutput(); err != nil {
 		return nil, fmt.Errorf("%w\n%s", err, output)
@@ -37,7 +37,7 @@ func startBot(ctx context.Context, folder string, discord *standin.Server, datab
 	b := &Bot{cmd: exec.Command(program), metricsURL: "http://" + free.Addr().String() + "/metrics"}
 	b.cmd.Dir, b.cmd.Stderr = folder, os.Stderr
 	b.cmd.Env = []string{
-		"DISCORD_TOKEN=" + discord.Token(), "DISCORD_API_URL=" + discord.URL(), "DATABASE_URL=" + database, "HTTP_ADDR=" + free.Addr().String(),
+		"DISCORD_TOKEN=" + discord.Token(), "DISCORD_API_URL=" + discord.URL(), "DATABASE_URL=load.db", "HTTP_ADDR=" + free.Addr().String(),
 	}
 	if err := cmp.Or(free.Close(), b.cmd.Start()); err != nil {
 		return nil, err
@@ -70,5 +70,8 @@ func (b *Bot) Usage() (Usage, error) {
 		metrics[name], _ = strconv.ParseFloat(value, 64)
 	}
 	live := metrics["go_memstats_next_gc_bytes"] / 2 // the collector aims at twice what it last found in use
+	if err == nil && (live == 0 || metrics["go_goroutines"] == 0) {
+		err = errors.New("the bot's metrics lack its heap or its goroutines, so no leak would show")
+	}
 	return Usage{metrics["process_resident_memory_bytes"] / 1e6, live / 1e6, metrics["go_goroutines"], metrics["process_cpu_seconds_total"]}, err
 }

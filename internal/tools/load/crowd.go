@@ -27,6 +27,7 @@ type user struct {
 	discord *standin.Server
 	random  *rand.Rand
 
+	last   *standin.Exchange
 	game   standin.Message // being played, if it has an ID
 	route  standin.Message // being followed
 	earned int             // the points that replies have confirmed
@@ -36,11 +37,11 @@ type user struct {
 }
 
 // ask sends the user's next request. A contest is seen through first, while the stand-in remembers its post.
-func (u *user) ask(ctx context.Context, m mix) error {
+func (u *user) ask(ctx context.Context, mix []request) error {
 	if len(u.contest) > 0 {
 		return u.contest.next(ctx)
 	}
-	return m.pick(u.random)(u, ctx)
+	return pick(u.random, mix)(u, ctx)
 }
 
 // newCrowd adds so many people to Discord, ten to a server.
@@ -60,7 +61,7 @@ func newCrowd(discord *standin.Server, name string, people int) Crowd {
 
 // Run sends the mix of requests at one pace for all. Each person waits for a reply before
 // the next request, so a bot that cannot keep up shows in the results' rate.
-func (c Crowd) Run(ctx context.Context, m mix, perSecond int, length time.Duration) Results {
+func (c Crowd) Run(ctx context.Context, mix []request, perSecond int, length time.Duration) Results {
 	var results Results
 	var mu sync.Mutex
 	var running sync.WaitGroup
@@ -72,7 +73,7 @@ func (c Crowd) Run(ctx context.Context, m mix, perSecond int, length time.Durati
 			for pace.Wait(asking) == nil {
 				ctx, cancel := context.WithTimeout(ctx, requestTimeout)
 				asked := time.Now()
-				err := u.ask(ctx, m)
+				err := u.ask(ctx, mix)
 				took := time.Since(asked)
 				cancel()
 				mu.Lock()
@@ -96,7 +97,7 @@ func (c Crowd) CheckScores(ctx context.Context) (total int, err error) {
 			}
 		}
 		x, err := u.Slash(ctx, "stats", nil)
-		stats, err := awaitReply(ctx, x, err)
+		stats, err := u.awaitReply(ctx, x, err)
 		if err != nil {
 			return 0, err
 		}

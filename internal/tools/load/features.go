@@ -52,14 +52,14 @@ type screen struct {
 }
 
 // expect waits for a reply that holds a phrase, and shows it.
-func (s *screen) expect(phrase string, send func(context.Context) (*standin.Exchange, error)) func(context.Context) error {
+func (u *user) expect(s *screen, phrase string, send func(context.Context) (*standin.Exchange, error)) func(context.Context) error {
 	return func(ctx context.Context) error {
 		x, err := send(ctx)
 		if err == nil && x.Modal != nil {
 			s.form = x.Modal
 			return nil
 		}
-		if s.Message, err = awaitReply(ctx, x, err); err == nil && !strings.Contains(words(s.Message), phrase) {
+		if s.Message, err = u.awaitReply(ctx, x, err); err == nil && !strings.Contains(words(s.Message), phrase) {
 			return fmt.Errorf("%q is missing from %q", phrase, words(s.Message))
 		}
 		return err
@@ -85,12 +85,12 @@ func (u *user) challenge(ctx context.Context) error {
 	author, player := u.guest(), u.guest()
 	var post, play, standings screen
 	u.contest = script{
-		post.expect("Challenge", func(ctx context.Context) (*standin.Exchange, error) {
+		u.expect(&post, "Challenge", func(ctx context.Context) (*standin.Exchange, error) {
 			return author.Slash(ctx, "challenge", standin.Options{"game": "icemaze", "map": maze, "hours": "1"})
 		}),
-		play.expect("Par is", post.press(player, "Play")),
-		play.expect("", play.press(player, "Type")),
-		play.expect("Par!", func(ctx context.Context) (*standin.Exchange, error) {
+		u.expect(&play, "Par is", post.press(player, "Play")),
+		u.expect(&play, "", play.press(player, "Type")),
+		u.expect(&play, "Par!", func(ctx context.Context) (*standin.Exchange, error) {
 			if play.form == nil { // a form that came too late for Discord is behind a button
 				x, err := player.Press(ctx, play.Message, play.Controls()[0].CustomID)
 				if err != nil {
@@ -100,8 +100,8 @@ func (u *user) challenge(ctx context.Context) error {
 			}
 			return player.Submit(ctx, play.form, map[string]string{"moves": moves})
 		}),
-		standings.expect("🥇", post.press(author, "Standings")),
-		standings.expect("closed", standings.press(author, "Close it now")),
+		u.expect(&standings, "🥇", post.press(author, "Standings")),
+		u.expect(&standings, "closed", standings.press(author, "Close it now")),
 	}
 	return u.contest.next(ctx)
 }
@@ -111,18 +111,18 @@ func (u *user) duel(ctx context.Context) error {
 	host, opponent := u.guest(), u.guest()
 	var post screen
 	u.contest = script{
-		post.expect("offers you", func(ctx context.Context) (*standin.Exchange, error) {
+		u.expect(&post, "offers you", func(ctx context.Context) (*standin.Exchange, error) {
 			return host.Slash(ctx, "duel", standin.Options{"opponent": opponent.ID()})
 		}),
-		post.expect("not finished", post.press(opponent, "Accept")),
+		u.expect(&post, "not finished", post.press(opponent, "Accept")),
 	}
 	for _, player := range []standin.Person{host, opponent} {
 		var play screen
 		u.contest = append(u.contest,
-			play.expect("Par is", post.press(player, "Open my puzzle")),
-			play.expect("", play.press(player, "Give up")),
-			play.expect("gave up", play.press(player, "Yes, give up")))
+			u.expect(&play, "Par is", post.press(player, "Open my puzzle")),
+			u.expect(&play, "", play.press(player, "Give up")),
+			u.expect(&play, "gave up", play.press(player, "Yes, give up")))
 	}
-	u.contest = append(u.contest, post.expect("No one wins", post.press(host, "Refresh")))
+	u.contest = append(u.contest, u.expect(&post, "No one wins", post.press(host, "Refresh")))
 	return u.contest.next(ctx)
 }

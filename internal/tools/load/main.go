@@ -5,7 +5,6 @@
 package main
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"flag"
@@ -22,11 +21,10 @@ import (
 const maxPeople, requestsPerPerson = 400, 50
 
 type options struct {
-	rate     int
-	length   time.Duration
-	faults   bool
-	hogs     int
-	database string
+	rate   int
+	length time.Duration
+	faults bool
+	hogs   int
 }
 
 func main() {
@@ -35,7 +33,6 @@ func main() {
 	flag.DurationVar(&o.length, "for", time.Minute, "how long to run")
 	flag.BoolVar(&o.faults, "faults", false, "make Discord fail at random")
 	flag.IntVar(&o.hogs, "hogs", 0, "send only small requests, while so many people ask for the hardest journeys, and as many send screenshots")
-	flag.StringVar(&o.database, "database", "", "the `URL` of an empty database (default: a temporary SQLite file)")
 	flag.Parse()
 	if err := run(context.Background(), o); err != nil {
 		log.Fatal(err)
@@ -55,7 +52,7 @@ func run(ctx context.Context, o options) (err error) {
 	defer os.RemoveAll(folder)
 	crowd := newCrowd(discord, "Player", min(maxPeople, 1+o.rate*int(o.length.Seconds())/requestsPerPerson))
 	requests, hogs := everything, map[string]Crowd{"hard journeys": newCrowd(discord, "Climber", o.hogs), "screenshots": newCrowd(discord, "Snapper", o.hogs)}
-	bot, err := startBot(ctx, folder, discord, cmp.Or(o.database, "load.db"))
+	bot, err := startBot(ctx, folder, discord)
 	if err != nil {
 		return err
 	}
@@ -69,13 +66,13 @@ func run(ctx context.Context, o options) (err error) {
 		requests = small
 		for name, send := range map[string]request{"hard journeys": (*user).hardestJourney, "screenshots": (*user).screenshot} {
 			background.Go(func() {
-				r := hogs[name].Run(ctx, mix{{1, send}}, o.hogs, o.length)
+				r := hogs[name].Run(ctx, []request{send}, o.hogs, o.length)
 				fmt.Printf("%s: %d answered, in a median of %v; %d refused\n", name, len(r.Times), r.Percentile(50), len(r.Failures))
 			})
 		}
 	}
 	background.Go(func() { results = crowd.Run(ctx, requests, o.rate, o.length) })
-	faults := 0
+	var faults Faults
 	if o.faults {
 		background.Go(func() { faults = injectFaults(running, discord) })
 	}
@@ -88,8 +85,8 @@ func run(ctx context.Context, o options) (err error) {
 	fmt.Printf("answered: %d, or %.1f a second; not saved: %d; failed: %d; sent while the gateway was down, and lost: %d\n",
 		len(results.Times), results.Rate(), results.Unsaved, len(results.Failures), results.Undelivered)
 	fmt.Printf("reply: median %v, 99th percentile %v, slowest %v\n", results.Percentile(50), results.Percentile(99), results.Percentile(100))
-	fmt.Printf("faults: %d; gateway: %+v\n", faults, discord.Gateway())
-	failed := results.Check(discord.Rejections(), o.faults)
+	fmt.Printf("faults: %d; gateway: %+v\n", faults.Struck, discord.Gateway())
+	failed := results.Check(discord.Rejections(), faults)
 	points, err := crowd.CheckScores(ctx)
 	if err == nil {
 		fmt.Printf("scores: %d points confirmed, and as many recorded\n", points)

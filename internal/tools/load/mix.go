@@ -19,41 +19,26 @@ import (
 // A request is one thing that a user asks. It returns once the right reply has come.
 type request func(*user, context.Context) error
 
-// A mix is the requests that a crowd sends, each with its weight.
-type mix []struct {
-	weight int
-	send   request
-}
+// times gives a request its weight in a mix, from which requests are picked evenly.
+func times(weight int, send request) []request { return slices.Repeat([]request{send}, weight) }
 
-var everything = slices.Concat(small, mix{{25, (*user).journey}, {2, (*user).save}, {1, (*user).screenshot}})
+var everything = slices.Concat(small, times(25, (*user).journey), times(2, (*user).save), times(1, (*user).screenshot))
 
 // A challenge goes on for six requests, and a duel for nine.
-var small = mix{
-	{35, (*user).play},
-	{25, (*user).solveText},
-	{15, (*user).solveRoom},
-	{10, (*user).autocomplete},
-	{5, (*user).solveSeed},
-	{5, (*user).solveFile},
-	{5, (*user).readBoard},
-	{2, (*user).challenge},
-	{1, (*user).duel},
-	{6, (*user).check},
-	{4, (*user).wish},
-	{3, (*user).voltorb},
-}
-
-func (m mix) pick(random *rand.Rand) request {
-	total := 0
-	for _, share := range m {
-		total += share.weight
-	}
-	i := 0
-	for n := random.IntN(total); n >= m[i].weight; i++ {
-		n -= m[i].weight
-	}
-	return m[i].send
-}
+var small = slices.Concat(
+	times(35, (*user).play),
+	times(25, (*user).solveText),
+	times(15, (*user).solveRoom),
+	times(10, (*user).autocomplete),
+	times(5, (*user).solveSeed),
+	times(5, (*user).solveFile),
+	times(5, (*user).readBoard),
+	times(2, (*user).challenge),
+	times(1, (*user).duel),
+	times(6, (*user).check),
+	times(4, (*user).wish),
+	times(3, (*user).voltorb),
+)
 
 func pick[T any](random *rand.Rand, from []T) T { return from[random.IntN(len(from))] }
 
@@ -71,24 +56,31 @@ var puzzles = sync.OnceValue(func() (made []games.Request) {
 	return made
 })
 
-// awaitReply waits for an exchange's one message.
-func awaitReply(ctx context.Context, x *standin.Exchange, err error) (standin.Message, error) {
+// awaitReply waits for an exchange's one message. A second would come after that, so it is looked for when the user next waits.
+func (u *user) awaitReply(ctx context.Context, x *standin.Exchange, err error) (standin.Message, error) {
 	if err != nil {
 		return standin.Message{}, err
 	}
-	messages, err := x.Messages(ctx, 1)
-	if err != nil {
+	previous := cmp.Or(u.last, x)
+	u.last = x
+	sent, _ := previous.Messages(ctx, 0) // it does not wait
+	if err := checkOneReply(sent); err != nil {
 		return standin.Message{}, err
 	}
-	if len(messages) > 1 {
-		err = fmt.Errorf("%d replies, the last %q", len(messages), words(messages[len(messages)-1]))
+	return x.Reply(ctx)
+}
+
+// checkOneReply allows only the line that pings for a deferred reply, since an edit cannot.
+func checkOneReply(sent []standin.Message) error {
+	if len(sent) <= 1 || len(sent) == 2 && strings.HasSuffix(sent[1].Content, "the message above is for you.") {
+		return nil
 	}
-	return messages[0], err
+	return fmt.Errorf("%d replies, the last %q", len(sent), words(sent[len(sent)-1]))
 }
 
 // awaitPicture waits for a reply with a picture, which no refusal has.
-func awaitPicture(ctx context.Context, x *standin.Exchange, err error) (standin.Message, error) {
-	reply, err := awaitReply(ctx, x, err)
+func (u *user) awaitPicture(ctx context.Context, x *standin.Exchange, err error) (standin.Message, error) {
+	reply, err := u.awaitReply(ctx, x, err)
 	if err == nil && len(reply.Attachments) == 0 {
 		err = fmt.Errorf("no picture came with %q", words(reply))
 	}
@@ -109,7 +101,7 @@ func words(m standin.Message) string {
 
 func (u *user) solve(ctx context.Context, command string, options standin.Options, files ...standin.File) error {
 	x, err := u.Slash(ctx, command, options, files...)
-	reply, err := awaitPicture(ctx, x, err)
+	reply, err := u.awaitPicture(ctx, x, err)
 	if err == nil && strings.Contains(reply.Content, "could not save") {
 		return errUnsaved
 	}
@@ -140,7 +132,7 @@ func (u *user) autocomplete(ctx context.Context) error {
 
 func (u *user) readBoard(ctx context.Context) error {
 	x, err := u.Slash(ctx, "leaderboard", nil)
-	board, err := awaitReply(ctx, x, err)
+	board, err := u.awaitReply(ctx, x, err)
 	if err == nil && !strings.Contains(words(board), "all time") {
 		err = fmt.Errorf("not a board: %q", words(board))
 	}
@@ -158,7 +150,7 @@ func (u *user) play(ctx context.Context) error {
 		button, _ := primaryButton(u.game)
 		x, err = u.Press(ctx, u.game, cmp.Or(button, "Hint"))
 	}
-	reply, err := awaitPicture(ctx, x, err)
+	reply, err := u.awaitPicture(ctx, x, err)
 	if err != nil {
 		return err
 	}

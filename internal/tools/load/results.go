@@ -45,18 +45,25 @@ func (r Results) Percentile(percent int) time.Duration {
 }
 
 // Check fails if a request did, or if Discord refused more than faults account for.
-func (r Results) Check(rejections []standin.Rejection, faults bool) error {
-	// A resume replays events too late, and a lost answer makes the bot ask again.
+func (r Results) Check(rejections []standin.Rejection, faults Faults) error {
+	// A resume replays events too late. Each lost answer makes the bot respond once more, but a repeated event must not.
 	const tooLate, acknowledged = 10062, 40060
-	rejections = slices.DeleteFunc(rejections, func(x standin.Rejection) bool { return faults && (x.Code == tooLate || x.Code == acknowledged) })
+	faulty := faults.Struck > 0
+	rejections = slices.DeleteFunc(rejections, func(x standin.Rejection) bool {
+		if x.Code == acknowledged {
+			faults.LostCallbacks--
+			return faults.LostCallbacks >= 0
+		}
+		return faulty && x.Code == tooLate
+	})
 	switch {
 	case len(r.Failures) > 0:
 		return fmt.Errorf("%d requests failed; the first: %w", len(r.Failures), r.Failures[0])
-	case r.Unsaved > 0 && !faults:
+	case r.Unsaved > 0 && !faulty:
 		return fmt.Errorf("%d solves were not saved", r.Unsaved)
 	case len(rejections) > 0:
 		return fmt.Errorf("%d requests were refused; the first: %v", len(rejections), rejections[0])
-	case len(r.Times) == 0 || r.Undelivered > 0 && !faults:
+	case len(r.Times) == 0 || r.Undelivered > 0 && !faulty:
 		return errors.New("the bot was not on the gateway")
 	}
 	return nil

@@ -23,7 +23,7 @@ import (
 func (u *user) journey(ctx context.Context) (err error) {
 	if button, goesOn := primaryButton(u.route); goesOn && u.random.IntN(20) > 0 {
 		x, err := u.Press(ctx, u.route, button)
-		u.route, err = awaitReply(ctx, x, err)
+		u.route, err = u.awaitReply(ctx, x, err)
 		return err
 	}
 	place := pick(u.random, pokemon.Places())
@@ -34,7 +34,7 @@ func (u *user) journey(ctx context.Context) (err error) {
 // askAbout waits for a route or a question, which have controls where a refusal has none.
 func (u *user) askAbout(ctx context.Context, options standin.Options) (standin.Message, error) {
 	x, err := u.Slash(ctx, "pokemon", options)
-	reply, err := awaitReply(ctx, x, err)
+	reply, err := u.awaitReply(ctx, x, err)
 	if err == nil && len(reply.Controls()) == 0 {
 		err = fmt.Errorf("%v got %q", options, words(reply))
 	}
