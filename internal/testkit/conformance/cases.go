@@ -1,7 +1,6 @@
 package conformance
 
 import (
-	"context"
 	"errors"
 	"strings"
 	"testing"
@@ -47,11 +46,7 @@ func (c Cases) Check(t *testing.T, game *games.Game) {
 		if _, err := req.Solve(solvers.WithBudget(t.Context(), solvers.NewBudget(1000))); !errors.Is(err, solvers.ErrOutOfMemory) {
 			t.Errorf("with a small budget: %v", err)
 		}
-		ctx, cancel := context.WithCancel(t.Context())
-		cancel()
-		if _, err := req.Solve(ctx); !errors.Is(err, context.Canceled) {
-			t.Errorf("when cancelled: %v", err)
-		}
+		checkCancelled(t, req)
 	})
 	t.Run("illegal moves", func(t *testing.T) {
 		for moves, want := range c.IllegalMoves {

@@ -5,6 +5,7 @@ package conformance
 import (
 	"errors"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -37,7 +38,10 @@ func Run(t *testing.T, game *games.Game) {
 			t.Run("list", func(t *testing.T) { checkList(t, req) })
 			t.Run("pictures", func(t *testing.T) { CheckPictures(t, req) })
 			t.Run("notation", func(t *testing.T) { checkNotation(t, req) })
-			t.Run("cancelled", func(t *testing.T) { checkCancelled(t, req) })
+			t.Run("cancelled", func(t *testing.T) {
+				checkCancelled(t, req)
+				Solve(t, req) // the puzzle is none the worse
+			})
 		})
 	}
 }
@@ -54,7 +58,10 @@ const (
 	maxOptions         = 25
 )
 
-var commandName = regexp.MustCompile(`^[a-z][a-z0-9-]{0,31}$`)
+var (
+	commandName = regexp.MustCompile(`^[a-z][a-z0-9-]{0,31}$`)
+	presetName  = regexp.MustCompile(`^[a-z0-9-]{1,100}$`)
+)
 
 // Names that the bot or the command line uses for every game.
 var (
@@ -63,7 +70,7 @@ var (
 )
 
 func checkDeclaration(t *testing.T, game *games.Game) {
-	checkNames(t, "game", []string{game.Name}, nil)
+	checkNames(t, "game", commandName, []string{game.Name}, nil)
 	checkLine(t, "title", game.Title, longestFormTitle)
 	checkLine(t, "summary", game.Summary, longestDescription)
 	checkLine(t, "example", game.Example, 500)
@@ -79,7 +86,7 @@ func checkDeclaration(t *testing.T, game *games.Game) {
 			t.Errorf("option %s runs from %d to %d", option.Name, option.Min, option.Max)
 		}
 	}
-	checkNames(t, "option", options, commonOptions)
+	checkNames(t, "option", commandName, options, commonOptions)
 	if len(options)+len(commonOptions) > maxOptions {
 		t.Errorf("%d options are too many for a slash command", len(options))
 	}
@@ -88,11 +95,8 @@ func checkDeclaration(t *testing.T, game *games.Game) {
 	for _, preset := range game.Presets {
 		presets = append(presets, preset.Name)
 		checkLine(t, "preset "+preset.Name, preset.Title, longestDescription)
-		if !presetName.MatchString(preset.Name) {
-			t.Errorf("preset %q is not lower case with hyphens", preset.Name)
-		}
 	}
-	checkDistinct(t, "preset", presets, nil)
+	checkNames(t, "preset", presetName, presets, nil)
 	if game.DefaultPreset != "" {
 		if _, err := game.ReadPreset(game.DefaultPreset, nil); err != nil {
 			t.Errorf("the default preset: %v", err)
@@ -100,29 +104,15 @@ func checkDeclaration(t *testing.T, game *games.Game) {
 	}
 }
 
-var presetName = regexp.MustCompile(`^[a-z0-9-]{1,100}$`)
-
-func checkNames(t *testing.T, what string, names, taken []string) {
+func checkNames(t *testing.T, what string, form *regexp.Regexp, names, taken []string) {
 	t.Helper()
-	for _, name := range names {
-		if !commandName.MatchString(name) {
-			t.Errorf("Discord refuses the %s name %q", what, name)
+	for i, name := range names {
+		if !form.MatchString(name) {
+			t.Errorf("the %s name %q is not of the form %s", what, name, form)
 		}
-	}
-	checkDistinct(t, what, names, taken)
-}
-
-func checkDistinct(t *testing.T, what string, names, taken []string) {
-	t.Helper()
-	seen := map[string]bool{}
-	for _, name := range taken {
-		seen[name] = true
-	}
-	for _, name := range names {
-		if seen[name] {
+		if slices.Contains(taken, name) || slices.Contains(names[:i], name) {
 			t.Errorf("the %s name %q is taken", what, name)
 		}
-		seen[name] = true
 	}
 }
 

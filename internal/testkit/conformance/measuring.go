@@ -2,7 +2,6 @@ package conformance
 
 import (
 	"context"
-	"errors"
 	"os"
 	"path/filepath"
 	"runtime"
@@ -12,7 +11,6 @@ import (
 	"time"
 
 	"hintline/games"
-	"hintline/solvers"
 )
 
 // A game's benchmarks have these names, by which docs/performance.md runs them:
@@ -102,38 +100,26 @@ func MeasureReferences(b *testing.B, game *games.Game) {
 	}
 }
 
-// MeasureWorst reads and solves a puzzle under the default limits, and draws
-// any answer. It reports how that ended, the most heap in use, and the longest
-// that the solver took to stop when cancelled.
+// MeasureWorst reads and solves a puzzle within the default memory, and draws its answer. It reports
+// the most heap in use, and the longest that the solver took to stop when cancelled.
 func MeasureWorst(b *testing.B, game *games.Game, input string, flags ...string) {
-	runner := games.NewRunner(games.RunnerConfig{})
 	var req games.Request
 	var solving time.Duration
-	var outcome string
 	runtime.GC()
 	peak := watchHeap()
-	for range b.N {
+	for b.Loop() {
 		req = read(b, game, input)
 		req.Job.Flags = append(req.Job.Flags, flags...)
 		began := time.Now()
-		result, err := runner.Solve(b.Context(), req)
+		answer, err := Runner.Solve(b.Context(), req)
 		if solving = time.Since(began); err == nil {
-			_, err = runner.Draw(b.Context(), req, result)
+			_, err = Runner.Draw(b.Context(), req, answer)
 		}
-		switch {
-		case err == nil:
-			outcome = "answered"
-		case errors.Is(err, solvers.ErrOutOfTime):
-			outcome = "out-of-time"
-		case errors.Is(err, solvers.ErrOutOfMemory):
-			outcome = "out-of-memory"
-		default:
+		if err != nil {
 			b.Error(err)
 		}
 	}
-	b.StopTimer()
 	b.ReportMetric(float64(peak()>>20), "peak-MiB")
-	b.ReportMetric(1, outcome)
 
 	var stopping time.Duration
 	for timeout := solving / 2; timeout > solving/100; timeout /= 3 {

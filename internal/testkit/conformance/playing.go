@@ -58,6 +58,9 @@ func checkPlay(t *testing.T, game *games.Game) {
 			checkBestPlay(t, req)
 			checkRandomPlay(t, req, seed)
 			if seed < 5 {
+				if again := Generated(t, game, difficulty, seed); again.Text() != req.Text() {
+					t.Errorf("seed %d gave %q, and then %q", seed, req.Text(), again.Text())
+				}
 				checkPrintedMoves(t, req)
 				checkTypedMoves(t, req)
 			}
@@ -66,9 +69,6 @@ func checkPlay(t *testing.T, game *games.Game) {
 			t.Errorf("%s has %d different puzzles, of sizes %v; the level below reached %d", difficulty, len(texts), sizes, easier)
 		}
 		easier = slices.Max(sizes)
-		if again := Generated(t, game, difficulty, 0); !texts[again.Text()] {
-			t.Errorf("a seed gave a different puzzle the second time")
-		}
 	}
 }
 

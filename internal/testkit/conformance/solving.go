@@ -4,7 +4,6 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
-	"maps"
 	"math/big"
 	"slices"
 	"strconv"
@@ -27,7 +26,9 @@ func checkAnswer(t *testing.T, req games.Request) {
 		t.Errorf("a second solve differs:\n%s", diff)
 	}
 	members := membersOf(t, req, answer)
-	checkDistinct(t, "JSON member", slices.Collect(maps.Keys(members)), commonKeys)
+	if i := slices.IndexFunc(commonKeys, func(key string) bool { return members[key] != nil }); i >= 0 {
+		t.Errorf("the JSON member %q is taken", commonKeys[i])
+	}
 
 	description := req.View(answer).Description
 	if description.Headline == "" {
@@ -193,5 +194,4 @@ func checkCancelled(t *testing.T, req games.Request) {
 	if _, err := req.Solve(ctx); !errors.Is(err, context.Canceled) {
 		t.Errorf("got %v, want context.Canceled", err)
 	}
-	Solve(t, req) // the puzzle is none the worse
 }
