@@ -30,8 +30,8 @@ func (a allowedMentions) forbids(mention string) bool {
 
 var mentionPattern = regexp.MustCompile(`<@(?:!|(&))?(\d+)>`)
 
-// pings lists the mentions in content that would notify a user or a role. Markdown
-// is not read: a mention in a code fence counts, since nothing promises that it is silent.
+// pings lists the mentions in content that would notify a user or a role.
+// Markdown is not read: a mention in a code fence counts, since nothing promises that it is silent.
 func (c *Channel) pings(content string) []string {
 	var pinged []string
 	for _, match := range mentionPattern.FindAllStringSubmatch(content, -1) {

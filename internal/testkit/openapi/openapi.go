@@ -17,12 +17,12 @@ import (
 	"github.com/santhosh-tekuri/jsonschema/v6"
 )
 
-// Available reports whether the description is at hand. Without it, Validate accepts everything.
-func Available() bool { return os.Getenv("HINTLINE_SHARED") != "" }
+// available reports whether the description is at hand. Without it, Validate accepts everything.
+func available() bool { return os.Getenv("HINTLINE_SHARED") != "" }
 
 // Validate checks that Discord has a request's route, and that the JSON fits its schema.
 func Validate(method, path string, payload []byte) error {
-	if !Available() {
+	if !available() {
 		return nil
 	}
 	routes, err := loadRoutes()

@@ -3,7 +3,7 @@ package openapi
 import "testing"
 
 func TestMistakesAreCaught(t *testing.T) {
-	if !Available() {
+	if !available() {
 		t.Skip("HINTLINE_SHARED is not set")
 	}
 	for _, test := range []struct {
