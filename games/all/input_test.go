@@ -241,3 +241,25 @@ func TestNotesPastTheirLimitAreRefused(t *testing.T) {
 		}
 	}
 }
+
+func TestASpreadsheetsEmptyRowsAreAllReadOrAllIgnored(t *testing.T) {
+	game := Games.Find("icemaze")
+	emptyRows := func(count int) string { return strings.Repeat(",,\n", count) }
+	for input, want := range map[string]string{
+		"S,,#\n" + emptyRows(700) + "F,,#\n":   "3 × 702",
+		"S,,#\nF,,#\n" + emptyRows(700):        "3 × 702",
+		"S,.,#\nF,.,#\n" + emptyRows(1<<20):    "3 × 2",
+		emptyRows(6000) + "S,.,#\nF,.,#\n":     "3 × 2",
+		"S,,#\n" + emptyRows(6000) + "F,,#\n":  "larger than the limit",
+		strings.Repeat("S,.,#\n,,\n", 130_000): "at most 250,000 lines",
+	} {
+		req, err := game.Read(input, nil)
+		got := fmt.Sprint(err)
+		if err == nil {
+			got = req.Summary()
+		}
+		if !strings.Contains(got, want) {
+			t.Errorf("%.20q, of %d bytes: got %q, want %q", input, len(input), got, want)
+		}
+	}
+}

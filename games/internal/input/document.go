@@ -62,6 +62,9 @@ const Unnamed = "note"
 const (
 	maxNotes = 500 // on each side
 	maxLines = 250_000
+
+	// A spreadsheet may save a million empty rows. Only so many in a run are kept, which is more than any grid may have.
+	maxBlankRun = 5_000
 )
 
 // Split fills in the lines, the settings and the notes. They come with an error too,
@@ -101,6 +104,17 @@ type splitter struct {
 	*Document
 	pending []parts // the notes since the puzzle's latest line
 	err     error   // the first
+
+	blankRun, lastBlank int // the length of the latest run of blanks, and its last line
+}
+
+func (s *splitter) addBlank(line Span) {
+	if line.Line > s.lastBlank+1 {
+		s.blankRun = 0
+	}
+	if s.blankRun, s.lastBlank = s.blankRun+1, line.Line; s.blankRun <= maxBlankRun {
+		s.blanks = append(s.blanks, line)
+	}
 }
 
 func (s *splitter) read(line Span) {
@@ -115,7 +129,7 @@ func (s *splitter) read(line Span) {
 		s.addNote(comment)
 	}
 	if strings.TrimLeftFunc(line.Text, s.form.isPadding) == "" {
-		s.blanks = append(s.blanks, line)
+		s.addBlank(line)
 		return
 	}
 	if strings.TrimLeft(line.Text, Separators) == "" { // brackets that mean something to the game

@@ -3,6 +3,7 @@ package input
 import (
 	"bytes"
 	"cmp"
+	"math"
 	"slices"
 	"strings"
 	"unicode/utf8"
@@ -142,16 +143,18 @@ func (d *Document) withBlankRows(rows []Span, delimiter rune) []Span {
 		}
 		return utf8.RuneCountInString(s.Text)
 	}
-	all := slices.Clone(rows)
-	for _, line := range d.blanks {
-		isOutside := slices.ContainsFunc(d.Lines, func(other Span) bool {
-			return line.Line < other.Line && other.Line < rows[0].Line || rows[len(rows)-1].Line < other.Line && other.Line < line.Line
-		})
-		if size(line) == size(rows[0]) && rows[0].Column == 1 && !strings.ContainsAny(line.Text, "[]{}()") && !isOutside {
-			all = append(all, line)
+	above, below := 0, math.MaxInt // the nearest of the puzzle's other lines
+	for _, other := range d.Lines {
+		if other.Line < rows[0].Line {
+			above = other.Line
+		} else if other.Line > rows[len(rows)-1].Line {
+			below = min(below, other.Line)
 		}
-		if len(all) > len(rows)+maxNotes || line.Line > rows[len(rows)-1].Line+maxNotes {
-			break
+	}
+	all, width := slices.Clone(rows), size(rows[0])
+	for _, line := range d.blanks {
+		if above < line.Line && line.Line < below && size(line) == width && rows[0].Column == 1 && !strings.ContainsAny(line.Text, "[]{}()") {
+			all = append(all, line)
 		}
 	}
 	slices.SortStableFunc(all, Span.Compare)
