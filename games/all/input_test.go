@@ -160,6 +160,8 @@ var refusals = []struct{ game, input, want string }{
 	{"megaman", "x.2.x\nand then x.3.x", "line 2"},
 	{"icemaze", "S.B.\n###.\n###F\n1 break allowed", "line 4, column 1: \"1 break allowed\" may give the breaks"},
 	{"wingboots", "I have 2 charges 5-7 8.1", "may give the charges"},
+	{"wingboots", "charges:\n5-7 8.1", "may give the charges"},
+	{"icemaze", "S.B.\n###.\n###F\nbreaks: ", "may give the breaks"},
 	{"wingboots", "2 5-7\n8.1 thanks", "line 2, column 1"},
 	{"wingboots", "World 1-2\n2 5-7 8.1", "line 1, column 1"},
 	{"heatmap", "1: 2\n2: 1\ntried 3 times", "line 3, column 1"},

@@ -37,10 +37,12 @@ var (
 		`(?: ?#?(?:0*[1-9]\d*|B?\d\d?F)(?:[*_: ]*$|[:.] | - )|[*_: ]*$)`)
 )
 
-// addNote records a note, unless it is only a label or punctuation.
+// addNote records a note, unless it is only a label or punctuation. A setting that has lost its value is no label.
 func (d *Document) addNote(padded Span) {
 	note := padded.Trim()
-	if strings.TrimSpace(strings.Trim(note.Text, Separators+"?!-/")) != "" && (!strings.ContainsAny(note.Text, ":=(") || strings.ContainsAny(note.Text, "0123456789") || !isLabel(note.Text)) {
+	onlyLabels := strings.ContainsAny(note.Text, ":=(") && !strings.ContainsAny(note.Text, "0123456789") && isLabel(note.Text) &&
+		(d.form == nil || !slices.ContainsFunc(d.form.Settings, func(s Setting) bool { return s.Watched && mentions(note.Text, s.Names[0]) }))
+	if strings.TrimSpace(strings.Trim(note.Text, Separators+"?!-/")) != "" && !onlyLabels {
 		d.Notes = append(d.Notes, Note{note, timeOfDay().ReplaceAllString(datesAndLinks().ReplaceAllString(note.Text, " "), " "), padded.Text})
 	}
 }
