@@ -99,11 +99,10 @@ func (d draft) withGrid(doc *input.Document, rows []input.Span, cells *input.Cel
 
 // endpointOf reads a label, or else a row and a column. What is neither is outside every grid.
 func endpointOf(words []input.Span) endpoint {
-	last := words[len(words)-1]
-	if cell, ok := solvers.ParseCell(strings.ToUpper(last.Text)); ok {
+	first, last := words[max(0, len(words)-3)], words[len(words)-1] // "row 3 column 4" has four words
+	if cell, ok := solvers.ParseCell(strings.ToUpper(last.Text)); ok && !input.IsDigits(first.Text) {
 		return endpoint{cell, last}
 	}
-	first := words[max(0, len(words)-3)] // "row 3 column 4" has four words
 	row, rowErr := strconv.Atoi(first.Text)
 	column, columnErr := strconv.Atoi(last.Text)
 	if rowErr != nil || columnErr != nil {

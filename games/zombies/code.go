@@ -14,9 +14,9 @@ const codeWindow = 128 << 10
 
 var (
 	hasQuotedRow = input.Matcher(`(?:^|[^\pL\d])["'][ .\dSs]+\\?["']|[\[{(,]\s*\\?["']`)
-	isRow        = input.Matcher(`^[ .\dSs]+$|  |\.{4}`)                 // perhaps with a typo
-	isConversion = input.Matcher(`(?:::from|tring|to_owned|into)\($`)    // as in String::from("1  ")
-	isType       = input.Matcher(`^[\w\]]\[[^,]*\]|^.\[[^,]*\][\w\[]|;`) // with a character on each side, as in [3]int or [&str; 5]
+	isRow        = input.Matcher(`^[ .\dSs]+$|  |\.{4}`)                         // perhaps with a typo
+	isConversion = input.Matcher(`(?:::from|tring|to_owned|into)\($`)            // as in String::from("1  ")
+	isType       = input.Matcher(`^[\w\]]\[[^,]*\]|^.\[[^,]*\][\w\[]|\[.*;.*\]`) // with a character on each side, as in [3]int or [&str; 5]
 	looseZombie  = input.Matcher(`^\d+[ \t,;]+\d+[ \t,;]+\d`)
 )
 

@@ -6,6 +6,8 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"github.com/hbollon/go-edlib"
+
 	"hintline/solvers"
 )
 
@@ -50,25 +52,34 @@ func (d *Document) addNote(padded Span) {
 // SetAside records a note that has no place in the text, such as the words beside a file.
 func (d *Document) SetAside(note string) { d.addNote(Span{Text: strings.TrimSpace(note)}) }
 
-// markTitle takes a title out of the first note's gist, unless it has a setting's name in it.
+// markTitle takes a title out of the first note's gist, unless it may be a setting, even a misspelt one.
 func (d *Document) markTitle() {
 	if len(d.Notes) == 0 || len(d.Lines) == 0 || d.Notes[0].Line > d.Lines[0].Line {
 		return
 	}
 	note := &d.Notes[0]
 	isAbove := note.Line < d.Lines[0].Line || strings.TrimSpace(string([]rune(d.Lines[0].Text + " ")[:min(note.Column, utf8.RuneCountInString(d.Lines[0].Text))])) == ""
-	if isAbove && !slices.ContainsFunc(d.form.Settings, func(s Setting) bool { return s.Value != nil && mentions(note.Gist, s.Names...) }) {
+	if isAbove && !slices.ContainsFunc(d.form.Settings, func(s Setting) bool { return s.Value != nil && s.resembles(note.Gist) }) {
 		note.Gist = title().ReplaceAllString(note.Gist, "")
 	}
 }
 
-// mentions reports whether a note has one of the names, even with two letters swapped.
-func mentions(gist string, names ...string) bool {
-	sorted := func(word string) []byte { return slices.Sorted(slices.Values([]byte(word))) }
-	return slices.ContainsFunc(strings.FieldsFunc(strings.ToLower(gist), isNoLetter), func(word string) bool {
-		return slices.ContainsFunc(names, func(name string) bool { return slices.Equal(sorted(word), sorted(name)) })
+// resembles reports whether a note has one of the setting's names, or a long one with a slip in it.
+func (s Setting) resembles(gist string) bool {
+	return slices.ContainsFunc(s.Names, func(name string) bool {
+		return mentions(gist, name) || len(name) > 5 && slices.ContainsFunc(wordsOf(gist), func(word string) bool {
+			return len(word) <= len(name)+1 && edlib.OSADamerauLevenshteinDistance(word, name) <= 1
+		})
 	})
 }
+
+// mentions reports whether a note has a name, even with two letters swapped.
+func mentions(gist, name string) bool {
+	sorted := func(word string) []byte { return slices.Sorted(slices.Values([]byte(word))) }
+	return slices.ContainsFunc(wordsOf(gist), func(word string) bool { return slices.Equal(sorted(word), sorted(name)) })
+}
+
+func wordsOf(gist string) []string { return strings.FieldsFunc(strings.ToLower(gist), isNoLetter) }
 
 // checkNotes refuses a note that looks like a row or another piece of the puzzle.
 func (d *Document) checkNotes() error {
