@@ -72,7 +72,10 @@ func grids(picture *tiles.Picture) (all []tiles.Grid) {
 	const byTexture, byOutline = 6, 4
 	add := func(sizes []tiles.Size, most int, part func(tiles.Size) image.Rectangle) {
 		for _, size := range sizes {
-			if found := picture.Grids(part(size), size); len(found) > 0 && most > 0 && isSquarish(size) {
+			if most == 0 || !isSquarish(size) {
+				continue
+			}
+			if found := picture.Grids(part(size), size); len(found) > 0 {
 				all, most = append(all, found[0].OnLines(), found[0]), most-1
 			}
 		}

@@ -60,7 +60,9 @@ func foggyOverlays(looks tiles.Looks, part image.Rectangle, length int) []overla
 				}
 			}
 			expected := same[0] + same[1]
-			best.offer(overlay{l, cell.Sub(middle)}, float32(float64(same[1]*all-expected*len(pairs[1]))/math.Sqrt(float64(expected*(all-expected)+1))))
+			if score := float32(float64(same[1]*all-expected*len(pairs[1])) / math.Sqrt(float64(expected*(all-expected)+1))); score > best.toBeat {
+				best.add(overlay{l, cell.Sub(middle)}, score)
+			}
 		}
 	}
 	return best.overlays

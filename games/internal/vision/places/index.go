@@ -16,38 +16,26 @@ type overlay struct {
 	offset image.Point // from a cell of the grid to the floor's
 }
 
-// A shortlist keeps the overlays with the highest scores, best first.
+// A shortlist keeps the overlays with the highest positive scores, best first.
 type shortlist struct {
 	length   int
 	overlays []overlay
 	scores   []float32
+	toBeat   float32 // the last score, once the list is full
 }
 
-func (s *shortlist) offer(o overlay, score float32) {
-	if len(s.scores) < s.length || score > s.scores[s.length-1] {
-		at, _ := slices.BinarySearchFunc(s.scores, score, func(a, b float32) int { return cmp.Compare(b, a) })
-		kept := min(len(s.scores), s.length-1)
-		s.overlays, s.scores = slices.Insert(s.overlays[:kept], at, o), slices.Insert(s.scores[:kept], at, score)
+// add takes an overlay whose score is above toBeat.
+func (s *shortlist) add(o overlay, score float32) {
+	at, _ := slices.BinarySearchFunc(s.scores, score, func(a, b float32) int { return cmp.Compare(b, a) })
+	kept := min(len(s.scores), s.length-1)
+	s.overlays, s.scores = slices.Insert(s.overlays[:kept], at, o), slices.Insert(s.scores[:kept], at, score)
+	if len(s.scores) == s.length {
+		s.toBeat = s.scores[kept]
 	}
 }
 
-// An index lists where each pattern of 3 × 3 cells occurs in the atlas. A
-// picture's patterns vote for those positions, and rare ones count for more.
-// Common ones are not followed, so the time does not grow with the atlas.
-type index struct {
-	looks     []*look
-	firsts    []int   // each look's first position, and then the number of positions
-	starts    []int32 // by pattern: where its occurrences begin
-	occurring []position
-}
-
-// A position is a cell of one of the looks.
+// A position is a cell of one of [allLooks].
 type position struct{ look, x, y int16 }
-
-const (
-	patterns = 9 * 8 * 7 * 6 * 5 * 4 * 3 * 2
-	margin   = 5 // how far outside a floor the middle of a picture may be, in cells
-)
 
 // patternAt numbers the way in which the cells around one are alike: for each, the first that is like it.
 func patternAt(middle image.Point, kind func(image.Point) int) (pattern int32) {
@@ -59,63 +47,42 @@ func patternAt(middle image.Point, kind func(image.Point) int) (pattern int32) {
 	return pattern
 }
 
-var atlasIndex = sync.OnceValue(func() *index {
-	ix := &index{looks: allLooks(), firsts: []int{0}, starts: make([]int32, patterns+1)}
-	found := make([]tiles.Table[int32], len(ix.looks))
-	for i, l := range ix.looks {
-		size := l.tiles.Bounds.Inset(-margin).Size()
-		ix.firsts, found[i] = append(ix.firsts, ix.firsts[i]+size.X*size.Y), tiles.NewTable[int32](l.tiles.Bounds.Inset(-1))
-		for cell := range tiles.Cells(found[i].Bounds) {
-			*found[i].At(cell) = patternAt(cell, l.tile)
-			ix.starts[*found[i].At(cell)]++
+// atlasIndex lists where each pattern of 3 × 3 cells occurs in the atlas, and counts all those positions.
+var atlasIndex = sync.OnceValues(func() (index map[int32][]position, total int) {
+	index = map[int32][]position{}
+	for i, l := range allLooks() {
+		for cell := range tiles.Cells(l.tiles.Bounds.Inset(-1)) {
+			pattern := patternAt(cell, l.tile)
+			index[pattern] = append(index[pattern], position{int16(i), int16(cell.X), int16(cell.Y)})
+			total++
 		}
 	}
-	for pattern := range patterns { // a counting sort
-		ix.starts[pattern+1] += ix.starts[pattern]
-	}
-	ix.occurring = make([]position, ix.starts[patterns])
-	for i, table := range found {
-		for cell := range tiles.Cells(table.Bounds) {
-			start := &ix.starts[*table.At(cell)]
-			*start--
-			ix.occurring[*start] = position{int16(i), int16(cell.X), int16(cell.Y)}
-		}
-	}
-	return ix
+	return index, total
 })
 
-// A ballot counts votes for the index's positions. It is reused from grid to grid.
-type ballot struct {
-	*index
-	votes []float32
-	voted []position
-}
+// A ballot has the votes for each cell of [allLooks] to be a picture's middle. It is reused from grid to grid.
+type ballot []tiles.Table[float32]
 
-func newBallot() *ballot {
-	ix := atlasIndex()
-	return &ballot{index: ix, votes: make([]float32, ix.firsts[len(ix.looks)])}
-}
-
-// votesFor returns a position's count, or nil if it is too far outside its floor.
-func (b *ballot) votesFor(p position) *float32 {
-	size, x, y := b.looks[p.look].tiles.Bounds.Max, int(p.x)+margin, int(p.y)+margin
-	if x < 0 || y < 0 || x >= size.X+2*margin || y >= size.Y+2*margin {
-		return nil
+func newBallot() (b ballot) {
+	const margin = 5 // how far outside a floor the middle of a picture may be, in cells
+	for _, l := range allLooks() {
+		b = append(b, tiles.NewTable[float32](l.tiles.Bounds.Inset(-margin)))
 	}
-	return &b.votes[b.firsts[p.look]+y*(size.X+2*margin)+x]
+	return b
 }
 
 // elect returns some overlays that share the most patterns with a part of a picture.
-func (b *ballot) elect(looks tiles.Looks, part image.Rectangle, length int) []overlay {
+// Rare patterns count for more. The commonest tell little and cost the most, so they do not vote.
+func (b ballot) elect(looks tiles.Looks, part image.Rectangle, length int) []overlay {
 	const votesEach = 1500 // for a place on the shortlist
 	type voter struct {
 		cell      image.Point
 		occurring []position
 	}
 	var voters []voter
+	index, total := atlasIndex()
 	for cell := range tiles.Cells(part.Inset(1)) {
-		pattern := patternAt(cell, func(p image.Point) int { return *looks.At(p) })
-		voters = append(voters, voter{cell, b.occurring[b.starts[pattern]:b.starts[pattern+1]]})
+		voters = append(voters, voter{cell, index[patternAt(cell, func(p image.Point) int { return *looks.At(p) })]})
 	}
 	slices.SortStableFunc(voters, func(a, b voter) int { return len(a.occurring) - len(b.occurring) })
 	middle, cast := part.Min.Add(part.Max).Div(2), 0
@@ -124,23 +91,22 @@ func (b *ballot) elect(looks tiles.Looks, part image.Rectangle, length int) []ov
 			break
 		}
 		// A person makes a rare pattern of a common one, so the rarest must not count for too much.
-		weight, shift := float32(math.Log(float64(len(b.occurring))/float64(len(v.occurring)+1000))), middle.Sub(v.cell)
+		weight, shift := float32(math.Log(float64(total)/float64(len(v.occurring)+1000))), middle.Sub(v.cell)
 		for _, p := range v.occurring {
-			p.x, p.y = p.x+int16(shift.X), p.y+int16(shift.Y)
-			if votes := b.votesFor(p); votes != nil {
-				if *votes == 0 {
-					b.voted = append(b.voted, p)
-				}
-				*votes += weight
+			if votes, cell := &b[p.look], image.Pt(int(p.x), int(p.y)).Add(shift); cell.In(votes.Bounds) {
+				*votes.At(cell) += weight
 			}
 		}
 	}
 	best := shortlist{length: length}
-	for _, p := range b.voted {
-		votes := b.votesFor(p)
-		best.offer(overlay{b.looks[p.look], image.Pt(int(p.x), int(p.y)).Sub(middle)}, *votes)
-		*votes = 0
+	for i, l := range slices.Backward(allLooks()) { // of equals, the last to be added comes first
+		width, corner := b[i].Bounds.Dx(), b[i].Bounds.Min.Sub(middle)
+		for n, votes := range b[i].Values {
+			if votes > best.toBeat {
+				best.add(overlay{l, corner.Add(image.Pt(n%width, n/width))}, votes)
+			}
+		}
+		clear(b[i].Values)
 	}
-	b.voted = b.voted[:0]
 	return best.overlays
 }

@@ -59,7 +59,7 @@ func Find(ctx context.Context, picture *tiles.Picture) ([]Place, error) {
 
 // A search keeps the best reading of any grid so far.
 type search struct {
-	ballot *ballot
+	ballot ballot
 	tally  tally
 	best   reading
 	work   int // overlays that were scored, weighted by their cells
