@@ -98,7 +98,7 @@ func (r reading) steadyCells(m match) steady {
 // cleared returns the cells of trees and cracked rocks that show their bare tile, the player or a boulder.
 func (r reading) cleared(m match, steady steady) (found []pokemon.Cell) {
 	for p := range m.view.cells(r.looks.Bounds) {
-		cell := cellAt(p.Add(m.offset))
+		cell := m.cell(p)
 		isBare := slices.Contains(steady.looks[m.tile(pointAt(cell))], *r.looks.At(p)) || cell == m.At || slices.Contains(m.Boulders, cell)
 		if letter := m.Floor.Letter(cell); isBare && (letter == pokemon.Rock || letter == pokemon.Tree) {
 			found = append(found, cell)

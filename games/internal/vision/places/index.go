@@ -8,6 +8,7 @@ import (
 	"sync"
 
 	"hintline/games/internal/vision/tiles"
+	"hintline/solvers/pokemon"
 )
 
 // An overlay lays a floor over a picture's grid.
@@ -15,6 +16,9 @@ type overlay struct {
 	*look
 	offset image.Point // from a cell of the grid to the floor's
 }
+
+// cell returns the floor's cell that lies over one of the grid.
+func (o overlay) cell(p image.Point) pokemon.Cell { return cellAt(p.Add(o.offset)) }
 
 // A shortlist keeps the overlays with the highest positive scores, best first.
 type shortlist struct {

@@ -161,7 +161,7 @@ func (s *search) read(grid tiles.Grid, foggy bool, choose chooser) (best reading
 
 // match returns the places that could give a reading's looks, best first.
 func (s *search) match(r reading, choose chooser) (found []match) {
-	part, t, views := widen(r.grid.Tiled, r.looks), &s.tally, newViews(r.grid, r.looks)
+	part, t, views := widen(r.grid.Tiled, r.looks), &s.tally, views{r.grid, r.looks, map[view]cover{}}
 	overlays, bestFit := choose(r, part), 0.0
 	s.work += len(overlays) * max(part.Dx()*part.Dy(), 100)
 	t.reset(r.looks, r.foggy)
@@ -176,7 +176,7 @@ func (s *search) match(r reading, choose chooser) (found []match) {
 			found = append(found, match{Place: place, score: t.scoreMap(o, part, whole), overlay: o})
 		}
 		for _, p := range players {
-			place.At, place.Placed = cellAt(p.player.Add(o.offset)), true
+			place.At, place.Placed = o.cell(p.player), true
 			score, seen := t.scoreScreen(o, p.view, r.grid.Intact())
 			score.cut = o.console.isCut(r.grid, p.player)
 			found = append(found, match{place, score, o, seen, p.agreeing})

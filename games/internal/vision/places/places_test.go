@@ -147,6 +147,25 @@ func TestThingsInViewAreRead(t *testing.T) {
 	}
 }
 
+func TestIceUnderAButtonIsNeitherCrackedNorShown(t *testing.T) {
+	floor, under := screens.Load(t, "emerald-sootopolis-gym"), screens.Cells("D9 F9")
+	plain := func(screen *image.RGBA, box image.Rectangle) {
+		screens.Fill(screen, box, color.RGBA{0xb8, 0xd8, 0xf0, 0xff})
+	}
+	lettered := func(screen *image.RGBA, box image.Rectangle) {
+		screens.Fill(screen, box, color.Gray{0x40})
+		screens.Fill(screen, box.Inset(7), color.Gray{0x90})
+	}
+	for _, drawButton := range []func(*image.RGBA, image.Rectangle){plain, lettered} {
+		screen := floor.At(6, 8)
+		drawButton(screen, image.Rect(32, 104, 80, 120))
+		p := placeOf(t, screen)
+		if fmt.Sprint(p.Cracked) != "[I7]" || len(p.Shown) != 15*9-len(under) || slices.ContainsFunc(under, func(c pokemon.Cell) bool { return slices.Contains(p.Shown, c) }) {
+			t.Errorf("got the cracks %v among %v", p.Cracked, p.Shown)
+		}
+	}
+}
+
 func TestASwitchIsReadOnlyWhereItShows(t *testing.T) {
 	const id = "rb-pokemon-mansion-1f"
 	drawing := screens.Load(t, id)

@@ -98,10 +98,6 @@ type views struct {
 	known map[view]cover
 }
 
-func newViews(grid tiles.Grid, looks tiles.Looks) views {
-	return views{grid, looks, map[view]cover{}}
-}
-
 func (vs views) at(c *console, player image.Point) view {
 	v := view{console: c, player: player}
 	found, known := vs.known[v]

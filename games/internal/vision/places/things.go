@@ -35,7 +35,7 @@ func (r reading) boulders(m match) (found []pokemon.Cell) {
 	roundness, sure := map[image.Point]float64{}, map[int]bool{}
 	var cells []image.Point
 	for p := range m.view.cells(r.looks.Bounds) {
-		cell := cellAt(p.Add(m.offset))
+		cell := m.cell(p)
 		letter := m.Floor.Letter(cell)
 		if p == m.view.player || pokemon.GroundOf(letter) != pokemon.Land || !m.Floor.Inside(cell) || r.looks.Of(p).Count > most+2 || most == 0 {
 			continue
@@ -49,7 +49,7 @@ func (r reading) boulders(m match) (found []pokemon.Cell) {
 	slices.SortStableFunc(cells, func(a, b image.Point) int { return cmp.Compare(roundness[b], roundness[a]) })
 	for _, p := range cells {
 		if sure[*r.looks.At(p)] && roundness[p] >= likely && middle(p).Distance(middle(cells[0])) < alike && len(found) < most {
-			found = append(found, cellAt(p.Add(m.offset)))
+			found = append(found, m.cell(p))
 		}
 	}
 	slices.SortFunc(found, func(a, b pokemon.Cell) int { return cmp.Or(a.Row-b.Row, a.Column-b.Column) })
@@ -85,15 +85,21 @@ func correlation(a, b []float64) float64 {
 	return (n*ab - sumA*sumB) / math.Sqrt((n*aa-sumA*sumA+1e-9)*(n*bb-sumB*sumB+n*n))
 }
 
-// cracked returns the thin ice of a screen that is cracked, which that under the player is.
-func (r reading) cracked(m match) (found []pokemon.Cell) {
-	const whole = 0.42
-	for p := range m.view.cells(r.looks.Bounds) {
-		if cell := cellAt(p.Add(m.offset)); m.Floor.Letter(cell) == pokemon.ThinIce && (p == m.view.player || shine(r.grid, p) < whole) {
-			found = append(found, cell)
+// thinIce returns a screen's thin ice that is cracked, as that under the player is, and that
+// which is hidden. A button has no shine either, but it is plain or has another colour.
+func (r reading) thinIce(m match) (cracked, hidden []pokemon.Cell) {
+	const whole, plain, alike = 0.42, 3, 60 // in shine, contrast and distance of colours
+	cells := slices.DeleteFunc(slices.Collect(m.view.cells(r.looks.Bounds)), func(p image.Point) bool { return m.Floor.Letter(m.cell(p)) != pokemon.ThinIce })
+	byLight := slices.SortedFunc(slices.Values(cells), func(a, b image.Point) int { return cmp.Compare(r.looks.Of(a).Mean.Light(), r.looks.Of(b).Mean.Light()) })
+	for _, p := range cells {
+		look, usual := r.looks.Of(p), r.looks.Of(byLight[len(cells)/2])
+		if p != m.view.player && (look.Contrast < plain || look.Mean.Distance(usual.Mean) > alike) {
+			hidden = append(hidden, m.cell(p))
+		} else if p == m.view.player || shine(r.grid, p) < whole {
+			cracked = append(cracked, m.cell(p))
 		}
 	}
-	return found
+	return cracked, hidden
 }
 
 // shine is the correlation of a cell's colours with those further up the rising

@@ -144,10 +144,13 @@ func (r reading) places() (found []Place) {
 // withState adds to a screen's place what can change.
 func (r reading) withState(m match) Place {
 	if m.Placed && !r.eroded {
-		for p := range m.view.cells(r.looks.Bounds.Intersect(m.tiles.Bounds.Sub(m.offset))) {
-			m.Shown = append(m.Shown, cellAt(p.Add(m.offset)))
+		cracked, hidden := r.thinIce(m)
+		for p := range m.view.cells(r.looks.Bounds) {
+			if cell := m.cell(p); m.Floor.Contains(cell) && !slices.Contains(hidden, cell) {
+				m.Shown = append(m.Shown, cell)
+			}
 		}
-		m.Boulders, m.Cracked = r.boulders(m), r.cracked(m)
+		m.Boulders, m.Cracked = r.boulders(m), cracked
 		steady := r.steadyCells(m)
 		m.Cleared, m.Facts = r.cleared(m, steady), r.facts(m, steady)
 	}
