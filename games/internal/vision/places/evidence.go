@@ -1,7 +1,6 @@
 package places
 
 import (
-	"cmp"
 	"image"
 	"iter"
 	"math"
@@ -120,7 +119,6 @@ func (t *tally) score() (s score) {
 			lone[c.class]++
 		}
 	}
-	var evidence, possible, expected logSum
 	kinds := 0.0
 	for _, c := range t.cells {
 		others, perTile, perLook := size[c.class]-1, float64(t.perTile[c.tile]), float64(t.perLook[c.look])
@@ -137,7 +135,7 @@ func (t *tally) score() (s score) {
 		default:
 			foretold = float64(*t.pair(c.tile, c.look)-1) / (perTile - 1)
 			kinds += 1 / perTile
-			expected.add(others / (perTile - 1))
+			s.expected += math.Log(others / (perTile - 1))
 			if stray && t.claimed[c.look] {
 				s.wrong++
 			} else if stray {
@@ -145,25 +143,12 @@ func (t *tally) score() (s score) {
 				slip = coveredChance
 			}
 		}
-		evidence.add(slip + (1-slip)*foretold/chance)
-		possible.add(1 / chance)
+		s.evidence += math.Log(slip + (1-slip)*foretold/chance)
+		s.possible -= math.Log(chance)
 	}
-	s.kinds = int(math.Round(kinds))
-	s.cells, s.evidence, s.possible, s.expected = len(t.cells), evidence.total(), possible.total(), expected.total()
+	s.cells, s.kinds = len(t.cells), int(math.Round(kinds))
 	return s
 }
-
-// A logSum adds logarithms by multiplying, which is far quicker than taking each.
-type logSum struct{ sum, product float64 }
-
-func (l *logSum) add(x float64) {
-	if l.product < 1e-200 || l.product > 1e200 {
-		l.sum, l.product = l.total(), 1
-	}
-	l.product *= x
-}
-
-func (l *logSum) total() float64 { return l.sum + math.Log(cmp.Or(l.product, 1)) }
 
 // fit is how much of the picture the floor explains, from about 0 to 1.
 func (s score) fit() float64 { return s.evidence / max(s.possible, 1) }

@@ -109,18 +109,11 @@ func (p *Picture) spread(part image.Rectangle, size Size, apart int) (s spread) 
 				from, to := max(left, 0), min(left+shifts, w)
 				share := float32(tall*(to-from)) / (shifts * shifts) // a cut cell counts for what there is of it
 				difference := max(lower[to]-lower[from]-upper[to]+upper[from], 0)
-				s[(top+shifts)%shifts][(left+shifts)%shifts] += float64(share * roughLog(noise+difference/share))
+				s[(top+shifts)%shifts][(left+shifts)%shifts] += float64(share) * math.Log(float64(noise+difference/share))
 			}
 		}
 	}
 	return s
-}
-
-// roughLog is within 0.01 of the logarithm to base 2 plus a constant, and far quicker.
-func roughLog(x float32) float32 {
-	b := math.Float32bits(x)
-	fraction := float32(b&(1<<23-1)) / (1 << 23)
-	return float32(int32(b>>23)-127) + fraction + 0.346*fraction*(1-fraction)
 }
 
 // hollows returns the best shift and the best one far from it, across and down, as parts of a cell.

@@ -64,15 +64,14 @@ func (p *Picture) At(x, y float64) Color {
 
 // Eroded returns the picture with each pixel as dark as the darkest within a
 // radius. That wipes out thin, light marks, and leaves alike tiles alike.
+// A row's end meets the next one's start, which harms only the picture's rim.
 func (p *Picture) Eroded(radius int) *Picture {
 	source := p.image
 	for _, step := range []int{4, p.image.Stride} { // across, and then down
 		eroded := &image.RGBA{Pix: slices.Clone(source.Pix), Stride: source.Stride, Rect: source.Rect}
 		for apart := step; apart <= min(radius*step, len(source.Pix)); apart += step {
 			for i, later := range source.Pix[apart:] {
-				if step > 4 || i%source.Stride+apart < source.Stride {
-					eroded.Pix[i], eroded.Pix[i+apart] = min(eroded.Pix[i], later), min(eroded.Pix[i+apart], source.Pix[i])
-				}
+				eroded.Pix[i], eroded.Pix[i+apart] = min(eroded.Pix[i], later), min(eroded.Pix[i+apart], source.Pix[i])
 			}
 		}
 		source = eroded
