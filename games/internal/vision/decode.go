@@ -61,13 +61,17 @@ func (f File) damaged() error {
 	return fmt.Errorf("this %s picture is cut short or damaged; save it again, and send that", strings.ToUpper(f.format))
 }
 
-// Memory is the most bytes that decoding and reading the picture hold.
+// Memory is the most bytes that decoding or reading the picture holds.
 func (f File) Memory() int64 {
-	perPixel := int64(8) // an interlaced PNG is held twice
-	if model := f.config.ColorModel; f.format == "jpeg" || model == color.RGBA64Model || model == color.NRGBA64Model {
-		perPixel = 14 // about what a progressive JPEG's coefficients, or 16 bits a channel, take
+	perPixel := 8 // an interlaced PNG is held twice
+	switch model := f.config.ColorModel; {
+	case model == color.CMYKModel, f.format == "jpeg" && model == color.RGBAModel:
+		perPixel = 24 // these are converted after decoding
+	case f.format == "jpeg", model == color.RGBA64Model, model == color.NRGBA64Model, model == color.Gray16Model:
+		perPixel = 16 // a progressive JPEG's coefficients, or 16 bits a channel
 	}
-	return perPixel*int64(f.config.Width*f.config.Height) + workingBytes
+	const copies = 2 * 4 * workingPixels // shrunk, and turned
+	return max(int64(perPixel*f.config.Width*f.config.Height+copies), workingBytes)
 }
 
 // Decode returns the picture, or an animation's first frame, upright and shrunk to
@@ -79,7 +83,14 @@ func (f File) Decode(ctx context.Context) (*image.RGBA, error) {
 	} else if err != nil {
 		return nil, f.damaged()
 	}
-	return upright(shrink(decoded), f.orientation()), nil
+	small := shrink(decoded)
+	// A lossy WebP's black is 16 and its white 235, and the decoder leaves them so.
+	if model := decoded.ColorModel(); f.format == "webp" && (model == color.YCbCrModel || model == color.NYCbCrAModel) {
+		for i, level := range small.Pix {
+			small.Pix[i] = uint8(min(max(int(level)-16, 0)*255/219, 255))
+		}
+	}
+	return upright(small, f.orientation()), nil
 }
 
 // A watchedReader stops a decoder, which takes no context.

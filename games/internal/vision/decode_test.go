@@ -13,6 +13,7 @@ import (
 	"testing"
 
 	"hintline/internal/testkit/screens"
+	"hintline/solvers"
 )
 
 func decode(ctx context.Context, data []byte) (*image.RGBA, error) {
@@ -67,6 +68,18 @@ func TestFormatsAreToldByContent(t *testing.T) {
 		if got := picture.RGBAAt(4, 4); picture.Rect.Dx() != 8 || got.R < 0xe8 || got.G < 0x78 || got.G > 0x88 || got.B > 0x18 {
 			t.Errorf("%s is %v and %v, want 8 × 8 of %v", format, picture.Rect, got, orange)
 		}
+	}
+}
+
+func TestALossyWebPKeepsItsBlackAndWhite(t *testing.T) {
+	const halves = "RIFF2\x00\x00\x00WEBPVP8 &\x00\x00\x00\x50\x02\x00\x9d\x01\x2a\x20\x00\x10\x00\x2e\x25\x18\x8c\x46\x11\x11\x11\x01" +
+		"\x00\x12\x25\xa4\x00\x03\xd9\x40\x00\xfe\xfe\xee\xc5\xbf\xfb\x3f\xd0\x00\x00"
+	picture, err := decode(t.Context(), []byte(halves))
+	if err != nil {
+		t.Fatal(err)
+	}
+	if left, right := picture.RGBAAt(4, 8), picture.RGBAAt(28, 8); left != (color.RGBA{0, 0, 0, 0xff}) || right != (color.RGBA{0xff, 0xff, 0xff, 0xff}) {
+		t.Errorf("got %v and %v", left, right)
 	}
 }
 
@@ -127,6 +140,26 @@ func TestTooManyPixelsAreRefusedByTheHeader(t *testing.T) {
 		binary.BigEndian.PutUint32(header[29:], crc32.ChecksumIEEE(header[12:29]))
 		if _, err := Open(header); (err == nil) != allowed || err != nil && !strings.Contains(err.Error(), "the limit is") {
 			t.Errorf("%v: %v", size, err)
+		}
+	}
+}
+
+func TestMemoryCoversDecodingAndFitsTheBudget(t *testing.T) {
+	for _, c := range []struct {
+		name, format string
+		model        color.Model
+		pixels, each int // each is the bytes that the decoder holds for a pixel
+	}{
+		{"a progressive JPEG", "jpeg", color.YCbCrModel, MaxPixels, 3*4 + 3},
+		{"the same in RGB", "jpeg", color.RGBAModel, 10_000_000, 3*4 + 3 + 4},
+		{"the same in CMYK", "jpeg", color.CMYKModel, 10_000_000, 4*4 + 4 + 4},
+		{"an interlaced PNG of 16 bits", "png", color.NRGBA64Model, MaxPixels, 2 * 8},
+		{"the same in grey, with a transparent shade", "png", color.Gray16Model, MaxPixels, 2 * 8},
+		{"an interlaced PNG with a palette", "png", color.Palette{orange}, MaxPixels, 2},
+	} {
+		file := File{format: c.format, config: image.Config{ColorModel: c.model, Width: 4000, Height: c.pixels / 4000}}
+		if got := file.Memory(); got < int64(c.pixels*c.each) || got > solvers.SolveMemory {
+			t.Errorf("%s is charged %d bytes", c.name, got)
 		}
 	}
 }
