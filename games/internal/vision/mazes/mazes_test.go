@@ -7,6 +7,7 @@ import (
 	"strings"
 	"testing"
 
+	"hintline/games/internal/canvas"
 	"hintline/games/internal/vision/tiles"
 	"hintline/internal/testkit/screens"
 )
@@ -86,6 +87,23 @@ func TestMazesOfOtherPrograms(t *testing.T) {
 	} {
 		if got := find(t, c.picture); !slices.Equal(got, c.want) {
 			t.Errorf("%s: got\n%s", kind, strings.Join(got, "\n"))
+		}
+	}
+}
+
+func TestOurOwnMazeIsLimitedInHeightToo(t *testing.T) {
+	const side = 12
+	for height, want := range map[int]int{tiles.MaxCells: tiles.MaxCells, tiles.MaxCells + 1: 0} {
+		floor := image.Rect(1, 1, 7, 1+height)
+		picture := image.NewRGBA(image.Rect(0, 0, 8*side, (height+2)*side))
+		screens.Fill(picture, picture.Rect, canvas.Background)
+		for cell := range tiles.Cells(floor) {
+			ground := []canvas.Color{canvas.Ice, canvas.Sand}[(cell.X+cell.Y)%2]
+			screens.Fill(picture, image.Rect(0, 0, side, side).Add(cell.Mul(side)), ground)
+		}
+		screens.Fill(picture, image.Rect(3, 3, 9, 9).Add(floor.Min.Mul(side)), canvas.Orange)
+		if got := find(t, picture); len(got) != want {
+			t.Errorf("of %d rows, %d were read", height, len(got))
 		}
 	}
 }

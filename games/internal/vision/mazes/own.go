@@ -134,10 +134,10 @@ func readOwn(picture *tiles.Picture) *Maze {
 		return nil
 	}
 	columns := ownColumns(picture, table, floor)
-	if columns == 0 || columns > tiles.MaxCells {
+	size := image.Pt(columns, int(math.Round(float64(floor.Dy()*columns)/float64(floor.Dx()))))
+	if columns == 0 || max(size.X, size.Y) > tiles.MaxCells {
 		return nil
 	}
-	size := image.Pt(columns, int(math.Round(float64(floor.Dy()*columns)/float64(floor.Dx()))))
 	corner := func(cell image.Point) image.Point {
 		return floor.Min.Add(image.Pt(cell.X*floor.Dx()/size.X, cell.Y*floor.Dy()/size.Y))
 	}
