@@ -1,10 +1,10 @@
 package places
 
 import (
-	"cmp"
 	"image"
 	"math"
 	"slices"
+	"sort"
 	"sync"
 
 	"hintline/games/internal/vision/tiles"
@@ -20,7 +20,7 @@ type overlay struct {
 // cell returns the floor's cell that lies over one of the grid.
 func (o overlay) cell(p image.Point) pokemon.Cell { return cellAt(p.Add(o.offset)) }
 
-// A shortlist keeps the overlays with the highest positive scores, best first.
+// A shortlist keeps the overlays with the highest positive scores, best first. Of equals it prefers the earlier.
 type shortlist struct {
 	length   int
 	overlays []overlay
@@ -30,7 +30,7 @@ type shortlist struct {
 
 // add takes an overlay whose score is above toBeat.
 func (s *shortlist) add(o overlay, score float32) {
-	at, _ := slices.BinarySearchFunc(s.scores, score, func(a, b float32) int { return cmp.Compare(b, a) })
+	at := sort.Search(len(s.scores), func(i int) bool { return s.scores[i] < score })
 	kept := min(len(s.scores), s.length-1)
 	s.overlays, s.scores = slices.Insert(s.overlays[:kept], at, o), slices.Insert(s.scores[:kept], at, score)
 	if len(s.scores) == s.length {
@@ -103,7 +103,7 @@ func (b ballot) elect(looks tiles.Looks, part image.Rectangle, length int) []ove
 		}
 	}
 	best := shortlist{length: length}
-	for i, l := range slices.Backward(allLooks()) { // of equals, the last to be added comes first
+	for i, l := range allLooks() {
 		width, corner := b[i].Bounds.Dx(), b[i].Bounds.Min.Sub(middle)
 		for n, votes := range b[i].Values {
 			if votes > best.toBeat {
