@@ -17,7 +17,7 @@ const fogStride = 128
 
 // foggyPart returns where a picture repeats as fog does, if it does.
 func foggyPart(picture *tiles.Picture, echoes tiles.Echoes, sizes []tiles.Size) (tiledPart, bool) {
-	for _, size := range append([]tiles.Size{echoes.Strongest().Times(1.0 / fogPeriod)}, sizes...) {
+	for _, size := range sizes {
 		if echoes.At(size.Times(fogPeriod)) > 1.4*max(echoes.At(size.Times(fogPeriod-1)), echoes.At(size.Times(fogPeriod/2))*0.8, 0) {
 			if part := (tiledPart{size, picture.TiledPart(size.Times(fogPeriod)), true}); part.fitsScreen() {
 				return part, true

@@ -112,10 +112,6 @@ func likelySizes(picture *tiles.Picture, echoes tiles.Echoes) []tiles.Size {
 	for _, size := range likely {
 		sizes = tiles.AddSize(sizes, size)
 	}
-	for _, console := range consoles {
-		side := min(float64(picture.Width)/console.size.Width, float64(picture.Height)/console.size.Height) // as large as fits
-		sizes = tiles.AddSize(sizes, tiles.Size{Width: side, Height: side})
-	}
 	return sizes
 }
 

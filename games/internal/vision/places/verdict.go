@@ -45,19 +45,9 @@ func (r reading) merit() float64 {
 	return r.matches[0].merit()
 }
 
-// better prefers a convincing reading, since merit may come from sheer numbers
-// of cells. Only a better reading of the same screen outranks it.
+// better prefers a convincing reading, since merit may come from sheer numbers of cells.
 func better(a, b reading) reading {
-	sameScreen := func() bool {
-		return a.merit() > 0 && b.merit() > 0 && a.matches[0].Floor == b.matches[0].Floor && a.matches[0].Placed && b.matches[0].Placed
-	}
-	if a.convincing() != b.convincing() && !sameScreen() {
-		if a.convincing() {
-			return a
-		}
-		return b
-	}
-	if b.merit() > a.merit() {
+	if b.convincing() && !a.convincing() || b.convincing() == a.convincing() && b.merit() > a.merit() {
 		return b
 	}
 	return a
@@ -83,8 +73,6 @@ func (r reading) convincing() bool {
 	flawless := m.wrong == 0 && m.covered == 0
 	switch {
 	case !m.Placed && m.evidence >= 250 && m.wrong <= m.cells/80 && r.lead() >= 0.7: // a large map, however much is painted over
-		return true
-	case m.Placed && !m.cut && m.evidence >= 75 && m.wrong <= m.cells/40 && r.lead() >= 0.8: // nothing else comes near
 		return true
 	case m.evidence < 20 || m.evidence < 30 && !flawless || m.cells < fewestCells || m.shown() < 0.72 || m.wrong > 1+m.cells/80:
 		return false

@@ -116,19 +116,6 @@ func (e Echoes) Strength(size Size) float64 {
 // At is how well the picture matches itself at one distance across and one down.
 func (e Echoes) At(size Size) float64 { return e.across.at(size.Width) + e.down.at(size.Height) }
 
-// Strongest returns the distances at which the picture matches itself best, past those within a tile.
-func (e Echoes) Strongest() Size {
-	strongest := func(c curve) (best float64) {
-		for distance := float64(fewestCells * smallestCell); distance < float64(len(c)); distance += 0.1 {
-			if c.at(distance) > c.at(best) {
-				best = distance
-			}
-		}
-		return best
-	}
-	return Size{strongest(e.across), strongest(e.down)}
-}
-
 func (e Echoes) longest() float64 {
 	return float64(min(e.picture.Width, e.picture.Height)) / fewestCells
 }
