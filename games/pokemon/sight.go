@@ -56,7 +56,7 @@ func look(ctx context.Context, picture *image.RGBA) (games.Sighting, error) {
 		candidates, lines = append(candidates, c), append(lines, line)
 	}
 	if len(found) > places.MaxPlaces { // to give three of them would be to guess
-		candidates, lines = []candidate{}, []string{fmt.Sprintf("This view fits more than %d spots. Take a few steps, and send another screenshot.", places.MaxPlaces)}
+		candidates, lines = []candidate{}, []string{fmt.Sprintf("This fits more than %d spots. Send a picture that shows more, or take a few steps first.", places.MaxPlaces)}
 	} else if len(found) > 1 {
 		lines[0] = "One of these, which look the same:\n  " + lines[0]
 	}

@@ -51,7 +51,7 @@ func TestBouldersOutOfViewAreAskedAbout(t *testing.T) {
 	send(t, "", first).sees("?").neverSees("Proven", "Impossible")
 
 	halfway := shot(t, "rb-victory-road-1f", "I18", "J17 O3 C11", "")
-	send(t, "", halfway).sees("outside the dashes").neverSees("Proven", "Impossible").press("disturbed").sees("?")
+	send(t, "", halfway).sees("that your picture does not show").neverSees("Proven", "Impossible").press("disturbed").sees("?")
 	p := send(t, "", shot(t, "firered-tanoby-key", "J13", "H3 E5 K5 G10 I10 G11 J11", ""))
 	mend, _ := p.link("mend")
 	for _, cells := range []string{"H3 A1", "H3 H3", "H3 boulder", "H3 ZZ99", "H3 E5 K5 G10 I10 G11 J11 H9"} {

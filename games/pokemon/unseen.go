@@ -40,7 +40,8 @@ func (j *journey) askUnseen(next guide) (view games.View) {
 	lost, followed, seen := next, next, *next.Seen
 	seen.Followed = true
 	lost.Room, followed.Room, followed.Seen = roomUnknown, roomUnknown, &seen
-	view.Headline, view.Figures = "Have you pushed any boulders outside the dashes?", "I could see only what is inside them, and drew the rest as it is first found."
+	// Darkness or a text box may hide cells inside the dashes, so no question is put in terms of them.
+	view.Headline, view.Figures = "Have you pushed any boulders that your picture does not show?", "What I could not see, I drew as it is first found."
 	view.Links.Buttons = []games.Link{
 		primary(j.withRoomKnown(next).link("untouched", "No")), followed.link("followed", "Yes, by your arrows"), lost.link("disturbed", "Yes, my own way"),
 	}
@@ -49,13 +50,13 @@ func (j *journey) askUnseen(next guide) (view games.View) {
 	case len(j.floor().CellsWith(pokemon.ThinIce)) > 0:
 		view.Headline = "Have you cracked any ice that I have drawn whole?"
 	case slices.ContainsFunc(seen.unseen(boulders), func(c pokemon.Cell) bool { return slices.Contains(switchesOf(j.floor()), c) }):
-		view.Headline, view.Figures = "Are the boulders outside the dashes as I have drawn them?", "I could see only what is inside, and guessed that the missing ones are on switches."
+		view.Headline, view.Figures = "Are the boulders as I have drawn them?", "I could not see them all, and guessed that the missing ones are on switches."
 		view.Links.Buttons = []games.Link{
 			primary(j.withRoomKnown(next).knowingSwitches(j.floor(), boulders).link("untouched", "Yes")),
 			followed.link("followed", "No, I followed your arrows"), lost.link("disturbed", "No"),
 		}
 	case j.lacksBoulder():
-		view.Headline, view.Figures = "Have you followed my arrows so far?", "A boulder has left its place, and I could see only what is inside the dashes."
+		view.Headline, view.Figures = "Have you followed my arrows so far?", "A boulder has left its place, and I cannot see where it is."
 		view.Links.Buttons = []games.Link{followed.link("followed", "Yes"), lost.link("disturbed", "No, my own way")}
 	}
 	view.Links.Buttons = append(view.Links.Buttons, j.mendLinks(next)...)
