@@ -13,7 +13,7 @@ var (
 	screenshot = flag.String("screenshot", "", "save a picture of the page in this `file`")
 	line       = flag.String("line", "how do i reach pryce in crystal", "send this in the DM before the picture, unless it is empty")
 	width      = flag.Int64("width", 390, "of the picture, in CSS pixels")
-	height     = flag.Int64("height", 1000, "of the picture, in CSS pixels")
+	height     = flag.Int64("height", 1018, "of the picture, in CSS pixels")
 	scheme     = flag.String("scheme", "dark", "dark or light")
 )
 
