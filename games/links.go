@@ -104,14 +104,15 @@ func LinkTo(key, label string, query Query) Link {
 
 // Find returns the link with that key.
 func (l Links) Find(key string) (Link, bool) {
-	all := l.all()
+	all := l.All()
 	if i := slices.IndexFunc(all, func(link Link) bool { return link.Key == key }); i >= 0 {
 		return all[i], true
 	}
 	return Link{}, false
 }
 
-func (l Links) all() []Link { return slices.Concat(l.lists(true)...) }
+// All lists the links of the menus, and then the buttons.
+func (l Links) All() []Link { return slices.Concat(l.lists(true)...) }
 
 // A Query is a request that has not been read yet.
 type Query struct {

@@ -58,7 +58,7 @@ func (c Catalog) Hear(req Request, links Links, typed string) (Link, bool) {
 	} else if link, found := ChooseByWords(offered, words); found && !isNumber {
 		return link, true
 	}
-	asking, asksOneThing := only(links.all(), func(l Link) bool { return len(l.Fields) > 0 })
+	asking, asksOneThing := only(links.All(), func(l Link) bool { return len(l.Fields) > 0 })
 	if req.Question != nil && asksOneThing && len(asking.Fields) == 1 && !asking.Fields[0].Multiline && (isNumber || err != nil) {
 		// A number is surely meant as the value, so what is wrong with it is worth hearing.
 		if filled := asking.filled(words, words); isNumber || c.leadsSomewhere(filled) {
@@ -136,7 +136,7 @@ func firstNumber(label string) string {
 
 // withChoices returns every link, and one more for each choice of a link that asks for nothing else.
 func (l Links) withChoices() []Link {
-	all := l.all()
+	all := l.All()
 	for _, link := range all {
 		if len(link.Fields) == 1 {
 			for _, choice := range link.Fields[0].Choices {

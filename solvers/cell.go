@@ -13,6 +13,11 @@ type Cell struct{ Row, Column int }
 // Add returns the cell so many rows down and columns to the right.
 func (c Cell) Add(rows, columns int) Cell { return Cell{c.Row + rows, c.Column + columns} }
 
+// Distance is the Manhattan distance to another cell: the rows plus the columns between them.
+func (c Cell) Distance(to Cell) int {
+	return max(c.Row-to.Row, to.Row-c.Row) + max(c.Column-to.Column, to.Column-c.Column)
+}
+
 // Neighbours returns the four cells beside this one, in the order of the directions.
 func (c Cell) Neighbours() [Directions]Cell {
 	return [...]Cell{Right.From(c), Left.From(c), Down.From(c), Up.From(c)}

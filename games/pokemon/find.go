@@ -102,7 +102,7 @@ func findStart(floor *pokemon.Floor, typed string) (pokemon.Cell, error) {
 func standingBeside(floor *pokemon.Floor, thing pokemon.Cell, usual []pokemon.Cell) pokemon.Cell {
 	around := thing.Neighbours()
 	for _, side := range slices.Concat(usual, around[pokemon.Down:], around[:]) {
-		if distance(side, thing) == 1 && !floor.Fenced(side, thing) && pokemon.Obstacle(floor.Letter(side)) == "" && floor.Inside(side) {
+		if side.Distance(thing) == 1 && !floor.Fenced(side, thing) && pokemon.Obstacle(floor.Letter(side)) == "" && floor.Inside(side) {
 			return side
 		}
 	}

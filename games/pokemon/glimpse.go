@@ -63,7 +63,7 @@ func (s *glimpse) layout(floor *pokemon.Floor) *pokemon.Layout {
 	first := floor.CellsWith(pokemon.Boulder)
 	away := s.unseen(first)
 	// Where that makes too many, some have come into view: likeliest the nearest.
-	slices.SortStableFunc(away, func(a, b pokemon.Cell) int { return distance(b, s.From.At) - distance(a, s.From.At) })
+	slices.SortStableFunc(away, func(a, b pokemon.Cell) int { return b.Distance(s.From.At) - a.Distance(s.From.At) })
 	away = away[:min(len(away), max(len(first)-len(s.Boulders), 0))]
 	if switches := s.unseen(switchesOf(floor)); len(switches) == len(first)-len(s.Boulders)-len(away) { // that explains those that are missing
 		away = append(away, switches...)

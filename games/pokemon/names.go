@@ -58,15 +58,11 @@ func landmarkAt(floor *pokemon.Floor, at pokemon.Cell) (pokemon.Landmark, bool) 
 // landmarkBeside returns an item, a person or the like that a player on a cell can face.
 func landmarkBeside(floor *pokemon.Floor, at pokemon.Cell) (pokemon.Landmark, bool) {
 	for _, l := range floor.Landmarks {
-		if floor.Letter(l.At) == pokemon.Wall && distance(at, l.At) == 1 && !floor.Fenced(at, l.At) {
+		if floor.Letter(l.At) == pokemon.Wall && at.Distance(l.At) == 1 && !floor.Fenced(at, l.At) {
 			return l, true
 		}
 	}
 	return pokemon.Landmark{}, false
-}
-
-func distance(a, b pokemon.Cell) int {
-	return max(a.Row-b.Row, b.Row-a.Row) + max(a.Column-b.Column, b.Column-a.Column)
 }
 
 // labelOf gives a cell's label, and the landmark there or beside it.

@@ -2,10 +2,8 @@ package pokemon
 
 import (
 	_ "embed"
-	"encoding/json"
 	"slices"
 	"strings"
-	"sync"
 
 	"hintline/games/internal/input"
 	"hintline/solvers/pokemon"
@@ -23,16 +21,7 @@ type tip struct {
 //go:embed data/tips.json
 var tipsFile []byte
 
-var tips = decodeOnce[[]tip](tipsFile)
-
-func decodeOnce[T any](file []byte) func() T {
-	return sync.OnceValue(func() (value T) {
-		if err := json.Unmarshal(file, &value); err != nil {
-			panic(err) // the file is part of the program
-		}
-		return value
-	})
-}
+var tips = input.EmbeddedJSON[[]tip](tipsFile)
 
 // tipFor returns the first tip with a cue that suits a floor, or "".
 func tipFor(cue string, floor *pokemon.Floor, note string) string {

@@ -82,7 +82,7 @@ func (j *journey) waysOff() (ways []reset) {
 		}
 	}
 	for _, c := range floor.CellsWith(pokemon.ThinIce) {
-		if distance(c, at) <= 2 {
+		if c.Distance(at) <= 2 {
 			ways = append(ways, reset{To: c, Fall: true})
 		}
 	}
@@ -92,7 +92,7 @@ func (j *journey) waysOff() (ways []reset) {
 // isEntrance reports whether a journey begins at a way out, so that it is known to let a player back in.
 func (j *journey) isEntrance(way pokemon.Landmark) bool {
 	return slices.ContainsFunc(j.place.Journeys, func(known pokemon.Journey) bool {
-		return known.From.Floor == j.floor().ID && distance(known.From.At, way.At) <= 1
+		return known.From.Floor == j.floor().ID && known.From.At.Distance(way.At) <= 1
 	})
 }
 

@@ -149,7 +149,7 @@ func mightReach(floor *pokemon.Floor, start pokemon.Cell, gatesShut bool) func(p
 }
 
 func isAt(floor *pokemon.Floor, at, target pokemon.Cell) bool {
-	return at == target || distance(at, target) == 1 && floor.Letter(target) == pokemon.Wall && !floor.Fenced(at, target)
+	return at == target || at.Distance(target) == 1 && floor.Letter(target) == pokemon.Wall && !floor.Fenced(at, target)
 }
 
 // likeliestTrip names the first trip that begins on a cell, or else the first that can be joined from there. It may be "".

@@ -7,6 +7,7 @@ import (
 
 	"hintline/games/internal/canvas"
 	"hintline/games/internal/grid"
+	"hintline/games/internal/input"
 	"hintline/solvers/pokemon"
 )
 
@@ -124,7 +125,7 @@ func (s scene) tile(c pokemon.Cell) byte {
 var sceneryFile []byte
 
 // sceneryWords tell the floors that are no caves, by their names.
-var sceneryWords = decodeOnce[struct{ Building, Forest []string }](sceneryFile)
+var sceneryWords = input.EmbeddedJSON[struct{ Building, Forest []string }](sceneryFile)
 
 func (s scene) theme() grid.Theme {
 	switch name := s.floor.Place; {

@@ -113,19 +113,11 @@ func (g guide) understood(place *pokemon.Place) games.Understanding {
 func (r request) hearWish(links games.Links, known sentence.Wish) func(string) (games.Query, bool) {
 	return func(words string) (games.Query, bool) {
 		next, isHeard := known.Continue(words)
-		if _, chooses := chosenLink(links, words); chooses && next.Versions.String() == known.Versions.String() && slices.Equal(next.Goals, known.Goals) {
+		if _, chooses := games.ChooseByWords(links.All(), words); chooses && next.Versions.String() == known.Versions.String() && slices.Equal(next.Goals, known.Goals) {
 			return games.Query{}, false
 		}
 		return r.wishing(next).query(), isHeard
 	}
-}
-
-func chosenLink(links games.Links, words string) (games.Link, bool) {
-	all := slices.Clone(links.Buttons)
-	for _, menu := range links.Menus {
-		all = append(all, menu.Links...)
-	}
-	return games.ChooseByWords(all, words)
 }
 
 var saysLost = input.Matcher(`(?i)^(?:i\W?m |i am |i got )?(?:\w+ )?(?:lost|stuck)(?: again| now)?\W*$`)
@@ -145,7 +137,7 @@ func (g guide) listening(place *pokemon.Place, links games.Links) games.Links {
 		}
 		wish, isHeard := sentence.Within(place.PlaceEntry).Continue(words)
 		// A goal is surer than a label that only mentions it, but not than one of the spots that were asked about.
-		if link, chooses := chosenLink(plain, words); !isHeard || chooses && (wish.Goals == nil || strings.HasPrefix(link.Key, "at-")) {
+		if link, chooses := games.ChooseByWords(plain.All(), words); !isHeard || chooses && (wish.Goals == nil || strings.HasPrefix(link.Key, "at-")) {
 			return games.Query{}, false
 		}
 		m := wish.Resolve()

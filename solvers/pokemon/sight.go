@@ -22,10 +22,7 @@ func newSightRule(b *board, l layout) (*sightRule, layout) {
 	for _, c := range b.boulders(l) {
 		home := c
 		if !first.has(b.tiles[c].boulder) && len(empty) > 0 {
-			distance := func(other cell) int {
-				from, to := b.placeOf(c), b.placeOf(other)
-				return max(from.Row-to.Row, to.Row-from.Row) + max(from.Column-to.Column, to.Column-from.Column)
-			}
+			distance := func(other cell) int { return b.placeOf(c).Distance(b.placeOf(other)) }
 			home = slices.MinFunc(empty, func(a, b cell) int { return cmp.Compare(distance(a), distance(b)) })
 			empty = slices.DeleteFunc(empty, func(other cell) bool { return other == home })
 		}

@@ -2,11 +2,10 @@ package sentence
 
 import (
 	_ "embed"
-	"encoding/json"
 	"slices"
 	"strings"
-	"sync"
 
+	"hintline/games/internal/input"
 	"hintline/solvers/pokemon"
 )
 
@@ -50,19 +49,9 @@ type nameList struct {
 }
 
 var (
-	names = decodeOnce[nameList](namesFile)
-	hints = decodeOnce[[]*Hint](hintsFile)
+	names = input.EmbeddedJSON[nameList](namesFile)
+	hints = input.EmbeddedJSON[[]*Hint](hintsFile)
 )
-
-// decodeOnce panics on an error, since the files are part of the program.
-func decodeOnce[T any](file []byte) func() T {
-	return sync.OnceValue(func() (value T) {
-		if err := json.Unmarshal(file, &value); err != nil {
-			panic(err)
-		}
-		return value
-	})
-}
 
 // AllVersions returns every version that can be named, in the order of release.
 func AllVersions() (all pokemon.Versions) {
