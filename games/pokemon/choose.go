@@ -64,8 +64,8 @@ func (r request) wishQuestion(m sentence.Meaning) *games.Question {
 		q.Listing, q.JSON = listHint(m.Hints[0])
 	case m.Reply == sentence.AskWay && m.Place != nil && m.Hints == nil:
 		floor := m.Place.Floor(cmp.Or(m.Floor, m.Journeys[0].From.Floor))
-		lost, hearWish := guideFor(m).strayed(m.Place), q.View.Links.Hear
-		hearCell := hearCell(m.Place, floor, func(s spot) guide { return lost.standingAt(lost.footing(m.Place, s)) })
+		g, hearWish := guideFor(m), q.View.Links.Hear
+		hearCell := hearCell(m.Place, floor, func(s spot) guide { return g.strayedTo(m.Place, s) })
 		q.View.Links.Hear = func(words string) (games.Query, bool) {
 			if query, isCell := hearCell(words); isCell {
 				return query, true

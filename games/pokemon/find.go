@@ -203,11 +203,9 @@ func (g guide) withOptions(place *pokemon.Place, r request) (guide, error) {
 		if err != nil {
 			return g, err
 		}
-		if facts := g.Facts; r.trip != "" { // a journey has its own facts
-			g = g.aimingAt(to)
+		facts := g.Facts
+		if g = g.aimingAt(to); r.trip != "" { // a journey has its own facts
 			g.Facts = facts
-		} else {
-			g = g.aimingAt(to)
 		}
 	}
 	if r.given != "" {

@@ -128,16 +128,16 @@ func (g guide) asSeen(floor *pokemon.Floor) guide {
 		!slices.ContainsFunc(first, func(c pokemon.Cell) bool { return !slices.Contains(l.Boulders, c) }) {
 		g.Layout = nil
 	}
-	if g.Room == roomSupposed && len(g.Seen.Boulders) == len(under.CellsWith(pokemon.Boulder)) && g.unsureOfBoulders(floor) < 0 && !g.Seen.mayBeCracked(under) {
+	if g.Room == roomSupposed && len(g.Seen.Boulders) == len(under.CellsWith(pokemon.Boulder)) && !g.isUnsureOfBoulders(floor) && !g.Seen.mayBeCracked(under) {
 		g.Room = roomKnown
 	}
 	return g
 }
 
-// unsureOfBoulders returns the index in Unsure of a fact that decides how many boulders a floor has, or -1.
-func (g guide) unsureOfBoulders(floor *pokemon.Floor) int {
+// isUnsureOfBoulders reports whether a fact that decides how many boulders a floor has is only supposed.
+func (g guide) isUnsureOfBoulders(floor *pokemon.Floor) bool {
 	names := boulderFacts(floor)
-	return slices.IndexFunc(g.Unsure, func(name string) bool { return slices.Contains(names, name) })
+	return slices.ContainsFunc(g.Unsure, func(name string) bool { return slices.Contains(names, name) })
 }
 
 // knowingSwitches settles the facts that some boulders set by where they stand.

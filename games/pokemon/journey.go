@@ -107,7 +107,7 @@ func (j *journey) about() games.About {
 }
 
 // base is that of the place's first floor, so that a whole conversation counts once on a board.
-func (j *journey) base() string { return j.reveals()[0] }
+func (j *journey) base() string { return request{place: j.place.FloorIDs[0]}.String() }
 
 func (j *journey) identity() string { return j.base() }
 

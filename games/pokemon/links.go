@@ -110,6 +110,11 @@ func (g guide) strayed(place *pokemon.Place) guide {
 	return g.doubting(place, place.Floors...).because(wentElsewhere)
 }
 
+// strayedTo is for a player who has left the route, and says that they are at a spot.
+func (g guide) strayedTo(place *pokemon.Place, s spot) guide {
+	return g.strayed(place).standingAt(g.footing(place, s))
+}
+
 // spoilLabel is what a player says who has spoilt the room, or "" if it cannot be.
 func (r rules) spoilLabel() string {
 	switch {
@@ -123,7 +128,7 @@ func (r rules) spoilLabel() string {
 
 // hearWhere takes a typed cell for where the player is now.
 func (j *journey) hearWhere(next guide, floor *pokemon.Floor) func(string) (games.Query, bool) {
-	return hearCell(j.place, floor, func(s spot) guide { return next.strayed(j.place).standingAt(next.footing(j.place, s)) })
+	return hearCell(j.place, floor, func(s spot) guide { return next.strayedTo(j.place, s) })
 }
 
 // factLinks deny a skill that the route uses, or where there is no route, claim one. The last asks every fact again.

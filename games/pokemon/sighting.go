@@ -90,10 +90,8 @@ func (g guide) aimedBy(words string, wish sentence.Wish, floor *pokemon.Floor) g
 	}
 	m := wish.Resolve()
 	isMeant := wish.SaysGoal() && m.Place != nil && m.Place.ID == g.Place && m.To != nil
-	if isMeant && m.IsGoalSettled && m.Journeys[0].To == *m.To {
-		return g.aimingAs(m.Journeys[0])
-	} else if isMeant && m.IsGoalSettled {
-		return g.aimingAt(spot(*m.To))
+	if isMeant && m.IsGoalSettled {
+		return g.aimingAsMeant(m)
 	}
 	words = " " + strings.ToLower(words)
 	if i := strings.LastIndex(words, " to "); i >= 0 {

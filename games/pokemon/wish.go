@@ -86,9 +86,17 @@ func guideFor(m sentence.Meaning) guide {
 		g = newGuide(m.Place, m.Place.Journeys[0]).aimingAt(spot(*m.To))
 	}
 	if m.From != nil && g.From != spot(*m.From) {
-		g = g.strayed(m.Place).standingAt(g.footing(m.Place, spot(*m.From)))
+		g = g.strayedTo(m.Place, spot(*m.From))
 	}
 	return g
+}
+
+// aimingAsMeant takes the goal that some words mean, as a journey's if the likeliest ends there.
+func (g guide) aimingAsMeant(m sentence.Meaning) guide {
+	if m.Journeys[0].To == *m.To {
+		return g.aimingAs(m.Journeys[0])
+	}
+	return g.aimingAt(spot(*m.To))
 }
 
 // lost asks where the player is, on any floor that their words named.
@@ -154,13 +162,11 @@ func (g guide) listening(place *pokemon.Place, links games.Links) games.Links {
 // told changes the goal or the start to what a sentence says. Where that is not settled, it asks.
 func (g guide) told(wish sentence.Wish, m sentence.Meaning) (guide, bool) {
 	if wish.SaysGoal() {
-		if g = g.aimingAt(spot(*m.To)); m.Journeys[0].To == *m.To {
-			g = g.aimingAs(m.Journeys[0])
-		}
+		g = g.aimingAsMeant(m)
 	}
 	switch {
 	case wish.SaysStart() && m.From != nil && (wish.Start != "" || wish.FromCell != "") && !wish.Unclear:
-		return g.strayed(m.Place).standingAt(g.footing(m.Place, spot(*m.From))), true
+		return g.strayedTo(m.Place, spot(*m.From)), true
 	case wish.SaysStart(), wish.Underway:
 		return g.lost(m), true
 	case wish.SaysGoal() && (wish.Unclear || !m.IsGoalSettled || wish.Goals == nil && wish.Back):
