@@ -163,19 +163,7 @@ func (s *site) reply(x *standin.Exchange, err error) standin.Message {
 
 func (s *site) says(m standin.Message, phrases ...string) {
 	s.Helper()
-	s.mentions(words(m), phrases...)
-}
-
-// words returns all that a message says, in its text and on its cards.
-func words(m standin.Message) string {
-	lines := []string{m.Content}
-	for _, card := range m.Embeds {
-		lines = append(lines, card.Title, card.Description)
-		for _, field := range card.Fields {
-			lines = append(lines, field.Name, field.Value)
-		}
-	}
-	return strings.Join(lines, "\n")
+	s.mentions(m.Words(), phrases...)
 }
 
 func (s *site) mentions(text string, phrases ...string) {

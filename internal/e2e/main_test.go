@@ -31,7 +31,7 @@ func TestTheMainJob(t *testing.T) {
 		if log := bot.log.String(); !strings.Contains(log, "oauth2/authorize?client_id="+s.discord.Bot().ID) {
 			t.Errorf("no invite link in:\n%s", log)
 		}
-		return words(leaderboard)
+		return leaderboard.Words()
 	}
 	if before, after := run(), run("from the cache"); before != after {
 		t.Errorf("the leaderboard was\n%s\nand after a restart is\n%s", before, after)

@@ -37,6 +37,18 @@ type Invocation struct {
 	Command string `json:"command"`
 }
 
+// Words returns what the message says, in its text and in its embeds, but for their footers.
+func (m Message) Words() string {
+	lines := []string{m.Content}
+	for _, embed := range m.Embeds {
+		lines = append(lines, embed.Title, embed.Description)
+		for _, field := range embed.Fields {
+			lines = append(lines, field.Name, field.Value)
+		}
+	}
+	return strings.Join(lines, "\n")
+}
+
 // Controls lists the message's buttons and selects.
 func (m Message) Controls() []Component { return controls(m.Components) }
 

@@ -59,8 +59,8 @@ func (u *user) expect(s *screen, phrase string, send func(context.Context) (*sta
 			s.form = x.Modal
 			return nil
 		}
-		if s.Message, err = u.awaitReply(ctx, x, err); err == nil && !strings.Contains(words(s.Message), phrase) {
-			return fmt.Errorf("%q is missing from %q", phrase, words(s.Message))
+		if s.Message, err = u.awaitReply(ctx, x, err); err == nil && !strings.Contains(s.Words(), phrase) {
+			return fmt.Errorf("%q is missing from %q", phrase, s.Words())
 		}
 		return err
 	}

@@ -75,28 +75,16 @@ func checkOneReply(sent []standin.Message) error {
 	if len(sent) <= 1 || len(sent) == 2 && strings.HasSuffix(sent[1].Content, "the message above is for you.") {
 		return nil
 	}
-	return fmt.Errorf("%d replies, the last %q", len(sent), words(sent[len(sent)-1]))
+	return fmt.Errorf("%d replies, the last %q", len(sent), sent[len(sent)-1].Words())
 }
 
 // awaitPicture waits for a reply with a picture, which no refusal has.
 func (u *user) awaitPicture(ctx context.Context, x *standin.Exchange, err error) (standin.Message, error) {
 	reply, err := u.awaitReply(ctx, x, err)
 	if err == nil && len(reply.Attachments) == 0 {
-		err = fmt.Errorf("no picture came with %q", words(reply))
+		err = fmt.Errorf("no picture came with %q", reply.Words())
 	}
 	return reply, err
-}
-
-// words is all that a message says, with its embeds.
-func words(m standin.Message) string {
-	parts := []string{m.Content}
-	for _, embed := range m.Embeds {
-		parts = append(parts, embed.Title, embed.Description)
-		for _, field := range embed.Fields {
-			parts = append(parts, field.Name, field.Value)
-		}
-	}
-	return strings.Join(parts, "\n")
 }
 
 func (u *user) solve(ctx context.Context, command string, options standin.Options, files ...standin.File) error {
@@ -133,8 +121,8 @@ func (u *user) autocomplete(ctx context.Context) error {
 func (u *user) readBoard(ctx context.Context) error {
 	x, err := u.Slash(ctx, "leaderboard", nil)
 	board, err := u.awaitReply(ctx, x, err)
-	if err == nil && !strings.Contains(words(board), "all time") {
-		err = fmt.Errorf("not a board: %q", words(board))
+	if err == nil && !strings.Contains(board.Words(), "all time") {
+		err = fmt.Errorf("not a board: %q", board.Words())
 	}
 	return err
 }
@@ -172,7 +160,7 @@ func primaryButton(m standin.Message) (customID string, found bool) {
 var points = regexp.MustCompile(`([\d,]+) points?`)
 
 func pointsIn(m standin.Message) int {
-	match := points.FindStringSubmatch(words(m))
+	match := points.FindStringSubmatch(m.Words())
 	if match == nil {
 		return 0
 	}

@@ -36,7 +36,7 @@ func (u *user) askAbout(ctx context.Context, options standin.Options) (standin.M
 	x, err := u.Slash(ctx, "pokemon", options)
 	reply, err := u.awaitReply(ctx, x, err)
 	if err == nil && len(reply.Controls()) == 0 {
-		err = fmt.Errorf("%v got %q", options, words(reply))
+		err = fmt.Errorf("%v got %q", options, reply.Words())
 	}
 	return reply, err
 }
