@@ -102,8 +102,9 @@ type identified struct {
 }
 
 func (s *Source) identify(help Help) identified {
-	p := identified{identities: help.Reveals(), family: s.family(help.Game.Name), brought: !help.Dealt && !help.IsBuiltIn()}
-	for _, identity := range help.Reveals() {
+	revealed := help.Reveals()
+	p := identified{identities: slices.Clone(revealed), family: s.family(help.Game.Name), brought: !help.Dealt && !help.IsBuiltIn()}
+	for _, identity := range revealed {
 		for _, twin := range s.Twins[identity] {
 			p.identities = append(p.identities, twin.Identity)
 		}
