@@ -52,8 +52,11 @@ func Find(ctx context.Context, picture *tiles.Picture) (*Maze, error) {
 			looks := tiles.Sort(patches, tolerance)
 			for _, ice := range likelyIce(looks) {
 				b := &board{grid: grid, looks: looks, tolerance: tolerance, ice: ice}
-				if b.find() && b.simplicity() > most {
-					best, most = b, b.simplicity()
+				if !b.find() {
+					continue
+				}
+				if simplicity := b.simplicity(); simplicity > most {
+					best, most = b, simplicity
 				}
 			}
 		}
