@@ -101,16 +101,13 @@ func (c *Client) replyTo(ctx context.Context, m message, n int, reply chat.Reply
 		r.background = m.GuildID != "" // anyone can cause a 403 there, and only background requests pause when there have been too many
 		return r
 	}
-	err := c.sendToChannel(ctx, m.ChannelID, reply, toRequest)
+	send := func(reply chat.Reply) error { return c.sendToChannel(ctx, m.ChannelID, reply, toRequest) }
+	err := send(reply)
 	if hasCode(err, codeNoHistory, codeMissingPermission) {
 		to = nil
-		err = c.sendToChannel(ctx, m.ChannelID, reply, toRequest)
+		err = send(reply)
 	}
-	if hasCode(err, codeInvalidBody, codeEmptyMessage) {
-		c.log.Error("a reply was malformed", "error", err)
-		err = c.sendToChannel(ctx, m.ChannelID, faultReply, toRequest)
-	}
-	return err
+	return c.apologizeIfMalformed(err, send)
 }
 
 // controls returns the menus and buttons of a message of the bot's.

@@ -113,9 +113,14 @@ func sendOrDropFiles(reply chat.Reply, uploadLimit int, send func(payload) error
 // sendOrApologize sends a reply, or if it is malformed, an apology.
 func (c *Client) sendOrApologize(reply chat.Reply, uploadLimit int, send func(payload) error) error {
 	err := sendOrDropFiles(reply, uploadLimit, send)
+	return c.apologizeIfMalformed(err, func(apology chat.Reply) error { return send(newPayload(apology, noFiles)) })
+}
+
+// apologizeIfMalformed sends an apology if the error says that a reply was malformed. Otherwise it returns the error.
+func (c *Client) apologizeIfMalformed(err error, send func(chat.Reply) error) error {
 	if hasCode(err, codeInvalidBody, codeEmptyMessage) {
 		c.log.Error("a reply was malformed", "error", err)
-		return send(newPayload(faultReply, noFiles))
+		return send(faultReply)
 	}
 	return err
 }
