@@ -51,7 +51,7 @@ func run(ctx context.Context, o options) (err error) {
 	}
 	defer os.RemoveAll(folder)
 	crowd := newCrowd(discord, "Player", min(maxPeople, 1+o.rate*int(o.length.Seconds())/requestsPerPerson))
-	requests, hogs := everything, map[string]Crowd{"hard journeys": newCrowd(discord, "Climber", o.hogs), "screenshots": newCrowd(discord, "Snapper", o.hogs)}
+	climbers, snappers := newCrowd(discord, "Climber", o.hogs), newCrowd(discord, "Snapper", o.hogs)
 	bot, err := startBot(ctx, folder, discord)
 	if err != nil {
 		return err
@@ -62,14 +62,15 @@ func run(ctx context.Context, o options) (err error) {
 	defer stop()
 	var background sync.WaitGroup
 	var results Results
+	requests := everything
 	if o.hogs > 0 {
 		requests = small
-		for name, send := range map[string]request{"hard journeys": (*user).hardestJourney, "screenshots": (*user).screenshot} {
-			background.Go(func() {
-				r := hogs[name].Run(ctx, []request{send}, o.hogs, o.length)
-				fmt.Printf("%s: %d answered, in a median of %v; %d refused\n", name, len(r.Times), r.Percentile(50), len(r.Failures))
-			})
+		hog := func(name string, hogs Crowd, send request) {
+			r := hogs.Run(ctx, []request{send}, o.hogs, o.length)
+			fmt.Printf("%s: %d answered, in a median of %v; %d refused\n", name, len(r.Times), r.Percentile(50), len(r.Failures))
 		}
+		background.Go(func() { hog("hard journeys", climbers, (*user).hardestJourney) })
+		background.Go(func() { hog("screenshots", snappers, (*user).screenshot) })
 	}
 	background.Go(func() { results = crowd.Run(ctx, requests, o.rate, o.length) })
 	var faults Faults
