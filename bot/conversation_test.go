@@ -140,8 +140,7 @@ func TestAMentionIsAConversationToo(t *testing.T) {
 
 func TestAMentionObeysTheServer(t *testing.T) {
 	w := newWorld(t)
-	ann, bob, moderator := w.person("Ann", "server"), w.person("Bob", "server"), w.person("Mod", "server")
-	moderator.place.CanManage = true
+	ann, bob, moderator := w.person("Ann", "server"), w.person("Bob", "server"), w.moderator("server")
 
 	ann.slash("megaman", "map", "x.2.x", "private", "true")
 	ann.mention("animate").says(greeting) // it would show the private answer to everyone
@@ -188,8 +187,7 @@ func TestTheMessageThatIsRepliedToIsRead(t *testing.T) {
 // A submitted form replaces the message that opened it, and the one with Show me is public.
 func TestShowMeNeverOpensAFormOnItsOwnMessage(t *testing.T) {
 	w := newWorld(t)
-	ann, moderator := w.person("Ann", "server"), w.person("Mod", "server")
-	moderator.place.CanManage = true
+	ann, moderator := w.person("Ann", "server"), w.moderator("server")
 	moderator.slash("settings", "private-replies", "true")
 	ann.slash("megaman", "map", "x.2.x") // before the daily, which would make the bot ask first
 	for _, label := range []string{"from here", "type"} {

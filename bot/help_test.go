@@ -37,8 +37,8 @@ func TestEveryButtonOfHelpLeadsToARealAnswer(t *testing.T) {
 
 func TestHelpStartsTheDailyPostForAModerator(t *testing.T) {
 	w := newWorld(t)
-	moderator := w.person("Mod", "server")
-	moderator.place.CanManage, moderator.place.ChannelID = true, "7"
+	moderator := w.moderator("server")
+	moderator.place.ChannelID = "7"
 	help := moderator.slash("help").says("as a moderator")
 	w.person("Ann", "server").press(help, "Post the daily here").appears(inPrivate).says("Manage Server")
 	moderator.ask(chat.Request{
