@@ -102,14 +102,28 @@ var (
 
 // checkKey refuses a note such as "O = hole", which gives one of the maze's characters another name than ours.
 func checkKey(doc *input.Document, cells *input.Cells) error {
+	searched := map[string]bool{} // A large maze is searched only once for each character.
 	for _, note := range doc.Notes {
 		for _, entry := range keyEntry().FindAllStringSubmatch(note.Text, 20) {
-			for cell, spelling := range cells.Spellings {
-				if strings.Contains(spelling, entry[1]) && !strings.HasPrefix(strings.ToLower(entry[2]), cellNames[cell]) && strings.Contains(doc.Body(), entry[1]) {
-					return note.Errorf("this key gives %q another meaning than Hintline does; leave it out, and use %s", entry[1], cells.Help)
-				}
+			character, name := entry[1], entry[2]
+			if searched[character] || !misnames(cells, character, name) {
+				continue
 			}
+			if slices.ContainsFunc(doc.Lines, func(line input.Span) bool { return strings.Contains(line.Text, character) }) {
+				return note.Errorf("this key gives %q another meaning than Hintline does; leave it out, and use %s", character, cells.Help)
+			}
+			searched[character] = true
 		}
 	}
 	return nil
+}
+
+// misnames reports whether a character spells a cell that has another name.
+func misnames(cells *input.Cells, character, name string) bool {
+	for cell, spelling := range cells.Spellings {
+		if strings.Contains(spelling, character) && !strings.HasPrefix(strings.ToLower(name), cellNames[cell]) {
+			return true
+		}
+	}
+	return false
 }
