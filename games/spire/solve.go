@@ -78,16 +78,17 @@ func solvePlan(ctx context.Context, run spire.Run, job games.Job) (result games.
 	} else {
 		a.Remedies = remedies(ctx, run)
 	}
+	a.Elites = a.Preferred
 	options := run.Wishes.Names()
 	for _, option := range options {
-		a.Without = append(a.Without, bestTotal(ctx, change{Options: []string{option}}.in(run)))
+		without, _ := spire.Solve(ctx, change{Options: []string{option}}.in(run))
+		a.Without = append(a.Without, totalOf(without))
+		if option == preferOption {
+			a.Elites = without.Preferred
+		}
 	}
 	if len(options) > 1 {
 		a.Unwished = bestTotal(ctx, change{Options: options}.in(run))
-	}
-	if a.Elites = a.Preferred; run.Wishes.Prefer != spire.Elites {
-		forElites, _ := spire.Solve(ctx, change{Options: []string{preferOption}}.in(run))
-		a.Elites = forElites.Preferred
 	}
 	return result, ctx.Err()
 }
@@ -103,10 +104,15 @@ func laterRoutes(ctx context.Context, run spire.Run, best spire.Plan) (routes []
 
 // bestTotal counts what lies ahead on the best route, or is nil. Its callers check ctx when they end.
 func bestTotal(ctx context.Context, run spire.Run) *spire.Tally {
-	if best, _ := spire.Solve(ctx, run); best.Found {
-		return new(spire.Count(best.Steps()...))
+	best, _ := spire.Solve(ctx, run)
+	return totalOf(best)
+}
+
+func totalOf(best spire.Plan) *spire.Tally {
+	if !best.Found {
+		return nil
 	}
-	return nil
+	return new(spire.Count(best.Steps()...))
 }
 
 // remedies lists the fewest wishes to drop, and then the nearest numbers that
