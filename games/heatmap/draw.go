@@ -79,12 +79,8 @@ func newDrawing(p *heatmap.Paper, key canvas.Key) drawing {
 	}
 	s.radius = min(max(spacing(s.places)*0.42, 3), 19)
 
-	oneWay := func(from, to int) bool { _, mutual := slices.BinarySearch(warms[to], from); return !mutual }
-	borders, anyOneWay := countBorders(p), false
-	for from, list := range warms {
-		anyOneWay = anyOneWay || slices.ContainsFunc(list, func(to int) bool { return oneWay(from, to) })
-	}
-	if anyOneWay && borders <= maxLines {
+	borders := countBorders(p)
+	if borders <= maxLines && hasOneWayBorder(warms) {
 		key = append(key, canvas.KeyEntry{Label: "warms one way", Mark: func(c *canvas.Canvas, at canvas.Point) {
 			c.Arrow(1.5, canvas.Sand, at.Add(-7, 0), at.Add(7, 0))
 		}})
@@ -95,7 +91,7 @@ func newDrawing(p *heatmap.Paper, key canvas.Key) drawing {
 	s.RoundRect(canvas.Pt(canvas.Margin, canvas.TitleHeight), paperWidth, height, 10, canvas.Sand)
 	for from := 0; from < len(warms) && borders <= maxLines; from++ {
 		for _, to := range warms[from] {
-			if a, b := s.places[from], s.places[to]; oneWay(from, to) {
+			if a, b := s.places[from], s.places[to]; isOneWay(warms, from, to) {
 				s.Arrow(min(2, s.radius/5), canvas.Brown, a, b.Toward(a, s.radius+1))
 			} else if from < to {
 				s.Line(min(1.5, s.radius/5), canvas.Brown, a, b)

@@ -220,9 +220,15 @@ func readCentres(settings []input.Value, count int) (map[int]heatmap.Point, erro
 
 func hasOneWayBorder(warms [][]int) bool {
 	for region, list := range warms {
-		if slices.ContainsFunc(list, func(other int) bool { return !slices.Contains(warms[other], region) }) {
+		if slices.ContainsFunc(list, func(other int) bool { return isOneWay(warms, region, other) }) {
 			return true
 		}
 	}
 	return false
+}
+
+// isOneWay reports whether a warmed region does not warm the other in turn. Each list must be sorted.
+func isOneWay(warms [][]int, from, to int) bool {
+	_, mutual := slices.BinarySearch(warms[to], from)
+	return !mutual
 }
