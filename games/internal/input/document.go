@@ -83,7 +83,7 @@ func (d *Document) Split(form *Form) error {
 	number := 0
 	for line := range strings.SplitSeq(source, "\n") {
 		if number++; len(s.pending) > maxNotes {
-			return solvers.InvalidAt(number-1, 0, "a puzzle may have at most %d lines of notes above it, and as many below; leave them out", maxNotes)
+			return tooManyNotes(number - 1)
 		} else if len(d.Lines)+len(d.blanks)+len(d.Notes) > maxLines {
 			return solvers.InvalidAt(number, 0, "a puzzle may have at most %s", text.Count(maxLines, "line"))
 		}
@@ -92,6 +92,11 @@ func (d *Document) Split(form *Form) error {
 		}
 	}
 	return s.finish()
+}
+
+// tooManyNotes names the line that passed the limit, or none if that is 0.
+func tooManyNotes(line int) error {
+	return solvers.InvalidAt(line, 0, "a puzzle may have at most %d lines of notes above it, and as many below; leave them out", maxNotes)
 }
 
 var (
@@ -178,7 +183,7 @@ func (s *splitter) add(p parts) {
 
 func (s *splitter) finish() error {
 	if len(s.pending) > maxNotes {
-		return solvers.Invalid("a puzzle may have at most %d lines of notes above it, and as many below; leave them out", maxNotes)
+		return tooManyNotes(0)
 	}
 	if i := slices.IndexFunc(s.pending, func(p parts) bool { return p.onlyAlone }); i >= 0 && len(s.Lines) == 0 {
 		all := s.pending
