@@ -185,7 +185,7 @@ func countRows(lines []input.Span) (int, error) {
 	isSheet, hasDots := strings.ContainsAny(first, ",;\t"), strings.Contains(first, ".")
 	width := func(line input.Span) int {
 		if isSheet {
-			return len(line.Text) - len(strings.NewReplacer(",", "", ";", "", "\t", "").Replace(line.Text))
+			return strings.Count(line.Text, ",") + strings.Count(line.Text, ";") + strings.Count(line.Text, "\t")
 		} else if hasDots {
 			return len(line.FirstWords(zombies.MaxSide + 1))
 		}
