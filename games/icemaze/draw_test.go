@@ -10,10 +10,7 @@ import (
 )
 
 func TestEachMoveIsNumberedWhereItBegins(t *testing.T) {
-	req, err := Game.Read("S..#\n....\n#..F", nil)
-	if err != nil {
-		t.Fatal(err)
-	}
+	req := conformance.Read(t, Game, "S..#\n....\n#..F", nil)
 	m := req.Puzzle.(maze)
 	got, want := m.newMap("start"), m.newMap("start")
 	m.drawNumberedRoute(got, m.stops(conformance.Solve(t, req).Best()))
