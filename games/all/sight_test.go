@@ -20,6 +20,7 @@ import (
 	"hintline/games"
 	"hintline/internal/testkit/screens"
 	"hintline/solvers"
+	"hintline/solvers/pokemon"
 )
 
 type found struct {
@@ -111,31 +112,40 @@ func TestPublishedPictures(t *testing.T) {
 	}
 }
 
-func TestRealScreens(t *testing.T) {
-	var shown, named, mistaken int
+// readScreens reads the frames that pass a test. It counts those of a floor, those named rightly, and those taken for something else.
+func readScreens(t *testing.T, isWanted func(i int, floor *pokemon.Floor) bool) (shown, named, mistaken int) {
 	frames := sharedFiles(t, "frames/*/*.png")
 	for i, name := range slices.Sorted(maps.Keys(frames)) {
-		if i%16 != 0 && os.Getenv("HINTLINE_HEAVY") == "" {
+		floor := pokemon.FindFloor(filepath.Dir(name))
+		if !isWanted(i, floor) {
 			continue
+		} else if floor != nil {
+			shown++
 		}
-		t.Run(name, func(t *testing.T) {
-			floor := filepath.Dir(name)
-			if floor != "none" {
-				shown++
-			}
-			got, right := readPicture(t, frames[name]), false
-			for _, place := range got.Places {
-				right = right || place.At != nil && name == place.Floor+"/"+frameName(*place.At)
-			}
-			if !right && len(got.Places) > 0 || got.Maze != nil {
-				mistaken++
-				t.Logf("it was taken for %+v", got)
-			} else if right {
-				named++
-			}
-		})
+		got, right := readPicture(t, frames[name]), false
+		for _, place := range got.Places {
+			right = right || place.At != nil && name == place.Floor+"/"+frameName(*place.At)
+		}
+		if !right && len(got.Places) > 0 || got.Maze != nil {
+			mistaken++
+			t.Logf("%s was taken for %+v", name, got)
+		} else if right {
+			named++
+		}
 	}
+	return shown, named, mistaken
+}
+
+func TestRealScreens(t *testing.T) {
+	shown, named, mistaken := readScreens(t, func(i int, _ *pokemon.Floor) bool { return i%16 == 0 || os.Getenv("HINTLINE_HEAVY") != "" })
 	if shown == 0 || named*100 < shown*93 || mistaken*100 > shown {
+		t.Errorf("of %d screens, %d were named and %d mistaken", shown, named, mistaken)
+	}
+}
+
+func TestRealScreensOfFloorsWithTripsAreNeverMistaken(t *testing.T) {
+	shown, named, mistaken := readScreens(t, func(_ int, floor *pokemon.Floor) bool { return floor == nil || len(floor.Trips) > 0 })
+	if shown == 0 || named*100 < shown*98 || mistaken > 0 {
 		t.Errorf("of %d screens, %d were named and %d mistaken", shown, named, mistaken)
 	}
 }
